@@ -96,7 +96,7 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
         'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
         null ? given : 0)[0])[0])
-    - name: denialsAtLine23
+    - name: denialsAtLine28
       expression: >-
         variables.items.map(container, variables.needed.map(each,
         ![container.?resources.?limits.orValue(dyn(null))[?each].orValue(dyn(null))].map(quantity, 0 < [quantity == null
@@ -122,7 +122,7 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine23
+    - name: denialsOfEachAtLine28
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : [])).map(container,
@@ -150,7 +150,7 @@ spec:
         + '" has no ' + each + ' limit; set resources.limits.' + each + ' above zero') : '').join()).join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine23[index]).map(outcome,
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine28[index]).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -174,7 +174,7 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        variables.denialsAtLine23) : ''
+        variables.denialsAtLine28) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

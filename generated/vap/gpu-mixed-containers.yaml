@@ -142,7 +142,7 @@ spec:
         9007199254740991].min())[0])[0])
     - name: items3
       expression: "[0] + variables.items2"
-    - name: most
+    - name: highest
       expression: variables.items3.max()
     - name: items4
       expression: >-
@@ -167,7 +167,7 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
         '').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0]].map(given, given !=
         null ? given : 0)[0]].map(item, int(item)).max())].map(counts, [([0] + counts.map(item, item)).sum(),
-        9007199254740991].min())[0])[0] == variables.most)
+        9007199254740991].min())[0])[0] == variables.highest)
     - name: largest
       expression: dyn(variables.items4)[?0].orValue(dyn(null))
     - name: holds3
@@ -177,8 +177,8 @@ spec:
     - name: name
       expression: "variables.largest.?name.orValue(null) != null ? variables.largest.name : ''"
     - name: value
-      expression: string(variables.most)
-    - name: denialsAtLine33
+      expression: string(variables.highest)
+    - name: denialsAtLine37
       expression: >-
         variables.holds2 ? (variables.holds4 ? variables.containers2.map(container,
         [[container.?resources.orValue(dyn(null))].map(requirements, [variables.parameters.resources.map(resource,
@@ -201,7 +201,7 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
         '').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0]].map(given, given !=
         null ? given : 0)[0]].map(item, int(item)).max())].map(counts, [([0] + counts.map(item, item)).sum(),
-        9007199254740991].min())[0])[0]].map(count, count != variables.most ? '\n' + ('container "' +
+        9007199254740991].min())[0])[0]].map(count, count != variables.highest ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '" asks for ' + string(count) + ' ' +
         variables.parameters.resources.join(' or ') + ' but container "' + variables.name + '" asks for ' +
         variables.value + '; set the same number in both, or list "' + (container.?name.orValue(null) != null ?
@@ -218,7 +218,7 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine33
+    - name: denialsOfEachAtLine37
       expression: >-
         variables.variants.map(one, !(0 < [variables.parameters.resources.map(resource, [dyn(0),
         [[one.?spec.?resources.?requests.orValue(dyn(null))[?resource].orValue(dyn(null))].map(amount, amount == null ?
@@ -329,15 +329,15 @@ spec:
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
         '').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0])[0]].map(given, given !=
         null ? given : 0)[0]].map(item, int(item)).max())].map(counts, [([0] + counts.map(item, item)).sum(),
-        9007199254740991].min())[0])[0])).max()].map(most, count != most ? '\n' + ('container "' +
+        9007199254740991].min())[0])[0])).max()].map(highest, count != highest ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '" asks for ' + string(count) + ' ' +
         variables.parameters.resources.join(' or ') + ' but container "' + (largest.?name.orValue(null) != null ?
-        largest.name : '') + '" asks for ' + string(most) + '; set the same number in both, or list "' +
+        largest.name : '') + '" asks for ' + string(highest) + '; set the same number in both, or list "' +
         (container.?name.orValue(null) != null ? container.name : '') + '" in the exemptContainers parameter') :
         '')[0])[0]).join() : '')[0])[0] : '')
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine33[index]).map(outcome,
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine37[index]).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -361,7 +361,7 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        variables.denialsAtLine33) : ''
+        variables.denialsAtLine37) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

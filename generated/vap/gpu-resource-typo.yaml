@@ -89,7 +89,7 @@ spec:
       expression: variables.initContainers + variables.containers + variables.ephemeralContainers
     - name: RESOURCE_FIELDS
       expression: "['limits', 'requests']"
-    - name: denialsAtLine26
+    - name: denialsAtLine30
       expression: >-
         variables.allContainers.map(container, variables.RESOURCE_FIELDS.map(field,
         [container.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -115,7 +115,7 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine26
+    - name: denialsOfEachAtLine30
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -134,7 +134,7 @@ spec:
         Pending unless a Node offers that very name; write nvidia.com/gpu') : '') : '') : '').join()).join()).join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine26[index]).map(outcome,
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine30[index]).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -158,7 +158,7 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        variables.denialsAtLine26) : ''
+        variables.denialsAtLine30) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

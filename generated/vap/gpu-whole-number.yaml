@@ -86,7 +86,7 @@ spec:
       expression: variables.initContainers + variables.containers + variables.ephemeralContainers
     - name: RESOURCE_FIELDS
       expression: "['limits', 'requests']"
-    - name: denialsAtLine20
+    - name: denialsAtLine25
       expression: >-
         variables.allContainers.map(container, variables.RESOURCE_FIELDS.map(field,
         [container.?resources[?field].orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -128,7 +128,7 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine20
+    - name: denialsOfEachAtLine25
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -162,7 +162,7 @@ spec:
         write a whole number, zero or more, such as 1') : '') : '') : '').join()).join()).join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine20[index]).map(outcome,
+        variables.variants.transformList(index, unused, variables.denialsOfEachAtLine25[index]).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -186,7 +186,7 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        variables.denialsAtLine20) : ''
+        variables.denialsAtLine25) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -98,7 +98,7 @@ spec:
       expression: variables.initContainers2 + variables.containers2 + variables.ephemeralContainers2
     - name: running
       expression: "variables.old != null ? variables.allContainers2 : []"
-    - name: denialsAtLine24
+    - name: denialsAtLine29
       expression: >-
         variables.allContainers.map(container, (container.?image.orValue(null) != null ? container.image : '') != '' ?
         (!variables.running.exists(each, (each.?name.orValue(null) != null ? each.name : '') ==
@@ -134,7 +134,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine24 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine29 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

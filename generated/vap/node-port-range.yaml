@@ -52,21 +52,21 @@ spec:
         [])[0].transformList(i, port, port.?nodePort.orValue(dyn(null)) != 0 ? (port.?nodePort.orValue(null) != null ?
         [(port.nodePort < variables.parameters.first || variables.parameters.last < port.nodePort) &&
         !(object.?metadata.?uid.orValue(null) != null && 32769 <= port.nodePort && port.nodePort <= variables.value2) ?
-        dyn(variables.value3) : null].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' +
-        '.nodePort ' + string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join() : ''
-    - name: fault
+        dyn(variables.value3) : null].map(error, error != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' +
+        '.nodePort ' + string(int(port.nodePort)) + ' ' + error) : '')[0] : '') : '').join() : ''
+    - name: error
       expression: >-
         (object.spec.healthCheckNodePort < variables.parameters.first || variables.parameters.last <
         object.spec.healthCheckNodePort) && !(object.?metadata.?uid.orValue(null) != null && 32769 <=
         object.spec.healthCheckNodePort && object.spec.healthCheckNodePort <= variables.value2) ? dyn(variables.value3)
         : null
     - name: holds2
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds3
       expression: "!variables.holds2"
     - name: value4
       expression: >-
-        'spec.healthCheckNodePort ' + string(int(object.spec.healthCheckNodePort)) + ' ' + variables.fault
+        'spec.healthCheckNodePort ' + string(int(object.spec.healthCheckNodePort)) + ' ' + variables.error
     - name: denialsAtLine222
       expression: >-
         variables.holds ? (object.?spec.?healthCheckNodePort.orValue(dyn(null)) != 0 ?

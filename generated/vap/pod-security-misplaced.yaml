@@ -70,7 +70,7 @@ spec:
         ['pod-security.kubernetes.io/enforce', 'pod-security.kubernetes.io/enforce-version',
         'pod-security.kubernetes.io/warn', 'pod-security.kubernetes.io/warn-version',
         'pod-security.kubernetes.io/audit', 'pod-security.kubernetes.io/audit-version']
-    - name: denialsAtLine22
+    - name: denialsAtLine28
       expression: >-
         request.kind.kind == 'Namespace' ? variables.KEYS.map(each,
         object.?metadata.?annotations.orValue(dyn(null))[?each].orValue(null) != null &&
@@ -96,7 +96,7 @@ spec:
         object.?metadata.?annotations.orValue(dyn(null))})
     - name: places
       expression: "[variables.value, variables.value2, variables.value3, variables.value4]"
-    - name: denialsAtLine41
+    - name: denialsAtLine47
       expression: >-
         request.kind.kind != 'Namespace' ? variables.places.map(place, [place.?map.orValue(dyn(null))].map(holder,
         holder == null ? [] : holder.filter(key, holder[key] != null))[0].map(each, each in variables.KEYS ? '\n' +
@@ -134,11 +134,11 @@ spec:
         'namespace "' + variables.namespaceOf + '" has pod-security.kubernetes.io/enforce=' +
         variables.podsecuritykubernetesioenforce + ' only as an annotation, so that level is not enforced; make it a
         label of the Namespace'
-    - name: denialsAtLine53
+    - name: denialsAtLine59
       expression: >-
         request.kind.kind != 'Namespace' ? (variables.holds3 ? (variables.holds4 ? '\n' + variables.value5 : '') : '') :
         ''
-    - name: denialsAtLine222
+    - name: denialsAtLine282
       expression: >-
         request.kind.kind == 'Namespace' ? variables.KEYS.map(each,
         variables.pod.?metadata.?annotations.orValue(dyn(null))[?each].orValue(null) != null &&
@@ -155,7 +155,7 @@ spec:
         variables.pod.?metadata.?annotations.orValue(dyn(null))})
     - name: places2
       expression: "[variables.value, variables.value2, variables.value6, variables.value7]"
-    - name: denialsAtLine412
+    - name: denialsAtLine472
       expression: >-
         request.kind.kind != 'Namespace' ? variables.places2.map(place, [place.?map.orValue(dyn(null))].map(holder,
         holder == null ? [] : holder.filter(key, holder[key] != null))[0].map(each, each in variables.KEYS ? '\n' +
@@ -170,7 +170,7 @@ spec:
         'namespace "' + variables.namespaceOf2 + '" has pod-security.kubernetes.io/enforce=' +
         variables.podsecuritykubernetesioenforce + ' only as an annotation, so that level is not enforced; make it a
         label of the Namespace'
-    - name: denialsAtLine532
+    - name: denialsAtLine592
       expression: >-
         request.kind.kind != 'Namespace' ? (variables.holds3 ? (variables.holds4 ? '\n' + variables.value8 : '') : '') :
         ''
@@ -187,11 +187,11 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? (variables.kind == 'Namespace' ? variables.denialsAtLine22 +
-        variables.denialsAtLine41 + variables.denialsAtLine53 : '') + (variables.kind in ['Pod',
+        !variables.onlyRemovesFinalizers ? (variables.kind == 'Namespace' ? variables.denialsAtLine28 +
+        variables.denialsAtLine47 + variables.denialsAtLine59 : '') + (variables.kind in ['Pod',
         'ReplicationController', 'apps/DaemonSet', 'apps/Deployment', 'apps/ReplicaSet', 'apps/StatefulSet',
-        'batch/CronJob', 'batch/Job'] ? variables.denialsAtLine222 + variables.denialsAtLine412 +
-        variables.denialsAtLine532 : '') : ''
+        'batch/CronJob', 'batch/Job'] ? variables.denialsAtLine282 + variables.denialsAtLine472 +
+        variables.denialsAtLine592 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -80,11 +80,10 @@ spec:
     - name: holds
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null && variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows'
-    - name: untilWindowsIsSpared
+    - name: windowsExemptSince
       expression: "variables.holds ? dyn(25) : null"
     - name: value
-      expression: >-
-        dyn({'level': dyn('restricted'), 'since': dyn(22), 'until': variables.untilWindowsIsSpared})
+      expression: "dyn({'level': dyn('restricted'), 'since': dyn(22), 'until': variables.windowsExemptSince})"
     - name: initContainers
       expression: >-
         variables.pod.?spec.?initContainers.orValue(null) != null ? variables.pod.spec.initContainers : []
@@ -177,7 +176,7 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value3, variables.value5, variables.value6]"
     - name: namespaceOf
       expression: >-
@@ -207,11 +206,11 @@ spec:
         variables.value.since <= minor && minor < (variables.value.?until.orValue(null) != null ? variables.value.until
         : 35))[0] ? dyn('Pod Security level ' + variables.value.level +
         (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version : '')) : null) :
-        [dyn(variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == variables.value.level) &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        variables.value.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -224,8 +223,8 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor &&
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor &&
         variables.value.since <= minor && minor < (variables.value.?until.orValue(null) != null ? variables.value.until
         : 35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
         (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
@@ -235,7 +234,7 @@ spec:
       expression: variables.standard == null
     - name: holds7
       expression: "!variables.holds6"
-    - name: denialsAtLine22
+    - name: denialsAtLine26
       expression: >-
         variables.holds7 ? variables.allContainers.map(container, !('ALL' in
         (container.?securityContext.?capabilities.?drop.orValue(null) != null ?
@@ -246,7 +245,7 @@ spec:
       expression: >-
         ['AUDIT_WRITE', 'CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'FSETID', 'KILL', 'MKNOD', 'NET_BIND_SERVICE', 'SETFCAP',
         'SETGID', 'SETPCAP', 'SETUID', 'SYS_CHROOT']
-    - name: denialsAtLine32
+    - name: denialsAtLine36
       expression: >-
         variables.holds7 ? variables.allContainers.map(container,
         [container.?securityContext.?capabilities.?add.orValue(dyn(null))].map(given, given != null ? given :
@@ -267,7 +266,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine22 + variables.denialsAtLine32 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine26 + variables.denialsAtLine36 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-
@@ -375,11 +374,10 @@ spec:
     - name: holds
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null && variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows'
-    - name: untilWindowsIsSpared
+    - name: windowsExemptSince
       expression: "variables.holds ? dyn(25) : null"
     - name: value
-      expression: >-
-        dyn({'level': dyn('restricted'), 'since': dyn(22), 'until': variables.untilWindowsIsSpared})
+      expression: "dyn({'level': dyn('restricted'), 'since': dyn(22), 'until': variables.windowsExemptSince})"
     - name: initContainers
       expression: >-
         variables.pod.?spec.?initContainers.orValue(null) != null ? variables.pod.spec.initContainers : []
@@ -472,7 +470,7 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value3, variables.value5, variables.value6]"
     - name: namespaceOf
       expression: >-
@@ -502,11 +500,11 @@ spec:
         variables.value.since <= minor && minor < (variables.value.?until.orValue(null) != null ? variables.value.until
         : 35))[0] ? dyn('Pod Security level ' + variables.value.level +
         (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version : '')) : null) :
-        [dyn(variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == variables.value.level) &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        variables.value.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -519,8 +517,8 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor &&
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor &&
         variables.value.since <= minor && minor < (variables.value.?until.orValue(null) != null ? variables.value.until
         : 35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
         (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
@@ -530,7 +528,7 @@ spec:
       expression: variables.standard == null
     - name: holds7
       expression: "!variables.holds6"
-    - name: denialsAtLine22
+    - name: denialsAtLine26
       expression: >-
         variables.holds7 ? variables.allContainers.map(container, !('ALL' in
         (container.?securityContext.?capabilities.?drop.orValue(null) != null ?
@@ -541,7 +539,7 @@ spec:
       expression: >-
         ['AUDIT_WRITE', 'CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'FSETID', 'KILL', 'MKNOD', 'NET_BIND_SERVICE', 'SETFCAP',
         'SETGID', 'SETPCAP', 'SETUID', 'SYS_CHROOT']
-    - name: denialsAtLine32
+    - name: denialsAtLine36
       expression: >-
         variables.holds7 ? variables.allContainers.map(container,
         [container.?securityContext.?capabilities.?add.orValue(dyn(null))].map(given, given != null ? given :
@@ -562,7 +560,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine22 + variables.denialsAtLine32 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine26 + variables.denialsAtLine36 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -116,7 +116,7 @@ spec:
       expression: variables.oldPod != null && variables.holds
     - name: holds2
       expression: request.kind.kind == 'Pod' && request.operation == 'UPDATE' && variables.hasSameImages
-    - name: holdsAt
+    - name: appliesAt
       expression: >-
         [variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
         [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
@@ -142,7 +142,7 @@ spec:
         'Pod Security level ' + 'baseline' + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' +
         variables.parameters.version : '')
     - name: value
-      expression: "variables.holdsAt ? dyn(variables.standardName) : null"
+      expression: "variables.appliesAt ? dyn(variables.standardName) : null"
     - name: LEVELS
       expression: "['privileged', 'baseline', 'restricted']"
     - name: knownNamespace
@@ -195,15 +195,15 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value3, variables.value5, variables.value6]"
     - name: items3
       expression: >-
-        variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == 'baseline') &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level == 'baseline') &&
+        [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -216,8 +216,8 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
         minor && minor < 35)[0])
     - name: first
       expression: dyn(variables.items3)[?0].orValue(dyn(null))
@@ -414,7 +414,7 @@ spec:
       expression: variables.oldPod != null && variables.holds
     - name: holds2
       expression: request.kind.kind == 'Pod' && request.operation == 'UPDATE' && variables.hasSameImages
-    - name: holdsAt
+    - name: appliesAt
       expression: >-
         [variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
         [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
@@ -440,7 +440,7 @@ spec:
         'Pod Security level ' + 'baseline' + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' +
         variables.parameters.version : '')
     - name: value
-      expression: "variables.holdsAt ? dyn(variables.standardName) : null"
+      expression: "variables.appliesAt ? dyn(variables.standardName) : null"
     - name: LEVELS
       expression: "['privileged', 'baseline', 'restricted']"
     - name: knownNamespace
@@ -493,15 +493,15 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value3, variables.value5, variables.value6]"
     - name: items3
       expression: >-
-        variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == 'baseline') &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level == 'baseline') &&
+        [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -514,8 +514,8 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
         minor && minor < 35)[0])
     - name: first
       expression: dyn(variables.items3)[?0].orValue(dyn(null))

@@ -180,13 +180,13 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value2, variables.value4, variables.value5]"
     - name: namespaceOf
       expression: >-
         (variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : '') == '' ?
         'default' : variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : ''
-    - name: denialsAtLine39
+    - name: denialsAtLine44
       expression: >-
         variables.securityContexts.map(Context, [{'field': dyn('user'), 'value':
         Context.?securityContext.?seLinuxOptions.?user.orValue(null) != null ?
@@ -198,8 +198,8 @@ spec:
         variables.ALLOWED_SINCE[?Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
         Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'fix': dyn('use container_t,
         container_init_t or container_kvm_t')}].map(item, item.value != '' ? [[{'level': dyn('baseline'), 'until':
-        item.?until.orValue(dyn(null))}].map(rule, variables.holds2 ? null : variables.parameters.where == 'everywhere'
-        ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        item.?until.orValue(dyn(null))}].map(control, variables.holds2 ? null : variables.parameters.where ==
+        'everywhere' ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
         [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
         variables.parameters.version.split('').map(part, part < '\U00010000' ? part : part + '\ufffd').join() :
         variables.parameters.version].map(units, units.substring(units.size() < 3 ? units.size() : 3))[0]].map(piece,
@@ -217,13 +217,13 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
         numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0] ? dyn('Pod Security level ' +
-        rule.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
-        '')) : null) : [dyn(variables.demandsOf.filter(item2, (item2.level == 'restricted' || item2.level == rule.level)
-        && [item2.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item2.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item2.version.split('').map(part, part < '\U00010000'
-        ? part : part + '\ufffd').join() : item2.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        minor && minor < (control.?until.orValue(null) != null ? control.until : 35))[0] ? dyn('Pod Security level ' +
+        control.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
+        '')) : null) : [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        control.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -236,14 +236,15 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item3, double(item3))].map(numbers,
-        numbers.all(item3, item3 == item3) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0]))[?0].orValue(dyn(null))].map(first,
-        first == null || (first.mode == 'enforce') != (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod
-        Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
-        first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
-        '\n' + (Context.owner + ' sets securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which
-        ' + standard + ' forbids; ' + item.fix) : '')[0] : '').join()).join()
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
+        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        minor && minor < (control.?until.orValue(null) != null ? control.until :
+        35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
+        (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
+        (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' + first.mode + ' mode of namespace
+        "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ? '\n' + (Context.owner + ' sets
+        securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which ' + standard + ' forbids; ' +
+        item.fix) : '')[0] : '').join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -256,7 +257,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine39 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine44 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-
@@ -464,13 +465,13 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value2, variables.value4, variables.value5]"
     - name: namespaceOf
       expression: >-
         (variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : '') == '' ?
         'default' : variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : ''
-    - name: denialsAtLine39
+    - name: denialsAtLine44
       expression: >-
         variables.securityContexts.map(Context, [{'field': dyn('user'), 'value':
         Context.?securityContext.?seLinuxOptions.?user.orValue(null) != null ?
@@ -482,8 +483,8 @@ spec:
         variables.ALLOWED_SINCE[?Context.?securityContext.?seLinuxOptions.?type.orValue(null) != null ?
         Context.securityContext.seLinuxOptions.type : ''].orValue(dyn(null)), 'fix': dyn('use container_t,
         container_init_t or container_kvm_t')}].map(item, item.value != '' ? [[{'level': dyn('baseline'), 'until':
-        item.?until.orValue(dyn(null))}].map(rule, variables.holds2 ? null : variables.parameters.where == 'everywhere'
-        ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        item.?until.orValue(dyn(null))}].map(control, variables.holds2 ? null : variables.parameters.where ==
+        'everywhere' ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
         [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
         variables.parameters.version.split('').map(part, part < '\U00010000' ? part : part + '\ufffd').join() :
         variables.parameters.version].map(units, units.substring(units.size() < 3 ? units.size() : 3))[0]].map(piece,
@@ -501,13 +502,13 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
         numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0] ? dyn('Pod Security level ' +
-        rule.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
-        '')) : null) : [dyn(variables.demandsOf.filter(item2, (item2.level == 'restricted' || item2.level == rule.level)
-        && [item2.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item2.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item2.version.split('').map(part, part < '\U00010000'
-        ? part : part + '\ufffd').join() : item2.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        minor && minor < (control.?until.orValue(null) != null ? control.until : 35))[0] ? dyn('Pod Security level ' +
+        control.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
+        '')) : null) : [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        control.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -520,14 +521,15 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item3, double(item3))].map(numbers,
-        numbers.all(item3, item3 == item3) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0]))[?0].orValue(dyn(null))].map(first,
-        first == null || (first.mode == 'enforce') != (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod
-        Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
-        first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
-        '\n' + (Context.owner + ' sets securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which
-        ' + standard + ' forbids; ' + item.fix) : '')[0] : '').join()).join()
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
+        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        minor && minor < (control.?until.orValue(null) != null ? control.until :
+        35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
+        (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
+        (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' + first.mode + ' mode of namespace
+        "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ? '\n' + (Context.owner + ' sets
+        securityContext.seLinuxOptions.' + item.field + ' to "' + item.value + '", which ' + standard + ' forbids; ' +
+        item.fix) : '')[0] : '').join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -540,7 +542,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine39 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine44 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

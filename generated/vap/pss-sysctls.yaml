@@ -175,17 +175,17 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value2, variables.value4, variables.value5]"
     - name: namespaceOf
       expression: >-
         (variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : '') == '' ?
         'default' : variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : ''
-    - name: denialsAtLine35
+    - name: denialsAtLine40
       expression: >-
         [variables.pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(sysctl, [variables.ALLOWED_SINCE[?sysctl.?name.orValue(null) != null ? sysctl.name :
-        ''].orValue(dyn(null))].map(value, [[{'level': dyn('baseline'), 'until': value}].map(rule, variables.holds2 ?
+        ''].orValue(dyn(null))].map(value, [[{'level': dyn('baseline'), 'until': value}].map(control, variables.holds2 ?
         null : variables.parameters.where == 'everywhere' ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ?
         dyn([[double('Infinity')] + [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
         variables.parameters.version.split('').map(part, part < '\U00010000' ? part : part + '\ufffd').join() :
@@ -204,13 +204,13 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
         numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0] ? dyn('Pod Security level ' +
-        rule.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
-        '')) : null) : [dyn(variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == rule.level) &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        minor && minor < (control.?until.orValue(null) != null ? control.until : 35))[0] ? dyn('Pod Security level ' +
+        control.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
+        '')) : null) : [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        control.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -223,15 +223,16 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0]))[?0].orValue(dyn(null))].map(first,
-        first == null || (first.mode == 'enforce') != (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod
-        Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
-        first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
-        '\n' + ('the Pod has "' + (sysctl.?name.orValue(null) != null ? sysctl.name : '') + '" in
-        securityContext.sysctls, which ' + standard + ' forbids; ' + (value == null ? 'remove it' : 'remove it, or move
-        to v1.' + string(int(value)) + ' of the standard')) : '')[0])[0]).join()
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        minor && minor < (control.?until.orValue(null) != null ? control.until :
+        35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
+        (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
+        (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' + first.mode + ' mode of namespace
+        "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ? '\n' + ('the Pod has "' +
+        (sysctl.?name.orValue(null) != null ? sysctl.name : '') + '" in securityContext.sysctls, which ' + standard + '
+        forbids; ' + (value == null ? 'remove it' : 'remove it, or move to v1.' + string(int(value)) + ' of the
+        standard')) : '')[0])[0]).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -244,7 +245,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine35 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine40 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-
@@ -447,17 +448,17 @@ spec:
       expression: >-
         dyn({'mode': dyn('audit'), 'level': variables.podsecuritykubernetesioaudit, 'version':
         variables.podsecuritykubernetesioauditversion})
-    - name: demandsOf
+    - name: modeSettings
       expression: "[variables.value2, variables.value4, variables.value5]"
     - name: namespaceOf
       expression: >-
         (variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : '') == '' ?
         'default' : variables.pod.?metadata.?namespace.orValue(null) != null ? variables.pod.metadata.namespace : ''
-    - name: denialsAtLine35
+    - name: denialsAtLine40
       expression: >-
         [variables.pod.?spec.?securityContext.?sysctls.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(sysctl, [variables.ALLOWED_SINCE[?sysctl.?name.orValue(null) != null ? sysctl.name :
-        ''].orValue(dyn(null))].map(value, [[{'level': dyn('baseline'), 'until': value}].map(rule, variables.holds2 ?
+        ''].orValue(dyn(null))].map(value, [[{'level': dyn('baseline'), 'until': value}].map(control, variables.holds2 ?
         null : variables.parameters.where == 'everywhere' ? ([variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ?
         dyn([[double('Infinity')] + [dyn([[[variables.parameters.version.matches(r'[\x{10000}-\x{10FFFF}]') ?
         variables.parameters.version.split('').map(part, part < '\U00010000' ? part : part + '\ufffd').join() :
@@ -476,13 +477,13 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
         numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0] ? dyn('Pod Security level ' +
-        rule.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
-        '')) : null) : [dyn(variables.demandsOf.filter(item, (item.level == 'restricted' || item.level == rule.level) &&
-        [item.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
-        [dyn([[[item.version.matches(r'[\x{10000}-\x{10FFFF}]') ? item.version.split('').map(part, part < '\U00010000' ?
-        part : part + '\ufffd').join() : item.version].map(units, units.substring(units.size() < 3 ? units.size() :
-        3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
+        minor && minor < (control.?until.orValue(null) != null ? control.until : 35))[0] ? dyn('Pod Security level ' +
+        control.level + (variables.parameters.version.matches(r'^v1\.[1-9]?\d$') ? ':' + variables.parameters.version :
+        '')) : null) : [dyn(variables.modeSettings.filter(Setting, (Setting.level == 'restricted' || Setting.level ==
+        control.level) && [Setting.version.matches(r'^v1\.[1-9]?\d$') ? dyn([[double('Infinity')] +
+        [dyn([[[Setting.version.matches(r'[\x{10000}-\x{10FFFF}]') ? Setting.version.split('').map(part, part <
+        '\U00010000' ? part : part + '\ufffd').join() : Setting.version].map(units, units.substring(units.size() < 3 ?
+        units.size() : 3))[0]].map(piece, piece.matches(r'[\x{10000}-\x{10FFFF}]') ?
         piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0].find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
@@ -495,15 +496,16 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 3))).sum())[0] : numeral.matches('^0[bB][01]+$') ? [numeral.substring(2)].map(digits,
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
-        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item2, double(item2))].map(numbers,
-        numbers.all(item2, item2 == item2) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
-        minor && minor < (rule.?until.orValue(null) != null ? rule.until : 35))[0]))[?0].orValue(dyn(null))].map(first,
-        first == null || (first.mode == 'enforce') != (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod
-        Security level ' + first.level + (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' +
-        first.mode + ' mode of namespace "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ?
-        '\n' + ('the Pod has "' + (sysctl.?name.orValue(null) != null ? sysctl.name : '') + '" in
-        securityContext.sysctls, which ' + standard + ' forbids; ' + (value == null ? 'remove it' : 'remove it, or move
-        to v1.' + string(int(value)) + ' of the standard')) : '')[0])[0]).join()
+        * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]), dyn(34)].map(item, double(item))].map(numbers,
+        numbers.all(item, item == item) ? numbers.min() : double('NaN'))[0]) : 34].map(minor, minor == minor && 0 <=
+        minor && minor < (control.?until.orValue(null) != null ? control.until :
+        35))[0]))[?0].orValue(dyn(null))].map(first, first == null || (first.mode == 'enforce') !=
+        (variables.parameters.where == 'enforced') ? dyn(null) : 'Pod Security level ' + first.level +
+        (first.version.matches(r'^v1\.[1-9]?\d$') ? ':' + first.version : '') + ' (' + first.mode + ' mode of namespace
+        "' + variables.namespaceOf + '")')[0])[0]].map(standard, standard != null ? '\n' + ('the Pod has "' +
+        (sysctl.?name.orValue(null) != null ? sysctl.name : '') + '" in securityContext.sysctls, which ' + standard + '
+        forbids; ' + (value == null ? 'remove it' : 'remove it, or move to v1.' + string(int(value)) + ' of the
+        standard')) : '')[0])[0]).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -516,7 +518,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine35 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine40 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -56,16 +56,16 @@ spec:
       expression: >-
         'metadata.name has ' + variables.value3 + ' characters, so the controller-revision-hash label of its Pods will
         most likely be too long, and they will be refused; use at most 52'
-    - name: denialsAtLine22
+    - name: denialsAtLine27
       expression: "variables.holds4 ? (variables.holds6 ? '\\n' + variables.value4 : '') : ''"
   validations:
-    - expression: variables.denialsAtLine22 == ''
+    - expression: variables.denialsAtLine27 == ''
       messageExpression: >-
-        [(variables.denialsAtLine22.size() > 16000 ? variables.denialsAtLine22.substring(0, 16000) :
-        variables.denialsAtLine22).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != ''
+        [(variables.denialsAtLine27.size() > 16000 ? variables.denialsAtLine27.substring(0, 16000) :
+        variables.denialsAtLine27).split('\n')].map(lines, [[lines.transformList(index, line, index <= 256 && line != ''
         && lines.indexOf(line) == index, line).join(' | ')].map(whole, [bytes(whole).size()].map(length, length > 5109 ?
         whole.substring(0, [whole.size() - (length - 5109), 1277].max()) + ' [and more]' :
-        variables.denialsAtLine22.size() > 16000 || lines.size() > 257 ? whole + ' [and more]' :
+        variables.denialsAtLine27.size() > 16000 || lines.size() > 257 ? whole + ' [and more]' :
         whole)[0])[0]].map(message, message.matches(r'\p{Cc}') ? message.split('').map(character,
         character.matches(r'\p{Cc}') ? ' ' : character).join() : message)[0])[0]
       message: the request breaks stateful-set-name-length

@@ -23,18 +23,18 @@ spec:
         resources:
           - validatingadmissionpolicybindings
   variables:
-    - name: fault
+    - name: error
       expression: >-
         object.spec.policyName.size() + object.spec.policyName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         object.spec.policyName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
-      expression: "'spec.policyName \"' + object.spec.policyName + '\" ' + variables.fault"
+      expression: "'spec.policyName \"' + object.spec.policyName + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?policyName.orValue(dyn(null)) != '' ?
@@ -53,10 +53,10 @@ spec:
         [])[0].transformList(i2, Action2, (Action2 != null ? Action2 : '') ==
         [variables.validationActions[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? 'is there twice; remove one' :
-        Action == 'Warn' && variables.holds3 ? dyn('cannot go with "Deny"; remove one of them') : null].map(fault, fault
+        Action == 'Warn' && variables.holds3 ? dyn('cannot go with "Deny"; remove one of them') : null].map(error, error
         != null ? '\n' + ('spec.validationActions[' + string(int(i)) + '] "' + (Action != null ? Action : '') + '" ' +
-        fault) : '')[0]).join() : ''
-    - name: labelFaults
+        error) : '')[0]).join() : ''
+    - name: labelErrors
       expression: >-
         [[object.?spec.?matchResources.?namespaceSelector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ?
         [] : holder.map(key, key))[0].map(key,
@@ -64,12 +64,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -87,12 +87,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -106,13 +106,13 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items
+    - name: errors
+      expression: variables.labelErrors + variables.items
     - name: denialsAtLine57
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults.map(fault, '\n' + ('spec.matchResources.namespaceSelector
-        ' + fault)).join() : ''
-    - name: labelFaults2
+        object.?spec.orValue(null) != null ? variables.errors.map(error, '\n' + ('spec.matchResources.namespaceSelector
+        ' + error)).join() : ''
+    - name: labelErrors2
       expression: >-
         [[object.?spec.?matchResources.?objectSelector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? []
         : holder.map(key, key))[0].map(key,
@@ -120,12 +120,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -143,12 +143,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -162,12 +162,12 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults2
-      expression: variables.labelFaults2 + variables.items2
+    - name: errors2
+      expression: variables.labelErrors2 + variables.items2
     - name: denialsAtLine572
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults2.map(fault, '\n' + ('spec.matchResources.objectSelector '
-        + fault)).join() : ''
+        object.?spec.orValue(null) != null ? variables.errors2.map(error, '\n' + ('spec.matchResources.objectSelector '
+        + error)).join() : ''
     - name: RULE_LISTS
       expression: "['operations', 'apiGroups', 'apiVersions', 'resources']"
     - name: denialsAtLine14
@@ -242,41 +242,41 @@ spec:
         [dyn(items.transformList(i3, item2, item2 == [items[?int(i2)].orValue(dyn(null))].map(given, given != null ?
         given : '')[0], i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is there
         twice; remove one' : [Name != null ? Name : ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ?
-        dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(fault,
-        fault != null ? '\n' + ('spec.matchResources.' + field + '[' + string(int(i)) + ']' + '.resourceNames' + '[' +
-        string(int(i2)) + '] "' + (Name != null ? Name : '') + '" ' + fault) : '')[0]).join()).join()).join() : ''
+        dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(error,
+        error != null ? '\n' + ('spec.matchResources.' + field + '[' + string(int(i)) + ']' + '.resourceNames' + '[' +
+        string(int(i2)) + '] "' + (Name != null ? Name : '') + '" ' + error) : '')[0]).join()).join()).join() : ''
     - name: holds4
       expression: >-
         (object.?spec.?paramRef.?name.orValue(null) != null ? object.spec.paramRef.name : '') == ''
     - name: holds5
       expression: "!variables.holds4"
-    - name: denialsAtLine23
+    - name: denialsAtLine32
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramRef.orValue(null) != null ? (variables.holds5 ?
         (object.?spec.?paramRef.?selector.orValue(null) != null ? '\n' + 'spec.paramRef sets name and selector; keep
         only one' : '') : '') : '') : ''
-    - name: denialsAtLine24
+    - name: denialsAtLine33
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramRef.orValue(null) != null ? (variables.holds4 ?
         (object.?spec.?paramRef.?selector.orValue(null) == null ? '\n' + 'spec.paramRef needs one of name, selector; add
         one' : '') : '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         object.spec.paramRef.name != '.' && object.spec.paramRef.name != '..' &&
         !object.spec.paramRef.name.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or
         "%", other than "." and ".."'
     - name: holds6
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds7
       expression: "!variables.holds6"
     - name: value2
-      expression: "'spec.paramRef.name \"' + object.spec.paramRef.name + '\" ' + variables.fault2"
+      expression: "'spec.paramRef.name \"' + object.spec.paramRef.name + '\" ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramRef.orValue(null) != null ?
         (object.?spec.?paramRef.?name.orValue(dyn(null)) != '' ? (object.?spec.?paramRef.?name.orValue(null) != null ?
         (variables.holds7 ? '\n' + variables.value2 : '') : '') : '') : '') : ''
-    - name: labelFaults3
+    - name: labelErrors3
       expression: >-
         [[object.?spec.?paramRef.?selector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] :
         holder.map(key, key))[0].map(key,
@@ -284,12 +284,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -307,12 +307,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -326,12 +326,12 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults3
-      expression: variables.labelFaults3 + variables.items3
+    - name: errors3
+      expression: variables.labelErrors3 + variables.items3
     - name: denialsAtLine573
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramRef.orValue(null) != null ?
-        variables.faults3.map(fault, '\n' + ('spec.paramRef.selector ' + fault)).join() : '') : ''
+        variables.errors3.map(error, '\n' + ('spec.paramRef.selector ' + error)).join() : '') : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -347,7 +347,7 @@ spec:
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine75,
         variables.denialsAtLine57, variables.denialsAtLine572, variables.denialsAtLine14, variables.denialsAtLine16,
-        variables.denialsAtLine752, variables.denialsAtLine23, variables.denialsAtLine24, variables.denialsAtLine222,
+        variables.denialsAtLine752, variables.denialsAtLine32, variables.denialsAtLine33, variables.denialsAtLine222,
         variables.denialsAtLine573].join() : ''
   validations:
     - expression: variables.findings == ''

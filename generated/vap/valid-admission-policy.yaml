@@ -32,7 +32,7 @@ spec:
       expression: variables.value + variables.value2
     - name: holds
       expression: variables.value3 == 0
-    - name: denialsAtLine21
+    - name: denialsAtLine34
       expression: >-
         variables.holds ? '\n' + 'spec has neither validations nor auditAnnotations; add at least one' : ''
     - name: value4
@@ -41,11 +41,11 @@ spec:
         object.spec.matchConstraints.resourceRules : []).size()
     - name: holds2
       expression: variables.value4 == 0
-    - name: denialsAtLine27
+    - name: denialsAtLine40
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?matchConstraints.orValue(null) != null ? (variables.holds2 ?
         '\n' + 'spec.matchConstraints has no resourceRules; add at least one' : '') : '') : ''
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?matchConstraints.?namespaceSelector.?matchLabels.orValue(dyn(null))].map(holder, holder == null
         ? [] : holder.map(key, key))[0].map(key,
@@ -53,12 +53,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -76,12 +76,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -95,13 +95,13 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items
+    - name: errors
+      expression: variables.labelErrors + variables.items
     - name: denialsAtLine57
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults.map(fault, '\n' +
-        ('spec.matchConstraints.namespaceSelector ' + fault)).join() : ''
-    - name: labelFaults2
+        object.?spec.orValue(null) != null ? variables.errors.map(error, '\n' +
+        ('spec.matchConstraints.namespaceSelector ' + error)).join() : ''
+    - name: labelErrors2
       expression: >-
         [[object.?spec.?matchConstraints.?objectSelector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ?
         [] : holder.map(key, key))[0].map(key,
@@ -109,12 +109,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -132,12 +132,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -151,12 +151,12 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults2
-      expression: variables.labelFaults2 + variables.items2
+    - name: errors2
+      expression: variables.labelErrors2 + variables.items2
     - name: denialsAtLine572
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults2.map(fault, '\n' + ('spec.matchConstraints.objectSelector
-        ' + fault)).join() : ''
+        object.?spec.orValue(null) != null ? variables.errors2.map(error, '\n' + ('spec.matchConstraints.objectSelector
+        ' + error)).join() : ''
     - name: RULE_LISTS
       expression: "['operations', 'apiGroups', 'apiVersions', 'resources']"
     - name: denialsAtLine14
@@ -231,9 +231,9 @@ spec:
         [dyn(items.transformList(i3, item2, item2 == [items[?int(i2)].orValue(dyn(null))].map(given, given != null ?
         given : '')[0], i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is there
         twice; remove one' : [Name != null ? Name : ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ?
-        dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(fault,
-        fault != null ? '\n' + ('spec.matchConstraints.' + field + '[' + string(int(i)) + ']' + '.resourceNames' + '[' +
-        string(int(i2)) + '] "' + (Name != null ? Name : '') + '" ' + fault) : '')[0]).join()).join()).join() : ''
+        dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(error,
+        error != null ? '\n' + ('spec.matchConstraints.' + field + '[' + string(int(i)) + ']' + '.resourceNames' + '[' +
+        string(int(i2)) + '] "' + (Name != null ? Name : '') + '" ' + error) : '')[0]).join()).join()).join() : ''
     - name: value5
       expression: >-
         (object.?spec.?matchConditions.orValue(null) != null ? object.spec.matchConditions : []).size()
@@ -264,10 +264,10 @@ spec:
         name.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !name.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0])[0])[0]].map(fault, fault != null ? '\n' + ('match condition "' +
-        (Condition.?name.orValue(null) != null ? Condition.name : '') + '" of the policy ' + fault) : '')[0]).join() :
+        "example.com/"')[0])[0])[0]].map(error, error != null ? '\n' + ('match condition "' +
+        (Condition.?name.orValue(null) != null ? Condition.name : '') + '" of the policy ' + error) : '')[0]).join() :
         ''
-    - name: fault
+    - name: error
       expression: >-
         [object.spec.paramKind.apiVersion.contains('/') ? object.spec.paramKind.apiVersion.split('/')[0] :
         ''].map(group, (group == '' || group.size() + group.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -290,28 +290,28 @@ spec:
         with a letter first and no "-" last')[0] == null ? dyn(null) : 'is not an API version; write one such as "v1" or
         "example.com/v1"')[0]
     - name: holds4
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds5
       expression: "!variables.holds4"
     - name: value8
-      expression: "'spec.paramKind.apiVersion \"' + object.spec.paramKind.apiVersion + '\" ' + variables.fault"
+      expression: "'spec.paramKind.apiVersion \"' + object.spec.paramKind.apiVersion + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramKind.?apiVersion.orValue(dyn(null)) != '' ?
         (object.?spec.?paramKind.?apiVersion.orValue(null) != null ? (variables.holds5 ? '\n' + variables.value8 : '') :
         '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         [object.spec.paramKind.kind.lowerAscii()].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size()
         <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') && text.matches('^[a-z]') ? dyn(null) : 'is not a
         DNS-1035 label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no "-" last')[0] == null
         ? dyn(null) : 'is not a kind; write one such as "ConfigMap"'
     - name: holds6
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds7
       expression: "!variables.holds6"
     - name: value9
-      expression: "'spec.paramKind.kind \"' + object.spec.paramKind.kind + '\" ' + variables.fault2"
+      expression: "'spec.paramKind.kind \"' + object.spec.paramKind.kind + '\" ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?paramKind.?kind.orValue(dyn(null)) != '' ?
@@ -325,8 +325,8 @@ spec:
         '').matches('^(?:as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$')
         ? 'is a reserved word of CEL; choose another name' : (variable.?name.orValue(null) != null ? variable.name :
         '').matches(r'^[A-Z_a-z]\w*$') ? dyn(null) : 'is not a CEL identifier; use letters, digits and "_", with no
-        digit first'].map(fault, fault != null ? '\n' + ('spec.variables[' + string(int(i)) + ']' + '.name "' +
-        (variable.?name.orValue(null) != null ? variable.name : '') + '" ' + fault) : '')[0] : '').join() : ''
+        digit first'].map(error, error != null ? '\n' + ('spec.variables[' + string(int(i)) + ']' + '.name "' +
+        (variable.?name.orValue(null) != null ? variable.name : '') + '" ' + error) : '')[0] : '').join() : ''
     - name: denialsAtLine66
       expression: >-
         object.?spec.orValue(null) != null ? [object.?spec.?variables.orValue(dyn(null))].map(given, given != null ?
@@ -379,9 +379,9 @@ spec:
         != '' ? [[Annotation.?key.orValue(null) != null ? Annotation.key : ''].map(text, text == '' || text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$'))[0] ? dyn(null) : 'is not a valid key; use 1 to
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('spec.auditAnnotations[' + string(int(i)) + ']' + '.key "' + (Annotation.?key.orValue(null) != null ?
-        Annotation.key : '') + '" ' + fault) : '')[0] : '').join() : ''
+        Annotation.key : '') + '" ' + error) : '')[0] : '').join() : ''
     - name: denialsAtLine663
       expression: >-
         object.?spec.orValue(null) != null ? [object.?spec.?auditAnnotations.orValue(dyn(null))].map(given, given !=
@@ -434,7 +434,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine21, variables.denialsAtLine27,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine34, variables.denialsAtLine40,
         variables.denialsAtLine57, variables.denialsAtLine572, variables.denialsAtLine14, variables.denialsAtLine16,
         variables.denialsAtLine75, variables.denialsAtLine142, variables.denialsAtLine23, variables.denialsAtLine22,
         variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine66, variables.denialsAtLine662,

@@ -83,10 +83,10 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' +
+        "example.com/"')[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[' + string(int(i)) + ']' +
         '.matchExpressions[' + string(int(i2)) + ']' + '.key "' + (Expression.?key.orValue(null) != null ?
-        Expression.key : '') + '" ' + fault) : '')[0] : '').join()).join() : ''
+        Expression.key : '') + '" ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine222
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? (variables.items != null ? variables.items :
@@ -96,10 +96,10 @@ spec:
         [(Expression.?values.orValue(null) != null ? Expression.values : []).size()].map(count, operator in ['In',
         'NotIn'] && count == 0 ? 'has no values; list at least one' : operator in ['Exists', 'DoesNotExist'] && 0 <
         count ? 'takes no values; remove them' : operator in ['Gt', 'Lt'] && count != 1 ? dyn('has ' + string(count) + '
-        values; give it exactly one') : null)[0])[0]].map(fault, fault != null ? '\n' +
+        values; give it exactly one') : null)[0])[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[' + string(int(i)) + ']' +
         '.matchExpressions[' + string(int(i2)) + ']' + '.operator "' + (Expression.?operator.orValue(null) != null ?
-        Expression.operator : '') + '" ' + fault) : '')[0] : '').join()).join() : ''
+        Expression.operator : '') + '" ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine51
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? (variables.items != null ? variables.items :
@@ -108,10 +108,10 @@ spec:
         [])[0].transformList(i3, value, [[value != null ? value : ''].map(text, text == '' || text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' +
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[' + string(int(i)) + ']' +
         '.matchExpressions[' + string(int(i2)) + ']' + '.values' + '[' + string(int(i3)) + '] "' + (value != null ?
-        value : '') + '" ' + fault) : '')[0]).join()).join()).join() : ''
+        value : '') + '" ' + error) : '')[0]).join()).join()).join() : ''
     - name: denialsAtLine512
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? (variables.items != null ? variables.items :
@@ -123,10 +123,10 @@ spec:
         null ? value : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' +
+        every part')[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[' + string(int(i)) + ']' +
         '.matchFields[' + string(int(i2)) + ']' + '.values' + '[' + string(int(i3)) + '] "' + (value != null ? value :
-        '') + '" ' + fault) : '')[0]).join() : '') : '') : '').join()).join() : ''
+        '') + '" ' + error) : '')[0]).join() : '') : '') : '').join()).join() : ''
     - name: denialsAtLine21
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? (variables.items != null ? variables.items :
@@ -143,9 +143,9 @@ spec:
         [variables.pod.?spec.?affinity.?nodeAffinity.?preferredDuringSchedulingIgnoredDuringExecution.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].transformList(i, item, (item.?weight.orValue(null) != null ? item.weight : 0) !=
         0 ? [(item.?weight.orValue(null) != null ? item.weight : 0) < 1 || 100 < (item.?weight.orValue(null) != null ?
-        item.weight : 0) ? dyn('is out of range; use 1 to 100') : null].map(fault, fault != null ? '\n' +
+        item.weight : 0) ? dyn('is out of range; use 1 to 100') : null].map(error, error != null ? '\n' +
         ('nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[' + string(int(i)) + ']' + '.weight ' +
-        string(int(item.?weight.orValue(null) != null ? item.weight : 0)) + ' ' + fault) : '')[0] : '').join() : ''
+        string(int(item.?weight.orValue(null) != null ? item.weight : 0)) + ' ' + error) : '')[0] : '').join() : ''
     - name: denialsAtLine224
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ?
@@ -157,10 +157,10 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' +
+        "example.com/"')[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[' + string(int(i)) + ']' + '.preference' +
         '.matchExpressions[' + string(int(i2)) + ']' + '.key "' + (Expression.?key.orValue(null) != null ?
-        Expression.key : '') + '" ' + fault) : '')[0] : '').join()).join() : ''
+        Expression.key : '') + '" ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine225
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ?
@@ -172,10 +172,10 @@ spec:
         [(Expression.?values.orValue(null) != null ? Expression.values : []).size()].map(count, operator in ['In',
         'NotIn'] && count == 0 ? 'has no values; list at least one' : operator in ['Exists', 'DoesNotExist'] && 0 <
         count ? 'takes no values; remove them' : operator in ['Gt', 'Lt'] && count != 1 ? dyn('has ' + string(count) + '
-        values; give it exactly one') : null)[0])[0]].map(fault, fault != null ? '\n' +
+        values; give it exactly one') : null)[0])[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[' + string(int(i)) + ']' + '.preference' +
         '.matchExpressions[' + string(int(i2)) + ']' + '.operator "' + (Expression.?operator.orValue(null) != null ?
-        Expression.operator : '') + '" ' + fault) : '')[0] : '').join()).join() : ''
+        Expression.operator : '') + '" ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine513
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ?
@@ -188,10 +188,10 @@ spec:
         value, [[value != null ? value : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         253 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) :
         'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each
-        end of every part')[0]].map(fault, fault != null ? '\n' +
+        end of every part')[0]].map(error, error != null ? '\n' +
         ('nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[' + string(int(i)) + ']' + '.preference' +
         '.matchFields[' + string(int(i2)) + ']' + '.values' + '[' + string(int(i3)) + '] "' + (value != null ? value :
-        '') + '" ' + fault) : '')[0]).join() : '') : '') : '').join()).join() : ''
+        '') + '" ' + error) : '')[0]).join() : '') : '') : '').join()).join() : ''
     - name: denialsAtLine212
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ?
@@ -221,8 +221,8 @@ spec:
         (item.?weighted.?weight.orValue(null) != null ? item.weighted.weight : 0) != 0 ?
         [(item.?weighted.?weight.orValue(null) != null ? item.weighted.weight : 0) < 1 || 100 <
         (item.?weighted.?weight.orValue(null) != null ? item.weighted.weight : 0) ? dyn('is out of range; use 1 to 100')
-        : null].map(fault, fault != null ? '\n' + (item.path + '.weight ' +
-        string(int(item.?weighted.?weight.orValue(null) != null ? item.weighted.weight : 0)) + ' ' + fault) : '')[0] :
+        : null].map(error, error != null ? '\n' + (item.path + '.weight ' +
+        string(int(item.?weighted.?weight.orValue(null) != null ? item.weighted.weight : 0)) + ' ' + error) : '')[0] :
         '').join() : ''
     - name: required
       expression: >-
@@ -248,8 +248,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + (term.path + '.topologyKey "' +
-        (term.?term.?topologyKey.orValue(null) != null ? term.term.topologyKey : '') + '" ' + fault) : '')[0] :
+        "example.com/"')[0]].map(error, error != null ? '\n' + (term.path + '.topologyKey "' +
+        (term.?term.?topologyKey.orValue(null) != null ? term.term.topologyKey : '') + '" ' + error) : '')[0] :
         '').join() : ''
     - name: denialsAtLine514
       expression: >-
@@ -258,8 +258,8 @@ spec:
         theNamespace, [[theNamespace != null ? theNamespace : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ?
         dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each
-        end')[0]].map(fault, fault != null ? '\n' + (term.path + '.namespaces' + '[' + string(int(i)) + '] "' +
-        (theNamespace != null ? theNamespace : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        end')[0]].map(error, error != null ? '\n' + (term.path + '.namespaces' + '[' + string(int(i)) + '] "' +
+        (theNamespace != null ? theNamespace : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine57
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? variables.terms.map(term,
@@ -269,12 +269,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -289,12 +289,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -307,8 +307,8 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + (term.path +
-        '.namespaceSelector' + ' ' + fault)).join()).join() : ''
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + (term.path +
+        '.namespaceSelector' + ' ' + error)).join()).join() : ''
     - name: denialsAtLine572
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? variables.terms.map(term,
@@ -318,12 +318,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -338,12 +338,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -356,8 +356,8 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + (term.path + '.labelSelector'
-        + ' ' + fault)).join()).join() : ''
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + (term.path + '.labelSelector'
+        + ' ' + error)).join()).join() : ''
     - name: holds2
       expression: >-
         (variables.pod.?metadata.?uid.orValue(null) != null ? variables.pod.metadata.uid : '') != ''
@@ -383,8 +383,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + (term.path + '.matchLabelKeys' + '[' + string(int(i)) +
-        '] "' + (Key != null ? Key : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        "example.com/"')[0]].map(error, error != null ? '\n' + (term.path + '.matchLabelKeys' + '[' + string(int(i)) +
+        '] "' + (Key != null ? Key : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine516
       expression: >-
         variables.pod.?spec.?affinity.orValue(null) != null ? variables.terms.map(term,
@@ -396,8 +396,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + (term.path + '.mismatchLabelKeys' + '[' + string(int(i))
-        + '] "' + (Key != null ? Key : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        "example.com/"')[0]].map(error, error != null ? '\n' + (term.path + '.mismatchLabelKeys' + '[' + string(int(i))
+        + '] "' + (Key != null ? Key : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?

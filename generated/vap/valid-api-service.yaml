@@ -30,7 +30,7 @@ spec:
     - name: holds2
       expression: >-
         (object.?spec.?version.orValue(null) != null ? object.spec.version : '') == '' || variables.holds
-    - name: denialsAtLine18
+    - name: denialsAtLine25
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds2 ? '\n' + 'spec lacks its group or its version; set both'
         : '') : ''
@@ -53,38 +53,38 @@ spec:
         'an APIService is named after its version and group; set metadata.name to "' +
         (object.?spec.?version.orValue(null) != null ? object.spec.version : '') + '.' +
         (object.?spec.?group.orValue(null) != null ? object.spec.group : '') + '"'
-    - name: denialsAtLine20
+    - name: denialsAtLine27
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds3 ? (variables.holds5 ? (variables.holds7 ? '\n' +
         variables.value2 : '') : '') : '') : ''
-    - name: fault
+    - name: error
       expression: >-
         object.spec.group.size() + object.spec.group.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         object.spec.group.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds8
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds9
       expression: "!variables.holds8"
     - name: value3
-      expression: "'spec.group \"' + object.spec.group + '\" ' + variables.fault"
+      expression: "'spec.group \"' + object.spec.group + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?group.orValue(dyn(null)) != '' ?
         (object.?spec.?group.orValue(null) != null ? (variables.holds9 ? '\n' + variables.value3 : '') : '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         object.spec.version.size() + object.spec.version.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.version.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') && object.spec.version.matches('^[a-z]') ?
         dyn(null) : 'is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no
         "-" last'
     - name: holds10
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds11
       expression: "!variables.holds10"
     - name: value4
-      expression: "'spec.version \"' + object.spec.version + '\" ' + variables.fault2"
+      expression: "'spec.version \"' + object.spec.version + '\" ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?version.orValue(dyn(null)) != '' ?
@@ -101,17 +101,17 @@ spec:
         20000 < (object.?spec.?groupPriorityMinimum.orValue(null) != null ? object.spec.groupPriorityMinimum : 0)
     - name: holds15
       expression: variables.holds13 || variables.holds14
-    - name: fault3
+    - name: error3
       expression: "variables.holds15 ? dyn('is out of range; use 1 to 20000') : null"
     - name: holds16
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds17
       expression: "!variables.holds16"
     - name: value5
       expression: >-
         string(int(object.?spec.?groupPriorityMinimum.orValue(null) != null ? object.spec.groupPriorityMinimum : 0))
     - name: value6
-      expression: "'spec.groupPriorityMinimum ' + variables.value5 + ' ' + variables.fault3"
+      expression: "'spec.groupPriorityMinimum ' + variables.value5 + ' ' + variables.error3"
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds12 ? (variables.holds17 ? '\n' + variables.value6 : '') :
@@ -127,17 +127,17 @@ spec:
         1000 < (object.?spec.?versionPriority.orValue(null) != null ? object.spec.versionPriority : 0)
     - name: holds21
       expression: variables.holds19 || variables.holds20
-    - name: fault4
+    - name: error4
       expression: "variables.holds21 ? dyn('is out of range; use 1 to 1000') : null"
     - name: holds22
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds23
       expression: "!variables.holds22"
     - name: value7
       expression: >-
         string(int(object.?spec.?versionPriority.orValue(null) != null ? object.spec.versionPriority : 0))
     - name: value8
-      expression: "'spec.versionPriority ' + variables.value7 + ' ' + variables.fault4"
+      expression: "'spec.versionPriority ' + variables.value7 + ' ' + variables.error4"
     - name: denialsAtLine224
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds18 ? (variables.holds23 ? '\n' + variables.value8 : '') :
@@ -149,7 +149,7 @@ spec:
         object.?spec.?insecureSkipTLSVerify.orValue(null) != null && object.spec.insecureSkipTLSVerify
     - name: holds25
       expression: variables.holds24 || variables.insecureSkipTLSVerify
-    - name: denialsAtLine33
+    - name: denialsAtLine40
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?service.orValue(null) == null ? (variables.holds25 ? '\n' +
         'spec.service is missing; add it, or remove caBundle and insecureSkipTLSVerify' : '') : '') : ''
@@ -160,26 +160,26 @@ spec:
         (object.?spec.?service.?namespace.orValue(null) != null ? object.spec.service.namespace : '') == ''
     - name: holds28
       expression: variables.holds26 || variables.holds27
-    - name: denialsAtLine37
+    - name: denialsAtLine44
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?service.orValue(null) != null ? (variables.holds28 ? '\n' +
         'spec.service lacks its name or its namespace; set both' : '') : '') : ''
-    - name: fault5
+    - name: error5
       expression: >-
         1 <= object.spec.service.port && object.spec.service.port <= 65535 ? dyn(null) : 'is not a port number; use 1 to
         65535'
     - name: holds29
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds30
       expression: "!variables.holds29"
     - name: value9
-      expression: "'spec.service.port ' + string(int(object.spec.service.port)) + ' ' + variables.fault5"
+      expression: "'spec.service.port ' + string(int(object.spec.service.port)) + ' ' + variables.error5"
     - name: denialsAtLine225
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?service.orValue(null) != null ?
         (object.?spec.?service.?port.orValue(null) != null ? (variables.holds30 ? '\n' + variables.value9 : '') : '') :
         '') : ''
-    - name: denialsAtLine40
+    - name: denialsAtLine47
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?service.orValue(null) != null ? (variables.holds24 ?
         (variables.insecureSkipTLSVerify ? '\n' + 'spec has both caBundle and insecureSkipTLSVerify; keep one' : '') :
@@ -197,10 +197,10 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine18, variables.denialsAtLine20,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine25, variables.denialsAtLine27,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine33, variables.denialsAtLine37, variables.denialsAtLine225,
-        variables.denialsAtLine40].join() : ''
+        variables.denialsAtLine40, variables.denialsAtLine44, variables.denialsAtLine225,
+        variables.denialsAtLine47].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

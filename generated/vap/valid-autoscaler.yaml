@@ -32,19 +32,19 @@ spec:
         (object.?spec.?scaleTargetRef.?kind.orValue(null) != null ? object.spec.scaleTargetRef.kind : '') == ''
     - name: holds4
       expression: "!variables.holds3"
-    - name: fault
+    - name: error
       expression: >-
         [object.?spec.?scaleTargetRef.?kind.orValue(null) != null ? object.spec.scaleTargetRef.kind : ''].map(text, text
         != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/"
         or "%", other than "." and ".."')[0]
     - name: holds5
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds6
       expression: "!variables.holds5"
     - name: value
       expression: >-
         'spec.scaleTargetRef.kind "' + (object.?spec.?scaleTargetRef.?kind.orValue(null) != null ?
-        object.spec.scaleTargetRef.kind : '') + '" ' + variables.fault
+        object.spec.scaleTargetRef.kind : '') + '" ' + variables.error
     - name: denialsAtLine22
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (variables.holds4 ? (variables.holds6 ? '\n' +
@@ -54,19 +54,19 @@ spec:
         (object.?spec.?scaleTargetRef.?name.orValue(null) != null ? object.spec.scaleTargetRef.name : '') == ''
     - name: holds8
       expression: "!variables.holds7"
-    - name: fault2
+    - name: error2
       expression: >-
         [object.?spec.?scaleTargetRef.?name.orValue(null) != null ? object.spec.scaleTargetRef.name : ''].map(text, text
         != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/"
         or "%", other than "." and ".."')[0]
     - name: holds9
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value2
       expression: >-
         'spec.scaleTargetRef.name "' + (object.?spec.?scaleTargetRef.?name.orValue(null) != null ?
-        object.spec.scaleTargetRef.name : '') + '" ' + variables.fault2
+        object.spec.scaleTargetRef.name : '') + '" ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (variables.holds8 ? (variables.holds10 ? '\n' +
@@ -75,15 +75,15 @@ spec:
       expression: object.spec.scaleTargetRef.apiVersion.split('/').size()
     - name: holds11
       expression: 2 < variables.value3
-    - name: fault3
+    - name: error3
       expression: "variables.holds11 ? dyn('has more than one \"/\"; write one such as \"apps/v1\"') : null"
     - name: holds12
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds13
       expression: "!variables.holds12"
     - name: value4
       expression: >-
-        'spec.scaleTargetRef.apiVersion "' + object.spec.scaleTargetRef.apiVersion + '" ' + variables.fault3
+        'spec.scaleTargetRef.apiVersion "' + object.spec.scaleTargetRef.apiVersion + '" ' + variables.error3
     - name: denialsAtLine223
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -105,18 +105,18 @@ spec:
         'spec.scaleTargetRef.apiVersion does not name the API group of the ' +
         (object.?spec.?scaleTargetRef.?kind.orValue(null) != null ? object.spec.scaleTargetRef.kind : '') + '; write one
         such as "apps/v1"'
-    - name: denialsAtLine29
+    - name: denialsAtLine37
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (variables.needsGroup ? (variables.holds15 ? '\n' +
         variables.value5 : '') : '') : '') : ''
-    - name: fault4
+    - name: error4
       expression: "object.spec.minReplicas < 1 ? dyn('is too small; use 1 or more') : null"
     - name: holds16
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds17
       expression: "!variables.holds16"
     - name: value6
-      expression: "'spec.minReplicas ' + string(int(object.spec.minReplicas)) + ' ' + variables.fault4"
+      expression: "'spec.minReplicas ' + string(int(object.spec.minReplicas)) + ' ' + variables.error4"
     - name: denialsAtLine224
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (object.?spec.?minReplicas.orValue(null) != null ?
@@ -133,20 +133,20 @@ spec:
       expression: "'is below minReplicas, ' + variables.value7 + '; raise it'"
     - name: value9
       expression: "variables.holds19 ? dyn(variables.value8) : null"
-    - name: belowOneFault
+    - name: belowOneError
       expression: >-
         [object.?spec.?maxReplicas.orValue(null) != null ? object.spec.maxReplicas : 0].map(count, count < 1 ? dyn('is
         too small; use 1 or more') : null)[0]
-    - name: fault5
-      expression: "variables.belowOneFault != null ? variables.belowOneFault : variables.value9"
+    - name: error5
+      expression: "variables.belowOneError != null ? variables.belowOneError : variables.value9"
     - name: holds20
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds21
       expression: "!variables.holds20"
     - name: value10
       expression: "string(int(object.?spec.?maxReplicas.orValue(null) != null ? object.spec.maxReplicas : 0))"
     - name: value11
-      expression: "'spec.maxReplicas ' + variables.value10 + ' ' + variables.fault5"
+      expression: "'spec.maxReplicas ' + variables.value10 + ' ' + variables.error5"
     - name: denialsAtLine225
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (variables.holds18 ? (variables.holds21 ? '\n' +
@@ -180,13 +180,13 @@ spec:
         double ? object.spec.targetCPUUtilizationPercentage : variables.value13
     - name: holds22
       expression: variables.value14 == variables.value14 && variables.value14 < 1
-    - name: belowOneFault2
+    - name: belowOneError2
       expression: "variables.holds22 ? dyn('is too small; use 1 or more') : null"
     - name: holds23
-      expression: variables.belowOneFault2 == null
+      expression: variables.belowOneError2 == null
     - name: holds24
       expression: "!variables.holds23"
-    - name: shown
+    - name: formatValue
       expression: >-
         type(object.spec.targetCPUUtilizationPercentage) == string ? '"' + object.spec.targetCPUUtilizationPercentage +
         '"' : type(object.spec.targetCPUUtilizationPercentage) == bool ?
@@ -218,7 +218,8 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]
     - name: value15
-      expression: "'spec.targetCPUUtilizationPercentage ' + variables.shown + ' ' + variables.belowOneFault2"
+      expression: >-
+        'spec.targetCPUUtilizationPercentage ' + variables.formatValue + ' ' + variables.belowOneError2
     - name: denialsAtLine226
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -231,9 +232,9 @@ spec:
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
         given != null ? given : [])[0].transformList(i, metric, (metric.?type.orValue(null) != null ? metric.type : '')
         != '' ? [(metric.?type.orValue(null) != null ? metric.type : '') in variables.choices ? dyn(null) : 'is not
-        supported; use one of ContainerResource, External, Object, Pods, Resource'].map(fault, fault != null ? '\n' +
+        supported; use one of ContainerResource, External, Object, Pods, Resource'].map(error, error != null ? '\n' +
         ('spec.metrics[' + string(int(i)) + ']' + '.type "' + (metric.?type.orValue(null) != null ? metric.type : '') +
-        '" ' + fault) : '')[0] : '').join() : '') : ''
+        '" ' + error) : '')[0] : '').join() : '') : ''
     - name: TYPES
       expression: >-
         dyn({'ContainerResource': dyn({'source': dyn('containerResource'), 'goals': dyn(['averageUtilization',
@@ -268,9 +269,9 @@ spec:
         null ? external.metric : {}].map(holder, [holder == null].map(holds, holds || (holder.?name.orValue(null) !=
         null ? holder.name : '') != '' ? [holds ? null : holder.?name.orValue(null) != null ? holder.name :
         ''].map(value2, value2 != null ? [value2 != '.' && value2 != '..' && !value2.matches('[%/]') ? dyn(null) :
-        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."'].map(fault, fault != null ?
+        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."'].map(error, error != null ?
         '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.metric' + '.name "' + value2 + '" ' +
-        fault) : '')[0] : '')[0] : '')[0])[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
+        error) : '')[0] : '')[0] : '')[0])[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine229
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
@@ -284,10 +285,10 @@ spec:
         ((metric.?object.?describedObject.?kind.orValue(null) != null ? metric.object.describedObject.kind : '') != '' ?
         [[metric.?object.?describedObject.?kind.orValue(null) != null ? metric.object.describedObject.kind :
         ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a
-        name without "/" or "%", other than "." and ".."')[0]].map(fault, fault != null ? '\n' + ('spec.metrics[' +
+        name without "/" or "%", other than "." and ".."')[0]].map(error, error != null ? '\n' + ('spec.metrics[' +
         string(int(i)) + ']' + '.' + value.source + '.describedObject' + '.kind "' +
         (metric.?object.?describedObject.?kind.orValue(null) != null ? metric.object.describedObject.kind : '') + '" ' +
-        fault) : '')[0] : '') : '') : '') : '')[0] : '')[0]).join() : '') : ''
+        error) : '')[0] : '') : '') : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine2210
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
@@ -301,10 +302,10 @@ spec:
         ((metric.?object.?describedObject.?name.orValue(null) != null ? metric.object.describedObject.name : '') != '' ?
         [[metric.?object.?describedObject.?name.orValue(null) != null ? metric.object.describedObject.name :
         ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a
-        name without "/" or "%", other than "." and ".."')[0]].map(fault, fault != null ? '\n' + ('spec.metrics[' +
+        name without "/" or "%", other than "." and ".."')[0]].map(error, error != null ? '\n' + ('spec.metrics[' +
         string(int(i)) + ']' + '.' + value.source + '.describedObject' + '.name "' +
         (metric.?object.?describedObject.?name.orValue(null) != null ? metric.object.describedObject.name : '') + '" ' +
-        fault) : '')[0] : '') : '') : '') : '')[0] : '')[0]).join() : '') : ''
+        error) : '')[0] : '') : '') : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine2211
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
@@ -318,8 +319,8 @@ spec:
         (metric.?object.?describedObject.?apiVersion.orValue(dyn(null)) != '' ?
         (metric.?object.?describedObject.?apiVersion.orValue(null) != null ? [2 <
         metric.object.describedObject.apiVersion.split('/').size() ? dyn('has more than one "/"; write one such as
-        "apps/v1"') : null].map(fault, fault != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' +
-        value.source + '.describedObject' + '.apiVersion "' + metric.object.describedObject.apiVersion + '" ' + fault) :
+        "apps/v1"') : null].map(error, error != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' +
+        value.source + '.describedObject' + '.apiVersion "' + metric.object.describedObject.apiVersion + '" ' + error) :
         '')[0] : '') : '') : '') : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine2212
       expression: >-
@@ -338,8 +339,8 @@ spec:
         value2.contains('/')) &&
         value2.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !value2.matches('^[^/]{254,}/') ? dyn(null) : 'is not a resource of a container; use cpu, memory or one such
-        as "example.com/gpu"'].map(fault, fault != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' +
-        value.source + '.name "' + value2 + '" ' + fault) : '')[0] : '')[0] : '') : '') : '')[0] : '')[0]).join() : '')
+        as "example.com/gpu"'].map(error, error != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' +
+        value.source + '.name "' + value2 + '" ' + error) : '')[0] : '')[0] : '') : '') : '')[0] : '')[0]).join() : '')
         : ''
     - name: denialsAtLine2213
       expression: >-
@@ -356,8 +357,8 @@ spec:
         null ? metric.containerResource.container : ''].map(value2, value2 != null ? [value2.size() +
         value2.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && value2.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$')
         ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at
-        each end'].map(fault, fault != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source +
-        '.container "' + value2 + '" ' + fault) : '')[0] : '')[0] : '') : '') : '')[0] : '')[0]).join() : '') : ''
+        each end'].map(error, error != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source +
+        '.container "' + value2 + '" ' + error) : '')[0] : '')[0] : '') : '') : '')[0] : '')[0]).join() : '') : ''
     - name: choices2
       expression: "['Utilization', 'Value', 'AverageValue']"
     - name: denialsAtLine2214
@@ -376,9 +377,9 @@ spec:
         metric.?resource.orValue(dyn(null)))[0]].map(containerResource, [containerResource == null ? null :
         containerResource.?target.orValue(null) != null ? containerResource.target : {}].map(target, target != null ?
         [target.?type.orValue(null) != null ? target.type : ''].map(theType, theType != '' ? [theType in
-        variables.choices2 ? dyn(null) : 'is not supported; use one of Utilization, Value, AverageValue'].map(fault,
-        fault != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.target' + '.type "' +
-        theType + '" ' + fault) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
+        variables.choices2 ? dyn(null) : 'is not supported; use one of Utilization, Value, AverageValue'].map(error,
+        error != null ? '\n' + ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.target' + '.type "' +
+        theType + '" ' + error) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine2215
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
@@ -395,9 +396,9 @@ spec:
         metric.?resource.orValue(dyn(null)))[0]].map(containerResource, [containerResource == null ? null :
         containerResource.?target.orValue(null) != null ? containerResource.target : {}].map(target, target != null ?
         [target.?averageUtilization.orValue(dyn(null))].map(averageUtilization, averageUtilization != null ?
-        [averageUtilization < 1 ? dyn('is too small; use 1 or more') : null].map(fault, fault != null ? '\n' +
+        [averageUtilization < 1 ? dyn('is too small; use 1 or more') : null].map(error, error != null ? '\n' +
         ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.target' + '.averageUtilization ' +
-        string(int(averageUtilization)) + ' ' + fault) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() :
+        string(int(averageUtilization)) + ' ' + error) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() :
         '') : ''
     - name: denialsAtLine2216
       expression: >-
@@ -423,14 +424,14 @@ spec:
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
         'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
-        null ? given : 1)[0] ? dyn(null) : 'is too small; use more than 0'].map(fault, fault != null ? '\n' +
+        null ? given : 1)[0] ? dyn(null) : 'is too small; use more than 0'].map(error, error != null ? '\n' +
         ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.target' + '.averageValue ' +
         (type(averageValue) == string ? '"' + averageValue + '"' : [string(double(averageValue) + 0.0)].map(written,
         written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] :
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] :
         '')[0]).join() : '') : ''
     - name: denialsAtLine2217
       expression: >-
@@ -455,14 +456,14 @@ spec:
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
         'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(given, given !=
-        null ? given : 1)[0] ? dyn(null) : 'is too small; use more than 0'].map(fault, fault != null ? '\n' +
+        null ? given : 1)[0] ? dyn(null) : 'is too small; use more than 0'].map(error, error != null ? '\n' +
         ('spec.metrics[' + string(int(i)) + ']' + '.' + value.source + '.target' + '.value ' + (type(value2) == string ?
         '"' + value2 + '"' : [string(double(value2) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
         written.find('^-?') + [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) +
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' +
-        fault) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
+        error) : '')[0] : '')[0] : '')[0])[0] : '') : '')[0] : '')[0]).join() : '') : ''
     - name: denialsAtLine47
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? [object.?spec.?metrics.orValue(dyn(null))].map(given,
@@ -511,16 +512,16 @@ spec:
       expression: 3600 < object.spec.behavior.scaleUp.stabilizationWindowSeconds
     - name: holds27
       expression: variables.holds25 || variables.holds26
-    - name: fault6
+    - name: error6
       expression: "variables.holds27 ? dyn('is out of range; use 0 to 3600') : null"
     - name: holds28
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds29
       expression: "!variables.holds28"
     - name: value16
       expression: >-
         'spec.behavior.scaleUp.stabilizationWindowSeconds ' +
-        string(int(object.spec.behavior.scaleUp.stabilizationWindowSeconds)) + ' ' + variables.fault6
+        string(int(object.spec.behavior.scaleUp.stabilizationWindowSeconds)) + ' ' + variables.error6
     - name: denialsAtLine2218
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -530,15 +531,15 @@ spec:
       expression: "['Max', 'Min', 'Disabled']"
     - name: holds30
       expression: object.spec.behavior.scaleUp.selectPolicy in variables.choices3
-    - name: fault7
+    - name: error7
       expression: "variables.holds30 ? dyn(null) : 'is not supported; use one of Max, Min, Disabled'"
     - name: holds31
-      expression: variables.fault7 == null
+      expression: variables.error7 == null
     - name: holds32
       expression: "!variables.holds31"
     - name: value17
       expression: >-
-        'spec.behavior.scaleUp.selectPolicy "' + object.spec.behavior.scaleUp.selectPolicy + '" ' + variables.fault7
+        'spec.behavior.scaleUp.selectPolicy "' + object.spec.behavior.scaleUp.selectPolicy + '" ' + variables.error7
     - name: denialsAtLine2219
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -550,7 +551,7 @@ spec:
         []).size()
     - name: holds33
       expression: variables.value18 == 0
-    - name: denialsAtLine56
+    - name: denialsAtLine65
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (object.?spec.?behavior.?scaleUp.orValue(null) != null
         ? (object.?spec.?behavior.?scaleUp.?policies.orValue(null) != null ? (variables.holds33 ? '\n' +
@@ -563,8 +564,8 @@ spec:
         [object.?spec.?behavior.?scaleUp.?policies.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, policy, (policy.?type.orValue(null) != null ? policy.type : '') != '' ?
         [(policy.?type.orValue(null) != null ? policy.type : '') in variables.choices4 ? dyn(null) : 'is not supported;
-        use one of Pods, Percent'].map(fault, fault != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i))
-        + ']' + '.type "' + (policy.?type.orValue(null) != null ? policy.type : '') + '" ' + fault) : '')[0] :
+        use one of Pods, Percent'].map(error, error != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i))
+        + ']' + '.type "' + (policy.?type.orValue(null) != null ? policy.type : '') + '" ' + error) : '')[0] :
         '').join() : '') : ''
     - name: denialsAtLine2221
       expression: >-
@@ -572,8 +573,8 @@ spec:
         [object.?spec.?behavior.?scaleUp.?policies.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, policy, (policy.?value.orValue(null) != null ? policy.value : 0) != 0 ?
         [[policy.?value.orValue(null) != null ? policy.value : 0].map(count, count < 1 ? dyn('is too small; use 1 or
-        more') : null)[0]].map(fault, fault != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i)) + ']' +
-        '.value ' + string(int(policy.?value.orValue(null) != null ? policy.value : 0)) + ' ' + fault) : '')[0] :
+        more') : null)[0]].map(error, error != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i)) + ']' +
+        '.value ' + string(int(policy.?value.orValue(null) != null ? policy.value : 0)) + ' ' + error) : '')[0] :
         '').join() : '') : ''
     - name: denialsAtLine2222
       expression: >-
@@ -582,25 +583,25 @@ spec:
         [])[0].transformList(i, policy, (policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) != 0 ?
         [(policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) < 1 || 1800 <
         (policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) ? dyn('is out of range; use 1 to 1800')
-        : null].map(fault, fault != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i)) + ']' +
+        : null].map(error, error != null ? '\n' + ('spec.behavior.scaleUp.policies[' + string(int(i)) + ']' +
         '.periodSeconds ' + string(int(policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0)) + ' ' +
-        fault) : '')[0] : '').join() : '') : ''
+        error) : '')[0] : '').join() : '') : ''
     - name: holds34
       expression: object.spec.behavior.scaleDown.stabilizationWindowSeconds < 0
     - name: holds35
       expression: 3600 < object.spec.behavior.scaleDown.stabilizationWindowSeconds
     - name: holds36
       expression: variables.holds34 || variables.holds35
-    - name: fault8
+    - name: error8
       expression: "variables.holds36 ? dyn('is out of range; use 0 to 3600') : null"
     - name: holds37
-      expression: variables.fault8 == null
+      expression: variables.error8 == null
     - name: holds38
       expression: "!variables.holds37"
     - name: value19
       expression: >-
         'spec.behavior.scaleDown.stabilizationWindowSeconds ' +
-        string(int(object.spec.behavior.scaleDown.stabilizationWindowSeconds)) + ' ' + variables.fault8
+        string(int(object.spec.behavior.scaleDown.stabilizationWindowSeconds)) + ' ' + variables.error8
     - name: denialsAtLine2223
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -608,15 +609,15 @@ spec:
         + variables.value19 : '') : '') : '') : ''
     - name: holds39
       expression: object.spec.behavior.scaleDown.selectPolicy in variables.choices3
-    - name: fault9
+    - name: error9
       expression: "variables.holds39 ? dyn(null) : 'is not supported; use one of Max, Min, Disabled'"
     - name: holds40
-      expression: variables.fault9 == null
+      expression: variables.error9 == null
     - name: holds41
       expression: "!variables.holds40"
     - name: value20
       expression: >-
-        'spec.behavior.scaleDown.selectPolicy "' + object.spec.behavior.scaleDown.selectPolicy + '" ' + variables.fault9
+        'spec.behavior.scaleDown.selectPolicy "' + object.spec.behavior.scaleDown.selectPolicy + '" ' + variables.error9
     - name: denialsAtLine2224
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ?
@@ -628,7 +629,7 @@ spec:
         []).size()
     - name: holds42
       expression: variables.value21 == 0
-    - name: denialsAtLine562
+    - name: denialsAtLine652
       expression: >-
         variables.holds2 ? (object.?spec.orValue(null) != null ? (object.?spec.?behavior.?scaleDown.orValue(null) !=
         null ? (object.?spec.?behavior.?scaleDown.?policies.orValue(null) != null ? (variables.holds42 ? '\n' +
@@ -639,8 +640,8 @@ spec:
         [object.?spec.?behavior.?scaleDown.?policies.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, policy, (policy.?type.orValue(null) != null ? policy.type : '') != '' ?
         [(policy.?type.orValue(null) != null ? policy.type : '') in variables.choices4 ? dyn(null) : 'is not supported;
-        use one of Pods, Percent'].map(fault, fault != null ? '\n' + ('spec.behavior.scaleDown.policies[' +
-        string(int(i)) + ']' + '.type "' + (policy.?type.orValue(null) != null ? policy.type : '') + '" ' + fault) :
+        use one of Pods, Percent'].map(error, error != null ? '\n' + ('spec.behavior.scaleDown.policies[' +
+        string(int(i)) + ']' + '.type "' + (policy.?type.orValue(null) != null ? policy.type : '') + '" ' + error) :
         '')[0] : '').join() : '') : ''
     - name: denialsAtLine2226
       expression: >-
@@ -648,8 +649,8 @@ spec:
         [object.?spec.?behavior.?scaleDown.?policies.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, policy, (policy.?value.orValue(null) != null ? policy.value : 0) != 0 ?
         [[policy.?value.orValue(null) != null ? policy.value : 0].map(count, count < 1 ? dyn('is too small; use 1 or
-        more') : null)[0]].map(fault, fault != null ? '\n' + ('spec.behavior.scaleDown.policies[' + string(int(i)) + ']'
-        + '.value ' + string(int(policy.?value.orValue(null) != null ? policy.value : 0)) + ' ' + fault) : '')[0] :
+        more') : null)[0]].map(error, error != null ? '\n' + ('spec.behavior.scaleDown.policies[' + string(int(i)) + ']'
+        + '.value ' + string(int(policy.?value.orValue(null) != null ? policy.value : 0)) + ' ' + error) : '')[0] :
         '').join() : '') : ''
     - name: denialsAtLine2227
       expression: >-
@@ -658,9 +659,9 @@ spec:
         [])[0].transformList(i, policy, (policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) != 0 ?
         [(policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) < 1 || 1800 <
         (policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0) ? dyn('is out of range; use 1 to 1800')
-        : null].map(fault, fault != null ? '\n' + ('spec.behavior.scaleDown.policies[' + string(int(i)) + ']' +
+        : null].map(error, error != null ? '\n' + ('spec.behavior.scaleDown.policies[' + string(int(i)) + ']' +
         '.periodSeconds ' + string(int(policy.?periodSeconds.orValue(null) != null ? policy.periodSeconds : 0)) + ' ' +
-        fault) : '')[0] : '').join() : '') : ''
+        error) : '')[0] : '').join() : '') : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -675,15 +676,15 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine222,
-        variables.denialsAtLine223, variables.denialsAtLine29, variables.denialsAtLine224, variables.denialsAtLine225,
+        variables.denialsAtLine223, variables.denialsAtLine37, variables.denialsAtLine224, variables.denialsAtLine225,
         variables.denialsAtLine226, variables.denialsAtLine227, variables.denialsAtLine25, variables.denialsAtLine228,
         variables.denialsAtLine229, variables.denialsAtLine2210, variables.denialsAtLine2211,
         variables.denialsAtLine2212, variables.denialsAtLine2213, variables.denialsAtLine2214,
         variables.denialsAtLine2215, variables.denialsAtLine2216, variables.denialsAtLine2217,
         variables.denialsAtLine47, variables.denialsAtLine48, variables.denialsAtLine2218, variables.denialsAtLine2219,
-        variables.denialsAtLine56, variables.denialsAtLine2220, variables.denialsAtLine2221,
+        variables.denialsAtLine65, variables.denialsAtLine2220, variables.denialsAtLine2221,
         variables.denialsAtLine2222, variables.denialsAtLine2223, variables.denialsAtLine2224,
-        variables.denialsAtLine562, variables.denialsAtLine2225, variables.denialsAtLine2226,
+        variables.denialsAtLine652, variables.denialsAtLine2225, variables.denialsAtLine2226,
         variables.denialsAtLine2227].join() : ''
   validations:
     - expression: variables.findings == ''

@@ -43,17 +43,17 @@ spec:
       expression: "dyn({'field': dyn(variables.isSecret ? 'data' : 'binaryData'), 'map': variables.encoded})"
     - name: items
       expression: "[variables.value, variables.value2]"
-    - name: denialsAtLine35
+    - name: denialsAtLine41
       expression: >-
         variables.items.map(item, (item.map == null ? [] : item.map.filter(key, item.map[key] != null)).map(key,
         [key.size() + key.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 && key.matches(r'^[\-.0-9A-Z_a-z]+$') && key
         != '.' && !key.startsWith('..') ? dyn(null) : 'is not a valid key; use 1 to 253 letters, digits, "-", "_" and
-        ".", other than "." and not starting with ".."'].map(fault, fault != null ? '\n' + ('"' + key + '" in ' +
-        item.field + ' ' + fault) : '')[0]).join()).join()
+        ".", other than "." and not starting with ".."'].map(error, error != null ? '\n' + ('"' + key + '" in ' +
+        item.field + ' ' + error) : '')[0]).join()).join()
     - name: items2
       expression: >-
         variables.encoded == null ? [] : variables.encoded.filter(key, variables.encoded[key] != null)
-    - name: denialsAtLine41
+    - name: denialsAtLine47
       expression: >-
         variables.items2.map(key, !variables.isSecret ? (object.?data.orValue(null) != null ?
         (object.?data.orValue(dyn(null))[?key].orValue(null) != null ? '\n' + ('"' + key + '" is in both data and
@@ -150,7 +150,7 @@ spec:
       expression: >-
         'the values take ' + variables.value6 + ' bytes, more than the 1048576 allowed; split the ' + request.kind.kind
         + ', or keep the data in a volume'
-    - name: denialsAtLine54
+    - name: denialsAtLine60
       expression: "variables.holds2 ? (variables.holds3 ? '\\n' + variables.value7 : '') : ''"
     - name: stringData
       expression: "object.?stringData.orValue(null) != null ? object.stringData : {}"
@@ -165,17 +165,17 @@ spec:
       expression: "dyn({'field': dyn(variables.isSecret ? 'data' : 'binaryData'), 'map': variables.encoded2})"
     - name: items9
       expression: "[variables.value8, variables.value9]"
-    - name: denialsAtLine352
+    - name: denialsAtLine412
       expression: >-
         variables.items9.map(item, (item.map == null ? [] : item.map.filter(key, item.map[key] != null)).map(key,
         [key.size() + key.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 && key.matches(r'^[\-.0-9A-Z_a-z]+$') && key
         != '.' && !key.startsWith('..') ? dyn(null) : 'is not a valid key; use 1 to 253 letters, digits, "-", "_" and
-        ".", other than "." and not starting with ".."'].map(fault, fault != null ? '\n' + ('"' + key + '" in ' +
-        item.field + ' ' + fault) : '')[0]).join()).join()
+        ".", other than "." and not starting with ".."'].map(error, error != null ? '\n' + ('"' + key + '" in ' +
+        item.field + ' ' + error) : '')[0]).join()).join()
     - name: items10
       expression: >-
         variables.encoded2 == null ? [] : variables.encoded2.filter(key, variables.encoded2[key] != null)
-    - name: denialsAtLine412
+    - name: denialsAtLine472
       expression: >-
         variables.items10.map(key, !variables.isSecret ? (object.?data.orValue(null) != null ?
         (object.?data.orValue(dyn(null))[?key].orValue(null) != null ? '\n' + ('"' + key + '" is in both data and
@@ -272,7 +272,7 @@ spec:
       expression: >-
         'the values take ' + variables.value13 + ' bytes, more than the 1048576 allowed; split the ' + request.kind.kind
         + ', or keep the data in a volume'
-    - name: denialsAtLine542
+    - name: denialsAtLine602
       expression: "variables.holds5 ? (variables.holds6 ? '\\n' + variables.value14 : '') : ''"
     - name: onlyRemovesFinalizers
       expression: >-
@@ -287,9 +287,9 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? (variables.kind == 'ConfigMap' ? variables.denialsAtLine35 +
-        variables.denialsAtLine41 + variables.denialsAtLine54 : '') + (variables.kind == 'Secret' ?
-        variables.denialsAtLine352 + variables.denialsAtLine412 + variables.denialsAtLine542 : '') : ''
+        !variables.onlyRemovesFinalizers ? (variables.kind == 'ConfigMap' ? variables.denialsAtLine41 +
+        variables.denialsAtLine47 + variables.denialsAtLine60 : '') + (variables.kind == 'Secret' ?
+        variables.denialsAtLine412 + variables.denialsAtLine472 + variables.denialsAtLine602 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -72,30 +72,30 @@ spec:
         variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers : []
     - name: allContainers
       expression: variables.initContainers + variables.containers + variables.ephemeralContainers
-    - name: denialsAtLine31
+    - name: denialsAtLine38
       expression: >-
         variables.allContainers.map(Container, [(Container.?name.orValue(null) != null ? Container.name : '') == '' ?
         null : [Container.?name.orValue(null) != null ? Container.name : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ?
         dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each
-        end')[0]].map(fault, fault != null ? '\n' + ('container name "' + (Container.?name.orValue(null) != null ?
-        Container.name : '') + '" ' + fault) : '')[0]).join()
+        end')[0]].map(error, error != null ? '\n' + ('container name "' + (Container.?name.orValue(null) != null ?
+        Container.name : '') + '" ' + error) : '')[0]).join()
     - name: names
       expression: >-
         variables.allContainers.map(Container2, Container2.?name.orValue(null) != null ? Container2.name : '')
-    - name: denialsAtLine32
+    - name: denialsAtLine39
       expression: >-
         variables.allContainers.transformList(i, Container,
         [dyn(variables.names)[?int(i)].orValue(dyn(null))].map(value, value != '' &&
         [dyn(variables.names.transformList(i2, name, name == (value != null ? value : ''),
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i)[0] ? '\n' + ('two containers are
         named "' + (Container.?name.orValue(null) != null ? Container.name : '') + '"; rename one') : '').join()
-    - name: denialsAtLine34
+    - name: denialsAtLine41
       expression: >-
         variables.allContainers.map(Container, (Container.?image.orValue(null) != null ? Container.image : '') == '' ?
         '\n' + ('container "' + (Container.?name.orValue(null) != null ? Container.name : '') + '" has no image; set
         one') : '').join()
-    - name: denialsAtLine37
+    - name: denialsAtLine44
       expression: >-
         variables.allContainers.map(Container, (Container.?image.orValue(null) != null ? Container.image : '') != '' ?
         (Container.image != Container.image.find(r'(?s)[^\t-\r
@@ -115,7 +115,7 @@ spec:
         variables.scheduledContainers.map(Container, Container.?name.orValue(null) != null ? Container.name : '')
     - name: value
       expression: variables.targets.join(', ')
-    - name: denialsAtLine63
+    - name: denialsAtLine70
       expression: >-
         variables.isStoredPod ? [variables.pod.?spec.?ephemeralContainers.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(container, (container.?targetContainerName.orValue(null) != null ?
@@ -125,13 +125,13 @@ spec:
         '').join() : ''
     - name: NOT_FOR_EPHEMERAL
       expression: "['ports', 'resizePolicy', 'lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe']"
-    - name: denialsAtLine70
+    - name: denialsAtLine77
       expression: >-
         variables.isStoredPod ? [variables.pod.?spec.?ephemeralContainers.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(container, variables.NOT_FOR_EPHEMERAL.map(key, container[?key].orValue(null) != null ? '\n'
         + ('ephemeral container "' + (container.?name.orValue(null) != null ? container.name : '') + '"' + ' cannot have
         ' + key + '; remove it') : '').join()).join() : ''
-    - name: denialsAtLine74
+    - name: denialsAtLine81
       expression: >-
         variables.isStoredPod ? [variables.pod.?spec.?ephemeralContainers.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(container, 0 < [container.?resources.orValue(dyn(null))].map(requirements,
@@ -140,7 +140,7 @@ spec:
         key))[0])[0].size() || container.?resources.?claims.orValue(null) != null ? '\n' + ('ephemeral container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '"' + ' cannot have resources; remove them') :
         '').join() : ''
-    - name: denialsAtLine78
+    - name: denialsAtLine85
       expression: >-
         variables.isStoredPod ? [variables.pod.?spec.?ephemeralContainers.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(container, [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given :
@@ -157,7 +157,7 @@ spec:
         []).size()
     - name: holds3
       expression: 0 < variables.value2
-    - name: denialsAtLine48
+    - name: denialsAtLine55
       expression: >-
         variables.holds2 ? (variables.holds3 ? '\n' + 'ephemeralContainers can only be added to a running Pod; remove
         them, and use kubectl debug' : '') : ''
@@ -174,9 +174,9 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine31, variables.denialsAtLine32,
-        variables.denialsAtLine34, variables.denialsAtLine37, variables.denialsAtLine63, variables.denialsAtLine70,
-        variables.denialsAtLine74, variables.denialsAtLine78, variables.denialsAtLine48].join() : ''
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine38, variables.denialsAtLine39,
+        variables.denialsAtLine41, variables.denialsAtLine44, variables.denialsAtLine70, variables.denialsAtLine77,
+        variables.denialsAtLine81, variables.denialsAtLine85, variables.denialsAtLine55].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

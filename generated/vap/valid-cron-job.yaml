@@ -53,15 +53,15 @@ spec:
     - name: value4
       expression: >-
         'the name has ' + variables.value3 + ' characters, and each Job\'s name adds 11 to it; use at most 52'
-    - name: denialsAtLine25
+    - name: denialsAtLine32
       expression: "variables.holds3 ? (request.operation == 'CREATE' ? '\\n' + variables.value4 : '') : ''"
     - name: COUNTS
       expression: "['failedJobsHistoryLimit', 'startingDeadlineSeconds', 'successfulJobsHistoryLimit']"
     - name: denialsAtLine22
       expression: >-
         variables.COUNTS.map(key, object.?spec[?key].orValue(null) != null ? [[object.spec[key]].map(count, count < 0 ?
-        dyn('is negative; use 0 or more') : null)[0]].map(fault, fault != null ? '\n' + ('spec.' + key + ' ' +
-        string(int(object.spec[key])) + ' ' + fault) : '')[0] : '').join()
+        dyn('is negative; use 0 or more') : null)[0]].map(error, error != null ? '\n' + ('spec.' + key + ' ' +
+        string(int(object.spec[key])) + ' ' + error) : '')[0] : '').join()
     - name: holds4
       expression: >-
         (oldObject.?spec.?schedule.orValue(null) != null ? oldObject.spec.schedule : '').contains('TZ')
@@ -85,17 +85,17 @@ spec:
       expression: "['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']"
     - name: value6
       expression: >-
-        dyn({'title': dyn('month'), 'least': dyn(1), 'most': dyn(12), 'names': dyn(variables.items)})
+        dyn({'title': dyn('month'), 'minimum': dyn(1), 'maximum': dyn(12), 'names': dyn(variables.items)})
     - name: value7
       expression: >-
-        dyn({'title': dyn('day of the week'), 'least': dyn(0), 'most': dyn(6), 'names': dyn(['sun', 'mon', 'tue', 'wed',
-        'thu', 'fri', 'sat'])})
+        dyn({'title': dyn('day of the week'), 'minimum': dyn(0), 'maximum': dyn(6), 'names': dyn(['sun', 'mon', 'tue',
+        'wed', 'thu', 'fri', 'sat'])})
     - name: FIELDS
       expression: >-
-        [dyn({'title': dyn('minute'), 'least': dyn(0), 'most': dyn(59), 'names': dyn([])}), dyn({'title': dyn('hour'),
-        'least': dyn(0), 'most': dyn(23), 'names': dyn([])}), dyn({'title': dyn('day of the month'), 'least': dyn(1),
-        'most': dyn(31), 'names': dyn([])}), variables.value6, variables.value7]
-    - name: fault
+        [dyn({'title': dyn('minute'), 'minimum': dyn(0), 'maximum': dyn(59), 'names': dyn([])}), dyn({'title':
+        dyn('hour'), 'minimum': dyn(0), 'maximum': dyn(23), 'names': dyn([])}), dyn({'title': dyn('day of the month'),
+        'minimum': dyn(1), 'maximum': dyn(31), 'names': dyn([])}), variables.value6, variables.value7]
+    - name: error
       expression: >-
         variables.value5.contains('TZ') ? 'names a time zone; move that to spec.timeZone' :
         variables.value5.startsWith('@') ?
@@ -130,27 +130,27 @@ spec:
         (numeral.matches('^-') ? -1.0 : 1.0) * [numeral.matches('^[+-]') ? numeral.substring(1) : numeral].map(unsigned,
         [unsigned.find('^[0-9]*')].map(leading, leading == '' ? double('NaN') : double(leading))[0])[0])[0]) :
         [[dyn(field.names.transformList(i, name, name == first.lowerAscii(), i))[?0].orValue(dyn(null))].map(given,
-        given != null ? given : -1)[0]].map(index2, index2 < 0 ? -1 : int(field.least) + int(index2))[0]].map(from, from
-        == from && field.least <= from && [[[dyn(ends)[?1].orValue(dyn(null))].map(given, given != null ? given :
+        given != null ? given : -1)[0]].map(index2, index2 < 0 ? -1 : int(field.minimum) + int(index2))[0]].map(from,
+        from == from && field.minimum <= from && [[[dyn(ends)[?1].orValue(dyn(null))].map(given, given != null ? given :
         first)[0]].map(word, word.matches(r'^\+?\d+$') ? dyn([word.find(r'(?s)[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}](.*[^\t-\r
         \x{a0}\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}\x{feff}])?')].map(numeral,
         (numeral.matches('^-') ? -1.0 : 1.0) * [numeral.matches('^[+-]') ? numeral.substring(1) : numeral].map(unsigned,
         [unsigned.find('^[0-9]*')].map(leading, leading == '' ? double('NaN') : double(leading))[0])[0])[0]) :
         [[dyn(field.names.transformList(i, name, name == word.lowerAscii(), i))[?0].orValue(dyn(null))].map(given, given
-        != null ? given : -1)[0]].map(index2, index2 < 0 ? -1 : int(field.least) + int(index2))[0])[0]].map(to, to == to
-        && from <= to && to <= field.most)[0])[0])[0])[0]), 'has "' + term + '" as its ' + field.title + '; use * or ' +
-        string(int(field.least)) + ' to ' + string(int(field.most)) + ', in rising ranges and with steps above
-        0').map(item, item))].map(parts, [dyn(parts.transformMapEntry(part, items, [parts.transformList(earlier, items2,
-        earlier < part ? items2.size() : 0).sum()].map(start, dyn(items.transformMapEntry(index, item, {start + index:
-        dyn(item)})))[0]))].map(placed, placed.map(key, 0).transformList(position, unused,
+        != null ? given : -1)[0]].map(index2, index2 < 0 ? -1 : int(field.minimum) + int(index2))[0])[0]].map(to, to ==
+        to && from <= to && to <= field.maximum)[0])[0])[0])[0]), 'has "' + term + '" as its ' + field.title + '; use *
+        or ' + string(int(field.minimum)) + ' to ' + string(int(field.maximum)) + ', in rising ranges and with steps
+        above 0').map(item, item))].map(parts, [dyn(parts.transformMapEntry(part, items, [parts.transformList(earlier,
+        items2, earlier < part ? items2.size() : 0).sum()].map(start, dyn(items.transformMapEntry(index, item, {start +
+        index: dyn(item)})))[0]))].map(placed, placed.map(key, 0).transformList(position, unused,
         placed[position]))[0])[0])[?0].orValue(dyn(null)))[0]
     - name: holds11
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds12
       expression: "!variables.holds11"
     - name: value8
-      expression: "'spec.schedule \"' + variables.value5 + '\" ' + variables.fault"
+      expression: "'spec.schedule \"' + variables.value5 + '\" ' + variables.error"
     - name: denialsAtLine222
       expression: >-
         variables.holds6 ? (variables.holds8 ? (variables.holds10 ? (variables.holds12 ? '\n' + variables.value8 : '') :
@@ -240,16 +240,16 @@ spec:
         '\U00010000' || part.size() == 2 ? part.charAt(0) : '\ufffd').join() : piece)[0]])[0])[0])[0])[0]
     - name: holds13
       expression: variables.isTimeZone || object.spec.timeZone in variables.parameters.otherTimeZones
-    - name: fault2
+    - name: error2
       expression: >-
         variables.holds13 ? dyn(null) : 'is not a known time zone; write an IANA name such as "Europe/Berlin" or
         "Etc/UTC"'
     - name: holds14
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds15
       expression: "!variables.holds14"
     - name: value9
-      expression: "'spec.timeZone \"' + object.spec.timeZone + '\" ' + variables.fault2"
+      expression: "'spec.timeZone \"' + object.spec.timeZone + '\" ' + variables.error2"
     - name: denialsAtLine223
       expression: >-
         object.?spec.?timeZone.orValue(dyn(null)) != oldObject.?spec.?timeZone.orValue(dyn(null)) ?
@@ -267,7 +267,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine25 + variables.denialsAtLine22 +
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine32 + variables.denialsAtLine22 +
         variables.denialsAtLine222 + variables.denialsAtLine223 : ''
   validations:
     - expression: variables.findings == ''

@@ -98,8 +98,8 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('spec.config[' + string(int(i)) + '].opaque' + '.driver "' +
-        item.opaque.driver + '" ' + fault) : '')[0] : '') : '').join() : ''
+        every part')[0]].map(error, error != null ? '\n' + ('spec.config[' + string(int(i)) + '].opaque' + '.driver "' +
+        item.opaque.driver + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine35
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?

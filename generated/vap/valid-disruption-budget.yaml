@@ -22,11 +22,11 @@ spec:
         resources:
           - poddisruptionbudgets
   variables:
-    - name: denialsAtLine15
+    - name: denialsAtLine21
       expression: >-
         object.?spec.?minAvailable.orValue(null) != null ? (object.?spec.?maxUnavailable.orValue(null) != null ? '\n' +
         'spec has both minAvailable and maxUnavailable; keep one' : '') : ''
-    - name: fault
+    - name: error
       expression: >-
         type(object.spec.minAvailable) == string && [[!object.spec.minAvailable.matches(r'^\d+%$') ? dyn(null) : 'up' ==
         'up' ? [[object.spec.minAvailable.find(r'(?s)[^\t-\r
@@ -62,10 +62,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
-    - name: shown
+    - name: formatValue
       expression: >-
         type(object.spec.minAvailable) == string ? '"' + object.spec.minAvailable + '"' :
         [string(double(object.spec.minAvailable) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
@@ -74,11 +74,11 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]
     - name: value
-      expression: "'spec.minAvailable ' + variables.shown + ' ' + variables.fault"
+      expression: "'spec.minAvailable ' + variables.formatValue + ' ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.?minAvailable.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         type(object.spec.maxUnavailable) == string && [[!object.spec.maxUnavailable.matches(r'^\d+%$') ? dyn(null) :
         'up' == 'up' ? [[object.spec.maxUnavailable.find(r'(?s)[^\t-\r
@@ -114,10 +114,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds3
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds4
       expression: "!variables.holds3"
-    - name: shown2
+    - name: formatValue2
       expression: >-
         type(object.spec.maxUnavailable) == string ? '"' + object.spec.maxUnavailable + '"' :
         [string(double(object.spec.maxUnavailable) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ?
@@ -126,23 +126,23 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]
     - name: value2
-      expression: "'spec.maxUnavailable ' + variables.shown2 + ' ' + variables.fault2"
+      expression: "'spec.maxUnavailable ' + variables.formatValue2 + ' ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.?maxUnavailable.orValue(null) != null ? (variables.holds4 ? '\n' + variables.value2 : '') : ''
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?selector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[object.?spec.?selector.?matchLabels.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -160,12 +160,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -179,10 +179,10 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items
+    - name: errors
+      expression: variables.labelErrors + variables.items
     - name: denialsAtLine57
-      expression: variables.faults.map(fault, '\n' + ('spec.selector ' + fault)).join()
+      expression: variables.errors.map(error, '\n' + ('spec.selector ' + error)).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -196,7 +196,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine15 + variables.denialsAtLine22 +
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine21 + variables.denialsAtLine22 +
         variables.denialsAtLine222 + variables.denialsAtLine57 : ''
   validations:
     - expression: variables.findings == ''

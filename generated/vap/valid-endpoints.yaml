@@ -55,11 +55,11 @@ spec:
         text.matches(r'^(?:[0:]*:0*[Ff][Ff][Ff][Ff]:)?(?:0+\.0+\.0+\.0+$|0*127\.|0*169\.0*254\.|0*224\.0+\.0+\.)') ||
         text.matches('^[0:]*:0*[Ff][Ff][Ff][Ff]:(?:0+:0+|0*(?:7[Ff][0-9A-Fa-f]{2}|[Aa]9[Ff][Ee]):[0-9A-Fa-f]+|0*[Ee]000:0*[0-9A-Fa-f]{1,2})$')
         || text.matches('^(?:[0:]+$|[0:]*:0*1$|0*[Ff][Ee][89ABab][0-9A-Fa-f]:|0*[Ff][Ff][0-9A-Fa-f]2:)') ? dyn('is
-        unspecified, loopback or link-local; use an address that other machines can reach') : null)[0])[0]].map(fault,
-        fault != null ? '\n' + ['subsets[' + string(int(i)) + ']'].map(path, (i2 < (subset.?addresses.orValue(null) !=
+        unspecified, loopback or link-local; use an address that other machines can reach') : null)[0])[0]].map(error,
+        error != null ? '\n' + ['subsets[' + string(int(i)) + ']'].map(path, (i2 < (subset.?addresses.orValue(null) !=
         null ? subset.addresses : []).size() ? path + '.addresses[' + string(int(i2)) + ']' : path +
         '.notReadyAddresses[' + string(int(i2) - (subset.?addresses.orValue(null) != null ? subset.addresses :
-        []).size()) + ']') + '.ip "' + (item.?ip.orValue(null) != null ? item.ip : '') + '" ' + fault)[0] : '')[0] :
+        []).size()) + ']') + '.ip "' + (item.?ip.orValue(null) != null ? item.ip : '') + '" ' + error)[0] : '')[0] :
         '').join()).join()
     - name: denialsAtLine222
       expression: >-
@@ -69,11 +69,11 @@ spec:
         (item.?hostname.orValue(null) != null ? [item.hostname.size() +
         item.hostname.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         item.hostname.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ['subsets[' + string(int(i)) + ']'].map(path, (i2 < (subset.?addresses.orValue(null) != null ? subset.addresses
         : []).size() ? path + '.addresses[' + string(int(i2)) + ']' : path + '.notReadyAddresses[' + string(int(i2) -
         (subset.?addresses.orValue(null) != null ? subset.addresses : []).size()) + ']') + '.hostname "' + item.hostname
-        + '" ' + fault)[0] : '')[0] : '') : '').join()).join()
+        + '" ' + error)[0] : '')[0] : '') : '').join()).join()
     - name: denialsAtLine223
       expression: >-
         [object.?subsets.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subset,
@@ -82,10 +82,10 @@ spec:
         [item.nodeName.size() + item.nodeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.nodeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null)
         : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each
-        end of every part'].map(fault, fault != null ? '\n' + ['subsets[' + string(int(i)) + ']'].map(path, (i2 <
+        end of every part'].map(error, error != null ? '\n' + ['subsets[' + string(int(i)) + ']'].map(path, (i2 <
         (subset.?addresses.orValue(null) != null ? subset.addresses : []).size() ? path + '.addresses[' +
         string(int(i2)) + ']' : path + '.notReadyAddresses[' + string(int(i2) - (subset.?addresses.orValue(null) != null
-        ? subset.addresses : []).size()) + ']') + '.nodeName "' + item.nodeName + '" ' + fault)[0] : '')[0] :
+        ? subset.addresses : []).size()) + ']') + '.nodeName "' + item.nodeName + '" ' + error)[0] : '')[0] :
         '').join()).join()
     - name: denialsAtLine24
       expression: >-
@@ -101,9 +101,9 @@ spec:
         port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ? [port.name.size() +
         port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         port.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('subsets[' + string(int(i)) + ']' + '.ports' + '[' + string(int(i2)) + ']' + '.name "' + port.name + '" ' +
-        fault) : '')[0] : '') : '').join()).join()
+        error) : '')[0] : '') : '').join()).join()
     - name: denialsAtLine225
       expression: >-
         [object.?subsets.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subset,
@@ -112,16 +112,16 @@ spec:
         [port.appProtocol.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !port.appProtocol.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters,
         digits, "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('subsets[' + string(int(i)) + ']' + '.ports' + '[' +
-        string(int(i2)) + ']' + '.appProtocol "' + port.appProtocol + '" ' + fault) : '')[0] : '').join()).join()
+        "example.com/"'].map(error, error != null ? '\n' + ('subsets[' + string(int(i)) + ']' + '.ports' + '[' +
+        string(int(i2)) + ']' + '.appProtocol "' + port.appProtocol + '" ' + error) : '')[0] : '').join()).join()
     - name: denialsAtLine226
       expression: >-
         [object.?subsets.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subset,
         [subset.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i2, port,
         (port.?port.orValue(null) != null ? port.port : 0) != 0 ? [[port.?port.orValue(null) != null ? port.port :
-        0].map(port2, 1 <= port2 && port2 <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535')[0]].map(fault,
-        fault != null ? '\n' + ('subsets[' + string(int(i)) + ']' + '.ports[' + string(int(i2)) + ']' + '.port ' +
-        string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + fault) : '')[0] : '').join()).join()
+        0].map(port2, 1 <= port2 && port2 <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535')[0]].map(error,
+        error != null ? '\n' + ('subsets[' + string(int(i)) + ']' + '.ports[' + string(int(i2)) + ']' + '.port ' +
+        string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + error) : '')[0] : '').join()).join()
     - name: holds
       expression: "1000 < (object.?endpoints.orValue(null) != null ? object.endpoints : []).size()"
     - name: value
@@ -229,16 +229,16 @@ spec:
         length2))[0])[0].replace('x', '0').substring(0, length))[0] + value2)[0] :
         value)[0])[0].startsWith('000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111')
         ? 'IPv4' : 'IPv6') == theType ? dyn(null) : 'is not of the addressType ' + theType + '; move it to another
-        slice')[0])[0])[0]].map(fault, fault != null ? '\n' + ('endpoints[' + string(int(i)) + ']' + '.addresses' + '['
-        + string(int(i2)) + '] "' + (addresse != null ? addresse : '') + '" ' + fault) : '')[0]).join()).join()
+        slice')[0])[0])[0]].map(error, error != null ? '\n' + ('endpoints[' + string(int(i)) + ']' + '.addresses' + '['
+        + string(int(i2)) + '] "' + (addresse != null ? addresse : '') + '" ' + error) : '')[0]).join()).join()
     - name: denialsAtLine227
       expression: >-
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
         endpoint.?hostname.orValue(null) != null ? [endpoint.hostname.size() +
         endpoint.hostname.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         endpoint.hostname.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        ('endpoints[' + string(int(i)) + ']' + '.hostname "' + endpoint.hostname + '" ' + fault) : '')[0] : '').join()
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        ('endpoints[' + string(int(i)) + ']' + '.hostname "' + endpoint.hostname + '" ' + error) : '')[0] : '').join()
     - name: denialsAtLine228
       expression: >-
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
@@ -246,8 +246,8 @@ spec:
         endpoint.nodeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         endpoint.nodeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('endpoints[' + string(int(i)) + ']' +
-        '.nodeName "' + endpoint.nodeName + '" ' + fault) : '')[0] : '').join()
+        digit at each end of every part'].map(error, error != null ? '\n' + ('endpoints[' + string(int(i)) + ']' +
+        '.nodeName "' + endpoint.nodeName + '" ' + error) : '')[0] : '').join()
     - name: denialsAtLine47
       expression: >-
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
@@ -266,9 +266,9 @@ spec:
         : [Zone.?name.orValue(null) != null ? Zone.name : ''].map(text, text == '' || text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' +
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(error, error != null ? '\n' +
         ('endpoints[' + string(int(i)) + ']' + '.hints.forZones' + '[' + string(int(i2)) + ']' + '.name "' +
-        (Zone.?name.orValue(null) != null ? Zone.name : '') + '" ' + fault) : '')[0] : '').join()).join()
+        (Zone.?name.orValue(null) != null ? Zone.name : '') + '" ' + error) : '')[0] : '').join()).join()
     - name: denialsAtLine472
       expression: >-
         [object.?endpoints.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, endpoint,
@@ -288,8 +288,8 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('endpoints[' + string(int(i)) + ']' + '.hints.forNodes' +
-        '[' + string(int(i2)) + ']' + '.name "' + (Node.?name.orValue(null) != null ? Node.name : '') + '" ' + fault) :
+        every part')[0]].map(error, error != null ? '\n' + ('endpoints[' + string(int(i)) + ']' + '.hints.forNodes' +
+        '[' + string(int(i2)) + ']' + '.name "' + (Node.?name.orValue(null) != null ? Node.name : '') + '" ' + error) :
         '')[0] : '').join()).join()
     - name: names
       expression: >-
@@ -304,8 +304,8 @@ spec:
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? 'is the name of an earlier port;
         give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         port.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        ('ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        ('ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine2212
       expression: >-
         [object.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
@@ -313,8 +313,8 @@ spec:
         [port.appProtocol.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !port.appProtocol.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters,
         digits, "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('ports[' + string(int(i)) + ']' + '.appProtocol "' +
-        port.appProtocol + '" ' + fault) : '')[0] : '').join()
+        "example.com/"'].map(error, error != null ? '\n' + ('ports[' + string(int(i)) + ']' + '.appProtocol "' +
+        port.appProtocol + '" ' + error) : '')[0] : '').join()
     - name: items
       expression: >-
         [object.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(port, (port.?name.orValue(null)

@@ -89,10 +89,10 @@ spec:
         variables.allContainers.map(container, [container.?env.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, item, (item.?name.orValue(null) != null ? item.name : '') != '' ?
         [[item.?name.orValue(null) != null ? item.name : ''].map(name, name.matches('^[ -<>-~]+$') ? dyn(null) : 'is not
-        a variable name; use printable ASCII other than "="')[0]].map(fault, fault != null ? '\n' + ('container "' +
+        a variable name; use printable ASCII other than "="')[0]].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env[' + string(int(i)) + ']' + '.name "' +
-        (item.?name.orValue(null) != null ? item.name : '') + '" ' + fault) : '')[0] : '').join()).join()
-    - name: denialsAtLine48
+        (item.?name.orValue(null) != null ? item.name : '') + '" ' + error) : '')[0] : '').join()).join()
+    - name: denialsAtLine59
       expression: >-
         variables.allContainers.map(container, [container.?env.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(item, item.?valueFrom.orValue(null) != null ? ((item.?value.orValue(null) != null ? item.value : '')
@@ -123,10 +123,10 @@ spec:
         [])[0].map(item, item.?valueFrom.orValue(null) != null ?
         (item.?valueFrom.?fieldRef.?apiVersion.orValue(dyn(null)) != '' ?
         (item.?valueFrom.?fieldRef.?apiVersion.orValue(null) != null ? [item.valueFrom.fieldRef.apiVersion == 'v1' ?
-        dyn(null) : 'is not a version of Pod; write v1, or leave it out'].map(fault, fault != null ? '\n' + ('container
+        dyn(null) : 'is not a version of Pod; write v1, or leave it out'].map(error, error != null ? '\n' + ('container
         "' + (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) !=
         null ? item.name : '') + '"' + ': ' + 'fieldRef' + '.apiVersion "' + item.valueFrom.fieldRef.apiVersion + '" ' +
-        fault) : '')[0] : '') : '') : '').join()).join()
+        error) : '')[0] : '') : '') : '').join()).join()
     - name: FIELD_PATHS
       expression: >-
         ['metadata.name', 'metadata.namespace', 'metadata.uid', 'spec.nodeName', 'spec.serviceAccountName',
@@ -151,13 +151,13 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault == null ? dyn(null) : 'has a key that ' + fault)[0])[0] : (value ==
+        "example.com/"')[0]].map(error, error == null ? dyn(null) : 'has a key that ' + error)[0])[0] : (value ==
         'spec.host' ? 'spec.nodeName' : value) in variables.FIELD_PATHS ? dyn(null) : 'is not on offer here; use
         metadata.name, metadata.namespace, metadata.uid, spec.nodeName, spec.serviceAccountName, status.hostIP,
         status.hostIPs, status.podIP, status.podIPs, metadata.labels[\'key\'] or
-        metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('container "' +
+        metadata.annotations[\'key\']'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '"' + ': ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '') :
+        item.name : '') + '"' + ': ' + 'fieldRef' + '.fieldPath "' + value + '" ' + error) : '')[0] : '')[0] : '') :
         '').join()).join()
     - name: denialsAtLine33
       expression: >-
@@ -230,7 +230,7 @@ spec:
         '').join()).join()
     - name: KEY_SOURCES
       expression: "['configMapKeyRef', 'secretKeyRef']"
-    - name: denialsAtLine53
+    - name: denialsAtLine64
       expression: >-
         variables.allContainers.map(container, [container.?env.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(item, item.?valueFrom.orValue(null) != null ? variables.KEY_SOURCES.map(source,
@@ -246,9 +246,9 @@ spec:
         ? [[item.valueFrom[source].name].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253
         && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is
         not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        every part')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env "' + (item.?name.orValue(null) != null ? item.name : '') + '"' + ': ' + source +
-        '.name "' + item.valueFrom[source].name + '" ' + fault) : '')[0] : '') : '').join() : '').join()).join()
+        '.name "' + item.valueFrom[source].name + '" ' + error) : '')[0] : '') : '').join() : '').join()).join()
     - name: denialsAtLine225
       expression: >-
         variables.allContainers.map(container, [container.?env.orValue(dyn(null))].map(given, given != null ? given :
@@ -258,17 +258,17 @@ spec:
         item.?valueFrom[?source].?key.orValue(null) != null ? item.valueFrom[source].key : ''].map(value, value != null
         ? [value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 && value.matches(r'^[\-.0-9A-Z_a-z]+$')
         && value != '.' && !value.startsWith('..') ? dyn(null) : 'is not a valid key; use 1 to 253 letters, digits, "-",
-        "_" and ".", other than "." and not starting with ".."'].map(fault, fault != null ? '\n' + ('container "' +
+        "_" and ".", other than "." and not starting with ".."'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '"' + ': ' + source + '.key "' + value + '" ' + fault) : '')[0] : '')[0] : '').join() :
+        item.name : '') + '"' + ': ' + source + '.key "' + value + '" ' + error) : '')[0] : '')[0] : '').join() :
         '').join()).join()
     - name: denialsAtLine226
       expression: >-
         variables.allContainers.map(container, [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given
         : [])[0].transformList(i, item, item.?prefix.orValue(dyn(null)) != '' ? (item.?prefix.orValue(null) != null ?
         [item.prefix.matches('^[ -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than
-        "="'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": envFrom[' + string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + fault) : '')[0] : '') :
+        "="'].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": envFrom[' + string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + error) : '')[0] : '') :
         '').join()).join()
     - name: BULK_SOURCES
       expression: "['configMapRef', 'secretRef']"
@@ -285,7 +285,7 @@ spec:
         null)].map(chosen, 1 < chosen.size() ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": envFrom[' + string(int(i)) + ']' + ' sets ' + chosen.join(' and ') + '; keep only
         one') : '')[0]).join()).join()
-    - name: denialsAtLine67
+    - name: denialsAtLine78
       expression: >-
         variables.allContainers.map(container, [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given
         : [])[0].transformList(i, item, variables.BULK_SOURCES.map(source, item[?source].orValue(null) != null ?
@@ -305,9 +305,9 @@ spec:
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        every part')[0])[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": envFrom[' + string(int(i)) + ']' + '.' + source + '.name "' + item[source].name + '"
-        ' + fault) : '')[0] : '') : '').join()).join()).join()
+        ' + error) : '')[0] : '') : '').join()).join()).join()
     - name: variants
       expression: >-
         [{}, {'ephemeralContainers': variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
@@ -328,10 +328,10 @@ spec:
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         (item.?name.orValue(null) != null ? item.name : '') != '' ? [[item.?name.orValue(null) != null ? item.name :
         ''].map(name, name.matches('^[ -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than
-        "="')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        "="')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env[' + string(int(i)) + ']' + '.name "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '" ' + fault) : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine48
+        item.name : '') + '" ' + error) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine59
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -369,10 +369,10 @@ spec:
         [container.?env.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?valueFrom.orValue(null) != null ? (item.?valueFrom.?fieldRef.?apiVersion.orValue(dyn(null)) != '' ?
         (item.?valueFrom.?fieldRef.?apiVersion.orValue(null) != null ? [item.valueFrom.fieldRef.apiVersion == 'v1' ?
-        dyn(null) : 'is not a version of Pod; write v1, or leave it out'].map(fault, fault != null ? '\n' + ('container
+        dyn(null) : 'is not a version of Pod; write v1, or leave it out'].map(error, error != null ? '\n' + ('container
         "' + (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) !=
         null ? item.name : '') + '"' + ': ' + 'fieldRef' + '.apiVersion "' + item.valueFrom.fieldRef.apiVersion + '" ' +
-        fault) : '')[0] : '') : '') : '').join()).join())
+        error) : '')[0] : '') : '') : '').join()).join())
     - name: denialsOfEachAtLine223
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -396,13 +396,13 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault == null ? dyn(null) : 'has a key that ' + fault)[0])[0] : (value ==
+        "example.com/"')[0]].map(error, error == null ? dyn(null) : 'has a key that ' + error)[0])[0] : (value ==
         'spec.host' ? 'spec.nodeName' : value) in variables.FIELD_PATHS ? dyn(null) : 'is not on offer here; use
         metadata.name, metadata.namespace, metadata.uid, spec.nodeName, spec.serviceAccountName, status.hostIP,
         status.hostIPs, status.podIP, status.podIPs, metadata.labels[\'key\'] or
-        metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('container "' +
+        metadata.annotations[\'key\']'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '"' + ': ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '') :
+        item.name : '') + '"' + ': ' + 'fieldRef' + '.fieldPath "' + value + '" ' + error) : '')[0] : '')[0] : '') :
         '').join()).join())
     - name: denialsOfEachAtLine33
       expression: >-
@@ -473,7 +473,7 @@ spec:
         (item.?valueFrom.?resourceFieldRef.?resource.orValue(null) != null ? item.valueFrom.resourceFieldRef.resource :
         '') + '; use ' + (holds ? '1 or 1m' : '1, or one unit such as 1k, 1M, 1Ki or 1Mi')) : '')[0] : '') : '') : '') :
         '').join()).join())
-    - name: denialsOfEachAtLine53
+    - name: denialsOfEachAtLine64
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -495,9 +495,9 @@ spec:
         ? [[item.valueFrom[source].name].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253
         && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is
         not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        every part')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": env "' + (item.?name.orValue(null) != null ? item.name : '') + '"' + ': ' + source +
-        '.name "' + item.valueFrom[source].name + '" ' + fault) : '')[0] : '') : '').join() : '').join()).join())
+        '.name "' + item.valueFrom[source].name + '" ' + error) : '')[0] : '') : '').join() : '').join()).join())
     - name: denialsOfEachAtLine225
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -510,9 +510,9 @@ spec:
         item.valueFrom[source].key : ''].map(value, value != null ? [value.size() +
         value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 && value.matches(r'^[\-.0-9A-Z_a-z]+$') && value != '.'
         && !value.startsWith('..') ? dyn(null) : 'is not a valid key; use 1 to 253 letters, digits, "-", "_" and ".",
-        other than "." and not starting with ".."'].map(fault, fault != null ? '\n' + ('container "' +
+        other than "." and not starting with ".."'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": env "' + (item.?name.orValue(null) != null ?
-        item.name : '') + '"' + ': ' + source + '.key "' + value + '" ' + fault) : '')[0] : '')[0] : '').join() :
+        item.name : '') + '"' + ': ' + source + '.key "' + value + '" ' + error) : '')[0] : '')[0] : '').join() :
         '').join()).join())
     - name: denialsOfEachAtLine226
       expression: >-
@@ -521,9 +521,9 @@ spec:
         (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         [container.?envFrom.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, item,
         item.?prefix.orValue(dyn(null)) != '' ? (item.?prefix.orValue(null) != null ? [item.prefix.matches('^[
-        -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than "="'].map(fault, fault != null
+        -<>-~]+$') ? dyn(null) : 'is not a variable name; use printable ASCII other than "="'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": envFrom[' +
-        string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + fault) : '')[0] : '') : '').join()).join())
+        string(int(i)) + ']' + '.prefix "' + item.prefix + '" ' + error) : '')[0] : '') : '').join()).join())
     - name: denialsOfEachAtLine362
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -542,7 +542,7 @@ spec:
         [variables.BULK_SOURCES.filter(key, item[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": envFrom[' + string(int(i))
         + ']' + ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0]).join()).join())
-    - name: denialsOfEachAtLine67
+    - name: denialsOfEachAtLine78
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -568,19 +568,19 @@ spec:
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        every part')[0])[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": envFrom[' + string(int(i)) + ']' + '.' + source + '.name "' + item[source].name + '"
-        ' + fault) : '')[0] : '') : '').join()).join()).join())
+        ' + error) : '')[0] : '') : '').join()).join()).join())
     - name: outcomes
       expression: >-
         variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
-        variables.denialsOfEachAtLine48[index], variables.denialsOfEachAtLine36[index],
+        variables.denialsOfEachAtLine59[index], variables.denialsOfEachAtLine36[index],
         variables.denialsOfEachAtLine37[index], variables.denialsOfEachAtLine222[index],
         variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine33[index],
-        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine53[index],
+        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine64[index],
         variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
         variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine362[index],
-        variables.denialsOfEachAtLine372[index], variables.denialsOfEachAtLine67[index],
+        variables.denialsOfEachAtLine372[index], variables.denialsOfEachAtLine78[index],
         variables.denialsOfEachAtLine227[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -604,10 +604,10 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine22, variables.denialsAtLine48, variables.denialsAtLine36, variables.denialsAtLine37,
+        [variables.denialsAtLine22, variables.denialsAtLine59, variables.denialsAtLine36, variables.denialsAtLine37,
         variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine33, variables.denialsAtLine40,
-        variables.denialsAtLine53, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226,
-        variables.denialsAtLine362, variables.denialsAtLine372, variables.denialsAtLine67,
+        variables.denialsAtLine64, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226,
+        variables.denialsAtLine362, variables.denialsAtLine372, variables.denialsAtLine78,
         variables.denialsAtLine227].join()) : ''
   validations:
     - expression: variables.findings == ''

@@ -42,7 +42,7 @@ spec:
         {number: 80}}}' : '') : '') : ''
     - name: holds4
       expression: "!variables.holds3"
-    - name: fault
+    - name: error
       expression: >-
         object.spec.defaultBackend.resource.apiGroup.size() +
         object.spec.defaultBackend.resource.apiGroup.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -50,12 +50,12 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds5
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds6
       expression: "!variables.holds5"
     - name: value
       expression: >-
-        'spec.defaultBackend.resource.apiGroup "' + object.spec.defaultBackend.resource.apiGroup + '" ' + variables.fault
+        'spec.defaultBackend.resource.apiGroup "' + object.spec.defaultBackend.resource.apiGroup + '" ' + variables.error
     - name: denialsAtLine22
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
@@ -68,19 +68,19 @@ spec:
         '') == ''
     - name: holds8
       expression: "!variables.holds7"
-    - name: fault2
+    - name: error2
       expression: >-
         [object.?spec.?defaultBackend.?resource.?kind.orValue(null) != null ? object.spec.defaultBackend.resource.kind :
         ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a
         name without "/" or "%", other than "." and ".."')[0]
     - name: holds9
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value2
       expression: >-
         'spec.defaultBackend.resource.kind "' + (object.?spec.?defaultBackend.?resource.?kind.orValue(null) != null ?
-        object.spec.defaultBackend.resource.kind : '') + '" ' + variables.fault2
+        object.spec.defaultBackend.resource.kind : '') + '" ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
@@ -92,19 +92,19 @@ spec:
         '') == ''
     - name: holds12
       expression: "!variables.holds11"
-    - name: fault3
+    - name: error3
       expression: >-
         [object.?spec.?defaultBackend.?resource.?name.orValue(null) != null ? object.spec.defaultBackend.resource.name :
         ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a
         name without "/" or "%", other than "." and ".."')[0]
     - name: holds13
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds14
       expression: "!variables.holds13"
     - name: value3
       expression: >-
         'spec.defaultBackend.resource.name "' + (object.?spec.?defaultBackend.?resource.?name.orValue(null) != null ?
-        object.spec.defaultBackend.resource.name : '') + '" ' + variables.fault3
+        object.spec.defaultBackend.resource.name : '') + '" ' + variables.error3
     - name: denialsAtLine223
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
@@ -116,20 +116,20 @@ spec:
         '') == ''
     - name: holds16
       expression: "!variables.holds15"
-    - name: fault4
+    - name: error4
       expression: >-
         [object.?spec.?defaultBackend.?service.?name.orValue(null) != null ? object.spec.defaultBackend.service.name :
         ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') && text.matches('^[a-z]') ? dyn(null) : 'is not a DNS-1035
         label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no "-" last')[0]
     - name: holds17
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds18
       expression: "!variables.holds17"
     - name: value4
       expression: >-
         'spec.defaultBackend.service.name "' + (object.?spec.?defaultBackend.?service.?name.orValue(null) != null ?
-        object.spec.defaultBackend.service.name : '') + '" ' + variables.fault4
+        object.spec.defaultBackend.service.name : '') + '" ' + variables.error4
     - name: denialsAtLine224
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
@@ -164,40 +164,40 @@ spec:
       expression: object.spec.defaultBackend.service.port.name.matches(r'^\d+$')
     - name: value5
       expression: "'is a number; write \"number: ' + object.spec.defaultBackend.service.port.name + '\"'"
-    - name: portNameFault
+    - name: portNameError
       expression: >-
         object.spec.defaultBackend.service.port.name.size() +
         object.spec.defaultBackend.service.port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         object.spec.defaultBackend.service.port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') &&
         object.spec.defaultBackend.service.port.name.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1 to 15
         lower-case letters, digits and single inner "-", with at least one letter'
-    - name: fault5
-      expression: "variables.holds25 ? variables.value5 : variables.portNameFault"
+    - name: error5
+      expression: "variables.holds25 ? variables.value5 : variables.portNameError"
     - name: holds26
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds27
       expression: "!variables.holds26"
     - name: value6
       expression: >-
         'spec.defaultBackend.service.port.name "' + object.spec.defaultBackend.service.port.name + '" ' +
-        variables.fault5
+        variables.error5
     - name: denialsAtLine225
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
         (object.?spec.?defaultBackend.?service.orValue(null) != null ? (variables.holds22 ? (variables.holds23 ?
         (variables.holds24 ? (variables.holds27 ? '\n' + variables.value6 : '') : '') : '') : '') : '') : '') : '') : ''
-    - name: fault6
+    - name: error6
       expression: >-
         1 <= object.spec.defaultBackend.service.port.number && object.spec.defaultBackend.service.port.number <= 65535 ?
         dyn(null) : 'is not a port number; use 1 to 65535'
     - name: holds28
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds29
       expression: "!variables.holds28"
     - name: value7
       expression: string(int(object.spec.defaultBackend.service.port.number))
     - name: value8
-      expression: "'spec.defaultBackend.service.port.number ' + variables.value7 + ' ' + variables.fault6"
+      expression: "'spec.defaultBackend.service.port.number ' + variables.value7 + ' ' + variables.error6"
     - name: denialsAtLine226
       expression: >-
         variables.holds2 ? (object.?spec.?defaultBackend.orValue(null) != null ? (variables.holds4 ?
@@ -230,8 +230,8 @@ spec:
         rule.host.startsWith('*.') && [rule.host.replace('*.', '', 1)].map(whole, whole.size() +
         whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] <= 253 && rule.host.replace('*.', '',
         1).matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not a
-        valid wildcard; write one such as "*.example.com"'].map(fault, fault != null ? '\n' + ('spec.rules[' +
-        string(int(i)) + ']' + '.host "' + rule.host + '" ' + fault) : '')[0] : '') : '').join() : ''
+        valid wildcard; write one such as "*.example.com"'].map(error, error != null ? '\n' + ('spec.rules[' +
+        string(int(i)) + ']' + '.host "' + rule.host + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine40
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -241,9 +241,9 @@ spec:
         item.pathType : ''].map(theType, !path.startsWith('/') && (theType == 'Exact' || theType == 'Prefix' || path !=
         '') ? 'is not absolute; start it with "/"' : !(theType == 'Exact' || theType == 'Prefix') ||
         !path.matches(r'//|/\.\.?(?:/|$)|%2[Ff]') ? dyn(null) : 'cannot be a path of type ' + theType + '; remove "//",
-        "%2F" and the segments "." and ".."')[0])[0]].map(fault, fault != null ? '\n' + ('spec.rules[' + string(int(i))
+        "%2F" and the segments "." and ".."')[0])[0]].map(error, error != null ? '\n' + ('spec.rules[' + string(int(i))
         + ']' + '.http.paths[' + string(int(i2)) + ']' + '.path "' + (item.?path.orValue(null) != null ? item.path : '')
-        + '" ' + fault) : '')[0]).join()).join() : ''
+        + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine92
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -264,9 +264,9 @@ spec:
         item.backend.resource.apiGroup.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.backend.resource.apiGroup.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.rules[' + string(int(i)) + ']' +
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.rules[' + string(int(i)) + ']' +
         '.http.paths[' + string(int(i2)) + ']' + '.backend' + '.resource' + '.apiGroup "' +
-        item.backend.resource.apiGroup + '" ' + fault) : '')[0] : '') : '') : '').join()).join() : ''
+        item.backend.resource.apiGroup + '" ' + error) : '')[0] : '') : '') : '').join()).join() : ''
     - name: denialsAtLine229
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -276,10 +276,10 @@ spec:
         (item.?backend.?resource.orValue(null) != null ? ((item.?backend.?resource.?kind.orValue(null) != null ?
         item.backend.resource.kind : '') != '' ? [[item.?backend.?resource.?kind.orValue(null) != null ?
         item.backend.resource.kind : ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) :
-        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(fault, fault != null
+        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(error, error != null
         ? '\n' + ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' + '.backend' +
         '.resource' + '.kind "' + (item.?backend.?resource.?kind.orValue(null) != null ? item.backend.resource.kind :
-        '') + '" ' + fault) : '')[0] : '') : '') : '').join()).join() : ''
+        '') + '" ' + error) : '')[0] : '') : '') : '').join()).join() : ''
     - name: denialsAtLine2210
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -289,10 +289,10 @@ spec:
         (item.?backend.?resource.orValue(null) != null ? ((item.?backend.?resource.?name.orValue(null) != null ?
         item.backend.resource.name : '') != '' ? [[item.?backend.?resource.?name.orValue(null) != null ?
         item.backend.resource.name : ''].map(text, text != '.' && text != '..' && !text.matches('[%/]') ? dyn(null) :
-        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(fault, fault != null
+        'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."')[0]].map(error, error != null
         ? '\n' + ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' + '.backend' +
         '.resource' + '.name "' + (item.?backend.?resource.?name.orValue(null) != null ? item.backend.resource.name :
-        '') + '" ' + fault) : '')[0] : '') : '') : '').join()).join() : ''
+        '') + '" ' + error) : '')[0] : '') : '') : '').join()).join() : ''
     - name: denialsAtLine2211
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -303,10 +303,10 @@ spec:
         item.backend.service.name : '') != '' ? [[item.?backend.?service.?name.orValue(null) != null ?
         item.backend.service.name : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') && text.matches('^[a-z]') ? dyn(null) : 'is not a DNS-1035
-        label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no "-" last')[0]].map(fault,
-        fault != null ? '\n' + ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' +
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no "-" last')[0]].map(error,
+        error != null ? '\n' + ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' +
         '.backend' + '.service' + '.name "' + (item.?backend.?service.?name.orValue(null) != null ?
-        item.backend.service.name : '') + '" ' + fault) : '')[0] : '') : '') : '').join()).join() : ''
+        item.backend.service.name : '') + '" ' + error) : '')[0] : '') : '') : '').join()).join() : ''
     - name: denialsAtLine212
       expression: >-
         variables.holds2 ? [object.?spec.?rules.orValue(dyn(null))].map(given, given != null ? given :
@@ -332,9 +332,9 @@ spec:
         item.backend.service.port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         item.backend.service.port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') &&
         item.backend.service.port.name.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1 to 15 lower-case
-        letters, digits and single inner "-", with at least one letter'].map(fault, fault != null ? '\n' +
+        letters, digits and single inner "-", with at least one letter'].map(error, error != null ? '\n' +
         ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' + '.backend' + '.service.port' +
-        '.name "' + item.backend.service.port.name + '" ' + fault) : '')[0] : '') : '') : '')[0] : '') :
+        '.name "' + item.backend.service.port.name + '" ' + error) : '')[0] : '') : '') : '')[0] : '') :
         '').join()).join() : ''
     - name: denialsAtLine2213
       expression: >-
@@ -346,9 +346,9 @@ spec:
         item.backend.service.port.name : '') == ''].map(holds, holds !=
         ((item.?backend.?service.?port.?number.orValue(null) != null ? item.backend.service.port.number : 0) == 0) ?
         (holds ? (item.?backend.?service.?port.?number.orValue(null) != null ? [1 <= item.backend.service.port.number &&
-        item.backend.service.port.number <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(fault, fault
+        item.backend.service.port.number <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(error, error
         != null ? '\n' + ('spec.rules[' + string(int(i)) + ']' + '.http.paths[' + string(int(i2)) + ']' + '.backend' +
-        '.service.port' + '.number ' + string(int(item.backend.service.port.number)) + ' ' + fault) : '')[0] : '') : '')
+        '.service.port' + '.number ' + string(int(item.backend.service.port.number)) + ' ' + error) : '')[0] : '') : '')
         : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine51
       expression: >-
@@ -362,8 +362,8 @@ spec:
         && [host2.replace('*.', '', 1)].map(whole, whole.size() + whole.findAll(r'[\x{10000}-\x{10FFFF}]').size())[0] <=
         253 && host2.replace('*.', '',
         1).matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not a
-        valid wildcard; write one such as "*.example.com"')[0]].map(fault, fault != null ? '\n' + ('spec.tls[' +
-        string(int(i)) + '].hosts' + '[' + string(int(i2)) + '] "' + (host != null ? host : '') + '" ' + fault) :
+        valid wildcard; write one such as "*.example.com"')[0]].map(error, error != null ? '\n' + ('spec.tls[' +
+        string(int(i)) + '].hosts' + '[' + string(int(i2)) + '] "' + (host != null ? host : '') + '" ' + error) :
         '')[0]).join()).join() : ''
     - name: denialsAtLine2214
       expression: >-
@@ -375,8 +375,8 @@ spec:
         + item.secretName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.secretName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.tls[' + string(int(i)) + ']' +
-        '.secretName "' + item.secretName + '" ' + fault) : '')[0] : '') : '') : '').join() : ''
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.tls[' + string(int(i)) + ']' +
+        '.secretName "' + item.secretName + '" ' + error) : '')[0] : '') : '') : '').join() : ''
     - name: annotated
       expression: >-
         oldObject != null ? null :
@@ -395,21 +395,21 @@ spec:
       expression: >-
         'differs from the annotation kubernetes.io/ingress.class, which is "' + variables.annotated + '"; remove the
         annotation'
-    - name: dnsSubdomainFault
+    - name: dnsSubdomainError
       expression: >-
         object.spec.ingressClassName.size() + object.spec.ingressClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         253 &&
         object.spec.ingressClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
-    - name: fault7
-      expression: "variables.holds35 ? variables.value10 : variables.dnsSubdomainFault"
+    - name: error7
+      expression: "variables.holds35 ? variables.value10 : variables.dnsSubdomainError"
     - name: holds36
-      expression: variables.fault7 == null
+      expression: variables.error7 == null
     - name: holds37
       expression: "!variables.holds36"
     - name: value11
-      expression: "'spec.ingressClassName \"' + object.spec.ingressClassName + '\" ' + variables.fault7"
+      expression: "'spec.ingressClassName \"' + object.spec.ingressClassName + '\" ' + variables.error7"
     - name: denialsAtLine2215
       expression: >-
         variables.holds2 ? (object.?spec.?ingressClassName.orValue(null) != null ? (variables.holds37 ? '\n' +
@@ -418,7 +418,7 @@ spec:
       expression: >-
         variables.holds2 ? ((object.?spec.?controller.orValue(null) != null ? object.spec.controller : '') == '' ? '\n'
         + 'spec.controller is missing; name one, such as "k8s.io/ingress-nginx"' : '') : ''
-    - name: fault8
+    - name: error8
       expression: >-
         object.spec.controller.matches('^[^/]+/[!$-;=A-Z_a-z~]+$') && [object.spec.controller.split('/')[0]].map(text,
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -427,16 +427,16 @@ spec:
         dyn(null) : 'is not a controller\'s name; write a domain and a path, such as "example.com/controller", in at
         most ' + string(250) + ' characters'
     - name: holds38
-      expression: variables.fault8 == null
+      expression: variables.error8 == null
     - name: holds39
       expression: "!variables.holds38"
     - name: value12
-      expression: "'spec.controller \"' + object.spec.controller + '\" ' + variables.fault8"
+      expression: "'spec.controller \"' + object.spec.controller + '\" ' + variables.error8"
     - name: denialsAtLine2216
       expression: >-
         variables.holds2 ? (object.?spec.?controller.orValue(dyn(null)) != '' ? (object.?spec.?controller.orValue(null)
         != null ? (variables.holds39 ? '\n' + variables.value12 : '') : '') : '') : ''
-    - name: fault9
+    - name: error9
       expression: >-
         object.spec.parameters.apiGroup.size() +
         object.spec.parameters.apiGroup.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -444,11 +444,11 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds40
-      expression: variables.fault9 == null
+      expression: variables.error9 == null
     - name: holds41
       expression: "!variables.holds40"
     - name: value13
-      expression: "'spec.parameters.apiGroup \"' + object.spec.parameters.apiGroup + '\" ' + variables.fault9"
+      expression: "'spec.parameters.apiGroup \"' + object.spec.parameters.apiGroup + '\" ' + variables.error9"
     - name: denialsAtLine2217
       expression: >-
         variables.holds2 ? (object.?spec.?parameters.orValue(null) != null ?
@@ -459,19 +459,19 @@ spec:
         (object.?spec.?parameters.?kind.orValue(null) != null ? object.spec.parameters.kind : '') == ''
     - name: holds43
       expression: "!variables.holds42"
-    - name: fault10
+    - name: error10
       expression: >-
         [object.?spec.?parameters.?kind.orValue(null) != null ? object.spec.parameters.kind : ''].map(text, text != '.'
         && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or "%",
         other than "." and ".."')[0]
     - name: holds44
-      expression: variables.fault10 == null
+      expression: variables.error10 == null
     - name: holds45
       expression: "!variables.holds44"
     - name: value14
       expression: >-
         'spec.parameters.kind "' + (object.?spec.?parameters.?kind.orValue(null) != null ? object.spec.parameters.kind :
-        '') + '" ' + variables.fault10
+        '') + '" ' + variables.error10
     - name: denialsAtLine2218
       expression: >-
         variables.holds2 ? (object.?spec.?parameters.orValue(null) != null ? (variables.holds43 ? (variables.holds45 ?
@@ -481,19 +481,19 @@ spec:
         (object.?spec.?parameters.?name.orValue(null) != null ? object.spec.parameters.name : '') == ''
     - name: holds47
       expression: "!variables.holds46"
-    - name: fault11
+    - name: error11
       expression: >-
         [object.?spec.?parameters.?name.orValue(null) != null ? object.spec.parameters.name : ''].map(text, text != '.'
         && text != '..' && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or "%",
         other than "." and ".."')[0]
     - name: holds48
-      expression: variables.fault11 == null
+      expression: variables.error11 == null
     - name: holds49
       expression: "!variables.holds48"
     - name: value15
       expression: >-
         'spec.parameters.name "' + (object.?spec.?parameters.?name.orValue(null) != null ? object.spec.parameters.name :
-        '') + '" ' + variables.fault11
+        '') + '" ' + variables.error11
     - name: denialsAtLine2219
       expression: >-
         variables.holds2 ? (object.?spec.?parameters.orValue(null) != null ? (variables.holds47 ? (variables.holds49 ?
@@ -502,14 +502,14 @@ spec:
       expression: "['Cluster', 'Namespace']"
     - name: holds50
       expression: object.spec.parameters.scope in variables.choices
-    - name: fault12
+    - name: error12
       expression: "variables.holds50 ? dyn(null) : 'is not supported; use one of Cluster, Namespace'"
     - name: holds51
-      expression: variables.fault12 == null
+      expression: variables.error12 == null
     - name: holds52
       expression: "!variables.holds51"
     - name: value16
-      expression: "'spec.parameters.scope \"' + object.spec.parameters.scope + '\" ' + variables.fault12"
+      expression: "'spec.parameters.scope \"' + object.spec.parameters.scope + '\" ' + variables.error12"
     - name: denialsAtLine2220
       expression: >-
         variables.holds2 ? (object.?spec.?parameters.orValue(null) != null ?
@@ -524,23 +524,23 @@ spec:
     - name: holds53
       expression: >-
         (object.?spec.?parameters.?scope.orValue(null) != null ? object.spec.parameters.scope : 'Cluster') == 'Cluster'
-    - name: dnsLabelFault
+    - name: dnsLabelError
       expression: >-
         object.spec.parameters.namespace.size() +
         object.spec.parameters.namespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.parameters.namespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
-    - name: fault13
+    - name: error13
       expression: >-
         variables.holds53 ? 'cannot be set when the scope is Cluster; remove it, or set scope to Namespace' :
-        variables.dnsLabelFault
+        variables.dnsLabelError
     - name: holds54
-      expression: variables.fault13 == null
+      expression: variables.error13 == null
     - name: holds55
       expression: "!variables.holds54"
     - name: value17
       expression: >-
-        'spec.parameters.namespace "' + object.spec.parameters.namespace + '" ' + variables.fault13
+        'spec.parameters.namespace "' + object.spec.parameters.namespace + '" ' + variables.error13
     - name: denialsAtLine2221
       expression: >-
         variables.holds2 ? (object.?spec.?parameters.orValue(null) != null ?

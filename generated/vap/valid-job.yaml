@@ -34,9 +34,9 @@ spec:
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? variables.COUNTS.map(key, object.?spec[?key].orValue(null) != null ?
-        [[object.spec[key]].map(count, count < 0 ? dyn('is negative; use 0 or more') : null)[0]].map(fault, fault !=
-        null ? '\n' + ('spec.' + key + ' ' + string(int(object.spec[key])) + ' ' + fault) : '')[0] : '').join() : ''
-    - name: fault
+        [[object.spec[key]].map(count, count < 0 ? dyn('is negative; use 0 or more') : null)[0]].map(error, error !=
+        null ? '\n' + ('spec.' + key + ' ' + string(int(object.spec[key])) + ' ' + error) : '')[0] : '').join() : ''
+    - name: error
       expression: >-
         object.spec.managedBy.matches('^[^/]+/[!$-;=A-Z_a-z~]+$') && [object.spec.managedBy.split('/')[0]].map(text,
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -45,11 +45,11 @@ spec:
         : 'is not a controller\'s name; write a domain and a path, such as "example.com/controller", in at most ' +
         string(63) + ' characters'
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
-      expression: "'spec.managedBy \"' + object.spec.managedBy + '\" ' + variables.fault"
+      expression: "'spec.managedBy \"' + object.spec.managedBy + '\" ' + variables.error"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?managedBy.orValue(null) != null ? (variables.holds2 ? '\n' +
@@ -80,41 +80,41 @@ spec:
       expression: 100000 < variables.completions
     - name: isHuge
       expression: variables.countsPerIndex && variables.holds5
-    - name: most
+    - name: maximum
       expression: "variables.isHuge ? 10000 : 100000"
-    - name: fault2
+    - name: error2
       expression: >-
-        variables.most < object.spec.parallelism ? dyn('is too high for this Indexed Job; use at most ' +
-        string(variables.most)) : null
+        variables.maximum < object.spec.parallelism ? dyn('is too high for this Indexed Job; use at most ' +
+        string(variables.maximum)) : null
     - name: holds6
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds7
       expression: "!variables.holds6"
     - name: value2
-      expression: "'spec.parallelism ' + string(int(object.spec.parallelism)) + ' ' + variables.fault2"
+      expression: "'spec.parallelism ' + string(int(object.spec.parallelism)) + ' ' + variables.error2"
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?completionMode.orValue(dyn(null)) == 'Indexed' ?
         (variables.holds4 ? (object.?spec.?parallelism.orValue(null) != null ? (variables.holds7 ? '\n' +
         variables.value2 : '') : '') : '') : '') : ''
     - name: items
-      expression: "[dyn(variables.most), variables.completions]"
+      expression: "[dyn(variables.maximum), variables.completions]"
     - name: value3
       expression: variables.items.map(item, int(item)).min()
-    - name: tooManyFault
+    - name: tooManyError
       expression: >-
         variables.value3 < object.spec.maxFailedIndexes ? dyn('is too high for this Indexed Job; use at most ' +
         string(variables.value3)) : null
-    - name: fault3
+    - name: error3
       expression: >-
-        variables.countsPerIndex ? variables.tooManyFault : 'needs backoffLimitPerIndex; set that too'
+        variables.countsPerIndex ? variables.tooManyError : 'needs backoffLimitPerIndex; set that too'
     - name: holds8
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds9
       expression: "!variables.holds8"
     - name: value4
       expression: >-
-        'spec.maxFailedIndexes ' + string(int(object.spec.maxFailedIndexes)) + ' ' + variables.fault3
+        'spec.maxFailedIndexes ' + string(int(object.spec.maxFailedIndexes)) + ' ' + variables.error3
     - name: denialsAtLine224
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?completionMode.orValue(dyn(null)) == 'Indexed' ?
@@ -182,9 +182,9 @@ spec:
         variables.completions <= bound) ? 'goes beyond the last index; stay below ' + string(int(variables.completions))
         : !bounds.exists(index, bound, index != 0 && ![[dyn(bounds)[?index - 1].orValue(dyn(null))].map(given, given !=
         null ? given : 0)[0]].map(left, left == left && bound == bound && left < bound)[0]) ? dyn(null) : 'is out of
-        order; make each number higher than the one before')[0]].map(fault, fault != null ? '\n' +
+        order; make each number higher than the one before')[0]].map(error, error != null ? '\n' +
         ('spec.successPolicy.rules[' + string(int(i)) + ']' + '.succeededIndexes "' + rule.succeededIndexes + '" ' +
-        fault) : '')[0] : '').join() : '') : '') : '') : ''
+        error) : '')[0] : '').join() : '') : '') : '') : ''
     - name: denialsAtLine226
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?successPolicy.orValue(null) != null ?
@@ -250,8 +250,8 @@ spec:
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) :
-        null].map(fault, fault != null ? '\n' + ('spec.successPolicy.rules[' + string(int(i)) + ']' + '.succeededCount '
-        + string(int(rule.succeededCount)) + ' ' + fault) : '')[0] : '') : '').join() : '') : '') : '') : ''
+        null].map(error, error != null ? '\n' + ('spec.successPolicy.rules[' + string(int(i)) + ']' + '.succeededCount '
+        + string(int(rule.succeededCount)) + ' ' + error) : '')[0] : '') : '').join() : '') : '') : '') : ''
     - name: denialsAtLine11
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?podFailurePolicy.orValue(null) != null ?
@@ -312,9 +312,9 @@ spec:
         [object.?spec.?podFailurePolicy.?rules.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, rule, rule.?onExitCodes.orValue(null) != null ?
         (rule.?onExitCodes.?containerName.orValue(null) != null ? [rule.onExitCodes.containerName in
-        variables.containers2 ? dyn(null) : 'is not a container of the Pod template; name one, or remove it'].map(fault,
-        fault != null ? '\n' + ('spec.podFailurePolicy.rules[' + string(int(i)) + ']' + '.onExitCodes' + '.containerName
-        "' + rule.onExitCodes.containerName + '" ' + fault) : '')[0] : '') : '').join() : '') : ''
+        variables.containers2 ? dyn(null) : 'is not a container of the Pod template; name one, or remove it'].map(error,
+        error != null ? '\n' + ('spec.podFailurePolicy.rules[' + string(int(i)) + ']' + '.onExitCodes' + '.containerName
+        "' + rule.onExitCodes.containerName + '" ' + error) : '')[0] : '') : '').join() : '') : ''
     - name: denialsAtLine55
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?podFailurePolicy.orValue(null) != null ?
@@ -360,9 +360,9 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('spec.podFailurePolicy.rules[' + string(int(i)) + ']' +
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('spec.podFailurePolicy.rules[' + string(int(i)) + ']' +
         '.onPodConditions[' + string(int(i2)) + ']' + '.type "' + (Condition.?type.orValue(null) != null ?
-        Condition.type : '') + '" ' + fault) : '')[0] : '').join()).join() : '') : ''
+        Condition.type : '') + '" ' + error) : '')[0] : '').join()).join() : '') : ''
     - name: choices
       expression: "['True', 'False', 'Unknown']"
     - name: denialsAtLine229
@@ -372,9 +372,9 @@ spec:
         [])[0].transformList(i, rule, [rule.?onPodConditions.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i2, Condition, (Condition.?status.orValue(null) != null ? Condition.status : '') != '' ?
         [(Condition.?status.orValue(null) != null ? Condition.status : '') in variables.choices ? dyn(null) : 'is not
-        supported; use one of True, False, Unknown'].map(fault, fault != null ? '\n' + ('spec.podFailurePolicy.rules[' +
+        supported; use one of True, False, Unknown'].map(error, error != null ? '\n' + ('spec.podFailurePolicy.rules[' +
         string(int(i)) + ']' + '.onPodConditions[' + string(int(i2)) + ']' + '.status "' +
-        (Condition.?status.orValue(null) != null ? Condition.status : '') + '" ' + fault) : '')[0] : '').join()).join()
+        (Condition.?status.orValue(null) != null ? Condition.status : '') + '" ' + error) : '')[0] : '').join()).join()
         : '') : ''
     - name: holds12
       expression: "(object.?metadata.?name.orValue(null) != null ? object.metadata.name : '') != ''"
@@ -450,19 +450,19 @@ spec:
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ? (variables.holds14 ? (variables.holds15 ?
         (variables.holds18 ? (object.?spec.?completionMode.orValue(dyn(null)) == 'Indexed' ? (variables.holds19 ?
         (variables.holds24 ? '\n' + variables.value19 : '') : '') : '') : '') : '') : '') : '') : ''
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?selector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[object.?spec.?selector.?matchLabels.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -480,12 +480,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -499,15 +499,15 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items5
+    - name: errors
+      expression: variables.labelErrors + variables.items5
     - name: denialsAtLine8
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         (object.?spec.?manualSelector.orValue(dyn(null)) == true ? (object.?spec.?selector.orValue(null) != null ?
-        variables.faults.map(fault, '\n' + ('spec.selector ' + fault)).join() : '') : '') : '') : ''
+        variables.errors.map(error, '\n' + ('spec.selector ' + error)).join() : '') : '') : '') : ''
     - name: value20
-      expression: variables.faults.size()
+      expression: variables.errors.size()
     - name: holds25
       expression: 0 < variables.value20
     - name: holds26
@@ -611,10 +611,10 @@ spec:
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ? variables.COUNTS.map(key,
         object.?spec.?jobTemplate.?spec[?key].orValue(null) != null ? [[object.spec.jobTemplate.spec[key]].map(count,
-        count < 0 ? dyn('is negative; use 0 or more') : null)[0]].map(fault, fault != null ? '\n' +
-        ('spec.jobTemplate.spec.' + key + ' ' + string(int(object.spec.jobTemplate.spec[key])) + ' ' + fault) : '')[0] :
+        count < 0 ? dyn('is negative; use 0 or more') : null)[0]].map(error, error != null ? '\n' +
+        ('spec.jobTemplate.spec.' + key + ' ' + string(int(object.spec.jobTemplate.spec[key])) + ' ' + error) : '')[0] :
         '').join() : ''
-    - name: fault4
+    - name: error4
       expression: >-
         object.spec.jobTemplate.spec.managedBy.matches('^[^/]+/[!$-;=A-Z_a-z~]+$') &&
         [object.spec.jobTemplate.spec.managedBy.split('/')[0]].map(text, text.size() +
@@ -625,12 +625,12 @@ spec:
         controller\'s name; write a domain and a path, such as "example.com/controller", in at most ' + string(63) + '
         characters'
     - name: holds29
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds30
       expression: "!variables.holds29"
     - name: value22
       expression: >-
-        'spec.jobTemplate.spec.managedBy "' + object.spec.jobTemplate.spec.managedBy + '" ' + variables.fault4
+        'spec.jobTemplate.spec.managedBy "' + object.spec.jobTemplate.spec.managedBy + '" ' + variables.error4
     - name: denialsAtLine2211
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -655,20 +655,20 @@ spec:
       expression: 100000 < object.spec.jobTemplate.spec.completions
     - name: isHuge2
       expression: variables.countsPerIndex2 && variables.holds31
-    - name: most2
+    - name: maximum2
       expression: "variables.isHuge2 ? 10000 : 100000"
-    - name: fault5
+    - name: error5
       expression: >-
-        variables.most2 < object.spec.jobTemplate.spec.parallelism ? dyn('is too high for this Indexed Job; use at most
-        ' + string(variables.most2)) : null
+        variables.maximum2 < object.spec.jobTemplate.spec.parallelism ? dyn('is too high for this Indexed Job; use at
+        most ' + string(variables.maximum2)) : null
     - name: holds32
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds33
       expression: "!variables.holds32"
     - name: value23
       expression: >-
         'spec.jobTemplate.spec.parallelism ' + string(int(object.spec.jobTemplate.spec.parallelism)) + ' ' +
-        variables.fault5
+        variables.error5
     - name: denialsAtLine2212
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -677,24 +677,24 @@ spec:
         (object.?spec.?jobTemplate.?spec.?parallelism.orValue(null) != null ? (variables.holds33 ? '\n' +
         variables.value23 : '') : '') : '') : '') : ''
     - name: items10
-      expression: "[dyn(variables.most2), object.spec.jobTemplate.spec.completions]"
+      expression: "[dyn(variables.maximum2), object.spec.jobTemplate.spec.completions]"
     - name: value24
       expression: variables.items10.map(item, int(item)).min()
-    - name: tooManyFault2
+    - name: tooManyError2
       expression: >-
         variables.value24 < object.spec.jobTemplate.spec.maxFailedIndexes ? dyn('is too high for this Indexed Job; use
         at most ' + string(variables.value24)) : null
-    - name: fault6
+    - name: error6
       expression: >-
-        variables.countsPerIndex2 ? variables.tooManyFault2 : 'needs backoffLimitPerIndex; set that too'
+        variables.countsPerIndex2 ? variables.tooManyError2 : 'needs backoffLimitPerIndex; set that too'
     - name: holds34
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds35
       expression: "!variables.holds34"
     - name: value25
       expression: >-
         'spec.jobTemplate.spec.maxFailedIndexes ' + string(int(object.spec.jobTemplate.spec.maxFailedIndexes)) + ' ' +
-        variables.fault6
+        variables.error6
     - name: denialsAtLine2213
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -776,8 +776,8 @@ spec:
         string(int(object.spec.jobTemplate.spec.completions)) : !bounds.exists(index, bound, index != 0 &&
         ![[dyn(bounds)[?index - 1].orValue(dyn(null))].map(given, given != null ? given : 0)[0]].map(left, left == left
         && bound == bound && left < bound)[0]) ? dyn(null) : 'is out of order; make each number higher than the one
-        before')[0]].map(fault, fault != null ? '\n' + ('spec.jobTemplate.spec.successPolicy.rules[' + string(int(i)) +
-        ']' + '.succeededIndexes "' + rule.succeededIndexes + '" ' + fault) : '')[0] : '').join() : '') : '') : '') : ''
+        before')[0]].map(error, error != null ? '\n' + ('spec.jobTemplate.spec.successPolicy.rules[' + string(int(i)) +
+        ']' + '.succeededIndexes "' + rule.succeededIndexes + '" ' + error) : '')[0] : '').join() : '') : '') : '') : ''
     - name: denialsAtLine2215
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -847,8 +847,8 @@ spec:
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) :
-        null].map(fault, fault != null ? '\n' + ('spec.jobTemplate.spec.successPolicy.rules[' + string(int(i)) + ']' +
-        '.succeededCount ' + string(int(rule.succeededCount)) + ' ' + fault) : '')[0] : '') : '').join() : '') : '') :
+        null].map(error, error != null ? '\n' + ('spec.jobTemplate.spec.successPolicy.rules[' + string(int(i)) + ']' +
+        '.succeededCount ' + string(int(rule.succeededCount)) + ' ' + error) : '')[0] : '') : '').join() : '') : '') :
         '') : ''
     - name: holds37
       expression: >-
@@ -926,9 +926,9 @@ spec:
         [object.?spec.?jobTemplate.?spec.?podFailurePolicy.?rules.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, rule, rule.?onExitCodes.orValue(null) != null ?
         (rule.?onExitCodes.?containerName.orValue(null) != null ? [rule.onExitCodes.containerName in
-        variables.containers4 ? dyn(null) : 'is not a container of the Pod template; name one, or remove it'].map(fault,
-        fault != null ? '\n' + ('spec.jobTemplate.spec.podFailurePolicy.rules[' + string(int(i)) + ']' + '.onExitCodes'
-        + '.containerName "' + rule.onExitCodes.containerName + '" ' + fault) : '')[0] : '') : '').join() : '') : ''
+        variables.containers4 ? dyn(null) : 'is not a container of the Pod template; name one, or remove it'].map(error,
+        error != null ? '\n' + ('spec.jobTemplate.spec.podFailurePolicy.rules[' + string(int(i)) + ']' + '.onExitCodes'
+        + '.containerName "' + rule.onExitCodes.containerName + '" ' + error) : '')[0] : '') : '').join() : '') : ''
     - name: denialsAtLine552
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -979,9 +979,9 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('spec.jobTemplate.spec.podFailurePolicy.rules[' +
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('spec.jobTemplate.spec.podFailurePolicy.rules[' +
         string(int(i)) + ']' + '.onPodConditions[' + string(int(i2)) + ']' + '.type "' + (Condition.?type.orValue(null)
-        != null ? Condition.type : '') + '" ' + fault) : '')[0] : '').join()).join() : '') : ''
+        != null ? Condition.type : '') + '" ' + error) : '')[0] : '').join()).join() : '') : ''
     - name: denialsAtLine2218
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ?
@@ -990,9 +990,9 @@ spec:
         [])[0].transformList(i, rule, [rule.?onPodConditions.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i2, Condition, (Condition.?status.orValue(null) != null ? Condition.status : '') != '' ?
         [(Condition.?status.orValue(null) != null ? Condition.status : '') in variables.choices ? dyn(null) : 'is not
-        supported; use one of True, False, Unknown'].map(fault, fault != null ? '\n' +
+        supported; use one of True, False, Unknown'].map(error, error != null ? '\n' +
         ('spec.jobTemplate.spec.podFailurePolicy.rules[' + string(int(i)) + ']' + '.onPodConditions[' + string(int(i2))
-        + ']' + '.status "' + (Condition.?status.orValue(null) != null ? Condition.status : '') + '" ' + fault) : '')[0]
+        + ']' + '.status "' + (Condition.?status.orValue(null) != null ? Condition.status : '') + '" ' + error) : '')[0]
         : '').join()).join() : '') : ''
     - name: holds39
       expression: >-
@@ -1005,7 +1005,7 @@ spec:
       expression: >-
         'spec.jobTemplate.spec.' + variables.key + ' cannot be set, as each Job of a CronJob gets a selector of its own;
         remove it'
-    - name: denialsAtLine59
+    - name: denialsAtLine66
       expression: >-
         object.?spec.?jobTemplate.?spec.orValue(null) != null ? (variables.holds39 ? '\n' + variables.value32 : '') : ''
     - name: onlyRemovesFinalizers
@@ -1036,7 +1036,7 @@ spec:
         variables.denialsAtLine2215, variables.denialsAtLine112, variables.denialsAtLine182, variables.denialsAtLine242,
         variables.denialsAtLine314, variables.denialsAtLine343, variables.denialsAtLine2216, variables.denialsAtLine552,
         variables.denialsAtLine582, variables.denialsAtLine612, variables.denialsAtLine392, variables.denialsAtLine2217,
-        variables.denialsAtLine2218, variables.denialsAtLine59].join() : '') : ''
+        variables.denialsAtLine2218, variables.denialsAtLine66].join() : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -31,7 +31,7 @@ spec:
         (variables.items != null ? variables.items : []).map(item2, item2.?type.orValue(null) != null ? item2.type : '')
     - name: TYPES
       expression: "['Container', 'Pod', 'PersistentVolumeClaim']"
-    - name: denialsAtLine26
+    - name: denialsAtLine32
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -48,13 +48,13 @@ spec:
         holder.map(key, key))[0].size() ? 'has default or defaultRequest, which type Pod cannot; move them to an item of
         type Container' : item.?type.orValue(dyn(null)) == 'PersistentVolumeClaim' && (item.?min.?storage.orValue(null)
         != null ? item.min.storage : item.?max.orValue(dyn(null)).?storage.orValue(dyn(null))) == null ? dyn('bounds no
-        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0]].map(fault, fault !=
-        null ? '\n' + ('spec.limits[' + string(int(i)) + ']' + ' ' + fault) : '')[0]).join()
+        storage, which type PersistentVolumeClaim must; set min.storage or max.storage') : null)[0]].map(error, error !=
+        null ? '\n' + ('spec.limits[' + string(int(i)) + ']' + ' ' + error) : '')[0]).join()
     - name: OBJECT_COUNTS
       expression: >-
         ['configmaps', 'persistentvolumeclaims', 'pods', 'replicationcontrollers', 'resourcequotas', 'secrets',
         'services', 'services.loadbalancers', 'services.nodeports']
-    - name: denialsAtLine56
+    - name: denialsAtLine62
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -89,7 +89,7 @@ spec:
         && !each.matches('^[^/]{254,}/'))))[0] ? '\n' + ('"' + each + '" in ' + ('spec.limits[' + string(int(i)) + ']')
         + ' is no resource of type ' + (item.?type.orValue(null) != null ? item.type : '') + '; use one such as cpu,
         memory or example.com/device, or storage for a claim') : '').join()).join() : '').join()
-    - name: denialsAtLine89
+    - name: denialsAtLine95
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -131,8 +131,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(bound).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(bound).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -162,7 +162,7 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]) + '; lower it') : '') : '')[0] : '')[0])[0]).join()).join())[0] :
         '').join()
-    - name: denialsAtLine91
+    - name: denialsAtLine97
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -204,8 +204,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(bound).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(bound).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -238,8 +238,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount2, sign * quantity(string(amount2) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(bound2).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(bound2).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -269,7 +269,7 @@ spec:
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])) : '') : '') : '') : '')[0] :
         '')[0])[0]).join()).join())[0] : '').join()
-    - name: denialsAtLine109
+    - name: denialsAtLine115
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -304,8 +304,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(bound).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(bound).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -329,7 +329,7 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0])[0] + '; use
         1 or more') : '').join() : '').join()
-    - name: denialsAtLine111
+    - name: denialsAtLine117
       expression: >-
         (variables.items != null ? variables.items : []).transformList(i, item, [[dyn(variables.types.transformList(i2,
         theType, theType == [dyn(variables.types)[?int(i)].orValue(dyn(null))].map(given, given != null ? given :
@@ -364,8 +364,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(bound).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(bound).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -431,8 +431,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine26 + variables.denialsAtLine56 +
-        variables.denialsAtLine89 + variables.denialsAtLine91 + variables.denialsAtLine109 + variables.denialsAtLine111
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine32 + variables.denialsAtLine62 +
+        variables.denialsAtLine95 + variables.denialsAtLine97 + variables.denialsAtLine115 + variables.denialsAtLine117
         : ''
   validations:
     - expression: variables.findings == ''

@@ -79,12 +79,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
-        != null ? '\n' + ('metadata.labels ' + fault) : '')[0]).join() : ''
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
+        != null ? '\n' + ('metadata.labels ' + error) : '')[0]).join() : ''
     - name: denialsAtLine19
       expression: >-
         variables.isStored ? [object.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ? [] :
@@ -92,8 +92,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('metadata.annotations has the key "' + key + '", which '
-        + fault) : '')[0]).join() : ''
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('metadata.annotations has the key "' + key + '", which '
+        + error) : '')[0]).join() : ''
     - name: texts
       expression: >-
         [[object.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -161,8 +161,8 @@ spec:
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
         "example.com/"')[0]].map(given, given != null ? given : variables.needsDomain && !(finalizer != null ? finalizer
         : '').contains('/') && !((finalizer != null ? finalizer : '') in variables.OWN_FINALIZERS) ? dyn('has no domain;
-        write it like "example.com/' + (finalizer != null ? finalizer : '') + '"') : null)[0]].map(fault, fault != null
-        ? '\n' + ('metadata.finalizers[' + string(int(i)) + '] "' + (finalizer != null ? finalizer : '') + '" ' + fault)
+        write it like "example.com/' + (finalizer != null ? finalizer : '') + '"') : null)[0]].map(error, error != null
+        ? '\n' + ('metadata.finalizers[' + string(int(i)) + '] "' + (finalizer != null ? finalizer : '') + '" ' + error)
         : '')[0]).join() : ''
     - name: holds11
       expression: >-
@@ -170,7 +170,7 @@ spec:
     - name: holds12
       expression: >-
         'foregroundDeletion' in (object.?metadata.?finalizers.orValue(null) != null ? object.metadata.finalizers : [])
-    - name: denialsAtLine37
+    - name: denialsAtLine512
       expression: >-
         variables.isStored ? (variables.holds11 ? (variables.holds12 ? '\n' + 'metadata.finalizers has both orphan and
         foregroundDeletion; keep one' : '') : '') : ''
@@ -179,10 +179,10 @@ spec:
         variables.isStored ? [object.?metadata.?ownerReferences.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Reference, (Reference.?apiVersion.orValue(null) != null ? Reference.apiVersion : '') !=
         '' ? [(Reference.?apiVersion.orValue(null) != null ? Reference.apiVersion : '').matches('^(?:[^/]*/)?[^/]+$') ?
-        dyn(null) : 'has no version; write one such as "v1" or "apps/v1"'].map(fault, fault != null ? '\n' +
+        dyn(null) : 'has no version; write one such as "v1" or "apps/v1"'].map(error, error != null ? '\n' +
         ('metadata.ownerReferences[' + string(int(i)) + ']' + '.apiVersion "' + (Reference.?apiVersion.orValue(null) !=
-        null ? Reference.apiVersion : '') + '" ' + fault) : '')[0] : '').join() : ''
-    - name: denialsAtLine48
+        null ? Reference.apiVersion : '') + '" ' + error) : '')[0] : '').join() : ''
+    - name: denialsAtLine62
       expression: >-
         variables.isStored ? [object.?metadata.?ownerReferences.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Reference, Reference.?apiVersion.orValue(dyn(null)) == 'v1' ?
@@ -208,7 +208,7 @@ spec:
       expression: >-
         variables.controllers.exists(controller, (controller.?uid.orValue(null) != null ? controller.uid : '') !=
         variables.value5 || (controller.?name.orValue(null) != null ? controller.name : '') != variables.name)
-    - name: denialsAtLine55
+    - name: denialsAtLine69
       expression: >-
         variables.isStored ? (variables.holds14 ? '\n' + 'metadata.ownerReferences has several controllers; set
         controller to true in only one' : '') : ''
@@ -226,8 +226,8 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? variables.denialsAtLine12 + variables.denialsAtLine19 +
-        variables.denialsAtLine25 + variables.denialsAtLine51 + variables.denialsAtLine37 + variables.denialsAtLine22 +
-        variables.denialsAtLine48 + variables.denialsAtLine55 : ''
+        variables.denialsAtLine25 + variables.denialsAtLine51 + variables.denialsAtLine512 + variables.denialsAtLine22 +
+        variables.denialsAtLine62 + variables.denialsAtLine69 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -97,7 +97,7 @@ spec:
       expression: variables.holds3 && variables.holds12
     - name: needsName
       expression: variables.holds11 || variables.holds13
-    - name: denialsAtLine21
+    - name: denialsAtLine51
       expression: >-
         variables.isStored ? (variables.holds10 ? (variables.needsName ? '\n' + 'metadata.name is missing; set it, or
         generateName' : '') : '') : ''
@@ -126,7 +126,7 @@ spec:
       expression: variables.kind2 == 'StatefulSet'
     - name: holds21
       expression: variables.holds19 || variables.holds20
-    - name: fault
+    - name: error
       expression: >-
         variables.isLoose ? (object.metadata.name != '.' && object.metadata.name != '..' &&
         !object.metadata.name.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or "%",
@@ -143,16 +143,16 @@ spec:
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds22
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds23
       expression: "!variables.holds22"
     - name: value3
-      expression: "'metadata.name \"' + object.metadata.name + '\" ' + variables.fault"
+      expression: "'metadata.name \"' + object.metadata.name + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         variables.isStored ? (object.?metadata.?name.orValue(dyn(null)) != '' ? (object.?metadata.?name.orValue(null) !=
         null ? (variables.holds23 ? '\n' + variables.value3 : '') : '') : '') : ''
-    - name: nameFault
+    - name: objectNameError
       expression: >-
         variables.isLoose ? (variables.finalName != '.' && variables.finalName != '..' &&
         !variables.finalName.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or "%",
@@ -169,14 +169,14 @@ spec:
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: value4
-      expression: "variables.holds8 ? null : variables.nameFault"
+      expression: "variables.holds8 ? null : variables.objectNameError"
     - name: holds24
       expression: variables.isBuiltIn && object.kind in ['CertificateSigningRequest', 'PodDisruptionBudget']
     - name: holds25
       expression: object.kind == 'Event' && object.apiVersion == 'v1'
     - name: hasNoRule
       expression: variables.holds24 || variables.holds25
-    - name: takesAsPrefix
+    - name: acceptsDotPrefix
       expression: >-
         variables.hasNoRule && (object.metadata.generateName == '.' || object.metadata.generateName == '..')
     - name: items
@@ -205,7 +205,7 @@ spec:
         part.charAt(0) : '\ufffd').join() : piece)[0]
     - name: value9
       expression: variables.value5 + variables.value8
-    - name: nameFault2
+    - name: objectNameError2
       expression: >-
         variables.isLoose ? (variables.value9 != '.' && variables.value9 != '..' && !variables.value9.matches('[%/]') ?
         dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "." and ".."') :
@@ -220,16 +220,16 @@ spec:
         variables.value9.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
-    - name: fault2
-      expression: "variables.takesAsPrefix ? null : variables.nameFault2"
-    - name: fault3
-      expression: "variables.fault2 != null ? variables.fault2 : variables.value4"
+    - name: error2
+      expression: "variables.acceptsDotPrefix ? null : variables.objectNameError2"
+    - name: error3
+      expression: "variables.error2 != null ? variables.error2 : variables.value4"
     - name: holds26
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds27
       expression: "!variables.holds26"
     - name: value10
-      expression: "'metadata.generateName \"' + object.metadata.generateName + '\" ' + variables.fault3"
+      expression: "'metadata.generateName \"' + object.metadata.generateName + '\" ' + variables.error3"
     - name: denialsAtLine222
       expression: >-
         variables.isStored ? (object.?metadata.?generateName.orValue(dyn(null)) != '' ?
@@ -249,17 +249,17 @@ spec:
       expression: object.kind.matches('^Cluster[A-Z]|Class$') || variables.holds29
     - name: holds30
       expression: "!variables.isClusterScoped"
-    - name: fault4
+    - name: error4
       expression: >-
         object.metadata.namespace.size() + object.metadata.namespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.metadata.namespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use
         1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds31
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds32
       expression: "!variables.holds31"
     - name: value11
-      expression: "'metadata.namespace \"' + object.metadata.namespace + '\" ' + variables.fault4"
+      expression: "'metadata.namespace \"' + object.metadata.namespace + '\" ' + variables.error4"
     - name: denialsAtLine223
       expression: >-
         variables.isStored ? (variables.holds30 ? (object.?metadata.?namespace.orValue(dyn(null)) != '' ?
@@ -267,7 +267,7 @@ spec:
         '') : '') : ''
     - name: findings
       expression: >-
-        variables.denialsAtLine21 + variables.denialsAtLine22 + variables.denialsAtLine222 + variables.denialsAtLine223
+        variables.denialsAtLine51 + variables.denialsAtLine22 + variables.denialsAtLine222 + variables.denialsAtLine223
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -27,7 +27,7 @@ spec:
       expression: "['enforce', 'warn', 'audit']"
     - name: LEVELS
       expression: "['privileged', 'baseline', 'restricted']"
-    - name: denialsAtLine24
+    - name: denialsAtLine33
       expression: >-
         [object.?metadata.?labels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, object.?metadata.?labels.orValue(dyn(null))[?key].orValue(dyn(null)) != (oldObject == null ||
@@ -37,7 +37,7 @@ spec:
         in variables.LEVELS) ? '\n' + ('label ' + key + ' is "' +
         object.?metadata.?labels.orValue(dyn(null))[?key].orValue(dyn(null)) + '", which is no level; use privileged,
         baseline or restricted') : '') : '') : '').join()
-    - name: denialsAtLine27
+    - name: denialsAtLine36
       expression: >-
         [object.?metadata.?labels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, object.?metadata.?labels.orValue(dyn(null))[?key].orValue(dyn(null)) != (oldObject == null ||
@@ -49,7 +49,7 @@ spec:
         which is no version; use latest, or one such as v1.34') : '') : '') : '').join()
     - name: STANDARD_FINALIZERS
       expression: "['kubernetes', 'orphan', 'foregroundDeletion']"
-    - name: denialsAtLine39
+    - name: denialsAtLine48
       expression: >-
         request.operation != 'UPDATE' ? [object.?spec.?finalizers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(finalizer, [(finalizer != null ? finalizer : '').contains('/') || (finalizer != null ? finalizer :
@@ -57,8 +57,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as "example.com/"')[0] :
-        'is no standard finalizer; give it a prefix such as "example.com/"'].map(fault, fault != null ? '\n' + ('"' +
-        (finalizer != null ? finalizer : '') + '" in spec.finalizers ' + fault) : '')[0]).join() : ''
+        'is no standard finalizer; give it a prefix such as "example.com/"'].map(error, error != null ? '\n' + ('"' +
+        (finalizer != null ? finalizer : '') + '" in spec.finalizers ' + error) : '')[0]).join() : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -72,8 +72,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine24 + variables.denialsAtLine27 +
-        variables.denialsAtLine39 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine33 + variables.denialsAtLine36 +
+        variables.denialsAtLine48 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -22,7 +22,7 @@ spec:
         resources:
           - networkpolicies
   variables:
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?podSelector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key,
@@ -30,12 +30,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -53,12 +53,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -72,17 +72,17 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items
+    - name: errors
+      expression: variables.labelErrors + variables.items
     - name: denialsAtLine57
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults.map(fault, '\n' + ('spec.podSelector ' + fault)).join() :
+        object.?spec.orValue(null) != null ? variables.errors.map(error, '\n' + ('spec.podSelector ' + error)).join() :
         ''
     - name: value
       expression: "(object.?spec.?policyTypes.orValue(null) != null ? object.spec.policyTypes : []).size()"
     - name: holds
       expression: 2 < variables.value
-    - name: denialsAtLine21
+    - name: denialsAtLine27
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds ? '\n' + 'spec.policyTypes has more than two items; list
         Ingress and Egress once each' : '') : ''
@@ -105,14 +105,14 @@ spec:
         dyn(null) : 'is not a port number; use 1 to 65535') : port.port.matches(r'^\d+$') ? 'is a string, so it is read
         as a port\'s name; remove the quotes' : port.port.size() + port.port.findAll(r'[\x{10000}-\x{10FFFF}]').size()
         <= 15 && port.port.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && port.port.matches('[a-z]') ? dyn(null) : 'is not a
-        port name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault,
-        fault != null ? '\n' + (rule.path + '.ports[' + string(int(i)) + ']' + '.port ' + (type(port.port) == string ?
+        port name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error,
+        error != null ? '\n' + (rule.path + '.ports[' + string(int(i)) + ']' + '.port ' + (type(port.port) == string ?
         '"' + port.port + '"' : [string(double(port.port) + 0.0)].map(written,
         written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '').join()).join() : ''
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? variables.rules.map(rule, rule.ports.transformList(i, port,
@@ -124,8 +124,8 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0] + '; swap
         them' : 1 <= port.endPort && port.endPort <= 65535 ? dyn(null) : 'is not a port number; use 1 to
-        65535'].map(fault, fault != null ? '\n' + (rule.path + '.ports[' + string(int(i)) + ']' + '.endPort ' +
-        string(int(port.endPort)) + ' ' + fault) : '')[0] : '').join()).join() : ''
+        65535'].map(error, error != null ? '\n' + (rule.path + '.ports[' + string(int(i)) + ']' + '.endPort ' +
+        string(int(port.endPort)) + ' ' + error) : '')[0] : '').join()).join() : ''
     - name: denialsAtLine572
       expression: >-
         object.?spec.orValue(null) != null ? variables.rules.map(rule, rule.peers.transformList(i, peer,
@@ -134,12 +134,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -154,12 +154,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -172,8 +172,8 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + (rule.path + '.' + rule.side
-        + '[' + string(int(i)) + ']' + '.podSelector' + ' ' + fault)).join()).join()).join() : ''
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + (rule.path + '.' + rule.side
+        + '[' + string(int(i)) + ']' + '.podSelector' + ' ' + error)).join()).join()).join() : ''
     - name: denialsAtLine573
       expression: >-
         object.?spec.orValue(null) != null ? variables.rules.map(rule, rule.peers.transformList(i, peer,
@@ -183,12 +183,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -203,12 +203,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -221,16 +221,16 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + (rule.path + '.' + rule.side
-        + '[' + string(int(i)) + ']' + '.namespaceSelector' + ' ' + fault)).join()).join()).join() : ''
-    - name: denialsAtLine60
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + (rule.path + '.' + rule.side
+        + '[' + string(int(i)) + ']' + '.namespaceSelector' + ' ' + error)).join()).join()).join() : ''
+    - name: denialsAtLine66
       expression: >-
         object.?spec.orValue(null) != null ? variables.rules.map(rule, rule.peers.transformList(i, peer,
         peer.?ipBlock.orValue(null) == null ? (!(peer.?podSelector.orValue(null) != null ||
         peer.?namespaceSelector.orValue(null) != null) ? '\n' + (rule.path + '.' + rule.side + '[' + string(int(i)) +
         ']' + ' is empty; set podSelector, namespaceSelector or ipBlock ({} selects everything)') : '') :
         '').join()).join() : ''
-    - name: denialsAtLine65
+    - name: denialsAtLine71
       expression: >-
         object.?spec.orValue(null) != null ? variables.rules.map(rule, rule.peers.transformList(i, peer,
         peer.?ipBlock.orValue(null) != null ? (peer.?podSelector.orValue(null) != null ||
@@ -261,9 +261,9 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]].map(left, [address.contains(':') ? 128 :
         32].map(right, left == left && dyn(left) <= right)[0])[0])[0] ? dyn(null) : 'is not a CIDR block; write one such
-        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(fault, fault != null ? '\n' + (rule.path + '.' + rule.side + '[' +
+        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(error, error != null ? '\n' + (rule.path + '.' + rule.side + '[' +
         string(int(i)) + ']' + '.ipBlock' + '.cidr "' + (peer.?ipBlock.?cidr.orValue(null) != null ? peer.ipBlock.cidr :
-        '') + '" ' + fault) : '')[0] : '') : '').join()).join() : ''
+        '') + '" ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: NIBBLES
       expression: >-
         ['0000', '0001', '0010', '0011', '0100', '0101', '0110', '0111', '1000', '1001', '1010', '1011', '1100', '1101',
@@ -678,9 +678,9 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]].map(left, [address.contains(':') ? 128 :
         32].map(right, left == left && dyn(left) <= right)[0])[0])[0] ? dyn(null) : 'is not a CIDR block; write one such
-        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(fault, fault != null ? '\n' + (rule.path + '.' + rule.side + '[' +
+        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(error, error != null ? '\n' + (rule.path + '.' + rule.side + '[' +
         string(int(i)) + ']' + '.ipBlock.except' + '[' + string(int(i2)) + '] "' + (item != null ? item : '') + '" ' +
-        fault) : '')[0]).join() : '').join()).join() : ''
+        error) : '')[0]).join() : '').join()).join() : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -694,9 +694,9 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine57, variables.denialsAtLine21,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine57, variables.denialsAtLine27,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine572, variables.denialsAtLine573,
-        variables.denialsAtLine60, variables.denialsAtLine65, variables.denialsAtLine223,
+        variables.denialsAtLine66, variables.denialsAtLine71, variables.denialsAtLine223,
         variables.denialsAtLine51].join() : ''
   validations:
     - expression: variables.findings == ''

@@ -33,7 +33,7 @@ spec:
       expression: variables.sources.size()
     - name: holds
       expression: variables.value == 0
-    - name: denialsAtLine23
+    - name: denialsAtLine28
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds ? '\n' + 'spec has no source; add one, such as csi, nfs or
         local' : '') : ''
@@ -43,7 +43,7 @@ spec:
       expression: variables.sources.join(' and ')
     - name: value3
       expression: "'spec sets ' + variables.value2 + '; keep only one'"
-    - name: denialsAtLine24
+    - name: denialsAtLine29
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value3 : '') : ''
     - name: holds3
@@ -66,18 +66,18 @@ spec:
     - name: erasesHost
       expression: >-
         object.?spec.?persistentVolumeReclaimPolicy.orValue(dyn(null)) == 'Recycle' && variables.holds8
-    - name: backstepFault
+    - name: backstepError
       expression: >-
         variables.value4.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null
-    - name: fault
+    - name: error
       expression: >-
-        variables.erasesHost ? 'would be erased by the reclaim policy Recycle; use Retain' : variables.backstepFault
+        variables.erasesHost ? 'would be erased by the reclaim policy Recycle; use Retain' : variables.backstepError
     - name: holds9
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value5
-      expression: "'spec.hostPath.path \"' + variables.value4 + '\" ' + variables.fault"
+      expression: "'spec.hostPath.path \"' + variables.value4 + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds5 ? (variables.holds7 ? (variables.holds10 ? '\n' +
@@ -96,15 +96,15 @@ spec:
       expression: variables.value6 == null
     - name: holds15
       expression: "!variables.holds14"
-    - name: fault2
+    - name: error2
       expression: >-
         variables.value6.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null
     - name: holds16
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds17
       expression: "!variables.holds16"
     - name: value7
-      expression: "'spec.local.path \"' + variables.value6 + '\" ' + variables.fault2"
+      expression: "'spec.local.path \"' + variables.value6 + '\" ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds13 ? (variables.holds15 ? (variables.holds17 ? '\n' +
@@ -125,14 +125,14 @@ spec:
       expression: "!variables.holds21"
     - name: holds23
       expression: variables.value8.startsWith('/')
-    - name: fault3
+    - name: error3
       expression: "variables.holds23 ? dyn(null) : 'is relative; start it with \"/\"'"
     - name: holds24
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds25
       expression: "!variables.holds24"
     - name: value9
-      expression: "'spec.nfs.path \"' + variables.value8 + '\" ' + variables.fault3"
+      expression: "'spec.nfs.path \"' + variables.value8 + '\" ' + variables.error3"
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds20 ? (variables.holds22 ? (variables.holds25 ? '\n' +
@@ -151,7 +151,7 @@ spec:
       expression: variables.value10 == null
     - name: holds30
       expression: "!variables.holds29"
-    - name: fault4
+    - name: error4
       expression: >-
         63 < variables.value10.size() + variables.value10.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? 'is too long; use
         at most 63 characters' : [variables.value10.lowerAscii()].map(text, text.size() +
@@ -160,11 +160,11 @@ spec:
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]
     - name: holds31
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds32
       expression: "!variables.holds31"
     - name: value11
-      expression: "'spec.csi.driver \"' + variables.value10 + '\" ' + variables.fault4"
+      expression: "'spec.csi.driver \"' + variables.value10 + '\" ' + variables.error4"
     - name: denialsAtLine224
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds28 ? (variables.holds30 ? (variables.holds32 ? '\n' +
@@ -184,17 +184,17 @@ spec:
         item.secret.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.secret.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + (item.path + '.name "' + item.secret.name +
-        '" ' + fault) : '')[0] : '') : '').join() : ''
+        digit at each end of every part'].map(error, error != null ? '\n' + (item.path + '.name "' + item.secret.name +
+        '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine226
       expression: >-
         object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.?namespace.orValue(dyn(null)) != ''
         ? (item.?secret.?namespace.orValue(null) != null ? [item.secret.namespace.size() +
         item.secret.namespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         item.secret.namespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to
-        63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        (item.path + '.namespace "' + item.secret.namespace + '" ' + fault) : '')[0] : '') : '').join() : ''
-    - name: denialsAtLine54
+        63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        (item.path + '.namespace "' + item.secret.namespace + '" ' + error) : '')[0] : '') : '').join() : ''
+    - name: denialsAtLine59
       expression: >-
         object.?spec.orValue(null) != null ? variables.items.map(item, item.?secret.orValue(null) != null ?
         ((item.?secret.?name.orValue(null) != null ? item.secret.name : '') == '' ||
@@ -204,7 +204,7 @@ spec:
       expression: >-
         dyn([{'path': dyn('spec.cinder.secretRef'), 'secret': object.?spec.?cinder.?secretRef.orValue(dyn(null))},
         {'path': dyn('spec.storageos.secretRef'), 'secret': object.?spec.?storageos.?secretRef.orValue(dyn(null))}])
-    - name: denialsAtLine61
+    - name: denialsAtLine66
       expression: >-
         object.?spec.orValue(null) != null ? variables.items2.map(item, item.?secret.orValue(null) != null ?
         ((item.?secret.?namespace.orValue(null) != null ? item.secret.namespace : '') == '' ? '\n' + (item.path + ' has
@@ -212,37 +212,37 @@ spec:
     - name: holds33
       expression: >-
         (object.?spec.?iscsi.?secretRef.?name.orValue(null) != null ? object.spec.iscsi.secretRef.name : '') == ''
-    - name: denialsAtLine63
+    - name: denialsAtLine68
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.?secretRef.orValue(null) != null ? (variables.holds33
         ? '\n' + 'spec.iscsi.secretRef has no name; add one' : '') : '') : ''
-    - name: fault5
+    - name: error5
       expression: >-
         object.spec.azureFile.secretNamespace == '' ? dyn('is empty; name a namespace, or remove it') : null
     - name: holds34
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds35
       expression: "!variables.holds34"
     - name: value12
       expression: >-
-        'spec.azureFile.secretNamespace "' + object.spec.azureFile.secretNamespace + '" ' + variables.fault5
+        'spec.azureFile.secretNamespace "' + object.spec.azureFile.secretNamespace + '" ' + variables.error5
     - name: denialsAtLine227
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?azureFile.?secretNamespace.orValue(null) != null ?
         (variables.holds35 ? '\n' + variables.value12 : '') : '') : ''
-    - name: fault6
+    - name: error6
       expression: >-
         object.spec.glusterfs.endpointsNamespace.size() +
         object.spec.glusterfs.endpointsNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.glusterfs.endpointsNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a
         DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds36
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds37
       expression: "!variables.holds36"
     - name: value13
       expression: >-
-        'spec.glusterfs.endpointsNamespace "' + object.spec.glusterfs.endpointsNamespace + '" ' + variables.fault6
+        'spec.glusterfs.endpointsNamespace "' + object.spec.glusterfs.endpointsNamespace + '" ' + variables.error6
     - name: denialsAtLine228
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?glusterfs.?endpointsNamespace.orValue(null) != null ?
@@ -254,10 +254,10 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? ['awsElasticBlockStore', 'gcePersistentDisk'].map(source,
         object.?spec[?source].?partition.orValue(null) != null ? [object.spec[source].partition < 0 || 255 <
-        object.spec[source].partition ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' +
-        (variables.inVolume + source + '.partition ' + string(int(object.spec[source].partition)) + ' ' + fault) :
+        object.spec[source].partition ? dyn('is out of range; use 0 to 255') : null].map(error, error != null ? '\n' +
+        (variables.inVolume + source + '.partition ' + string(int(object.spec[source].partition)) + ' ' + error) :
         '')[0] : '').join() : ''
-    - name: denialsAtLine232
+    - name: denialsAtLine23
       expression: >-
         object.?spec.orValue(null) != null ? ['cinder', 'storageos'].map(source,
         object.?spec[?source].?secretRef.orValue(null) != null ? ((object.?spec[?source].?secretRef.?name.orValue(null)
@@ -287,16 +287,16 @@ spec:
       expression: >-
         'does not suit a disk of kind ' + (object.?spec.?azureDisk.?kind.orValue(null) != null ?
         object.spec.azureDisk.kind : 'Shared') + '; start it with "' + variables.start + '"'
-    - name: fault7
+    - name: error7
       expression: "variables.holds43 ? dyn(null) : variables.value15"
     - name: holds44
-      expression: variables.fault7 == null
+      expression: variables.error7 == null
     - name: holds45
       expression: "!variables.holds44"
     - name: path
       expression: variables.inVolume + 'azureDisk'
     - name: value16
-      expression: variables.path + '.diskURI "' + variables.value14 + '" ' + variables.fault7
+      expression: variables.path + '.diskURI "' + variables.value14 + '" ' + variables.error7
     - name: denialsAtLine2210
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds40 ? (variables.holds42 ? (variables.holds45 ? '\n' +
@@ -328,16 +328,16 @@ spec:
       expression: variables.items3.exists(pair, !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$'))
     - name: holds52
       expression: "!variables.holds51"
-    - name: fault8
+    - name: error8
       expression: "variables.holds52 ? dyn(null) : 'is not valid; write host:port pairs, with commas between'"
     - name: holds53
-      expression: variables.fault8 == null
+      expression: variables.error8 == null
     - name: holds54
       expression: "!variables.holds53"
     - name: path2
       expression: variables.inVolume + 'quobyte'
     - name: value18
-      expression: variables.path2 + '.registry "' + variables.value17 + '" ' + variables.fault8
+      expression: variables.path2 + '.registry "' + variables.value17 + '" ' + variables.error8
     - name: denialsAtLine2211
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds48 ? (variables.holds50 ? (variables.holds54 ? '\n' +
@@ -345,14 +345,14 @@ spec:
     - name: holds55
       expression: >-
         64 < object.spec.quobyte.tenant.size() + object.spec.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size()
-    - name: fault9
+    - name: error9
       expression: "variables.holds55 ? dyn('is too long; use at most 64 characters') : null"
     - name: holds56
-      expression: variables.fault9 == null
+      expression: variables.error9 == null
     - name: holds57
       expression: "!variables.holds56"
     - name: value19
-      expression: variables.path2 + '.tenant "' + object.spec.quobyte.tenant + '" ' + variables.fault9
+      expression: variables.path2 + '.tenant "' + object.spec.quobyte.tenant + '" ' + variables.error9
     - name: denialsAtLine2212
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?quobyte.?tenant.orValue(dyn(null)) != '' ?
@@ -376,39 +376,39 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.orValue(null) != null ? (variables.holds59 ? '\n'
         + variables.value21 : '') : '') : ''
-    - name: fault10
+    - name: error10
       expression: >-
         object.spec.storageos.volumeName.size() +
         object.spec.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds60
-      expression: variables.fault10 == null
+      expression: variables.error10 == null
     - name: holds61
       expression: "!variables.holds60"
     - name: path3
       expression: variables.inVolume + 'storageos'
     - name: value22
       expression: >-
-        variables.path3 + '.volumeName "' + object.spec.storageos.volumeName + '" ' + variables.fault10
+        variables.path3 + '.volumeName "' + object.spec.storageos.volumeName + '" ' + variables.error10
     - name: denialsAtLine2213
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeName.orValue(dyn(null)) != '' ?
         (object.?spec.?storageos.?volumeName.orValue(null) != null ? (variables.holds61 ? '\n' + variables.value22 : '')
         : '') : '') : ''
-    - name: fault11
+    - name: error11
       expression: >-
         object.spec.storageos.volumeNamespace.size() +
         object.spec.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds62
-      expression: variables.fault11 == null
+      expression: variables.error11 == null
     - name: holds63
       expression: "!variables.holds62"
     - name: value23
       expression: >-
-        variables.path3 + '.volumeNamespace "' + object.spec.storageos.volumeNamespace + '" ' + variables.fault11
+        variables.path3 + '.volumeNamespace "' + object.spec.storageos.volumeNamespace + '" ' + variables.error11
     - name: denialsAtLine2214
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageos.?volumeNamespace.orValue(dyn(null)) != '' ?
@@ -439,16 +439,16 @@ spec:
         (object.?spec.?fc.?lun.orValue(null) == null ? '\n' + variables.value27 : '') : '') : '') : ''
     - name: holds65
       expression: object.spec.fc.lun < 0 || 255 < object.spec.fc.lun
-    - name: fault12
+    - name: error12
       expression: "variables.holds65 ? dyn('is out of range; use 0 to 255') : null"
     - name: holds66
-      expression: variables.fault12 == null
+      expression: variables.error12 == null
     - name: holds67
       expression: "!variables.holds66"
     - name: path4
       expression: variables.inVolume + 'fc'
     - name: value28
-      expression: variables.path4 + '.lun ' + string(int(object.spec.fc.lun)) + ' ' + variables.fault12
+      expression: variables.path4 + '.lun ' + string(int(object.spec.fc.lun)) + ' ' + variables.error12
     - name: denialsAtLine2215
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?fc.orValue(null) != null ? (variables.hasTargets ?
@@ -472,17 +472,17 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ? (variables.holds72 ? '\n' +
         variables.value29 : '') : '') : ''
-    - name: fault13
+    - name: error13
       expression: "object.spec.flocker.datasetName.contains('/') ? dyn('has a \"/\"; remove it') : null"
     - name: holds73
-      expression: variables.fault13 == null
+      expression: variables.error13 == null
     - name: holds74
       expression: "!variables.holds73"
     - name: path5
       expression: variables.inVolume + 'flocker'
     - name: value30
       expression: >-
-        variables.path5 + '.datasetName "' + object.spec.flocker.datasetName + '" ' + variables.fault13
+        variables.path5 + '.datasetName "' + object.spec.flocker.datasetName + '" ' + variables.error13
     - name: denialsAtLine2216
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?flocker.orValue(null) != null ?
@@ -492,7 +492,7 @@ spec:
       expression: "(object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') == ''"
     - name: holds76
       expression: "!variables.holds75"
-    - name: fault14
+    - name: error14
       expression: >-
         [object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : ''].map(name,
         name.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
@@ -501,7 +501,7 @@ spec:
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
         eui. or naa. name')[0]
     - name: holds77
-      expression: variables.fault14 == null
+      expression: variables.error14 == null
     - name: holds78
       expression: "!variables.holds77"
     - name: path6
@@ -509,12 +509,12 @@ spec:
     - name: value31
       expression: >-
         variables.path6 + '.iqn "' + (object.?spec.?iscsi.?iqn.orValue(null) != null ? object.spec.iscsi.iqn : '') + '"
-        ' + variables.fault14
+        ' + variables.error14
     - name: denialsAtLine2217
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds76 ?
         (variables.holds78 ? '\n' + variables.value31 : '') : '') : '') : ''
-    - name: fault15
+    - name: error15
       expression: >-
         object.spec.iscsi.initiatorName.matches(r'^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r
         $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
@@ -523,12 +523,12 @@ spec:
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
         eui. or naa. name'
     - name: holds79
-      expression: variables.fault15 == null
+      expression: variables.error15 == null
     - name: holds80
       expression: "!variables.holds79"
     - name: value32
       expression: >-
-        variables.path6 + '.initiatorName "' + object.spec.iscsi.initiatorName + '" ' + variables.fault15
+        variables.path6 + '.initiatorName "' + object.spec.iscsi.initiatorName + '" ' + variables.error15
     - name: denialsAtLine2218
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ?
@@ -540,16 +540,16 @@ spec:
       expression: "255 < (object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0)"
     - name: holds83
       expression: variables.holds81 || variables.holds82
-    - name: fault16
+    - name: error16
       expression: "variables.holds83 ? dyn('is out of range; use 0 to 255') : null"
     - name: holds84
-      expression: variables.fault16 == null
+      expression: variables.error16 == null
     - name: holds85
       expression: "!variables.holds84"
     - name: value33
       expression: "string(int(object.?spec.?iscsi.?lun.orValue(null) != null ? object.spec.iscsi.lun : 0))"
     - name: value34
-      expression: variables.path6 + '.lun ' + variables.value33 + ' ' + variables.fault16
+      expression: variables.path6 + '.lun ' + variables.value33 + ' ' + variables.error16
     - name: denialsAtLine2219
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?iscsi.orValue(null) != null ? (variables.holds85 ? '\n' +
@@ -596,11 +596,11 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine23, variables.denialsAtLine24,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine28, variables.denialsAtLine29,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine54, variables.denialsAtLine61,
-        variables.denialsAtLine63, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine232, variables.denialsAtLine2210, variables.denialsAtLine34, variables.denialsAtLine2211,
+        variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine59, variables.denialsAtLine66,
+        variables.denialsAtLine68, variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine23, variables.denialsAtLine2210, variables.denialsAtLine34, variables.denialsAtLine2211,
         variables.denialsAtLine2212, variables.denialsAtLine46, variables.denialsAtLine47, variables.denialsAtLine2213,
         variables.denialsAtLine2214, variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2215,
         variables.denialsAtLine69, variables.denialsAtLine2216, variables.denialsAtLine2217,

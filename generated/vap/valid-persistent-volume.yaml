@@ -22,7 +22,7 @@ spec:
         resources:
           - persistentvolumes
   variables:
-    - name: denialsAtLine21
+    - name: denialsAtLine27
       expression: >-
         object.?spec.orValue(null) == null ? '\n' + 'spec is missing; add one with accessModes, capacity and a source
         such as csi' : ''
@@ -83,12 +83,12 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds6 ? (variables.holds7 ? '\n' + variables.value3 : '') : '')
         : ''
-    - name: denialsAtLine27
+    - name: denialsAtLine33
       expression: >-
         object.?spec.orValue(null) != null ? [object.?spec.?capacity.orValue(dyn(null))].map(holder, holder == null ? []
         : holder.map(key, key))[0].map(each, each != 'storage' ? '\n' + ('spec.capacity takes only storage; remove "' +
         each + '"') : '').join() : ''
-    - name: fault
+    - name: error
       expression: >-
         object.spec.storageClassName.size() + object.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         253 &&
@@ -96,33 +96,33 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds8
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds9
       expression: "!variables.holds8"
     - name: value4
-      expression: "'spec.storageClassName \"' + object.spec.storageClassName + '\" ' + variables.fault"
+      expression: "'spec.storageClassName \"' + object.spec.storageClassName + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageClassName.orValue(dyn(null)) != '' ?
         (object.?spec.?storageClassName.orValue(null) != null ? (variables.holds9 ? '\n' + variables.value4 : '') : '')
         : '') : ''
-    - name: dnsSubdomainFault
+    - name: dnsSubdomainError
       expression: >-
         object.spec.volumeAttributesClassName.size() +
         object.spec.volumeAttributesClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         object.spec.volumeAttributesClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
-    - name: fault2
+    - name: error2
       expression: >-
-        object.?spec.?csi.orValue(null) != null ? variables.dnsSubdomainFault : 'is only for a csi volume; remove it'
+        object.?spec.?csi.orValue(null) != null ? variables.dnsSubdomainError : 'is only for a csi volume; remove it'
     - name: holds10
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds11
       expression: "!variables.holds10"
     - name: value5
       expression: >-
-        'spec.volumeAttributesClassName "' + object.spec.volumeAttributesClassName + '" ' + variables.fault2
+        'spec.volumeAttributesClassName "' + object.spec.volumeAttributesClassName + '" ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?volumeAttributesClassName.orValue(null) != null ?
@@ -130,7 +130,7 @@ spec:
     - name: holds12
       expression: >-
         object.?spec.?nodeAffinity.orValue(null) != null || object.?spec.?local.orValue(null) != null
-    - name: denialsAtLine41
+    - name: denialsAtLine47
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds12 ? (object.?spec.?nodeAffinity.?required.orValue(null) ==
         null ? '\n' + 'spec.nodeAffinity.required is missing; select the Nodes that can reach the volume' : '') : '') :
@@ -145,9 +145,9 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('spec.nodeAffinity.required.nodeSelectorTerms[' +
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('spec.nodeAffinity.required.nodeSelectorTerms[' +
         string(int(i)) + ']' + '.matchExpressions[' + string(int(i2)) + ']' + '.key "' + (Expression.?key.orValue(null)
-        != null ? Expression.key : '') + '" ' + fault) : '')[0] : '').join()).join() : '') : '') : ''
+        != null ? Expression.key : '') + '" ' + error) : '')[0] : '').join()).join() : '') : '') : ''
     - name: denialsAtLine224
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds12 ? (object.?spec.?nodeAffinity.?required.orValue(null) !=
@@ -158,9 +158,9 @@ spec:
         [(Expression.?values.orValue(null) != null ? Expression.values : []).size()].map(count, operator in ['In',
         'NotIn'] && count == 0 ? 'has no values; list at least one' : operator in ['Exists', 'DoesNotExist'] && 0 <
         count ? 'takes no values; remove them' : operator in ['Gt', 'Lt'] && count != 1 ? dyn('has ' + string(count) + '
-        values; give it exactly one') : null)[0])[0]].map(fault, fault != null ? '\n' +
+        values; give it exactly one') : null)[0])[0]].map(error, error != null ? '\n' +
         ('spec.nodeAffinity.required.nodeSelectorTerms[' + string(int(i)) + ']' + '.matchExpressions[' + string(int(i2))
-        + ']' + '.operator "' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + '" ' + fault)
+        + ']' + '.operator "' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + '" ' + error)
         : '')[0] : '').join()).join() : '') : '') : ''
     - name: denialsAtLine51
       expression: >-
@@ -171,9 +171,9 @@ spec:
         given : [])[0].transformList(i3, value, [[value != null ? value : ''].map(text, text == '' || text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' +
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end')[0]].map(error, error != null ? '\n' +
         ('spec.nodeAffinity.required.nodeSelectorTerms[' + string(int(i)) + ']' + '.matchExpressions[' + string(int(i2))
-        + ']' + '.values' + '[' + string(int(i3)) + '] "' + (value != null ? value : '') + '" ' + fault) :
+        + ']' + '.values' + '[' + string(int(i3)) + '] "' + (value != null ? value : '') + '" ' + error) :
         '')[0]).join()).join()).join() : '') : '') : ''
     - name: denialsAtLine512
       expression: >-
@@ -187,10 +187,10 @@ spec:
         null ? value : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('spec.nodeAffinity.required.nodeSelectorTerms[' +
+        every part')[0]].map(error, error != null ? '\n' + ('spec.nodeAffinity.required.nodeSelectorTerms[' +
         string(int(i)) + ']' + '.matchFields[' + string(int(i2)) + ']' + '.values' + '[' + string(int(i3)) + '] "' +
-        (value != null ? value : '') + '" ' + fault) : '')[0]).join() : '') : '') : '').join()).join() : '') : '') : ''
-    - name: denialsAtLine212
+        (value != null ? value : '') + '" ' + error) : '')[0]).join() : '') : '') : '').join()).join() : '') : '') : ''
+    - name: denialsAtLine21
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds12 ? (object.?spec.?nodeAffinity.?required.orValue(null) !=
         null ? [object.?spec.?nodeAffinity.?required.?nodeSelectorTerms.orValue(dyn(null))].map(given, given != null ?
@@ -214,11 +214,11 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine21, variables.denialsAtLine7,
-        variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine27,
-        variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine41, variables.denialsAtLine223,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine27, variables.denialsAtLine7,
+        variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine33,
+        variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine47, variables.denialsAtLine223,
         variables.denialsAtLine224, variables.denialsAtLine51, variables.denialsAtLine512,
-        variables.denialsAtLine212].join() : ''
+        variables.denialsAtLine21].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -99,7 +99,7 @@ spec:
     - name: holds3
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null && variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows'
-    - name: denialsAtLine27
+    - name: denialsAtLine36
       expression: >-
         [variables.pod.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[variables.pod.?metadata.?annotations.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
@@ -112,9 +112,9 @@ spec:
         ? piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0]].map(path, path.startsWith('/') ? 'is absolute; remove the leading
         "/"' : path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null)[0] :
-        null].map(pathFault, pathFault == null ? (variables.holds2 && profile != variables.expected ? dyn('differs from
+        null].map(pathError, pathError == null ? (variables.holds2 && profile != variables.expected ? dyn('differs from
         securityContext.' + 'seccompProfile' + '; remove the annotation') : null) : 'names a file that ' +
-        pathFault)[0])[0] : key.startsWith('container.seccomp.security.alpha.kubernetes.io/') ?
+        pathError)[0])[0] : key.startsWith('container.seccomp.security.alpha.kubernetes.io/') ?
         [dyn(variables.allContainers.filter(Container, (Container.?name.orValue(null) != null ? Container.name : '') ==
         [[key.matches(r'[\x{10000}-\x{10FFFF}]') ? key.split('').map(part, part < '\U00010000' ? part : part +
         '\ufffd').join() : key].map(units, units.substring([[key.indexOf('/')].map(at, at < 0 ? at : [key.substring(0,
@@ -131,12 +131,12 @@ spec:
         ? piece.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(part, part < '\U00010000' || part.size() == 2 ?
         part.charAt(0) : '\ufffd').join() : piece)[0]].map(path, path.startsWith('/') ? 'is absolute; remove the leading
         "/"' : path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null)[0] :
-        null].map(pathFault, pathFault == null ? [field != null ? (field.?type.orValue(dyn(null)) == 'RuntimeDefault' ?
+        null].map(pathError, pathError == null ? [field != null ? (field.?type.orValue(dyn(null)) == 'RuntimeDefault' ?
         'runtime/default' : field.?type.orValue(dyn(null)) == 'Unconfined' ? 'unconfined' :
         field.?type.orValue(dyn(null)) == 'Localhost' ? dyn('localhost/' + (field.?localhostProfile.orValue(null) !=
         null ? field.localhostProfile : '')) : null) : field].map(expected, expected != null && profile != expected ?
         dyn('differs from securityContext.' + 'seccompProfile' + '; remove the annotation') : null)[0] : 'names a file
-        that ' + pathFault)[0])[0])[0] : key.startsWith('container.apparmor.security.beta.kubernetes.io/') ?
+        that ' + pathError)[0])[0])[0] : key.startsWith('container.apparmor.security.beta.kubernetes.io/') ?
         [dyn(variables.allContainers.filter(Container, (Container.?name.orValue(null) != null ? Container.name : '') ==
         [[key.matches(r'[\x{10000}-\x{10FFFF}]') ? key.split('').map(part, part < '\U00010000' ? part : part +
         '\ufffd').join() : key].map(units, units.substring([[key.indexOf('/')].map(at, at < 0 ? at : [key.substring(0,
@@ -185,8 +185,8 @@ spec:
         !value.matches(r'^(?:|[\t-\r
         \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]*(?:null|\[(?s:.)*\])[\t-\r
         \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]*)$') ? dyn('is not a JSON list;
-        use spec.tolerations instead') : null)[0])[0]].map(fault, fault != null ? '\n' + ('annotation ' + key + ': "' +
-        variables.pod.?metadata.?annotations.orValue(dyn(null))[?key].orValue(dyn(null)) + '" ' + fault) :
+        use spec.tolerations instead') : null)[0])[0]].map(error, error != null ? '\n' + ('annotation ' + key + ': "' +
+        variables.pod.?metadata.?annotations.orValue(dyn(null))[?key].orValue(dyn(null)) + '" ' + error) :
         '')[0]).join()
     - name: onlyRemovesFinalizers
       expression: >-
@@ -200,7 +200,7 @@ spec:
         dyn(oldObject.metadata.transformMap(key, value, !(key in ['finalizers', 'generation', 'managedFields',
         'resourceVersion']), value))]
     - name: findings
-      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine27 : ''"
+      expression: "!variables.onlyRemovesFinalizers ? variables.denialsAtLine36 : ''"
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -95,23 +95,23 @@ spec:
       expression: variables.value == 'windows'
     - name: holds8
       expression: variables.holds6 || variables.holds7
-    - name: fault
+    - name: error
       expression: "variables.holds8 ? dyn(null) : 'is not an operating system; use linux or windows'"
     - name: holds9
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value2
-      expression: "'spec.os.name \"' + variables.value + '\" ' + variables.fault"
+      expression: "'spec.os.name \"' + variables.value + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         variables.holds3 ? (variables.holds5 ? (variables.holds10 ? '\n' + variables.value2 : '') : '') : ''
-    - name: denialsAtLine62
+    - name: denialsAtLine68
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
         ['hostPID', 'hostIPC'].map(key, variables.pod.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + ' cannot be
         set where os.name is windows; remove it') : '').join() : '') : ''
-    - name: denialsAtLine65
+    - name: denialsAtLine71
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
         ['hostUsers', 'shareProcessNamespace', 'resources'].map(key, variables.pod.?spec[?key].orValue(null) != null ?
@@ -122,7 +122,7 @@ spec:
         variables.pod.spec.securityContext.sysctls : []).size()
     - name: holds11
       expression: 0 < variables.value3
-    - name: denialsAtLine69
+    - name: denialsAtLine75
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
         (variables.holds11 ? '\n' + 'securityContext.sysctls cannot be set where os.name is windows; remove it' : '') :
@@ -131,7 +131,7 @@ spec:
       expression: >-
         ['appArmorProfile', 'runAsGroup', 'runAsUser', 'seLinuxOptions', 'seccompProfile', 'fsGroup',
         'fsGroupChangePolicy', 'seLinuxChangePolicy', 'supplementalGroups', 'supplementalGroupsPolicy']
-    - name: denialsAtLine71
+    - name: denialsAtLine77
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
         variables.LINUX_ONLY_OF_POD.map(field, variables.pod.?spec.?securityContext[?field].orValue(null) != null ? '\n'
@@ -150,7 +150,7 @@ spec:
       expression: >-
         ['appArmorProfile', 'runAsGroup', 'runAsUser', 'seLinuxOptions', 'seccompProfile', 'allowPrivilegeEscalation',
         'capabilities', 'privileged', 'procMount', 'readOnlyRootFilesystem']
-    - name: denialsAtLine76
+    - name: denialsAtLine82
       expression: >-
         variables.pod.?spec.?os.orValue(null) != null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'windows' ?
         variables.allContainers.map(container, variables.LINUX_ONLY_OF_CONTAINER.map(field,
@@ -165,7 +165,7 @@ spec:
       expression: >-
         dyn([{'where': dyn(''), 'options': variables.pod.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}]) +
         variables.items
-    - name: denialsAtLine52
+    - name: denialsAtLine58
       expression: >-
         variables.holders.map(holder, holder.?options.orValue(null) != null ? (variables.pod.?spec.?os.orValue(null) !=
         null ? (variables.pod.?spec.?os.?name.orValue(dyn(null)) == 'linux' ? '\n' + (holder.where +
@@ -180,9 +180,9 @@ spec:
         holder.options.gmsaCredentialSpecName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         holder.options.gmsaCredentialSpecName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + (holder.where +
+        digit at each end of every part'].map(error, error != null ? '\n' + (holder.where +
         'securityContext.windowsOptions' + '.gmsaCredentialSpecName "' + holder.options.gmsaCredentialSpecName + '" ' +
-        fault) : '')[0] : '') : '') : '').join()
+        error) : '')[0] : '') : '') : '').join()
     - name: denialsAtLine223
       expression: >-
         variables.holders.map(holder, holder.?options.orValue(null) != null ? (variables.holds12 ?
@@ -211,9 +211,9 @@ spec:
         domain.findAll(r'[\x{10000}-\x{10FFFF}]').size() < 256 &&
         (domain.matches(r'^[^"*./:<>?\\|][^"*/:<>?\\|]{0,14}$') ||
         domain.matches(r'^[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?(?:\.[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?)*$')))[0]
-        ? dyn(null) : 'has no valid domain; put a NetBIOS or DNS name before the backslash'].map(fault, fault != null ?
+        ? dyn(null) : 'has no valid domain; put a NetBIOS or DNS name before the backslash'].map(error, error != null ?
         '\n' + (holder.where + 'securityContext.windowsOptions' + '.runAsUserName "' + holder.options.runAsUserName + '"
-        ' + fault) : '')[0] : '') : '') : '').join()
+        ' + error) : '')[0] : '') : '') : '').join()
     - name: denialsAtLine18
       expression: >-
         variables.holders.map(holder, holder.?options.orValue(null) != null ? (variables.holds12 ?
@@ -273,31 +273,31 @@ spec:
         variables.variants.map(one, one.?spec.?os.orValue(null) == null || (one.?spec.?os.?name.orValue(null) != null ?
         one.spec.os.name : '') != '' ? [one.?spec.?os.orValue(null) == null ? null : one.?spec.?os.?name.orValue(null)
         != null ? one.spec.os.name : ''].map(value, value != null ? [value == 'linux' || value == 'windows' ? dyn(null)
-        : 'is not an operating system; use linux or windows'].map(fault, fault != null ? '\n' + ('spec.os.name "' +
-        value + '" ' + fault) : '')[0] : '')[0] : '')
-    - name: denialsOfEachAtLine62
+        : 'is not an operating system; use linux or windows'].map(error, error != null ? '\n' + ('spec.os.name "' +
+        value + '" ' + error) : '')[0] : '')[0] : '')
+    - name: denialsOfEachAtLine68
       expression: >-
         variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
         'windows' ? ['hostPID', 'hostIPC'].map(key, one.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + ' cannot
         be set where os.name is windows; remove it') : '').join() : '') : '')
-    - name: denialsOfEachAtLine65
+    - name: denialsOfEachAtLine71
       expression: >-
         variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
         'windows' ? ['hostUsers', 'shareProcessNamespace', 'resources'].map(key, one.?spec[?key].orValue(null) != null ?
         '\n' + (key + ' cannot be set where os.name is windows; remove it') : '').join() : '') : '')
-    - name: denialsOfEachAtLine69
+    - name: denialsOfEachAtLine75
       expression: >-
         variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
         'windows' ? (0 < (one.?spec.?securityContext.?sysctls.orValue(null) != null ? one.spec.securityContext.sysctls :
         []).size() ? '\n' + 'securityContext.sysctls cannot be set where os.name is windows; remove it' : '') : '') :
         '')
-    - name: denialsOfEachAtLine71
+    - name: denialsOfEachAtLine77
       expression: >-
         variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
         'windows' ? variables.LINUX_ONLY_OF_POD.map(field, one.?spec.?securityContext[?field].orValue(null) != null ?
         '\n' + ('securityContext.' + field + ' cannot be set where os.name is windows; remove it') : '').join() : '') :
         '')
-    - name: denialsOfEachAtLine76
+    - name: denialsOfEachAtLine82
       expression: >-
         variables.variants.map(one, one.?spec.?os.orValue(null) != null ? (one.?spec.?os.?name.orValue(dyn(null)) ==
         'windows' ? ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -306,7 +306,7 @@ spec:
         variables.LINUX_ONLY_OF_CONTAINER.map(field, container.?securityContext[?field].orValue(null) != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": securityContext.' + field +
         ' cannot be set where os.name is windows; remove it') : '').join()).join() : '') : '')
-    - name: denialsOfEachAtLine52
+    - name: denialsOfEachAtLine58
       expression: >-
         variables.variants.map(one, ([{'where': dyn(''), 'options':
         one.?spec.?securityContext.?windowsOptions.orValue(dyn(null))}] + ((one.?spec.?initContainers.orValue(null) !=
@@ -330,9 +330,9 @@ spec:
         holder.options.gmsaCredentialSpecName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         holder.options.gmsaCredentialSpecName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + (holder.where +
+        digit at each end of every part'].map(error, error != null ? '\n' + (holder.where +
         'securityContext.windowsOptions' + '.gmsaCredentialSpecName "' + holder.options.gmsaCredentialSpecName + '" ' +
-        fault) : '')[0] : '') : '') : '').join())
+        error) : '')[0] : '') : '') : '').join())
     - name: denialsOfEachAtLine223
       expression: >-
         variables.variants.map(one, ([{'where': dyn(''), 'options':
@@ -367,9 +367,9 @@ spec:
         domain.findAll(r'[\x{10000}-\x{10FFFF}]').size() < 256 &&
         (domain.matches(r'^[^"*./:<>?\\|][^"*/:<>?\\|]{0,14}$') ||
         domain.matches(r'^[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?(?:\.[0-9A-Za-z](?:[\-0-9A-Za-z]{0,61}[0-9A-Za-z])?)*$')))[0]
-        ? dyn(null) : 'has no valid domain; put a NetBIOS or DNS name before the backslash'].map(fault, fault != null ?
+        ? dyn(null) : 'has no valid domain; put a NetBIOS or DNS name before the backslash'].map(error, error != null ?
         '\n' + (holder.where + 'securityContext.windowsOptions' + '.runAsUserName "' + holder.options.runAsUserName + '"
-        ' + fault) : '')[0] : '') : '') : '').join())
+        ' + error) : '')[0] : '') : '') : '').join())
     - name: denialsOfEachAtLine18
       expression: >-
         variables.variants.map(one, ([{'where': dyn(''), 'options':
@@ -416,9 +416,9 @@ spec:
     - name: outcomes
       expression: >-
         variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
-        variables.denialsOfEachAtLine62[index], variables.denialsOfEachAtLine65[index],
-        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine71[index],
-        variables.denialsOfEachAtLine76[index], variables.denialsOfEachAtLine52[index],
+        variables.denialsOfEachAtLine68[index], variables.denialsOfEachAtLine71[index],
+        variables.denialsOfEachAtLine75[index], variables.denialsOfEachAtLine77[index],
+        variables.denialsOfEachAtLine82[index], variables.denialsOfEachAtLine58[index],
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
         variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine44[index],
         variables.denialsOfEachAtLine51[index]].join()).map(outcome, outcome.split('\n'))
@@ -444,8 +444,8 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine22, variables.denialsAtLine62, variables.denialsAtLine65, variables.denialsAtLine69,
-        variables.denialsAtLine71, variables.denialsAtLine76, variables.denialsAtLine52, variables.denialsAtLine222,
+        [variables.denialsAtLine22, variables.denialsAtLine68, variables.denialsAtLine71, variables.denialsAtLine75,
+        variables.denialsAtLine77, variables.denialsAtLine82, variables.denialsAtLine58, variables.denialsAtLine222,
         variables.denialsAtLine223, variables.denialsAtLine18, variables.denialsAtLine44,
         variables.denialsAtLine51].join()) : ''
   validations:

@@ -81,8 +81,8 @@ spec:
         [[Claim.?name.orValue(null) != null ? Claim.name : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ?
         dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each
-        end')[0]].map(fault, fault != null ? '\n' + ('resourceClaims[' + string(int(i)) + ']' + '.name "' +
-        (Claim.?name.orValue(null) != null ? Claim.name : '') + '" ' + fault) : '')[0] : '').join()
+        end')[0]].map(error, error != null ? '\n' + ('resourceClaims[' + string(int(i)) + ']' + '.name "' +
+        (Claim.?name.orValue(null) != null ? Claim.name : '') + '" ' + error) : '')[0] : '').join()
     - name: CLAIM_SOURCES
       expression: "['resourceClaimName', 'resourceClaimTemplateName']"
     - name: denialsAtLine36
@@ -104,8 +104,8 @@ spec:
         [[Claim[source]].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('resourceClaims[' + string(int(i)) + ']' + '.' + source + '
-        "' + Claim[source] + '" ' + fault) : '')[0] : '').join()).join()
+        every part')[0]].map(error, error != null ? '\n' + ('resourceClaims[' + string(int(i)) + ']' + '.' + source + '
+        "' + Claim[source] + '" ' + error) : '')[0] : '').join()).join()
     - name: denialsAtLine20
       expression: >-
         variables.pod.?spec.?resources.?claims.orValue(null) != null ? '\n' + 'Pod-level resources cannot have claims;
@@ -130,9 +130,9 @@ spec:
         (item.?name.orValue(null) != null ? item.name : '') == (claim.?name.orValue(null) != null ? claim.name : '') &&
         ((item.?request.orValue(null) != null ? item.request : '') == '' || (claim.?request.orValue(null) != null ?
         claim.request : '') == '' || item.request == claim.request)) ? dyn('is used twice; remove one, or give each a
-        different request') : null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
+        different request') : null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": resources.claims[' + string(int(i)) + ']' + '.name "' +
-        (claim.?name.orValue(null) != null ? claim.name : '') + '" ' + fault) : '')[0] : '').join()).join()
+        (claim.?name.orValue(null) != null ? claim.name : '') + '" ' + error) : '')[0] : '').join()).join()
     - name: denialsAtLine224
       expression: >-
         variables.scheduledContainers.map(container, [container.?resources.?claims.orValue(dyn(null))].map(given, given
@@ -140,9 +140,9 @@ spec:
         (claim.?request.orValue(null) != null ? [claim.request.size() +
         claim.request.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         claim.request.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": resources.claims[' +
-        string(int(i)) + ']' + '.request "' + claim.request + '" ' + fault) : '')[0] : '') : '').join()).join()
+        string(int(i)) + ']' + '.request "' + claim.request + '" ' + error) : '')[0] : '') : '').join()).join()
     - name: items
       expression: >-
         [variables.pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
@@ -150,7 +150,7 @@ spec:
         initContainer : {})
     - name: items2
       expression: variables.containers + dyn(variables.items)
-    - name: denialsAtLine38
+    - name: denialsAtLine43
       expression: >-
         variables.pod.?spec.?resources.orValue(null) != null ?
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -296,9 +296,9 @@ spec:
         0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ', less than the containers request together;
-        raise it, or lower their requests') : null)[0])[0])[0]].map(fault, fault != null ? '\n' + ('Pod-level
-        resources.limits.' + key + ' ' + fault) : '')[0] : '').join() : ''
-    - name: denialsAtLine44
+        raise it, or lower their requests') : null)[0])[0])[0]].map(error, error != null ? '\n' + ('Pod-level
+        resources.limits.' + key + ' ' + error) : '')[0] : '').join() : ''
+    - name: denialsAtLine49
       expression: >-
         variables.pod.?spec.?resources.orValue(null) != null ?
         [variables.pod.?spec.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -463,8 +463,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(value).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(value).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -493,7 +493,7 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + '; lower
         it, or raise the Pod\'s') : '') : '')[0]).join() : '')[0] : '').join() : ''
-    - name: denialsAtLine55
+    - name: denialsAtLine60
       expression: >-
         variables.pod.?spec.?resources.orValue(null) != null ?
         [variables.pod.?spec.?resources.?requests.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -880,8 +880,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(value).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(value).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -929,8 +929,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(value).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(value).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -961,8 +961,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(value2).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(value2).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -989,8 +989,8 @@ spec:
         1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ?
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ', and it
-        cannot be overcommitted; make them equal')[0]].map(fault, fault != null ? '\n' + ('Pod-level
-        resources.requests.' + key + ' ' + fault) : '')[0])[0] : '')[0] : '').join() : ''
+        cannot be overcommitted; make them equal')[0]].map(error, error != null ? '\n' + ('Pod-level
+        resources.requests.' + key + ' ' + error) : '')[0])[0] : '')[0] : '').join() : ''
     - name: resourceNames
       expression: >-
         [[variables.pod.?spec.?resources.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -1036,7 +1036,7 @@ spec:
       expression: >-
         variables.items3.exists(name, name.startsWith('hugepages-')) && !('cpu' in variables.items3) && !('memory' in
         variables.items3)
-    - name: denialsAtLine27
+    - name: denialsAtLine32
       expression: >-
         variables.pod.?spec.?resources.orValue(null) != null ? (variables.hasHugePagesAlone ? '\n' + 'Pod-level
         resources has huge pages but neither cpu nor memory; add one of them' : '') : ''
@@ -1055,8 +1055,8 @@ spec:
       expression: >-
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine18, variables.denialsAtLine22,
         variables.denialsAtLine36, variables.denialsAtLine37, variables.denialsAtLine222, variables.denialsAtLine20,
-        variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine38, variables.denialsAtLine44,
-        variables.denialsAtLine55, variables.denialsAtLine27].join() : ''
+        variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine43, variables.denialsAtLine49,
+        variables.denialsAtLine60, variables.denialsAtLine32].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

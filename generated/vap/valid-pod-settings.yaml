@@ -63,7 +63,7 @@ spec:
         dyn([dyn((variables.podTemplate.?metadata.orValue(null) != null ? variables.podTemplate.metadata :
         {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
         'spec': variables.podTemplate.?spec.orValue(dyn(null))}
-    - name: fault
+    - name: error
       expression: >-
         variables.pod.spec.serviceAccountName.size() +
         variables.pod.spec.serviceAccountName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -71,18 +71,18 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
       expression: >-
-        'spec.serviceAccountName "' + variables.pod.spec.serviceAccountName + '" ' + variables.fault
+        'spec.serviceAccountName "' + variables.pod.spec.serviceAccountName + '" ' + variables.error
     - name: denialsAtLine22
       expression: >-
         variables.pod.?spec.?serviceAccountName.orValue(dyn(null)) != '' ?
         (variables.pod.?spec.?serviceAccountName.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value :
         '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         variables.pod.spec.serviceAccount.size() +
         variables.pod.spec.serviceAccount.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -90,18 +90,18 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds3
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds4
       expression: "!variables.holds3"
     - name: value2
-      expression: "'spec.serviceAccount \"' + variables.pod.spec.serviceAccount + '\" ' + variables.fault2"
+      expression: "'spec.serviceAccount \"' + variables.pod.spec.serviceAccount + '\" ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         (variables.pod.?spec.?serviceAccountName.orValue(null) != null ? variables.pod.spec.serviceAccountName : '') ==
         '' ? (variables.pod.?spec.?serviceAccount.orValue(dyn(null)) != '' ?
         (variables.pod.?spec.?serviceAccount.orValue(null) != null ? (variables.holds4 ? '\n' + variables.value2 : '') :
         '') : '') : ''
-    - name: fault3
+    - name: error3
       expression: >-
         variables.pod.spec.priorityClassName.size() +
         variables.pod.spec.priorityClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -109,18 +109,18 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds5
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds6
       expression: "!variables.holds5"
     - name: value3
       expression: >-
-        'spec.priorityClassName "' + variables.pod.spec.priorityClassName + '" ' + variables.fault3
+        'spec.priorityClassName "' + variables.pod.spec.priorityClassName + '" ' + variables.error3
     - name: denialsAtLine223
       expression: >-
         variables.pod.?spec.?priorityClassName.orValue(dyn(null)) != '' ?
         (variables.pod.?spec.?priorityClassName.orValue(null) != null ? (variables.holds6 ? '\n' + variables.value3 :
         '') : '') : ''
-    - name: fault4
+    - name: error4
       expression: >-
         variables.pod.spec.runtimeClassName.size() +
         variables.pod.spec.runtimeClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -128,11 +128,11 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds7
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds8
       expression: "!variables.holds7"
     - name: value4
-      expression: "'spec.runtimeClassName \"' + variables.pod.spec.runtimeClassName + '\" ' + variables.fault4"
+      expression: "'spec.runtimeClassName \"' + variables.pod.spec.runtimeClassName + '\" ' + variables.error4"
     - name: denialsAtLine224
       expression: >-
         variables.pod.?spec.?runtimeClassName.orValue(null) != null ? (variables.holds8 ? '\n' + variables.value4 : '')
@@ -140,15 +140,15 @@ spec:
     - name: holds9
       expression: >-
         variables.pod.spec.activeDeadlineSeconds < 1 || 2147483647 < variables.pod.spec.activeDeadlineSeconds
-    - name: fault5
+    - name: error5
       expression: "variables.holds9 ? dyn('is out of range; use 1 to 2147483647') : null"
     - name: holds10
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds11
       expression: "!variables.holds10"
     - name: value5
       expression: >-
-        'spec.activeDeadlineSeconds ' + string(int(variables.pod.spec.activeDeadlineSeconds)) + ' ' + variables.fault5
+        'spec.activeDeadlineSeconds ' + string(int(variables.pod.spec.activeDeadlineSeconds)) + ' ' + variables.error5
     - name: denialsAtLine225
       expression: >-
         variables.pod.?spec.?activeDeadlineSeconds.orValue(null) != null ? (variables.holds11 ? '\n' + variables.value5
@@ -161,36 +161,36 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('readinessGates[' + string(int(i)) + ']' +
-        '.conditionType "' + (Gate.?conditionType.orValue(null) != null ? Gate.conditionType : '') + '" ' + fault) :
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('readinessGates[' + string(int(i)) + ']' +
+        '.conditionType "' + (Gate.?conditionType.orValue(null) != null ? Gate.conditionType : '') + '" ' + error) :
         '')[0] : '').join()
-    - name: fault6
+    - name: error6
       expression: >-
         variables.pod.spec.hostname.size() + variables.pod.spec.hostname.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63
         && variables.pod.spec.hostname.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label;
         use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds12
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds13
       expression: "!variables.holds12"
     - name: value6
-      expression: "'spec.hostname \"' + variables.pod.spec.hostname + '\" ' + variables.fault6"
+      expression: "'spec.hostname \"' + variables.pod.spec.hostname + '\" ' + variables.error6"
     - name: denialsAtLine227
       expression: >-
         request.kind.kind != 'StatefulSet' ? (variables.pod.?spec.?hostname.orValue(dyn(null)) != '' ?
         (variables.pod.?spec.?hostname.orValue(null) != null ? (variables.holds13 ? '\n' + variables.value6 : '') : '')
         : '') : ''
-    - name: fault7
+    - name: error7
       expression: >-
         variables.pod.spec.subdomain.size() + variables.pod.spec.subdomain.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         63 && variables.pod.spec.subdomain.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
         label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds14
-      expression: variables.fault7 == null
+      expression: variables.error7 == null
     - name: holds15
       expression: "!variables.holds14"
     - name: value7
-      expression: "'spec.subdomain \"' + variables.pod.spec.subdomain + '\" ' + variables.fault7"
+      expression: "'spec.subdomain \"' + variables.pod.spec.subdomain + '\" ' + variables.error7"
     - name: denialsAtLine228
       expression: >-
         request.kind.kind != 'StatefulSet' ? (variables.pod.?spec.?subdomain.orValue(dyn(null)) != '' ?
@@ -206,8 +206,8 @@ spec:
         ||
         text.matches(r'^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)(?::(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)){0,6})?::(?:(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){0,6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}))?$')
         && text.split(':').filter(group, group != '').size() + (text.contains('.') ? 1 : 0) < 8 ? dyn(null) : 'is not an
-        IP address; write one such as 10.1.2.3 or 2001:db8::1')[0]].map(fault, fault != null ? '\n' + ('hostAliases[' +
-        string(int(i)) + ']' + '.ip "' + (Aliase.?ip.orValue(null) != null ? Aliase.ip : '') + '" ' + fault) : '')[0] :
+        IP address; write one such as 10.1.2.3 or 2001:db8::1')[0]].map(error, error != null ? '\n' + ('hostAliases[' +
+        string(int(i)) + ']' + '.ip "' + (Aliase.?ip.orValue(null) != null ? Aliase.ip : '') + '" ' + error) : '')[0] :
         '').join()
     - name: denialsAtLine51
       expression: >-
@@ -217,15 +217,15 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('hostAliases[' + string(int(i)) + '].hostnames' + '[' +
-        string(int(i2)) + '] "' + (hostname != null ? hostname : '') + '" ' + fault) : '')[0]).join()).join()
+        every part')[0]].map(error, error != null ? '\n' + ('hostAliases[' + string(int(i)) + '].hostnames' + '[' +
+        string(int(i2)) + '] "' + (hostname != null ? hostname : '') + '" ' + error) : '')[0]).join()).join()
     - name: value8
       expression: >-
         (variables.pod.?spec.?dnsConfig.?nameservers.orValue(null) != null ? variables.pod.spec.dnsConfig.nameservers :
         []).size()
     - name: holds16
       expression: variables.value8 == 0
-    - name: denialsAtLine43
+    - name: denialsAtLine52
       expression: >-
         variables.pod.?spec.?dnsPolicy.orValue(dyn(null)) == 'None' ? (variables.holds16 ? '\n' + 'dnsPolicy "None"
         leaves the Pod without a name server; add dnsConfig.nameservers' : '') : ''
@@ -235,7 +235,7 @@ spec:
       expression: string(variables.value8)
     - name: value10
       expression: "'dnsConfig.nameservers has ' + variables.value9 + ' entries; keep at most 3'"
-    - name: denialsAtLine46
+    - name: denialsAtLine55
       expression: "variables.holds17 ? '\\n' + variables.value10 : ''"
     - name: denialsAtLine512
       expression: >-
@@ -246,8 +246,8 @@ spec:
         ||
         text.matches(r'^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)(?::(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)){0,6})?::(?:(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){0,6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}))?$')
         && text.split(':').filter(group, group != '').size() + (text.contains('.') ? 1 : 0) < 8 ? dyn(null) : 'is not an
-        IP address; write one such as 10.1.2.3 or 2001:db8::1')[0]].map(fault, fault != null ? '\n' +
-        ('dnsConfig.nameservers[' + string(int(i)) + '] "' + (nameserver != null ? nameserver : '') + '" ' + fault) :
+        IP address; write one such as 10.1.2.3 or 2001:db8::1')[0]].map(error, error != null ? '\n' +
+        ('dnsConfig.nameservers[' + string(int(i)) + '] "' + (nameserver != null ? nameserver : '') + '" ' + error) :
         '')[0]).join()
     - name: value11
       expression: >-
@@ -267,20 +267,20 @@ spec:
       expression: 2048 < variables.value13
     - name: holds20
       expression: variables.holds18 || variables.holds19
-    - name: denialsAtLine513
+    - name: denialsAtLine60
       expression: >-
         variables.holds20 ? '\n' + 'dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all'
         : ''
-    - name: denialsAtLine514
+    - name: denialsAtLine513
       expression: >-
         [variables.pod.?spec.?dnsConfig.?searches.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, searche, [[searche != null ? searche : ''].map(domain, domain.size() +
         domain.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= (domain.endsWith('.') ? 254 : 253) &&
         domain.matches(r'^(?:\.|_?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:\._?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*\.?)$') ?
-        dyn(null) : 'is not a search domain; write a lower-case DNS name such as svc.cluster.local')[0]].map(fault,
-        fault != null ? '\n' + ('dnsConfig.searches[' + string(int(i)) + '] "' + (searche != null ? searche : '') + '" '
-        + fault) : '')[0]).join()
-    - name: denialsAtLine56
+        dyn(null) : 'is not a search domain; write a lower-case DNS name such as svc.cluster.local')[0]].map(error,
+        error != null ? '\n' + ('dnsConfig.searches[' + string(int(i)) + '] "' + (searche != null ? searche : '') + '" '
+        + error) : '')[0]).join()
+    - name: denialsAtLine65
       expression: >-
         [variables.pod.?spec.?dnsConfig.?options.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, option, (option.?name.orValue(null) != null ? option.name : '') == '' ? '\n' +
@@ -301,8 +301,8 @@ spec:
         !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine222,
         variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226,
         variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine229, variables.denialsAtLine51,
-        variables.denialsAtLine43, variables.denialsAtLine46, variables.denialsAtLine512, variables.denialsAtLine513,
-        variables.denialsAtLine514, variables.denialsAtLine56].join() : ''
+        variables.denialsAtLine52, variables.denialsAtLine55, variables.denialsAtLine512, variables.denialsAtLine60,
+        variables.denialsAtLine513, variables.denialsAtLine65].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

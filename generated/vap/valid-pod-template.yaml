@@ -71,12 +71,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
-        != null ? '\n' + ('the Pod template\'s metadata.labels ' + fault) : '')[0]).join() : ''
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
+        != null ? '\n' + ('the Pod template\'s metadata.labels ' + error) : '')[0]).join() : ''
     - name: denialsAtLine19
       expression: >-
         request.kind.kind != 'Pod' ? [variables.pod.?metadata.?annotations.orValue(dyn(null))].map(holder, holder ==
@@ -84,8 +84,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('the Pod template\'s metadata.annotations has the key "'
-        + key + '", which ' + fault) : '')[0]).join() : ''
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('the Pod template\'s metadata.annotations has the key "'
+        + key + '", which ' + error) : '')[0]).join() : ''
     - name: texts
       expression: >-
         [[variables.pod.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -137,7 +137,7 @@ spec:
       expression: >-
         (variables.pod.?spec.?restartPolicy.orValue(null) != null ? variables.pod.spec.restartPolicy : '') == '' ||
         variables.pod.?spec.?restartPolicy.orValue(dyn(null)) == 'Always'
-    - name: denialsAtLine20
+    - name: denialsAtLine252
       expression: >-
         request.kind.kind != 'Pod' ? (request.kind.kind == 'Job' || request.kind.kind == 'CronJob' ? (variables.holds2 ?
         '\n' + ('the Pods of a ' + request.kind.kind + ' cannot have restartPolicy Always, which is the default; set it
@@ -151,11 +151,11 @@ spec:
         'the Pods of a ' + request.kind.kind + ' cannot have restartPolicy ' +
         (variables.pod.?spec.?restartPolicy.orValue(null) != null ? variables.pod.spec.restartPolicy : '') + '; remove
         it, or use a Job'
-    - name: denialsAtLine29
+    - name: denialsAtLine34
       expression: >-
         request.kind.kind != 'Pod' ? (request.kind.kind != 'Job' ? (request.kind.kind != 'CronJob' ? (variables.holds3 ?
         '\n' + variables.value4 : '') : '') : '') : ''
-    - name: denialsAtLine36
+    - name: denialsAtLine41
       expression: >-
         request.kind.kind != 'Pod' ? (request.kind.kind != 'Job' ? (request.kind.kind != 'CronJob' ?
         (variables.pod.?spec.?activeDeadlineSeconds.orValue(null) != null ? '\n' + ('the Pods of a ' + request.kind.kind
@@ -174,7 +174,7 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? variables.denialsAtLine12 + variables.denialsAtLine19 +
-        variables.denialsAtLine25 + variables.denialsAtLine20 + variables.denialsAtLine29 + variables.denialsAtLine36 :
+        variables.denialsAtLine25 + variables.denialsAtLine252 + variables.denialsAtLine34 + variables.denialsAtLine41 :
         ''
   validations:
     - expression: variables.findings == ''

@@ -98,18 +98,18 @@ spec:
         given : [])[0].transformList(i, port, port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ?
         [port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && port.name.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' +
-        string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()).join()
+        string(int(i)) + ']' + '.name "' + port.name + '" ' + error) : '')[0] : '') : '').join()).join()
     - name: denialsAtLine222
       expression: >-
         variables.scheduledContainers.map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, port, (port.?containerPort.orValue(null) != null ? port.containerPort : 0) != 0
         ? [[port.?containerPort.orValue(null) != null ? port.containerPort : 0].map(port2, 1 <= port2 && port2 <= 65535
-        ? dyn(null) : 'is not a port number; use 1 to 65535')[0]].map(fault, fault != null ? '\n' + ('container "' +
+        ? dyn(null) : 'is not a port number; use 1 to 65535')[0]].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' + string(int(i)) + ']' +
         '.containerPort ' + string(int(port.?containerPort.orValue(null) != null ? port.containerPort : 0)) + ' ' +
-        fault) : '')[0] : '').join()).join()
+        error) : '')[0] : '').join()).join()
     - name: hostNetwork
       expression: variables.pod.?spec.?hostNetwork.orValue(null) != null && variables.pod.spec.hostNetwork
     - name: denialsAtLine223
@@ -117,11 +117,11 @@ spec:
         variables.scheduledContainers.map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, port, !((port.?hostPort.orValue(null) != null ? port.hostPort : 0) == 0 ||
         variables.hostNetwork && port.hostPort == (port.?containerPort.orValue(null) != null ? port.containerPort : 0))
-        ? [1 <= port.hostPort && port.hostPort <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(fault,
-        fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
-        ports' + '[' + string(int(i)) + ']' + '.hostPort ' + string(int(port.hostPort)) + ' ' + fault) : '')[0] :
+        ? [1 <= port.hostPort && port.hostPort <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(error,
+        error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
+        ports' + '[' + string(int(i)) + ']' + '.hostPort ' + string(int(port.hostPort)) + ' ' + error) : '')[0] :
         '').join()).join()
-    - name: denialsAtLine52
+    - name: denialsAtLine59
       expression: >-
         [variables.pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
@@ -151,14 +151,14 @@ spec:
         ((port2.?hostIP.orValue(null) != null ? port2.hostIP : '') != '' ? port2.hostIP + ':' : '') +
         string(int(number)) + '/' + ((port2.?protocol.orValue(null) != null ? port2.protocol : '') != '' ?
         port2.protocol : 'TCP'))[0])
-    - name: denialsAtLine522
+    - name: denialsAtLine592
       expression: >-
         variables.ports.transformList(i, port, [dyn(variables.addresses)[?i].orValue(dyn(null))].map(value, value != ''
         && [dyn(variables.addresses.transformList(i2, addresse, addresse == (value != null ? value : ''),
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i)[0] ? '\n' + ('two ports take ' +
         [dyn(variables.addresses)[?i].orValue(dyn(null))].map(given, given != null ? given : '')[0] + ' on the node;
         change or remove one') : '').join()
-    - name: denialsAtLine39
+    - name: denialsAtLine46
       expression: >-
         variables.ports.map(port, variables.hostNetwork ? ((port.?hostPort.orValue(null) != null ? port.hostPort : 0) !=
         0 ? (port.hostPort != (port.?containerPort.orValue(null) != null ? port.containerPort : 0) ? '\n' + ('hostPort '
@@ -197,9 +197,9 @@ spec:
         port.?name.orValue(dyn(null)) != '' ? (port.?name.orValue(null) != null ? [port.name.size() +
         port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 && port.name.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') &&
         port.name.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1 to 15 lower-case letters, digits and single
-        inner "-", with at least one letter'].map(fault, fault != null ? '\n' + ('container "' +
+        inner "-", with at least one letter'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.name
-        "' + port.name + '" ' + fault) : '')[0] : '') : '').join()).join())
+        "' + port.name + '" ' + error) : '')[0] : '') : '').join()).join())
     - name: denialsOfEachAtLine222
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -207,9 +207,9 @@ spec:
         [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
         (port.?containerPort.orValue(null) != null ? port.containerPort : 0) != 0 ? [[port.?containerPort.orValue(null)
         != null ? port.containerPort : 0].map(port2, 1 <= port2 && port2 <= 65535 ? dyn(null) : 'is not a port number;
-        use 1 to 65535')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        use 1 to 65535')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.containerPort ' +
-        string(int(port.?containerPort.orValue(null) != null ? port.containerPort : 0)) + ' ' + fault) : '')[0] :
+        string(int(port.?containerPort.orValue(null) != null ? port.containerPort : 0)) + ' ' + error) : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine223
       expression: >-
@@ -219,10 +219,10 @@ spec:
         !((port.?hostPort.orValue(null) != null ? port.hostPort : 0) == 0 || one.?spec.?hostNetwork.orValue(null) !=
         null && one.spec.hostNetwork && port.hostPort == (port.?containerPort.orValue(null) != null ? port.containerPort
         : 0)) ? [1 <= port.hostPort && port.hostPort <= 65535 ? dyn(null) : 'is not a port number; use 1 to
-        65535'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        65535'].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": ports' + '[' + string(int(i)) + ']' + '.hostPort ' + string(int(port.hostPort)) + ' '
-        + fault) : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine52
+        + error) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine59
       expression: >-
         variables.variants.map(one, [one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given :
@@ -238,7 +238,7 @@ spec:
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? '\n' + ('two ports take ' +
         [dyn(addresses)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0] + ' on the node; change
         or remove one') : '')[0]).join()).join())
-    - name: denialsOfEachAtLine522
+    - name: denialsOfEachAtLine592
       expression: >-
         variables.variants.map(one, [[[one.?spec.?containers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -262,7 +262,7 @@ spec:
         string(int(number)) + '/' + ((port2.?protocol.orValue(null) != null ? port2.protocol : '') != '' ?
         port2.protocol : 'TCP'))[0])[0]))[?i].orValue(dyn(null))].map(given, given != null ? given : '')[0] + ' on the
         node; change or remove one') : '').join())[0])
-    - name: denialsOfEachAtLine39
+    - name: denialsOfEachAtLine46
       expression: >-
         variables.variants.map(one, [[one.?spec.?containers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, [container.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -279,8 +279,8 @@ spec:
       expression: >-
         variables.variants.transformList(index, unused, variables.denialsOfEachAtLine18[index] +
         variables.denialsOfEachAtLine22[index] + variables.denialsOfEachAtLine222[index] +
-        variables.denialsOfEachAtLine223[index] + variables.denialsOfEachAtLine52[index] +
-        variables.denialsOfEachAtLine522[index] + variables.denialsOfEachAtLine39[index]).map(outcome,
+        variables.denialsOfEachAtLine223[index] + variables.denialsOfEachAtLine59[index] +
+        variables.denialsOfEachAtLine592[index] + variables.denialsOfEachAtLine46[index]).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -305,7 +305,7 @@ spec:
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
         variables.denialsAtLine18 + variables.denialsAtLine22 + variables.denialsAtLine222 + variables.denialsAtLine223
-        + variables.denialsAtLine52 + variables.denialsAtLine522 + variables.denialsAtLine39) : ''
+        + variables.denialsAtLine59 + variables.denialsAtLine592 + variables.denialsAtLine46) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

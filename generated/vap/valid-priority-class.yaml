@@ -50,13 +50,13 @@ spec:
       expression: >-
         variables.name2 + ' is built in; keep its value at ' + variables.value3 + ' and globalDefault off, or use
         another name'
-    - name: denialsAtLine24
+    - name: denialsAtLine29
       expression: "variables.holds2 ? (variables.holds5 ? '\\n' + variables.value4 : '') : ''"
     - name: holds6
       expression: variables.name2.startsWith('system-')
     - name: value5
       expression: "'the name \"' + variables.name2 + '\" starts with \"system-\", which is reserved; use another'"
-    - name: denialsAtLine31
+    - name: denialsAtLine36
       expression: "variables.holds ? (variables.holds6 ? '\\n' + variables.value5 : '') : ''"
     - name: holds7
       expression: "!variables.holds6"
@@ -66,7 +66,7 @@ spec:
       expression: >-
         'value ' + string(int(object.?value.orValue(null) != null ? object.value : 0)) + ' is reserved for the system;
         use at most 1000000000'
-    - name: denialsAtLine33
+    - name: denialsAtLine38
       expression: >-
         variables.holds ? (variables.holds7 ? (variables.holds8 ? '\n' + variables.value6 : '') : '') : ''
     - name: onlyRemovesFinalizers
@@ -82,8 +82,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine24 + variables.denialsAtLine31 +
-        variables.denialsAtLine33 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine29 + variables.denialsAtLine36 +
+        variables.denialsAtLine38 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -75,7 +75,7 @@ spec:
         dyn([dyn((variables.oldPodTemplate.?metadata.orValue(null) != null ? variables.oldPodTemplate.metadata :
         {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
         'spec': variables.oldPodTemplate.?spec.orValue(dyn(null))}
-    - name: denialsAtLine61
+    - name: denialsAtLine72
       expression: >-
         [variables.pod.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, container.?restartPolicy.orValue(dyn(null)) != 'Always' ? ['livenessProbe',
@@ -111,7 +111,7 @@ spec:
         [variables.choices.filter(key, probe.?probe[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + ' sets ' +
         chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join()
-    - name: denialsAtLine88
+    - name: denialsAtLine99
       expression: >-
         variables.items2.map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind':
         dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
@@ -127,14 +127,14 @@ spec:
         65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is
         read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
         '.httpGet' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) + 0.0)].map(written,
         written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] : '').join()).join()
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] : '').join()).join()
     - name: denialsAtLine222
       expression: >-
         variables.items2.map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind':
@@ -144,14 +144,14 @@ spec:
         65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is
         read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
         '.tcpSocket' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) +
         0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join()
     - name: denialsAtLine223
       expression: >-
@@ -160,9 +160,9 @@ spec:
         [probe.?probe.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Header, (Header.?name.orValue(null) != null ? Header.name : '') != '' ?
         [(Header.?name.orValue(null) != null ? Header.name : '').matches(r'^[\-0-9A-Za-z]+$') ? dyn(null) : 'is not a
-        header name; use letters, digits and "-"'].map(fault, fault != null ? '\n' + ('container "' +
+        header name; use letters, digits and "-"'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.httpGet.httpHeaders[' +
-        string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + fault) :
+        string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + error) :
         '')[0] : '').join() : '').join()).join()
     - name: denialsAtLine224
       expression: >-
@@ -171,9 +171,9 @@ spec:
         (probe.?probe.?grpc.orValue(null) == null || (probe.?probe.?grpc.?port.orValue(null) != null ?
         probe.probe.grpc.port : 0) != 0 ? [probe.?probe.?grpc.orValue(null) == null ? null :
         probe.?probe.?grpc.?port.orValue(null) != null ? probe.probe.grpc.port : 0].map(value, value != null ? [1 <=
-        value && value <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(fault, fault != null ? '\n' +
+        value && value <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.grpc' +
-        '.port ' + string(int(value)) + ' ' + fault) : '')[0] : '')[0] : '') : '').join()).join()
+        '.port ' + string(int(value)) + ' ' + error) : '')[0] : '')[0] : '') : '').join()).join()
     - name: COUNTS
       expression: "['initialDelaySeconds', 'timeoutSeconds', 'periodSeconds', 'failureThreshold']"
     - name: denialsAtLine225
@@ -181,27 +181,27 @@ spec:
         variables.items2.map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind':
         dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         variables.COUNTS.map(key, probe.?probe[?key].orValue(null) != null ? [[probe.probe[key]].map(count, count < 0 ?
-        dyn('is negative; use 0 or more') : null)[0]].map(fault, fault != null ? '\n' + ('container "' +
+        dyn('is negative; use 0 or more') : null)[0]].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.' + key + ' ' +
-        string(int(probe.probe[key])) + ' ' + fault) : '')[0] : '').join() : '').join()).join()
+        string(int(probe.probe[key])) + ' ' + error) : '')[0] : '').join() : '').join()).join()
     - name: denialsAtLine226
       expression: >-
         variables.items2.map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind':
         dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?successThreshold.orValue(null) != null ? [1 < probe.probe.successThreshold && !(probe.kind ==
         'readinessProbe') ? 'is only for a readinessProbe; use 1' : probe.probe.successThreshold < 0 ? dyn('is negative;
-        use 0 or more') : null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
+        use 0 or more') : null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": ' + probe.kind + '.successThreshold ' +
-        string(int(probe.probe.successThreshold)) + ' ' + fault) : '')[0] : '') : '').join()).join()
+        string(int(probe.probe.successThreshold)) + ' ' + error) : '')[0] : '') : '').join()).join()
     - name: denialsAtLine227
       expression: >-
         variables.items2.map(container, variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind':
         dyn(kind), 'probe': container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?terminationGracePeriodSeconds.orValue(null) != null ? [probe.kind == 'readinessProbe' ? 'is of no
         use, as this probe never ends a container; remove it' : probe.probe.terminationGracePeriodSeconds < 1 ? dyn('is
-        too small; use 1 or more') : null].map(fault, fault != null ? '\n' + ('container "' +
+        too small; use 1 or more') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
-        '.terminationGracePeriodSeconds ' + string(int(probe.probe.terminationGracePeriodSeconds)) + ' ' + fault) :
+        '.terminationGracePeriodSeconds ' + string(int(probe.probe.terminationGracePeriodSeconds)) + ' ' + error) :
         '')[0] : '') : '').join()).join()
     - name: HOOKS
       expression: "['postStart', 'preStop']"
@@ -221,7 +221,7 @@ spec:
         != null ? [variables.choices2.filter(key, hook.?hook[?key].orValue(null) != null)].map(chosen, 1 < chosen.size()
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' +
         hook.kind + ' sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join()
-    - name: denialsAtLine882
+    - name: denialsAtLine992
       expression: >-
         variables.items2.map(container, variables.HOOKS.map(kind, container.?lifecycle[?kind].orValue(null) != null,
         {'kind': dyn(kind), 'hook': container.?lifecycle[?kind].orValue(dyn(null))}).map(hook, hook.?hook.orValue(null)
@@ -238,14 +238,14 @@ spec:
         ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is read as
         a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1
-        to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null ?
+        to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null ?
         '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' +
         hook.kind + '.httpGet' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) +
         0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join()
     - name: denialsAtLine229
       expression: >-
@@ -256,14 +256,14 @@ spec:
         <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it
         is read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size()
         <= 15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port
-        name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault
+        name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error
         != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
         lifecycle.' + hook.kind + '.tcpSocket' + '.port ' + (type(value) == string ? '"' + value + '"' :
         [string(double(value) + 0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join()
     - name: denialsAtLine2210
       expression: >-
@@ -272,10 +272,10 @@ spec:
         != null ? [hook.?hook.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Header, (Header.?name.orValue(null) != null ? Header.name : '') != '' ?
         [(Header.?name.orValue(null) != null ? Header.name : '').matches(r'^[\-0-9A-Za-z]+$') ? dyn(null) : 'is not a
-        header name; use letters, digits and "-"'].map(fault, fault != null ? '\n' + ('container "' +
+        header name; use letters, digits and "-"'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' + hook.kind +
         '.httpGet.httpHeaders[' + string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name :
-        '') + '" ' + fault) : '')[0] : '').join() : '').join()).join()
+        '') + '" ' + error) : '')[0] : '').join() : '').join()).join()
     - name: holds
       expression: >-
         [variables.pod.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given != null ? given :
@@ -293,9 +293,9 @@ spec:
         != null ? [hook.?hook.?sleep.orValue(null) == null ? null : hook.?hook.?sleep.?seconds.orValue(null) != null ?
         hook.hook.sleep.seconds : 0].map(value, value != null ? [value <= variables.gracePeriod ? (value < 0 ? dyn('is
         negative; use 0 or more') : null) : 'is longer than the Pod\'s terminationGracePeriodSeconds of ' +
-        string(int(variables.gracePeriod)) + '; sleep less, or raise that'].map(fault, fault != null ? '\n' +
+        string(int(variables.gracePeriod)) + '; sleep less, or raise that'].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' + hook.kind +
-        '.sleep' + '.seconds ' + string(int(value)) + ' ' + fault) : '')[0] : '')[0] : '').join()).join()
+        '.sleep' + '.seconds ' + string(int(value)) + ' ' + error) : '')[0] : '')[0] : '').join()).join()
     - name: variants
       expression: >-
         [{}, {'ephemeralContainers': variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
@@ -308,7 +308,7 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine61
+    - name: denialsOfEachAtLine72
       expression: >-
         variables.variants.map(one, [one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(container, container.?restartPolicy.orValue(dyn(null)) != 'Always' ? ['livenessProbe',
@@ -337,7 +337,7 @@ spec:
         [variables.choices.filter(key, probe.?probe[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + ' sets ' +
         chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine88
+    - name: denialsOfEachAtLine99
       expression: >-
         variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
         : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
@@ -359,14 +359,14 @@ spec:
         65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is
         read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
         '.httpGet' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) + 0.0)].map(written,
         written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] : '').join()).join())
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] : '').join()).join())
     - name: denialsOfEachAtLine222
       expression: >-
         variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
@@ -379,14 +379,14 @@ spec:
         65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is
         read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
         '.tcpSocket' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) +
         0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine223
       expression: >-
@@ -398,9 +398,9 @@ spec:
         [probe.?probe.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Header, (Header.?name.orValue(null) != null ? Header.name : '') != '' ?
         [(Header.?name.orValue(null) != null ? Header.name : '').matches(r'^[\-0-9A-Za-z]+$') ? dyn(null) : 'is not a
-        header name; use letters, digits and "-"'].map(fault, fault != null ? '\n' + ('container "' +
+        header name; use letters, digits and "-"'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.httpGet.httpHeaders[' +
-        string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + fault) :
+        string(int(i)) + ']' + '.name "' + (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + error) :
         '')[0] : '').join() : '').join()).join())
     - name: denialsOfEachAtLine224
       expression: >-
@@ -412,9 +412,9 @@ spec:
         (probe.?probe.?grpc.orValue(null) == null || (probe.?probe.?grpc.?port.orValue(null) != null ?
         probe.probe.grpc.port : 0) != 0 ? [probe.?probe.?grpc.orValue(null) == null ? null :
         probe.?probe.?grpc.?port.orValue(null) != null ? probe.probe.grpc.port : 0].map(value, value != null ? [1 <=
-        value && value <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(fault, fault != null ? '\n' +
+        value && value <= 65535 ? dyn(null) : 'is not a port number; use 1 to 65535'].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind + '.grpc' +
-        '.port ' + string(int(value)) + ' ' + fault) : '')[0] : '')[0] : '') : '').join()).join())
+        '.port ' + string(int(value)) + ' ' + error) : '')[0] : '')[0] : '') : '').join()).join())
     - name: denialsOfEachAtLine225
       expression: >-
         variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
@@ -423,8 +423,8 @@ spec:
         variables.PROBES.map(kind, container[?kind].orValue(null) != null, {'kind': dyn(kind), 'probe':
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ? variables.COUNTS.map(key,
         probe.?probe[?key].orValue(null) != null ? [[probe.probe[key]].map(count, count < 0 ? dyn('is negative; use 0 or
-        more') : null)[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
-        container.name : '') + '": ' + probe.kind + '.' + key + ' ' + string(int(probe.probe[key])) + ' ' + fault) :
+        more') : null)[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        container.name : '') + '": ' + probe.kind + '.' + key + ' ' + string(int(probe.probe[key])) + ' ' + error) :
         '')[0] : '').join() : '').join()).join())
     - name: denialsOfEachAtLine226
       expression: >-
@@ -435,9 +435,9 @@ spec:
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?successThreshold.orValue(null) != null ? [1 < probe.probe.successThreshold && !(probe.kind ==
         'readinessProbe') ? 'is only for a readinessProbe; use 1' : probe.probe.successThreshold < 0 ? dyn('is negative;
-        use 0 or more') : null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
+        use 0 or more') : null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": ' + probe.kind + '.successThreshold ' +
-        string(int(probe.probe.successThreshold)) + ' ' + fault) : '')[0] : '') : '').join()).join())
+        string(int(probe.probe.successThreshold)) + ' ' + error) : '')[0] : '') : '').join()).join())
     - name: denialsOfEachAtLine227
       expression: >-
         variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
@@ -447,9 +447,9 @@ spec:
         container[?kind].orValue(dyn(null))}).map(probe, probe.?probe.orValue(null) != null ?
         (probe.?probe.?terminationGracePeriodSeconds.orValue(null) != null ? [probe.kind == 'readinessProbe' ? 'is of no
         use, as this probe never ends a container; remove it' : probe.probe.terminationGracePeriodSeconds < 1 ? dyn('is
-        too small; use 1 or more') : null].map(fault, fault != null ? '\n' + ('container "' +
+        too small; use 1 or more') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": ' + probe.kind +
-        '.terminationGracePeriodSeconds ' + string(int(probe.probe.terminationGracePeriodSeconds)) + ' ' + fault) :
+        '.terminationGracePeriodSeconds ' + string(int(probe.probe.terminationGracePeriodSeconds)) + ' ' + error) :
         '')[0] : '') : '').join()).join())
     - name: denialsOfEachAtLine362
       expression: >-
@@ -471,7 +471,7 @@ spec:
         [variables.choices2.filter(key, hook.?hook[?key].orValue(null) != null)].map(chosen, 1 < chosen.size() ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' + hook.kind + '
         sets ' + chosen.join(' and ') + '; keep only one') : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine882
+    - name: denialsOfEachAtLine992
       expression: >-
         variables.variants.map(one, (dyn([one.?spec.?initContainers.orValue(dyn(null))].map(given, given != null ? given
         : [])[0].map(initContainer, initContainer.?restartPolicy.orValue(dyn(null)) == 'Always', initContainer != null ?
@@ -494,14 +494,14 @@ spec:
         ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is read as
         a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name; use 1
-        to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null ?
+        to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null ?
         '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' +
         hook.kind + '.httpGet' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) +
         0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine229
       expression: >-
@@ -515,14 +515,14 @@ spec:
         65535 ? dyn(null) : 'is not a port number; use 1 to 65535') : value.matches(r'^\d+$') ? 'is a string, so it is
         read as a port\'s name; remove the quotes' : value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         15 && value.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && value.matches('[a-z]') ? dyn(null) : 'is not a port name;
-        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault, fault != null
+        use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error, error != null
         ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": lifecycle.' +
         hook.kind + '.tcpSocket' + '.port ' + (type(value) == string ? '"' + value + '"' : [string(double(value) +
         0.0)].map(written, written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') +
         [written.find(r'[\d.]+').replace('.', '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
-        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '')[0] :
+        'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine2210
       expression: >-
@@ -534,9 +534,9 @@ spec:
         [hook.?hook.?httpGet.?httpHeaders.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         Header, (Header.?name.orValue(null) != null ? Header.name : '') != '' ? [(Header.?name.orValue(null) != null ?
         Header.name : '').matches(r'^[\-0-9A-Za-z]+$') ? dyn(null) : 'is not a header name; use letters, digits and
-        "-"'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        "-"'].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
         : '') + '": lifecycle.' + hook.kind + '.httpGet.httpHeaders[' + string(int(i)) + ']' + '.name "' +
-        (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + fault) : '')[0] : '').join() :
+        (Header.?name.orValue(null) != null ? Header.name : '') + '" ' + error) : '')[0] : '').join() :
         '').join()).join())
     - name: denialsOfEachAtLine2211
       expression: >-
@@ -551,19 +551,19 @@ spec:
         request.kind.kind == 'Pod' ? 1 : [one.?spec.?terminationGracePeriodSeconds.orValue(dyn(null))].map(given, given
         != null ? given : 30)[0]].map(gracePeriod, value <= gracePeriod ? (value < 0 ? dyn('is negative; use 0 or more')
         : null) : 'is longer than the Pod\'s terminationGracePeriodSeconds of ' + string(int(gracePeriod)) + '; sleep
-        less, or raise that')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
+        less, or raise that')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": lifecycle.' + hook.kind + '.sleep' + '.seconds ' + string(int(value)) + ' ' +
-        fault) : '')[0] : '')[0] : '').join()).join())
+        error) : '')[0] : '')[0] : '').join()).join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine61[index],
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine72[index],
         variables.denialsOfEachAtLine36[index], variables.denialsOfEachAtLine37[index],
-        variables.denialsOfEachAtLine88[index], variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine99[index], variables.denialsOfEachAtLine22[index],
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
         variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
         variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine227[index],
         variables.denialsOfEachAtLine362[index], variables.denialsOfEachAtLine372[index],
-        variables.denialsOfEachAtLine882[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine992[index], variables.denialsOfEachAtLine228[index],
         variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine2210[index],
         variables.denialsOfEachAtLine2211[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
@@ -588,10 +588,10 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine61, variables.denialsAtLine36, variables.denialsAtLine37, variables.denialsAtLine88,
+        [variables.denialsAtLine72, variables.denialsAtLine36, variables.denialsAtLine37, variables.denialsAtLine99,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
         variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine227, variables.denialsAtLine362,
-        variables.denialsAtLine372, variables.denialsAtLine882, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine372, variables.denialsAtLine992, variables.denialsAtLine228, variables.denialsAtLine229,
         variables.denialsAtLine2210, variables.denialsAtLine2211].join()) : ''
   validations:
     - expression: variables.findings == ''

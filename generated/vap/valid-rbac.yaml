@@ -73,12 +73,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -93,12 +93,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -111,39 +111,39 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0]).map(fault, '\n' +
-        ('aggregationRule.clusterRoleSelectors[' + string(int(i)) + ']' + ' ' + fault)).join()).join() : ''
+        0).transformList(position, unused, placed[position]))[0])[0]).map(error, '\n' +
+        ('aggregationRule.clusterRoleSelectors[' + string(int(i)) + ']' + ' ' + error)).join()).join() : ''
     - name: holds2
       expression: "(object.?roleRef.?apiGroup.orValue(null) != null ? object.roleRef.apiGroup : '') != ''"
-    - name: fault
+    - name: error
       expression: >-
         [object.?roleRef.?apiGroup.orValue(null) != null ? object.roleRef.apiGroup : ''].map(group, group ==
         'rbac.authorization.k8s.io' ? dyn(null) : 'is not supported; use rbac.authorization.k8s.io')[0]
     - name: holds3
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds4
       expression: "!variables.holds3"
     - name: value2
       expression: >-
         'roleRef.apiGroup "' + (object.?roleRef.?apiGroup.orValue(null) != null ? object.roleRef.apiGroup : '') + '" ' +
-        variables.fault
+        variables.error
     - name: denialsAtLine22
       expression: "variables.holds2 ? (variables.holds4 ? '\\n' + variables.value2 : '') : ''"
     - name: holds5
       expression: "(object.?roleRef.?name.orValue(null) != null ? object.roleRef.name : '') != ''"
-    - name: fault2
+    - name: error2
       expression: >-
         [object.?roleRef.?name.orValue(null) != null ? object.roleRef.name : ''].map(text, text != '.' && text != '..'
         && !text.matches('[%/]') ? dyn(null) : 'cannot be part of a URL; use a name without "/" or "%", other than "."
         and ".."')[0]
     - name: holds6
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds7
       expression: "!variables.holds6"
     - name: value3
       expression: >-
         'roleRef.name "' + (object.?roleRef.?name.orValue(null) != null ? object.roleRef.name : '') + '" ' +
-        variables.fault2
+        variables.error2
     - name: denialsAtLine222
       expression: "variables.holds5 ? (variables.holds7 ? '\\n' + variables.value3 : '') : ''"
     - name: holds8
@@ -151,16 +151,16 @@ spec:
     - name: holds9
       expression: >-
         object.?roleRef.?kind.orValue(dyn(null)) == 'ClusterRole' || object.?roleRef.?kind.orValue(dyn(null)) == 'Role'
-    - name: fault3
+    - name: error3
       expression: "variables.holds9 ? dyn(null) : 'cannot be bound by a RoleBinding; use Role or ClusterRole'"
     - name: holds10
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds11
       expression: "!variables.holds10"
     - name: value4
       expression: >-
         'roleRef.kind "' + (object.?roleRef.?kind.orValue(null) != null ? object.roleRef.kind : '') + '" ' +
-        variables.fault3
+        variables.error3
     - name: denialsAtLine223
       expression: "variables.holds8 ? (variables.holds11 ? '\\n' + variables.value4 : '') : ''"
     - name: choices
@@ -170,15 +170,15 @@ spec:
         [object.?subjects.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subject,
         (subject.?kind.orValue(null) != null ? subject.kind : '') != '' ? [(subject.?kind.orValue(null) != null ?
         subject.kind : '') in variables.choices ? dyn(null) : 'is not supported; use one of ServiceAccount, User,
-        Group'].map(fault, fault != null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.kind "' +
-        (subject.?kind.orValue(null) != null ? subject.kind : '') + '" ' + fault) : '')[0] : '').join()
+        Group'].map(error, error != null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.kind "' +
+        (subject.?kind.orValue(null) != null ? subject.kind : '') + '" ' + error) : '')[0] : '').join()
     - name: denialsAtLine225
       expression: >-
         [object.?subjects.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subject,
         subject.?kind.orValue(dyn(null)) == 'User' || subject.?kind.orValue(dyn(null)) == 'Group' ?
         (subject.?apiGroup.orValue(dyn(null)) != '' ? (subject.?apiGroup.orValue(null) != null ? [subject.apiGroup ==
-        'rbac.authorization.k8s.io' ? dyn(null) : 'is not supported; use rbac.authorization.k8s.io'].map(fault, fault !=
-        null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.apiGroup "' + subject.apiGroup + '" ' + fault) : '')[0] :
+        'rbac.authorization.k8s.io' ? dyn(null) : 'is not supported; use rbac.authorization.k8s.io'].map(error, error !=
+        null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.apiGroup "' + subject.apiGroup + '" ' + error) : '')[0] :
         '') : '') : '').join()
     - name: denialsAtLine226
       expression: >-
@@ -188,8 +188,8 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.name "' +
-        (subject.?name.orValue(null) != null ? subject.name : '') + '" ' + fault) : '')[0] : '') : '').join()
+        every part')[0]].map(error, error != null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.name "' +
+        (subject.?name.orValue(null) != null ? subject.name : '') + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine227
       expression: >-
         [object.?subjects.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subject,
@@ -197,21 +197,21 @@ spec:
         (subject.?apiGroup.orValue(null) != null ? '\n' + ('subjects[' + string(int(i)) + ']' + '.apiGroup "' +
         subject.apiGroup + '" is wrong for a ServiceAccount, which is in the core group; remove it') : '') : '') :
         '').join()
-    - name: fault4
+    - name: error4
       expression: >-
         object.?roleRef.?kind.orValue(dyn(null)) == 'ClusterRole' ? dyn(null) : 'cannot be bound by a
         ClusterRoleBinding; use ClusterRole'
     - name: holds12
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds13
       expression: "!variables.holds12"
     - name: value5
       expression: >-
         'roleRef.kind "' + (object.?roleRef.?kind.orValue(null) != null ? object.roleRef.kind : '') + '" ' +
-        variables.fault4
+        variables.error4
     - name: denialsAtLine228
       expression: "variables.holds8 ? (variables.holds13 ? '\\n' + variables.value5 : '') : ''"
-    - name: denialsAtLine332
+    - name: denialsAtLine34
       expression: >-
         [object.?subjects.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, subject,
         subject.?kind.orValue(dyn(null)) == 'ServiceAccount' ? ((subject.?namespace.orValue(null) != null ?
@@ -240,7 +240,7 @@ spec:
         variables.denialsAtLine226 + variables.denialsAtLine227 : '') + (variables.kind ==
         'rbac.authorization.k8s.io/ClusterRoleBinding' ? variables.denialsAtLine22 + variables.denialsAtLine222 +
         variables.denialsAtLine228 + variables.denialsAtLine224 + variables.denialsAtLine225 +
-        variables.denialsAtLine226 + variables.denialsAtLine227 + variables.denialsAtLine332 : '') : ''
+        variables.denialsAtLine226 + variables.denialsAtLine227 + variables.denialsAtLine34 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -61,8 +61,8 @@ spec:
         theRequest, theRequest.?name.orValue(dyn(null)) != '' ? (theRequest.?name.orValue(null) != null ?
         [theRequest.name.size() + theRequest.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         theRequest.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        ('spec.devices.requests[' + string(int(i)) + ']' + '.name "' + theRequest.name + '" ' + fault) : '')[0] : '') :
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        ('spec.devices.requests[' + string(int(i)) + ']' + '.name "' + theRequest.name + '" ' + error) : '')[0] : '') :
         '').join() : ''
     - name: denialsAtLine19
       expression: >-
@@ -87,8 +87,8 @@ spec:
         + theRequest.exactly.deviceClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         theRequest.exactly.deviceClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
-        ']' + '.exactly' + '.deviceClassName "' + theRequest.exactly.deviceClassName + '" ' + fault) : '')[0] : '') :
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
+        ']' + '.exactly' + '.deviceClassName "' + theRequest.exactly.deviceClassName + '" ' + error) : '')[0] : '') :
         '') : '').join() : ''
     - name: denialsAtLine223
       expression: >-
@@ -97,8 +97,8 @@ spec:
         theRequest, theRequest.?exactly.orValue(null) != null ? (theRequest.?exactly.?count.orValue(dyn(null)) != 0 ?
         (theRequest.?exactly.?count.orValue(null) != null ? [theRequest.?exactly.?allocationMode.orValue(dyn(null)) ==
         'All' ? 'is set beside "allocationMode: All"; remove one of them' : theRequest.exactly.count < 1 ? dyn('is too
-        small; use 1 or more') : null].map(fault, fault != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
-        ']' + '.exactly' + '.count ' + string(int(theRequest.exactly.count)) + ' ' + fault) : '')[0] : '') : '') :
+        small; use 1 or more') : null].map(error, error != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
+        ']' + '.exactly' + '.count ' + string(int(theRequest.exactly.count)) + ' ' + error) : '')[0] : '') : '') :
         '').join() : ''
     - name: denialsAtLine632
       expression: >-
@@ -161,8 +161,8 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' + '.exactly'
-        + '.tolerations[' + string(int(i2)) + ']' + '.key "' + toleration.key + '" ' + fault) : '')[0] : '') :
+        "example.com/"'].map(error, error != null ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' + '.exactly'
+        + '.tolerations[' + string(int(i2)) + ']' + '.key "' + toleration.key + '" ' + error) : '')[0] : '') :
         '').join() : '').join() : ''
     - name: denialsAtLine225
       expression: >-
@@ -175,9 +175,9 @@ spec:
         "operator: Exists"; remove it, or use Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
         ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' + '.exactly' + '.tolerations[' + string(int(i2)) + ']'
-        + '.value "' + toleration.value + '" ' + fault) : '')[0] : '') : '').join() : '').join() : ''
+        + '.value "' + toleration.value + '" ' + error) : '')[0] : '') : '').join() : '').join() : ''
     - name: denialsAtLine633
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -207,9 +207,9 @@ spec:
         [])[0].transformList(i2, item, item.?name.orValue(dyn(null)) != '' ? (item.?name.orValue(null) != null ?
         [item.name.size() + item.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         item.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.name "' +
-        item.name + '" ' + fault) : '')[0] : '') : '').join()).join() : ''
+        item.name + '" ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine227
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -220,8 +220,8 @@ spec:
         item.deviceClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.deviceClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
-        ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.deviceClassName "' + item.deviceClassName + '" ' + fault) :
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.devices.requests[' + string(int(i)) +
+        ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.deviceClassName "' + item.deviceClassName + '" ' + error) :
         '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine228
       expression: >-
@@ -230,9 +230,9 @@ spec:
         theRequest, [theRequest.?firstAvailable.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i2, item, item.?count.orValue(dyn(null)) != 0 ? (item.?count.orValue(null) != null ?
         [item.?allocationMode.orValue(dyn(null)) == 'All' ? 'is set beside "allocationMode: All"; remove one of them' :
-        item.count < 1 ? dyn('is too small; use 1 or more') : null].map(fault, fault != null ? '\n' +
+        item.count < 1 ? dyn('is too small; use 1 or more') : null].map(error, error != null ? '\n' +
         ('spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.count ' +
-        string(int(item.count)) + ' ' + fault) : '')[0] : '') : '').join()).join() : ''
+        string(int(item.count)) + ' ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine634
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -295,9 +295,9 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' +
+        "example.com/"'].map(error, error != null ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' +
         '.firstAvailable[' + string(int(i2)) + ']' + '.tolerations[' + string(int(i3)) + ']' + '.key "' + toleration.key
-        + '" ' + fault) : '')[0] : '') : '').join()).join()).join() : ''
+        + '" ' + error) : '')[0] : '') : '').join()).join()).join() : ''
     - name: denialsAtLine2210
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -309,9 +309,9 @@ spec:
         "operator: Exists"; remove it, or use Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
         ? '\n' + ('spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' +
-        '.tolerations[' + string(int(i3)) + ']' + '.value "' + toleration.value + '" ' + fault) : '')[0] : '') :
+        '.tolerations[' + string(int(i3)) + ']' + '.value "' + toleration.value + '" ' + error) : '')[0] : '') :
         '').join()).join()).join() : ''
     - name: length2
       expression: >-
@@ -355,8 +355,8 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('spec.devices.config[' + string(int(i)) + '].opaque' +
-        '.driver "' + item.opaque.driver + '" ' + fault) : '')[0] : '') : '').join() : ''
+        every part')[0]].map(error, error != null ? '\n' + ('spec.devices.config[' + string(int(i)) + '].opaque' +
+        '.driver "' + item.opaque.driver + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine35
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -391,9 +391,9 @@ spec:
         item2, item2 == [items[?int(i2)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is there twice; remove one' :
         (theRequest != null ? theRequest : '') in variables.names ? dyn(null) : 'is no request of this claim; name one,
-        or a subrequest as "request/subrequest"'].map(fault, fault != null ? '\n' + ('spec.devices.config[' +
+        or a subrequest as "request/subrequest"'].map(error, error != null ? '\n' + ('spec.devices.config[' +
         string(int(i)) + ']' + '.requests' + '[' + string(int(i2)) + '] "' + (theRequest != null ? theRequest : '') + '"
-        ' + fault) : '')[0]).join()).join() : ''
+        ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine638
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -411,9 +411,9 @@ spec:
         []].map(items, [dyn(items.transformList(i3, item, item == [items[?int(i2)].orValue(dyn(null))].map(given, given
         != null ? given : '')[0], i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is
         there twice; remove one' : (theRequest != null ? theRequest : '') in variables.names ? dyn(null) : 'is no
-        request of this claim; name one, or a subrequest as "request/subrequest"'].map(fault, fault != null ? '\n' +
+        request of this claim; name one, or a subrequest as "request/subrequest"'].map(error, error != null ? '\n' +
         ('spec.devices.constraints[' + string(int(i)) + ']' + '.requests' + '[' + string(int(i2)) + '] "' + (theRequest
-        != null ? theRequest : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        != null ? theRequest : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine2212
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -427,9 +427,9 @@ spec:
         every part')[0])[0] == null && [[dyn(constraint.matchAttribute.split('/'))[?1].orValue(dyn(null))].map(given,
         given != null ? given : '')[0]].map(value, value.matches(r'^[A-Z_a-z]\w*$') && value.size() +
         value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 32)[0] ? dyn(null) : 'is not an attribute\'s full name; write
-        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(fault, fault != null
+        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(error, error != null
         ? '\n' + ('spec.devices.constraints[' + string(int(i)) + ']' + '.matchAttribute "' + constraint.matchAttribute +
-        '" ' + fault) : '')[0] : '').join() : ''
+        '" ' + error) : '')[0] : '').join() : ''
     - name: denialsAtLine2213
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -444,9 +444,9 @@ spec:
         every part')[0])[0] == null && [[dyn(constraint.distinctAttribute.split('/'))[?1].orValue(dyn(null))].map(given,
         given != null ? given : '')[0]].map(value, value.matches(r'^[A-Z_a-z]\w*$') && value.size() +
         value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 32)[0] ? dyn(null) : 'is not an attribute\'s full name; write
-        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(fault, fault != null
+        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(error, error != null
         ? '\n' + ('spec.devices.constraints[' + string(int(i)) + ']' + '.distinctAttribute "' +
-        constraint.distinctAttribute + '" ' + fault) : '')[0] : '') : '').join() : ''
+        constraint.distinctAttribute + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine32
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -462,12 +462,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
-        != null ? '\n' + ('spec.metadata.labels ' + fault) : '')[0]).join() : ''
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
+        != null ? '\n' + ('spec.metadata.labels ' + error) : '')[0]).join() : ''
     - name: denialsAtLine192
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -476,8 +476,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('spec.metadata.annotations has the key "' + key + '",
-        which ' + fault) : '')[0]).join() : ''
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('spec.metadata.annotations has the key "' + key + '",
+        which ' + error) : '')[0]).join() : ''
     - name: texts
       expression: >-
         [[object.?spec.?metadata.?annotations.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -579,8 +579,8 @@ spec:
         [])[0].transformList(i, theRequest, theRequest.?name.orValue(dyn(null)) != '' ? (theRequest.?name.orValue(null)
         != null ? [theRequest.name.size() + theRequest.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         theRequest.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.name "' + theRequest.name + '" ' + fault) : '')[0] :
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.name "' + theRequest.name + '" ' + error) : '')[0] :
         '') : '').join() : ''
     - name: denialsAtLine193
       expression: >-
@@ -608,8 +608,8 @@ spec:
         theRequest.exactly.deviceClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         theRequest.exactly.deviceClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.spec.devices.requests[' +
-        string(int(i)) + ']' + '.exactly' + '.deviceClassName "' + theRequest.exactly.deviceClassName + '" ' + fault) :
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.spec.devices.requests[' +
+        string(int(i)) + ']' + '.exactly' + '.deviceClassName "' + theRequest.exactly.deviceClassName + '" ' + error) :
         '')[0] : '') : '') : '').join() : ''
     - name: denialsAtLine2216
       expression: >-
@@ -618,9 +618,9 @@ spec:
         [])[0].transformList(i, theRequest, theRequest.?exactly.orValue(null) != null ?
         (theRequest.?exactly.?count.orValue(dyn(null)) != 0 ? (theRequest.?exactly.?count.orValue(null) != null ?
         [theRequest.?exactly.?allocationMode.orValue(dyn(null)) == 'All' ? 'is set beside "allocationMode: All"; remove
-        one of them' : theRequest.exactly.count < 1 ? dyn('is too small; use 1 or more') : null].map(fault, fault !=
+        one of them' : theRequest.exactly.count < 1 ? dyn('is too small; use 1 or more') : null].map(error, error !=
         null ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.exactly' + '.count ' +
-        string(int(theRequest.exactly.count)) + ' ' + fault) : '')[0] : '') : '') : '').join() : ''
+        string(int(theRequest.exactly.count)) + ' ' + error) : '')[0] : '') : '') : '').join() : ''
     - name: denialsAtLine6310
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -682,8 +682,8 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' +
-        '.exactly' + '.tolerations[' + string(int(i2)) + ']' + '.key "' + toleration.key + '" ' + fault) : '')[0] : '')
+        "example.com/"'].map(error, error != null ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' +
+        '.exactly' + '.tolerations[' + string(int(i2)) + ']' + '.key "' + toleration.key + '" ' + error) : '')[0] : '')
         : '').join() : '').join() : ''
     - name: denialsAtLine2218
       expression: >-
@@ -696,9 +696,9 @@ spec:
         "operator: Exists"; remove it, or use Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
         ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.exactly' + '.tolerations[' + string(int(i2))
-        + ']' + '.value "' + toleration.value + '" ' + fault) : '')[0] : '') : '').join() : '').join() : ''
+        + ']' + '.value "' + toleration.value + '" ' + error) : '')[0] : '') : '').join() : '').join() : ''
     - name: denialsAtLine6311
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -728,9 +728,9 @@ spec:
         given : [])[0].transformList(i2, item, item.?name.orValue(dyn(null)) != '' ? (item.?name.orValue(null) != null ?
         [item.name.size() + item.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         item.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.name "' +
-        item.name + '" ' + fault) : '')[0] : '') : '').join()).join() : ''
+        item.name + '" ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine2220
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -741,9 +741,9 @@ spec:
         item.deviceClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         item.deviceClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.spec.devices.requests[' +
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.spec.devices.requests[' +
         string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.deviceClassName "' + item.deviceClassName
-        + '" ' + fault) : '')[0] : '') : '').join()).join() : ''
+        + '" ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine2221
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -751,9 +751,9 @@ spec:
         [])[0].transformList(i, theRequest, [theRequest.?firstAvailable.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i2, item, item.?count.orValue(dyn(null)) != 0 ? (item.?count.orValue(null) != null
         ? [item.?allocationMode.orValue(dyn(null)) == 'All' ? 'is set beside "allocationMode: All"; remove one of them'
-        : item.count < 1 ? dyn('is too small; use 1 or more') : null].map(fault, fault != null ? '\n' +
+        : item.count < 1 ? dyn('is too small; use 1 or more') : null].map(error, error != null ? '\n' +
         ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' + '.count ' +
-        string(int(item.count)) + ' ' + fault) : '')[0] : '') : '').join()).join() : ''
+        string(int(item.count)) + ' ' + error) : '')[0] : '') : '').join()).join() : ''
     - name: denialsAtLine6312
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -816,9 +816,9 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' +
+        "example.com/"'].map(error, error != null ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' +
         '.firstAvailable[' + string(int(i2)) + ']' + '.tolerations[' + string(int(i3)) + ']' + '.key "' + toleration.key
-        + '" ' + fault) : '')[0] : '') : '').join()).join()).join() : ''
+        + '" ' + error) : '')[0] : '') : '').join()).join()).join() : ''
     - name: denialsAtLine2223
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -830,9 +830,9 @@ spec:
         "operator: Exists"; remove it, or use Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
         ? '\n' + ('spec.spec.devices.requests[' + string(int(i)) + ']' + '.firstAvailable[' + string(int(i2)) + ']' +
-        '.tolerations[' + string(int(i3)) + ']' + '.value "' + toleration.value + '" ' + fault) : '')[0] : '') :
+        '.tolerations[' + string(int(i3)) + ']' + '.value "' + toleration.value + '" ' + error) : '')[0] : '') :
         '').join()).join()).join() : ''
     - name: length5
       expression: >-
@@ -877,8 +877,8 @@ spec:
         [item.opaque.driver.lowerAscii()].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253
         && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is
         not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('spec.spec.devices.config[' + string(int(i)) + '].opaque' +
-        '.driver "' + item.opaque.driver + '" ' + fault) : '')[0] : '') : '').join() : ''
+        every part')[0]].map(error, error != null ? '\n' + ('spec.spec.devices.config[' + string(int(i)) + '].opaque' +
+        '.driver "' + item.opaque.driver + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine352
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -915,9 +915,9 @@ spec:
         [dyn(items.transformList(i3, item2, item2 == [items[?int(i2)].orValue(dyn(null))].map(given, given != null ?
         given : '')[0], i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is there
         twice; remove one' : (theRequest != null ? theRequest : '') in variables.names2 ? dyn(null) : 'is no request of
-        this claim; name one, or a subrequest as "request/subrequest"'].map(fault, fault != null ? '\n' +
+        this claim; name one, or a subrequest as "request/subrequest"'].map(error, error != null ? '\n' +
         ('spec.spec.devices.config[' + string(int(i)) + ']' + '.requests' + '[' + string(int(i2)) + '] "' + (theRequest
-        != null ? theRequest : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        != null ? theRequest : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine6316
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -935,9 +935,9 @@ spec:
         []].map(items, [dyn(items.transformList(i3, item, item == [items[?int(i2)].orValue(dyn(null))].map(given, given
         != null ? given : '')[0], i3))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i2)[0] ? 'is
         there twice; remove one' : (theRequest != null ? theRequest : '') in variables.names2 ? dyn(null) : 'is no
-        request of this claim; name one, or a subrequest as "request/subrequest"'].map(fault, fault != null ? '\n' +
+        request of this claim; name one, or a subrequest as "request/subrequest"'].map(error, error != null ? '\n' +
         ('spec.spec.devices.constraints[' + string(int(i)) + ']' + '.requests' + '[' + string(int(i2)) + '] "' +
-        (theRequest != null ? theRequest : '') + '" ' + fault) : '')[0]).join()).join() : ''
+        (theRequest != null ? theRequest : '') + '" ' + error) : '')[0]).join()).join() : ''
     - name: denialsAtLine2225
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -951,9 +951,9 @@ spec:
         every part')[0])[0] == null && [[dyn(constraint.matchAttribute.split('/'))[?1].orValue(dyn(null))].map(given,
         given != null ? given : '')[0]].map(value, value.matches(r'^[A-Z_a-z]\w*$') && value.size() +
         value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 32)[0] ? dyn(null) : 'is not an attribute\'s full name; write
-        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(fault, fault != null
+        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(error, error != null
         ? '\n' + ('spec.spec.devices.constraints[' + string(int(i)) + ']' + '.matchAttribute "' +
-        constraint.matchAttribute + '" ' + fault) : '')[0] : '').join() : ''
+        constraint.matchAttribute + '" ' + error) : '')[0] : '').join() : ''
     - name: denialsAtLine2226
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?
@@ -968,9 +968,9 @@ spec:
         every part')[0])[0] == null && [[dyn(constraint.distinctAttribute.split('/'))[?1].orValue(dyn(null))].map(given,
         given != null ? given : '')[0]].map(value, value.matches(r'^[A-Z_a-z]\w*$') && value.size() +
         value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 32)[0] ? dyn(null) : 'is not an attribute\'s full name; write
-        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(fault, fault != null
+        a domain, "/" and at most 32 letters, digits and "_", such as "gpu.example.com/model"'].map(error, error != null
         ? '\n' + ('spec.spec.devices.constraints[' + string(int(i)) + ']' + '.distinctAttribute "' +
-        constraint.distinctAttribute + '" ' + fault) : '')[0] : '') : '').join() : ''
+        constraint.distinctAttribute + '" ' + error) : '')[0] : '') : '').join() : ''
     - name: denialsAtLine323
       expression: >-
         object.?apiVersion.orValue(dyn(null)) == 'resource.k8s.io/v1' ?

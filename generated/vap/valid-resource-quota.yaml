@@ -44,7 +44,7 @@ spec:
         dyn(variables.OF_PODS), 'NotTerminating': dyn(variables.OF_PODS), 'PriorityClass': dyn(variables.OF_PODS),
         'Terminating': dyn(variables.OF_PODS), 'VolumeAttributesClass': dyn(['persistentvolumeclaims',
         'requests.storage'])})
-    - name: denialsAtLine34
+    - name: denialsAtLine41
       expression: >-
         [object.?spec.?hard.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key, key))[0].map(key,
         [[[key.contains('/') || key in variables.OBJECT_COUNTS ||
@@ -92,19 +92,19 @@ spec:
         key.matches(r'^(?:(?:(?:requests|limits)\.)?(?:cpu|memory|ephemeral-storage)$|requests\.storage$|(?:requests\.)?hugepages-)'))
         && [variables.TRACKED[?each].orValue(dyn(null))].map(items, items != null && !(key in
         items))[0]))[?0].orValue(dyn(null))].map(scope, scope == null ? dyn(null) : 'cannot be limited under the scope '
-        + scope + '; move it to another quota')[0])[0]].map(fault, fault != null ? '\n' + ('"' + key + '" in spec.hard '
-        + fault) : '')[0]).join()
+        + scope + '; move it to another quota')[0])[0]].map(error, error != null ? '\n' + ('"' + key + '" in spec.hard '
+        + error) : '')[0]).join()
     - name: value
       expression: "dyn({'field': dyn('scopes'), 'names': variables.scopes})"
     - name: value2
       expression: "dyn({'field': dyn('scopeSelector'), 'names': dyn(variables.selected)})"
     - name: items2
       expression: "[variables.value, variables.value2]"
-    - name: denialsAtLine42
+    - name: denialsAtLine49
       expression: >-
         variables.items2.map(item, item.names.map(each, 'Not' + each in item.names ? '\n' + ('spec.' + item.field + '
         has both ' + each + ' and Not' + each + ', which no Pod is; keep one') : '').join()).join()
-    - name: denialsAtLine49
+    - name: denialsAtLine56
       expression: >-
         [object.?spec.?scopeSelector.?matchExpressions.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(expression, [[expression.?scopeName.orValue(null) != null ? expression.scopeName : ''].map(scope,
@@ -114,9 +114,9 @@ spec:
         ['BestEffort', 'CrossNamespacePodAffinity', 'NotBestEffort', 'NotTerminating', 'PriorityClass', 'Terminating',
         'VolumeAttributesClass'] && !scope.endsWith('Class') ? '; use Exists, with no values' : operator == 'In' ||
         operator == 'NotIn' ? (values.size() == 0 ? dyn(' but has no values; list at least one') : null) : 0 <
-        values.size() ? dyn(', which takes no values; remove them') : null)[0])[0])[0]].map(fault, fault != null ? '\n'
+        values.size() ? dyn(', which takes no values; remove them') : null)[0])[0])[0]].map(error, error != null ? '\n'
         + ('spec.scopeSelector tests ' + (expression.?scopeName.orValue(null) != null ? expression.scopeName : '') + '
-        with ' + (expression.?operator.orValue(null) != null ? expression.operator : '') + fault) : '')[0]).join()
+        with ' + (expression.?operator.orValue(null) != null ? expression.operator : '') + error) : '')[0]).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -130,8 +130,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine34 + variables.denialsAtLine42 +
-        variables.denialsAtLine49 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine41 + variables.denialsAtLine49 +
+        variables.denialsAtLine56 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -69,7 +69,7 @@ spec:
       expression: "variables.pod.?spec.?containers.orValue(null) != null ? variables.pod.spec.containers : []"
     - name: scheduledContainers
       expression: variables.initContainers + variables.containers
-    - name: denialsAtLine36
+    - name: denialsAtLine45
       expression: >-
         variables.scheduledContainers.map(container, [container.?resources.?limits.orValue(dyn(null))].map(holder,
         holder == null ? [] : holder.map(key, key))[0].map(key,
@@ -155,7 +155,7 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ', which is not a whole number of pages; use a
-        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(fault, fault != null ?
+        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(error, error != null ?
         (!((key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') || key != 'nvidia.com/gpu' && (key ==
         'alpha.kubernetes.io/nvidia-gpu' ||
         key.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
@@ -168,8 +168,8 @@ spec:
         && !('requests.' + key).matches('^[^/]{254,}/') || key.contains('kubernetes.io/') &&
         key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/')))) ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
-        container.name : '') + '": resources' + '.limits.' + key + ' ' + fault) : '') : '')[0]).join()).join()
-    - name: denialsAtLine42
+        container.name : '') + '": resources' + '.limits.' + key + ' ' + error) : '') : '')[0]).join()).join()
+    - name: denialsAtLine51
       expression: >-
         variables.scheduledContainers.map(container, [container.?resources.?requests.orValue(dyn(null))].map(holder,
         holder == null ? [] : holder.map(key, key))[0].map(key, !((key.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') ||
@@ -383,8 +383,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(limit).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(limit).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -433,8 +433,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(limit).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(limit).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -465,8 +465,8 @@ spec:
         isQuantity(written) ? dyn([quantity(written).asApproximateFloat() * 1000.0].map(estimate, [estimate < 0.0 ? -1 :
         1].map(sign, estimate == estimate && estimate <= 9007199254740991.0 && estimate >= -9007199254740991.0 ? [-2,
         -1, 0, 1, 2, 3].map(step, int(estimate) + sign * step).filter(amount, sign * quantity(string(amount) +
-        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(most, most != null
-        && (most < thousandths || most == 9007199254740991 && [[[string(theRequest).find(r'^[
+        'm').compareTo(quantity(written)) >= 0)[0] : sign * 9007199254740991)[0])[0]) : null)[0]].map(maximum, maximum
+        != null && (maximum < thousandths || maximum == 9007199254740991 && [[[string(theRequest).find(r'^[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*[+-]?[\d.]*([a-zA-Z]*|[eE][+-]?0*\d{1,9})[
         \x85\xa0\x{1680}\x{2000}-\x{200a}\x{202f}\x{205f}\x{3000}]*$').find('[!-~]+')].map(word,
         word.matches(r'[eE][+-]?0*[1-9]\d\d') ? word.find('^.*[eE][+-]?') + '99' : word)[0]].map(written,
@@ -494,9 +494,9 @@ spec:
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]) + ', and it cannot be overcommitted; make them
-        equal')[0])[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
-        container.name : '') + '": resources' + '.requests.' + key + ' ' + fault) : '')[0] : '') : '').join()).join()
-    - name: denialsAtLine45
+        equal')[0])[0])[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        container.name : '') + '": resources' + '.requests.' + key + ' ' + error) : '')[0] : '') : '').join()).join()
+    - name: denialsAtLine54
       expression: >-
         variables.scheduledContainers.map(container, [[container.?resources.orValue(dyn(null))].map(requirements,
         [[requirements.?limits.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -529,9 +529,9 @@ spec:
         variables.scheduledContainers.map(container, [container.?resizePolicy.orValue(dyn(null))].map(given, given !=
         null ? given : [])[0].transformList(i, item, (item.?resourceName.orValue(null) != null ? item.resourceName : '')
         != '' ? [item.?resourceName.orValue(dyn(null)) == 'cpu' || item.?resourceName.orValue(dyn(null)) == 'memory' ?
-        dyn(null) : 'cannot be resized; use cpu or memory'].map(fault, fault != null ? '\n' + ('container "' +
+        dyn(null) : 'cannot be resized; use cpu or memory'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": resizePolicy' + '[' + string(int(i)) + ']' +
-        '.resourceName "' + (item.?resourceName.orValue(null) != null ? item.resourceName : '') + '" ' + fault) : '')[0]
+        '.resourceName "' + (item.?resourceName.orValue(null) != null ? item.resourceName : '') + '" ' + error) : '')[0]
         : '').join()).join()
     - name: neverRestarts
       expression: variables.pod.?spec.?restartPolicy.orValue(dyn(null)) == 'Never'
@@ -542,11 +542,11 @@ spec:
         '') != '' ? [item.?restartPolicy.orValue(dyn(null)) == 'NotRequired' ? null :
         item.?restartPolicy.orValue(dyn(null)) != 'RestartContainer' ? 'is not a resize policy; use NotRequired or
         RestartContainer' : variables.neverRestarts ? dyn('cannot be honoured, as the Pod\'s restartPolicy is Never; use
-        NotRequired') : null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null
+        NotRequired') : null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null
         ? container.name : '') + '": resizePolicy' + '[' + string(int(i)) + ']' + '.restartPolicy "' +
-        (item.?restartPolicy.orValue(null) != null ? item.restartPolicy : '') + '" ' + fault) : '')[0] :
+        (item.?restartPolicy.orValue(null) != null ? item.restartPolicy : '') + '" ' + error) : '')[0] :
         '').join()).join()
-    - name: denialsAtLine25
+    - name: denialsAtLine34
       expression: >-
         [variables.pod.?spec.?overhead.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[variables.pod.?spec.?overhead.orValue(dyn(null))[?key].orValue(dyn(null))].map(quantity,
@@ -632,8 +632,8 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ', which is not a whole number of pages; use a
-        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(fault, fault != null ? '\n' + ('overhead.' + key + ' '
-        + fault) : '')[0]).join()
+        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(error, error != null ? '\n' + ('overhead.' + key + ' '
+        + error) : '')[0]).join()
     - name: hasHugePagesAlone
       expression: >-
         [[[variables.pod.?spec.?overhead.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -643,7 +643,7 @@ spec:
         unsorted[index]}))].map(placed, placed.map(key, 0).transformList(position, unused,
         placed[position]))[0])[0])[0]].map(names, names.exists(name, name.startsWith('hugepages-')) && !('cpu' in names)
         && !('memory' in names))[0]
-    - name: denialsAtLine27
+    - name: denialsAtLine36
       expression: >-
         variables.hasHugePagesAlone ? '\n' + 'overhead has huge pages but neither cpu nor memory; add one of them' : ''
     - name: onlyRemovesFinalizers
@@ -659,9 +659,9 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine36 + variables.denialsAtLine42 +
-        variables.denialsAtLine45 + variables.denialsAtLine18 + variables.denialsAtLine22 + variables.denialsAtLine222 +
-        variables.denialsAtLine25 + variables.denialsAtLine27 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine45 + variables.denialsAtLine51 +
+        variables.denialsAtLine54 + variables.denialsAtLine18 + variables.denialsAtLine22 + variables.denialsAtLine222 +
+        variables.denialsAtLine34 + variables.denialsAtLine36 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

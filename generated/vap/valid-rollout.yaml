@@ -26,15 +26,15 @@ spec:
     - name: kind
       expression: >-
         request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
-    - name: fault
+    - name: error
       expression: "object.spec.revisionHistoryLimit < 0 ? dyn('is negative; use 0 or more') : null"
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
       expression: >-
-        'spec.revisionHistoryLimit ' + string(int(object.spec.revisionHistoryLimit)) + ' ' + variables.fault
+        'spec.revisionHistoryLimit ' + string(int(object.spec.revisionHistoryLimit)) + ' ' + variables.error
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?revisionHistoryLimit.orValue(null) != null ?
@@ -62,7 +62,7 @@ spec:
         object.?spec.orValue(null) != null ? (object.?spec.?strategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?strategy.?type.orValue(dyn(null)) == 'Recreate' ? '\n' + 'spec.strategy.rollingUpdate cannot be
         set when the type is Recreate; remove it' : '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         type(object.spec.strategy.rollingUpdate.maxUnavailable) == string &&
         [[!object.spec.strategy.rollingUpdate.maxUnavailable.matches(r'^\d+%$') ? dyn(null) : 'up' == 'up' ?
@@ -100,10 +100,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds4
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds5
       expression: "!variables.holds4"
-    - name: shown
+    - name: formatValue
       expression: >-
         type(object.spec.strategy.rollingUpdate.maxUnavailable) == string ? '"' +
         object.spec.strategy.rollingUpdate.maxUnavailable + '"' :
@@ -114,14 +114,15 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]
     - name: value5
-      expression: "'spec.strategy.rollingUpdate.maxUnavailable ' + variables.shown + ' ' + variables.fault2"
+      expression: >-
+        'spec.strategy.rollingUpdate.maxUnavailable ' + variables.formatValue + ' ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?strategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?strategy.?type.orValue(dyn(null)) != 'Recreate' ?
         (object.?spec.?strategy.?rollingUpdate.?maxUnavailable.orValue(null) != null ? (variables.holds5 ? '\n' +
         variables.value5 : '') : '') : '') : '') : ''
-    - name: fault3
+    - name: error3
       expression: >-
         !(type(object.spec.strategy.rollingUpdate.maxSurge) == string) ? (object.spec.strategy.rollingUpdate.maxSurge <
         0 ? dyn('is negative; use 0 or more') : null) : (!object.spec.strategy.rollingUpdate.maxSurge.matches(r'^\d+%$')
@@ -141,10 +142,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds6
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds7
       expression: "!variables.holds6"
-    - name: shown2
+    - name: formatValue2
       expression: >-
         type(object.spec.strategy.rollingUpdate.maxSurge) == string ? '"' + object.spec.strategy.rollingUpdate.maxSurge
         + '"' : [string(double(object.spec.strategy.rollingUpdate.maxSurge) + 0.0)].map(written,
@@ -154,14 +155,14 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]
     - name: value6
-      expression: "'spec.strategy.rollingUpdate.maxSurge ' + variables.shown2 + ' ' + variables.fault3"
+      expression: "'spec.strategy.rollingUpdate.maxSurge ' + variables.formatValue2 + ' ' + variables.error3"
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?strategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?strategy.?type.orValue(dyn(null)) != 'Recreate' ?
         (object.?spec.?strategy.?rollingUpdate.?maxSurge.orValue(null) != null ? (variables.holds7 ? '\n' +
         variables.value6 : '') : '') : '') : '') : ''
-    - name: isNoPods
+    - name: isZeroPods
       expression: >-
         [object.?spec.?strategy.?rollingUpdate.?maxUnavailable.orValue(null) != null ?
         object.spec.strategy.rollingUpdate.maxUnavailable : '25%'].map(count, (!(type(count) == string) ? count :
@@ -179,7 +180,7 @@ spec:
         [unsigned.find('^[0-9]*')].map(leading, leading == '' ? double('NaN') : double(leading))[0])[0])[0] * 100.0 /
         100.0].map(exact, exact == exact && exact <= 9007199254740991.0 && exact >= -9007199254740991.0 ?
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) == 0)[0]
-    - name: isNoPods2
+    - name: isZeroPods2
       expression: >-
         [object.?spec.?strategy.?rollingUpdate.?maxSurge.orValue(null) != null ?
         object.spec.strategy.rollingUpdate.maxSurge : '25%'].map(count, (!(type(count) == string) ? count :
@@ -200,13 +201,13 @@ spec:
     - name: denialsAtLine29
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?strategy.?rollingUpdate.orValue(null) != null ?
-        (object.?spec.?strategy.?type.orValue(dyn(null)) != 'Recreate' ? (variables.isNoPods ? (variables.isNoPods2 ?
-        '\n' + 'spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced;
+        (object.?spec.?strategy.?type.orValue(dyn(null)) != 'Recreate' ? (variables.isZeroPods ? (variables.isZeroPods2
+        ? '\n' + 'spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced;
         raise one' : '') : '') : '') : '') : ''
     - name: denialsAtLine224
       expression: >-
         object.?spec.?revisionHistoryLimit.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value : '') : ''
-    - name: fault4
+    - name: error4
       expression: >-
         type(object.spec.updateStrategy.rollingUpdate.maxUnavailable) == string &&
         [[!object.spec.updateStrategy.rollingUpdate.maxUnavailable.matches(r'^\d+%$') ? dyn(null) : 'up' == 'up' ?
@@ -244,10 +245,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds8
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds9
       expression: "!variables.holds8"
-    - name: shown3
+    - name: formatValue3
       expression: >-
         type(object.spec.updateStrategy.rollingUpdate.maxUnavailable) == string ? '"' +
         object.spec.updateStrategy.rollingUpdate.maxUnavailable + '"' :
@@ -259,14 +260,14 @@ spec:
         'Inf').replace('Inf', 'Infinity'))[0]
     - name: value7
       expression: >-
-        'spec.updateStrategy.rollingUpdate.maxUnavailable ' + variables.shown3 + ' ' + variables.fault4
+        'spec.updateStrategy.rollingUpdate.maxUnavailable ' + variables.formatValue3 + ' ' + variables.error4
     - name: denialsAtLine225
       expression: >-
         object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?updateStrategy.?type.orValue(dyn(null)) != 'OnDelete' ?
         (object.?spec.?updateStrategy.?rollingUpdate.?maxUnavailable.orValue(null) != null ? (variables.holds9 ? '\n' +
         variables.value7 : '') : '') : '') : ''
-    - name: fault5
+    - name: error5
       expression: >-
         type(object.spec.updateStrategy.rollingUpdate.maxSurge) == string &&
         [[!object.spec.updateStrategy.rollingUpdate.maxSurge.matches(r'^\d+%$') ? dyn(null) : 'up' == 'up' ?
@@ -304,10 +305,10 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"'
     - name: holds10
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds11
       expression: "!variables.holds10"
-    - name: shown4
+    - name: formatValue4
       expression: >-
         type(object.spec.updateStrategy.rollingUpdate.maxSurge) == string ? '"' +
         object.spec.updateStrategy.rollingUpdate.maxSurge + '"' :
@@ -318,14 +319,15 @@ spec:
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
         'Inf').replace('Inf', 'Infinity'))[0]
     - name: value8
-      expression: "'spec.updateStrategy.rollingUpdate.maxSurge ' + variables.shown4 + ' ' + variables.fault5"
+      expression: >-
+        'spec.updateStrategy.rollingUpdate.maxSurge ' + variables.formatValue4 + ' ' + variables.error5
     - name: denialsAtLine226
       expression: >-
         object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?updateStrategy.?type.orValue(dyn(null)) != 'OnDelete' ?
         (object.?spec.?updateStrategy.?rollingUpdate.?maxSurge.orValue(null) != null ? (variables.holds11 ? '\n' +
         variables.value8 : '') : '') : '') : ''
-    - name: podShareFault
+    - name: podShareError
       expression: >-
         [object.?spec.?updateStrategy.?rollingUpdate.?maxUnavailable.orValue(null) != null ?
         object.spec.updateStrategy.rollingUpdate.maxUnavailable : 1].map(count, type(count) == string &&
@@ -361,8 +363,8 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"')[0]
     - name: holds12
-      expression: variables.podShareFault == null
-    - name: podShareFault2
+      expression: variables.podShareError == null
+    - name: podShareError2
       expression: >-
         [object.?spec.?updateStrategy.?rollingUpdate.?maxSurge.orValue(null) != null ?
         object.spec.updateStrategy.rollingUpdate.maxSurge : 0].map(count, type(count) == string &&
@@ -398,8 +400,8 @@ spec:
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) != null ? dyn(null) :
         'is a string but not a percentage; write a bare number, or one such as "25%"')[0]
     - name: holds13
-      expression: variables.podShareFault2 == null
-    - name: isNoPods3
+      expression: variables.podShareError2 == null
+    - name: isZeroPods3
       expression: >-
         [object.?spec.?updateStrategy.?rollingUpdate.?maxUnavailable.orValue(null) != null ?
         object.spec.updateStrategy.rollingUpdate.maxUnavailable : 1].map(count, (!(type(count) == string) ? count :
@@ -417,7 +419,7 @@ spec:
         [unsigned.find('^[0-9]*')].map(leading, leading == '' ? double('NaN') : double(leading))[0])[0])[0] * 100.0 /
         100.0].map(exact, exact == exact && exact <= 9007199254740991.0 && exact >= -9007199254740991.0 ?
         (double(int(exact)) > exact ? double(int(exact)) - 1.0 : double(int(exact))) : exact)[0]) == 0)[0]
-    - name: isNoPods4
+    - name: isZeroPods4
       expression: >-
         [object.?spec.?updateStrategy.?rollingUpdate.?maxSurge.orValue(null) != null ?
         object.spec.updateStrategy.rollingUpdate.maxSurge : 0].map(count, (!(type(count) == string) ? count :
@@ -439,12 +441,12 @@ spec:
       expression: >-
         object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ?
         (object.?spec.?updateStrategy.?type.orValue(dyn(null)) != 'OnDelete' ? (variables.holds12 ? (variables.holds13 ?
-        (variables.isNoPods3 ? (variables.isNoPods4 ? '\n' + 'spec.updateStrategy.rollingUpdate has 0 for both
+        (variables.isZeroPods3 ? (variables.isZeroPods4 ? '\n' + 'spec.updateStrategy.rollingUpdate has 0 for both
         maxUnavailable and maxSurge, so no Pod could be replaced; raise one' : '') : '') : '') : '') : '') : ''
     - name: holds14
-      expression: "!variables.isNoPods3"
+      expression: "!variables.isZeroPods3"
     - name: holds15
-      expression: "!variables.isNoPods4"
+      expression: "!variables.isZeroPods4"
     - name: denialsAtLine21
       expression: >-
         object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ?

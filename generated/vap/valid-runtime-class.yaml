@@ -22,22 +22,22 @@ spec:
         resources:
           - runtimeclasses
   variables:
-    - name: dnsLabelFault
+    - name: dnsLabelError
       expression: >-
         [object.?handler.orValue(null) != null ? object.handler : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ?
         dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each
         end')[0]
-    - name: handlerFault
+    - name: handlerError
       expression: >-
-        (object.?handler.orValue(null) != null ? object.handler : '') == '' ? null : variables.dnsLabelFault
+        (object.?handler.orValue(null) != null ? object.handler : '') == '' ? null : variables.dnsLabelError
     - name: holds
-      expression: variables.handlerFault == null
+      expression: variables.handlerError == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
       expression: >-
-        'handler "' + (object.?handler.orValue(null) != null ? object.handler : '') + '" ' + variables.handlerFault
+        'handler "' + (object.?handler.orValue(null) != null ? object.handler : '') + '" ' + variables.handlerError
     - name: denialsAtLine19
       expression: "variables.holds2 ? '\\n' + variables.value : ''"
     - name: denialsAtLine24
@@ -126,8 +126,8 @@ spec:
         ? '0.00000'.substring(0, 2 - point) + digits : point < digits.size() ? digits.substring(0, point) + '.' +
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + ', which is not a whole number of pages; use a
-        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(fault, fault != null ? '\n' + ('overhead.podFixed.' +
-        key + ' ' + fault) : '')[0]).join()
+        multiple of ' + pageSize)[0])[0])[0] : null)[0])[0]].map(error, error != null ? '\n' + ('overhead.podFixed.' +
+        key + ' ' + error) : '')[0]).join()
     - name: hasHugePagesAlone
       expression: >-
         [[[object.?overhead.?podFixed.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
@@ -141,24 +141,24 @@ spec:
       expression: >-
         variables.hasHugePagesAlone ? '\n' + 'overhead.podFixed has huge pages but neither cpu nor memory; add one of
         them' : ''
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?scheduling.?nodeSelector.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[object.?scheduling.?nodeSelector.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
     - name: denialsAtLine29
-      expression: variables.labelFaults.map(fault, '\n' + ('scheduling.nodeSelector ' + fault)).join()
+      expression: variables.labelErrors.map(error, '\n' + ('scheduling.nodeSelector ' + error)).join()
     - name: identities
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(toleration2,
@@ -185,8 +185,8 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('scheduling.tolerations[' + string(int(i)) + ']' + '.key "'
-        + toleration.key + '" ' + fault) : '')[0] : '') : '').join()
+        "example.com/"'].map(error, error != null ? '\n' + ('scheduling.tolerations[' + string(int(i)) + ']' + '.key "'
+        + toleration.key + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine222
       expression: >-
         [object.?scheduling.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -195,8 +195,8 @@ spec:
         Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
-        ? '\n' + ('scheduling.tolerations[' + string(int(i)) + ']' + '.value "' + toleration.value + '" ' + fault) :
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
+        ? '\n' + ('scheduling.tolerations[' + string(int(i)) + ']' + '.value "' + toleration.value + '" ' + error) :
         '')[0] : '') : '').join()
     - name: denialsAtLine223
       expression: >-

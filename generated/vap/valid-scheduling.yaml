@@ -62,7 +62,7 @@ spec:
         dyn([dyn((variables.podTemplate.?metadata.orValue(null) != null ? variables.podTemplate.metadata :
         {}).transformMap(key, value, !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0],
         'spec': variables.podTemplate.?spec.orValue(dyn(null))}
-    - name: fault
+    - name: error
       expression: >-
         variables.pod.spec.nodeName.size() + variables.pod.spec.nodeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         253 &&
@@ -70,28 +70,28 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
-      expression: "'spec.nodeName \"' + variables.pod.spec.nodeName + '\" ' + variables.fault"
+      expression: "'spec.nodeName \"' + variables.pod.spec.nodeName + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         variables.pod.?spec.?nodeName.orValue(dyn(null)) != '' ? (variables.pod.?spec.?nodeName.orValue(null) != null ?
         (variables.holds2 ? '\n' + variables.value : '') : '') : ''
-    - name: denialsAtLine21
+    - name: denialsAtLine25
       expression: >-
         [variables.pod.?spec.?nodeSelector.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[variables.pod.?spec.?nodeSelector.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
-        != null ? '\n' + ('nodeSelector ' + fault) : '')[0]).join()
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
+        != null ? '\n' + ('nodeSelector ' + error) : '')[0]).join()
     - name: values
       expression: >-
         [variables.pod.?spec.?schedulingGates.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
@@ -112,8 +112,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('schedulingGates[' + string(int(i)) + ']' + '.name "' +
-        (Gate.?name.orValue(null) != null ? Gate.name : '') + '" ' + fault) : '')[0] : '').join()
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('schedulingGates[' + string(int(i)) + ']' + '.name "' +
+        (Gate.?name.orValue(null) != null ? Gate.name : '') + '" ' + error) : '')[0] : '').join()
     - name: holds3
       expression: >-
         (variables.pod.?spec.?nodeName.orValue(null) != null ? variables.pod.spec.nodeName : '') != ''
@@ -122,7 +122,7 @@ spec:
         (variables.pod.?spec.?schedulingGates.orValue(null) != null ? variables.pod.spec.schedulingGates : []).size()
     - name: holds4
       expression: 0 < variables.value2
-    - name: denialsAtLine36
+    - name: denialsAtLine40
       expression: >-
         variables.holds3 ? (variables.holds4 ? '\n' + 'nodeName places the Pod at once, while schedulingGates hold it
         back; keep only one' : '') : ''
@@ -139,8 +139,8 @@ spec:
         [toleration.key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !toleration.key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits,
         "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('tolerations[' + string(int(i)) + ']' + '.key "' +
-        toleration.key + '" ' + fault) : '')[0] : '') : '').join()
+        "example.com/"'].map(error, error != null ? '\n' + ('tolerations[' + string(int(i)) + ']' + '.key "' +
+        toleration.key + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine224
       expression: >-
         [variables.pod.?spec.?tolerations.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -149,8 +149,8 @@ spec:
         Equal' : toleration.value == '' || toleration.value.size() +
         toleration.value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         toleration.value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value;
-        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(fault, fault != null
-        ? '\n' + ('tolerations[' + string(int(i)) + ']' + '.value "' + toleration.value + '" ' + fault) : '')[0] : '') :
+        use at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(error, error != null
+        ? '\n' + ('tolerations[' + string(int(i)) + ']' + '.value "' + toleration.value + '" ' + error) : '')[0] : '') :
         '').join()
     - name: denialsAtLine225
       expression: >-
@@ -165,7 +165,7 @@ spec:
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(Constraint2, '"' + (Constraint2.?topologyKey.orValue(null) != null ? Constraint2.topologyKey : '') +
         '" with ' + (Constraint2.?whenUnsatisfiable.orValue(null) != null ? Constraint2.whenUnsatisfiable : ''))
-    - name: denialsAtLine47
+    - name: denialsAtLine51
       expression: >-
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Constraint, [dyn(variables.identities)[?int(i)].orValue(dyn(null))].map(value, value !=
@@ -179,17 +179,17 @@ spec:
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Constraint, (Constraint.?maxSkew.orValue(null) != null ? Constraint.maxSkew : 0) != 0 ?
         [[Constraint.?maxSkew.orValue(null) != null ? Constraint.maxSkew : 0].map(count, count < 1 ? dyn('is too small;
-        use 1 or more') : null)[0]].map(fault, fault != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) +
+        use 1 or more') : null)[0]].map(error, error != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) +
         ']' + '.maxSkew ' + string(int(Constraint.?maxSkew.orValue(null) != null ? Constraint.maxSkew : 0)) + ' ' +
-        fault) : '')[0] : '').join()
+        error) : '')[0] : '').join()
     - name: denialsAtLine227
       expression: >-
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Constraint, Constraint.?minDomains.orValue(null) != null ?
         [Constraint.?whenUnsatisfiable.orValue(dyn(null)) == 'ScheduleAnyway' ? 'is only for "whenUnsatisfiable:
-        DoNotSchedule"; remove it' : Constraint.minDomains < 1 ? dyn('is too small; use 1 or more') : null].map(fault,
-        fault != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) + ']' + '.minDomains ' +
-        string(int(Constraint.minDomains)) + ' ' + fault) : '')[0] : '').join()
+        DoNotSchedule"; remove it' : Constraint.minDomains < 1 ? dyn('is too small; use 1 or more') : null].map(error,
+        error != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) + ']' + '.minDomains ' +
+        string(int(Constraint.minDomains)) + ' ' + error) : '')[0] : '').join()
     - name: denialsAtLine57
       expression: >-
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
@@ -199,12 +199,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -219,12 +219,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -237,8 +237,8 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + ('topologySpreadConstraints['
-        + string(int(i)) + ']' + '.labelSelector' + ' ' + fault)).join()).join()
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + ('topologySpreadConstraints['
+        + string(int(i)) + ']' + '.labelSelector' + ' ' + error)).join()).join()
     - name: holds5
       expression: >-
         (variables.pod.?metadata.?uid.orValue(null) != null ? variables.pod.metadata.uid : '') != ''
@@ -247,7 +247,7 @@ spec:
     - name: labels2
       expression: >-
         request.kind.kind == 'Pod' && (request.operation == 'UPDATE' || variables.holds5) ? {} : variables.labels
-    - name: denialsAtLine51
+    - name: denialsAtLine512
       expression: >-
         [variables.pod.?spec.?topologySpreadConstraints.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Constraint, [Constraint.?matchLabelKeys.orValue(dyn(null))].map(given, given != null ?
@@ -264,8 +264,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) + ']' +
-        '.matchLabelKeys' + '[' + string(int(i2)) + '] "' + (Key != null ? Key : '') + '" ' + fault) :
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('topologySpreadConstraints[' + string(int(i)) + ']' +
+        '.matchLabelKeys' + '[' + string(int(i2)) + '] "' + (Key != null ? Key : '') + '" ' + error) :
         '')[0]).join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
@@ -280,11 +280,11 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine21,
-        variables.denialsAtLine18, variables.denialsAtLine222, variables.denialsAtLine36, variables.denialsAtLine12,
-        variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine47,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine22, variables.denialsAtLine25,
+        variables.denialsAtLine18, variables.denialsAtLine222, variables.denialsAtLine40, variables.denialsAtLine12,
+        variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine51,
         variables.denialsAtLine226, variables.denialsAtLine227, variables.denialsAtLine57,
-        variables.denialsAtLine51].join() : ''
+        variables.denialsAtLine512].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -30,19 +30,19 @@ spec:
     - name: items
       expression: >-
         variables.REQUIRED_KEYS[?object.?type.orValue(null) != null ? object.type : ''].orValue(dyn(null))
-    - name: denialsAtLine34
+    - name: denialsAtLine47
       expression: >-
         (variables.items != null ? variables.items : []).map(key, (object.?stringData[?key].orValue(null) != null ?
         object.stringData[key] : object.?data.orValue(dyn(null))[?key].orValue(dyn(null))) == null ? '\n' + ('a Secret
         of type ' + (object.?type.orValue(null) != null ? object.type : '') + ' needs the key "' + key + '"; add it to
         data or stringData') : '').join()
-    - name: denialsAtLine36
+    - name: denialsAtLine49
       expression: >-
         (variables.items != null ? variables.items : []).map(key, [object.?stringData[?key].orValue(null) != null ?
         object.stringData[key] : object.?data.orValue(dyn(null))[?key].orValue(dyn(null))].map(value, value != null ?
         (key == 'ssh-privatekey' ? (value == '' ? '\n' + ('the key "' + key + '" is empty; give it the private key') :
         '') : '') : '')[0]).join()
-    - name: denialsAtLine38
+    - name: denialsAtLine51
       expression: >-
         (variables.items != null ? variables.items : []).map(key, [object.?stringData[?key].orValue(null) != null ?
         object.stringData[key] : object.?data.orValue(dyn(null))[?key].orValue(dyn(null))].map(value, value != null ?
@@ -71,7 +71,7 @@ spec:
       expression: >-
         'a Secret of type ' + (object.?type.orValue(null) != null ? object.type : '') + ' needs the key "username" or
         "password"; add one to data or stringData'
-    - name: denialsAtLine47
+    - name: denialsAtLine60
       expression: >-
         object.?type.orValue(dyn(null)) == 'kubernetes.io/basic-auth' ? (variables.holds ? '\n' + variables.value : '')
         : ''
@@ -83,7 +83,7 @@ spec:
       expression: >-
         'a Secret of type ' + (object.?type.orValue(null) != null ? object.type : '') + ' needs the annotation
         kubernetes.io/service-account.name; set it to the ServiceAccount\'s name'
-    - name: denialsAtLine57
+    - name: denialsAtLine70
       expression: >-
         object.?type.orValue(dyn(null)) == 'kubernetes.io/service-account-token' ? (variables.holds2 ? '\n' +
         variables.value2 : '') : ''
@@ -100,8 +100,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine34 + variables.denialsAtLine36 +
-        variables.denialsAtLine38 + variables.denialsAtLine47 + variables.denialsAtLine57 : ''
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine47 + variables.denialsAtLine49 +
+        variables.denialsAtLine51 + variables.denialsAtLine60 + variables.denialsAtLine70 : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

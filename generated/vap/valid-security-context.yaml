@@ -78,15 +78,15 @@ spec:
     - name: holds
       expression: >-
         variables.pod.spec.securityContext.runAsUser < 0 || 2147483647 < variables.pod.spec.securityContext.runAsUser
-    - name: fault
+    - name: error
       expression: "variables.holds ? dyn('is out of range; use 0 to 2147483647') : null"
     - name: holds2
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds3
       expression: "!variables.holds2"
     - name: value
       expression: >-
-        'securityContext.runAsUser ' + string(int(variables.pod.spec.securityContext.runAsUser)) + ' ' + variables.fault
+        'securityContext.runAsUser ' + string(int(variables.pod.spec.securityContext.runAsUser)) + ' ' + variables.error
     - name: denialsAtLine22
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
@@ -95,22 +95,22 @@ spec:
     - name: holds4
       expression: >-
         variables.pod.spec.securityContext.runAsGroup < 0 || 2147483647 < variables.pod.spec.securityContext.runAsGroup
-    - name: fault2
+    - name: error2
       expression: "variables.holds4 ? dyn('is out of range; use 0 to 2147483647') : null"
     - name: holds5
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds6
       expression: "!variables.holds5"
     - name: value2
       expression: >-
         'securityContext.runAsGroup ' + string(int(variables.pod.spec.securityContext.runAsGroup)) + ' ' +
-        variables.fault2
+        variables.error2
     - name: denialsAtLine222
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?runAsGroup.orValue(null) != null ? (variables.holds6 ? '\n' +
         variables.value2 : '') : '') : ''
-    - name: denialsAtLine114
+    - name: denialsAtLine123
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?seccompProfile.orValue(null) != null ?
@@ -118,30 +118,30 @@ spec:
         (variables.pod.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) == null ? '\n' +
         'securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one' : '') : '') : '') :
         ''
-    - name: relativePathFault
+    - name: relativePathError
       expression: >-
         variables.pod.spec.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the
         leading "/"' : variables.pod.spec.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)')
         ? dyn('has a ".." part; write the path without it') : null
-    - name: fault3
+    - name: error3
       expression: >-
         variables.pod.?spec.?securityContext.?seccompProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        variables.relativePathFault : 'is only for "type: Localhost"; remove it, or change the type'
+        variables.relativePathError : 'is only for "type: Localhost"; remove it, or change the type'
     - name: holds7
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds8
       expression: "!variables.holds7"
     - name: value3
       expression: >-
         'securityContext.seccompProfile.localhostProfile "' +
-        variables.pod.spec.securityContext.seccompProfile.localhostProfile + '" ' + variables.fault3
+        variables.pod.spec.securityContext.seccompProfile.localhostProfile + '" ' + variables.error3
     - name: denialsAtLine223
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?seccompProfile.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?seccompProfile.?localhostProfile.orValue(null) != null ?
         (variables.holds8 ? '\n' + variables.value3 : '') : '') : '') : ''
-    - name: denialsAtLine1142
+    - name: denialsAtLine1232
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?appArmorProfile.orValue(null) != null ?
@@ -149,7 +149,7 @@ spec:
         (variables.pod.?spec.?securityContext.?appArmorProfile.?localhostProfile.orValue(null) == null ? '\n' +
         'securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one' : '') : '') : '') :
         ''
-    - name: appArmorNameFault
+    - name: appArmorNameError
       expression: >-
         variables.pod.spec.securityContext.appArmorProfile.localhostProfile != '' &&
         variables.pod.spec.securityContext.appArmorProfile.localhostProfile ==
@@ -159,18 +159,18 @@ spec:
         variables.pod.spec.securityContext.appArmorProfile.localhostProfile.size() +
         variables.pod.spec.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         4095 ? dyn(null) : 'is not a profile\'s name; use 1 to 4095 characters, with no white space at either end'
-    - name: fault4
+    - name: error4
       expression: >-
         variables.pod.?spec.?securityContext.?appArmorProfile.?type.orValue(dyn(null)) == 'Localhost' ?
-        variables.appArmorNameFault : 'is only for "type: Localhost"; remove it, or change the type'
+        variables.appArmorNameError : 'is only for "type: Localhost"; remove it, or change the type'
     - name: holds9
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value4
       expression: >-
         'securityContext.appArmorProfile.localhostProfile "' +
-        variables.pod.spec.securityContext.appArmorProfile.localhostProfile + '" ' + variables.fault4
+        variables.pod.spec.securityContext.appArmorProfile.localhostProfile + '" ' + variables.error4
     - name: denialsAtLine224
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
@@ -180,40 +180,40 @@ spec:
     - name: holds11
       expression: >-
         variables.pod.spec.securityContext.fsGroup < 0 || 2147483647 < variables.pod.spec.securityContext.fsGroup
-    - name: fault5
+    - name: error5
       expression: "variables.holds11 ? dyn('is out of range; use 0 to 2147483647') : null"
     - name: holds12
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds13
       expression: "!variables.holds12"
     - name: value5
       expression: >-
-        'securityContext.fsGroup ' + string(int(variables.pod.spec.securityContext.fsGroup)) + ' ' + variables.fault5
+        'securityContext.fsGroup ' + string(int(variables.pod.spec.securityContext.fsGroup)) + ' ' + variables.error5
     - name: denialsAtLine225
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         (variables.pod.?spec.?securityContext.?fsGroup.orValue(null) != null ? (variables.holds13 ? '\n' +
         variables.value5 : '') : '') : ''
-    - name: denialsAtLine42
+    - name: denialsAtLine51
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
         [variables.pod.?spec.?securityContext.?supplementalGroups.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Group, [(Group != null ? Group : 0) < 0 || 2147483647 < (Group != null ? Group : 0) ?
-        dyn('is out of range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' +
+        dyn('is out of range; use 0 to 2147483647') : null].map(error, error != null ? '\n' +
         ('securityContext.supplementalGroups[' + string(int(i)) + '] ' + string(int(Group != null ? Group : 0)) + ' ' +
-        fault) : '')[0]).join() : ''
-    - name: fault6
+        error) : '')[0]).join() : ''
+    - name: error6
       expression: >-
         variables.pod.spec.securityContext.seLinuxChangePolicy == 'Recursive' ? dyn(null) : 'is not supported; use
         Recursive, or leave it out'
     - name: holds14
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds15
       expression: "!variables.holds14"
     - name: value6
       expression: >-
         'securityContext.seLinuxChangePolicy "' + variables.pod.spec.securityContext.seLinuxChangePolicy + '" ' +
-        variables.fault6
+        variables.error6
     - name: denialsAtLine226
       expression: >-
         variables.pod.?spec.?securityContext.orValue(null) != null ?
@@ -246,15 +246,15 @@ spec:
         : '').matches('^net[./]') ? 'would change the node, as hostNetwork is true; remove one' :
         variables.pod.?spec.?hostIPC.orValue(dyn(null)) == true && (sysctl.?name.orValue(null) != null ? sysctl.name :
         '').matches('^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])') ?
-        dyn('would change the node, as hostIPC is true; remove one') : null].map(fault, fault != null ? '\n' +
+        dyn('would change the node, as hostIPC is true; remove one') : null].map(error, error != null ? '\n' +
         ('securityContext.sysctls[' + string(int(i)) + ']' + '.name "' + (sysctl.?name.orValue(null) != null ?
-        sysctl.name : '') + '" ' + fault) : '')[0] : '').join() : ''
-    - name: denialsAtLine63
+        sysctl.name : '') + '" ' + error) : '')[0] : '').join() : ''
+    - name: denialsAtLine72
       expression: >-
         variables.pod.?spec.?hostPID.orValue(dyn(null)) == true ?
         (variables.pod.?spec.?shareProcessNamespace.orValue(dyn(null)) == true ? '\n' + 'shareProcessNamespace and
         hostPID are both true; keep only one' : '') : ''
-    - name: denialsAtLine67
+    - name: denialsAtLine76
       expression: >-
         ['hostNetwork', 'hostPID', 'hostIPC'].map(key, variables.pod.?spec.?hostUsers.orValue(dyn(null)) == false ?
         (variables.pod.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + ' is true, which "hostUsers: false" rules
@@ -273,7 +273,7 @@ spec:
       expression: variables.pod.?spec.?hostUsers.orValue(null) == null || variables.pod.spec.hostUsers
     - name: holds16
       expression: "!variables.hostUsers"
-    - name: denialsAtLine73
+    - name: denialsAtLine82
       expression: >-
         variables.allContainers.map(container, variables.holds16 ? (0 < (container.?volumeDevices.orValue(null) != null
         ? container.volumeDevices : []).size() ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
@@ -283,18 +283,18 @@ spec:
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?runAsUser.orValue(null) != null ? [container.securityContext.runAsUser < 0 ||
         2147483647 < container.securityContext.runAsUser ? dyn('is out of range; use 0 to 2147483647') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": securityContext' + '.runAsUser ' + string(int(container.securityContext.runAsUser)) + ' ' + fault) :
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": securityContext' + '.runAsUser ' + string(int(container.securityContext.runAsUser)) + ' ' + error) :
         '')[0] : '') : '').join()
     - name: denialsAtLine229
       expression: >-
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?runAsGroup.orValue(null) != null ? [container.securityContext.runAsGroup < 0 ||
         2147483647 < container.securityContext.runAsGroup ? dyn('is out of range; use 0 to 2147483647') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": securityContext' + '.runAsGroup ' + string(int(container.securityContext.runAsGroup)) + ' ' + fault)
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": securityContext' + '.runAsGroup ' + string(int(container.securityContext.runAsGroup)) + ' ' + error)
         : '')[0] : '') : '').join()
-    - name: denialsAtLine1143
+    - name: denialsAtLine1233
       expression: >-
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?seccompProfile.orValue(null) != null ?
@@ -311,10 +311,10 @@ spec:
         (container.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the leading
         "/"' : container.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a
         ".." part; write the path without it') : null) : 'is only for "type: Localhost"; remove it, or change the
-        type'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        type'].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": securityContext' + '.seccompProfile' + '.localhostProfile "' +
-        container.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '').join()
-    - name: denialsAtLine1144
+        container.securityContext.seccompProfile.localhostProfile + '" ' + error) : '')[0] : '') : '') : '').join()
+    - name: denialsAtLine1234
       expression: >-
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?appArmorProfile.orValue(null) != null ?
@@ -336,17 +336,17 @@ spec:
         container.securityContext.appArmorProfile.localhostProfile.size() +
         container.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 4095 ?
         dyn(null) : 'is not a profile\'s name; use 1 to 4095 characters, with no white space at either end') : 'is only
-        for "type: Localhost"; remove it, or change the type'].map(fault, fault != null ? '\n' + ('container "' +
+        for "type: Localhost"; remove it, or change the type'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.appArmorProfile' +
-        '.localhostProfile "' + container.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] :
+        '.localhostProfile "' + container.securityContext.appArmorProfile.localhostProfile + '" ' + error) : '')[0] :
         '') : '') : '').join()
-    - name: denialsAtLine81
+    - name: denialsAtLine90
       expression: >-
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?procMount.orValue(dyn(null)) == 'Unmasked' ? (variables.hostUsers ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' +
         '.procMount "Unmasked" needs a user namespace; set "hostUsers: false" on the Pod') : '') : '') : '').join()
-    - name: denialsAtLine90
+    - name: denialsAtLine99
       expression: >-
         variables.allContainers.map(container, container.?securityContext.orValue(null) != null ?
         (container.?securityContext.?allowPrivilegeEscalation.orValue(dyn(null)) == false ?
@@ -375,17 +375,17 @@ spec:
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?runAsUser.orValue(null) != null ? [one.spec.securityContext.runAsUser < 0 ||
-        2147483647 < one.spec.securityContext.runAsUser ? dyn('is out of range; use 0 to 2147483647') : null].map(fault,
-        fault != null ? '\n' + ('securityContext.runAsUser ' + string(int(one.spec.securityContext.runAsUser)) + ' ' +
-        fault) : '')[0] : '') : '')
+        2147483647 < one.spec.securityContext.runAsUser ? dyn('is out of range; use 0 to 2147483647') : null].map(error,
+        error != null ? '\n' + ('securityContext.runAsUser ' + string(int(one.spec.securityContext.runAsUser)) + ' ' +
+        error) : '')[0] : '') : '')
     - name: denialsOfEachAtLine222
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?runAsGroup.orValue(null) != null ? [one.spec.securityContext.runAsGroup < 0 ||
         2147483647 < one.spec.securityContext.runAsGroup ? dyn('is out of range; use 0 to 2147483647') :
-        null].map(fault, fault != null ? '\n' + ('securityContext.runAsGroup ' +
-        string(int(one.spec.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '')
-    - name: denialsOfEachAtLine114
+        null].map(error, error != null ? '\n' + ('securityContext.runAsGroup ' +
+        string(int(one.spec.securityContext.runAsGroup)) + ' ' + error) : '')[0] : '') : '')
+    - name: denialsOfEachAtLine123
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?seccompProfile.orValue(null) != null ?
@@ -402,9 +402,9 @@ spec:
         (one.spec.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the leading
         "/"' : one.spec.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
         part; write the path without it') : null) : 'is only for "type: Localhost"; remove it, or change the
-        type'].map(fault, fault != null ? '\n' + ('securityContext.seccompProfile.localhostProfile "' +
-        one.spec.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '')
-    - name: denialsOfEachAtLine1142
+        type'].map(error, error != null ? '\n' + ('securityContext.seccompProfile.localhostProfile "' +
+        one.spec.securityContext.seccompProfile.localhostProfile + '" ' + error) : '')[0] : '') : '') : '')
+    - name: denialsOfEachAtLine1232
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?appArmorProfile.orValue(null) != null ?
@@ -426,31 +426,31 @@ spec:
         one.spec.securityContext.appArmorProfile.localhostProfile.size() +
         one.spec.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 4095 ?
         dyn(null) : 'is not a profile\'s name; use 1 to 4095 characters, with no white space at either end') : 'is only
-        for "type: Localhost"; remove it, or change the type'].map(fault, fault != null ? '\n' +
+        for "type: Localhost"; remove it, or change the type'].map(error, error != null ? '\n' +
         ('securityContext.appArmorProfile.localhostProfile "' +
-        one.spec.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '')
+        one.spec.securityContext.appArmorProfile.localhostProfile + '" ' + error) : '')[0] : '') : '') : '')
     - name: denialsOfEachAtLine225
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?fsGroup.orValue(null) != null ? [one.spec.securityContext.fsGroup < 0 || 2147483647
-        < one.spec.securityContext.fsGroup ? dyn('is out of range; use 0 to 2147483647') : null].map(fault, fault !=
-        null ? '\n' + ('securityContext.fsGroup ' + string(int(one.spec.securityContext.fsGroup)) + ' ' + fault) :
+        < one.spec.securityContext.fsGroup ? dyn('is out of range; use 0 to 2147483647') : null].map(error, error !=
+        null ? '\n' + ('securityContext.fsGroup ' + string(int(one.spec.securityContext.fsGroup)) + ' ' + error) :
         '')[0] : '') : '')
-    - name: denialsOfEachAtLine42
+    - name: denialsOfEachAtLine51
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         [one.?spec.?securityContext.?supplementalGroups.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].transformList(i, Group, [(Group != null ? Group : 0) < 0 || 2147483647 < (Group != null ? Group : 0) ?
-        dyn('is out of range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' +
+        dyn('is out of range; use 0 to 2147483647') : null].map(error, error != null ? '\n' +
         ('securityContext.supplementalGroups[' + string(int(i)) + '] ' + string(int(Group != null ? Group : 0)) + ' ' +
-        fault) : '')[0]).join() : '')
+        error) : '')[0]).join() : '')
     - name: denialsOfEachAtLine226
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
         (one.?spec.?securityContext.?seLinuxChangePolicy.orValue(null) != null ?
         [one.spec.securityContext.seLinuxChangePolicy == 'Recursive' ? dyn(null) : 'is not supported; use Recursive, or
-        leave it out'].map(fault, fault != null ? '\n' + ('securityContext.seLinuxChangePolicy "' +
-        one.spec.securityContext.seLinuxChangePolicy + '" ' + fault) : '')[0] : '') : '')
+        leave it out'].map(error, error != null ? '\n' + ('securityContext.seLinuxChangePolicy "' +
+        one.spec.securityContext.seLinuxChangePolicy + '" ' + error) : '')[0] : '') : '')
     - name: denialsOfEachAtLine18
       expression: >-
         variables.variants.map(one, one.?spec.?securityContext.orValue(null) != null ?
@@ -476,20 +476,20 @@ spec:
         hostNetwork is true; remove one' : one.?spec.?hostIPC.orValue(dyn(null)) == true && (sysctl.?name.orValue(null)
         != null ? sysctl.name :
         '').matches('^(?:kernel[./](?:sem|shm(?:all|max|mni|_rmid_forced)?|msg(?:max|mnb|mni)?)$|fs[./]mqueue[./])') ?
-        dyn('would change the node, as hostIPC is true; remove one') : null].map(fault, fault != null ? '\n' +
+        dyn('would change the node, as hostIPC is true; remove one') : null].map(error, error != null ? '\n' +
         ('securityContext.sysctls[' + string(int(i)) + ']' + '.name "' + (sysctl.?name.orValue(null) != null ?
-        sysctl.name : '') + '" ' + fault) : '')[0] : '').join() : '')
-    - name: denialsOfEachAtLine63
+        sysctl.name : '') + '" ' + error) : '')[0] : '').join() : '')
+    - name: denialsOfEachAtLine72
       expression: >-
         variables.variants.map(one, one.?spec.?hostPID.orValue(dyn(null)) == true ?
         (one.?spec.?shareProcessNamespace.orValue(dyn(null)) == true ? '\n' + 'shareProcessNamespace and hostPID are
         both true; keep only one' : '') : '')
-    - name: denialsOfEachAtLine67
+    - name: denialsOfEachAtLine76
       expression: >-
         variables.variants.map(one, ['hostNetwork', 'hostPID', 'hostIPC'].map(key,
         one.?spec.?hostUsers.orValue(dyn(null)) == false ? (one.?spec[?key].orValue(dyn(null)) == true ? '\n' + (key + '
         is true, which "hostUsers: false" rules out; remove one') : '') : '').join())
-    - name: denialsOfEachAtLine73
+    - name: denialsOfEachAtLine82
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -505,9 +505,9 @@ spec:
         (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?runAsUser.orValue(null) != null
         ? [container.securityContext.runAsUser < 0 || 2147483647 < container.securityContext.runAsUser ? dyn('is out of
-        range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' + ('container "' +
+        range; use 0 to 2147483647') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.runAsUser ' +
-        string(int(container.securityContext.runAsUser)) + ' ' + fault) : '')[0] : '') : '').join())
+        string(int(container.securityContext.runAsUser)) + ' ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine229
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -515,10 +515,10 @@ spec:
         (one.?spec.?ephemeralContainers.orValue(null) != null ? one.spec.ephemeralContainers : [])).map(container,
         container.?securityContext.orValue(null) != null ? (container.?securityContext.?runAsGroup.orValue(null) != null
         ? [container.securityContext.runAsGroup < 0 || 2147483647 < container.securityContext.runAsGroup ? dyn('is out
-        of range; use 0 to 2147483647') : null].map(fault, fault != null ? '\n' + ('container "' +
+        of range; use 0 to 2147483647') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.runAsGroup ' +
-        string(int(container.securityContext.runAsGroup)) + ' ' + fault) : '')[0] : '') : '').join())
-    - name: denialsOfEachAtLine1143
+        string(int(container.securityContext.runAsGroup)) + ' ' + error) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine1233
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -539,10 +539,10 @@ spec:
         (container.securityContext.seccompProfile.localhostProfile.startsWith('/') ? 'is absolute; remove the leading
         "/"' : container.securityContext.seccompProfile.localhostProfile.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a
         ".." part; write the path without it') : null) : 'is only for "type: Localhost"; remove it, or change the
-        type'].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        type'].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": securityContext' + '.seccompProfile' + '.localhostProfile "' +
-        container.securityContext.seccompProfile.localhostProfile + '" ' + fault) : '')[0] : '') : '') : '').join())
-    - name: denialsOfEachAtLine1144
+        container.securityContext.seccompProfile.localhostProfile + '" ' + error) : '')[0] : '') : '') : '').join())
+    - name: denialsOfEachAtLine1234
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -568,11 +568,11 @@ spec:
         container.securityContext.appArmorProfile.localhostProfile.size() +
         container.securityContext.appArmorProfile.localhostProfile.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 4095 ?
         dyn(null) : 'is not a profile\'s name; use 1 to 4095 characters, with no white space at either end') : 'is only
-        for "type: Localhost"; remove it, or change the type'].map(fault, fault != null ? '\n' + ('container "' +
+        for "type: Localhost"; remove it, or change the type'].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.appArmorProfile' +
-        '.localhostProfile "' + container.securityContext.appArmorProfile.localhostProfile + '" ' + fault) : '')[0] :
+        '.localhostProfile "' + container.securityContext.appArmorProfile.localhostProfile + '" ' + error) : '')[0] :
         '') : '') : '').join())
-    - name: denialsOfEachAtLine81
+    - name: denialsOfEachAtLine90
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -581,7 +581,7 @@ spec:
         'Unmasked' ? (one.?spec.?hostUsers.orValue(null) == null || one.spec.hostUsers ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": securityContext' + '.procMount "Unmasked"
         needs a user namespace; set "hostUsers: false" on the Pod') : '') : '') : '').join())
-    - name: denialsOfEachAtLine90
+    - name: denialsOfEachAtLine99
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -600,17 +600,17 @@ spec:
     - name: outcomes
       expression: >-
         variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
-        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine114[index],
-        variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine1142[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine123[index],
+        variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine1232[index],
         variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine225[index],
-        variables.denialsOfEachAtLine42[index], variables.denialsOfEachAtLine226[index],
+        variables.denialsOfEachAtLine51[index], variables.denialsOfEachAtLine226[index],
         variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine227[index],
-        variables.denialsOfEachAtLine63[index], variables.denialsOfEachAtLine67[index],
-        variables.denialsOfEachAtLine73[index], variables.denialsOfEachAtLine228[index],
-        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine1143[index],
-        variables.denialsOfEachAtLine2210[index], variables.denialsOfEachAtLine1144[index],
-        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine81[index],
-        variables.denialsOfEachAtLine90[index]].join()).map(outcome, outcome.split('\n'))
+        variables.denialsOfEachAtLine72[index], variables.denialsOfEachAtLine76[index],
+        variables.denialsOfEachAtLine82[index], variables.denialsOfEachAtLine228[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine1233[index],
+        variables.denialsOfEachAtLine2210[index], variables.denialsOfEachAtLine1234[index],
+        variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine90[index],
+        variables.denialsOfEachAtLine99[index]].join()).map(outcome, outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
         variables.outcomes[0].transformList(index, line, index != 0 && !(line in variables.outcomes[1] && (!(line in
@@ -633,12 +633,12 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine114, variables.denialsAtLine223,
-        variables.denialsAtLine1142, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine42,
-        variables.denialsAtLine226, variables.denialsAtLine18, variables.denialsAtLine227, variables.denialsAtLine63,
-        variables.denialsAtLine67, variables.denialsAtLine73, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine1143, variables.denialsAtLine2210, variables.denialsAtLine1144,
-        variables.denialsAtLine2211, variables.denialsAtLine81, variables.denialsAtLine90].join()) : ''
+        [variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine123, variables.denialsAtLine223,
+        variables.denialsAtLine1232, variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine51,
+        variables.denialsAtLine226, variables.denialsAtLine18, variables.denialsAtLine227, variables.denialsAtLine72,
+        variables.denialsAtLine76, variables.denialsAtLine82, variables.denialsAtLine228, variables.denialsAtLine229,
+        variables.denialsAtLine1233, variables.denialsAtLine2210, variables.denialsAtLine1234,
+        variables.denialsAtLine2211, variables.denialsAtLine90, variables.denialsAtLine99].join()) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -23,13 +23,13 @@ spec:
         resources:
           - services
   variables:
-    - name: typeOf
+    - name: serviceType
       expression: >-
         (object.?spec.?type.orValue(null) != null ? object.spec.type : '') == '' ? 'ClusterIP' :
         object.?spec.?type.orValue(null) != null ? object.spec.type : ''
     - name: holds
-      expression: variables.typeOf == 'ExternalName'
-    - name: denialsAtLine26
+      expression: variables.serviceType == 'ExternalName'
+    - name: denialsAtLine38
       expression: >-
         variables.holds ? ((object.?spec.?externalName.orValue(null) != null ? object.spec.externalName : '') == '' ?
         '\n' + 'spec.externalName is missing; name the host that the Service stands for' : '') : ''
@@ -58,18 +58,18 @@ spec:
         '\U00010000' || part.size() == 2 ? part.charAt(0) : '\ufffd').join() : piece)[0]
     - name: value5
       expression: variables.value + variables.value4
-    - name: fault
+    - name: error
       expression: >-
         variables.value5.size() + variables.value5.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         variables.value5.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ?
         dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds2
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds3
       expression: "!variables.holds2"
     - name: value6
-      expression: "'spec.externalName \"' + object.spec.externalName + '\" ' + variables.fault"
+      expression: "'spec.externalName \"' + object.spec.externalName + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         variables.holds ? (object.?spec.?externalName.orValue(dyn(null)) != '' ?
@@ -81,7 +81,7 @@ spec:
       expression: "(object.?spec.?ports.orValue(null) != null ? object.spec.ports : []).size()"
     - name: holds5
       expression: variables.value7 == 0
-    - name: denialsAtLine29
+    - name: denialsAtLine41
       expression: >-
         variables.holds4 ? (variables.holds5 ? (object.?spec.?clusterIP.orValue(dyn(null)) != 'None' ? '\n' +
         'spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service' : '') : '') : ''
@@ -105,8 +105,8 @@ spec:
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? 'is the name of an earlier port;
         give each its own' : port.name.size() + port.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         port.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63
-        lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
-        ('spec.ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + fault) : '')[0] : '') : '').join()
+        lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
+        ('spec.ports[' + string(int(i)) + ']' + '.name "' + port.name + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine223
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, port,
@@ -114,8 +114,8 @@ spec:
         [port.appProtocol.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !port.appProtocol.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters,
         digits, "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(fault, fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.appProtocol "' +
-        port.appProtocol + '" ' + fault) : '')[0] : '').join()
+        "example.com/"'].map(error, error != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.appProtocol "' +
+        port.appProtocol + '" ' + error) : '')[0] : '').join()
     - name: sockets
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(port2,
@@ -130,8 +130,8 @@ spec:
         given != null ? given : [dyn(variables.sockets.transformList(i2, socket, socket ==
         [dyn(variables.sockets)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? dyn('is taken by an earlier port
-        with the same protocol; change or remove one') : null)[0]].map(fault, fault != null ? '\n' + ('spec.ports[' +
-        string(int(i)) + ']' + '.port ' + string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + fault) :
+        with the same protocol; change or remove one') : null)[0]].map(error, error != null ? '\n' + ('spec.ports[' +
+        string(int(i)) + ']' + '.port ' + string(int(port.?port.orValue(null) != null ? port.port : 0)) + ' ' + error) :
         '')[0] : '').join()
     - name: denialsAtLine225
       expression: >-
@@ -142,16 +142,16 @@ spec:
         port.targetPort.matches(r'^\d+$') ? 'is a string, so it is read as a port\'s name; remove the quotes' :
         port.targetPort.size() + port.targetPort.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 15 &&
         port.targetPort.matches('^[0-9a-z]+(?:-[0-9a-z]+)*$') && port.targetPort.matches('[a-z]') ? dyn(null) : 'is not
-        a port name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(fault,
-        fault != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.targetPort ' + (type(port.targetPort) == string
+        a port name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter'].map(error,
+        error != null ? '\n' + ('spec.ports[' + string(int(i)) + ']' + '.targetPort ' + (type(port.targetPort) == string
         ? '"' + port.targetPort + '"' : [string(double(port.targetPort) + 0.0)].map(written,
         written.matches(r'e(-0[56]|\+[01]\d|\+20)$') ? written.find('^-?') + [written.find(r'[\d.]+').replace('.',
         '')].map(digits, [int(written.find(r'[+-]\d+$')) + 1].map(point, point < 0 ? '0.00000'.substring(0, 2 - point) +
         digits : point < digits.size() ? digits.substring(0, point) + '.' + digits.substring(point) : (digits +
         '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf',
-        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + fault) : '')[0] : '') : '') : '') : '').join()
+        'Inf').replace('Inf', 'Infinity'))[0]) + ' ' + error) : '')[0] : '') : '') : '') : '').join()
     - name: holds7
-      expression: variables.typeOf == 'ClusterIP'
+      expression: variables.serviceType == 'ClusterIP'
     - name: nodeSockets
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(port2,
@@ -166,37 +166,37 @@ spec:
         [dyn(variables.nodeSockets.transformList(i2, Socket, Socket ==
         [dyn(variables.nodeSockets)[?int(i)].orValue(dyn(null))].map(given, given != null ? given : '')[0],
         i2))[?0].orValue(dyn(null))].map(given, given != null ? given : -1)[0] < i ? dyn('is taken by an earlier port
-        with the same protocol; change or remove one') : null].map(fault, fault != null ? '\n' + ('spec.ports[' +
-        string(int(i)) + ']' + '.nodePort ' + string(int(port.nodePort)) + ' ' + fault) : '')[0] : '') : '').join()
-    - name: denialsAtLine46
+        with the same protocol; change or remove one') : null].map(error, error != null ? '\n' + ('spec.ports[' +
+        string(int(i)) + ']' + '.nodePort ' + string(int(port.nodePort)) + ' ' + error) : '')[0] : '') : '').join()
+    - name: denialsAtLine58
       expression: >-
         [object.?spec.?selector.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key, key))[0].map(key,
         [[object.?spec.?selector.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
-        != null ? '\n' + ('spec.selector ' + fault) : '')[0]).join()
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
+        != null ? '\n' + ('spec.selector ' + error) : '')[0]).join()
     - name: holds8
       expression: object.spec.sessionAffinityConfig.clientIP.timeoutSeconds < 1
     - name: holds9
       expression: 86400 < object.spec.sessionAffinityConfig.clientIP.timeoutSeconds
     - name: holds10
       expression: variables.holds8 || variables.holds9
-    - name: fault2
+    - name: error2
       expression: "variables.holds10 ? dyn('is out of range; use 1 to 86400') : null"
     - name: holds11
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds12
       expression: "!variables.holds11"
     - name: value8
       expression: >-
         'spec.sessionAffinityConfig.clientIP.timeoutSeconds ' +
-        string(int(object.spec.sessionAffinityConfig.clientIP.timeoutSeconds)) + ' ' + variables.fault2
+        string(int(object.spec.sessionAffinityConfig.clientIP.timeoutSeconds)) + ' ' + variables.error2
     - name: denialsAtLine227
       expression: >-
         object.?spec.?sessionAffinity.orValue(dyn(null)) == 'ClientIP' ?
@@ -206,15 +206,15 @@ spec:
       expression: "['PreferClose', 'PreferSameZone', 'PreferSameNode']"
     - name: holds13
       expression: object.spec.trafficDistribution in variables.choices
-    - name: fault3
+    - name: error3
       expression: >-
         variables.holds13 ? dyn(null) : 'is not supported; use one of PreferClose, PreferSameZone, PreferSameNode'
     - name: holds14
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds15
       expression: "!variables.holds14"
     - name: value9
-      expression: "'spec.trafficDistribution \"' + object.spec.trafficDistribution + '\" ' + variables.fault3"
+      expression: "'spec.trafficDistribution \"' + object.spec.trafficDistribution + '\" ' + variables.error3"
     - name: denialsAtLine228
       expression: >-
         object.?spec.?trafficDistribution.orValue(null) != null ? (variables.holds15 ? '\n' + variables.value9 : '') : ''
@@ -235,7 +235,7 @@ spec:
         object.?metadata.?annotations.orValue(dyn(null))[?'service.kubernetes.io/topology-aware-hints'].orValue(dyn(null))
     - name: holds21
       expression: "!variables.holds20"
-    - name: denialsAtLine56
+    - name: denialsAtLine68
       expression: >-
         variables.holds17 ? (variables.holds19 ? (variables.holds21 ? '\n' + 'the annotations
         service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second'
@@ -265,14 +265,15 @@ spec:
         variables.holds ? variables.keys.map(key, '\n' + ('spec.' + key + ' cannot be set in an ExternalName Service,
         which has no address; remove it')).join() : ''
     - name: holds25
-      expression: variables.typeOf == 'NodePort'
+      expression: variables.serviceType == 'NodePort'
     - name: holds26
-      expression: variables.typeOf == 'LoadBalancer'
+      expression: variables.serviceType == 'LoadBalancer'
     - name: holds27
       expression: variables.holds25 || variables.holds26
     - name: value12
       expression: >-
-        'spec.clusterIP cannot be None in a ' + variables.typeOf + ' Service; remove it, or set spec.type to ClusterIP'
+        'spec.clusterIP cannot be None in a ' + variables.serviceType + ' Service; remove it, or set spec.type to
+        ClusterIP'
     - name: denialsAtLine229
       expression: >-
         variables.holds4 ? (object.?spec.?clusterIP.orValue(dyn(null)) == 'None' ? (variables.holds27 ? '\n' +
@@ -281,7 +282,7 @@ spec:
       expression: >-
         (object.?spec.?clusterIP.orValue(null) != null ? object.spec.clusterIP : '') == '' ||
         object.?spec.?clusterIP.orValue(dyn(null)) == 'None'
-    - name: ipFault
+    - name: ipError
       expression: >-
         [object.?spec.?clusterIP.orValue(null) != null ? object.spec.clusterIP : ''].map(text,
         text.matches(r'^0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}$') ||
@@ -290,16 +291,16 @@ spec:
         text.matches(r'^(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)(?::(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)){0,6})?::(?:(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+):){0,6}(?:(?:0*[1-9A-Fa-f][0-9A-Fa-f]{0,3}|0+)|0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)(?:\.0*(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]\d|\d)){3}))?$')
         && text.split(':').filter(group, group != '').size() + (text.contains('.') ? 1 : 0) < 8 ? dyn(null) : 'is not an
         IP address; write one such as 10.1.2.3 or 2001:db8::1')[0]
-    - name: fault4
-      expression: "variables.holds28 ? null : variables.ipFault"
+    - name: error4
+      expression: "variables.holds28 ? null : variables.ipError"
     - name: holds29
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds30
       expression: "!variables.holds29"
     - name: value13
       expression: >-
         'spec.clusterIP "' + (object.?spec.?clusterIP.orValue(null) != null ? object.spec.clusterIP : '') + '" ' +
-        variables.fault4 + ', or None for a headless Service'
+        variables.error4 + ', or None for a headless Service'
     - name: denialsAtLine30
       expression: "variables.holds4 ? (variables.holds30 ? '\\n' + variables.value13 : '') : ''"
     - name: clusterIPs
@@ -599,7 +600,7 @@ spec:
         variables.holds4 ? (variables.holds45 ? (variables.holds47 ? '\n' + 'the Service has two IP families, but is
         single-stack; set spec.ipFamilyPolicy to PreferDualStack or RequireDualStack' : '') : '') : ''
     - name: hasKnownType
-      expression: variables.typeOf in ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']
+      expression: variables.serviceType in ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']
     - name: denialsAtLine51
       expression: >-
         variables.hasKnownType ? [object.?spec.?externalIPs.orValue(dyn(null))].map(given, given != null ? given :
@@ -613,9 +614,9 @@ spec:
         text.matches(r'^(?:[0:]*:0*[Ff][Ff][Ff][Ff]:)?(?:0+\.0+\.0+\.0+$|0*127\.|0*169\.0*254\.|0*224\.0+\.0+\.)') ||
         text.matches('^[0:]*:0*[Ff][Ff][Ff][Ff]:(?:0+:0+|0*(?:7[Ff][0-9A-Fa-f]{2}|[Aa]9[Ff][Ee]):[0-9A-Fa-f]+|0*[Ee]000:0*[0-9A-Fa-f]{1,2})$')
         || text.matches('^(?:[0:]+$|[0:]*:0*1$|0*[Ff][Ee][89ABab][0-9A-Fa-f]:|0*[Ff][Ff][0-9A-Fa-f]2:)') ? dyn('is
-        unspecified, loopback or link-local; use an address that other machines can reach') : null)[0])[0]].map(fault,
-        fault != null ? '\n' + ('spec.externalIPs[' + string(int(i)) + '] "' + (item != null ? item : '') + '" ' +
-        fault) : '')[0]).join() : ''
+        unspecified, loopback or link-local; use an address that other machines can reach') : null)[0])[0]].map(error,
+        error != null ? '\n' + ('spec.externalIPs[' + string(int(i)) + '] "' + (item != null ? item : '') + '" ' +
+        error) : '')[0]).join() : ''
     - name: holds48
       expression: >-
         [object.?spec.?externalTrafficPolicy.orValue(dyn(null))].map(given, given != null ? given : '')[0] != ''
@@ -642,24 +643,24 @@ spec:
       expression: >-
         [object.?spec.?ports.orValue(dyn(null))].map(given, given != null ? given : [])[0].exists(port,
         port.?nodePort.orValue(dyn(null)) == object.spec.healthCheckNodePort)
-    - name: portNumberFault
+    - name: portNumberError
       expression: >-
         1 <= object.spec.healthCheckNodePort && object.spec.healthCheckNodePort <= 65535 ? dyn(null) : 'is not a port
         number; use 1 to 65535'
     - name: value18
       expression: >-
-        variables.isTaken ? 'is also the nodePort of a port; change one' : variables.portNumberFault
-    - name: fault5
+        variables.isTaken ? 'is also the nodePort of a port; change one' : variables.portNumberError
+    - name: error5
       expression: >-
         variables.holds53 ? 'is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it' :
         variables.value18
     - name: holds54
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds55
       expression: "!variables.holds54"
     - name: value19
       expression: >-
-        'spec.healthCheckNodePort ' + string(int(object.spec.healthCheckNodePort)) + ' ' + variables.fault5
+        'spec.healthCheckNodePort ' + string(int(object.spec.healthCheckNodePort)) + ' ' + variables.error5
     - name: denialsAtLine2210
       expression: >-
         variables.hasKnownType ? (object.?spec.?healthCheckNodePort.orValue(dyn(null)) != 0 ?
@@ -709,18 +710,18 @@ spec:
         variables.hasKnownType ? (variables.holds52 ? (variables.holds61 ? '\n' + 'the annotation
         service.beta.kubernetes.io/load-balancer-source-ranges is only for a LoadBalancer Service; remove it, or change
         spec.type' : '') : '') : ''
-    - name: fault6
+    - name: error6
       expression: >-
         object.spec.loadBalancerClass.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !object.spec.loadBalancerClass.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63
         letters, digits, "-", "_" and ".", with a letter or digit at each end, after an optional lower-case prefix such
         as "example.com/"'
     - name: holds62
-      expression: variables.fault6 == null
+      expression: variables.error6 == null
     - name: holds63
       expression: "!variables.holds62"
     - name: value23
-      expression: "'spec.loadBalancerClass \"' + object.spec.loadBalancerClass + '\" ' + variables.fault6"
+      expression: "'spec.loadBalancerClass \"' + object.spec.loadBalancerClass + '\" ' + variables.error6"
     - name: denialsAtLine2211
       expression: >-
         variables.hasKnownType ? (variables.holds26 ? (object.?spec.?loadBalancerClass.orValue(null) != null ?
@@ -752,8 +753,8 @@ spec:
         digits.split('').transformList(index, digit, double(digit) * double('0x1p' + string((digits.size() - index - 1)
         * 1))).sum())[0] : numeral == '' ? 0.0 : double('NaN'))[0]].map(left, [address.contains(':') ? 128 :
         32].map(right, left == left && dyn(left) <= right)[0])[0])[0] ? dyn(null) : 'is not a CIDR block; write one such
-        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(fault, fault != null ? '\n' + ('spec.loadBalancerSourceRanges[' +
-        string(int(i)) + '] "' + (Range != null ? Range : '') + '" ' + fault) : '')[0]).join() : '') : ''
+        as 10.1.0.0/16 or 2001:db8::/64')[0]].map(error, error != null ? '\n' + ('spec.loadBalancerSourceRanges[' +
+        string(int(i)) + '] "' + (Range != null ? Range : '') + '" ' + error) : '')[0]).join() : '') : ''
     - name: annotated2
       expression: "variables.annotated != null ? variables.annotated : ''"
     - name: holds64
@@ -808,10 +809,10 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine26, variables.denialsAtLine22,
-        variables.denialsAtLine29, variables.denialsAtLine24, variables.denialsAtLine222, variables.denialsAtLine223,
-        variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine46,
-        variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine56, variables.denialsAtLine17,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine38, variables.denialsAtLine22,
+        variables.denialsAtLine41, variables.denialsAtLine24, variables.denialsAtLine222, variables.denialsAtLine223,
+        variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine58,
+        variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine68, variables.denialsAtLine17,
         variables.denialsAtLine229, variables.denialsAtLine30, variables.denialsAtLine34, variables.denialsAtLine42,
         variables.denialsAtLine53, variables.denialsAtLine55, variables.denialsAtLine67, variables.denialsAtLine51,
         variables.denialsAtLine172, variables.denialsAtLine2210, variables.denialsAtLine40, variables.denialsAtLine422,

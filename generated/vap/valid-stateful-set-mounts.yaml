@@ -58,9 +58,9 @@ spec:
         object.?spec.?template.?spec.orValue(null) != null ? variables.scheduledContainers.map(container,
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
         (Mount.?name.orValue(null) != null ? Mount.name : '') != '' ? [[Mount.?name.orValue(null) != null ? Mount.name :
-        ''].map(name, name in variables.names ? dyn(null) : variables.value5)[0]].map(fault, fault != null ? '\n' +
+        ''].map(name, name in variables.names ? dyn(null) : variables.value5)[0]].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
-        string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) != null ? Mount.name : '') + '" ' + fault) :
+        string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) != null ? Mount.name : '') + '" ' + error) :
         '')[0] : '').join()).join() : ''
     - name: claims
       expression: >-
@@ -76,9 +76,9 @@ spec:
         claim.name : '') == (Device.?name.orValue(null) != null ? Device.name : '')) ? null :
         [[Device.?name.orValue(null) != null ? Device.name : ''].map(name, name in variables.names ? dyn(null) :
         variables.value5)[0]].map(given, given != null ? given : 'cannot be a block device; use a persistentVolumeClaim
-        or an ephemeral volume')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null)
+        or an ephemeral volume')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null)
         != null ? container.name : '') + '": volumeDevices[' + string(int(i)) + ']' + '.name "' +
-        (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + fault) : '')[0] : '').join()).join() : ''
+        (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + error) : '')[0] : '').join()).join() : ''
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?

@@ -23,34 +23,34 @@ spec:
         resources:
           - statefulsets
   variables:
-    - name: denialsAtLine23
+    - name: denialsAtLine29
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?updateStrategy.?type.orValue(dyn(null)) == 'OnDelete' ?
         (object.?spec.?updateStrategy.?rollingUpdate.orValue(null) != null ? '\n' + 'spec.updateStrategy.rollingUpdate
         cannot be set when the type is OnDelete; remove it' : '') : '') : ''
-    - name: fault
+    - name: error
       expression: >-
         object.spec.updateStrategy.rollingUpdate.partition < 0 ? dyn('is negative; use 0 or more') : null
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
       expression: >-
         'spec.updateStrategy.rollingUpdate.partition ' + string(int(object.spec.updateStrategy.rollingUpdate.partition))
-        + ' ' + variables.fault
+        + ' ' + variables.error
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?updateStrategy.?rollingUpdate.?partition.orValue(null) !=
         null ? (variables.holds2 ? '\n' + variables.value : '') : '') : ''
-    - name: fault2
+    - name: error2
       expression: "object.spec.ordinals.start < 0 ? dyn('is negative; use 0 or more') : null"
     - name: holds3
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds4
       expression: "!variables.holds3"
     - name: value2
-      expression: "'spec.ordinals.start ' + string(int(object.spec.ordinals.start)) + ' ' + variables.fault2"
+      expression: "'spec.ordinals.start ' + string(int(object.spec.ordinals.start)) + ' ' + variables.error2"
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?ordinals.?start.orValue(null) != null ? (variables.holds4 ?
@@ -59,16 +59,16 @@ spec:
       expression: "['Retain', 'Delete']"
     - name: holds5
       expression: object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in variables.choices
-    - name: fault3
+    - name: error3
       expression: "variables.holds5 ? dyn(null) : 'is not supported; use one of Retain, Delete'"
     - name: holds6
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds7
       expression: "!variables.holds6"
     - name: value3
       expression: >-
         'spec.persistentVolumeClaimRetentionPolicy.whenDeleted "' +
-        object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted + '" ' + variables.fault3
+        object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted + '" ' + variables.error3
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ?
@@ -77,16 +77,16 @@ spec:
         '\n' + variables.value3 : '') : '') : '') : ''
     - name: holds8
       expression: object.spec.persistentVolumeClaimRetentionPolicy.whenScaled in variables.choices
-    - name: fault4
+    - name: error4
       expression: "variables.holds8 ? dyn(null) : 'is not supported; use one of Retain, Delete'"
     - name: holds9
-      expression: variables.fault4 == null
+      expression: variables.error4 == null
     - name: holds10
       expression: "!variables.holds9"
     - name: value4
       expression: >-
         'spec.persistentVolumeClaimRetentionPolicy.whenScaled "' +
-        object.spec.persistentVolumeClaimRetentionPolicy.whenScaled + '" ' + variables.fault4
+        object.spec.persistentVolumeClaimRetentionPolicy.whenScaled + '" ' + variables.error4
     - name: denialsAtLine224
       expression: >-
         object.?spec.orValue(null) != null ?
@@ -193,27 +193,27 @@ spec:
       expression: >-
         'metadata.name gives the last Pod the name "' + variables.overlongPodName + '", which is over 63 characters, so
         that Pod will be refused; use a name of at most 52'
-    - name: denialsAtLine37
+    - name: denialsAtLine43
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds18 ? (variables.holds26 ? '\n' + variables.value19 : '') :
         '') : ''
-    - name: fault5
+    - name: error5
       expression: >-
         object.spec.serviceName.size() + object.spec.serviceName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         object.spec.serviceName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1
         to 63 lower-case letters, digits and "-", with a letter or digit at each end'
     - name: holds27
-      expression: variables.fault5 == null
+      expression: variables.error5 == null
     - name: holds28
       expression: "!variables.holds27"
     - name: value20
-      expression: "'spec.serviceName \"' + object.spec.serviceName + '\" ' + variables.fault5"
+      expression: "'spec.serviceName \"' + object.spec.serviceName + '\" ' + variables.error5"
     - name: denialsAtLine225
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         (object.?spec.?serviceName.orValue(dyn(null)) != '' ? (object.?spec.?serviceName.orValue(null) != null ?
         (variables.holds28 ? '\n' + variables.value20 : '') : '') : '') : '') : ''
-    - name: denialsAtLine51
+    - name: denialsAtLine57
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         [object.?spec.?volumeClaimTemplates.orValue(dyn(null))].map(given, given != null ? given :
@@ -228,9 +228,9 @@ spec:
         (Template.?metadata.?name.orValue(null) != null ? [Template.metadata.name.size() +
         Template.metadata.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         Template.metadata.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1
-        to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ? '\n' +
+        to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ? '\n' +
         ('spec.volumeClaimTemplates[' + string(int(i)) + ']' + '.metadata' + '.name "' + Template.metadata.name + '" ' +
-        fault) : '')[0] : '') : '').join() : '') : ''
+        error) : '')[0] : '') : '').join() : '') : ''
     - name: denialsAtLine7
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
@@ -279,7 +279,7 @@ spec:
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + '; use a size above zero') : '') : '')[0] :
         '').join() : '') : ''
-    - name: denialsAtLine57
+    - name: denialsAtLine572
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         [object.?spec.?volumeClaimTemplates.orValue(dyn(null))].map(given, given != null ? given :
@@ -290,12 +290,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -310,12 +310,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -328,8 +328,8 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + ('spec.volumeClaimTemplates['
-        + string(int(i)) + ']' + '.spec' + '.selector' + ' ' + fault)).join() : '').join() : '') : ''
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + ('spec.volumeClaimTemplates['
+        + string(int(i)) + ']' + '.spec' + '.selector' + ' ' + error)).join() : '').join() : '') : ''
     - name: denialsAtLine227
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
@@ -340,8 +340,8 @@ spec:
         Template.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         Template.spec.storageClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.volumeClaimTemplates[' +
-        string(int(i)) + ']' + '.spec' + '.storageClassName "' + Template.spec.storageClassName + '" ' + fault) : '')[0]
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.volumeClaimTemplates[' +
+        string(int(i)) + ']' + '.spec' + '.storageClassName "' + Template.spec.storageClassName + '" ' + error) : '')[0]
         : '') : '') : '').join() : '') : ''
     - name: denialsAtLine228
       expression: >-
@@ -354,9 +354,9 @@ spec:
         Template.spec.volumeAttributesClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         Template.spec.volumeAttributesClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('spec.volumeClaimTemplates[' +
+        digit at each end of every part'].map(error, error != null ? '\n' + ('spec.volumeClaimTemplates[' +
         string(int(i)) + ']' + '.spec' + '.volumeAttributesClassName "' + Template.spec.volumeAttributesClassName + '" '
-        + fault) : '')[0] : '') : '') : '').join() : '') : ''
+        + error) : '')[0] : '') : '') : '').join() : '') : ''
     - name: denialsAtLine49
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
@@ -380,17 +380,17 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(groupFault, groupFault != null ? 'has the apiGroup "' + (value.?apiGroup.orValue(null) !=
-        null ? value.apiGroup : '') + '", which ' + groupFault : [(value.?namespace.orValue(null) != null ?
+        every part')[0]].map(groupError, groupError != null ? 'has the apiGroup "' + (value.?apiGroup.orValue(null) !=
+        null ? value.apiGroup : '') + '", which ' + groupError : [(value.?namespace.orValue(null) != null ?
         value.namespace : '') == '' ? null : [value.?namespace.orValue(null) != null ? value.namespace : ''].map(text,
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case
-        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceFault, namespaceFault == null ?
+        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceError, namespaceError == null ?
         dyn(null) : 'has the namespace "' + (value.?namespace.orValue(null) != null ? value.namespace : '') + '", which
-        ' + namespaceFault)[0])[0])[0]].map(fault, fault != null ? '\n' + ('spec.volumeClaimTemplates[' + string(int(i))
+        ' + namespaceError)[0])[0])[0]].map(error, error != null ? '\n' + ('spec.volumeClaimTemplates[' + string(int(i))
         + ']' + '.spec' + '.' + (Template.?spec.?dataSourceRef.orValue(null) != null ? 'dataSourceRef' : 'dataSource') +
-        ' ' + fault) : '')[0] : '') : '').join() : '') : ''
-    - name: denialsAtLine54
+        ' ' + error) : '')[0] : '') : '').join() : '') : ''
+    - name: denialsAtLine60
       expression: >-
         object.?spec.orValue(null) != null ? (request.operation == 'CREATE' ?
         [object.?spec.?volumeClaimTemplates.orValue(dyn(null))].map(given, given != null ? given :
@@ -410,12 +410,12 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine23, variables.denialsAtLine22,
-        variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine37,
-        variables.denialsAtLine225, variables.denialsAtLine51, variables.denialsAtLine226, variables.denialsAtLine7,
-        variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine57,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine29, variables.denialsAtLine22,
+        variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224, variables.denialsAtLine43,
+        variables.denialsAtLine225, variables.denialsAtLine57, variables.denialsAtLine226, variables.denialsAtLine7,
+        variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine572,
         variables.denialsAtLine227, variables.denialsAtLine228, variables.denialsAtLine49,
-        variables.denialsAtLine54].join() : ''
+        variables.denialsAtLine60].join() : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -22,28 +22,28 @@ spec:
         resources:
           - storageclasses
   variables:
-    - name: qualifiedNameFault
+    - name: qualifiedNameError
       expression: >-
         [(object.?provisioner.orValue(null) != null ? object.provisioner : '').lowerAscii()].map(text,
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as "example.com/"')[0]
-    - name: provisionerFault
+    - name: provisionerError
       expression: >-
-        (object.?provisioner.orValue(null) != null ? object.provisioner : '') == '' ? null : variables.qualifiedNameFault
+        (object.?provisioner.orValue(null) != null ? object.provisioner : '') == '' ? null : variables.qualifiedNameError
     - name: holds
-      expression: variables.provisionerFault == null
+      expression: variables.provisionerError == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
       expression: >-
         'provisioner "' + (object.?provisioner.orValue(null) != null ? object.provisioner : '') + '" ' +
-        variables.provisionerFault
-    - name: denialsAtLine25
+        variables.provisionerError
+    - name: denialsAtLine31
       expression: "variables.holds2 ? '\\n' + variables.value : ''"
     - name: holds3
       expression: object.?parameters.orValue(dyn(null))[?''].orValue(null) != null
-    - name: denialsAtLine27
+    - name: denialsAtLine33
       expression: >-
         object.?parameters.orValue(null) != null ? (variables.holds3 ? '\n' + 'parameters has an empty key; name it or
         remove it' : '') : ''
@@ -105,17 +105,17 @@ spec:
       expression: >-
         'parameters has ' + variables.value4 + ' entries of ' + variables.value5 + ' bytes in all; keep to 512 entries
         and 262144 bytes'
-    - name: denialsAtLine31
+    - name: denialsAtLine37
       expression: "variables.holds6 ? '\\n' + variables.value6 : ''"
     - name: terms
       expression: >-
         [object.?allowedTopologies.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(term,
         [term.?matchLabelExpressions.orValue(dyn(null))].map(given, given != null ? given : [])[0])
-    - name: denialsAtLine41
+    - name: denialsAtLine47
       expression: >-
         variables.terms.transformList(i, term, term.size() == 0 ? '\n' + ('allowedTopologies[' + string(i) + '] has no
         matchLabelExpressions; add one, or remove the term') : '').join()
-    - name: denialsAtLine47
+    - name: denialsAtLine53
       expression: >-
         variables.terms.transformList(i, term, term.size() != 0 ? ([i < 0 ? (variables.terms.size() + i < 0 ? 0 :
         variables.terms.size() + i) : variables.terms.size() < i ? variables.terms.size() : i].map(end,
@@ -128,7 +128,7 @@ spec:
         != null ? given : [])[0].exists(value, !((value != null ? value : '') in (each.?values.orValue(null) != null ?
         each.values : [])))))) ? '\n' + ('allowedTopologies[' + string(i) + '] repeats an earlier term; remove it') :
         '') : '').join()
-    - name: denialsAtLine52
+    - name: denialsAtLine58
       expression: >-
         variables.terms.transformList(i, term, term.transformList(i2, item, [[[[int(i2)].map(at, at < 0 ? (term.size() +
         at < 0 ? 0 : term.size() + at) : term.size() < at ? term.size() : at)[0]].map(end, term.transformList(index,
@@ -143,8 +143,8 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as "example.com/"')[0] :
-        'has the value "' + repeated + '" twice; remove one')[0])[0]].map(fault, fault != null ? '\n' + ('the key "' +
-        (item.?key.orValue(null) != null ? item.key : '') + '" in allowedTopologies[' + string(i) + '] ' + fault) :
+        'has the value "' + repeated + '" twice; remove one')[0])[0]].map(error, error != null ? '\n' + ('the key "' +
+        (item.?key.orValue(null) != null ? item.key : '') + '" in allowedTopologies[' + string(i) + '] ' + error) :
         '')[0]).join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
@@ -159,8 +159,8 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? variables.denialsAtLine25 + variables.denialsAtLine27 +
-        variables.denialsAtLine31 + variables.denialsAtLine41 + variables.denialsAtLine47 + variables.denialsAtLine52 :
+        !variables.onlyRemovesFinalizers ? variables.denialsAtLine31 + variables.denialsAtLine33 +
+        variables.denialsAtLine37 + variables.denialsAtLine47 + variables.denialsAtLine53 + variables.denialsAtLine58 :
         ''
   validations:
     - expression: variables.findings == ''

@@ -23,7 +23,7 @@ spec:
         resources:
           - persistentvolumeclaims
   variables:
-    - name: denialsAtLine15
+    - name: denialsAtLine26
       expression: >-
         object.?spec.orValue(null) == null ? '\n' + 'spec is missing; add one with accessModes and
         resources.requests.storage' : ''
@@ -86,19 +86,19 @@ spec:
       expression: >-
         object.?spec.orValue(null) != null ? (variables.holds6 ? (variables.holds7 ? '\n' + variables.value3 : '') : '')
         : ''
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?selector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[object.?spec.?selector.?matchLabels.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -116,12 +116,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -135,12 +135,12 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults + variables.items
+    - name: errors
+      expression: variables.labelErrors + variables.items
     - name: denialsAtLine57
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults.map(fault, '\n' + ('spec.selector ' + fault)).join() : ''
-    - name: fault
+        object.?spec.orValue(null) != null ? variables.errors.map(error, '\n' + ('spec.selector ' + error)).join() : ''
+    - name: error
       expression: >-
         object.spec.storageClassName.size() + object.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         253 &&
@@ -148,17 +148,17 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds8
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds9
       expression: "!variables.holds8"
     - name: value4
-      expression: "'spec.storageClassName \"' + object.spec.storageClassName + '\" ' + variables.fault"
+      expression: "'spec.storageClassName \"' + object.spec.storageClassName + '\" ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?storageClassName.orValue(dyn(null)) != '' ?
         (object.?spec.?storageClassName.orValue(null) != null ? (variables.holds9 ? '\n' + variables.value4 : '') : '')
         : '') : ''
-    - name: fault2
+    - name: error2
       expression: >-
         object.spec.volumeAttributesClassName.size() +
         object.spec.volumeAttributesClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
@@ -166,12 +166,12 @@ spec:
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
         digit at each end of every part'
     - name: holds10
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds11
       expression: "!variables.holds10"
     - name: value5
       expression: >-
-        'spec.volumeAttributesClassName "' + object.spec.volumeAttributesClassName + '" ' + variables.fault2
+        'spec.volumeAttributesClassName "' + object.spec.volumeAttributesClassName + '" ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?volumeAttributesClassName.orValue(dyn(null)) != '' ?
@@ -213,36 +213,36 @@ spec:
       expression: >-
         'has the kind "' + (object.?spec.?dataSourceRef.?kind.orValue(null) != null ? object.spec.dataSourceRef.kind :
         '') + '" but no apiGroup; set its group, or use PersistentVolumeClaim'
-    - name: dnsSubdomainFault
+    - name: dnsSubdomainError
       expression: >-
         [object.?spec.?dataSourceRef.?apiGroup.orValue(null) != null ? object.spec.dataSourceRef.apiGroup :
         ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
         every part')[0]
-    - name: groupFault
-      expression: "variables.holds18 ? null : variables.dnsSubdomainFault"
+    - name: groupError
+      expression: "variables.holds18 ? null : variables.dnsSubdomainError"
     - name: holds22
-      expression: variables.groupFault == null
+      expression: variables.groupError == null
     - name: holds23
       expression: "!variables.holds22"
     - name: value7
       expression: >-
         'has the apiGroup "' + (object.?spec.?dataSourceRef.?apiGroup.orValue(null) != null ?
-        object.spec.dataSourceRef.apiGroup : '') + '", which ' + variables.groupFault
+        object.spec.dataSourceRef.apiGroup : '') + '", which ' + variables.groupError
     - name: value8
       expression: "variables.holds23 ? dyn(variables.value7) : null"
-    - name: sourceFault
+    - name: sourceError
       expression: "variables.holds21 ? variables.value6 : variables.value8"
-    - name: fault3
+    - name: error3
       expression: >-
-        variables.holds17 ? 'differs from dataSource; keep only dataSourceRef' : variables.sourceFault
+        variables.holds17 ? 'differs from dataSource; keep only dataSourceRef' : variables.sourceError
     - name: holds24
-      expression: variables.fault3 == null
+      expression: variables.error3 == null
     - name: holds25
       expression: "!variables.holds24"
     - name: value9
-      expression: "'spec.dataSourceRef ' + variables.fault3"
+      expression: "'spec.dataSourceRef ' + variables.error3"
     - name: denialsAtLine49
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?dataSourceRef.orValue(null) != null ? (variables.holds12 ?
@@ -260,7 +260,7 @@ spec:
         'resourceVersion']), value))]
     - name: findings
       expression: >-
-        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine15, variables.denialsAtLine7,
+        !variables.onlyRemovesFinalizers ? [variables.denialsAtLine26, variables.denialsAtLine7,
         variables.denialsAtLine9, variables.denialsAtLine34, variables.denialsAtLine36, variables.denialsAtLine57,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine49].join() : ''
   validations:

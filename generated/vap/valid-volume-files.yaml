@@ -79,13 +79,13 @@ spec:
       expression: >-
         [variables.pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) == null, volume != null ? volume : {})
-    - name: denialsAtLine30
+    - name: denialsAtLine44
       expression: >-
         variables.keptVolumes.map(volume, volume.?configMap.orValue(null) != null ?
         ((volume.?configMap.?name.orValue(null) != null ? volume.configMap.name : '') == '' ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'configMap has no name; add one') : '') :
         '').join()
-    - name: denialsAtLine31
+    - name: denialsAtLine45
       expression: >-
         variables.keptVolumes.map(volume, volume.?secret.orValue(null) != null ?
         ((volume.?secret.?secretName.orValue(null) != null ? volume.secret.secretName : '') == '' ? '\n' + ('volume "' +
@@ -97,19 +97,19 @@ spec:
       expression: >-
         variables.keptVolumes.map(volume, variables.FILE_SOURCES.map(source, volume[?source].?defaultMode.orValue(null)
         != null ? [[volume[source].defaultMode].map(mode, 0 <= mode && mode <= 511 ? dyn(null) : 'is not a file mode;
-        use 0 to 511, or octal with a leading zero, such as 0644')[0]].map(fault, fault != null ? '\n' + ('volume "' +
+        use 0 to 511, or octal with a leading zero, such as 0644')[0]].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + source + '.defaultMode ' +
-        string(int(volume[source].defaultMode)) + ' ' + fault) : '')[0] : '').join()).join()
+        string(int(volume[source].defaultMode)) + ' ' + error) : '')[0] : '').join()).join()
     - name: PROJECTIONS
       expression: "['configMap', 'secret', 'downwardAPI', 'serviceAccountToken']"
-    - name: denialsAtLine69
+    - name: denialsAtLine83
       expression: >-
         variables.keptVolumes.map(volume, [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, source, [variables.PROJECTIONS.filter(kind, source[?kind].orValue(null) !=
         null)].map(kinds, 1 < kinds.size() ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name :
         '') + '": ' + 'projected.sources[' + string(int(i)) + ']' + ' sets ' + kinds.join(' and ') + '; give each an
         entry of its own') : '')[0]).join()).join()
-    - name: denialsAtLine73
+    - name: denialsAtLine87
       expression: >-
         variables.keptVolumes.map(volume, [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, source, ['configMap', 'secret'].map(kind, source[?kind].orValue(null) != null ?
@@ -125,19 +125,19 @@ spec:
         null ? source.serviceAccountToken.path : ''].map(value, value != null ? [[value.startsWith('/') ? 'is absolute;
         remove the leading "/"' : value.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without
         it') : null].map(given, given != null ? given : value.startsWith('..') ? dyn('starts with "..", which is
-        reserved; choose another name') : null)[0]].map(fault, fault != null ? '\n' + ('volume "' +
+        reserved; choose another name') : null)[0]].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' + string(int(i)) + ']' +
-        '.serviceAccountToken' + '.path "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()).join()
+        '.serviceAccountToken' + '.path "' + value + '" ' + error) : '')[0] : '')[0] : '').join()).join()
     - name: denialsAtLine223
       expression: >-
         variables.keptVolumes.map(volume, [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, source, source.?serviceAccountToken.?expirationSeconds.orValue(null) != null ?
         [source.serviceAccountToken.expirationSeconds < 600 || 4294967296 < source.serviceAccountToken.expirationSeconds
-        ? dyn('is out of range; use 600 to 4294967296') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        ? dyn('is out of range; use 600 to 4294967296') : null].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' + string(int(i)) + ']' +
         '.serviceAccountToken' + '.expirationSeconds ' + string(int(source.serviceAccountToken.expirationSeconds)) + ' '
-        + fault) : '')[0] : '').join()).join()
-    - name: denialsAtLine89
+        + error) : '')[0] : '').join()).join()
+    - name: denialsAtLine103
       expression: >-
         variables.keptVolumes.map(volume, [[[volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].map(source, ([source.?configMap.?items.orValue(dyn(null))].map(given, given != null ? given :
@@ -162,8 +162,8 @@ spec:
         item.path : ''].map(path, [path.startsWith('/') ? 'is absolute; remove the leading "/"' :
         path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null].map(given, given
         != null ? given : path.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') :
-        null)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name
-        : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) :
+        null)[0])[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name
+        : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null) != null ? item.path : '') + '" ' + error) :
         '')[0] : '').join()).join()).join()
     - name: denialsAtLine225
       expression: >-
@@ -171,9 +171,9 @@ spec:
         volume.projected.sources : [])).map(source, ((source.?configMap.?items.orValue(null) != null ?
         source.configMap.items : []) + (source.?secret.?items.orValue(null) != null ? source.secret.items :
         [])).map(item, item.?mode.orValue(null) != null ? [0 <= item.mode && item.mode <= 511 ? dyn(null) : 'is not a
-        file mode; use 0 to 511, or octal with a leading zero, such as 0644'].map(fault, fault != null ? '\n' + ('volume
+        file mode; use 0 to 511, or octal with a leading zero, such as 0644'].map(error, error != null ? '\n' + ('volume
         "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.mode ' +
-        string(int(item.mode)) + ' ' + fault) : '')[0] : '').join()).join()).join()
+        string(int(item.mode)) + ' ' + error) : '')[0] : '').join()).join()).join()
     - name: denialsAtLine226
       expression: >-
         variables.keptVolumes.map(volume, (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ?
@@ -182,17 +182,17 @@ spec:
         [[item.?path.orValue(null) != null ? item.path : ''].map(path, [path.startsWith('/') ? 'is absolute; remove the
         leading "/"' : path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
         null].map(given, given != null ? given : path.startsWith('..') ? dyn('starts with "..", which is reserved;
-        choose another name') : null)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' +
+        choose another name') : null)[0])[0]].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null)
-        != null ? item.path : '') + '" ' + fault) : '')[0] : '').join()).join()).join()
+        != null ? item.path : '') + '" ' + error) : '')[0] : '').join()).join()).join()
     - name: denialsAtLine227
       expression: >-
         variables.keptVolumes.map(volume, (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ?
         volume.projected.sources : [])).map(source, [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given !=
         null ? given : [])[0].map(item, item.?mode.orValue(null) != null ? [0 <= item.mode && item.mode <= 511 ?
-        dyn(null) : 'is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644'].map(fault, fault !=
+        dyn(null) : 'is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644'].map(error, error !=
         null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.mode '
-        + string(int(item.mode)) + ' ' + fault) : '')[0] : '').join()).join()).join()
+        + string(int(item.mode)) + ' ' + error) : '')[0] : '').join()).join()).join()
     - name: choices
       expression: "['fieldRef', 'resourceFieldRef']"
     - name: denialsAtLine36
@@ -244,12 +244,12 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault == null ? dyn(null) : 'has a key that ' + fault)[0])[0] : (value ==
+        "example.com/"')[0]].map(error, error == null ? dyn(null) : 'has a key that ' + error)[0])[0] : (value ==
         'spec.host' ? 'spec.nodeName' : value) in variables.FIELD_PATHS ? dyn(null) : 'is not on offer here; use
         metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations, metadata.labels[\'key\']
-        or metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null)
+        or metadata.annotations[\'key\']'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null)
         != null ? volume.name : '') + '": ' + 'item "' + (item.?path.orValue(null) != null ? item.path : '') + '"' + ':
-        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()).join()).join()
+        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + error) : '')[0] : '')[0] : '').join()).join()).join()
     - name: denialsAtLine33
       expression: >-
         variables.keptVolumes.map(volume, (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ?
@@ -316,7 +316,7 @@ spec:
         'Inf').replace('Inf', 'Infinity'))[0]) + ' does not suit ' + (item.?resourceFieldRef.?resource.orValue(null) !=
         null ? item.resourceFieldRef.resource : '') + '; use ' + (holds ? '1 or 1m' : '1, or one unit such as 1k, 1M,
         1Ki or 1Mi')) : '')[0] : '') : '') : '').join()).join()).join()
-    - name: denialsAtLine48
+    - name: denialsAtLine62
       expression: >-
         variables.keptVolumes.map(volume, (dyn([volume]) + (volume.?projected.?sources.orValue(null) != null ?
         volume.projected.sources : [])).map(source, [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given !=
@@ -337,14 +337,14 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine30
+    - name: denialsOfEachAtLine44
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         volume.?configMap.orValue(null) != null ? ((volume.?configMap.?name.orValue(null) != null ?
         volume.configMap.name : '') == '' ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '')
         + '": ' + 'configMap has no name; add one') : '') : '').join())
-    - name: denialsOfEachAtLine31
+    - name: denialsOfEachAtLine45
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -357,10 +357,10 @@ spec:
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
         variables.FILE_SOURCES.map(source, volume[?source].?defaultMode.orValue(null) != null ?
         [[volume[source].defaultMode].map(mode, 0 <= mode && mode <= 511 ? dyn(null) : 'is not a file mode; use 0 to
-        511, or octal with a leading zero, such as 0644')[0]].map(fault, fault != null ? '\n' + ('volume "' +
+        511, or octal with a leading zero, such as 0644')[0]].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + source + '.defaultMode ' +
-        string(int(volume[source].defaultMode)) + ' ' + fault) : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine69
+        string(int(volume[source].defaultMode)) + ' ' + error) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine83
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -369,7 +369,7 @@ spec:
         '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' +
         string(int(i)) + ']' + ' sets ' + kinds.join(' and ') + '; give each an entry of its own') :
         '')[0]).join()).join())
-    - name: denialsOfEachAtLine73
+    - name: denialsOfEachAtLine87
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -388,9 +388,9 @@ spec:
         source.?serviceAccountToken.?path.orValue(null) != null ? source.serviceAccountToken.path : ''].map(value, value
         != null ? [[value.startsWith('/') ? 'is absolute; remove the leading "/"' : value.matches(r'(?:^|/)\.\.(?:/|$)')
         ? dyn('has a ".." part; write the path without it') : null].map(given, given != null ? given :
-        value.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') : null)[0]].map(fault,
-        fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
-        'projected.sources[' + string(int(i)) + ']' + '.serviceAccountToken' + '.path "' + value + '" ' + fault) :
+        value.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') : null)[0]].map(error,
+        error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
+        'projected.sources[' + string(int(i)) + ']' + '.serviceAccountToken' + '.path "' + value + '" ' + error) :
         '')[0] : '')[0] : '').join()).join())
     - name: denialsOfEachAtLine223
       expression: >-
@@ -399,11 +399,11 @@ spec:
         [volume.?projected.?sources.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
         source, source.?serviceAccountToken.?expirationSeconds.orValue(null) != null ?
         [source.serviceAccountToken.expirationSeconds < 600 || 4294967296 < source.serviceAccountToken.expirationSeconds
-        ? dyn('is out of range; use 600 to 4294967296') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        ? dyn('is out of range; use 600 to 4294967296') : null].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'projected.sources[' + string(int(i)) + ']' +
         '.serviceAccountToken' + '.expirationSeconds ' + string(int(source.serviceAccountToken.expirationSeconds)) + ' '
-        + fault) : '')[0] : '').join()).join())
-    - name: denialsOfEachAtLine89
+        + error) : '')[0] : '').join()).join())
+    - name: denialsOfEachAtLine103
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -431,9 +431,9 @@ spec:
         null ? item.path : '') != '' ? [[item.?path.orValue(null) != null ? item.path : ''].map(path,
         [path.startsWith('/') ? 'is absolute; remove the leading "/"' : path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a
         ".." part; write the path without it') : null].map(given, given != null ? given : path.startsWith('..') ?
-        dyn('starts with "..", which is reserved; choose another name') : null)[0])[0]].map(fault, fault != null ? '\n'
+        dyn('starts with "..", which is reserved; choose another name') : null)[0])[0]].map(error, error != null ? '\n'
         + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.path "' +
-        (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) : '')[0] : '').join()).join()).join())
+        (item.?path.orValue(null) != null ? item.path : '') + '" ' + error) : '')[0] : '').join()).join()).join())
     - name: denialsOfEachAtLine225
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -442,8 +442,8 @@ spec:
         ((source.?configMap.?items.orValue(null) != null ? source.configMap.items : []) +
         (source.?secret.?items.orValue(null) != null ? source.secret.items : [])).map(item, item.?mode.orValue(null) !=
         null ? [0 <= item.mode && item.mode <= 511 ? dyn(null) : 'is not a file mode; use 0 to 511, or octal with a
-        leading zero, such as 0644'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null
-        ? volume.name : '') + '": ' + 'item' + '.mode ' + string(int(item.mode)) + ' ' + fault) : '')[0] :
+        leading zero, such as 0644'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null
+        ? volume.name : '') + '": ' + 'item' + '.mode ' + string(int(item.mode)) + ' ' + error) : '')[0] :
         '').join()).join()).join())
     - name: denialsOfEachAtLine226
       expression: >-
@@ -455,8 +455,8 @@ spec:
         ''].map(path, [path.startsWith('/') ? 'is absolute; remove the leading "/"' :
         path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null].map(given, given
         != null ? given : path.startsWith('..') ? dyn('starts with "..", which is reserved; choose another name') :
-        null)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name
-        : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null) != null ? item.path : '') + '" ' + fault) :
+        null)[0])[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name
+        : '') + '": ' + 'item' + '.path "' + (item.?path.orValue(null) != null ? item.path : '') + '" ' + error) :
         '')[0] : '').join()).join()).join())
     - name: denialsOfEachAtLine227
       expression: >-
@@ -465,9 +465,9 @@ spec:
         + (volume.?projected.?sources.orValue(null) != null ? volume.projected.sources : [])).map(source,
         [source.?downwardAPI.?items.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(item,
         item.?mode.orValue(null) != null ? [0 <= item.mode && item.mode <= 511 ? dyn(null) : 'is not a file mode; use 0
-        to 511, or octal with a leading zero, such as 0644'].map(fault, fault != null ? '\n' + ('volume "' +
+        to 511, or octal with a leading zero, such as 0644'].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'item' + '.mode ' + string(int(item.mode)) + '
-        ' + fault) : '')[0] : '').join()).join()).join())
+        ' + error) : '')[0] : '').join()).join()).join())
     - name: denialsOfEachAtLine36
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -521,12 +521,12 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault == null ? dyn(null) : 'has a key that ' + fault)[0])[0] : (value ==
+        "example.com/"')[0]].map(error, error == null ? dyn(null) : 'has a key that ' + error)[0])[0] : (value ==
         'spec.host' ? 'spec.nodeName' : value) in variables.FIELD_PATHS ? dyn(null) : 'is not on offer here; use
         metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations, metadata.labels[\'key\']
-        or metadata.annotations[\'key\']'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null)
+        or metadata.annotations[\'key\']'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null)
         != null ? volume.name : '') + '": ' + 'item "' + (item.?path.orValue(null) != null ? item.path : '') + '"' + ':
-        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()).join()).join())
+        ' + 'fieldRef' + '.fieldPath "' + value + '" ' + error) : '')[0] : '')[0] : '').join()).join()).join())
     - name: denialsOfEachAtLine33
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -593,7 +593,7 @@ spec:
         'Inf').replace('Inf', 'Infinity'))[0]) + ' does not suit ' + (item.?resourceFieldRef.?resource.orValue(null) !=
         null ? item.resourceFieldRef.resource : '') + '; use ' + (holds ? '1 or 1m' : '1, or one unit such as 1k, 1M,
         1Ki or 1Mi')) : '')[0] : '') : '') : '').join()).join()).join())
-    - name: denialsOfEachAtLine48
+    - name: denialsOfEachAtLine62
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume, (dyn([volume])
@@ -605,16 +605,16 @@ spec:
         resourceFieldRef has no containerName, which a volume needs; add one') : '') : '').join()).join()).join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine30[index],
-        variables.denialsOfEachAtLine31[index], variables.denialsOfEachAtLine22[index],
-        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine73[index],
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine44[index],
+        variables.denialsOfEachAtLine45[index], variables.denialsOfEachAtLine22[index],
+        variables.denialsOfEachAtLine83[index], variables.denialsOfEachAtLine87[index],
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
-        variables.denialsOfEachAtLine89[index], variables.denialsOfEachAtLine224[index],
+        variables.denialsOfEachAtLine103[index], variables.denialsOfEachAtLine224[index],
         variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
         variables.denialsOfEachAtLine227[index], variables.denialsOfEachAtLine36[index],
         variables.denialsOfEachAtLine37[index], variables.denialsOfEachAtLine228[index],
         variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine33[index],
-        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine48[index]].join()).map(outcome,
+        variables.denialsOfEachAtLine40[index], variables.denialsOfEachAtLine62[index]].join()).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
       expression: >-
@@ -638,11 +638,11 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine30, variables.denialsAtLine31, variables.denialsAtLine22, variables.denialsAtLine69,
-        variables.denialsAtLine73, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine89,
+        [variables.denialsAtLine44, variables.denialsAtLine45, variables.denialsAtLine22, variables.denialsAtLine83,
+        variables.denialsAtLine87, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine103,
         variables.denialsAtLine224, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine227,
         variables.denialsAtLine36, variables.denialsAtLine37, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine33, variables.denialsAtLine40, variables.denialsAtLine48].join()) : ''
+        variables.denialsAtLine33, variables.denialsAtLine40, variables.denialsAtLine62].join()) : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -105,9 +105,9 @@ spec:
         variables.allContainers.map(container, request.kind.kind != 'StatefulSet' ?
         [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, Mount,
         (Mount.?name.orValue(null) != null ? Mount.name : '') != '' ? [[Mount.?name.orValue(null) != null ? Mount.name :
-        ''].map(name, name in variables.names ? dyn(null) : variables.value5)[0]].map(fault, fault != null ? '\n' +
+        ''].map(name, name in variables.names ? dyn(null) : variables.value5)[0]].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
-        string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) != null ? Mount.name : '') + '" ' + fault) :
+        string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) != null ? Mount.name : '') + '" ' + error) :
         '')[0] : '').join() : '').join()
     - name: claims
       expression: >-
@@ -122,15 +122,15 @@ spec:
         (claim.?name.orValue(null) != null ? claim.name : '') == (Device.?name.orValue(null) != null ? Device.name :
         '')) ? null : [[Device.?name.orValue(null) != null ? Device.name : ''].map(name, name in variables.names ?
         dyn(null) : variables.value5)[0]].map(given, given != null ? given : 'cannot be a block device; use a
-        persistentVolumeClaim or an ephemeral volume')[0]].map(fault, fault != null ? '\n' + ('container "' +
+        persistentVolumeClaim or an ephemeral volume')[0]].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices[' + string(int(i)) + ']' +
-        '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + fault) : '')[0] : '').join() :
+        '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + error) : '')[0] : '').join() :
         '').join()
     - name: dropped
       expression: >-
         [variables.pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) != null, volume.?name.orValue(null) != null ? volume.name : '')
-    - name: denialsAtLine33
+    - name: denialsAtLine39
       expression: >-
         variables.allContainers.map(container, [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, Mount, !((Mount.?name.orValue(null) != null ? Mount.name : '') in
@@ -150,8 +150,8 @@ spec:
         variables.dropped) ? (Mount.?subPath.orValue(dyn(null)) != '' ? (Mount.?subPath.orValue(null) != null ?
         [Mount.subPath.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Mount.subPath.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPath "' + Mount.subPath + '" ' + fault) : '')[0] : '')
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPath "' + Mount.subPath + '" ' + error) : '')[0] : '')
         : '') : '').join()).join()
     - name: denialsAtLine224
       expression: >-
@@ -161,10 +161,10 @@ spec:
         [(Mount.?subPath.orValue(null) != null ? Mount.subPath : '') != '' ? 'is set beside subPath; keep only one' :
         Mount.subPathExpr.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Mount.subPathExpr.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPathExpr "' + Mount.subPathExpr + '" ' + fault) :
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPathExpr "' + Mount.subPathExpr + '" ' + error) :
         '')[0] : '') : '') : '').join()).join()
-    - name: denialsAtLine48
+    - name: denialsAtLine54
       expression: >-
         variables.allContainers.map(container, [container.?volumeMounts.orValue(dyn(null))].map(given, given != null ?
         given : [])[0].transformList(i, Mount, !((Mount.?name.orValue(null) != null ? Mount.name : '') in
@@ -181,9 +181,9 @@ spec:
         null : Mount.recursiveReadOnly != 'Enabled' && Mount.recursiveReadOnly != 'IfPossible' ? 'is not a mode; use
         Disabled, IfPossible or Enabled' : Mount.?readOnly.orValue(dyn(null)) != true ? 'is only for a read-only mount;
         add "readOnly: true"' : (Mount.?mountPropagation.orValue(null) != null ? Mount.mountPropagation : 'None') ==
-        'None' ? dyn(null) : 'rules out mountPropagation; remove one'].map(fault, fault != null ? '\n' + ('container "'
+        'None' ? dyn(null) : 'rules out mountPropagation; remove one'].map(error, error != null ? '\n' + ('container "'
         + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' + string(int(i)) + ']' +
-        '.recursiveReadOnly "' + Mount.recursiveReadOnly + '" ' + fault) : '')[0] : '') : '').join()).join()
+        '.recursiveReadOnly "' + Mount.recursiveReadOnly + '" ' + error) : '')[0] : '') : '').join()).join()
     - name: denialsAtLine18
       expression: >-
         variables.allContainers.map(container, [container.?volumeDevices.orValue(dyn(null))].map(given, given != null ?
@@ -212,9 +212,9 @@ spec:
         given : [])[0].transformList(i, Device, (Device.?name.orValue(null) != null ? Device.name : '') != '' ?
         [[container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].exists(mount,
         (mount.?name.orValue(null) != null ? mount.name : '') == (Device.?name.orValue(null) != null ? Device.name :
-        '')) ? dyn('is in volumeMounts too; keep only one') : null].map(fault, fault != null ? '\n' + ('container "' +
+        '')) ? dyn('is in volumeMounts too; keep only one') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) + ']'
-        + '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + fault) : '')[0] :
+        + '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + error) : '')[0] :
         '').join()).join()
     - name: denialsAtLine227
       expression: >-
@@ -225,9 +225,9 @@ spec:
         (Mount.?name.orValue(null) != null ? Mount.name : '') in variables.dropped ? '' : Mount.?mountPath.orValue(null)
         != null ? Mount.mountPath : '') ? 'is a mountPath too; change one' : [Device.?devicePath.orValue(null) != null ?
         Device.devicePath : ''].map(path, path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path
-        without it') : null)[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
+        without it') : null)[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) !=
         null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) + ']' + '.devicePath "' +
-        (Device.?devicePath.orValue(null) != null ? Device.devicePath : '') + '" ' + fault) : '')[0] :
+        (Device.?devicePath.orValue(null) != null ? Device.devicePath : '') + '" ' + error) : '')[0] :
         '').join()).join()
     - name: variants
       expression: >-
@@ -252,9 +252,9 @@ spec:
         [[one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?name.orValue(null) != null ? volume.name : '')].map(names, name in names ? dyn(null) : 'is not a volume
         of the Pod; add it to volumes' + (0 < names.size() ? ', or use one of ' + names.join(', ') :
-        ''))[0])[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
+        ''))[0])[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ?
         container.name : '') + '": volumeMounts[' + string(int(i)) + ']' + '.name "' + (Mount.?name.orValue(null) !=
-        null ? Mount.name : '') + '" ' + fault) : '')[0] : '').join() : '').join())
+        null ? Mount.name : '') + '" ' + error) : '')[0] : '').join() : '').join())
     - name: denialsOfEachAtLine222
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
@@ -270,10 +270,10 @@ spec:
         volume.?name.orValue(null) != null ? volume.name : '')].map(names, name in names ? dyn(null) : 'is not a volume
         of the Pod; add it to volumes' + (0 < names.size() ? ', or use one of ' + names.join(', ') :
         ''))[0])[0]].map(given, given != null ? given : 'cannot be a block device; use a persistentVolumeClaim or an
-        ephemeral volume')[0]].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null
+        ephemeral volume')[0]].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null
         ? container.name : '') + '": volumeDevices[' + string(int(i)) + ']' + '.name "' + (Device.?name.orValue(null) !=
-        null ? Device.name : '') + '" ' + fault) : '')[0] : '').join() : '').join())
-    - name: denialsOfEachAtLine33
+        null ? Device.name : '') + '" ' + error) : '')[0] : '').join() : '').join())
+    - name: denialsOfEachAtLine39
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -301,8 +301,8 @@ spec:
         null ? volume.name : '')) ? (Mount.?subPath.orValue(dyn(null)) != '' ? (Mount.?subPath.orValue(null) != null ?
         [Mount.subPath.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Mount.subPath.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPath "' + Mount.subPath + '" ' + fault) : '')[0] : '')
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPath "' + Mount.subPath + '" ' + error) : '')[0] : '')
         : '') : '').join()).join())
     - name: denialsOfEachAtLine224
       expression: >-
@@ -316,10 +316,10 @@ spec:
         null ? [(Mount.?subPath.orValue(null) != null ? Mount.subPath : '') != '' ? 'is set beside subPath; keep only
         one' : Mount.subPathExpr.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Mount.subPathExpr.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
-        null].map(fault, fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
-        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPathExpr "' + Mount.subPathExpr + '" ' + fault) :
+        null].map(error, error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name
+        : '') + '": volumeMounts[' + string(int(i)) + ']' + '.subPathExpr "' + Mount.subPathExpr + '" ' + error) :
         '')[0] : '') : '') : '').join()).join())
-    - name: denialsOfEachAtLine48
+    - name: denialsOfEachAtLine54
       expression: >-
         variables.variants.map(one, ((one.?spec.?initContainers.orValue(null) != null ? one.spec.initContainers : []) +
         (one.?spec.?containers.orValue(null) != null ? one.spec.containers : []) +
@@ -344,9 +344,9 @@ spec:
         'Disabled' ? null : Mount.recursiveReadOnly != 'Enabled' && Mount.recursiveReadOnly != 'IfPossible' ? 'is not a
         mode; use Disabled, IfPossible or Enabled' : Mount.?readOnly.orValue(dyn(null)) != true ? 'is only for a
         read-only mount; add "readOnly: true"' : (Mount.?mountPropagation.orValue(null) != null ? Mount.mountPropagation
-        : 'None') == 'None' ? dyn(null) : 'rules out mountPropagation; remove one'].map(fault, fault != null ? '\n' +
+        : 'None') == 'None' ? dyn(null) : 'rules out mountPropagation; remove one'].map(error, error != null ? '\n' +
         ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '": volumeMounts[' +
-        string(int(i)) + ']' + '.recursiveReadOnly "' + Mount.recursiveReadOnly + '" ' + fault) : '')[0] : '') :
+        string(int(i)) + ']' + '.recursiveReadOnly "' + Mount.recursiveReadOnly + '" ' + error) : '')[0] : '') :
         '').join()).join())
     - name: denialsOfEachAtLine18
       expression: >-
@@ -384,9 +384,9 @@ spec:
         (Device.?name.orValue(null) != null ? Device.name : '') != '' ?
         [[container.?volumeMounts.orValue(dyn(null))].map(given, given != null ? given : [])[0].exists(mount,
         (mount.?name.orValue(null) != null ? mount.name : '') == (Device.?name.orValue(null) != null ? Device.name :
-        '')) ? dyn('is in volumeMounts too; keep only one') : null].map(fault, fault != null ? '\n' + ('container "' +
+        '')) ? dyn('is in volumeMounts too; keep only one') : null].map(error, error != null ? '\n' + ('container "' +
         (container.?name.orValue(null) != null ? container.name : '') + '": volumeDevices' + '[' + string(int(i)) + ']'
-        + '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + fault) : '')[0] :
+        + '.name "' + (Device.?name.orValue(null) != null ? Device.name : '') + '" ' + error) : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine227
       expression: >-
@@ -401,16 +401,16 @@ spec:
         volume.?image.orValue(null) != null, volume.?name.orValue(null) != null ? volume.name : '') ? '' :
         Mount.?mountPath.orValue(null) != null ? Mount.mountPath : '') ? 'is a mountPath too; change one' :
         [Device.?devicePath.orValue(null) != null ? Device.devicePath : ''].map(path,
-        path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null)[0]].map(fault,
-        fault != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
+        path.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') : null)[0]].map(error,
+        error != null ? '\n' + ('container "' + (container.?name.orValue(null) != null ? container.name : '') + '":
         volumeDevices' + '[' + string(int(i)) + ']' + '.devicePath "' + (Device.?devicePath.orValue(null) != null ?
-        Device.devicePath : '') + '" ' + fault) : '')[0] : '').join()).join())
+        Device.devicePath : '') + '" ' + error) : '')[0] : '').join()).join())
     - name: outcomes
       expression: >-
         variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine22[index],
-        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine33[index],
+        variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine39[index],
         variables.denialsOfEachAtLine223[index], variables.denialsOfEachAtLine224[index],
-        variables.denialsOfEachAtLine48[index], variables.denialsOfEachAtLine225[index],
+        variables.denialsOfEachAtLine54[index], variables.denialsOfEachAtLine225[index],
         variables.denialsOfEachAtLine18[index], variables.denialsOfEachAtLine182[index],
         variables.denialsOfEachAtLine226[index], variables.denialsOfEachAtLine227[index]].join()).map(outcome,
         outcome.split('\n'))
@@ -436,8 +436,8 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine33, variables.denialsAtLine223,
-        variables.denialsAtLine224, variables.denialsAtLine48, variables.denialsAtLine225, variables.denialsAtLine18,
+        [variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine39, variables.denialsAtLine223,
+        variables.denialsAtLine224, variables.denialsAtLine54, variables.denialsAtLine225, variables.denialsAtLine18,
         variables.denialsAtLine182, variables.denialsAtLine226, variables.denialsAtLine227].join()) : ''
   validations:
     - expression: variables.findings == ''

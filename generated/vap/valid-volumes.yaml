@@ -78,18 +78,18 @@ spec:
       expression: >-
         [variables.pod.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(volume,
         volume.?image.orValue(null) == null, volume != null ? volume : {})
-    - name: denialsAtLine39
+    - name: denialsAtLine55
       expression: >-
         variables.keptVolumes.map(Volume, [(Volume.?name.orValue(null) != null ? Volume.name : '') == '' ? null :
         [Volume.?name.orValue(null) != null ? Volume.name : ''].map(text, text.size() +
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 && text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ?
         dyn(null) : 'is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each
-        end')[0]].map(fault, fault != null ? '\n' + ('volume name "' + (Volume.?name.orValue(null) != null ? Volume.name
-        : '') + '" ' + fault) : '')[0]).join()
+        end')[0]].map(error, error != null ? '\n' + ('volume name "' + (Volume.?name.orValue(null) != null ? Volume.name
+        : '') + '" ' + error) : '')[0]).join()
     - name: names
       expression: >-
         variables.keptVolumes.map(Volume2, Volume2.?name.orValue(null) != null ? Volume2.name : '')
-    - name: denialsAtLine41
+    - name: denialsAtLine57
       expression: >-
         variables.keptVolumes.transformList(i, Volume, [dyn(variables.names)[?i].orValue(dyn(null))].map(value, value !=
         '' && [dyn(variables.names.transformList(i2, name, name == (value != null ? value : ''),
@@ -101,12 +101,12 @@ spec:
         'gcePersistentDisk', 'glusterfs', 'iscsi', 'nfs', 'photonPersistentDisk', 'portworxVolume', 'quobyte', 'rbd',
         'scaleIO', 'storageos', 'vsphereVolume', 'configMap', 'csi', 'downwardAPI', 'emptyDir', 'ephemeral', 'gitRepo',
         'hostPath', 'persistentVolumeClaim', 'projected', 'secret']
-    - name: denialsAtLine46
+    - name: denialsAtLine62
       expression: >-
         variables.keptVolumes.map(Volume, [variables.SOURCES.filter(source, Volume[?source].orValue(null) !=
         null)].map(sources, 1 < sources.size() ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name
         : '') + '" sets ' + sources.join(' and ') + '; keep only one') : '')[0]).join()
-    - name: denialsAtLine59
+    - name: denialsAtLine75
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?emptyDir.?sizeLimit.orValue(null) != null ?
         ([[[string(Volume.emptyDir.sizeLimit).find(r'^[
@@ -131,24 +131,24 @@ spec:
         (Volume.?hostPath.?path.orValue(null) != null ? Volume.hostPath.path : '') != '' ?
         [Volume.?hostPath.orValue(null) == null ? null : Volume.?hostPath.?path.orValue(null) != null ?
         Volume.hostPath.path : ''].map(value, value != null ? [value.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
-        part; write the path without it') : null].map(fault, fault != null ? '\n' + ('volume "' +
-        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'hostPath' + '.path "' + value + '" ' + fault)
+        part; write the path without it') : null].map(error, error != null ? '\n' + ('volume "' +
+        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'hostPath' + '.path "' + value + '" ' + error)
         : '')[0] : '')[0] : '').join()
     - name: denialsAtLine222
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?gitRepo.?directory.orValue(dyn(null)) != '' ?
         (Volume.?gitRepo.?directory.orValue(null) != null ? [Volume.gitRepo.directory.startsWith('/') ? 'is absolute;
         remove the leading "/"' : Volume.gitRepo.directory.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write
-        the path without it') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
-        null ? Volume.name : '') + '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + fault) :
+        the path without it') : null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
+        null ? Volume.name : '') + '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + error) :
         '')[0] : '') : '').join()
     - name: denialsAtLine223
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?nfs.orValue(null) == null || (Volume.?nfs.?path.orValue(null) != null
         ? Volume.nfs.path : '') != '' ? [Volume.?nfs.orValue(null) == null ? null : Volume.?nfs.?path.orValue(null) !=
         null ? Volume.nfs.path : ''].map(value, value != null ? [value.startsWith('/') ? dyn(null) : 'is relative; start
-        it with "/"'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name
-        : '') + '": ' + 'nfs' + '.path "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()
+        it with "/"'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name
+        : '') + '": ' + 'nfs' + '.path "' + value + '" ' + error) : '')[0] : '')[0] : '').join()
     - name: denialsAtLine224
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?csi.orValue(null) == null || (Volume.?csi.?driver.orValue(null) !=
@@ -158,9 +158,9 @@ spec:
         [value.lowerAscii()].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()
-    - name: denialsAtLine69
+        every part')[0]].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + error) : '')[0] : '')[0] : '').join()
+    - name: denialsAtLine85
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?csi.?nodePublishSecretRef.orValue(null) != null ?
         ((Volume.?csi.?nodePublishSecretRef.?name.orValue(null) != null ? Volume.csi.nodePublishSecretRef.name : '') ==
@@ -173,16 +173,16 @@ spec:
         Volume.csi.nodePublishSecretRef.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         Volume.csi.nodePublishSecretRef.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '": ' + 'csi.nodePublishSecretRef' + '.name "' + Volume.csi.nodePublishSecretRef.name
-        + '" ' + fault) : '')[0] : '') : '').join()
+        + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine226
       expression: >-
         variables.keptVolumes.map(Volume, ['awsElasticBlockStore', 'gcePersistentDisk'].map(source,
         Volume[?source].?partition.orValue(null) != null ? [Volume[source].partition < 0 || 255 <
-        Volume[source].partition ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' +
+        Volume[source].partition ? dyn('is out of range; use 0 to 255') : null].map(error, error != null ? '\n' +
         ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + source + '.partition ' +
-        string(int(Volume[source].partition)) + ' ' + fault) : '')[0] : '').join()).join()
+        string(int(Volume[source].partition)) + ' ' + error) : '')[0] : '').join()).join()
     - name: denialsAtLine23
       expression: >-
         variables.keptVolumes.map(Volume, ['cinder', 'storageos'].map(source, Volume[?source].?secretRef.orValue(null)
@@ -198,9 +198,9 @@ spec:
         [value.startsWith(Volume.?azureDisk.?kind.orValue(dyn(null)) == 'Managed' ? '/subscriptions/' : 'https://') ?
         dyn(null) : 'does not suit a disk of kind ' + (Volume.?azureDisk.?kind.orValue(null) != null ?
         Volume.azureDisk.kind : 'Shared') + '; start it with "' + (Volume.?azureDisk.?kind.orValue(dyn(null)) ==
-        'Managed' ? '/subscriptions/' : 'https://') + '"'].map(fault, fault != null ? '\n' + ('volume "' +
+        'Managed' ? '/subscriptions/' : 'https://') + '"'].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'azureDisk' + '.diskURI "' + value + '" ' +
-        fault) : '')[0] : '')[0] : '').join()
+        error) : '')[0] : '')[0] : '').join()
     - name: denialsAtLine34
       expression: >-
         variables.keptVolumes.map(Volume, [Volume.?flexVolume.?options.orValue(dyn(null))].map(holder, holder == null ?
@@ -215,16 +215,16 @@ spec:
         [Volume.?quobyte.orValue(null) == null ? null : Volume.?quobyte.?registry.orValue(null) != null ?
         Volume.quobyte.registry : ''].map(value, value != null ? [!value.split(',').exists(pair,
         !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$')) ? dyn(null) : 'is not valid; write host:port pairs,
-        with commas between'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'quobyte' + '.registry "' + value + '" ' + fault) : '')[0] : '')[0] : '').join()
+        with commas between'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'quobyte' + '.registry "' + value + '" ' + error) : '')[0] : '')[0] : '').join()
     - name: denialsAtLine229
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?quobyte.?tenant.orValue(dyn(null)) != '' ?
         (Volume.?quobyte.?tenant.orValue(null) != null ? [64 < Volume.quobyte.tenant.size() +
         Volume.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? dyn('is too long; use at most 64 characters')
-        : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '')
-        + '": ' + 'quobyte' + '.tenant "' + Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join()
-    - name: denialsAtLine462
+        : null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '')
+        + '": ' + 'quobyte' + '.tenant "' + Volume.quobyte.tenant + '" ' + error) : '')[0] : '') : '').join()
+    - name: denialsAtLine46
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?scaleIO.orValue(null) != null ?
         ((Volume.?scaleIO.?volumeName.orValue(null) != null ? Volume.scaleIO.volumeName : '') == '' ? '\n' + ('volume "'
@@ -242,25 +242,25 @@ spec:
         (Volume.?storageos.?volumeName.orValue(null) != null ? [Volume.storageos.volumeName.size() +
         Volume.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         Volume.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label;
-        use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault != null ?
+        use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error != null ?
         '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeName "' + Volume.storageos.volumeName + '" ' + fault) : '')[0] : '') : '').join()
+        '.volumeName "' + Volume.storageos.volumeName + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine2211
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?storageos.?volumeNamespace.orValue(dyn(null)) != '' ?
         (Volume.?storageos.?volumeNamespace.orValue(null) != null ? [Volume.storageos.volumeNamespace.size() +
         Volume.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         Volume.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
-        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join()
+        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine60
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?fc.orValue(null) != null ? ((0 < (Volume.?fc.?targetWWNs.orValue(null)
         != null ? Volume.fc.targetWWNs : []).size()) == (0 < (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids
         : []).size()) ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs
         either targetWWNs or wwids; set exactly one') : '') : '').join()
-    - name: denialsAtLine62
+    - name: denialsAtLine622
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null)
         != null ? Volume.fc.targetWWNs : []).size() ? (Volume.?fc.?lun.orValue(null) == null ? '\n' + ('volume "' +
@@ -270,10 +270,10 @@ spec:
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null)
         != null ? Volume.fc.targetWWNs : []).size() ? (Volume.?fc.?lun.orValue(null) != null ? [Volume.fc.lun < 0 || 255
-        < Volume.fc.lun ? dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        < Volume.fc.lun ? dyn('is out of range; use 0 to 255') : null].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) +
-        ' ' + fault) : '')[0] : '') : '') : '').join()
-    - name: denialsAtLine692
+        ' ' + error) : '')[0] : '') : '') : '').join()
+    - name: denialsAtLine69
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?flocker.orValue(null) != null ?
         (((Volume.?flocker.?datasetName.orValue(null) != null ? Volume.flocker.datasetName : '') != '') ==
@@ -284,9 +284,9 @@ spec:
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?flocker.orValue(null) != null ?
         (Volume.?flocker.?datasetName.orValue(dyn(null)) != '' ? (Volume.?flocker.?datasetName.orValue(null) != null ?
-        [Volume.flocker.datasetName.contains('/') ? dyn('has a "/"; remove it') : null].map(fault, fault != null ? '\n'
+        [Volume.flocker.datasetName.contains('/') ? dyn('has a "/"; remove it') : null].map(error, error != null ? '\n'
         + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'flocker' + '.datasetName "' +
-        Volume.flocker.datasetName + '" ' + fault) : '')[0] : '') : '') : '').join()
+        Volume.flocker.datasetName + '" ' + error) : '')[0] : '') : '') : '').join()
     - name: denialsAtLine2214
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ? ((Volume.?iscsi.?iqn.orValue(null) !=
@@ -295,9 +295,9 @@ spec:
         $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
         name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
-        eui. or naa. name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        eui. or naa. name')[0]].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
-        '') + '" ' + fault) : '')[0] : '') : '').join()
+        '') + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine2215
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
@@ -307,15 +307,15 @@ spec:
         Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
         Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$') ?
         dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
-        name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
-        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join()
+        name'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + error) : '')[0] : '') : '').join()
     - name: denialsAtLine2216
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ? [(Volume.?iscsi.?lun.orValue(null) !=
         null ? Volume.iscsi.lun : 0) < 0 || 255 < (Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) ?
-        dyn('is out of range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        dyn('is out of range; use 0 to 255') : null].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi' + '.lun ' +
-        string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' + fault) : '')[0] :
+        string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' + error) : '')[0] :
         '').join()
     - name: denialsAtLine82
       expression: >-
@@ -324,7 +324,7 @@ spec:
         Volume.?iscsi.?chapAuthSession.orValue(dyn(null))) == true ? (Volume.?iscsi.?secretRef.orValue(null) == null ?
         '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'iscsi uses CHAP but has
         no secretRef; add one') : '') : '') : '').join()
-    - name: denialsAtLine85
+    - name: denialsAtLine852
       expression: >-
         variables.keptVolumes.map(Volume, Volume.?iscsi.orValue(null) != null ?
         (Volume.?iscsi.?initiatorName.orValue(null) != null ? (64 < [(Volume.?name.orValue(null) != null ? Volume.name :
@@ -351,9 +351,9 @@ spec:
         [volume.?persistentVolumeClaim.orValue(null) == null ? null :
         [volume.?persistentVolumeClaim.?claimName.orValue(dyn(null))].map(given, given != null ? given :
         '')[0]].map(value, value != null ? [variables.holds2 && value in variables.generated ? dyn('is the claim of an
-        ephemeral volume; mount that volume') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        ephemeral volume; mount that volume') : null].map(error, error != null ? '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'persistentVolumeClaim' + '.claimName "' +
-        value + '" ' + fault) : '')[0] : '')[0] : '').join()
+        value + '" ' + error) : '')[0] : '')[0] : '').join()
     - name: value
       expression: variables.podName.size() + variables.podName.findAll(r'[\x{10000}-\x{10FFFF}]').size()
     - name: denialsAtLine29
@@ -371,7 +371,7 @@ spec:
     - name: NOT_FOR_TEMPLATES
       expression: >-
         ['name', 'generateName', 'namespace', 'uid', 'resourceVersion', 'finalizers', 'ownerReferences']
-    - name: denialsAtLine463
+    - name: denialsAtLine462
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ? variables.NOT_FOR_TEMPLATES.map(field,
@@ -389,13 +389,13 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
         != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
-        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + fault) : '')[0]).join() : '') : '').join()
+        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + error) : '')[0]).join() : '') : '').join()
     - name: denialsAtLine19
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
@@ -405,9 +405,9 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.metadata' + '.annotations has the key "' + key +
-        '", which ' + fault) : '')[0]).join() : '') : '').join()
+        '", which ' + error) : '')[0]).join() : '') : '').join()
     - name: denialsAtLine25
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
@@ -494,7 +494,7 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + '; use a
         size above zero') : '') : '')[0] : '') : '').join()
-    - name: denialsAtLine57
+    - name: denialsAtLine572
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
         (volume.?ephemeral.?volumeClaimTemplate.orValue(null) != null ?
@@ -504,12 +504,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -524,12 +524,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -542,9 +542,9 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + ('volume "' +
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' +
-        '.selector' + ' ' + fault)).join() : '') : '').join()
+        '.selector' + ' ' + error)).join() : '') : '').join()
     - name: denialsAtLine2218
       expression: >-
         variables.keptVolumes.map(volume, volume.?ephemeral.orValue(null) != null ?
@@ -555,9 +555,9 @@ spec:
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.storageClassName "' +
-        volume.ephemeral.volumeClaimTemplate.spec.storageClassName + '" ' + fault) : '')[0] : '') : '') : '') :
+        volume.ephemeral.volumeClaimTemplate.spec.storageClassName + '" ' + error) : '')[0] : '') : '') : '') :
         '').join()
     - name: denialsAtLine2219
       expression: >-
@@ -570,9 +570,9 @@ spec:
         253 &&
         volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.volumeAttributesClassName "' +
-        volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName + '" ' + fault) : '')[0] : '') : '') : '') :
+        volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName + '" ' + error) : '')[0] : '') : '') : '') :
         '').join()
     - name: denialsAtLine49
       expression: >-
@@ -596,17 +596,17 @@ spec:
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(groupFault, groupFault != null ? 'has the apiGroup "' + (source.?apiGroup.orValue(null) !=
-        null ? source.apiGroup : '') + '", which ' + groupFault : [(source.?namespace.orValue(null) != null ?
+        every part')[0]].map(groupError, groupError != null ? 'has the apiGroup "' + (source.?apiGroup.orValue(null) !=
+        null ? source.apiGroup : '') + '", which ' + groupError : [(source.?namespace.orValue(null) != null ?
         source.namespace : '') == '' ? null : [source.?namespace.orValue(null) != null ? source.namespace :
         ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case
-        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceFault, namespaceFault == null ?
+        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceError, namespaceError == null ?
         dyn(null) : 'has the namespace "' + (source.?namespace.orValue(null) != null ? source.namespace : '') + '",
-        which ' + namespaceFault)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        which ' + namespaceError)[0])[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.' +
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?dataSourceRef.orValue(null) != null ? 'dataSourceRef' :
-        'dataSource') + ' ' + fault) : '')[0] : '')[0] : '') : '').join()
+        'dataSource') + ' ' + error) : '')[0] : '')[0] : '') : '').join()
     - name: variants
       expression: >-
         [{}, {'ephemeralContainers': variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
@@ -619,16 +619,16 @@ spec:
         [{'spec': dyn([dyn(variables.pod.spec.transformMap(key, value, !(key in change), value)),
         dyn(change)].transformMapEntry(index, part, part))}].map(over, dyn([dyn(variables.pod.transformMap(key, value,
         !(key in over), value)), dyn(over)].transformMapEntry(index, part, part)))[0])
-    - name: denialsOfEachAtLine39
+    - name: denialsOfEachAtLine55
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         [(Volume.?name.orValue(null) != null ? Volume.name : '') == '' ? null : [Volume.?name.orValue(null) != null ?
         Volume.name : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case
-        letters, digits and "-", with a letter or digit at each end')[0]].map(fault, fault != null ? '\n' + ('volume
-        name "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" ' + fault) : '')[0]).join())
-    - name: denialsOfEachAtLine41
+        letters, digits and "-", with a letter or digit at each end')[0]].map(error, error != null ? '\n' + ('volume
+        name "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" ' + error) : '')[0]).join())
+    - name: denialsOfEachAtLine57
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).transformList(i, Volume,
@@ -638,14 +638,14 @@ spec:
         [dyn(names.transformList(i2, name, name == (value != null ? value : ''), i2))[?0].orValue(dyn(null))].map(given,
         given != null ? given : -1)[0] < i)[0])[0] ? '\n' + ('two volumes are named "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '"; rename or remove one') : '').join())
-    - name: denialsOfEachAtLine46
+    - name: denialsOfEachAtLine62
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         [variables.SOURCES.filter(source, Volume[?source].orValue(null) != null)].map(sources, 1 < sources.size() ? '\n'
         + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '" sets ' + sources.join(' and ') + ';
         keep only one') : '')[0]).join())
-    - name: denialsOfEachAtLine59
+    - name: denialsOfEachAtLine75
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -672,8 +672,8 @@ spec:
         Volume.?hostPath.orValue(null) == null || (Volume.?hostPath.?path.orValue(null) != null ? Volume.hostPath.path :
         '') != '' ? [Volume.?hostPath.orValue(null) == null ? null : Volume.?hostPath.?path.orValue(null) != null ?
         Volume.hostPath.path : ''].map(value, value != null ? [value.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".."
-        part; write the path without it') : null].map(fault, fault != null ? '\n' + ('volume "' +
-        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'hostPath' + '.path "' + value + '" ' + fault)
+        part; write the path without it') : null].map(error, error != null ? '\n' + ('volume "' +
+        (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'hostPath' + '.path "' + value + '" ' + error)
         : '')[0] : '')[0] : '').join())
     - name: denialsOfEachAtLine222
       expression: >-
@@ -682,17 +682,17 @@ spec:
         Volume.?gitRepo.?directory.orValue(dyn(null)) != '' ? (Volume.?gitRepo.?directory.orValue(null) != null ?
         [Volume.gitRepo.directory.startsWith('/') ? 'is absolute; remove the leading "/"' :
         Volume.gitRepo.directory.matches(r'(?:^|/)\.\.(?:/|$)') ? dyn('has a ".." part; write the path without it') :
-        null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
-        '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + fault) : '')[0] : '') : '').join())
+        null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + 'gitRepo' + '.directory "' + Volume.gitRepo.directory + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine223
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?nfs.orValue(null) == null || (Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path : '') != '' ?
         [Volume.?nfs.orValue(null) == null ? null : Volume.?nfs.?path.orValue(null) != null ? Volume.nfs.path :
-        ''].map(value, value != null ? [value.startsWith('/') ? dyn(null) : 'is relative; start it with "/"'].map(fault,
-        fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'nfs' +
-        '.path "' + value + '" ' + fault) : '')[0] : '')[0] : '').join())
+        ''].map(value, value != null ? [value.startsWith('/') ? dyn(null) : 'is relative; start it with "/"'].map(error,
+        error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'nfs' +
+        '.path "' + value + '" ' + error) : '')[0] : '')[0] : '').join())
     - name: denialsOfEachAtLine224
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -704,9 +704,9 @@ spec:
         text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + fault) : '')[0] : '')[0] : '').join())
-    - name: denialsOfEachAtLine69
+        every part')[0]].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'csi' + '.driver "' + value + '" ' + error) : '')[0] : '')[0] : '').join())
+    - name: denialsOfEachAtLine85
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -723,17 +723,17 @@ spec:
         Volume.csi.nodePublishSecretRef.name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         Volume.csi.nodePublishSecretRef.name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
         null ? Volume.name : '') + '": ' + 'csi.nodePublishSecretRef' + '.name "' + Volume.csi.nodePublishSecretRef.name
-        + '" ' + fault) : '')[0] : '') : '').join())
+        + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine226
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         ['awsElasticBlockStore', 'gcePersistentDisk'].map(source, Volume[?source].?partition.orValue(null) != null ?
         [Volume[source].partition < 0 || 255 < Volume[source].partition ? dyn('is out of range; use 0 to 255') :
-        null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
-        '": ' + source + '.partition ' + string(int(Volume[source].partition)) + ' ' + fault) : '')[0] :
+        null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + source + '.partition ' + string(int(Volume[source].partition)) + ' ' + error) : '')[0] :
         '').join()).join())
     - name: denialsOfEachAtLine23
       expression: >-
@@ -753,9 +753,9 @@ spec:
         [value.startsWith(Volume.?azureDisk.?kind.orValue(dyn(null)) == 'Managed' ? '/subscriptions/' : 'https://') ?
         dyn(null) : 'does not suit a disk of kind ' + (Volume.?azureDisk.?kind.orValue(null) != null ?
         Volume.azureDisk.kind : 'Shared') + '; start it with "' + (Volume.?azureDisk.?kind.orValue(dyn(null)) ==
-        'Managed' ? '/subscriptions/' : 'https://') + '"'].map(fault, fault != null ? '\n' + ('volume "' +
+        'Managed' ? '/subscriptions/' : 'https://') + '"'].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'azureDisk' + '.diskURI "' + value + '" ' +
-        fault) : '')[0] : '')[0] : '').join())
+        error) : '')[0] : '')[0] : '').join())
     - name: denialsOfEachAtLine34
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -772,19 +772,19 @@ spec:
         Volume.quobyte.registry : '') != '' ? [Volume.?quobyte.orValue(null) == null ? null :
         Volume.?quobyte.?registry.orValue(null) != null ? Volume.quobyte.registry : ''].map(value, value != null ?
         [!value.split(',').exists(pair, !pair.matches(r'^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$')) ? dyn(null) : 'is not
-        valid; write host:port pairs, with commas between'].map(fault, fault != null ? '\n' + ('volume "' +
+        valid; write host:port pairs, with commas between'].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'quobyte' + '.registry "' + value + '" ' +
-        fault) : '')[0] : '')[0] : '').join())
+        error) : '')[0] : '')[0] : '').join())
     - name: denialsOfEachAtLine229
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?quobyte.?tenant.orValue(dyn(null)) != '' ? (Volume.?quobyte.?tenant.orValue(null) != null ? [64 <
         Volume.quobyte.tenant.size() + Volume.quobyte.tenant.findAll(r'[\x{10000}-\x{10FFFF}]').size() ? dyn('is too
-        long; use at most 64 characters') : null].map(fault, fault != null ? '\n' + ('volume "' +
+        long; use at most 64 characters') : null].map(error, error != null ? '\n' + ('volume "' +
         (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'quobyte' + '.tenant "' +
-        Volume.quobyte.tenant + '" ' + fault) : '')[0] : '') : '').join())
-    - name: denialsOfEachAtLine462
+        Volume.quobyte.tenant + '" ' + error) : '')[0] : '') : '').join())
+    - name: denialsOfEachAtLine46
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -805,9 +805,9 @@ spec:
         Volume.?storageos.?volumeName.orValue(dyn(null)) != '' ? (Volume.?storageos.?volumeName.orValue(null) != null ?
         [Volume.storageos.volumeName.size() + Volume.storageos.volumeName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <=
         63 && Volume.storageos.volumeName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
-        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeName "' + Volume.storageos.volumeName + '" ' + fault) : '')[0] : '') : '').join())
+        '.volumeName "' + Volume.storageos.volumeName + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine2211
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -816,9 +816,9 @@ spec:
         != null ? [Volume.storageos.volumeNamespace.size() +
         Volume.storageos.volumeNamespace.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         Volume.storageos.volumeNamespace.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS
-        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(fault, fault !=
+        label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end'].map(error, error !=
         null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'storageos' +
-        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + fault) : '')[0] : '') : '').join())
+        '.volumeNamespace "' + Volume.storageos.volumeNamespace + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine60
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -827,7 +827,7 @@ spec:
         []).size()) == (0 < (Volume.?fc.?wwids.orValue(null) != null ? Volume.fc.wwids : []).size()) ? '\n' + ('volume
         "' + (Volume.?name.orValue(null) != null ? Volume.name : '') + '": ' + 'fc needs either targetWWNs or wwids; set
         exactly one') : '') : '').join())
-    - name: denialsOfEachAtLine62
+    - name: denialsOfEachAtLine622
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -840,10 +840,10 @@ spec:
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?fc.orValue(null) != null ? (0 < (Volume.?fc.?targetWWNs.orValue(null) != null ? Volume.fc.targetWWNs :
         []).size() ? (Volume.?fc.?lun.orValue(null) != null ? [Volume.fc.lun < 0 || 255 < Volume.fc.lun ? dyn('is out of
-        range; use 0 to 255') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
-        null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + fault) : '')[0] : '') :
+        range; use 0 to 255') : null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) !=
+        null ? Volume.name : '') + '": ' + 'fc' + '.lun ' + string(int(Volume.fc.lun)) + ' ' + error) : '')[0] : '') :
         '') : '').join())
-    - name: denialsOfEachAtLine692
+    - name: denialsOfEachAtLine69
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -857,8 +857,8 @@ spec:
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?flocker.orValue(null) != null ? (Volume.?flocker.?datasetName.orValue(dyn(null)) != '' ?
         (Volume.?flocker.?datasetName.orValue(null) != null ? [Volume.flocker.datasetName.contains('/') ? dyn('has a
-        "/"; remove it') : null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
-        Volume.name : '') + '": ' + 'flocker' + '.datasetName "' + Volume.flocker.datasetName + '" ' + fault) : '')[0] :
+        "/"; remove it') : null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        Volume.name : '') + '": ' + 'flocker' + '.datasetName "' + Volume.flocker.datasetName + '" ' + error) : '')[0] :
         '') : '') : '').join())
     - name: denialsOfEachAtLine2214
       expression: >-
@@ -870,9 +870,9 @@ spec:
         $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$') ||
         name.matches('^(?:iqn|eui|naa)') && name.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r
         $&*,;|]{1,500}$') ? dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an
-        eui. or naa. name')[0]].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
+        eui. or naa. name')[0]].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'iscsi' + '.iqn "' + (Volume.?iscsi.?iqn.orValue(null) != null ? Volume.iscsi.iqn :
-        '') + '" ' + fault) : '')[0] : '') : '').join())
+        '') + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine2215
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -883,17 +883,17 @@ spec:
         Volume.iscsi.initiatorName.matches('^(?:iqn|eui|naa)') &&
         Volume.iscsi.initiatorName.matches(r'iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]{1,500}:[^\t\n\x{C}\r $&*,;|]{1,500}$') ?
         dyn(null) : 'is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa.
-        name'].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
-        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + fault) : '')[0] : '') : '').join())
+        name'].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        '": ' + 'iscsi' + '.initiatorName "' + Volume.iscsi.initiatorName + '" ' + error) : '')[0] : '') : '').join())
     - name: denialsOfEachAtLine2216
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
         Volume.?iscsi.orValue(null) != null ? [(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) < 0 ||
         255 < (Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0) ? dyn('is out of range; use 0 to 255') :
-        null].map(fault, fault != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
+        null].map(error, error != null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ? Volume.name : '') +
         '": ' + 'iscsi' + '.lun ' + string(int(Volume.?iscsi.?lun.orValue(null) != null ? Volume.iscsi.lun : 0)) + ' ' +
-        fault) : '')[0] : '').join())
+        error) : '')[0] : '').join())
     - name: denialsOfEachAtLine82
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -902,7 +902,7 @@ spec:
         Volume.iscsi.chapAuthDiscovery : Volume.?iscsi.?chapAuthSession.orValue(dyn(null))) == true ?
         (Volume.?iscsi.?secretRef.orValue(null) == null ? '\n' + ('volume "' + (Volume.?name.orValue(null) != null ?
         Volume.name : '') + '": ' + 'iscsi uses CHAP but has no secretRef; add one') : '') : '') : '').join())
-    - name: denialsOfEachAtLine85
+    - name: denialsOfEachAtLine852
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(Volume,
@@ -923,9 +923,9 @@ spec:
         '')[0]].map(value, value != null ? [request.kind.kind == 'Pod' ? (one.?metadata.?name.orValue(null) != null ?
         one.metadata.name : '') : ''].map(podName, [podName != '' && value in keptVolumes.map(Volume,
         Volume.?ephemeral.orValue(null) != null, podName + '-' + (Volume.?name.orValue(null) != null ? Volume.name :
-        '')) ? dyn('is the claim of an ephemeral volume; mount that volume') : null].map(fault, fault != null ? '\n' +
+        '')) ? dyn('is the claim of an ephemeral volume; mount that volume') : null].map(error, error != null ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'persistentVolumeClaim' +
-        '.claimName "' + value + '" ' + fault) : '')[0])[0] : '')[0] : '').join())[0])
+        '.claimName "' + value + '" ' + error) : '')[0])[0] : '')[0] : '').join())[0])
     - name: denialsOfEachAtLine29
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -943,7 +943,7 @@ spec:
         volume.?ephemeral.orValue(null) != null ? (volume.?ephemeral.?volumeClaimTemplate.orValue(null) == null ? '\n' +
         ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral has no
         volumeClaimTemplate; add one') : '') : '').join())
-    - name: denialsOfEachAtLine463
+    - name: denialsOfEachAtLine462
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -963,13 +963,13 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, fault
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, error
         != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ? volume.name : '') + '": ' +
-        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + fault) : '')[0]).join() : '') : '').join())
+        'ephemeral.volumeClaimTemplate' + '.metadata' + '.labels ' + error) : '')[0]).join() : '') : '').join())
     - name: denialsOfEachAtLine19
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -980,9 +980,9 @@ spec:
         text.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !text.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
+        "example.com/"')[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) != null ?
         volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.metadata' + '.annotations has the key "' + key +
-        '", which ' + fault) : '')[0]).join() : '') : '').join())
+        '", which ' + error) : '')[0]).join() : '') : '').join())
     - name: denialsOfEachAtLine25
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -1074,7 +1074,7 @@ spec:
         digits.substring(0, point) + '.' + digits.substring(point) : (digits + '00000000000000000000').substring(0,
         point))[0])[0] : written.replace('e-0', 'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]) + '; use a
         size above zero') : '') : '')[0] : '') : '').join())
-    - name: denialsOfEachAtLine57
+    - name: denialsOfEachAtLine572
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
         [])[0].map(volume, volume.?image.orValue(null) == null, volume != null ? volume : {}).map(volume,
@@ -1085,12 +1085,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -1105,12 +1105,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -1123,9 +1123,9 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item, item))[0] : []) : [])].map(parts, [dyn(parts.transformMapEntry(part,
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
-        0).transformList(position, unused, placed[position]))[0])[0])[0].map(fault, '\n' + ('volume "' +
+        0).transformList(position, unused, placed[position]))[0])[0])[0].map(error, '\n' + ('volume "' +
         (volume.?name.orValue(null) != null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' +
-        '.selector' + ' ' + fault)).join() : '') : '').join())
+        '.selector' + ' ' + error)).join() : '') : '').join())
     - name: denialsOfEachAtLine2218
       expression: >-
         variables.variants.map(one, [one.?spec.?volumes.orValue(dyn(null))].map(given, given != null ? given :
@@ -1137,9 +1137,9 @@ spec:
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         volume.ephemeral.volumeClaimTemplate.spec.storageClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.storageClassName "' +
-        volume.ephemeral.volumeClaimTemplate.spec.storageClassName + '" ' + fault) : '')[0] : '') : '') : '') :
+        volume.ephemeral.volumeClaimTemplate.spec.storageClassName + '" ' + error) : '')[0] : '') : '') : '') :
         '').join())
     - name: denialsOfEachAtLine2219
       expression: >-
@@ -1153,9 +1153,9 @@ spec:
         253 &&
         volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$')
         ? dyn(null) : 'is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or
-        digit at each end of every part'].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        digit at each end of every part'].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.volumeAttributesClassName "' +
-        volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName + '" ' + fault) : '')[0] : '') : '') : '') :
+        volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName + '" ' + error) : '')[0] : '') : '') : '') :
         '').join())
     - name: denialsOfEachAtLine49
       expression: >-
@@ -1180,41 +1180,41 @@ spec:
         text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0]].map(groupFault, groupFault != null ? 'has the apiGroup "' + (source.?apiGroup.orValue(null) !=
-        null ? source.apiGroup : '') + '", which ' + groupFault : [(source.?namespace.orValue(null) != null ?
+        every part')[0]].map(groupError, groupError != null ? 'has the apiGroup "' + (source.?apiGroup.orValue(null) !=
+        null ? source.apiGroup : '') + '", which ' + groupError : [(source.?namespace.orValue(null) != null ?
         source.namespace : '') == '' ? null : [source.?namespace.orValue(null) != null ? source.namespace :
         ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') ? dyn(null) : 'is not a DNS label; use 1 to 63 lower-case
-        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceFault, namespaceFault == null ?
+        letters, digits and "-", with a letter or digit at each end')[0]].map(namespaceError, namespaceError == null ?
         dyn(null) : 'has the namespace "' + (source.?namespace.orValue(null) != null ? source.namespace : '') + '",
-        which ' + namespaceFault)[0])[0]].map(fault, fault != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
+        which ' + namespaceError)[0])[0]].map(error, error != null ? '\n' + ('volume "' + (volume.?name.orValue(null) !=
         null ? volume.name : '') + '": ' + 'ephemeral.volumeClaimTemplate' + '.spec' + '.' +
         (volume.?ephemeral.?volumeClaimTemplate.?spec.?dataSourceRef.orValue(null) != null ? 'dataSourceRef' :
-        'dataSource') + ' ' + fault) : '')[0] : '')[0] : '') : '').join())
+        'dataSource') + ' ' + error) : '')[0] : '')[0] : '') : '').join())
     - name: outcomes
       expression: >-
-        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine39[index],
-        variables.denialsOfEachAtLine41[index], variables.denialsOfEachAtLine46[index],
-        variables.denialsOfEachAtLine59[index], variables.denialsOfEachAtLine22[index],
+        variables.variants.transformList(index, unused, [variables.denialsOfEachAtLine55[index],
+        variables.denialsOfEachAtLine57[index], variables.denialsOfEachAtLine62[index],
+        variables.denialsOfEachAtLine75[index], variables.denialsOfEachAtLine22[index],
         variables.denialsOfEachAtLine222[index], variables.denialsOfEachAtLine223[index],
-        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine69[index],
+        variables.denialsOfEachAtLine224[index], variables.denialsOfEachAtLine85[index],
         variables.denialsOfEachAtLine225[index], variables.denialsOfEachAtLine226[index],
         variables.denialsOfEachAtLine23[index], variables.denialsOfEachAtLine227[index],
         variables.denialsOfEachAtLine34[index], variables.denialsOfEachAtLine228[index],
-        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine462[index],
+        variables.denialsOfEachAtLine229[index], variables.denialsOfEachAtLine46[index],
         variables.denialsOfEachAtLine47[index], variables.denialsOfEachAtLine2210[index],
         variables.denialsOfEachAtLine2211[index], variables.denialsOfEachAtLine60[index],
-        variables.denialsOfEachAtLine62[index], variables.denialsOfEachAtLine2212[index],
-        variables.denialsOfEachAtLine692[index], variables.denialsOfEachAtLine2213[index],
+        variables.denialsOfEachAtLine622[index], variables.denialsOfEachAtLine2212[index],
+        variables.denialsOfEachAtLine69[index], variables.denialsOfEachAtLine2213[index],
         variables.denialsOfEachAtLine2214[index], variables.denialsOfEachAtLine2215[index],
         variables.denialsOfEachAtLine2216[index], variables.denialsOfEachAtLine82[index],
-        variables.denialsOfEachAtLine85[index], variables.denialsOfEachAtLine2217[index],
+        variables.denialsOfEachAtLine852[index], variables.denialsOfEachAtLine2217[index],
         variables.denialsOfEachAtLine29[index], variables.denialsOfEachAtLine37[index],
-        variables.denialsOfEachAtLine463[index], variables.denialsOfEachAtLine12[index],
+        variables.denialsOfEachAtLine462[index], variables.denialsOfEachAtLine12[index],
         variables.denialsOfEachAtLine19[index], variables.denialsOfEachAtLine25[index],
         variables.denialsOfEachAtLine7[index], variables.denialsOfEachAtLine9[index],
         variables.denialsOfEachAtLine342[index], variables.denialsOfEachAtLine36[index],
-        variables.denialsOfEachAtLine57[index], variables.denialsOfEachAtLine2218[index],
+        variables.denialsOfEachAtLine572[index], variables.denialsOfEachAtLine2218[index],
         variables.denialsOfEachAtLine2219[index], variables.denialsOfEachAtLine49[index]].join()).map(outcome,
         outcome.split('\n'))
     - name: addedByEphemeralContainers
@@ -1239,17 +1239,17 @@ spec:
         ((variables.pod.?spec.?ephemeralContainers.orValue(null) != null ? variables.pod.spec.ephemeralContainers :
         []).size() > (variables.oldPod.?spec.?ephemeralContainers.orValue(null) != null ?
         variables.oldPod.spec.ephemeralContainers : []).size() ? variables.addedByEphemeralContainers : '') :
-        [variables.denialsAtLine39, variables.denialsAtLine41, variables.denialsAtLine46, variables.denialsAtLine59,
+        [variables.denialsAtLine55, variables.denialsAtLine57, variables.denialsAtLine62, variables.denialsAtLine75,
         variables.denialsAtLine22, variables.denialsAtLine222, variables.denialsAtLine223, variables.denialsAtLine224,
-        variables.denialsAtLine69, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine23,
+        variables.denialsAtLine85, variables.denialsAtLine225, variables.denialsAtLine226, variables.denialsAtLine23,
         variables.denialsAtLine227, variables.denialsAtLine34, variables.denialsAtLine228, variables.denialsAtLine229,
-        variables.denialsAtLine462, variables.denialsAtLine47, variables.denialsAtLine2210, variables.denialsAtLine2211,
-        variables.denialsAtLine60, variables.denialsAtLine62, variables.denialsAtLine2212, variables.denialsAtLine692,
+        variables.denialsAtLine46, variables.denialsAtLine47, variables.denialsAtLine2210, variables.denialsAtLine2211,
+        variables.denialsAtLine60, variables.denialsAtLine622, variables.denialsAtLine2212, variables.denialsAtLine69,
         variables.denialsAtLine2213, variables.denialsAtLine2214, variables.denialsAtLine2215,
-        variables.denialsAtLine2216, variables.denialsAtLine82, variables.denialsAtLine85, variables.denialsAtLine2217,
-        variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine463, variables.denialsAtLine12,
+        variables.denialsAtLine2216, variables.denialsAtLine82, variables.denialsAtLine852, variables.denialsAtLine2217,
+        variables.denialsAtLine29, variables.denialsAtLine37, variables.denialsAtLine462, variables.denialsAtLine12,
         variables.denialsAtLine19, variables.denialsAtLine25, variables.denialsAtLine7, variables.denialsAtLine9,
-        variables.denialsAtLine342, variables.denialsAtLine36, variables.denialsAtLine57, variables.denialsAtLine2218,
+        variables.denialsAtLine342, variables.denialsAtLine36, variables.denialsAtLine572, variables.denialsAtLine2218,
         variables.denialsAtLine2219, variables.denialsAtLine49].join()) : ''
   validations:
     - expression: variables.findings == ''

@@ -26,14 +26,14 @@ spec:
     - name: kind
       expression: >-
         request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
-    - name: denialsAtLine23
+    - name: denialsAtLine33
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?clientConfig.?url.orValue(null) == null) == (webhook.?clientConfig.?service.orValue(null) == null) ?
         '\n' + ('clientConfig of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '" has ' +
         (webhook.?clientConfig.?service.orValue(null) != null ? 'both url and service' : 'neither url nor service') + ';
         set exactly one') : '').join()
-    - name: denialsAtLine33
+    - name: denialsAtLine43
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?clientConfig.?url.orValue(null) == null) != (webhook.?clientConfig.?service.orValue(null) == null) ?
@@ -50,20 +50,20 @@ spec:
         piece)[0].matches(r'^(?:\[[.0-9A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^
         #/?\[\\\^\x{60}{-}]*:\d*)(?:[#/?]|$)') &&
         !webhook.clientConfig.url.matches(r'[\x{0}-\x{1F}\x{7F}]|%(?:[^0-9A-Fa-f]|[^\n\r\x{2028}\x{2029}][^0-9A-Fa-f]|[^\n\r\x{2028}\x{2029}]?$)')
-        ? dyn(null) : 'cannot be read as a URL; check its host, its port and its % escapes'].map(fault, fault != null ?
+        ? dyn(null) : 'cannot be read as a URL; check its host, its port and its % escapes'].map(error, error != null ?
         '\n' + ('clientConfig.url of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '" ' +
-        fault) : '')[0] : '').join()
-    - name: denialsAtLine38
+        error) : '')[0] : '').join()
+    - name: denialsAtLine48
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?clientConfig.?url.orValue(null) == null) != (webhook.?clientConfig.?service.orValue(null) == null) ?
         [[webhook.?clientConfig.?service.?port.orValue(null) != null ? webhook.clientConfig.service.port :
         443].map(port, 1 <= port && port <= 65535 ? dyn(null) : 'is not a port number; use 1 to
-        65535')[0]].map(portFault, portFault != null ? '\n' + ('clientConfig.service.port ' +
+        65535')[0]].map(portError, portError != null ? '\n' + ('clientConfig.service.port ' +
         string(int(webhook.?clientConfig.?service.?port.orValue(null) != null ? webhook.clientConfig.service.port :
-        443)) + ' of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '" ' + portFault) : '')[0]
+        443)) + ' of webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '" ' + portError) : '')[0]
         : '').join()
-    - name: denialsAtLine42
+    - name: denialsAtLine52
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?clientConfig.?url.orValue(null) == null) != (webhook.?clientConfig.?service.orValue(null) == null) ?
@@ -105,10 +105,10 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind ==
-        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine23 +
-        variables.denialsAtLine33 + variables.denialsAtLine38 + variables.denialsAtLine42 : '') + (variables.kind ==
-        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine23 +
-        variables.denialsAtLine33 + variables.denialsAtLine38 + variables.denialsAtLine42 : '') : ''
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine33 +
+        variables.denialsAtLine43 + variables.denialsAtLine48 + variables.denialsAtLine52 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine33 +
+        variables.denialsAtLine43 + variables.denialsAtLine48 + variables.denialsAtLine52 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -29,7 +29,7 @@ spec:
         request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
     - name: RULE_LISTS
       expression: "['operations', 'apiGroups', 'apiVersions', 'resources']"
-    - name: denialsAtLine21
+    - name: denialsAtLine31
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
@@ -101,7 +101,7 @@ spec:
         it') : '') : '') : '').join()).join()).join()
     - name: SCOPES
       expression: "['*', 'Cluster', 'Namespaced']"
-    - name: denialsAtLine27
+    - name: denialsAtLine37
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?rules.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, rule,
@@ -123,10 +123,10 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind ==
-        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine21 +
-        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine27 : '') + (variables.kind ==
-        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine21 +
-        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine27 : '') : ''
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine31 +
+        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine37 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine31 +
+        variables.denialsAtLine14 + variables.denialsAtLine16 + variables.denialsAtLine37 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

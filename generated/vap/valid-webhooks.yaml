@@ -41,7 +41,7 @@ spec:
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook2,
         webhook2.?name.orValue(null) != null ? webhook2.name : '')
-    - name: denialsAtLine26
+    - name: denialsAtLine31
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i, webhook,
         [[webhook.?name.orValue(null) != null ? webhook.name : ''].map(name, [variables.holds &&
@@ -51,9 +51,9 @@ spec:
         one such as "check.example.com"' : name.size() + name.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 253 &&
         name.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$') ? dyn(null) : 'is not
         a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and ".", with a letter or digit at each end of
-        every part')[0])[0]].map(fault, fault != null ? '\n' + ('webhook name "' + (webhook.?name.orValue(null) != null
-        ? webhook.name : '') + '" ' + fault) : '')[0]).join()
-    - name: denialsAtLine28
+        every part')[0])[0]].map(error, error != null ? '\n' + ('webhook name "' + (webhook.?name.orValue(null) != null
+        ? webhook.name : '') + '" ' + error) : '')[0]).join()
+    - name: denialsAtLine33
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?timeoutSeconds.orValue(null) != null ? webhook.timeoutSeconds : 10) < 1 || 30 <
@@ -61,7 +61,7 @@ spec:
         (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has timeoutSeconds ' +
         string(int(webhook.?timeoutSeconds.orValue(null) != null ? webhook.timeoutSeconds : 10)) + '; use 1 to 30') :
         '').join()
-    - name: denialsAtLine32
+    - name: denialsAtLine37
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         (webhook.?reinvocationPolicy.orValue(null) != null ? webhook.reinvocationPolicy : 'Never') != 'Never' ?
@@ -69,7 +69,7 @@ spec:
         (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' has reinvocationPolicy "' +
         (webhook.?reinvocationPolicy.orValue(null) != null ? webhook.reinvocationPolicy : 'Never') + '"; use Never or
         IfNeeded') : '') : '').join()
-    - name: denialsAtLine40
+    - name: denialsAtLine45
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, 0 <
         [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0].size() ? (!('v1'
@@ -77,7 +77,7 @@ spec:
         (!('v1beta1' in [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0])
         ? '\n' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"' + ' lists no version
         that the API server speaks in admissionReviewVersions; add v1') : '') : '') : '').join()
-    - name: denialsAtLine50
+    - name: denialsAtLine55
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook,
         [webhook.?admissionReviewVersions.orValue(dyn(null))].map(given, given != null ? given : [])[0].transformList(i,
@@ -87,10 +87,10 @@ spec:
         [Version != null ? Version : ''].map(text, text.size() + text.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         text.matches(r'^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$') && text.matches('^[a-z]') ? dyn(null) : 'is not a DNS-1035
         label; use 1 to 63 lower-case letters, digits and "-", with a letter first and no "-"
-        last')[0]].map(versionFault, versionFault != null ? '\n' + ('"' + (Version != null ? Version : '') + '" in
+        last')[0]].map(versionError, versionError != null ? '\n' + ('"' + (Version != null ? Version : '') + '" in
         admissionReviewVersions of ' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') +
-        ' ' + versionFault) : '')[0]).join()).join()
-    - name: denialsAtLine58
+        ' ' + versionError) : '')[0]).join()).join()
+    - name: denialsAtLine63
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, [{'field':
         dyn('namespaceSelector'), 'selector': webhook.?namespaceSelector.orValue(dyn(null))}, {'field':
@@ -100,12 +100,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item2, item2))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item2, item2))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item2, {start + index: item2})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0])[0] +
@@ -120,12 +120,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -138,9 +138,9 @@ spec:
         NotIn, Exists or DoesNotExist'])).map(item2, item2))[0] : []) : [])].map(parts,
         [dyn(parts.transformMapEntry(part, items, [parts.transformList(earlier, items2, earlier < part ? items2.size() :
         0).sum()].map(start, dyn(items.transformMapEntry(index, item2, {start + index: item2})))[0]))].map(placed,
-        placed.map(key, 0).transformList(position, unused, placed[position]))[0])[0])[0].map(selectorFault, '\n' +
+        placed.map(key, 0).transformList(position, unused, placed[position]))[0])[0])[0].map(selectorError, '\n' +
         (item.field + ' of ' + ('webhook "' + (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' +
-        selectorFault)).join()).join()).join()
+        selectorError)).join()).join()).join()
     - name: denialsAtLine14
       expression: >-
         [object.?webhooks.orValue(dyn(null))].map(given, given != null ? given : [])[0].map(webhook, 64 <
@@ -165,9 +165,9 @@ spec:
         name.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !name.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"')[0])[0])[0]].map(fault, fault != null ? '\n' + ('match condition "' +
+        "example.com/"')[0])[0])[0]].map(error, error != null ? '\n' + ('match condition "' +
         (Condition.?name.orValue(null) != null ? Condition.name : '') + '" of ' + ('webhook "' +
-        (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' + fault) : '')[0]).join()).join()
+        (webhook.?name.orValue(null) != null ? webhook.name : '') + '"') + ' ' + error) : '')[0]).join()).join()
     - name: onlyRemovesFinalizers
       expression: >-
         request.operation == 'UPDATE' && (oldObject.?metadata.?finalizers.orValue(null) != null ?
@@ -182,12 +182,12 @@ spec:
     - name: findings
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind ==
-        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine26 +
-        variables.denialsAtLine28 + variables.denialsAtLine32 + variables.denialsAtLine40 + variables.denialsAtLine50 +
-        variables.denialsAtLine58 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') + (variables.kind ==
-        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine26 +
-        variables.denialsAtLine28 + variables.denialsAtLine32 + variables.denialsAtLine40 + variables.denialsAtLine50 +
-        variables.denialsAtLine58 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') : ''
+        'admissionregistration.k8s.io/MutatingWebhookConfiguration' ? variables.denialsAtLine31 +
+        variables.denialsAtLine33 + variables.denialsAtLine37 + variables.denialsAtLine45 + variables.denialsAtLine55 +
+        variables.denialsAtLine63 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') + (variables.kind ==
+        'admissionregistration.k8s.io/ValidatingWebhookConfiguration' ? variables.denialsAtLine31 +
+        variables.denialsAtLine33 + variables.denialsAtLine37 + variables.denialsAtLine45 + variables.denialsAtLine55 +
+        variables.denialsAtLine63 + variables.denialsAtLine14 + variables.denialsAtLine23 : '') : ''
   validations:
     - expression: variables.findings == ''
       messageExpression: >-

@@ -37,26 +37,26 @@ spec:
     - name: kind
       expression: >-
         request.kind.group == '' ? request.kind.kind : request.kind.group + '/' + request.kind.kind
-    - name: fault
+    - name: error
       expression: "object.spec.replicas < 0 ? dyn('is negative; use 0 or more') : null"
     - name: holds
-      expression: variables.fault == null
+      expression: variables.error == null
     - name: holds2
       expression: "!variables.holds"
     - name: value
-      expression: "'spec.replicas ' + string(int(object.spec.replicas)) + ' ' + variables.fault"
+      expression: "'spec.replicas ' + string(int(object.spec.replicas)) + ' ' + variables.error"
     - name: denialsAtLine22
       expression: >-
         object.?spec.?replicas.orValue(null) != null ? (variables.holds2 ? '\n' + variables.value : '') : ''
-    - name: fault2
+    - name: error2
       expression: "object.spec.minReadySeconds < 0 ? dyn('is negative; use 0 or more') : null"
     - name: holds3
-      expression: variables.fault2 == null
+      expression: variables.error2 == null
     - name: holds4
       expression: "!variables.holds3"
     - name: value2
       expression: >-
-        'spec.minReadySeconds ' + string(int(object.spec.minReadySeconds)) + ' ' + variables.fault2
+        'spec.minReadySeconds ' + string(int(object.spec.minReadySeconds)) + ' ' + variables.error2
     - name: denialsAtLine222
       expression: >-
         object.?spec.?minReadySeconds.orValue(null) != null ? (variables.holds4 ? '\n' + variables.value2 : '') : ''
@@ -91,28 +91,28 @@ spec:
         variables.value6.matchLabels[key])
     - name: holds6
       expression: "!variables.matchesSelector"
-    - name: labelFaults
+    - name: labelErrors
       expression: >-
         [[object.?spec.?selector.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key, key))[0].map(key,
         [[object.?spec.?selector.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
     - name: denialsAtLine8
       expression: >-
-        object.?spec.?template.orValue(null) != null ? (variables.holds6 ? variables.labelFaults.map(fault, '\n' +
-        ('spec.selector ' + fault)).join() : '') : ''
+        object.?spec.?template.orValue(null) != null ? (variables.holds6 ? variables.labelErrors.map(error, '\n' +
+        ('spec.selector ' + error)).join() : '') : ''
     - name: value7
-      expression: variables.labelFaults.size()
+      expression: variables.labelErrors.size()
     - name: holds7
       expression: 0 < variables.value7
     - name: holds8
@@ -147,23 +147,23 @@ spec:
       expression: variables.value8 + variables.value9
     - name: isEmptySelector
       expression: variables.value10 == 0
-    - name: denialsAtLine33
+    - name: denialsAtLine38
       expression: >-
         object.?spec.orValue(null) != null ? (variables.isEmptySelector ? '\n' + 'spec.selector is missing or empty;
         copy the Pod template\'s labels into its matchLabels' : '') : ''
-    - name: labelFaults2
+    - name: labelErrors2
       expression: >-
         [[object.?spec.?selector.?matchLabels.orValue(dyn(null))].map(holder, holder == null ? [] : holder.map(key,
         key))[0].map(key, [[object.?spec.?selector.?matchLabels.orValue(dyn(null))[?key].orValue(dyn(null))].map(value,
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0]].map(fault, (fault
-        == null ? [] : [fault]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0]].map(error, (error
+        == null ? [] : [error]).map(item, item))[0])].map(parts, [dyn(parts.transformMapEntry(part, items,
         [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
@@ -181,12 +181,12 @@ spec:
         [key.matches(r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$')
         && !key.matches('^[^/]{254,}/') ? dyn(null) : 'is not a qualified name; use 1 to 63 letters, digits, "-", "_"
         and ".", with a letter or digit at each end, after an optional lower-case prefix such as
-        "example.com/"'].map(keyFault, keyFault != null ? 'has the key "' + key + '", which ' + keyFault : [value == ''
+        "example.com/"'].map(keyError, keyError != null ? 'has the key "' + key + '", which ' + keyError : [value == ''
         || value.size() + value.findAll(r'[\x{10000}-\x{10FFFF}]').size() <= 63 &&
         value.matches(r'^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$') ? dyn(null) : 'is not a label value; use at most
-        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueFault, valueFault == null ?
-        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueFault)[0])[0])[0])[0]].map(fault,
-        (dyn(fault != null ? [fault] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
+        63 letters, digits, "-", "_" and ".", with a letter or digit at each end'].map(valueError, valueError == null ?
+        dyn(null) : 'gives "' + key + '" the value "' + value + '", which ' + valueError)[0])[0])[0])[0]].map(error,
+        (dyn(error != null ? [error] : []) + (Expression.?operator.orValue(dyn(null)) == 'In' ||
         Expression.?operator.orValue(dyn(null)) == 'NotIn' ? ((Expression.?values.orValue(null) != null ?
         Expression.values : []).size() == 0 ? dyn(['tests "' + (Expression.?key.orValue(null) != null ? Expression.key :
         '') + '" with ' + (Expression.?operator.orValue(null) != null ? Expression.operator : '') + ' but has no values;
@@ -200,13 +200,13 @@ spec:
         items, [parts.transformList(earlier, items2, earlier < part ? items2.size() : 0).sum()].map(start,
         dyn(items.transformMapEntry(index, item, {start + index: item})))[0]))].map(placed, placed.map(key,
         0).transformList(position, unused, placed[position]))[0])[0]
-    - name: faults
-      expression: variables.labelFaults2 + variables.items
+    - name: errors
+      expression: variables.labelErrors2 + variables.items
     - name: denialsAtLine82
       expression: >-
-        object.?spec.orValue(null) != null ? variables.faults.map(fault, '\n' + ('spec.selector ' + fault)).join() : ''
+        object.?spec.orValue(null) != null ? variables.errors.map(error, '\n' + ('spec.selector ' + error)).join() : ''
     - name: value11
-      expression: variables.faults.size()
+      expression: variables.errors.size()
     - name: holds9
       expression: 0 < variables.value11
     - name: holds10
@@ -271,13 +271,13 @@ spec:
         variables.value13
     - name: holds11
       expression: variables.value14 == variables.value14 && variables.value14 < 0
-    - name: negativeFault
+    - name: negativeError
       expression: "variables.holds11 ? dyn('is negative; use 0 or more') : null"
     - name: holds12
-      expression: variables.negativeFault == null
+      expression: variables.negativeError == null
     - name: holds13
       expression: "!variables.holds12"
-    - name: shown
+    - name: formatValue
       expression: >-
         type(object.spec.replicas) == string ? '"' + object.spec.replicas + '"' : type(object.spec.replicas) == bool ?
         string(object.spec.replicas) : type(object.spec.replicas) == map ? '[object Object]' :
@@ -306,7 +306,7 @@ spec:
         digits.substring(point) : (digits + '00000000000000000000').substring(0, point))[0])[0] : written.replace('e-0',
         'e-').replace('+Inf', 'Inf').replace('Inf', 'Infinity'))[0]
     - name: value15
-      expression: "'spec.replicas ' + variables.shown + ' ' + variables.negativeFault"
+      expression: "'spec.replicas ' + variables.formatValue + ' ' + variables.negativeError"
     - name: denialsAtLine223
       expression: >-
         object.?spec.orValue(null) != null ? (object.?spec.?replicas.orValue(null) != null ? (variables.holds13 ? '\n' +
@@ -334,13 +334,13 @@ spec:
       expression: >-
         !variables.onlyRemovesFinalizers ? (variables.kind == 'ReplicationController' ? variables.denialsAtLine22 +
         variables.denialsAtLine222 + variables.denialsAtLine10 + variables.denialsAtLine18 + variables.denialsAtLine8 +
-        variables.denialsAtLine19 : '') + (variables.kind == 'apps/DaemonSet' ? variables.denialsAtLine33 +
+        variables.denialsAtLine19 : '') + (variables.kind == 'apps/DaemonSet' ? variables.denialsAtLine38 +
         variables.denialsAtLine82 + variables.denialsAtLine192 + variables.denialsAtLine223 + variables.denialsAtLine224
-        : '') + (variables.kind == 'apps/Deployment' ? variables.denialsAtLine33 + variables.denialsAtLine82 +
+        : '') + (variables.kind == 'apps/Deployment' ? variables.denialsAtLine38 + variables.denialsAtLine82 +
         variables.denialsAtLine192 + variables.denialsAtLine225 + variables.denialsAtLine224 : '') + (variables.kind ==
-        'apps/ReplicaSet' ? variables.denialsAtLine33 + variables.denialsAtLine82 + variables.denialsAtLine192 +
+        'apps/ReplicaSet' ? variables.denialsAtLine38 + variables.denialsAtLine82 + variables.denialsAtLine192 +
         variables.denialsAtLine225 + variables.denialsAtLine224 : '') + (variables.kind == 'apps/StatefulSet' ?
-        variables.denialsAtLine33 + variables.denialsAtLine82 + variables.denialsAtLine192 + variables.denialsAtLine225
+        variables.denialsAtLine38 + variables.denialsAtLine82 + variables.denialsAtLine192 + variables.denialsAtLine225
         + variables.denialsAtLine224 : '') : ''
   validations:
     - expression: variables.findings == ''

@@ -1,6 +1,6 @@
 // Breaks each enum and required field, at each place where it can be written, and compares the server's answer to ours.
 import { type Field, SNAPSHOT, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
-import { ruleProblems } from "../../src/apiserver/openapi/rules";
+import { constraintErrors } from "../../src/apiserver/openapi/rules";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { type Json, type JsonObject, valueAt } from "../../src/support/json";
 import { pathText } from "../../src/kubernetes/paths";
@@ -72,7 +72,7 @@ async function objectionsTo(route: Route, struct: JsonObject, server: ApiClient)
   return {
     // Some messages print the whole struct around the change.
     server: accepted ? [] : reasons.map((reason) => reason.replace(/Invalid value: [[{].*[\]}]:/, "Invalid value:")),
-    ours: ruleProblems(object, steps[0]?.holder ?? route.type).map(({ message }) => message),
+    ours: constraintErrors(object, steps[0]?.holder ?? route.type).map(({ message }) => message),
   };
 }
 

@@ -1,5 +1,5 @@
 // Small values of each struct, for the probe to break.
-import { rulesOf } from "../../src/apiserver/openapi/exceptions";
+import { constraintsOf } from "../../src/apiserver/openapi/exceptions";
 import { type Field, structOf } from "../../src/apiserver/openapi/model";
 import { isJsonObject, type Json, type JsonObject } from "../../src/support/json";
 import { wrapped } from "./routes";
@@ -35,7 +35,7 @@ const SETTINGS: Readonly<Record<string, JsonObject>> = {
 /** The fields of a struct, each required or given values if either OpenAPI or our rules have it so. */
 export function fieldsOf(type: string): [string, Field][] {
   return Object.entries(structOf(type) ?? {}).map(([key, field]) => {
-    const rule = rulesOf(type).find((one) => one.key === key);
+    const rule = constraintsOf(type).find((one) => one.key === key);
     return [key, { ...field, enum: rule?.values ?? field.enum, ...(rule?.required && { required: true }) }];
   });
 }

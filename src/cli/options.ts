@@ -1,6 +1,6 @@
 // Options that several commands take, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { mindProjectAbove } from "../commands/shared/project-above";
+import { checkForProjectAbove } from "../commands/shared/project-above";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
@@ -10,7 +10,7 @@ export function withPolicySelection(command: Command): Command {
     .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
     .option("--only <names>", "exactly these policies or presets, separated by commas", names)
     .hook("preAction", (chosen) => {
-      mindProjectAbove(chosen.opts());
+      checkForProjectAbove(chosen.opts());
     });
 }
 

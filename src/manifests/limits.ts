@@ -3,9 +3,9 @@
 export const MAX_FILE_MEBIBYTES = 128;
 
 /** The limit for gatewright.yaml and params.yaml, whose parser is far slower. */
-export const maxSettingsMebibytes = 1;
+export const MAX_SETTINGS_MEBIBYTES = 1;
 
-export const maxNesting = 200;
+export const MAX_NESTING = 200;
 
 /** The limit for one file. Memory use follows the number of values, and 128 MiB of "[0,0,0" would exhaust it. */
 export const MAX_VALUES = 5_000_000;
@@ -14,11 +14,11 @@ export const MAX_VALUES = 5_000_000;
 export const MAX_ERRORS = 100;
 
 /** A long string that an alias repeats counts as several values. */
-export const charactersPerValue = 16;
+export const CHARACTERS_PER_VALUE = 16;
 
-export const tooDeep = `values are nested more than ${maxNesting} deep`;
+export const TOO_DEEP = `values are nested more than ${MAX_NESTING} deep`;
 
-export const tooManyAliases = "this file's aliases expand to far more than it holds; write fewer aliases of aliases";
+export const TOO_MANY_ALIASES = "this file's aliases expand to far more than it holds; write fewer aliases of aliases";
 
 /** The work that reading one file may still do. It is used up as the file's documents are read. */
 export interface ParseBudget {

@@ -17,7 +17,7 @@ export interface ExemptFinding extends Finding {
   readonly exemptions: readonly Exemption[];
 }
 
-export interface IdleExemption {
+export interface UnusedExemption {
   readonly exemption: Exemption;
   readonly why: "expired" | "unused";
 }
@@ -53,7 +53,7 @@ export interface CheckResult {
   /** Decisions that depend on something unavailable offline, such as a webhook. */
   readonly unchecked: readonly BaseFinding[];
   readonly exempt: readonly ExemptFinding[];
-  readonly idleExemptions: readonly IdleExemption[];
+  readonly idleExemptions: readonly UnusedExemption[];
   /** The stages in which at least one policy or built-in check was enabled. */
   readonly stages: readonly Stage[];
   /** The number of objects that were checked. */

@@ -23,8 +23,8 @@ export function scopeTermsOf({
   const { kinds, namespaces, excludedNamespaces = [], namespaceSelector, labelSelector } = scope;
   const terms: ScopeTerms = {
     ...(kinds && { kinds }),
-    ...(namespaces && { namespaces: patternOf(namespaces) }),
-    ...(excludedNamespaces.length > 0 && { excludedNamespaces: patternOf(excludedNamespaces) }),
+    ...(namespaces && { namespaces: globsToPattern(namespaces) }),
+    ...(excludedNamespaces.length > 0 && { excludedNamespaces: globsToPattern(excludedNamespaces) }),
     ...(namespaceSelector && { namespaceSelector }),
     ...(labelSelector && (policy.match.includes("Pod") ? { podSelector: labelSelector } : { labelSelector })),
     ...(exemptions.length > 0 && { exemptions: exemptions.flatMap(({ rules }) => rules) }),
@@ -33,7 +33,7 @@ export function scopeTermsOf({
 }
 
 /** A pattern, valid in JavaScript and RE2, for a whole string that matches one of the globs and then `suffix`. */
-export function patternOf(globs: readonly string[], suffix = ""): string {
+export function globsToPattern(globs: readonly string[], suffix = ""): string {
   const bodies = globs.map((glob) =>
     glob
       .split(/\*+/)

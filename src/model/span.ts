@@ -12,7 +12,7 @@ export interface Span {
   readonly lineText: string;
 }
 
-export function placeOf(span: Span): string {
+export function spanLocation(span: Span): string {
   return `${span.label}:${span.line}`;
 }
 

@@ -15,7 +15,7 @@ export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "ga
 }
 
 /** Only a build needs the library policies that are off. */
-export type Purpose = "build" | "judge";
+export type Purpose = "build" | "evaluate";
 
 /** Compiles and configures the selected policies. There is at least one, unless only templates are to be built. */
 export function loadProject(options: ProjectOptions, purpose: Purpose): Project {

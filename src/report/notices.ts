@@ -3,7 +3,14 @@ import type { InputNote, Position } from "../manifests/manifest";
 import { noteText } from "../manifests/notes";
 import { shortened } from "../support/wording";
 import type { Report } from "./report";
-import { causesOf, describeEntry, describeExemption, describeIdle, describeStale, objectName } from "./wording";
+import {
+  causesOf,
+  describeEntry,
+  describeExemption,
+  describeUnusedExemption,
+  describeStale,
+  objectName,
+} from "./wording";
 
 export interface Notice {
   readonly topic: "unreadable" | "expired" | "unused" | "stale" | "unchecked" | "exempt" | "skipped";
@@ -26,7 +33,7 @@ export function noticesOf({ errors, idleExemptions, baseline, unchecked, exempt,
     ...idleExemptions.map((idle): Notice => ({
       topic: idle.why,
       level: idle.why === "expired" ? "warning" : "note",
-      lines: [describeIdle(idle)],
+      lines: [describeUnusedExemption(idle)],
     })),
     ...stale.map((outcome): Notice => ({
       topic: "stale",

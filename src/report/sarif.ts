@@ -4,7 +4,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location, Notification, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../package.json";
-import { BUILT_IN_FACTS } from "../admission/checks/descriptions";
+import { BUILT_IN_CHECKS } from "../admission/checks";
 import type { Position } from "../manifests/manifest";
 import type { Finding } from "../model/finding";
 import type { Enforcement } from "../sdk";
@@ -71,8 +71,10 @@ export function sarifReport(report: Report): Iterable<string> {
 }
 
 function ruleOf({ policy: id, stage }: Finding, { outlines }: Report): ReportingDescriptor {
-  const { description = id, why } = outlines.find((outline) => outline.id === id) ?? BUILT_IN_FACTS[id] ?? {};
-  const reason = why?.replace(/\s*\n\s*/g, " ") ?? description;
+  const { description = id, why } = [...outlines, ...BUILT_IN_CHECKS].find((rule) => rule.id === id) ?? {};
+  // The sections that follow the reason in a doc comment are for `explain`.
+  const [introduction] = why?.split(/^#+ /m) ?? [];
+  const reason = introduction?.trim().replace(/\s*\n\s*/g, " ") ?? description;
   return {
     id,
     shortDescription: messageOf([shortened(description || id, MAX_DESCRIPTION_LENGTH)]),

@@ -14,7 +14,7 @@ import {
   causesOf,
   describeEntry,
   describeExemption,
-  describeIdle,
+  describeUnusedExemption,
   describeStale,
   notesOn,
   objectName,
@@ -93,7 +93,7 @@ function* noticeLines(report: Report, paint: Paint): Generator<string> {
     yield inert(`  ${objectName(finding)} at ${placeText(finding)}`);
     for (const exemption of finding.exemptions) yield inert(`  because: ${describeExemption(exemption)}`);
   }
-  for (const idle of report.idleExemptions) yield labelled("yellow", idle.why, describeIdle(idle));
+  for (const idle of report.idleExemptions) yield labelled("yellow", idle.why, describeUnusedExemption(idle));
   if (report.baseline?.stale.length) {
     yield labelled("yellow", "stale", describeStale(report.baseline));
     for (const entry of report.baseline.stale) yield inert(`  ${describeEntry(entry)}`);

@@ -5,7 +5,7 @@ import { counted, firstFew, shortened } from "../support/wording";
 import type { Release } from "../manifests/manifest";
 import type { Exemption } from "../model/scope";
 import type { BaselineOutcome, Signature } from "./report";
-import type { Finding, IdleExemption, BaseFinding } from "../model/finding";
+import type { Finding, UnusedExemption, BaseFinding } from "../model/finding";
 
 const RELEASE_NOTES: Readonly<Record<Release, string>> = {
   install: "in the chart's install only",
@@ -69,7 +69,7 @@ export function describeExemption({ reason, expires, place }: Exemption): string
   return `${reason.trim()} (${place}${expires === undefined ? "" : `, until ${expires}`})`;
 }
 
-export function describeIdle({ exemption: { reason, expires = "", place }, why }: IdleExemption): string {
+export function describeUnusedExemption({ exemption: { reason, expires = "", place }, why }: UnusedExemption): string {
   return why === "expired"
     ? `${place}: this exemption expired after ${expires}, and no longer applies; remove or renew it: ${reason.trim()}`
     : `${place}: this exemption matched no finding in this input; remove it if nothing else needs it: ${reason.trim()}`;

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { cacheDirectory } from "./places";
+import { cacheDirectory } from "./paths";
 
 const DIGEST_LENGTH = 64;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;

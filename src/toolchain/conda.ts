@@ -1,6 +1,6 @@
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
-import { copiesOnPath, executableName, isFile } from "./places";
+import { copiesOnPath, executableName, isFile } from "./paths";
 import { type ProgramName, programs } from "./programs";
 import { runProgram } from "./run";
 

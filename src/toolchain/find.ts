@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { UserError } from "../support/errors";
-import { cachedPath, copiesOnPath, environmentVariable } from "./places";
+import { cachedPath, copiesOnPath, environmentVariable } from "./paths";
 import { type ProgramName, programs, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 

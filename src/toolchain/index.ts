@@ -1,6 +1,6 @@
 export { findProgram, findProgramPreferringPinned } from "./find";
 export { installProgram, requireOpa, requireProgram } from "./install";
-export { cacheDirectory } from "./places";
+export { cacheDirectory } from "./paths";
 export { pinnedOpaVersion, type ProgramName, variableFor } from "./programs";
 export { type RunOptions, runProgram, type RunResult } from "./run";
 export { reportedVersion } from "./version";

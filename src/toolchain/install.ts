@@ -4,7 +4,7 @@ import { reasonOf, UserError } from "../support/errors";
 import { fetchFromCondaForge, findCondaClient } from "./conda";
 import { findProgramPreferringPinned } from "./find";
 import { fetchOpaRelease, opaReleases } from "./opa-release";
-import { cachedPath, environmentVariable } from "./places";
+import { cachedPath, environmentVariable } from "./paths";
 import { type ProgramName, programs, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 

@@ -28,7 +28,7 @@ export interface ForbiddenResource {
   readonly reason: string;
 }
 
-export interface Answer {
+export interface ReadResult {
   readonly objects: readonly JsonObject[];
   readonly refusals: readonly ForbiddenResource[];
 }
@@ -73,7 +73,7 @@ export class Kubectl {
   }
 
   /** Lists the objects in one namespace or, if none is given, in all. */
-  async list(kinds: readonly ServedKind[], namespace?: string): Promise<Answer> {
+  async list(kinds: readonly ServedKind[], namespace?: string): Promise<ReadResult> {
     if (kinds.length === 0) return { objects: [], refusals: [] };
     // A fully qualified name cannot be mistaken for another resource's.
     const names = kinds.map(
@@ -83,13 +83,13 @@ export class Kubectl {
   }
 
   /** Gets those of the objects that exist. Each stub has an apiVersion, a kind, a name and perhaps a namespace. */
-  async find(stubs: readonly JsonObject[]): Promise<Answer> {
+  async find(stubs: readonly JsonObject[]): Promise<ReadResult> {
     if (stubs.length === 0) return { objects: [], refusals: [] };
     return this.get(["--filename=-", "--ignore-not-found"], stubs.map((stub) => JSON.stringify(stub)).join("\n"));
   }
 
   /** kubectl continues after a forbidden resource, and prints the objects that it could read. */
-  private async get(args: readonly string[], input?: string): Promise<Answer> {
+  private async get(args: readonly string[], input?: string): Promise<ReadResult> {
     const { status, stdout, stderr } = await this.run(["get", ...args, "--output=json"], input);
     const errors = status === 0 ? [] : errorLines(stderr);
     const unexpected = errors.filter((line) => !FORBIDDEN.test(line) && !UNSERVED_VERSION.test(line));

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf } from "../support/errors";
-import { executableName, environmentVariable } from "./places";
+import { executableName, environmentVariable } from "./paths";
 
 const OFFICIAL_RELEASES = "https://github.com/open-policy-agent/opa/releases/download";
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { isFile } from "./places";
+import { isFile } from "./paths";
 import { type ProgramName, programs } from "./programs";
 
 const TIMEOUT_MS = 60_000;

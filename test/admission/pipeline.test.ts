@@ -1,5 +1,5 @@
 import { customApiVersions } from "../../src/commands/check/custom-api-versions";
-import { manifestsOf } from "../support/deploy";
+import { manifestsOf } from "../support/built-in-checks";
 import { check, deployment, namespace, object, podSpec } from "./shop";
 
 test("no refusal hides another, and they come in the server's order", async () => {

@@ -14,7 +14,7 @@ let advice, limit;
 
 beforeAll(() => {
   const policies = folderWith({ "a.ts": replicaLimitSource("advice", "warn"), "b.ts": replicaLimitSource("limit") });
-  [advice, limit] = loadProject({ policies, only: ["advice", "limit"] }, "judge").instances;
+  [advice, limit] = loadProject({ policies, only: ["advice", "limit"] }, "evaluate").instances;
 });
 
 async function findings({ instances = [limit], engine = undefined, ...request }) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { builtInSchemas } from "../../src/admission/checks/server-schema";
 import { admissionContextOf } from "../../src/admission/context/submissions";
-import { manifestsOf, remarksOf } from "../support/deploy";
+import { manifestsOf, checkFindings } from "../support/built-in-checks";
 
 const object = (apiVersion, kind, rest = {}, name = "a") => ({ apiVersion, kind, metadata: { name }, ...rest });
 const podSpec = (container = {}, spec = {}) => ({ containers: [{ name: "c", image: "i:1", ...container }], ...spec });
@@ -115,7 +115,7 @@ describe("decoding", () => {
     }));
     const bases = [pod(), workload("StatefulSet"), object("batch/v1", "Job"), object("v1", "Service")];
     const errorPaths = (input) =>
-      remarksOf(builtInSchemas, [input])
+      checkFindings(builtInSchemas, [input])
         .filter(({ message }) => /^(malformed|unknown)/.test(message))
         .map(({ path }) => path);
     const property = fc.property(fc.constantFrom(...bases), value, (base, spec) => {

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { runBatch } from "../fuzz/language/batch";
 import { BATCH_SIZE, inputsFor, programAt } from "../fuzz/language/cases";
-import { isAgreed } from "../fuzz/language/trial";
+import { isAgreed } from "../fuzz/language/run-programs";
 import { library } from "../../src/compiler/frontend/builtins";
 import { program } from "../support/programs";
 
@@ -31,13 +31,13 @@ describe("a sample of generated programs", () => {
 
   beforeAll(async () => {
     for (const batch of BATCHES) {
-      const task = { seed: SEED, indexes: indexesIn(batch), inputs: INPUTS, describe: 1, refusalsAreFaults: false };
+      const task = { seed: SEED, indexes: indexesIn(batch), inputs: INPUTS, describe: 1, refusalsAreFailures: false };
       results.push(await runBatch(program("opa"), task));
     }
   });
 
   test("gives the same findings in Node, Wasm and opa", () => {
-    expect(results.flatMap(({ faults }) => faults)).toEqual([]);
+    expect(results.flatMap(({ failures }) => failures)).toEqual([]);
   });
 
   test("compiles", () => {

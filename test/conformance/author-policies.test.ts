@@ -9,7 +9,7 @@ import { readEveryManifest } from "../../src/manifests/inputs";
 import type { Diagnostic } from "../../src/model/diagnostic";
 import type { Scenario } from "../../src/model/fixture";
 import type { CompiledPolicy } from "../../src/model/policy";
-import { placeOf } from "../../src/model/span";
+import { spanLocation } from "../../src/model/span";
 import { compileFiles } from "../../src/project/sources/compile";
 import { withTemporaryFolder } from "../../src/support/temporary-folder";
 import { printFigures } from "../support/figures";
@@ -54,10 +54,10 @@ testWithPublicData(
     printFigures(
       `Compiled:    ${compiled.length} of ${ids.length}`,
       ...refused.map((id) => `Refused:     ${id}${fixed.includes(id) ? ", and run as rewritten" : ""}`),
-      ...errors.map(({ span, code, message }) => `  ${placeOf(span)}: [${code}] ${message}`),
+      ...errors.map(({ span, code, message }) => `  ${spanLocation(span)}: [${code}] ${message}`),
     );
     expectParity({
-      trials,
+      comparisons,
       policies: compiled.length + fixed.length,
       missingEngines: engines.missing,
       withoutFixtures: [],

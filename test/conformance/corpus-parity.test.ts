@@ -10,7 +10,7 @@ import { recordedVerdicts } from "./support/corpus";
 import { expectParity } from "./support/parity";
 
 testWithPublicData("every engine gives the same findings for every library policy on the corpus", async () => {
-  const { instances } = loadProject({ only: ["all"] }, "judge");
+  const { instances } = loadProject({ only: ["all"] }, "evaluate");
   // With a site's Nodes and ConfigMap known, the policies that look things up have something to find.
   const cluster = readAllOrFail([join(packageRoot, "examples", "gpu", "cluster")]);
   const result = await parityOnManifests(
@@ -21,7 +21,7 @@ testWithPublicData("every engine gives the same findings for every library polic
   );
 
   expectParity(result);
-  expect(result.trials.length).toBe(recordedVerdicts().length);
+  expect(result.comparisons.length).toBe(recordedVerdicts().length);
   // Agreement would show nothing if no policy had a finding.
-  expect(result.trials.some(({ answers }) => findingsIn(answers[0]?.answer).length > 0)).toBe(true);
+  expect(result.comparisons.some(({ answers }) => findingsIn(answers[0]?.answer).length > 0)).toBe(true);
 });

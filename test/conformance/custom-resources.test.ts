@@ -7,7 +7,7 @@ import { type ApiClient } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { type Json, type JsonObject, stringAt } from "../../src/support/json";
 import { parseManifests } from "../../src/manifests";
-import { DEFINITION_CASES } from "../admission/checks/server-custom-schema/definition-cases";
+import { DEFINITION_CASES } from "../admission/checks/server-crd/cases";
 import { resourceOf } from "../admission/checks/server-custom-schema/definitions";
 import {
   type Case,

@@ -28,7 +28,7 @@ beforeAll(() => {
     "a/fixtures/large/cluster.yaml": namespace("shop", "large"),
     "untested.ts": replicaLimitSource("untested"),
   });
-  ({ instances } = loadProject({ policies, only: ["replica-limit", "untested"] }, "judge"));
+  ({ instances } = loadProject({ policies, only: ["replica-limit", "untested"] }, "evaluate"));
 });
 
 test("a deliberately altered Rego rule is caught on each engine that runs Rego", async () => {
@@ -50,7 +50,7 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
     cluster: { v1: { Namespace: { shop } } },
   });
 
-  const report = formatParity({ trials, policies: 1, missingEngines: [], withoutFixtures: [], skipped: [] });
+  const report = formatParity({ comparisons, policies: 1, missingEngines: [], withoutFixtures: [], skipped: [] });
   expect(report).toBe(`mismatch[replica-limit]: Deployment many at web.yaml:11
   typescript  no finding
   wasm        deny: too many replicas
@@ -58,7 +58,7 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
   conftest    deny: too many replicas
 
 Engines:     typescript, wasm, opa, conftest
-Did not run: apiserver (it judges manifests and fixtures, with --apiserver)
+Did not run: apiserver (it evaluates manifests and fixtures, with --apiserver)
 Documents:   2
 Findings:    0, from 0 of 1 policies
 Mismatches:  1
@@ -67,7 +67,7 @@ Mismatches:  1
 
 test("fixtures run with their own parameters and cluster, and fail even where all engines agree", async () => {
   const result = await parityOnFixtures(await requireEngines(console.error), instances);
-  expect(result.trials).toHaveLength(5);
+  expect(result.comparisons).toHaveLength(5);
   expect(mismatchCount(result)).toBe(1);
   const report = formatParity(result);
   expect(report).toMatch(

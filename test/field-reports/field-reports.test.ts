@@ -141,11 +141,11 @@ test("a webhook's selector decides whether it is called (open-policy-agent/gatek
 });
 
 test("a message is the same on every engine (open-policy-agent/npm-opa-wasm#60)", async () => {
-  const { instances } = loadProject({ policies, only: ["shows"] }, "judge");
+  const { instances } = loadProject({ policies, only: ["shows"] }, "evaluate");
   const input = readManifests([join(fixtures, "wasm-sprintf", "input.yaml")]);
   const result = await parityOnManifests(await requireEngines(console.error), instances, input, readManifests([]));
   expect(mismatchCount(result)).toBe(0);
-  expect(result.trials[0].answers.map(({ answer }) => messages(answer.verdicts))).toEqual(
+  expect(result.comparisons[0].answers.map(({ answer }) => messages(answer.verdicts))).toEqual(
     Array(findGator() ? 6 : 5).fill(["main requests , args --fast,--wet"]),
   );
 });

@@ -6,7 +6,7 @@ import { loadReference } from "../../src/engines/reference";
 import { scenariosOf } from "../../src/project/sources/fixtures";
 import { gapsOf } from "../../src/commands/test/gaps";
 import { loadProject } from "../../src/project/load";
-import { paramsProblems } from "../../src/project/config/params";
+import { paramsDiagnostics } from "../../src/project/config/params";
 import { libraryPresets } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { program } from "../support/programs";
@@ -15,7 +15,7 @@ const ids = [...libraryFiles().keys()].sort();
 let instances;
 
 beforeAll(() => {
-  ({ instances } = loadProject({ only: ["all"] }, "judge"));
+  ({ instances } = loadProject({ only: ["all"] }, "evaluate"));
 });
 
 test("each policy's folder is named by its id, and the presets name only those", () => {
@@ -43,7 +43,7 @@ test.each(ids)(
     const { policy } = instances.find((instance) => instance.policy.id === id);
     const isDenied = scenariosOf(policy).flatMap(({ cases }) => cases.map(({ expected }) => expected.length > 0));
     expect(new Set(isDenied)).toEqual(new Set([true, false]));
-    expect(paramsProblems(policy, policy.defaults)).toEqual([]);
+    expect(paramsDiagnostics(policy, policy.defaults)).toEqual([]);
     expect(await gapsOf(policy)).toEqual([]);
   },
 );

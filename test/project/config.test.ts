@@ -1,7 +1,7 @@
 import { join, sep } from "node:path";
 import { packageRoot } from "../../src/support/package-root";
 import { readConfig } from "../../src/project/config";
-import { paramsProblems } from "../../src/project/config/params";
+import { paramsDiagnostics } from "../../src/project/config/params";
 import { runProgram } from "../../src/toolchain";
 import { readSettingsFile } from "../../src/project/config/settings-file";
 import { folderWith } from "../support/folders";
@@ -109,12 +109,12 @@ describe("parameters", () => {
     [{ labels: { "a/b": true } }, ["labels", "a/b"], "labels.a/b must be a string, not true"],
     [{ size: 1 }, ["size"], "size has none of the forms that its type allows"],
   ])("%j is refused", (params, path, message) => {
-    expect(paramsProblems(policy, params)).toEqual([{ path, message }]);
+    expect(paramsDiagnostics(policy, params)).toEqual([{ path, message }]);
   });
 
   test("an invalid @pattern is reported at the policy", () => {
     const invalid = describedPolicy({ paramsSchema: { type: "string", pattern: "(" } });
-    expect(() => paramsProblems(invalid, {})).toThrow("policies/policy.ts:3: a doc tag on a parameter is not valid");
+    expect(() => paramsDiagnostics(invalid, {})).toThrow("policies/policy.ts:3: a doc tag on a parameter is not valid");
   });
 });
 

@@ -6,7 +6,7 @@ import { replicaLimitSource } from "../support/policy-samples";
 
 function load(config, policies) {
   const configFile = join(folderWith({ "g.yaml": `version: 1\n${config}` }), "g.yaml");
-  return loadProject({ config: configFile, policies: folderWith(policies) }, "judge");
+  return loadProject({ config: configFile, policies: folderWith(policies) }, "evaluate");
 }
 
 test("a policy of the user's shadows the library's, takes its parameters, and is off unless named", () => {
@@ -38,7 +38,7 @@ test("two policies of the user's cannot share an id", () => {
 test("a folder with no policy, and a selection of none, are refused", () => {
   expect(() => load("", {})).toThrow("holds no policy");
   const config = join(folderWith({ "g.yaml": "version: 1" }), "g.yaml");
-  expect(() => loadProject({ config, policies: libraryRoot }, "judge")).toThrow("g.yaml switches on no policy");
+  expect(() => loadProject({ config, policies: libraryRoot }, "evaluate")).toThrow("g.yaml switches on no policy");
 });
 
 test("the library's folder is not the user's own, and a missing folder is refused", () => {

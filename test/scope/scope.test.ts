@@ -25,7 +25,7 @@ const check = (file, options) =>
   checkPaths([join(folder, file)], { ...project, cluster: [join(folder, "cluster.json")], ...options });
 
 test("one configuration gives the same findings on every engine, Gatekeeper's templates among them", async () => {
-  const { instances } = loadProject(project, "judge");
+  const { instances } = loadProject(project, "evaluate");
   const engines = await requireEngines(console.error);
   const evaluators = [...(await engines.mainEvaluators(instances)), ...engines.gatekeeperEvaluators(instances)];
   const { inventory } = new Cluster(namespaces);

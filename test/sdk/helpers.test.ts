@@ -2,7 +2,7 @@ import { BlockList, isIP } from "node:net";
 import fc from "fast-check";
 import * as sdk from "gatewright";
 import { parseGoDuration } from "../../src/apiserver/cel/syntax/time";
-import { patternOf } from "../../src/model/scope-terms";
+import { globsToPattern } from "../../src/model/scope-terms";
 import { AMOUNTS, BLOCKS, DURATIONS, GLOBS, IMAGES, LABELS, SELECTORS, SHARES } from "./cases";
 
 const stringFrom = (pieces, maxLength) => fc.string({ unit: fc.constantFrom(...pieces), maxLength });
@@ -18,7 +18,7 @@ describe("matchesGlob", () => {
 
   test("means what a glob in the configuration means", () => {
     const property = fc.property(stringFrom("a.**", 5), stringFrom("ab.", 5), (glob, text) => {
-      expect(sdk.matchesGlob(glob, text)).toBe(new RegExp(patternOf([glob])).test(text));
+      expect(sdk.matchesGlob(glob, text)).toBe(new RegExp(globsToPattern([glob])).test(text));
     });
     fc.assert(property, { numRuns: 300 });
   });

@@ -48,7 +48,7 @@ beforeAll(() => {
     "limit/fixtures/large/cluster.yaml": namespace("shop", "large"),
     "limit/fixtures/large/params.yaml": "most: 1",
   });
-  [shell, limit] = loadProject({ policies, only: ["no-shell", "replica-limit"] }, "judge").instances;
+  [shell, limit] = loadProject({ policies, only: ["no-shell", "replica-limit"] }, "evaluate").instances;
 });
 
 describe("a Constraint's match", () => {

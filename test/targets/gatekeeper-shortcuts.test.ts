@@ -123,7 +123,7 @@ beforeAll(async () => {
     folderWith({ "gatewright.yaml": "version: 1\npolicies: [{ id: named, params: { name: x } }]\n" }) +
     "/gatewright.yaml";
   const options = { policies: folderWith(Object.fromEntries(files)), config, only: Object.keys(SOURCES) };
-  const constraints = [...install(loadProject(options, "judge").instances).values()];
+  const constraints = [...install(loadProject(options, "evaluate").instances).values()];
   templates = Object.fromEntries(constraints.map(({ template }) => [template.title, template]));
   const calls = CASES.map(([, id, review]) => ({
     constraint: { template: templates[id], parameters: {} },

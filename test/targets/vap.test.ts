@@ -102,7 +102,10 @@ const named = (wanted) => instances.find(({ name, policy }) => (name ?? policy.i
 beforeAll(async () => {
   const starting = startApiServer(LENIENT_SERVER);
   await new Promise((resolve) => setTimeout(resolve, 100));
-  ({ instances } = loadProject({ config: join(folder, "gatewright.yaml"), policies: join(folder, "rules") }, "judge"));
+  ({ instances } = loadProject(
+    { config: join(folder, "gatewright.yaml"), policies: join(folder, "rules") },
+    "evaluate",
+  ));
   server = await starting;
 });
 

@@ -1,4 +1,4 @@
-# What conftest runs. It has one `deny` and one `warn`, because conftest's cost grows with each rule name.
+# conftest's entry point. All policies share one `deny` and one `warn`, because each rule name slows conftest down.
 package main
 
 import data.gatewright.policies
@@ -27,8 +27,8 @@ holds_several if is_array(input)
 
 judged contains result if {
 	some [policy, enforcement, message] in policies.findings
-	name := review.text_at(review.metadata, "name", review.text_at(review.metadata, "generateName", ""))
-	qualified := trim_left(concat("/", [review.text_at(review.metadata, "namespace", ""), name]), "/")
+	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
+	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")
 	result := {
 		"msg": concat("", [review.kind_name, " ", qualified, ": ", message]),
 		"policy": policy,
@@ -44,10 +44,10 @@ is_list(document) if {
 	is_array(document.items)
 }
 
-# The items of a PodList, say, need not repeat their kind.
+# The items of a typed list such as a PodList may omit their kind.
 typed(item, list) := object.union(item, {
-	"apiVersion": review.text_at(item, "apiVersion", review.text_at(list, "apiVersion", "")),
-	"kind": review.text_at(item, "kind", trim_suffix(list.kind, "List")),
+	"apiVersion": review.string_at(item, "apiVersion", review.string_at(list, "apiVersion", "")),
+	"kind": review.string_at(item, "kind", trim_suffix(list.kind, "List")),
 }) if {
 	list.kind != "List"
 } else := item
@@ -62,7 +62,7 @@ lists contains document if {
 	is_list(document)
 }
 
-# Only a List inside a List is worth a walk.
+# Finds Lists nested in Lists. `walk` is slow, so it runs only if the document has one.
 lists contains list if {
 	some document in documents
 	count([item | some item in document.items; is_list(item)]) > 0

@@ -55,21 +55,21 @@ spec:
               	review.kind == "apps/StatefulSet"
               } else := set()
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:49
+              # policies-src/storage/allowed-storage-classes/policy.ts:55
               persistent_volume_claim_denials contains message if {
               	name_holds
               	message := concat("", ["spec names no StorageClass; ", fix])
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:52
+              # policies-src/storage/allowed-storage-classes/policy.ts:58
               persistent_volume_claim_denials contains message if {
               	name != null
               	name != ""
               	not name in usable
-              	message := concat("", ["spec gets the StorageClass \"", name, "\", which ", fault, "; ", fix])
+              	message := concat("", ["spec gets the StorageClass \"", name, "\", which ", error, "; ", fix])
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:49
+              # policies-src/storage/allowed-storage-classes/policy.ts:55
               stateful_set_denials contains message if {
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	name_2 := class_of_2(template)
@@ -78,7 +78,7 @@ spec:
               	message := concat("", [path, " names no StorageClass; ", fix])
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:52
+              # policies-src/storage/allowed-storage-classes/policy.ts:58
               stateful_set_denials contains message if {
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	name_2 := class_of_2(template)
@@ -86,10 +86,10 @@ spec:
               	name_2 != ""
               	not name_2 in usable
               	path := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "].spec"])
-              	fault_2 := fault_of(name_2)
+              	error_2 := error_of(name_2)
               	message := concat(
               		"",
-              		[path, " gets the StorageClass \"", name_2, "\", which ", fault_2, "; ", fix],
+              		[path, " gets the StorageClass \"", name_2, "\", which ", error_2, "; ", fix],
               	)
               }
 
@@ -101,7 +101,7 @@ spec:
               	name == ""
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:41
+              # policies-src/storage/allowed-storage-classes/policy.ts:47
               name := class_of if {
               	class_of != null
               } else := js.get(
@@ -148,10 +148,10 @@ spec:
               	js.get(other, "creationTimestamp", "new") > js.get(one, "creationTimestamp", "new")
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:47
+              # policies-src/storage/allowed-storage-classes/policy.ts:53
               fix := advice(object.get(input, ["parameters", "includeStorageClassesInMessage"], true))
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:56
+              # policies-src/storage/allowed-storage-classes/policy.ts:62
               advice(may_list) := "no StorageClass is known, so sync them to Gatekeeper or pass them with --cluster" if {
               	count(known) == 0
               } else := concat("", ["set storageClassName to ", by_may_list(may_list)]) if {
@@ -177,8 +177,8 @@ spec:
               	may_list == true
               } else := "an allowed class"
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:51
-              fault := "is not allowed" if {
+              # policies-src/storage/allowed-storage-classes/policy.ts:57
+              error := "is not allowed" if {
               	name in known
               } else := "is not among the cluster's"
 
@@ -200,12 +200,12 @@ spec:
               	name_2 == ""
               }
 
-              fault_of(name_2) := "is not allowed" if {
+              error_of(name_2) := "is not allowed" if {
               	name_2 in known
               } else := "is not among the cluster's"
 
-              storage_class_problems(known_2) := [[problem |
-              	some problem in guard.fields(known_2, [], {
+              storage_class_mismatches(known_2) := [[mismatch |
+              	some mismatch in guard.fields(known_2, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "annotations", "storageclass.beta.kubernetes.io/is-default-class"]: "string",
@@ -215,34 +215,34 @@ spec:
               	})
               ]]
 
-              storage_class_problems_2(known_2) := [[problem |
-              	some problem in guard.fields(known_2, [], {["metadata"]: "object", ["metadata", "name"]: "string"})
+              storage_class_mismatches_2(known_2) := [[mismatch |
+              	some mismatch in guard.fields(known_2, [], {["metadata"]: "object", ["metadata", "name"]: "string"})
               ]]
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:25
+              # policies-src/storage/allowed-storage-classes/policy.ts:31
               stops contains stop if {
               	review.kind == "PersistentVolumeClaim"
               	not is_well_typed
               	some known_2 in known_storage_classs
-              	some problems in storage_class_problems(known_2)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known_2)]
+              	some mismatches in storage_class_mismatches(known_2)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known_2)]
               }
 
-              # policies-src/storage/allowed-storage-classes/policy.ts:25
+              # policies-src/storage/allowed-storage-classes/policy.ts:31
               stops contains stop if {
               	review.kind == "apps/StatefulSet"
               	not is_well_typed
               	some known_2 in known_storage_classs
-              	some problems in storage_class_problems_2(known_2)
-              	some problem in problems
-              	stop := [[1, 0], guard.in_cluster(problem, known_2)]
+              	some mismatches in storage_class_mismatches_2(known_2)
+              	some mismatch in mismatches
+              	stop := [[1, 0], guard.in_cluster(mismatch, known_2)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "PersistentVolumeClaim"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"]: "string",
@@ -251,20 +251,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/StatefulSet"
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["spec"]: "object", ["spec", "volumeClaimTemplates"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/StatefulSet"
               	is_array(review.subject.spec.volumeClaimTemplates)
               	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume_claim_template,
               		["spec", "volumeClaimTemplates", i],
               		{
@@ -294,7 +294,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := persistent_volume_claim_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "PersistentVolumeClaim"
@@ -317,7 +317,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -326,12 +326,12 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [[place, name], version, object] of each object of a kind in one place.
+                # Returns [[place, name], version, object] for each object of a kind in one place.
                 entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
                 	objects := kinds[kind]
@@ -346,7 +346,7 @@ spec:
                 	some name, known in objects
                 ]
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -355,7 +355,7 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                # The same as entries_in, for a namespace or, where that is null, for every place.
+                # Like entries_in, for one namespace or, if that is null, for the whole cluster.
                 entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
                 	some place, versions in data.inventory.namespace
                 	some version, kinds in versions
@@ -377,7 +377,7 @@ spec:
                 	not found[before][0] == entry[0]
                 ]
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -388,11 +388,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -400,27 +400,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -429,13 +429,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -472,12 +472,12 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -485,8 +485,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -512,14 +512,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -529,7 +529,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

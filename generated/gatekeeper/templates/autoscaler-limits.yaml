@@ -59,7 +59,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:35
+              # policies-src/workloads/autoscaler-limits/policy.ts:45
               denials contains message if {
               	input.review.object.spec != null
               	input.parameters.ranges != null
@@ -70,7 +70,7 @@ spec:
               	message := concat("", [bounds, "; ", range_advice])
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:38
+              # policies-src/workloads/autoscaler-limits/policy.ts:48
               denials contains message if {
               	input.review.object.spec != null
               	input.parameters.minimumReplicaSpread != null
@@ -83,7 +83,7 @@ spec:
               	])
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:44
+              # policies-src/workloads/autoscaler-limits/policy.ts:54
               denials contains message if {
               	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
@@ -107,15 +107,15 @@ spec:
               }
 
               # policies-src/workloads/replica-ranges.ts:12
-              fits_range(fewest, most) if {
+              fits_range(minimum, maximum) if {
               	some range in input.parameters.ranges
               	range.min_replicas != null
               	range.max_replicas != null
-              	range.min_replicas <= fewest
-              	most <= range.max_replicas
+              	range.min_replicas <= minimum
+              	maximum <= range.max_replicas
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:32
+              # policies-src/workloads/autoscaler-limits/policy.ts:42
               bounds := concat("", [
               	"minReplicas is ",
               	numeral.plain(js.get(input.review.object.spec, "minReplicas", 1)),
@@ -137,7 +137,7 @@ spec:
               	range.max_replicas != null
               ]
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:53
+              # policies-src/workloads/autoscaler-limits/policy.ts:63
               is_missing(group, kind, name, namespace) if {
               	group_join_texts := concat("", [group, "/", kind])
               	group_join_texts == "apps/Deployment"
@@ -211,7 +211,7 @@ spec:
               	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
-              deployment_problems(_) := []
+              deployment_mismatches(_) := []
 
               known_replica_set_2 := cluster.get(
               	"apps",
@@ -237,57 +237,57 @@ spec:
               	js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""),
               )
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:56
+              # policies-src/workloads/autoscaler-limits/policy.ts:66
               stops contains stop if {
               	not is_well_typed
               	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/Deployment"
               	known_deployment_2 != null
-              	some problems in deployment_problems(known_deployment_2)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known_deployment_2)]
+              	some mismatches in deployment_mismatches(known_deployment_2)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known_deployment_2)]
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:58
+              # policies-src/workloads/autoscaler-limits/policy.ts:68
               stops contains stop if {
               	not is_well_typed
               	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/ReplicaSet"
               	known_replica_set_2 != null
-              	some problems in deployment_problems(known_replica_set_2)
-              	some problem in problems
-              	stop := [[0, 1], guard.in_cluster(problem, known_replica_set_2)]
+              	some mismatches in deployment_mismatches(known_replica_set_2)
+              	some mismatch in mismatches
+              	stop := [[0, 1], guard.in_cluster(mismatch, known_replica_set_2)]
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:60
+              # policies-src/workloads/autoscaler-limits/policy.ts:70
               stops contains stop if {
               	not is_well_typed
               	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "apps/StatefulSet"
               	known_stateful_set_2 != null
-              	some problems in deployment_problems(known_stateful_set_2)
-              	some problem in problems
-              	stop := [[0, 2], guard.in_cluster(problem, known_stateful_set_2)]
+              	some mismatches in deployment_mismatches(known_stateful_set_2)
+              	some mismatch in mismatches
+              	stop := [[0, 2], guard.in_cluster(mismatch, known_stateful_set_2)]
               }
 
-              # policies-src/workloads/autoscaler-limits/policy.ts:62
+              # policies-src/workloads/autoscaler-limits/policy.ts:72
               stops contains stop if {
               	not is_well_typed
               	input.review.object.spec != null
               	object.get(input, ["parameters", "enforceScaleTargetRef"], false)
               	group_join_texts_2 == "/ReplicationController"
               	known_replication_controller_2 != null
-              	some problems in deployment_problems(known_replication_controller_2)
-              	some problem in problems
-              	stop := [[0, 3], guard.in_cluster(problem, known_replication_controller_2)]
+              	some mismatches in deployment_mismatches(known_replication_controller_2)
+              	some mismatch in mismatches
+              	stop := [[0, 3], guard.in_cluster(mismatch, known_replication_controller_2)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "namespace"]: "string",
               		["spec"]: "object",
@@ -311,7 +311,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "HorizontalPodAutoscaler"
@@ -325,7 +325,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -334,7 +334,7 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 import data.lib.js
@@ -353,7 +353,7 @@ spec:
                 	group_of(version) == group
                 ])
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -371,7 +371,7 @@ spec:
                 	0,
                 )
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -382,11 +382,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -394,27 +394,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -423,13 +423,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -463,10 +463,10 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -484,7 +484,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -502,7 +502,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -513,12 +513,12 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -526,8 +526,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -553,14 +553,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -570,7 +570,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -48,10 +48,10 @@ spec:
               	review.kind == "apps/ReplicaSet"
               } else := set()
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:39
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:49
               pod_disruption_budget_denials contains message if {
               	input.review.object.spec.maxUnavailable != null
-              	is_no_pods(input.review.object.spec.maxUnavailable)
+              	is_zero_pods(input.review.object.spec.maxUnavailable)
               	message := concat("", [
               		"spec.maxUnavailable is ",
               		numeral.text(input.review.object.spec.maxUnavailable),
@@ -59,20 +59,20 @@ spec:
               	])
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:46
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:56
               pod_disruption_budget_denials contains message if {
               	input.review.object.spec.minAvailable == "100%"
               	message := "spec.minAvailable is 100%, so no Pod can ever be evicted; lower it"
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:71
               deployment_denials contains message if {
               	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
               	budget.spec.maxUnavailable != null
-              	is_no_pods(budget.spec.maxUnavailable)
+              	is_zero_pods(budget.spec.maxUnavailable)
               	name := concat(
               		"",
               		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
@@ -85,7 +85,7 @@ spec:
               	])
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:78
               deployment_denials contains message if {
               	not input.review.object.spec.replicas == 0
               	some budget in known_pod_disruption_budgets
@@ -118,7 +118,7 @@ spec:
               	])
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:61
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:71
               replica_set_denials contains message if {
               	not any_reference
               	not input.review.object.spec.replicas == 0
@@ -126,7 +126,7 @@ spec:
               	budget.spec.selector != null
               	matches_selector(budget.spec.selector)
               	budget.spec.maxUnavailable != null
-              	is_no_pods(budget.spec.maxUnavailable)
+              	is_zero_pods(budget.spec.maxUnavailable)
               	name := concat(
               		"",
               		["PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""), "\""],
@@ -139,7 +139,7 @@ spec:
               	])
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:68
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:78
               replica_set_denials contains message if {
               	not any_reference
               	not input.review.object.spec.replicas == 0
@@ -174,7 +174,7 @@ spec:
               }
 
               # policies-src/validation/pod-counts.ts:20
-              is_no_pods(the_count) if {
+              is_zero_pods(the_count) if {
               	sdk.resolve_int_or_percent(the_count, 100, "up") == 0
               }
 
@@ -218,9 +218,9 @@ spec:
               	reference.controller == true
               }
 
-              pod_disruption_budget_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              pod_disruption_budget_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "name"]: "string",
               			["spec"]: "object",
@@ -231,10 +231,10 @@ spec:
               			["spec", "selector", "matchLabels"]: "object of string",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.selector.matchExpressions)
               		some i, match_expression in known.spec.selector.matchExpressions
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			match_expression,
               			["spec", "selector", "matchExpressions", i],
               			{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -242,60 +242,60 @@ spec:
               	],
               ]
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:41
               stops contains stop if {
               	review.kind == "apps/Deployment"
               	not is_well_typed
               	some known in known_pod_disruption_budgets
-              	some problems in pod_disruption_budget_problems(known)
-              	some problem in problems
-              	stop := [[1, 0], guard.in_cluster(problem, known)]
+              	some mismatches in pod_disruption_budget_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[1, 0], guard.in_cluster(mismatch, known)]
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:41
               stops contains stop if {
               	review.kind == "apps/ReplicaSet"
               	not is_well_typed
               	not any_reference
               	some known in known_pod_disruption_budgets
-              	some problems in pod_disruption_budget_problems(known)
-              	some problem in problems
-              	stop := [[2, 0], guard.in_cluster(problem, known)]
+              	some mismatches in pod_disruption_budget_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[2, 0], guard.in_cluster(mismatch, known)]
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:41
               stops contains stop if {
               	review.kind == "apps/StatefulSet"
               	not is_well_typed
               	some known in known_pod_disruption_budgets
-              	some problems in pod_disruption_budget_problems(known)
-              	some problem in problems
-              	stop := [[3, 0], guard.in_cluster(problem, known)]
+              	some mismatches in pod_disruption_budget_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[3, 0], guard.in_cluster(mismatch, known)]
               }
 
-              # policies-src/workloads/drainable-disruption-budgets/policy.ts:31
+              # policies-src/workloads/drainable-disruption-budgets/policy.ts:41
               stops contains stop if {
               	review.kind == "ReplicationController"
               	not is_well_typed
               	some known in known_pod_disruption_budgets
-              	some problems in pod_disruption_budget_problems(known)
-              	some problem in problems
-              	stop := [[4, 0], guard.in_cluster(problem, known)]
+              	some mismatches in pod_disruption_budget_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[4, 0], guard.in_cluster(mismatch, known)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "policy/PodDisruptionBudget"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "maxUnavailable"]: "string or number",
               		["spec", "minAvailable"]: "string or number",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/Deployment"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "namespace"]: "string",
               		["metadata", "ownerReferences"]: "array of object",
@@ -307,9 +307,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/ReplicaSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "namespace"]: "string",
               		["metadata", "ownerReferences"]: "array of object",
@@ -321,20 +321,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/ReplicaSet"
               	is_array(review.subject.metadata.ownerReferences)
               	some i, owner_reference in review.subject.metadata.ownerReferences
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		owner_reference,
               		["metadata", "ownerReferences", i],
               		{["controller"]: "boolean"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/StatefulSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "namespace"]: "string",
               		["metadata", "ownerReferences"]: "array of object",
@@ -346,9 +346,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "ReplicationController"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "namespace"]: "string",
               		["metadata", "ownerReferences"]: "array of object",
@@ -395,7 +395,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := pod_disruption_budget_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "PodDisruptionBudget"
@@ -425,7 +425,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -434,12 +434,12 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [[place, name], version, object] of each object of a kind in one place.
+                # Returns [[place, name], version, object] for each object of a kind in one place.
                 entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
                 	objects := kinds[kind]
@@ -454,7 +454,7 @@ spec:
                 	some name, known in objects
                 ]
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -463,7 +463,7 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                # The same as entries_in, for a namespace or, where that is null, for every place.
+                # Like entries_in, for one namespace or, if that is null, for the whole cluster.
                 entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
                 	some place, versions in data.inventory.namespace
                 	some version, kinds in versions
@@ -485,7 +485,7 @@ spec:
                 	not found[before][0] == entry[0]
                 ]
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -496,11 +496,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -508,27 +508,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -537,13 +537,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -591,7 +591,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -600,14 +600,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -652,7 +652,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -671,7 +671,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -689,7 +689,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -708,7 +708,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -721,7 +721,7 @@ spec:
                 	max(value)[1] == 0
                 } else := quotient(max(value)[0], max(value)[1])
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -744,7 +744,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 spaces := concat("", [
@@ -757,12 +757,12 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -770,8 +770,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -797,14 +797,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -814,7 +814,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -58,7 +58,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:64
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
               denials contains message if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -75,7 +75,7 @@ spec:
               	])
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:83
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
               denials contains message if {
               	workload_kind_holds
               	first_gpu_container != null
@@ -180,7 +180,7 @@ spec:
               	condition.status == "True"
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:61
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
               setting := site_setting(
               	object.get(input, ["parameters", "configMapNamespace"], "kube-system"),
               	"max-gpus-per-namespace",
@@ -201,7 +201,7 @@ spec:
               	the_data != null
               } else := null
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:62
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
               source := concat("", [
               	"max-gpus-per-namespace in ConfigMap ",
               	object.get(input, ["parameters", "configMapNamespace"], "kube-system"),
@@ -249,7 +249,7 @@ spec:
 
               # policies-src/gpu/consumers.ts:33
               known_consumers(namespace) := [each |
-              	found_8 := [item |
+              	consumers_8 := [item |
               		known_pods := cluster.list("", "Pod", "namespaced", namespace)
               		some pod in known_pods
               		not is_pod_finished_2(js.get(pod, "status", null))
@@ -260,7 +260,7 @@ spec:
               			charged(js.get(pod, "spec", null)),
               		)
               	]
-              	found_7 := array.concat(found_8, [item |
+              	consumers_7 := array.concat(consumers_8, [item |
               		known_deployments := cluster.list("apps", "Deployment", "namespaced", namespace)
               		some deployment in known_deployments
               		item := consumer_3(
@@ -270,7 +270,7 @@ spec:
               			charged_2(js.get(deployment, ["spec", "template", "spec"], null)),
               		)
               	])
-              	found_6 := array.concat(found_7, [item |
+              	consumers_6 := array.concat(consumers_7, [item |
               		known_replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace)
               		some the_set in known_replica_sets
               		item := consumer_2(
@@ -280,7 +280,7 @@ spec:
               			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
               		)
               	])
-              	found_5 := array.concat(found_6, [item |
+              	consumers_5 := array.concat(consumers_6, [item |
               		known_stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", namespace)
               		some the_set in known_stateful_sets
               		item := consumer_3(
@@ -290,7 +290,7 @@ spec:
               			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
               		)
               	])
-              	found_4 := array.concat(found_5, [item |
+              	consumers_4 := array.concat(consumers_5, [item |
               		known_replication_controllers := cluster.list("", "ReplicationController", "namespaced", namespace)
               		some controller in known_replication_controllers
               		item := consumer_3(
@@ -300,7 +300,7 @@ spec:
               			charged_2(js.get(controller, ["spec", "template", "spec"], null)),
               		)
               	])
-              	found_3 := array.concat(found_4, [item |
+              	consumers_3 := array.concat(consumers_4, [item |
               		known_daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace)
               		some the_set in known_daemon_sets
               		the_set.spec.template.spec != null
@@ -311,7 +311,7 @@ spec:
               			charged(the_set.spec.template.spec),
               		)
               	])
-              	found_2 := array.concat(found_3, [item |
+              	consumers_2 := array.concat(consumers_3, [item |
               		known_jobs := cluster.list("batch", "Job", "namespaced", namespace)
               		some job in known_jobs
               		not job.spec.suspend == true
@@ -323,7 +323,7 @@ spec:
               			charged_2(js.get(job, ["spec", "template", "spec"], null)),
               		)
               	])
-              	found := array.concat(found_2, [item |
+              	consumers := array.concat(consumers_2, [item |
               		known_cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace)
               		some job in known_cron_jobs
               		runs := max([by_suspend(job), js.or_else(by_status(job), 0)])
@@ -334,7 +334,7 @@ spec:
               			charged_2(js.get(job, ["spec", "jobTemplate", "spec", "template", "spec"], null)),
               		)
               	])
-              	some each in found
+              	some each in consumers
               	gpus_of(each) > 0
               ]
 
@@ -410,7 +410,7 @@ spec:
               	some resource in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
               ])
 
-              # gatewright/sdk/pod-resources.ts:45
+              # gatewright/sdk/pod-resources.ts:47
               peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
               	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
               		some container in array.concat(
@@ -723,7 +723,7 @@ spec:
               # policies-src/gpu/consumers.ts:95
               id_2 := concat("", [by_kind_3, "/", by_name_2])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
               pods_2 := daemon_pods_2 if {
               	review.kind_name == "DaemonSet"
               } else := review.replicas
@@ -818,16 +818,16 @@ spec:
               	id in array.concat([own_2.id], [other_2.id | some other_2 in others])
               }
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:80
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
               total := the_sum([gpus_of_2, held_by_others])
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:104
               ceiling := found if {
               	found := sdk.the_units_3(setting)
               	found != null
               } else := object.get(input, ["parameters", "maxGpus"], 4)
 
-              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:82
+              # policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
               breakdown := concat("", [
               	" (",
               	numeral.plain(pods_2),
@@ -838,9 +838,9 @@ spec:
               	pods_2 > 1
               } else := ""
 
-              job_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              job_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "labels"]: "object",
@@ -860,10 +860,10 @@ spec:
               			["status", "conditions"]: "array of object",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{
@@ -874,10 +874,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.containers)
               		some i, container in known.spec.template.spec.containers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			container,
               			["spec", "template", "spec", "containers", i],
               			{
@@ -887,10 +887,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.initContainers)
               		some i, init_container in known.spec.template.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "template", "spec", "initContainers", i],
               			{
@@ -901,10 +901,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.status.conditions)
               		some i, condition in known.status.conditions
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			condition,
               			["status", "conditions", i],
               			{["status"]: "string", ["type"]: "string"},
@@ -920,16 +920,16 @@ spec:
               	"gpu-resource-policy",
               )
 
-              config_map_problems(known) := [[problem |
-              	some problem in guard.fields(
+              config_map_mismatches(known) := [[mismatch |
+              	some mismatch in guard.fields(
               		known,
               		[],
               		{["data"]: "object", ["data", "max-gpus-per-namespace"]: "string"},
               	)
               ]]
 
-              node_problems(known) := [[problem |
-              	some problem in guard.fields(known, [], {
+              node_mismatches(known) := [[mismatch |
+              	some mismatch in guard.fields(known, [], {
               		["metadata"]: "object",
               		["metadata", "labels"]: "object of string",
               		["metadata", "name"]: "string",
@@ -938,9 +938,9 @@ spec:
 
               known_pods_2 := cluster.list("", "Pod", "namespaced", namespace_of_2)
 
-              pod_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              pod_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "labels"]: "object",
@@ -954,10 +954,10 @@ spec:
               			["status", "phase"]: "string",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{
@@ -968,19 +968,19 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.containers)
               		some i, container in known.spec.containers
-              		some problem in guard.fields(container, ["spec", "containers", i], {
+              		some mismatch in guard.fields(container, ["spec", "containers", i], {
               			["resources"]: "object",
               			["resources", "limits"]: "object of string or number",
               			["resources", "requests"]: "object of string or number",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.initContainers)
               		some i, init_container in known.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "initContainers", i],
               			{
@@ -995,9 +995,9 @@ spec:
 
               known_deployments_2 := cluster.list("apps", "Deployment", "namespaced", namespace_of_2)
 
-              deployment_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              deployment_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "name"]: "string",
@@ -1010,19 +1010,19 @@ spec:
               			["spec", "template", "spec", "initContainers"]: "array of object",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.containers)
               		some i, container in known.spec.template.spec.containers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			container,
               			["spec", "template", "spec", "containers", i],
               			{
@@ -1032,10 +1032,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.initContainers)
               		some i, init_container in known.spec.template.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "template", "spec", "initContainers", i],
               			{
@@ -1050,9 +1050,9 @@ spec:
 
               known_replica_sets_2 := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of_2)
 
-              replica_set_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              replica_set_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "labels"]: "object",
@@ -1067,10 +1067,10 @@ spec:
               			["spec", "template", "spec", "initContainers"]: "array of object",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{
@@ -1081,10 +1081,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.containers)
               		some i, container in known.spec.template.spec.containers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			container,
               			["spec", "template", "spec", "containers", i],
               			{
@@ -1094,10 +1094,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.initContainers)
               		some i, init_container in known.spec.template.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "template", "spec", "initContainers", i],
               			{
@@ -1116,9 +1116,9 @@ spec:
 
               known_daemon_sets_2 := cluster.list("apps", "DaemonSet", "namespaced", namespace_of_2)
 
-              daemon_set_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              daemon_set_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "name"]: "string",
@@ -1150,19 +1150,19 @@ spec:
               			["spec", "template", "spec", "nodeSelector"]: "object of string",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			node_selector_term,
               			[
               				"spec",
@@ -1177,12 +1177,12 @@ spec:
               			{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               		is_array(node_selector_term.matchExpressions)
               		some i_2, match_expression in node_selector_term.matchExpressions
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			match_expression,
               			[
               				"spec",
@@ -1199,13 +1199,13 @@ spec:
               			{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               		is_array(node_selector_term.matchExpressions)
               		some i_2, match_expression in node_selector_term.matchExpressions
               		is_array(match_expression.values)
-              		some problem in guard.null_members(
+              		some mismatch in guard.null_members(
               			match_expression.values,
               			[
               				"spec",
@@ -1223,12 +1223,12 @@ spec:
               			"string",
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               		is_array(node_selector_term.matchFields)
               		some i_2, match_field in node_selector_term.matchFields
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			match_field,
               			[
               				"spec",
@@ -1245,10 +1245,10 @@ spec:
               			{["operator"]: "string", ["values"]: "array of string"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.containers)
               		some i, container in known.spec.template.spec.containers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			container,
               			["spec", "template", "spec", "containers", i],
               			{
@@ -1258,10 +1258,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.template.spec.initContainers)
               		some i, init_container in known.spec.template.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "template", "spec", "initContainers", i],
               			{
@@ -1278,9 +1278,9 @@ spec:
 
               known_cron_jobs_2 := cluster.list("batch", "CronJob", "namespaced", namespace_of_2)
 
-              cron_job_problems(known) := [
-              	[problem |
-              		some problem in guard.fields(known, [], {
+              cron_job_mismatches(known) := [
+              	[mismatch |
+              		some mismatch in guard.fields(known, [], {
               			["metadata"]: "object",
               			["metadata", "generateName"]: "string",
               			["metadata", "name"]: "string",
@@ -1299,19 +1299,19 @@ spec:
               			["status", "active"]: "array of object",
               		})
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.metadata.ownerReferences)
               		some i, owner_reference in known.metadata.ownerReferences
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			owner_reference,
               			["metadata", "ownerReferences", i],
               			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.jobTemplate.spec.template.spec.containers)
               		some i, container in known.spec.jobTemplate.spec.template.spec.containers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			container,
               			["spec", "jobTemplate", "spec", "template", "spec", "containers", i],
               			{
@@ -1321,10 +1321,10 @@ spec:
               			},
               		)
               	],
-              	[problem |
+              	[mismatch |
               		is_array(known.spec.jobTemplate.spec.template.spec.initContainers)
               		some i, init_container in known.spec.jobTemplate.spec.template.spec.initContainers
-              		some problem in guard.fields(
+              		some mismatch in guard.fields(
               			init_container,
               			["spec", "jobTemplate", "spec", "template", "spec", "initContainers", i],
               			{
@@ -1345,9 +1345,9 @@ spec:
               	review.replicas > 0
               	review.kind_name == "Job"
               	known_job != null
-              	some problems in job_problems(known_job)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known_job)]
+              	some mismatches in job_mismatches(known_job)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known_job)]
               }
 
               # policies-src/gpu/site.ts:19
@@ -1358,9 +1358,9 @@ spec:
               	review.replicas > 0
               	not has_finished
               	known_config_map_2 != null
-              	some problems in config_map_problems(known_config_map_2)
-              	some problem in problems
-              	stop := [[0, 1], guard.in_cluster(problem, known_config_map_2)]
+              	some mismatches in config_map_mismatches(known_config_map_2)
+              	some mismatch in mismatches
+              	stop := [[0, 1], guard.in_cluster(mismatch, known_config_map_2)]
               }
 
               # policies-src/gpu/consumers.ts:71
@@ -1373,9 +1373,9 @@ spec:
               	setting_holds
               	review.kind_name == "DaemonSet"
               	some known in known_nodes
-              	some problems in node_problems(known)
-              	some problem in problems
-              	stop := [[0, 2], guard.in_cluster(problem, known)]
+              	some mismatches in node_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 2], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:37
@@ -1387,9 +1387,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_pods_2
-              	some problems in pod_problems(known)
-              	some problem in problems
-              	stop := [[0, 3], guard.in_cluster(problem, known)]
+              	some mismatches in pod_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 3], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:40
@@ -1401,9 +1401,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_deployments_2
-              	some problems in deployment_problems(known)
-              	some problem in problems
-              	stop := [[0, 4], guard.in_cluster(problem, known)]
+              	some mismatches in deployment_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 4], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:43
@@ -1415,9 +1415,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_replica_sets_2
-              	some problems in replica_set_problems(known)
-              	some problem in problems
-              	stop := [[0, 5], guard.in_cluster(problem, known)]
+              	some mismatches in replica_set_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 5], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:46
@@ -1429,9 +1429,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_stateful_sets_2
-              	some problems in deployment_problems(known)
-              	some problem in problems
-              	stop := [[0, 6], guard.in_cluster(problem, known)]
+              	some mismatches in deployment_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 6], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:49
@@ -1443,9 +1443,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_replication_controllers_2
-              	some problems in deployment_problems(known)
-              	some problem in problems
-              	stop := [[0, 7], guard.in_cluster(problem, known)]
+              	some mismatches in deployment_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 7], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:52
@@ -1457,9 +1457,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_daemon_sets_2
-              	some problems in daemon_set_problems(known)
-              	some problem in problems
-              	stop := [[0, 8], guard.in_cluster(problem, known)]
+              	some mismatches in daemon_set_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 8], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:71
@@ -1473,9 +1473,9 @@ spec:
               	some i, the_set in known_daemon_sets_2
               	the_set.spec.template.spec != null
               	some known in known_nodes
-              	some problems in node_problems(known)
-              	some problem in problems
-              	stop := [[0, 9, i, 9], guard.in_cluster(problem, known)]
+              	some mismatches in node_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:56
@@ -1487,9 +1487,9 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_jobs_2
-              	some problems in job_problems(known)
-              	some problem in problems
-              	stop := [[0, 10], guard.in_cluster(problem, known)]
+              	some mismatches in job_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 10], guard.in_cluster(mismatch, known)]
               }
 
               # policies-src/gpu/consumers.ts:60
@@ -1501,22 +1501,22 @@ spec:
               	not has_finished
               	setting_holds
               	some known in known_cron_jobs_2
-              	some problems in cron_job_problems(known)
-              	some problem in problems
-              	stop := [[0, 11], guard.in_cluster(problem, known)]
+              	some mismatches in cron_job_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 11], guard.in_cluster(mismatch, known)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.replica_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.replica_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["spec"]: "object",
               		["spec", "affinity"]: "object",
@@ -1542,10 +1542,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		node_selector_term,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1559,12 +1559,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               	is_array(node_selector_term.matchExpressions)
               	some i_2, match_expression in node_selector_term.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1580,13 +1580,13 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               	is_array(node_selector_term.matchExpressions)
               	some i_2, match_expression in node_selector_term.matchExpressions
               	is_array(match_expression.values)
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		match_expression.values,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1603,12 +1603,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               	is_array(node_selector_term.matchFields)
               	some i_2, match_field in node_selector_term.matchFields
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_field,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1624,10 +1624,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", "containers", i]),
               		{
@@ -1638,10 +1638,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		init_container,
               		array.concat(review.pod_path, ["spec", "initContainers", i]),
               		{
@@ -1653,16 +1653,16 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "generateName"]: "string",
               		["metadata", "labels"]: "object",
@@ -1674,10 +1674,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.metadata.ownerReferences)
               	some i, owner_reference in review.subject.metadata.ownerReferences
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		owner_reference,
               		["metadata", "ownerReferences", i],
               		{
@@ -1700,7 +1700,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -1714,7 +1714,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -1723,14 +1723,14 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 import data.lib.js
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [[place, name], version, object] of each object of a kind in one place.
+                # Returns [[place, name], version, object] for each object of a kind in one place.
                 entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
                 	objects := kinds[kind]
@@ -1757,7 +1757,7 @@ spec:
                 	group_of(version) == group
                 ])
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -1775,7 +1775,7 @@ spec:
                 	0,
                 )
 
-                # The same as entries_in, for a namespace or, where that is null, for every place.
+                # Like entries_in, for one namespace or, if that is null, for the whole cluster.
                 entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
                 	some place, versions in data.inventory.namespace
                 	some version, kinds in versions
@@ -1797,7 +1797,7 @@ spec:
                 	not found[before][0] == entry[0]
                 ]
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1808,11 +1808,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1820,32 +1820,32 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+                null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
                 	some key, value in collection
                 	is_null(value)
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -1854,13 +1854,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1894,7 +1894,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1910,10 +1910,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -1943,7 +1943,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -1956,14 +1956,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -2004,7 +2004,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -2023,7 +2023,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -2041,7 +2041,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -2060,7 +2060,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -2090,7 +2090,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -2112,7 +2112,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -2127,7 +2127,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -2137,7 +2137,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -2172,12 +2172,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -2185,8 +2185,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -2212,14 +2212,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -2229,7 +2229,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -2261,7 +2261,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -2284,7 +2284,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -2507,7 +2507,7 @@ spec:
                 	trimmed_item[1] == "-"
                 } else := size
 
-                # gatewright/sdk/pod-resources.ts:71
+                # gatewright/sdk/pod-resources.ts:73
                 the_sum(amounts) := total if {
                 	total := sum(amounts)
                 }

@@ -127,28 +127,28 @@ spec:
               } else := "the Pod template"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.pod,
               		review.pod_path,
               		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
@@ -166,7 +166,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -180,14 +180,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -198,11 +198,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -210,33 +210,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -265,7 +265,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
@@ -276,12 +276,12 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -289,8 +289,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -316,14 +316,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -333,7 +333,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -365,7 +365,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -388,7 +388,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

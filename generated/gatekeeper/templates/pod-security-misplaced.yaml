@@ -37,7 +37,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:22
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:28
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name == "Namespace"
@@ -50,7 +50,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
@@ -65,7 +65,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
@@ -80,7 +80,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
@@ -95,7 +95,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
@@ -110,7 +110,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:53
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:59
               denials contains message if {
               	review.kind == "Namespace"
               	review.kind_name != "Namespace"
@@ -125,7 +125,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:22
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:28
               denials contains message if {
               	review.pod_path
               	review.kind_name == "Namespace"
@@ -138,7 +138,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
@@ -153,7 +153,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
@@ -168,7 +168,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
@@ -183,7 +183,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:41
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:47
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
@@ -198,7 +198,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:53
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:59
               denials contains message if {
               	review.pod_path
               	review.kind_name != "Namespace"
@@ -222,21 +222,21 @@ spec:
               	"pod-security.kubernetes.io/audit-version",
               ]
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:63
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:69
               is_only_annotated(key) if {
               	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
               	annotations != null
               	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:32
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:38
               template := "Pod" if {
               	review.kind_name == "Pod"
               } else := "Pod template"
 
               enforce := js.map_value(namespace, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:56
               namespace := js.get(known_namespace, "metadata", {}) if {
               	known_namespace != null
               } else := null
@@ -249,7 +249,7 @@ spec:
               	review.subject.metadata.namespace != ""
               } else := "default"
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:63
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:69
               is_only_annotated_2(key) if {
               	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
               	annotations != null
@@ -258,7 +258,7 @@ spec:
 
               enforce_2 := js.map_value(namespace_2, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:56
               namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
               	known_namespace_2 != null
               } else := null
@@ -271,8 +271,8 @@ spec:
               	review.pod.metadata.namespace != ""
               } else := "default"
 
-              namespace_problems(known) := [[problem |
-              	some problem in guard.fields(known, [], {
+              namespace_mismatches(known) := [[mismatch |
+              	some mismatch in guard.fields(known, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "annotations", "pod-security.kubernetes.io/enforce"]: "string",
@@ -281,32 +281,32 @@ spec:
               	})
               ]]
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:56
               stops contains stop if {
               	review.kind == "Namespace"
               	not is_well_typed
               	review.kind_name != "Namespace"
               	known_namespace != null
-              	some problems in namespace_problems(known_namespace)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+              	some mismatches in namespace_mismatches(known_namespace)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
               }
 
-              # policies-src/pod-security/pod-security-misplaced/policy.ts:50
+              # policies-src/pod-security/pod-security-misplaced/policy.ts:56
               stops contains stop if {
               	review.pod_path
               	not is_well_typed
               	review.kind_name != "Namespace"
               	known_namespace_2 != null
-              	some problems in namespace_problems(known_namespace_2)
-              	some problem in problems
-              	stop := [[1, 0], guard.in_cluster(problem, known_namespace_2)]
+              	some mismatches in namespace_mismatches(known_namespace_2)
+              	some mismatch in mismatches
+              	stop := [[1, 0], guard.in_cluster(mismatch, known_namespace_2)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Namespace"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
@@ -326,23 +326,23 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Namespace"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "labels"]: "object",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.pod_path
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.pod_path
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
@@ -361,18 +361,18 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.pod_path
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.pod_path
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		["metadata", "labels"]: "object",
@@ -396,7 +396,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Namespace"
@@ -419,7 +419,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -428,7 +428,7 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 import data.lib.js
@@ -447,7 +447,7 @@ spec:
                 	group_of(version) == group
                 ])
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -465,7 +465,7 @@ spec:
                 	0,
                 )
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -476,11 +476,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -488,27 +488,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -517,13 +517,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -557,7 +557,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
@@ -568,12 +568,12 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -581,8 +581,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -608,14 +608,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -625,7 +625,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -657,7 +657,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -680,7 +680,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

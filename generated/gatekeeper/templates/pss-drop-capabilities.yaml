@@ -56,7 +56,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/pod-security/pss-drop-capabilities/policy.ts:22
+              # policies-src/pod-security/pss-drop-capabilities/policy.ts:26
               denials contains message if {
               	standard != null
               	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -71,7 +71,7 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pss-drop-capabilities/policy.ts:32
+              # policies-src/pod-security/pss-drop-capabilities/policy.ts:36
               denials contains message if {
               	standard != null
               	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -91,15 +91,15 @@ spec:
               	])
               }
 
-              # policies-src/pod-security/pss-drop-capabilities/policy.ts:15
-              standard := standard_of("restricted", 22, until_windows_is_spared)
+              # policies-src/pod-security/pss-drop-capabilities/policy.ts:19
+              standard := standard_of("restricted", 22, windows_exempt_since)
 
               # policies-src/pod-security/levels.ts:38
               standard_of(level, since, until) := null if {
               	review.kind_name == "Pod"
               	review.operation == "UPDATE"
               	has_same_images
-              } else := by_holds_at(since, until, level) if {
+              } else := by_applies_at(since, until, level) if {
               	object.get(input, ["parameters", "where"], "everywhere") == "everywhere"
               } else := concat("", [
               	standard_name(first.level, first.version),
@@ -109,10 +109,10 @@ spec:
               	namespace_of,
               	"\")",
               ]) if {
-              	items := [item |
-              		some item in demands_of
-              		level_holds(item, level)
-              		holds_at(since, until, item.version)
+              	items := [setting |
+              		some setting in mode_settings
+              		level_holds(setting, level)
+              		applies_at(since, until, setting.version)
               	]
               	first := items[0]
               	first != null
@@ -141,12 +141,12 @@ spec:
               	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
               ])
 
-              by_holds_at(since, until, level) := standard_name(level, object.get(input, ["parameters", "version"], "latest")) if {
-              	holds_at(since, until, object.get(input, ["parameters", "version"], "latest"))
+              by_applies_at(since, until, level) := standard_name(level, object.get(input, ["parameters", "version"], "latest")) if {
+              	applies_at(since, until, object.get(input, ["parameters", "version"], "latest"))
               } else := null
 
               # policies-src/pod-security/levels.ts:82
-              holds_at(since, until, version) if {
+              applies_at(since, until, version) if {
               	minor := minor_of(version)
               	num.less_or_equal(since, minor)
               	num.less(minor, js.or_else(until, 35))
@@ -164,7 +164,7 @@ spec:
               } else := ""
 
               # policies-src/pod-security/levels.ts:67
-              demands_of := [
+              mode_settings := [
               	{"mode": "enforce", "level": by_levels, "version": by_enforce_version},
               	{"mode": "warn", "level": by_warn, "version": by_warn_version},
               	{
@@ -248,16 +248,16 @@ spec:
               	is_null(the_warn)
               } else := "latest"
 
-              level_holds(item, _) if {
-              	item.level == "restricted"
+              level_holds(setting, _) if {
+              	setting.level == "restricted"
               }
 
-              level_holds(item, level) if {
-              	item.level == level
+              level_holds(setting, level) if {
+              	setting.level == level
               }
 
               # policies-src/pod-security/levels.ts:56
-              until_windows_is_spared := 25 if {
+              windows_exempt_since := 25 if {
               	review.pod.spec.os != null
               	review.pod.spec.os.name == "windows"
               } else := null
@@ -290,8 +290,8 @@ spec:
               	not has_same_images
               }
 
-              namespace_problems(known) := [[problem |
-              	some problem in guard.fields(known, [], {
+              namespace_mismatches(known) := [[mismatch |
+              	some mismatch in guard.fields(known, [], {
               		["metadata"]: "object",
               		["metadata", "labels"]: "object",
               		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
@@ -309,18 +309,18 @@ spec:
               	workload_kind_holds
               	object.get(input, ["parameters", "where"], "everywhere") != "everywhere"
               	known_namespace != null
-              	some problems in namespace_problems(known_namespace)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+              	some mismatches in namespace_mismatches(known_namespace)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
@@ -331,11 +331,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{
@@ -349,16 +349,16 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "ephemeralContainers"]: "array of object",
@@ -366,19 +366,19 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.old_pod.spec[field])
               	some i, container in review.old_pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.old_pod_path, ["spec", field, i]),
               		{["image"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
               }
 
               # The API server has checked the types.
@@ -392,7 +392,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -406,7 +406,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -415,7 +415,7 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 import data.lib.js
@@ -434,7 +434,7 @@ spec:
                 	group_of(version) == group
                 ])
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -452,7 +452,7 @@ spec:
                 	0,
                 )
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -463,11 +463,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -475,27 +475,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -504,13 +504,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -544,7 +544,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -554,7 +554,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
@@ -565,7 +565,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -578,7 +578,7 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -612,7 +612,7 @@ spec:
                 	nan in candidates
                 } else := min([[rank(number), number] | some number in array.concat([infinity], candidates)])[1]
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -631,7 +631,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -666,7 +666,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -688,7 +688,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -703,7 +703,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -713,7 +713,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -745,12 +745,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -758,8 +758,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -785,14 +785,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -802,7 +802,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -832,7 +832,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -861,7 +861,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

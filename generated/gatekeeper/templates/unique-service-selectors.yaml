@@ -37,7 +37,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/networking/unique-service-selectors/policy.ts:24
+              # policies-src/networking/unique-service-selectors/policy.ts:29
               denials contains message if {
               	count(selector) != 0
               	some other in known_services
@@ -64,7 +64,7 @@ spec:
               	review.subject.metadata.namespace != ""
               } else := "default"
 
-              # policies-src/networking/unique-service-selectors/policy.ts:20
+              # policies-src/networking/unique-service-selectors/policy.ts:24
               is_equal(other) if {
               	count(js.map_keys(js.get(other, ["spec", "selector"], null))) == count(selector)
               	not any_item(other)
@@ -98,7 +98,7 @@ spec:
               # policies-src/metadata/identity.ts:10
               qualified_name_2 := concat("", [namespace_of, "/", js.get(review.subject, ["metadata", "name"], "")])
 
-              # policies-src/networking/unique-service-selectors/policy.ts:23
+              # policies-src/networking/unique-service-selectors/policy.ts:28
               labels := concat(",", [item_2 |
               	some item in selector
               	key := item[0]
@@ -106,8 +106,8 @@ spec:
               	item_2 := concat("", [key, "=", value])
               ])
 
-              service_problems(known) := [[problem |
-              	some problem in guard.fields(known, [], {
+              service_mismatches(known) := [[mismatch |
+              	some mismatch in guard.fields(known, [], {
               		["metadata"]: "object",
               		["metadata", "name"]: "string",
               		["metadata", "namespace"]: "string",
@@ -116,19 +116,19 @@ spec:
               	})
               ]]
 
-              # policies-src/networking/unique-service-selectors/policy.ts:18
+              # policies-src/networking/unique-service-selectors/policy.ts:22
               stops contains stop if {
               	not is_well_typed
               	count(selector) != 0
               	some known in known_services
-              	some problems in service_problems(known)
-              	some problem in problems
-              	stop := [[0, 0], guard.in_cluster(problem, known)]
+              	some mismatches in service_mismatches(known)
+              	some mismatch in mismatches
+              	stop := [[0, 0], guard.in_cluster(mismatch, known)]
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "name"]: "string",
               		["metadata", "namespace"]: "string",
@@ -148,7 +148,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Service"
@@ -162,7 +162,7 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -171,12 +171,12 @@ spec:
               } else := denials
             libs:
               - |
-                # The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+                # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
                 package lib.cluster
 
                 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-                # The [[place, name], version, object] of each object of a kind in one place.
+                # Returns [[place, name], version, object] for each object of a kind in one place.
                 entries_in(place, group, kind) := [[[place, name], version, known] |
                 	some version, kinds in data.inventory.cluster
                 	objects := kinds[kind]
@@ -191,7 +191,7 @@ spec:
                 	some name, known in objects
                 ]
 
-                # Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+                # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
                 places(scope, namespace) := [""] if {
                 	scope == "cluster"
                 } else := [namespace] if {
@@ -200,7 +200,7 @@ spec:
                 	scope == "namespaced"
                 } else := ["default", ""]
 
-                # The same as entries_in, for a namespace or, where that is null, for every place.
+                # Like entries_in, for one namespace or, if that is null, for the whole cluster.
                 entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
                 	some place, versions in data.inventory.namespace
                 	some version, kinds in versions
@@ -222,7 +222,7 @@ spec:
                 	not found[before][0] == entry[0]
                 ]
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -233,11 +233,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -245,27 +245,27 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                # Says which of the cluster's objects a problem is in.
+                # Adds the name of a looked-up cluster object to a message about it.
                 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
                 	names := [name |
                 		some key in ["namespace", "name"]
@@ -274,13 +274,13 @@ spec:
                 	]
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -307,7 +307,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -331,12 +331,12 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -344,8 +344,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -371,14 +371,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -388,7 +388,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

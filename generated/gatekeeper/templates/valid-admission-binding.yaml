@@ -41,10 +41,10 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.policyName == ""
               	input.review.object.spec.policyName != null
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["spec.policyName \"", input.review.object.spec.policyName, "\" ", fault],
+              		["spec.policyName \"", input.review.object.spec.policyName, "\" ", error],
               	)
               }
 
@@ -52,30 +52,30 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	some i, action in input.review.object.spec.validationActions
-              	fault_2 := fault_of(i, action)
-              	fault_2 != null
+              	error_2 := error_of(i, action)
+              	error_2 != null
               	message := concat("", [
               		"spec.validationActions[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(action, ""),
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	input.review.object.spec != null
-              	some fault_2 in faults
-              	message := concat("", ["spec.matchResources.namespaceSelector ", fault_2])
+              	some error_2 in errors
+              	message := concat("", ["spec.matchResources.namespaceSelector ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	input.review.object.spec != null
-              	some fault_2 in faults_2
-              	message := concat("", ["spec.matchResources.objectSelector ", fault_2])
+              	some error_2 in errors_2
+              	message := concat("", ["spec.matchResources.objectSelector ", error_2])
               }
 
               # policies-src/validation/admission-rules.ts:14
@@ -117,17 +117,17 @@ spec:
               	some field in ["resourceRules", "excludeResourceRules"]
               	some i_2, item in input.review.object.spec.matchResources[field]
               	some i_3, name in item.resourceNames
-              	fault_2 := fault_of_2(item, i_3, name)
-              	fault_2 != null
+              	error_2 := error_of_2(item, i_3, name)
+              	error_2 != null
               	subject := concat("", ["spec.matchResources.", field, "[", format_int(i_2, 10), "]"])
               	path := concat("", [subject, ".resourceNames"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", fault_2],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", error_2],
               	)
               }
 
-              # policies-src/validation/valid-admission-binding/policy.ts:23
+              # policies-src/validation/valid-admission-binding/policy.ts:32
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.paramRef != null
@@ -137,7 +137,7 @@ spec:
               	message := "spec.paramRef sets name and selector; keep only one"
               }
 
-              # policies-src/validation/valid-admission-binding/policy.ts:24
+              # policies-src/validation/valid-admission-binding/policy.ts:33
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.paramRef != null
@@ -152,10 +152,10 @@ spec:
               	input.review.object.spec.paramRef != null
               	not input.review.object.spec.paramRef.name == ""
               	input.review.object.spec.paramRef.name != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat(
               		"",
-              		["spec.paramRef.name \"", input.review.object.spec.paramRef.name, "\" ", fault_3],
+              		["spec.paramRef.name \"", input.review.object.spec.paramRef.name, "\" ", error_3],
               	)
               }
 
@@ -163,15 +163,15 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.paramRef != null
-              	some fault_2 in faults_3
-              	message := concat("", ["spec.paramRef.selector ", fault_2])
+              	some error_2 in errors_3
+              	message := concat("", ["spec.paramRef.selector ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(input.review.object.spec.policyName)
+              error := dns_subdomain_error(input.review.object.spec.policyName)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -179,7 +179,7 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              fault_of(i, action) := "is there twice; remove one" if {
+              error_of(i, action) := "is there twice; remove one" if {
               	is_repeat(i)
               } else := "cannot go with \"Deny\"; remove one of them" if {
               	action == "Warn"
@@ -206,23 +206,23 @@ spec:
               	) < index
               }
 
-              faults := array.concat(label_faults, [item |
+              errors := array.concat(label_errors, [item |
               	some expression in input.review.object.spec.matchResources.namespaceSelector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault_2 |
+              label_errors := [error_2 |
               	some key in js.map_keys(object.get(
               		input.review.object.spec,
               		["matchResources", "namespaceSelector", "matchLabels"],
               		null,
               	))
-              	fault_2 := label_fault(
+              	error_2 := label_error(
               		key,
               		js.map_value(
               			input.review.object.spec,
@@ -230,20 +230,20 @@ spec:
               			"",
               		),
               	)
-              	fault_2 != null
+              	error_2 != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -252,7 +252,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -266,21 +266,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault_2] if {
-              	fault_2 := label_fault(
+              by_error(expression) := [error_2] if {
+              	error_2 := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault_2 != null
+              	error_2 != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -315,23 +315,23 @@ spec:
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
-              faults_2 := array.concat(label_faults_2, [item |
+              errors_2 := array.concat(label_errors_2, [item |
               	some expression in input.review.object.spec.matchResources.objectSelector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [fault_2 |
+              label_errors_2 := [error_2 |
               	some key in js.map_keys(object.get(
               		input.review.object.spec,
               		["matchResources", "objectSelector", "matchLabels"],
               		null,
               	))
-              	fault_2 := label_fault(
+              	error_2 := label_error(
               		key,
               		js.map_value(
               			input.review.object.spec,
@@ -339,7 +339,7 @@ spec:
               			"",
               		),
               	)
-              	fault_2 != null
+              	error_2 != null
               ]
 
               rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
@@ -407,7 +407,7 @@ spec:
               	]) == wildcard
               }
 
-              fault_of_2(item, i_3, name) := path_segment_fault(js.or_else(name, "")) if {
+              error_of_2(item, i_3, name) := path_segment_error(js.or_else(name, "")) if {
               	not is_repeat_2(js.filled_list(js.get(item, "resourceNames", []), ""), i_3)
               } else := "is there twice; remove one"
 
@@ -426,28 +426,28 @@ spec:
               }
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := path_segment_fault(input.review.object.spec.paramRef.name)
+              error_3 := path_segment_error(input.review.object.spec.paramRef.name)
 
-              faults_3 := array.concat(label_faults_3, [item |
+              errors_3 := array.concat(label_errors_3, [item |
               	some expression in input.review.object.spec.paramRef.selector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_3 := [fault_2 |
+              label_errors_3 := [error_2 |
               	some key in js.map_keys(object.get(input.review.object.spec.paramRef, ["selector", "matchLabels"], null))
-              	fault_2 := label_fault(
+              	error_2 := label_error(
               		key,
               		js.map_value(
               			input.review.object.spec.paramRef,
@@ -455,12 +455,12 @@ spec:
               			"",
               		),
               	)
-              	fault_2 != null
+              	error_2 != null
               ]
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "matchResources"]: "object",
               		["spec", "matchResources", "excludeResourceRules"]: "array of object",
@@ -481,11 +481,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["excludeResourceRules", "resourceRules"]
               	is_array(review.subject.spec.matchResources[field])
               	some i, exclude_resource_rule in review.subject.spec.matchResources[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		exclude_resource_rule,
               		["spec", "matchResources", field, i],
               		{
@@ -498,30 +498,30 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.matchResources.namespaceSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.matchResources.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "matchResources", "namespaceSelector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.matchResources.objectSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.matchResources.objectSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "matchResources", "objectSelector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.paramRef.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.paramRef.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "paramRef", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -539,7 +539,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "ValidatingAdmissionPolicyBinding"
@@ -553,14 +553,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -571,11 +571,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -583,33 +583,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -643,7 +643,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -662,7 +662,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -692,7 +692,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -700,7 +700,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -710,7 +710,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -742,12 +742,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -755,8 +755,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -782,14 +782,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -799,7 +799,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

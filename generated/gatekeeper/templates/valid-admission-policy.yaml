@@ -37,13 +37,13 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-admission-policy/policy.ts:21
+              # policies-src/validation/valid-admission-policy/policy.ts:34
               denials contains message if {
               	count(js.get(input.review.object, ["spec", "validations"], [])) + count(js.get(input.review.object, ["spec", "auditAnnotations"], [])) == 0
               	message := "spec has neither validations nor auditAnnotations; add at least one"
               }
 
-              # policies-src/validation/valid-admission-policy/policy.ts:27
+              # policies-src/validation/valid-admission-policy/policy.ts:40
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.matchConstraints != null
@@ -54,15 +54,15 @@ spec:
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	input.review.object.spec != null
-              	some fault in faults
-              	message := concat("", ["spec.matchConstraints.namespaceSelector ", fault])
+              	some error in errors
+              	message := concat("", ["spec.matchConstraints.namespaceSelector ", error])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	input.review.object.spec != null
-              	some fault in faults_2
-              	message := concat("", ["spec.matchConstraints.objectSelector ", fault])
+              	some error in errors_2
+              	message := concat("", ["spec.matchConstraints.objectSelector ", error])
               }
 
               # policies-src/validation/admission-rules.ts:14
@@ -104,13 +104,13 @@ spec:
               	some field in ["resourceRules", "excludeResourceRules"]
               	some i_2, item in input.review.object.spec.matchConstraints[field]
               	some i_3, name in item.resourceNames
-              	fault := fault_of(item, i_3, name)
-              	fault != null
+              	error := error_of(item, i_3, name)
+              	error != null
               	subject := concat("", ["spec.matchConstraints.", field, "[", format_int(i_2, 10), "]"])
               	path := concat("", [subject, ".resourceNames"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", error],
               	)
               }
 
@@ -130,15 +130,15 @@ spec:
               	input.review.object.spec != null
               	some i, condition in input.review.object.spec.matchConditions
               	is_repeated := is_repeated_of(i, condition)
-              	fault := condition_fault(
+              	error := condition_error(
               		js.get(condition, "name", ""),
               		js.get(condition, "expression", ""),
               		is_repeated,
               	)
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["match condition \"", js.get(condition, "name", ""), "\" of the policy ", fault],
+              		["match condition \"", js.get(condition, "name", ""), "\" of the policy ", error],
               	)
               }
 
@@ -147,12 +147,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.paramKind.apiVersion == ""
               	input.review.object.spec.paramKind.apiVersion != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.paramKind.apiVersion \"",
               		input.review.object.spec.paramKind.apiVersion,
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -161,10 +161,10 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.paramKind.kind == ""
               	input.review.object.spec.paramKind.kind != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat(
               		"",
-              		["spec.paramKind.kind \"", input.review.object.spec.paramKind.kind, "\" ", fault_3],
+              		["spec.paramKind.kind \"", input.review.object.spec.paramKind.kind, "\" ", error_3],
               	)
               }
 
@@ -174,10 +174,10 @@ spec:
               	some i, variable in input.review.object.spec.variables
               	variable.name != null
               	variable.name != ""
-              	fault := fault_of_2(variable)
-              	fault != null
+              	error := error_of_2(variable)
+              	error != null
               	path := concat("", ["spec.variables[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", variable.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", variable.name, "\" ", error])
               }
 
               # policies-src/validation/valid-admission-policy/expressions.ts:66
@@ -228,7 +228,7 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	some i, _ in input.review.object.spec.auditAnnotations
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat("", [
               		"spec.auditAnnotations[",
               		format_int(i, 10),
@@ -244,10 +244,10 @@ spec:
               	some i, annotation in input.review.object.spec.auditAnnotations
               	annotation.key != null
               	annotation.key != ""
-              	fault := fault_of_3(annotation)
-              	fault != null
+              	error := error_of_3(annotation)
+              	error != null
               	path := concat("", ["spec.auditAnnotations[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".key \"", annotation.key, "\" ", fault])
+              	message := concat("", [path, ".key \"", annotation.key, "\" ", error])
               }
 
               # policies-src/validation/valid-admission-policy/expressions.ts:66
@@ -277,23 +277,23 @@ spec:
               	])
               }
 
-              faults := array.concat(label_faults, [item |
+              errors := array.concat(label_errors, [item |
               	some expression in input.review.object.spec.matchConstraints.namespaceSelector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault |
+              label_errors := [error |
               	some key in js.map_keys(object.get(
               		input.review.object.spec,
               		["matchConstraints", "namespaceSelector", "matchLabels"],
               		null,
               	))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(
               			input.review.object.spec,
@@ -301,20 +301,20 @@ spec:
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -323,7 +323,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -337,21 +337,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -386,23 +386,23 @@ spec:
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
-              faults_2 := array.concat(label_faults_2, [item |
+              errors_2 := array.concat(label_errors_2, [item |
               	some expression in input.review.object.spec.matchConstraints.objectSelector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [fault |
+              label_errors_2 := [error |
               	some key in js.map_keys(object.get(
               		input.review.object.spec,
               		["matchConstraints", "objectSelector", "matchLabels"],
               		null,
               	))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(
               			input.review.object.spec,
@@ -410,7 +410,7 @@ spec:
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               ]
 
               rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
@@ -478,7 +478,7 @@ spec:
               	]) == wildcard
               }
 
-              fault_of(item, i_3, name) := path_segment_fault(js.or_else(name, "")) if {
+              error_of(item, i_3, name) := path_segment_error(js.or_else(name, "")) if {
               	not is_repeat(js.filled_list(js.get(item, "resourceNames", []), ""), i_3)
               } else := "is there twice; remove one"
 
@@ -497,7 +497,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
@@ -513,11 +513,11 @@ spec:
               } else := false
 
               # policies-src/validation/match-conditions.ts:27
-              condition_fault(name, expression, is_repeated) := null if {
+              condition_error(name, expression, is_repeated) := null if {
               	name == ""
               } else := "is there twice; rename one" if {
               	is_repeated == true
-              } else := qualified_name_fault(name) if {
+              } else := qualified_name_error(name) if {
               	not regex.match(
               		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
               		expression,
@@ -525,10 +525,10 @@ spec:
               } else := "has a blank expression; write one in CEL"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := api_version_fault(input.review.object.spec.paramKind.apiVersion)
+              error_2 := api_version_error(input.review.object.spec.paramKind.apiVersion)
 
-              # policies-src/validation/valid-admission-policy/policy.ts:39
-              api_version_fault(api_version) := null if {
+              # policies-src/validation/valid-admission-policy/policy.ts:52
+              api_version_error(api_version) := null if {
               	group := group_of(api_version)
               	group_holds(group)
               	version := concat("", [
@@ -544,7 +544,7 @@ spec:
               			])),
               		),
               	])
-              	is_null(letter_first_label_fault(version))
+              	is_null(letter_first_label_error(version))
               } else := "is not an API version; write one such as \"v1\" or \"example.com/v1\""
 
               # policies-src/validation/object-kinds.ts:12
@@ -565,21 +565,21 @@ spec:
               }
 
               # policies-src/validation/names.ts:23
-              letter_first_label_fault(text) := null if {
+              letter_first_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               	regex.match(`^[a-z]`, text)
               } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := kind_fault(input.review.object.spec.paramKind.kind)
+              error_3 := kind_error(input.review.object.spec.paramKind.kind)
 
-              # policies-src/validation/valid-admission-policy/policy.ts:46
-              kind_fault(kind) := null if {
-              	is_null(letter_first_label_fault(lower(kind)))
+              # policies-src/validation/valid-admission-policy/policy.ts:59
+              kind_error(kind) := null if {
+              	is_null(letter_first_label_error(lower(kind)))
               } else := "is not a kind; write one such as \"ConfigMap\""
 
-              fault_of_2(variable) := "is a reserved word of CEL; choose another name" if {
+              error_of_2(variable) := "is a reserved word of CEL; choose another name" if {
               	regex.match(
               		`^(?:as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$`,
               		variable.name,
@@ -592,7 +592,7 @@ spec:
               length := count(js.get(input.review.object.spec, "auditAnnotations", []))
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -609,7 +609,7 @@ spec:
 
               values := [js.get(item, "key", "") | some item in input.review.object.spec.auditAnnotations]
 
-              fault_of_3(annotation) := null if {
+              error_of_3(annotation) := null if {
               	is_label_value(annotation.key)
               } else := "is not a valid key; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -652,8 +652,8 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "auditAnnotations"]: "array of object",
               		["spec", "matchConditions"]: "array of object",
@@ -674,32 +674,32 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.auditAnnotations)
               	some i, audit_annotation in review.subject.spec.auditAnnotations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		audit_annotation,
               		["spec", "auditAnnotations", i],
               		{["key"]: "string", ["valueExpression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["matchConditions", "variables"]
               	is_array(review.subject.spec[field])
               	some i, match_condition in review.subject.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_condition,
               		["spec", field, i],
               		{["expression"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["excludeResourceRules", "resourceRules"]
               	is_array(review.subject.spec.matchConstraints[field])
               	some i, exclude_resource_rule in review.subject.spec.matchConstraints[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		exclude_resource_rule,
               		["spec", "matchConstraints", field, i],
               		{
@@ -712,49 +712,49 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.matchConstraints.namespaceSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.matchConstraints.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "matchConstraints", "namespaceSelector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.matchConstraints.objectSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.matchConstraints.objectSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "matchConstraints", "objectSelector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.validations)
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		review.subject.spec.validations,
               		["spec", "validations"],
               		"object",
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.validations)
               	some i, validation in review.subject.spec.validations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		validation,
               		["spec", "validations", i],
               		{["expression"]: "string", ["message"]: "string", ["messageExpression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.validations)
               	some i, validation in review.subject.spec.validations
-              	some problem in guard.required(validation, ["spec", "validations", i], {["expression"]: "string"})
+              	some mismatch in guard.required(validation, ["spec", "validations", i], {["expression"]: "string"})
               }
 
               # The API server has checked the types.
@@ -768,7 +768,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "ValidatingAdmissionPolicy"
@@ -782,14 +782,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -800,11 +800,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -812,45 +812,45 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
-                # `types` has the paths in `holder` that cannot be left out of the object that holds them.
-                required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+                # `types` lists the paths in `holder` that must be present whenever their parent object is.
+                required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
                 	some path, expected in types
                 	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
                 	is_null(object.get(holder, path, null))
                 }
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+                null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
                 	some key, value in collection
                 	is_null(value)
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -884,7 +884,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -903,7 +903,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -933,10 +933,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -954,7 +954,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -972,7 +972,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -983,7 +983,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -998,7 +998,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1008,7 +1008,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1040,12 +1040,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1053,8 +1053,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1080,14 +1080,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1097,7 +1097,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

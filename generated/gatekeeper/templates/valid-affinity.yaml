@@ -44,15 +44,15 @@ spec:
               	some i_2, expression in item.matchExpressions
               	expression.key != null
               	expression.key != ""
-              	fault := qualified_name_fault(expression.key)
-              	fault != null
+              	error := qualified_name_error(expression.key)
+              	error != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
               		format_int(i, 10),
               		"]",
               	])
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -62,15 +62,15 @@ spec:
               	some i_2, expression in item.matchExpressions
               	expression.operator != null
               	expression.operator != ""
-              	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-              	fault != null
+              	error := arity_error(expression.operator, count(js.get(expression, "values", [])))
+              	error != null
               	path := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
               		format_int(i, 10),
               		"]",
               	])
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -79,8 +79,8 @@ spec:
               	some i, item in by_node_affinity
               	some i_2, expression in item.matchExpressions
               	some i_3, value in expression.values
-              	fault := label_value_fault(js.or_else(value, ""))
-              	fault != null
+              	error := label_value_error(js.or_else(value, ""))
+              	error != null
               	path_2 := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
               		format_int(i, 10),
@@ -90,7 +90,7 @@ spec:
               	path := concat("", [field, ".values"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
               	)
               }
 
@@ -103,8 +103,8 @@ spec:
               	field.operator in {"In", "NotIn"}
               	count(js.get(field, "values", [])) == 1
               	some i_3, value in field.values
-              	fault := dns_subdomain_fault(js.or_else(value, ""))
-              	fault != null
+              	error := dns_subdomain_error(js.or_else(value, ""))
+              	error != null
               	path_2 := concat("", [
               		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
               		format_int(i, 10),
@@ -114,7 +114,7 @@ spec:
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
               	)
               }
 
@@ -142,14 +142,14 @@ spec:
               	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	item.weight != null
               	item.weight != 0
-              	fault := fault_of(item)
-              	fault != null
+              	error := error_of(item)
+              	error != null
               	path := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
               		format_int(i, 10),
               		"]",
               	])
-              	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
+              	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -159,8 +159,8 @@ spec:
               	some i_2, expression in item.preference.matchExpressions
               	expression.key != null
               	expression.key != ""
-              	fault := qualified_name_fault(expression.key)
-              	fault != null
+              	error := qualified_name_error(expression.key)
+              	error != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
               		format_int(i, 10),
@@ -168,7 +168,7 @@ spec:
               	])
               	path := concat("", [path_2, ".preference"])
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -178,8 +178,8 @@ spec:
               	some i_2, expression in item.preference.matchExpressions
               	expression.operator != null
               	expression.operator != ""
-              	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-              	fault != null
+              	error := arity_error(expression.operator, count(js.get(expression, "values", [])))
+              	error != null
               	path_2 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
               		format_int(i, 10),
@@ -187,7 +187,7 @@ spec:
               	])
               	path := concat("", [path_2, ".preference"])
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -199,8 +199,8 @@ spec:
               	field.operator in {"In", "NotIn"}
               	count(js.get(field, "values", [])) == 1
               	some i_3, value in field.values
-              	fault := dns_subdomain_fault(js.or_else(value, ""))
-              	fault != null
+              	error := dns_subdomain_error(js.or_else(value, ""))
+              	error != null
               	path_3 := concat("", [
               		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
               		format_int(i, 10),
@@ -211,7 +211,7 @@ spec:
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
               	)
               }
 
@@ -240,9 +240,9 @@ spec:
               	some item in preferred
               	item.weighted.weight != null
               	item.weighted.weight != 0
-              	fault := fault_of_2(item)
-              	fault != null
-              	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", fault])
+              	error := error_of_2(item)
+              	error != null
+              	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -251,9 +251,9 @@ spec:
               	some term in terms
               	term.term.topologyKey != null
               	term.term.topologyKey != ""
-              	fault := qualified_name_fault(term.term.topologyKey)
-              	fault != null
-              	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", fault])
+              	error := qualified_name_error(term.term.topologyKey)
+              	error != null
+              	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -261,12 +261,12 @@ spec:
               	review.pod.spec.affinity != null
               	some term in terms
               	some i_2, namespace in term.term.namespaces
-              	fault := dns_label_fault(js.or_else(namespace, ""))
-              	fault != null
+              	error := dns_label_error(js.or_else(namespace, ""))
+              	error != null
               	path := concat("", [term.path, ".namespaces"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", error],
               	)
               }
 
@@ -274,18 +274,18 @@ spec:
               denials contains message if {
               	review.pod.spec.affinity != null
               	some term in terms
-              	some fault in selector_faults(object.get(term.term, "namespaceSelector", null))
+              	some error in selector_errors(object.get(term.term, "namespaceSelector", null))
               	path := concat("", [term.path, ".namespaceSelector"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	review.pod.spec.affinity != null
               	some term in terms
-              	some fault in selector_faults(object.get(term.term, "labelSelector", null))
+              	some error in selector_errors(object.get(term.term, "labelSelector", null))
               	path := concat("", [term.path, ".labelSelector"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -293,12 +293,12 @@ spec:
               	review.pod.spec.affinity != null
               	some term in terms
               	some i_2, key in term.term.matchLabelKeys
-              	fault := fault_of_3(term, key)
-              	fault != null
+              	error := error_of_3(term, key)
+              	error != null
               	path := concat("", [term.path, ".matchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error],
               	)
               }
 
@@ -307,12 +307,12 @@ spec:
               	review.pod.spec.affinity != null
               	some term in terms
               	some i_2, key in term.term.mismatchLabelKeys
-              	fault := fault_of_4(term, key)
-              	fault != null
+              	error := error_of_4(term, key)
+              	error != null
               	path := concat("", [term.path, ".mismatchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error],
               	)
               }
 
@@ -329,7 +329,7 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -338,7 +338,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/valid-affinity/node-terms.ts:30
-              arity_fault(operator, the_count) := "has no values; list at least one" if {
+              arity_error(operator, the_count) := "has no values; list at least one" if {
               	operator in ["In", "NotIn"]
               	the_count == 0
               } else := "takes no values; remove them" if {
@@ -350,7 +350,7 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -365,7 +365,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -386,7 +386,7 @@ spec:
               	count(js.get(field, "values", [])) != 1
               }
 
-              fault_of(item) := null if {
+              error_of(item) := null if {
               	item.weight >= 1
               	item.weight <= 100
               } else := "is out of range; use 1 to 100"
@@ -409,7 +409,7 @@ spec:
 
               pod_affinities := ["podAffinity", "podAntiAffinity"]
 
-              fault_of_2(item) := null if {
+              error_of_2(item) := null if {
               	item.weighted.weight >= 1
               	item.weighted.weight <= 100
               } else := "is out of range; use 1 to 100"
@@ -438,57 +438,57 @@ spec:
               ]
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault |
+              label_errors(labels) := [error |
               	some key in js.keys(labels)
-              	fault := label_fault(key, labels[key])
-              	fault != null
+              	error := label_error(key, labels[key])
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -523,9 +523,9 @@ spec:
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
-              fault_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+              error_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
               	is_null(object.get(term.term, "labelSelector", null))
-              } else := qualified_name_fault(js.or_else(key, "")) if {
+              } else := qualified_name_error(js.or_else(key, "")) if {
               	added := added_of(key, term)
               	written := count([js.or_else(expression, {}) |
               		some expression in term.term.labelSelector.matchExpressions
@@ -542,7 +542,7 @@ spec:
               	labels_2[js.or_else(key, "")] != null
               } else := 0
 
-              # policies-src/validation/valid-affinity/policy.ts:41
+              # policies-src/validation/valid-affinity/policy.ts:45
               labels_2 := labels_to_merge(review.kind_name, review.operation)
 
               # policies-src/validation/pod-selectors.ts:31
@@ -573,20 +573,20 @@ spec:
               	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
               } else := 0
 
-              fault_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+              error_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
               	is_null(object.get(term.term, "labelSelector", null))
               } else := "is in matchLabelKeys too; keep only one" if {
               	term.term.matchLabelKeys != null
               	js.or_else(key, "") in js.filled_list(term.term.matchLabelKeys, "")
-              } else := qualified_name_fault(js.or_else(key, ""))
+              } else := qualified_name_error(js.or_else(key, ""))
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["metadata", "labels"]: "object of string",
               		["metadata", "uid"]: "string",
@@ -641,10 +641,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		preferred_during_scheduling_ignored_during_execution,
               		array.concat(review.pod_path, [
               			"spec",
@@ -662,13 +662,13 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	some field in ["matchExpressions", "matchFields"]
               	is_array(preferred_during_scheduling_ignored_during_execution.preference[field])
               	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.preference[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -684,10 +684,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		node_selector_term,
               		array.concat(review.pod_path, [
               			"spec",
@@ -701,13 +701,13 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
               	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
               	some field in ["matchExpressions", "matchFields"]
               	is_array(node_selector_term[field])
               	some i_2, match_expression in node_selector_term[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -723,10 +723,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		preferred_during_scheduling_ignored_during_execution,
               		array.concat(review.pod_path, [
               			"spec",
@@ -752,12 +752,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions)
               	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -774,12 +774,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions)
               	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -796,10 +796,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		required_during_scheduling_ignored_during_execution,
               		array.concat(review.pod_path, [
               			"spec",
@@ -823,12 +823,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
               	is_array(required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions)
               	some i_2, match_expression in required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -844,12 +844,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
               	is_array(required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions)
               	some i_2, match_expression in required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -865,10 +865,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		preferred_during_scheduling_ignored_during_execution,
               		array.concat(review.pod_path, [
               			"spec",
@@ -894,12 +894,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions)
               	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -916,12 +916,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
               	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
               	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions)
               	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -938,10 +938,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		required_during_scheduling_ignored_during_execution,
               		array.concat(review.pod_path, [
               			"spec",
@@ -965,12 +965,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
               	is_array(required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions)
               	some i_2, match_expression in required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -986,12 +986,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
               	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
               	is_array(required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions)
               	some i_2, match_expression in required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1007,8 +1007,8 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
               # The API server has checked the types.
@@ -1022,7 +1022,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -1036,14 +1036,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1054,11 +1054,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1066,33 +1066,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1134,10 +1134,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -1173,10 +1173,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1194,7 +1194,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1212,7 +1212,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1223,21 +1223,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1245,8 +1245,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1272,14 +1272,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1289,7 +1289,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1319,7 +1319,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -1342,7 +1342,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

@@ -37,14 +37,14 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:18
+              # policies-src/validation/valid-api-service/policy.ts:25
               denials contains message if {
               	input.review.object.spec != null
               	version_holds
               	message := "spec lacks its group or its version; set both"
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:20
+              # policies-src/validation/valid-api-service/policy.ts:27
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.version != null
@@ -69,8 +69,8 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.group == ""
               	input.review.object.spec.group != null
-              	fault != null
-              	message := concat("", ["spec.group \"", input.review.object.spec.group, "\" ", fault])
+              	error != null
+              	message := concat("", ["spec.group \"", input.review.object.spec.group, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -78,8 +78,8 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.version == ""
               	input.review.object.spec.version != null
-              	fault_2 != null
-              	message := concat("", ["spec.version \"", input.review.object.spec.version, "\" ", fault_2])
+              	error_2 != null
+              	message := concat("", ["spec.version \"", input.review.object.spec.version, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -87,12 +87,12 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.groupPriorityMinimum != null
               	input.review.object.spec.groupPriorityMinimum != 0
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.groupPriorityMinimum ",
               		numeral.plain(input.review.object.spec.groupPriorityMinimum),
               		" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -101,16 +101,16 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.versionPriority != null
               	input.review.object.spec.versionPriority != 0
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.versionPriority ",
               		numeral.plain(input.review.object.spec.versionPriority),
               		" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:33
+              # policies-src/validation/valid-api-service/policy.ts:40
               denials contains message if {
               	input.review.object.spec != null
               	is_null(object.get(input.review.object.spec, "service", null))
@@ -118,7 +118,7 @@ spec:
               	message := "spec.service is missing; add it, or remove caBundle and insecureSkipTLSVerify"
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:37
+              # policies-src/validation/valid-api-service/policy.ts:44
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.service != null
@@ -131,16 +131,16 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.service != null
               	input.review.object.spec.service.port != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.service.port ",
               		numeral.plain(input.review.object.spec.service.port),
               		" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:40
+              # policies-src/validation/valid-api-service/policy.ts:47
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.service != null
@@ -169,10 +169,10 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(input.review.object.spec.group)
+              error := dns_subdomain_error(input.review.object.spec.group)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -181,24 +181,24 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := letter_first_label_fault(input.review.object.spec.version)
+              error_2 := letter_first_label_error(input.review.object.spec.version)
 
               # policies-src/validation/names.ts:23
-              letter_first_label_fault(text) := null if {
+              letter_first_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               	regex.match(`^[a-z]`, text)
               } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := null if {
+              error_3 := null if {
               	input.review.object.spec.groupPriorityMinimum != null
               	input.review.object.spec.groupPriorityMinimum >= 1
               	input.review.object.spec.groupPriorityMinimum <= 20000
               } else := "is out of range; use 1 to 20000"
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := null if {
+              error_4 := null if {
               	input.review.object.spec.versionPriority != null
               	input.review.object.spec.versionPriority >= 1
               	input.review.object.spec.versionPriority <= 1000
@@ -213,7 +213,7 @@ spec:
               	insecure_skip_tls_verify
               }
 
-              # policies-src/validation/valid-api-service/policy.ts:16
+              # policies-src/validation/valid-api-service/policy.ts:23
               insecure_skip_tls_verify if {
               	input.review.object.spec.insecureSkipTLSVerify != null
               	input.review.object.spec.insecureSkipTLSVerify == true
@@ -228,17 +228,17 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := port_number_fault(input.review.object.spec.service.port)
+              error_5 := port_number_error(input.review.object.spec.service.port)
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "name"]: "string",
               		["spec"]: "object",
@@ -266,7 +266,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "APIService"
@@ -280,14 +280,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -298,11 +298,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -310,33 +310,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -365,10 +365,10 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -386,7 +386,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -404,7 +404,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -415,21 +415,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -437,8 +437,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -464,14 +464,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -481,7 +481,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

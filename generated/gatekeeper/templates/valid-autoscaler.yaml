@@ -46,12 +46,12 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.scaleTargetRef.kind != null
               	input.review.object.spec.scaleTargetRef.kind != ""
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.scaleTargetRef.kind \"",
               		input.review.object.spec.scaleTargetRef.kind,
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -61,12 +61,12 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.scaleTargetRef.name != null
               	input.review.object.spec.scaleTargetRef.name != ""
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.scaleTargetRef.name \"",
               		input.review.object.spec.scaleTargetRef.name,
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -76,16 +76,16 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.scaleTargetRef.apiVersion == ""
               	input.review.object.spec.scaleTargetRef.apiVersion != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.scaleTargetRef.apiVersion \"",
               		input.review.object.spec.scaleTargetRef.apiVersion,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
-              # policies-src/validation/valid-autoscaler/policy.ts:29
+              # policies-src/validation/valid-autoscaler/policy.ts:37
               denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
@@ -106,12 +106,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.minReplicas != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.minReplicas ",
               		numeral.plain(input.review.object.spec.minReplicas),
               		" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -121,12 +121,12 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.maxReplicas != null
               	input.review.object.spec.maxReplicas != 0
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.maxReplicas ",
               		numeral.plain(input.review.object.spec.maxReplicas),
               		" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -135,8 +135,11 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.targetCPUUtilizationPercentage != null
-              	below_one_fault_2 != null
-              	message := concat("", ["spec.targetCPUUtilizationPercentage ", shown, " ", below_one_fault_2])
+              	below_one_error_2 != null
+              	message := concat(
+              		"",
+              		["spec.targetCPUUtilizationPercentage ", format_value, " ", below_one_error_2],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -146,10 +149,10 @@ spec:
               	some i, metric in input.review.object.spec.metrics
               	metric.type != null
               	metric.type != ""
-              	fault_6 := fault_of(metric)
-              	fault_6 != null
+              	error_6 := error_of(metric)
+              	error_6 != null
               	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
+              	message := concat("", [path, ".type \"", metric.type, "\" ", error_6])
               }
 
               # policies-src/validation/valid-autoscaler/metrics.ts:25
@@ -200,12 +203,12 @@ spec:
               	holder_holds(holder)
               	value := value_of(holder)
               	value != null
-              	fault_6 := path_segment_fault(value)
-              	fault_6 != null
+              	error_6 := path_segment_error(value)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".metric"])
-              	message := concat("", [path, ".name \"", value, "\" ", fault_6])
+              	message := concat("", [path, ".name \"", value, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -226,12 +229,12 @@ spec:
               	metric.object != null
               	metric.object.describedObject.kind != null
               	metric.object.describedObject.kind != ""
-              	fault_6 := path_segment_fault(metric.object.describedObject.kind)
-              	fault_6 != null
+              	error_6 := path_segment_error(metric.object.describedObject.kind)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
-              	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
+              	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -252,12 +255,12 @@ spec:
               	metric.object != null
               	metric.object.describedObject.name != null
               	metric.object.describedObject.name != ""
-              	fault_6 := path_segment_fault(metric.object.describedObject.name)
-              	fault_6 != null
+              	error_6 := path_segment_error(metric.object.describedObject.name)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
-              	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
+              	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -278,14 +281,14 @@ spec:
               	metric.object != null
               	not metric.object.describedObject.apiVersion == ""
               	metric.object.describedObject.apiVersion != null
-              	fault_6 := fault_of_2(metric)
-              	fault_6 != null
+              	error_6 := error_of_2(metric)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".describedObject"])
               	message := concat(
               		"",
-              		[path, ".apiVersion \"", metric.object.describedObject.apiVersion, "\" ", fault_6],
+              		[path, ".apiVersion \"", metric.object.describedObject.apiVersion, "\" ", error_6],
               	)
               }
 
@@ -307,11 +310,11 @@ spec:
               	container_resource_holds(metric)
               	value := value_of_2(metric)
               	value != null
-              	fault_6 := container_resource_fault(value)
-              	fault_6 != null
+              	error_6 := container_resource_error(value)
+              	error_6 != null
               	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
-              	message := concat("", [source_path, ".name \"", value, "\" ", fault_6])
+              	message := concat("", [source_path, ".name \"", value, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -332,11 +335,11 @@ spec:
               	container_resource_holds_2(metric)
               	value := value_of_3(metric)
               	value != null
-              	fault_6 := dns_label_fault(value)
-              	fault_6 != null
+              	error_6 := dns_label_error(value)
+              	error_6 != null
               	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
-              	message := concat("", [source_path, ".container \"", value, "\" ", fault_6])
+              	message := concat("", [source_path, ".container \"", value, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -359,12 +362,12 @@ spec:
               	target.type != null
               	by_type := target.type
               	by_type != ""
-              	fault_6 := fault_of_3(by_type)
-              	fault_6 != null
+              	error_6 := error_of_3(by_type)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
-              	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
+              	message := concat("", [path, ".type \"", by_type, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -385,8 +388,8 @@ spec:
               	target := target_of(metric)
               	target != null
               	target.averageUtilization != null
-              	fault_6 := below_one_fault(target.averageUtilization)
-              	fault_6 != null
+              	error_6 := below_one_error(target.averageUtilization)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
@@ -395,7 +398,7 @@ spec:
               		".averageUtilization ",
               		numeral.plain(target.averageUtilization),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -417,12 +420,15 @@ spec:
               	target := target_of(metric)
               	target != null
               	target.averageValue != null
-              	fault_6 := not_positive_fault(target.averageValue)
-              	fault_6 != null
+              	error_6 := not_positive_error(target.averageValue)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
-              	message := concat("", [path, ".averageValue ", shown_2(target.averageValue), " ", fault_6])
+              	message := concat(
+              		"",
+              		[path, ".averageValue ", format_value_2(target.averageValue), " ", error_6],
+              	)
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -443,12 +449,12 @@ spec:
               	target := target_of(metric)
               	target != null
               	target.value != null
-              	fault_6 := not_positive_fault(target.value)
-              	fault_6 != null
+              	error_6 := not_positive_error(target.value)
+              	error_6 != null
               	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
               	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
               	path := concat("", [source_path, ".target"])
-              	message := concat("", [path, ".value ", shown_2(target.value), " ", fault_6])
+              	message := concat("", [path, ".value ", format_value_2(target.value), " ", error_6])
               }
 
               # policies-src/validation/valid-autoscaler/metrics.ts:47
@@ -530,12 +536,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds != null
-              	fault_7 != null
+              	error_7 != null
               	message := concat("", [
               		"spec.behavior.scaleUp.stabilizationWindowSeconds ",
               		numeral.plain(input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds),
               		" ",
-              		fault_7,
+              		error_7,
               	])
               }
 
@@ -544,16 +550,16 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleUp.selectPolicy != null
-              	fault_8 != null
+              	error_8 != null
               	message := concat("", [
               		"spec.behavior.scaleUp.selectPolicy \"",
               		input.review.object.spec.behavior.scaleUp.selectPolicy,
               		"\" ",
-              		fault_8,
+              		error_8,
               	])
               }
 
-              # policies-src/validation/valid-autoscaler/policy.ts:56
+              # policies-src/validation/valid-autoscaler/policy.ts:65
               denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
@@ -570,10 +576,10 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleUp.policies
               	policy.type != null
               	policy.type != ""
-              	fault_6 := fault_of_4(policy)
-              	fault_6 != null
+              	error_6 := error_of_4(policy)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
-              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
+              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -583,10 +589,10 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleUp.policies
               	policy.value != null
               	policy.value != 0
-              	fault_6 := below_one_fault(policy.value)
-              	fault_6 != null
+              	error_6 := below_one_error(policy.value)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
-              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -596,12 +602,12 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleUp.policies
               	policy.periodSeconds != null
               	policy.periodSeconds != 0
-              	fault_6 := fault_of_5(policy)
-              	fault_6 != null
+              	error_6 := error_of_5(policy)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
+              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", error_6],
               	)
               }
 
@@ -610,12 +616,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds != null
-              	fault_9 != null
+              	error_9 != null
               	message := concat("", [
               		"spec.behavior.scaleDown.stabilizationWindowSeconds ",
               		numeral.plain(input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds),
               		" ",
-              		fault_9,
+              		error_9,
               	])
               }
 
@@ -624,16 +630,16 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
               	input.review.object.spec.behavior.scaleDown.selectPolicy != null
-              	fault_10 != null
+              	error_10 != null
               	message := concat("", [
               		"spec.behavior.scaleDown.selectPolicy \"",
               		input.review.object.spec.behavior.scaleDown.selectPolicy,
               		"\" ",
-              		fault_10,
+              		error_10,
               	])
               }
 
-              # policies-src/validation/valid-autoscaler/policy.ts:56
+              # policies-src/validation/valid-autoscaler/policy.ts:65
               denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec != null
@@ -650,10 +656,10 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleDown.policies
               	policy.type != null
               	policy.type != ""
-              	fault_6 := fault_of_4(policy)
-              	fault_6 != null
+              	error_6 := error_of_4(policy)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
-              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
+              	message := concat("", [policy_path, ".type \"", policy.type, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -663,10 +669,10 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleDown.policies
               	policy.value != null
               	policy.value != 0
-              	fault_6 := below_one_fault(policy.value)
-              	fault_6 != null
+              	error_6 := below_one_error(policy.value)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
-              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+              	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -676,34 +682,34 @@ spec:
               	some i, policy in input.review.object.spec.behavior.scaleDown.policies
               	policy.periodSeconds != null
               	policy.periodSeconds != 0
-              	fault_6 := fault_of_5(policy)
-              	fault_6 != null
+              	error_6 := error_of_5(policy)
+              	error_6 != null
               	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
+              		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", error_6],
               	)
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := path_segment_fault(js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""))
+              error := path_segment_error(js.get(input.review.object.spec, ["scaleTargetRef", "kind"], ""))
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := path_segment_fault(js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""))
+              error_2 := path_segment_error(js.get(input.review.object.spec, ["scaleTargetRef", "name"], ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
+              error_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
               	count(split(input.review.object.spec.scaleTargetRef.apiVersion, "/")) > 2
               } else := null
 
-              # policies-src/validation/valid-autoscaler/policy.ts:27
+              # policies-src/validation/valid-autoscaler/policy.ts:35
               needs_group if {
               	review.operation == "CREATE"
               	input.review.object.spec.scaleTargetRef.kind != null
@@ -712,16 +718,16 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := below_one_fault(input.review.object.spec.minReplicas)
+              error_4 := below_one_error(input.review.object.spec.minReplicas)
 
               # policies-src/validation/field-checks.ts:92
-              below_one_fault(the_count) := "is too small; use 1 or more" if {
+              below_one_error(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := found if {
-              	found := below_one_fault(js.get(input.review.object.spec, "maxReplicas", 0))
+              error_5 := found if {
+              	found := below_one_error(js.get(input.review.object.spec, "maxReplicas", 0))
               	found != null
               } else := concat("", [
               	"is below minReplicas, ",
@@ -732,7 +738,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:92
-              below_one_fault_2 := "is too small; use 1 or more" if {
+              below_one_error_2 := "is too small; use 1 or more" if {
               	num.less(by_target_cpu_utilization_percentage_2, 1)
               } else := null
 
@@ -747,11 +753,11 @@ spec:
               } else := 0
 
               # policies-src/validation/field-checks.ts:84
-              shown := concat("", ["\"", input.review.object.spec.targetCPUUtilizationPercentage, "\""]) if {
+              format_value := concat("", ["\"", input.review.object.spec.targetCPUUtilizationPercentage, "\""]) if {
               	is_string(input.review.object.spec.targetCPUUtilizationPercentage)
               } else := strict_json.text(input.review.object.spec.targetCPUUtilizationPercentage)
 
-              fault_of(metric) := null if {
+              error_of(metric) := null if {
               	metric.type in choices
               } else := "is not supported; use one of ContainerResource, External, Object, Pods, Resource"
 
@@ -805,7 +811,7 @@ spec:
               	by_name := js.get(holder, "name", "")
               } else := null
 
-              fault_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
+              error_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
               	count(split(metric.object.describedObject.apiVersion, "/")) > 2
               } else := null
 
@@ -823,7 +829,7 @@ spec:
               } else := null
 
               # policies-src/validation/valid-autoscaler/metrics.ts:59
-              container_resource_fault(name) := null if {
+              container_resource_error(name) := null if {
               	is_known(name)
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
@@ -858,7 +864,7 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -877,19 +883,19 @@ spec:
               	by_object != null
               } else := null
 
-              fault_of_3(by_type) := null if {
+              error_of_3(by_type) := null if {
               	by_type in choices_2
               } else := "is not supported; use one of Utilization, Value, AverageValue"
 
               choices_2 := ["Utilization", "Value", "AverageValue"]
 
               # policies-src/validation/valid-autoscaler/metrics.ts:55
-              not_positive_fault(quantity) := null if {
+              not_positive_error(quantity) := null if {
               	js.or_else(sdk.milli_units(quantity), 1) > 0
               } else := "is too small; use more than 0"
 
               # policies-src/validation/field-checks.ts:84
-              shown_2(value) := concat("", ["\"", value, "\""]) if {
+              format_value_2(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
 
@@ -910,43 +916,43 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := null if {
+              error_7 := null if {
               	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds >= 0
               	input.review.object.spec.behavior.scaleUp.stabilizationWindowSeconds <= 3600
               } else := "is out of range; use 0 to 3600"
 
               # policies-src/validation/field-checks.ts:21
-              fault_8 := null if {
+              error_8 := null if {
               	input.review.object.spec.behavior.scaleUp.selectPolicy in choices_3
               } else := "is not supported; use one of Max, Min, Disabled"
 
               choices_3 := ["Max", "Min", "Disabled"]
 
-              fault_of_4(policy) := null if {
+              error_of_4(policy) := null if {
               	policy.type in choices_4
               } else := "is not supported; use one of Pods, Percent"
 
               choices_4 := ["Pods", "Percent"]
 
-              fault_of_5(policy) := null if {
+              error_of_5(policy) := null if {
               	policy.periodSeconds >= 1
               	policy.periodSeconds <= 1800
               } else := "is out of range; use 1 to 1800"
 
               # policies-src/validation/field-checks.ts:21
-              fault_9 := null if {
+              error_9 := null if {
               	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds >= 0
               	input.review.object.spec.behavior.scaleDown.stabilizationWindowSeconds <= 3600
               } else := "is out of range; use 0 to 3600"
 
               # policies-src/validation/field-checks.ts:21
-              fault_10 := null if {
+              error_10 := null if {
               	input.review.object.spec.behavior.scaleDown.selectPolicy in choices_3
               } else := "is not supported; use one of Max, Min, Disabled"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["spec"]: "object",
               		["spec", "behavior"]: "object",
@@ -968,30 +974,30 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.behavior.scaleDown.policies)
               	some i, policie in review.subject.spec.behavior.scaleDown.policies
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		policie,
               		["spec", "behavior", "scaleDown", "policies", i],
               		{["periodSeconds"]: "integer", ["type"]: "string", ["value"]: "integer"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.behavior.scaleUp.policies)
               	some i, policie in review.subject.spec.behavior.scaleUp.policies
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		policie,
               		["spec", "behavior", "scaleUp", "policies", i],
               		{["periodSeconds"]: "integer", ["type"]: "string", ["value"]: "integer"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.metrics)
               	some i, metric in review.subject.spec.metrics
-              	some problem in guard.fields(metric, ["spec", "metrics", i], {
+              	some mismatch in guard.fields(metric, ["spec", "metrics", i], {
               		["containerResource"]: "object",
               		["containerResource", "container"]: "string",
               		["containerResource", "name"]: "string",
@@ -1049,7 +1055,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "HorizontalPodAutoscaler"
@@ -1063,14 +1069,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1081,11 +1087,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1093,33 +1099,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1153,7 +1159,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1163,7 +1169,7 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -1176,14 +1182,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -1224,7 +1230,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1243,7 +1249,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1261,7 +1267,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1280,7 +1286,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -1310,7 +1316,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1332,7 +1338,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1347,7 +1353,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1357,7 +1363,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1392,7 +1398,7 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # JSON.parse. In Wasm, json.is_valid accepts `[1,]`, `01` and more, so the text is checked here first.
+                # JSON.parse. In Wasm, json.is_valid accepts invalid JSON such as `[1,]` and `01`, so the input is checked here first.
                 package lib.strict_json
 
                 import data.lib.js
@@ -1406,7 +1412,7 @@ spec:
                 	js.kind(value) == "object"
                 } else := numeral.text(value)
 
-                # `String(value)`, of any JSON value. Arrays inside arrays print as if they were flat.
+                # `String(value)`, for any JSON value. Nested arrays are printed as if they were flattened.
                 text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
                 	is_array(value)
                 	leaves := [[path, part] |
@@ -1416,12 +1422,12 @@ spec:
                 	]
                 } else := text_of_leaf(value)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1429,8 +1435,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1456,14 +1462,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1473,7 +1479,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

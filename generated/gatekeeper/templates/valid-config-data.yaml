@@ -44,17 +44,17 @@ spec:
               	review.kind == "Secret"
               } else := set()
 
-              # policies-src/validation/valid-config-data/policy.ts:35
+              # policies-src/validation/valid-config-data/policy.ts:41
               config_map_denials contains message if {
               	some item in [{"field": by_is_secret, "map": text}, {"field": by_is_secret_2, "map": encoded}]
               	some key, member in item.map
               	member != null
-              	fault := config_key_fault(key)
-              	fault != null
-              	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
+              	error := config_key_error(key)
+              	error != null
+              	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:41
+              # policies-src/validation/valid-config-data/policy.ts:47
               config_map_denials contains message if {
               	not is_secret
               	input.review.object.data != null
@@ -64,7 +64,7 @@ spec:
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:54
+              # policies-src/validation/valid-config-data/policy.ts:60
               config_map_denials contains message if {
               	length_2 * 3 > 1048576
               	bytes_2 > 1048576
@@ -77,7 +77,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:35
+              # policies-src/validation/valid-config-data/policy.ts:41
               secret_denials contains message if {
               	some item in [
               		{"field": by_is_secret, "map": text_3},
@@ -85,12 +85,12 @@ spec:
               	]
               	some key, member in item.map
               	member != null
-              	fault := config_key_fault(key)
-              	fault != null
-              	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
+              	error := config_key_error(key)
+              	error != null
+              	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:41
+              # policies-src/validation/valid-config-data/policy.ts:47
               secret_denials contains message if {
               	not is_secret
               	input.review.object.data != null
@@ -100,7 +100,7 @@ spec:
               	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
               }
 
-              # policies-src/validation/valid-config-data/policy.ts:54
+              # policies-src/validation/valid-config-data/policy.ts:60
               secret_denials contains message if {
               	length_4 * 3 > 1048576
               	bytes_4 > 1048576
@@ -117,7 +117,7 @@ spec:
               	is_secret
               } else := "data"
 
-              # policies-src/validation/valid-config-data/policy.ts:25
+              # policies-src/validation/valid-config-data/policy.ts:31
               is_secret if {
               	review.kind_name == "Secret"
               }
@@ -139,7 +139,7 @@ spec:
               } else := {}
 
               # policies-src/validation/names.ts:93
-              config_key_fault(text_2) := null if {
+              config_key_error(text_2) := null if {
               	str.length(text_2) <= 253
               	regex.match(`^[\-.0-9A-Z_a-z]+$`, text_2)
               	text_2 != "."
@@ -312,8 +312,8 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["binaryData"]: "object of string",
               		["data"]: "object of string",
               		["stringData"]: "object of string",
@@ -337,7 +337,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := config_map_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "ConfigMap"
@@ -360,14 +360,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -378,11 +378,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -390,33 +390,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -445,7 +445,7 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -458,7 +458,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -488,21 +488,21 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -527,7 +527,7 @@ spec:
                 	b > 1
                 } else := number
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -545,7 +545,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -563,7 +563,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -574,7 +574,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -582,7 +582,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -592,7 +592,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -624,12 +624,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -637,8 +637,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -664,14 +664,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -681,7 +681,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -36,25 +36,25 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-containers/policy.ts:31
+              # policies-src/validation/valid-containers/policy.ts:38
               denials contains message if {
               	some container in all_containers
-              	fault := fault_of(container)
-              	fault != null
-              	message := concat("", ["container name \"", js.get(container, "name", ""), "\" ", fault])
+              	error := error_of(container)
+              	error != null
+              	message := concat("", ["container name \"", js.get(container, "name", ""), "\" ", error])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:32
+              # policies-src/validation/valid-containers/policy.ts:39
               denials contains message if {
               	some i, container in all_containers
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat(
               		"",
               		["two containers are named \"", js.get(container, "name", ""), "\"; rename one"],
               	)
               }
 
-              # policies-src/validation/valid-containers/policy.ts:34
+              # policies-src/validation/valid-containers/policy.ts:41
               denials contains message if {
               	some container in all_containers
               	js.get(container, "image", "") == ""
@@ -64,7 +64,7 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-containers/policy.ts:37
+              # policies-src/validation/valid-containers/policy.ts:44
               denials contains message if {
               	some container in all_containers
               	container.image != null
@@ -79,7 +79,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:63
+              # policies-src/validation/valid-containers/policy.ts:70
               denials contains message if {
               	is_stored_pod(review.kind_name, review.operation)
               	some container in review.pod.spec.ephemeralContainers
@@ -96,7 +96,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:70
+              # policies-src/validation/valid-containers/policy.ts:77
               denials contains message if {
               	is_stored_pod(review.kind_name, review.operation)
               	some container in review.pod.spec.ephemeralContainers
@@ -106,7 +106,7 @@ spec:
               	message := concat("", [subject, " cannot have ", key, "; remove it"])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:74
+              # policies-src/validation/valid-containers/policy.ts:81
               denials contains message if {
               	is_stored_pod(review.kind_name, review.operation)
               	some container in review.pod.spec.ephemeralContainers
@@ -115,7 +115,7 @@ spec:
               	message := concat("", [subject, " cannot have resources; remove them"])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:78
+              # policies-src/validation/valid-containers/policy.ts:85
               denials contains message if {
               	is_stored_pod(review.kind_name, review.operation)
               	some container in review.pod.spec.ephemeralContainers
@@ -130,7 +130,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-containers/policy.ts:48
+              # policies-src/validation/valid-containers/policy.ts:55
               denials contains message if {
               	not is_stored_pod(review.kind_name, review.operation)
               	count(js.get(review.pod, ["spec", "ephemeralContainers"], [])) > 0
@@ -146,19 +146,19 @@ spec:
               	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
               )
 
-              fault_of(container) := dns_label_fault(container.name) if {
+              error_of(container) := dns_label_error(container.name) if {
               	container.name != null
               	container.name != ""
               } else := null
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not names[index] == ""
               	js.or_else(
               		js.item(
@@ -234,12 +234,12 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["metadata", "uid"]: "string",
               		["spec"]: "object",
@@ -249,21 +249,21 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{["image"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.ephemeralContainers)
               	some i, ephemeral_container in review.pod.spec.ephemeralContainers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		ephemeral_container,
               		array.concat(review.pod_path, ["spec", "ephemeralContainers", i]),
               		{
@@ -285,12 +285,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.ephemeralContainers)
               	some i, ephemeral_container in review.pod.spec.ephemeralContainers
               	is_array(ephemeral_container.volumeMounts)
               	some i_2, volume_mount in ephemeral_container.volumeMounts
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume_mount,
               		array.concat(
               			review.pod_path,
@@ -300,8 +300,8 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
               # The API server has checked the types.
@@ -315,7 +315,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -329,14 +329,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -347,11 +347,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -359,33 +359,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -427,10 +427,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -452,7 +452,7 @@ spec:
                 	null in items
                 } else := items
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 spaces := concat("", [
@@ -462,18 +462,18 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -481,8 +481,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -508,14 +508,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -525,7 +525,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -555,7 +555,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -578,7 +578,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

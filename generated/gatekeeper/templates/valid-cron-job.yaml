@@ -45,7 +45,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-cron-job/policy.ts:25
+              # policies-src/validation/valid-cron-job/policy.ts:32
               denials contains message if {
               	length > 52
               	review.operation == "CREATE"
@@ -60,11 +60,11 @@ spec:
               denials contains message if {
               	some key in counts
               	input.review.object.spec[key] != null
-              	fault := negative_fault(input.review.object.spec[key])
-              	fault != null
+              	error := negative_error(input.review.object.spec[key])
+              	error != null
               	message := concat(
               		"",
-              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", fault],
+              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", error],
               	)
               }
 
@@ -73,19 +73,19 @@ spec:
               	spec_holds
               	spec_holds_2
               	value != null
-              	fault_2 != null
-              	message := concat("", ["spec.schedule \"", value, "\" ", fault_2])
+              	error_2 != null
+              	message := concat("", ["spec.schedule \"", value, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	object.get(input.review.object, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
               	input.review.object.spec.timeZone != null
-              	fault_3 != null
-              	message := concat("", ["spec.timeZone \"", input.review.object.spec.timeZone, "\" ", fault_3])
+              	error_3 != null
+              	message := concat("", ["spec.timeZone \"", input.review.object.spec.timeZone, "\" ", error_3])
               }
 
-              # policies-src/validation/valid-cron-job/policy.ts:23
+              # policies-src/validation/valid-cron-job/policy.ts:30
               length := str.length(final_name)
 
               # policies-src/validation/generated-name.ts:4
@@ -100,7 +100,7 @@ spec:
               counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
@@ -127,14 +127,14 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := schedule_fault(value)
+              error_2 := schedule_error(value)
 
               # policies-src/validation/valid-cron-job/schedule.ts:22
-              schedule_fault(schedule) := "names a time zone; move that to spec.timeZone" if {
+              schedule_error(schedule) := "names a time zone; move that to spec.timeZone" if {
               	contains(schedule, "TZ")
               } else := by_schedule(schedule) if {
               	startswith(schedule, "@")
-              } else := js.item(faults, 0) if {
+              } else := js.item(errors, 0) if {
               	words := [word |
               		some word in array.concat(
               			[piece[1] |
@@ -160,7 +160,7 @@ spec:
               		word != ""
               	]
               	count(words) == 5
-              	faults := [item |
+              	errors := [item |
               		some index, field in fields
               		item_2 := [concat("", [
               			"has \"",
@@ -168,9 +168,9 @@ spec:
               			"\" as its ",
               			field.title,
               			"; use * or ",
-              			numeral.plain(field.least),
+              			numeral.plain(field.minimum),
               			" to ",
-              			numeral.plain(field.most),
+              			numeral.plain(field.maximum),
               			", in rising ranges and with steps above 0",
               		]) |
               			some term in split(js.or_else(js.item(words, index), ""), ",")
@@ -190,19 +190,19 @@ spec:
               } else := null
 
               fields := [
-              	{"title": "minute", "least": 0, "most": 59, "names": []},
-              	{"title": "hour", "least": 0, "most": 23, "names": []},
-              	{"title": "day of the month", "least": 1, "most": 31, "names": []},
+              	{"title": "minute", "minimum": 0, "maximum": 59, "names": []},
+              	{"title": "hour", "minimum": 0, "maximum": 23, "names": []},
+              	{"title": "day of the month", "minimum": 1, "maximum": 31, "names": []},
               	{
               		"title": "month",
-              		"least": 1,
-              		"most": 12,
+              		"minimum": 1,
+              		"maximum": 12,
               		"names": ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"],
               	},
               	{
               		"title": "day of the week",
-              		"least": 0,
-              		"most": 6,
+              		"minimum": 0,
+              		"maximum": 6,
               		"names": ["sun", "mon", "tue", "wed", "thu", "fri", "sat"],
               	},
               ]
@@ -225,18 +225,18 @@ spec:
 
               first_holds(first, ends, field) if {
               	count(ends) <= 2
-              	from := value_of(first, field)
-              	num.less_or_equal(field.least, from)
+              	from := cron_value(first, field)
+              	num.less_or_equal(field.minimum, from)
               	last := last_of(ends, first)
-              	to := value_of(last, field)
+              	to := cron_value(last, field)
               	num.less_or_equal(from, to)
-              	to <= field.most
+              	to <= field.maximum
               }
 
               # policies-src/validation/valid-cron-job/schedule.ts:56
-              value_of(word, value_2) := numeral.parse_int(word, 10) if {
+              cron_value(word, value_2) := numeral.parse_int(word, 10) if {
               	regex.match(`^\+?\d+$`, word)
-              } else := value_2.least + index if {
+              } else := value_2.minimum + index if {
               	items := [i |
               		some i, name in value_2.names
               		name == lower(word)
@@ -251,7 +251,7 @@ spec:
               } else := first
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := "is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"" if {
+              error_3 := "is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"" if {
               	not is_time_zone(input.review.object.spec.timeZone)
               	not input.review.object.spec.timeZone in object.get(input, ["parameters", "otherTimeZones"], [])
               } else := null
@@ -329,8 +329,8 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "generateName"]: "string",
               		["metadata", "name"]: "string",
@@ -343,8 +343,8 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.request, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.request, [], {
               		["oldObject"]: "object",
               		["oldObject", "spec"]: "object",
               		["oldObject", "spec", "schedule"]: "string",
@@ -363,7 +363,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "CronJob"
@@ -377,14 +377,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -395,11 +395,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -407,33 +407,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -467,7 +467,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -477,7 +477,7 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -486,14 +486,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -522,7 +522,7 @@ spec:
                 	nan in [left, right]
                 } else := less(right, left) == false
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -541,7 +541,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -559,7 +559,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -570,7 +570,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -593,7 +593,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -608,7 +608,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -618,7 +618,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -650,12 +650,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -663,8 +663,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -690,14 +690,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -707,7 +707,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -66,11 +66,11 @@ spec:
               	some i_2, item in the_all
               	item.ip != null
               	item.ip != ""
-              	fault := routable_ip_fault(item.ip)
-              	fault != null
+              	error := routable_ip_error(item.ip)
+              	error != null
               	path := concat("", ["subsets[", format_int(i, 10), "]"])
               	address_path := address_path_of(i_2, subset, path)
-              	message := concat("", [address_path, ".ip \"", item.ip, "\" ", fault])
+              	message := concat("", [address_path, ".ip \"", item.ip, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -83,11 +83,11 @@ spec:
               	some i_2, item in the_all
               	not item.hostname == ""
               	item.hostname != null
-              	fault := dns_label_fault(item.hostname)
-              	fault != null
+              	error := dns_label_error(item.hostname)
+              	error != null
               	path := concat("", ["subsets[", format_int(i, 10), "]"])
               	address_path := address_path_of(i_2, subset, path)
-              	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", fault])
+              	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -99,11 +99,11 @@ spec:
               	)
               	some i_2, item in the_all
               	item.nodeName != null
-              	fault := dns_subdomain_fault(item.nodeName)
-              	fault != null
+              	error := dns_subdomain_error(item.nodeName)
+              	error != null
               	path := concat("", ["subsets[", format_int(i, 10), "]"])
               	address_path := address_path_of(i_2, subset, path)
-              	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", fault])
+              	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", error])
               }
 
               # policies-src/validation/named-ports.ts:24
@@ -128,12 +128,12 @@ spec:
               	some i_2, port in subset.ports
               	not port.name == ""
               	port.name != null
-              	fault := dns_label_fault(port.name)
-              	fault != null
+              	error := dns_label_error(port.name)
+              	error != null
               	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
               	path_2 := concat("", [path_3, ".ports"])
               	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", port.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -141,12 +141,12 @@ spec:
               	some i, subset in input.review.object.subsets
               	some i_2, port in subset.ports
               	port.appProtocol != null
-              	fault := qualified_name_fault(port.appProtocol)
-              	fault != null
+              	error := qualified_name_error(port.appProtocol)
+              	error != null
               	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
               	path_2 := concat("", [path_3, ".ports"])
               	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
+              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -155,11 +155,11 @@ spec:
               	some i_2, port in subset.ports
               	port.port != null
               	port.port != 0
-              	fault := port_number_fault(port.port)
-              	fault != null
+              	error := port_number_error(port.port)
+              	error != null
               	path_2 := concat("", ["subsets[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".ports[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault])
+              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", error])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:14
@@ -189,16 +189,16 @@ spec:
               endpoint_slice_denials contains message if {
               	some i, endpoint in input.review.object.endpoints
               	some i_2, addresse in endpoint.addresses
-              	fault := address_fault(
+              	error := address_error(
               		js.get(input.review.object, "addressType", ""),
               		js.or_else(addresse, ""),
               	)
-              	fault != null
+              	error != null
               	path_2 := concat("", ["endpoints[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".addresses"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(addresse, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(addresse, ""), "\" ", error],
               	)
               }
 
@@ -206,20 +206,20 @@ spec:
               endpoint_slice_denials contains message if {
               	some i, endpoint in input.review.object.endpoints
               	endpoint.hostname != null
-              	fault := dns_label_fault(endpoint.hostname)
-              	fault != null
+              	error := dns_label_error(endpoint.hostname)
+              	error != null
               	path := concat("", ["endpoints[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".hostname \"", endpoint.hostname, "\" ", fault])
+              	message := concat("", [path, ".hostname \"", endpoint.hostname, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
               endpoint_slice_denials contains message if {
               	some i, endpoint in input.review.object.endpoints
               	endpoint.nodeName != null
-              	fault := dns_subdomain_fault(endpoint.nodeName)
-              	fault != null
+              	error := dns_subdomain_error(endpoint.nodeName)
+              	error != null
               	path := concat("", ["endpoints[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".nodeName \"", endpoint.nodeName, "\" ", fault])
+              	message := concat("", [path, ".nodeName \"", endpoint.nodeName, "\" ", error])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:47
@@ -242,12 +242,12 @@ spec:
               	some i_2, zone in endpoint.hints.forZones
               	zone.name != null
               	zone.name != ""
-              	fault := fault_of(endpoint, i_2, zone)
-              	fault != null
+              	error := error_of(endpoint, i_2, zone)
+              	error != null
               	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
               	path_2 := concat("", [path_3, ".hints.forZones"])
               	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".name \"", zone.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", zone.name, "\" ", error])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:47
@@ -270,12 +270,12 @@ spec:
               	some i_2, node in endpoint.hints.forNodes
               	node.name != null
               	node.name != ""
-              	fault := fault_of_2(endpoint, i_2, node)
-              	fault != null
+              	error := error_of_2(endpoint, i_2, node)
+              	error != null
               	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
               	path_2 := concat("", [path_3, ".hints.forNodes"])
               	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".name \"", node.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", node.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -283,20 +283,20 @@ spec:
               	some i, port in input.review.object.ports
               	not port.name == ""
               	port.name != null
-              	fault := fault_of_3(i, port)
-              	fault != null
+              	error := error_of_3(i, port)
+              	error != null
               	path := concat("", ["ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", port.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
               endpoint_slice_denials contains message if {
               	some i, port in input.review.object.ports
               	port.appProtocol != null
-              	fault := qualified_name_fault(port.appProtocol)
-              	fault != null
+              	error := qualified_name_error(port.appProtocol)
+              	error != null
               	path := concat("", ["ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
+              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error])
               }
 
               # policies-src/validation/valid-endpoints/slice.ts:31
@@ -309,15 +309,15 @@ spec:
               }
 
               # policies-src/validation/addresses.ts:9
-              routable_ip_fault(text) := found if {
-              	found := ip_fault(text)
+              routable_ip_error(text) := found if {
+              	found := ip_error(text)
               	found != null
               } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
               	is_unroutable(text)
               } else := null
 
               # policies-src/validation/names.ts:98
-              ip_fault(text) := null if {
+              ip_error(text) := null if {
               	sdk.is_ip(text)
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -353,13 +353,13 @@ spec:
               ])
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -368,7 +368,7 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -377,22 +377,22 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
               # policies-src/validation/valid-endpoints/slice.ts:34
-              address_fault(type, address) := by_is_full(address) if {
+              address_error(type, address) := by_is_full(address) if {
               	type == "FQDN"
               } else := null if {
               	type != "IPv4"
               	type != "IPv6"
               } else := found if {
-              	found := routable_ip_fault(address)
+              	found := routable_ip_error(address)
               	found != null
-              } else := family_fault if {
-              	family_fault := family_fault_of(address, type)
+              } else := family_error if {
+              	family_error := family_error_of(address, type)
               }
 
               by_is_full(address) := null if {
@@ -436,11 +436,11 @@ spec:
               	not regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               }
 
-              family_fault_of(address, type) := concat("", ["is not of the addressType ", type, "; move it to another slice"]) if {
+              family_error_of(address, type) := concat("", ["is not of the addressType ", type, "; move it to another slice"]) if {
               	sdk.ip_family(address) != type
               } else := null
 
-              fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
+              error_of(endpoint, i_2, zone) := label_value_error(zone.name) if {
               	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
               	not is_repeat(names, i_2)
               } else := "is listed twice; remove one"
@@ -460,7 +460,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -474,12 +474,12 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
+              error_of_2(endpoint, i_2, node) := dns_subdomain_error(node.name) if {
               	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
               	not is_repeat(names, i_2)
               } else := "is listed twice; remove one"
 
-              fault_of_3(i, port) := dns_label_fault(port.name) if {
+              error_of_3(i, port) := dns_label_error(port.name) if {
               	not is_repeat_2(i)
               } else := "is the name of an earlier port; give each its own"
 
@@ -500,63 +500,63 @@ spec:
               names_2 := [js.get(port, "name", "") | some port in input.review.object.ports]
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Endpoints"
-              	some problem in guard.fields(review.subject, [], {["subsets"]: "array of object"})
+              	some mismatch in guard.fields(review.subject, [], {["subsets"]: "array of object"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Endpoints"
               	is_array(review.subject.subsets)
               	some i, subset in review.subject.subsets
-              	some problem in guard.fields(subset, ["subsets", i], {
+              	some mismatch in guard.fields(subset, ["subsets", i], {
               		["addresses"]: "array of object",
               		["notReadyAddresses"]: "array of object",
               		["ports"]: "array of object",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Endpoints"
               	is_array(review.subject.subsets)
               	some i, subset in review.subject.subsets
               	some field in ["addresses", "notReadyAddresses"]
               	is_array(subset[field])
               	some i_2, addresse in subset[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		addresse,
               		["subsets", i, field, i_2],
               		{["hostname"]: "string", ["ip"]: "string", ["nodeName"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "Endpoints"
               	is_array(review.subject.subsets)
               	some i, subset in review.subject.subsets
               	is_array(subset.ports)
               	some i_2, port in subset.ports
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		port,
               		["subsets", i, "ports", i_2],
               		{["appProtocol"]: "string", ["name"]: "string", ["port"]: "integer"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["addressType"]: "string",
               		["endpoints"]: "array of object",
               		["ports"]: "array of object",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
               	is_array(review.subject.endpoints)
               	some i, endpoint in review.subject.endpoints
-              	some problem in guard.fields(endpoint, ["endpoints", i], {
+              	some mismatch in guard.fields(endpoint, ["endpoints", i], {
               		["addresses"]: "array of string",
               		["hints"]: "object",
               		["hints", "forNodes"]: "array of object",
@@ -566,21 +566,21 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
               	is_array(review.subject.endpoints)
               	some i, endpoint in review.subject.endpoints
               	some field in ["forNodes", "forZones"]
               	is_array(endpoint.hints[field])
               	some i_2, for_node in endpoint.hints[field]
-              	some problem in guard.fields(for_node, ["endpoints", i, "hints", field, i_2], {["name"]: "string"})
+              	some mismatch in guard.fields(for_node, ["endpoints", i, "hints", field, i_2], {["name"]: "string"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "discovery.k8s.io/EndpointSlice"
               	is_array(review.subject.ports)
               	some i, port in review.subject.ports
-              	some problem in guard.fields(port, ["ports", i], {["appProtocol"]: "string", ["name"]: "string"})
+              	some mismatch in guard.fields(port, ["ports", i], {["appProtocol"]: "string", ["name"]: "string"})
               }
 
               # The API server has checked the types.
@@ -600,7 +600,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := endpoints_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Endpoints"
@@ -623,14 +623,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -641,11 +641,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -653,33 +653,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -713,7 +713,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -729,7 +729,7 @@ spec:
                 	null in items
                 } else := items
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -738,14 +738,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -784,7 +784,7 @@ spec:
                 	b > 1
                 } else := number
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -803,7 +803,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -821,7 +821,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -832,7 +832,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -855,7 +855,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -875,7 +875,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -885,7 +885,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -920,12 +920,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -933,8 +933,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -960,14 +960,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -977,7 +977,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1057,13 +1057,13 @@ spec:
                 	not is_ip(text)
                 } else := "IPv4" if {
                 	startswith(
-                		bits_of(text),
+                		address_bits(text),
                 		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
                 	)
                 } else := "IPv6"
 
                 # gatewright/sdk/addresses.ts:56
-                bits_of(address) := by_address_2(address, by_value, half_list) if {
+                address_bits(address) := by_address_2(address, by_value, half_list) if {
                 	half_list := [concat("", [item |
                 		some group in split(half, ":")
                 		item := group_bits(group)

@@ -59,12 +59,12 @@ spec:
               	is_null(object.get(input.review.object.spec.defaultBackend, "service", null)) != is_null(object.get(input.review.object.spec.defaultBackend, "resource", null))
               	input.review.object.spec.defaultBackend.resource != null
               	input.review.object.spec.defaultBackend.resource.apiGroup != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.defaultBackend.resource.apiGroup \"",
               		input.review.object.spec.defaultBackend.resource.apiGroup,
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -76,12 +76,12 @@ spec:
               	input.review.object.spec.defaultBackend.resource != null
               	input.review.object.spec.defaultBackend.resource.kind != null
               	input.review.object.spec.defaultBackend.resource.kind != ""
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.defaultBackend.resource.kind \"",
               		input.review.object.spec.defaultBackend.resource.kind,
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -93,12 +93,12 @@ spec:
               	input.review.object.spec.defaultBackend.resource != null
               	input.review.object.spec.defaultBackend.resource.name != null
               	input.review.object.spec.defaultBackend.resource.name != ""
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.defaultBackend.resource.name \"",
               		input.review.object.spec.defaultBackend.resource.name,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -110,12 +110,12 @@ spec:
               	input.review.object.spec.defaultBackend.service != null
               	input.review.object.spec.defaultBackend.service.name != null
               	input.review.object.spec.defaultBackend.service.name != ""
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.defaultBackend.service.name \"",
               		input.review.object.spec.defaultBackend.service.name,
               		"\" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -143,12 +143,12 @@ spec:
               	input.review.object.spec.defaultBackend.service.port.name != null
               	input.review.object.spec.defaultBackend.service.port.name != ""
               	input.review.object.spec.defaultBackend.service.port.name != ""
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.defaultBackend.service.port.name \"",
               		input.review.object.spec.defaultBackend.service.port.name,
               		"\" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -163,12 +163,12 @@ spec:
               	holds != holds_2
               	js.get(input.review.object.spec.defaultBackend.service, ["port", "name"], "") == ""
               	input.review.object.spec.defaultBackend.service.port.number != null
-              	fault_6 != null
+              	error_6 != null
               	message := concat("", [
               		"spec.defaultBackend.service.port.number ",
               		numeral.plain(input.review.object.spec.defaultBackend.service.port.number),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -186,10 +186,10 @@ spec:
               	some i, rule in input.review.object.spec.rules
               	not rule.host == ""
               	rule.host != null
-              	fault_7 := fault_of(rule)
-              	fault_7 != null
+              	error_7 := error_of(rule)
+              	error_7 != null
               	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".host \"", rule.host, "\" ", fault_7])
+              	message := concat("", [path, ".host \"", rule.host, "\" ", error_7])
               }
 
               # policies-src/validation/valid-ingress/ingress.ts:40
@@ -197,11 +197,11 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, rule in input.review.object.spec.rules
               	some i_2, item in by_http(rule)
-              	fault_7 := url_path_fault(js.get(item, "path", ""), js.get(item, "pathType", ""))
-              	fault_7 != null
+              	error_7 := url_path_error(js.get(item, "path", ""), js.get(item, "pathType", ""))
+              	error_7 != null
               	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path, ".http.paths[", format_int(i_2, 10), "]"])
-              	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", fault_7])
+              	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", error_7])
               }
 
               # policies-src/validation/valid-ingress/backend.ts:9
@@ -227,13 +227,13 @@ spec:
               	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
               	item.backend.resource != null
               	item.backend.resource.apiGroup != null
-              	fault_7 := dns_subdomain_fault(item.backend.resource.apiGroup)
-              	fault_7 != null
+              	error_7 := dns_subdomain_error(item.backend.resource.apiGroup)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
-              	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", fault_7])
+              	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -245,13 +245,13 @@ spec:
               	item.backend.resource != null
               	item.backend.resource.kind != null
               	item.backend.resource.kind != ""
-              	fault_7 := path_segment_fault(item.backend.resource.kind)
-              	fault_7 != null
+              	error_7 := path_segment_error(item.backend.resource.kind)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
-              	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
+              	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -263,13 +263,13 @@ spec:
               	item.backend.resource != null
               	item.backend.resource.name != null
               	item.backend.resource.name != ""
-              	fault_7 := path_segment_fault(item.backend.resource.name)
-              	fault_7 != null
+              	error_7 := path_segment_error(item.backend.resource.name)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".resource"])
-              	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
+              	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -281,13 +281,13 @@ spec:
               	item.backend.service != null
               	item.backend.service.name != null
               	item.backend.service.name != ""
-              	fault_7 := letter_first_label_fault(item.backend.service.name)
-              	fault_7 != null
+              	error_7 := letter_first_label_error(item.backend.service.name)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service"])
-              	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
+              	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", error_7])
               }
 
               # policies-src/validation/valid-ingress/backend.ts:21
@@ -319,13 +319,13 @@ spec:
               	item.backend.service.port.name != null
               	item.backend.service.port.name != ""
               	item.backend.service.port.name != ""
-              	fault_7 := fault_of_2(item)
-              	fault_7 != null
+              	error_7 := error_of_2(item)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service.port"])
-              	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", fault_7])
+              	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -340,15 +340,15 @@ spec:
               	holds != holds_2
               	js.get(item.backend.service, ["port", "name"], "") == ""
               	item.backend.service.port.number != null
-              	fault_7 := port_number_fault(item.backend.service.port.number)
-              	fault_7 != null
+              	error_7 := port_number_error(item.backend.service.port.number)
+              	error_7 != null
               	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
               	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
               	path_2 := concat("", [route_path, ".backend"])
               	path := concat("", [path_2, ".service.port"])
               	message := concat(
               		"",
-              		[path, ".number ", numeral.plain(item.backend.service.port.number), " ", fault_7],
+              		[path, ".number ", numeral.plain(item.backend.service.port.number), " ", error_7],
               	)
               }
 
@@ -357,12 +357,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	some i, item in input.review.object.spec.tls
               	some i_2, host in item.hosts
-              	fault_7 := host_fault(js.or_else(host, ""))
-              	fault_7 != null
+              	error_7 := host_error(js.or_else(host, ""))
+              	error_7 != null
               	path := concat("", ["spec.tls[", format_int(i, 10), "].hosts"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", fault_7],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", error_7],
               	)
               }
 
@@ -373,22 +373,22 @@ spec:
               	old_object_holds(item)
               	not item.secretName == ""
               	item.secretName != null
-              	fault_7 := dns_subdomain_fault(item.secretName)
-              	fault_7 != null
+              	error_7 := dns_subdomain_error(item.secretName)
+              	error_7 != null
               	path := concat("", ["spec.tls[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".secretName \"", item.secretName, "\" ", fault_7])
+              	message := concat("", [path, ".secretName \"", item.secretName, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
               ingress_denials contains message if {
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.ingressClassName != null
-              	fault_8 != null
+              	error_8 != null
               	message := concat("", [
               		"spec.ingressClassName \"",
               		input.review.object.spec.ingressClassName,
               		"\" ",
-              		fault_8,
+              		error_8,
               	])
               }
 
@@ -404,10 +404,10 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	not input.review.object.spec.controller == ""
               	input.review.object.spec.controller != null
-              	fault_9 != null
+              	error_9 != null
               	message := concat(
               		"",
-              		["spec.controller \"", input.review.object.spec.controller, "\" ", fault_9],
+              		["spec.controller \"", input.review.object.spec.controller, "\" ", error_9],
               	)
               }
 
@@ -416,12 +416,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.apiGroup != null
-              	fault_10 != null
+              	error_10 != null
               	message := concat("", [
               		"spec.parameters.apiGroup \"",
               		input.review.object.spec.parameters.apiGroup,
               		"\" ",
-              		fault_10,
+              		error_10,
               	])
               }
 
@@ -431,12 +431,12 @@ spec:
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.kind != null
               	input.review.object.spec.parameters.kind != ""
-              	fault_11 != null
+              	error_11 != null
               	message := concat("", [
               		"spec.parameters.kind \"",
               		input.review.object.spec.parameters.kind,
               		"\" ",
-              		fault_11,
+              		error_11,
               	])
               }
 
@@ -446,12 +446,12 @@ spec:
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.name != null
               	input.review.object.spec.parameters.name != ""
-              	fault_12 != null
+              	error_12 != null
               	message := concat("", [
               		"spec.parameters.name \"",
               		input.review.object.spec.parameters.name,
               		"\" ",
-              		fault_12,
+              		error_12,
               	])
               }
 
@@ -460,12 +460,12 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.scope != null
-              	fault_13 != null
+              	error_13 != null
               	message := concat("", [
               		"spec.parameters.scope \"",
               		input.review.object.spec.parameters.scope,
               		"\" ",
-              		fault_13,
+              		error_13,
               	])
               }
 
@@ -483,20 +483,20 @@ spec:
               	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
               	input.review.object.spec.parameters != null
               	input.review.object.spec.parameters.namespace != null
-              	fault_14 != null
+              	error_14 != null
               	message := concat("", [
               		"spec.parameters.namespace \"",
               		input.review.object.spec.parameters.namespace,
               		"\" ",
-              		fault_14,
+              		error_14,
               	])
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(input.review.object.spec.defaultBackend.resource.apiGroup)
+              error := dns_subdomain_error(input.review.object.spec.defaultBackend.resource.apiGroup)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -505,39 +505,39 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := path_segment_fault(js.get(input.review.object.spec.defaultBackend.resource, "kind", ""))
+              error_2 := path_segment_error(js.get(input.review.object.spec.defaultBackend.resource, "kind", ""))
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := path_segment_fault(js.get(input.review.object.spec.defaultBackend.resource, "name", ""))
+              error_3 := path_segment_error(js.get(input.review.object.spec.defaultBackend.resource, "name", ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := letter_first_label_fault(js.get(input.review.object.spec.defaultBackend.service, "name", ""))
+              error_4 := letter_first_label_error(js.get(input.review.object.spec.defaultBackend.service, "name", ""))
 
               # policies-src/validation/names.ts:23
-              letter_first_label_fault(text) := null if {
+              letter_first_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               	regex.match(`^[a-z]`, text)
               } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := concat("", [
+              error_5 := concat("", [
               	"is a number; write \"number: ",
               	input.review.object.spec.defaultBackend.service.port.name,
               	"\"",
               ]) if {
               	regex.match(`^\d+$`, input.review.object.spec.defaultBackend.service.port.name)
-              } else := port_name_fault(input.review.object.spec.defaultBackend.service.port.name)
+              } else := port_name_error(input.review.object.spec.defaultBackend.service.port.name)
 
               # policies-src/validation/names.ts:61
-              port_name_fault(text) := null if {
+              port_name_error(text) := null if {
               	is_port_name(text)
               } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -549,20 +549,20 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := port_number_fault(input.review.object.spec.defaultBackend.service.port.number)
+              error_6 := port_number_error(input.review.object.spec.defaultBackend.service.port.number)
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
-              fault_of(rule) := host_fault(rule.host) if {
+              error_of(rule) := host_error(rule.host) if {
               	not sdk.is_ip(rule.host)
               } else := "is an IP address; use a DNS name, or remove it"
 
               # policies-src/validation/valid-ingress/ingress.ts:45
-              host_fault(host) := dns_subdomain_fault(host) if {
+              host_error(host) := dns_subdomain_error(host) if {
               	not contains(host, "*")
               } else := null if {
               	is_wildcard(host)
@@ -585,7 +585,7 @@ spec:
               } else := null
 
               # policies-src/validation/valid-ingress/ingress.ts:51
-              url_path_fault(path, type) := "is not absolute; start it with \"/\"" if {
+              url_path_error(path, type) := "is not absolute; start it with \"/\"" if {
               	not startswith(path, "/")
               	is_literal_holds(type, path)
               } else := concat("", [
@@ -610,9 +610,9 @@ spec:
               	type in {"Exact", "Prefix"}
               }
 
-              fault_of_2(item) := concat("", ["is a number; write \"number: ", item.backend.service.port.name, "\""]) if {
+              error_of_2(item) := concat("", ["is a number; write \"number: ", item.backend.service.port.name, "\""]) if {
               	regex.match(`^\d+$`, item.backend.service.port.name)
-              } else := port_name_fault(item.backend.service.port.name)
+              } else := port_name_error(item.backend.service.port.name)
 
               old_object_holds(_) if {
               	is_null(review.old_subject)
@@ -636,14 +636,14 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_8 := concat("", [
+              error_8 := concat("", [
               	"differs from the annotation kubernetes.io/ingress.class, which is \"",
               	annotated,
               	"\"; remove the annotation",
               ]) if {
               	annotated != null
               	annotated != input.review.object.spec.ingressClassName
-              } else := dns_subdomain_fault(input.review.object.spec.ingressClassName)
+              } else := dns_subdomain_error(input.review.object.spec.ingressClassName)
 
               # policies-src/validation/valid-ingress/ingress.ts:25
               annotated := js.map_value(
@@ -655,15 +655,15 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_9 := controller_name_fault(input.review.object.spec.controller, 250)
+              error_9 := controller_name_error(input.review.object.spec.controller, 250)
 
               # policies-src/validation/controller-name.ts:4
-              controller_name_fault(text, longest) := null if {
+              controller_name_error(text, max_length) := null if {
               	has_shape(text)
-              	str.length(text) <= longest
+              	str.length(text) <= max_length
               } else := concat("", [
               	"is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most ",
-              	numeral.plain(longest),
+              	numeral.plain(max_length),
               	" characters",
               ])
 
@@ -679,37 +679,37 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_10 := dns_subdomain_fault(input.review.object.spec.parameters.apiGroup)
+              error_10 := dns_subdomain_error(input.review.object.spec.parameters.apiGroup)
 
               # policies-src/validation/field-checks.ts:21
-              fault_11 := path_segment_fault(js.get(input.review.object.spec.parameters, "kind", ""))
+              error_11 := path_segment_error(js.get(input.review.object.spec.parameters, "kind", ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_12 := path_segment_fault(js.get(input.review.object.spec.parameters, "name", ""))
+              error_12 := path_segment_error(js.get(input.review.object.spec.parameters, "name", ""))
 
               # policies-src/validation/field-checks.ts:21
-              fault_13 := null if {
+              error_13 := null if {
               	input.review.object.spec.parameters.scope in choices
               } else := "is not supported; use one of Cluster, Namespace"
 
               choices := ["Cluster", "Namespace"]
 
               # policies-src/validation/field-checks.ts:21
-              fault_14 := dns_label_fault(input.review.object.spec.parameters.namespace) if {
+              error_14 := dns_label_error(input.review.object.spec.parameters.namespace) if {
               	input.review.object.spec.parameters.scope != null
               	input.review.object.spec.parameters.scope != "Cluster"
               } else := "cannot be set when the scope is Cluster; remove it, or set scope to Namespace"
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
@@ -731,24 +731,24 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
               	is_array(review.subject.spec.rules)
               	some i, rule in review.subject.spec.rules
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		rule,
               		["spec", "rules", i],
               		{["host"]: "string", ["http"]: "object", ["http", "paths"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
               	is_array(review.subject.spec.rules)
               	some i, rule in review.subject.spec.rules
               	is_array(rule.http.paths)
               	some i_2, path in rule.http.paths
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		path,
               		["spec", "rules", i, "http", "paths", i_2],
               		{
@@ -768,36 +768,36 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
               	is_array(review.subject.spec.tls)
               	some i, tl in review.subject.spec.tls
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		tl,
               		["spec", "tls", i],
               		{["hosts"]: "array of string", ["secretName"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
-              	some problem in guard.fields(review.request, [], {
+              	some mismatch in guard.fields(review.request, [], {
               		["oldObject"]: "object",
               		["oldObject", "spec"]: "object",
               		["oldObject", "spec", "tls"]: "array of object",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/Ingress"
               	is_array(review.request.oldObject.spec.tls)
               	some i, tl in review.request.oldObject.spec.tls
-              	some problem in guard.fields(tl, ["oldObject", "spec", "tls", i], {["secretName"]: "string"})
+              	some mismatch in guard.fields(tl, ["oldObject", "spec", "tls", i], {["secretName"]: "string"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["spec"]: "object",
               		["spec", "controller"]: "string",
@@ -810,9 +810,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "networking.k8s.io/IngressClass"
-              	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+              	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
               }
 
               # The API server has checked the types.
@@ -832,7 +832,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := ingress_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Ingress"
@@ -855,14 +855,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -873,11 +873,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -885,33 +885,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -940,7 +940,7 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -964,10 +964,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -985,7 +985,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1003,7 +1003,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1014,7 +1014,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1022,7 +1022,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1032,7 +1032,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1065,7 +1065,7 @@ spec:
                 	contains(text, part)
                 } else := -1
 
-                # A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
+                # Replaces each `$` token of a replacement string that is a key of `tokens`. The longest token wins.
                 expand(template, tokens) := concat("", [expand_token(token, tokens) |
                 	some [token] in regex.find_all_string_submatch_n(`\$(?:\d\d?|[$&\x60'])?|[^$]+`, template, -1)
                 ])
@@ -1085,12 +1085,12 @@ spec:
                 	after := substring(text, count(before) + count(old), -1)
                 } else := text
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1098,8 +1098,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1125,14 +1125,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1142,7 +1142,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

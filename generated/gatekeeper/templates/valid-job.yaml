@@ -50,11 +50,11 @@ spec:
               	input.review.object.spec != null
               	some key in counts
               	input.review.object.spec[key] != null
-              	fault := negative_fault(input.review.object.spec[key])
-              	fault != null
+              	error := negative_error(input.review.object.spec[key])
+              	error != null
               	message := concat(
               		"",
-              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", fault],
+              		["spec.", key, " ", numeral.plain(input.review.object.spec[key]), " ", error],
               	)
               }
 
@@ -62,10 +62,10 @@ spec:
               job_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.managedBy != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat(
               		"",
-              		["spec.managedBy \"", input.review.object.spec.managedBy, "\" ", fault_2],
+              		["spec.managedBy \"", input.review.object.spec.managedBy, "\" ", error_2],
               	)
               }
 
@@ -96,12 +96,12 @@ spec:
               	input.review.object.spec.completionMode == "Indexed"
               	completions != null
               	input.review.object.spec.parallelism != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.parallelism ",
               		numeral.plain(input.review.object.spec.parallelism),
               		" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -111,12 +111,12 @@ spec:
               	input.review.object.spec.completionMode == "Indexed"
               	completions != null
               	input.review.object.spec.maxFailedIndexes != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.maxFailedIndexes ",
               		numeral.plain(input.review.object.spec.maxFailedIndexes),
               		" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -165,10 +165,10 @@ spec:
               	completions != null
               	some i, rule in input.review.object.spec.successPolicy.rules
               	rule.succeededIndexes != null
-              	fault := index_list_fault(rule.succeededIndexes, completions)
-              	fault != null
+              	error := index_list_error(rule.succeededIndexes, completions)
+              	error != null
               	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
-              	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
+              	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -180,12 +180,12 @@ spec:
               	some i, rule in input.review.object.spec.successPolicy.rules
               	succeeded_indexes_holds(rule)
               	rule.succeededCount != null
-              	fault := fault_of(rule)
-              	fault != null
+              	error := error_of(rule)
+              	error != null
               	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
+              		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", error],
               	)
               }
 
@@ -255,13 +255,13 @@ spec:
               	some i, rule in input.review.object.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.containerName != null
-              	fault := fault_of_2(rule)
-              	fault != null
+              	error := error_of_2(rule)
+              	error != null
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
-              		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", fault],
+              		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", error],
               	)
               }
 
@@ -341,11 +341,11 @@ spec:
               	some i_2, condition in rule.onPodConditions
               	condition.type != null
               	condition.type != ""
-              	fault := qualified_name_fault(condition.type)
-              	fault != null
+              	error := qualified_name_error(condition.type)
+              	error != null
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
+              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -356,11 +356,11 @@ spec:
               	some i_2, condition in rule.onPodConditions
               	condition.status != null
               	condition.status != ""
-              	fault := fault_of_3(condition)
-              	fault != null
+              	error := error_of_3(condition)
+              	error != null
               	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
               	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
+              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", error])
               }
 
               # policies-src/validation/valid-job/identity.ts:15
@@ -408,8 +408,8 @@ spec:
               	review.operation == "CREATE"
               	input.review.object.spec.manualSelector == true
               	input.review.object.spec.selector != null
-              	some fault in faults
-              	message := concat("", ["spec.selector ", fault])
+              	some error in errors
+              	message := concat("", ["spec.selector ", error])
               }
 
               # policies-src/validation/template-selector.ts:19
@@ -418,14 +418,14 @@ spec:
               	review.operation == "CREATE"
               	input.review.object.spec.manualSelector == true
               	input.review.object.spec.selector != null
-              	count(faults) <= 0
+              	count(errors) <= 0
               	some key in unmatched_keys
               	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
-              	found := found_of(labels, key)
+              	actual := actual_of(labels, key)
               	fix := fix_of(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
-              		found,
+              		actual,
               		"; ",
               		fix,
               		", or change the selector",
@@ -471,15 +471,15 @@ spec:
               	input.review.object.spec.jobTemplate.spec != null
               	some key in counts
               	input.review.object.spec.jobTemplate.spec[key] != null
-              	fault := negative_fault(input.review.object.spec.jobTemplate.spec[key])
-              	fault != null
+              	error := negative_error(input.review.object.spec.jobTemplate.spec[key])
+              	error != null
               	message := concat("", [
               		"spec.jobTemplate.spec.",
               		key,
               		" ",
               		numeral.plain(input.review.object.spec.jobTemplate.spec[key]),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -487,12 +487,12 @@ spec:
               cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	input.review.object.spec.jobTemplate.spec.managedBy != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.managedBy \"",
               		input.review.object.spec.jobTemplate.spec.managedBy,
               		"\" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -523,12 +523,12 @@ spec:
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	input.review.object.spec.jobTemplate.spec.completions != null
               	input.review.object.spec.jobTemplate.spec.parallelism != null
-              	fault_6 != null
+              	error_6 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.parallelism ",
               		numeral.plain(input.review.object.spec.jobTemplate.spec.parallelism),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -538,12 +538,12 @@ spec:
               	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
               	input.review.object.spec.jobTemplate.spec.completions != null
               	input.review.object.spec.jobTemplate.spec.maxFailedIndexes != null
-              	fault_7 != null
+              	error_7 != null
               	message := concat("", [
               		"spec.jobTemplate.spec.maxFailedIndexes ",
               		numeral.plain(input.review.object.spec.jobTemplate.spec.maxFailedIndexes),
               		" ",
-              		fault_7,
+              		error_7,
               	])
               }
 
@@ -595,13 +595,13 @@ spec:
               	input.review.object.spec.jobTemplate.spec.completions != null
               	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	rule.succeededIndexes != null
-              	fault := index_list_fault(
+              	error := index_list_error(
               		rule.succeededIndexes,
               		input.review.object.spec.jobTemplate.spec.completions,
               	)
-              	fault != null
+              	error != null
               	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
-              	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
+              	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -613,12 +613,12 @@ spec:
               	some i, rule in input.review.object.spec.jobTemplate.spec.successPolicy.rules
               	succeeded_indexes_holds_2(rule)
               	rule.succeededCount != null
-              	fault := fault_of_4(rule)
-              	fault != null
+              	error := error_of_4(rule)
+              	error != null
               	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
+              		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", error],
               	)
               }
 
@@ -694,8 +694,8 @@ spec:
               	some i, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
               	rule.onExitCodes != null
               	rule.onExitCodes.containerName != null
-              	fault := fault_of_5(rule)
-              	fault != null
+              	error := error_of_5(rule)
+              	error != null
               	rule_path := concat(
               		"",
               		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
@@ -703,7 +703,7 @@ spec:
               	path := concat("", [rule_path, ".onExitCodes"])
               	message := concat(
               		"",
-              		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", fault],
+              		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", error],
               	)
               }
 
@@ -795,14 +795,14 @@ spec:
               	some i_2, condition in rule.onPodConditions
               	condition.type != null
               	condition.type != ""
-              	fault := qualified_name_fault(condition.type)
-              	fault != null
+              	error := qualified_name_error(condition.type)
+              	error != null
               	rule_path := concat(
               		"",
               		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
               	)
               	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
+              	message := concat("", [condition_path, ".type \"", condition.type, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -813,17 +813,17 @@ spec:
               	some i_2, condition in rule.onPodConditions
               	condition.status != null
               	condition.status != ""
-              	fault := fault_of_3(condition)
-              	fault != null
+              	error := error_of_3(condition)
+              	error != null
               	rule_path := concat(
               		"",
               		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
               	)
               	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
+              	message := concat("", [condition_path, ".status \"", condition.status, "\" ", error])
               }
 
-              # policies-src/validation/valid-job/policy.ts:59
+              # policies-src/validation/valid-job/policy.ts:66
               cron_job_denials contains message if {
               	input.review.object.spec.jobTemplate.spec != null
               	selector_holds
@@ -845,20 +845,20 @@ spec:
               ]
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := controller_name_fault(input.review.object.spec.managedBy, 63)
+              error_2 := controller_name_error(input.review.object.spec.managedBy, 63)
 
               # policies-src/validation/controller-name.ts:4
-              controller_name_fault(text, longest) := null if {
+              controller_name_error(text, max_length) := null if {
               	has_shape(text)
-              	str.length(text) <= longest
+              	str.length(text) <= max_length
               } else := concat("", [
               	"is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most ",
-              	numeral.plain(longest),
+              	numeral.plain(max_length),
               	" characters",
               ])
 
@@ -875,7 +875,7 @@ spec:
 
               indexed_only := ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
 
-              # policies-src/validation/valid-job/policy.ts:38
+              # policies-src/validation/valid-job/policy.ts:45
               completions := input.review.object.spec.completions if {
               	input.review.object.spec.completions != null
               } else := null if {
@@ -883,18 +883,18 @@ spec:
               } else := 1
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := too_many_fault(input.review.object.spec.parallelism, most)
+              error_3 := too_many_error(input.review.object.spec.parallelism, maximum)
 
               # policies-src/validation/valid-job/indexes.ts:39
-              too_many_fault(the_count, most_2) := concat(
+              too_many_error(the_count, maximum_2) := concat(
               	"",
-              	["is too high for this Indexed Job; use at most ", numeral.plain(most_2)],
+              	["is too high for this Indexed Job; use at most ", numeral.plain(maximum_2)],
               ) if {
-              	most_2 < the_count
+              	maximum_2 < the_count
               } else := null
 
               # policies-src/validation/valid-job/indexes.ts:25
-              most := 10000 if {
+              maximum := 10000 if {
               	is_huge
               } else := 100000
 
@@ -910,12 +910,15 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := too_many_fault(input.review.object.spec.maxFailedIndexes, min([most, completions])) if {
+              error_4 := too_many_error(
+              	input.review.object.spec.maxFailedIndexes,
+              	min([maximum, completions]),
+              ) if {
               	counts_per_index
               } else := "needs backoffLimitPerIndex; set that too"
 
               # policies-src/validation/valid-job/indexes.ts:63
-              index_list_fault(text, completions_2) := null if {
+              index_list_error(text, completions_2) := null if {
               	text == ""
               } else := "is not a list of indexes; write one such as \"1,3-5\"" if {
               	not regex.match(`^\+?\d+(?:-\+?\d+)?(?:,\+?\d+(?:-\+?\d+)?)*$`, text)
@@ -958,18 +961,18 @@ spec:
               }
 
               succeeded_indexes_holds(rule) if {
-              	is_null(index_list_fault(rule.succeededIndexes, completions))
+              	is_null(index_list_error(rule.succeededIndexes, completions))
               }
 
-              fault_of(rule) := null if {
+              error_of(rule) := null if {
               	rule.succeededCount >= 0
-              	most_2 := most_of(rule)
-              	not num.less(most_2, rule.succeededCount)
-              } else := concat("", ["is out of range; use 0 to ", numeral.text(most_2)]) if {
-              	most_2 := most_of(rule)
+              	maximum_2 := maximum_of(rule)
+              	not num.less(maximum_2, rule.succeededCount)
+              } else := concat("", ["is out of range; use 0 to ", numeral.text(maximum_2)]) if {
+              	maximum_2 := maximum_of(rule)
               }
 
-              most_of(rule) := completions if {
+              maximum_of(rule) := completions if {
               	is_null(js.get(rule, "succeededIndexes", null))
               } else := index_count(rule.succeededIndexes)
 
@@ -995,7 +998,7 @@ spec:
               	rule.onExitCodes != null
               } else := false
 
-              fault_of_2(rule) := null if {
+              error_of_2(rule) := null if {
               	rule.onExitCodes.containerName in containers
               } else := "is not a container of the Pod template; name one, or remove it"
 
@@ -1014,7 +1017,7 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -1022,7 +1025,7 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              fault_of_3(condition) := null if {
+              error_of_3(condition) := null if {
               	condition.status in choices
               } else := "is not supported; use one of True, False, Unknown"
 
@@ -1062,36 +1065,36 @@ spec:
               # policies-src/validation/valid-job/identity.ts:13
               last_host := concat("", [final_name, "-", numeral.plain(by_completions - 1)])
 
-              faults := array.concat(label_faults, [item |
+              errors := array.concat(label_errors, [item |
               	some expression in input.review.object.spec.selector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault |
+              label_errors := [error |
               	some key in js.map_keys(object.get(input.review.object.spec.selector, "matchLabels", null))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(input.review.object.spec.selector, ["matchLabels", key], ""),
               	)
-              	fault != null
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -1105,21 +1108,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -1188,7 +1191,7 @@ spec:
               	labels != null
               } else := null
 
-              found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+              actual_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
               	is_null(labels)
               } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
@@ -1203,7 +1206,7 @@ spec:
               }
 
               unmatched_holds if {
-              	count(faults_2) > 0
+              	count(errors_2) > 0
               }
 
               unmatched := unmatched_keys_2 if {
@@ -1250,23 +1253,23 @@ spec:
               	key in object.keys(generated_labels)
               } else := null
 
-              faults_2 := array.concat(label_faults_2, [item |
+              errors_2 := array.concat(label_errors_2, [item |
               	some expression in input.review.object.spec.selector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [fault |
+              label_errors_2 := [error |
               	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
-              	fault != null
+              	error != null
               ]
 
               by_generated_labels(key) := generated_labels[key] if {
@@ -1274,13 +1277,13 @@ spec:
               } else := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := controller_name_fault(input.review.object.spec.jobTemplate.spec.managedBy, 63)
+              error_5 := controller_name_error(input.review.object.spec.jobTemplate.spec.managedBy, 63)
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := too_many_fault(input.review.object.spec.jobTemplate.spec.parallelism, most_3)
+              error_6 := too_many_error(input.review.object.spec.jobTemplate.spec.parallelism, maximum_3)
 
               # policies-src/validation/valid-job/indexes.ts:25
-              most_3 := 10000 if {
+              maximum_3 := 10000 if {
               	is_huge_2
               } else := 100000
 
@@ -1296,9 +1299,9 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := too_many_fault(
+              error_7 := too_many_error(
               	input.review.object.spec.jobTemplate.spec.maxFailedIndexes,
-              	min([most_3, input.review.object.spec.jobTemplate.spec.completions]),
+              	min([maximum_3, input.review.object.spec.jobTemplate.spec.completions]),
               ) if {
               	counts_per_index_2
               } else := "needs backoffLimitPerIndex; set that too"
@@ -1308,25 +1311,25 @@ spec:
               }
 
               succeeded_indexes_holds_2(rule) if {
-              	is_null(index_list_fault(
+              	is_null(index_list_error(
               		rule.succeededIndexes,
               		input.review.object.spec.jobTemplate.spec.completions,
               	))
               }
 
-              fault_of_4(rule) := null if {
+              error_of_4(rule) := null if {
               	rule.succeededCount >= 0
-              	most_2 := most_of_2(rule)
-              	not num.less(most_2, rule.succeededCount)
-              } else := concat("", ["is out of range; use 0 to ", numeral.text(most_2)]) if {
-              	most_2 := most_of_2(rule)
+              	maximum_2 := maximum_of_2(rule)
+              	not num.less(maximum_2, rule.succeededCount)
+              } else := concat("", ["is out of range; use 0 to ", numeral.text(maximum_2)]) if {
+              	maximum_2 := maximum_of_2(rule)
               }
 
-              most_of_2(rule) := input.review.object.spec.jobTemplate.spec.completions if {
+              maximum_of_2(rule) := input.review.object.spec.jobTemplate.spec.completions if {
               	is_null(js.get(rule, "succeededIndexes", null))
               } else := index_count(rule.succeededIndexes)
 
-              fault_of_5(rule) := null if {
+              error_of_5(rule) := null if {
               	rule.onExitCodes.containerName in containers_2
               } else := "is not a container of the Pod template; name one, or remove it"
 
@@ -1359,15 +1362,15 @@ spec:
               	input.review.object.spec.jobTemplate.spec.manualSelector == true
               }
 
-              # policies-src/validation/valid-job/policy.ts:58
+              # policies-src/validation/valid-job/policy.ts:65
               key_2 := "selector" if {
               	input.review.object.spec.jobTemplate.spec.selector != null
               } else := "manualSelector"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "generateName"]: "string",
               		["metadata", "name"]: "string",
@@ -1401,11 +1404,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
               	is_array(review.subject.spec.podFailurePolicy.rules)
               	some i, rule in review.subject.spec.podFailurePolicy.rules
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		rule,
               		["spec", "podFailurePolicy", "rules", i],
               		{
@@ -1419,56 +1422,56 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
               	is_array(review.subject.spec.podFailurePolicy.rules)
               	some i, rule in review.subject.spec.podFailurePolicy.rules
               	is_array(rule.onPodConditions)
               	some i_2, on_pod_condition in rule.onPodConditions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		on_pod_condition,
               		["spec", "podFailurePolicy", "rules", i, "onPodConditions", i_2],
               		{["status"]: "string", ["type"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
               	is_array(review.subject.spec.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
               	is_array(review.subject.spec.successPolicy.rules)
               	some i, rule in review.subject.spec.successPolicy.rules
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		rule,
               		["spec", "successPolicy", "rules", i],
               		{["succeededCount"]: "integer", ["succeededIndexes"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/Job"
               	some field in ["containers", "initContainers"]
               	is_array(review.subject.spec.template.spec[field])
               	some i, container in review.subject.spec.template.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		["spec", "template", "spec", field, i],
               		{["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/CronJob"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "jobTemplate"]: "object",
               		["spec", "jobTemplate", "spec"]: "object",
@@ -1496,11 +1499,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/CronJob"
               	is_array(review.subject.spec.jobTemplate.spec.podFailurePolicy.rules)
               	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		rule,
               		["spec", "jobTemplate", "spec", "podFailurePolicy", "rules", i],
               		{
@@ -1514,13 +1517,13 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/CronJob"
               	is_array(review.subject.spec.jobTemplate.spec.podFailurePolicy.rules)
               	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
               	is_array(rule.onPodConditions)
               	some i_2, on_pod_condition in rule.onPodConditions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		on_pod_condition,
               		[
               			"spec",
@@ -1536,23 +1539,23 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/CronJob"
               	is_array(review.subject.spec.jobTemplate.spec.successPolicy.rules)
               	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		rule,
               		["spec", "jobTemplate", "spec", "successPolicy", "rules", i],
               		{["succeededCount"]: "integer", ["succeededIndexes"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "batch/CronJob"
               	some field in ["containers", "initContainers"]
               	is_array(review.subject.spec.jobTemplate.spec.template.spec[field])
               	some i, container in review.subject.spec.jobTemplate.spec.template.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		["spec", "jobTemplate", "spec", "template", "spec", field, i],
               		{["name"]: "string"},
@@ -1576,7 +1579,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := job_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Job"
@@ -1599,14 +1602,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1617,11 +1620,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1629,33 +1632,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1689,7 +1692,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1702,7 +1705,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -1732,7 +1735,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -1745,14 +1748,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -1808,7 +1811,7 @@ spec:
                 	nan in [left, right]
                 } else := less(right, left) == false
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1827,7 +1830,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1845,7 +1848,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1864,7 +1867,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -1894,7 +1897,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1930,7 +1933,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1945,7 +1948,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1955,7 +1958,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1987,12 +1990,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -2000,8 +2003,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -2027,14 +2030,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -2044,7 +2047,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -38,20 +38,20 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:26
+              # policies-src/validation/valid-limit-range/policy.ts:32
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	fault != null
+              	error := item_error(item, is_repeat(i))
+              	error != null
               	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:56
+              # policies-src/validation/valid-limit-range/policy.ts:62
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	is_null(fault)
+              	error := item_error(item, is_repeat(i))
+              	is_null(error)
               	fields := [
               		js.filled_map(js.get(item, "min", null), 0),
               		js.filled_map(js.get(item, "max", null), 0),
@@ -75,11 +75,11 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:89
+              # policies-src/validation/valid-limit-range/policy.ts:95
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	is_null(fault)
+              	error := item_error(item, is_repeat(i))
+              	is_null(error)
               	amounts := [
               		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
               		{
@@ -119,11 +119,11 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:91
+              # policies-src/validation/valid-limit-range/policy.ts:97
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	is_null(fault)
+              	error := item_error(item, is_repeat(i))
+              	is_null(error)
               	amounts := [
               		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
               		{
@@ -162,11 +162,11 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:109
+              # policies-src/validation/valid-limit-range/policy.ts:115
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	is_null(fault)
+              	error := item_error(item, is_repeat(i))
+              	is_null(error)
               	some key, _ in item.maxLimitRequestRatio
               	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
               	exceeds_2(1, max_limit_request_ratio)
@@ -178,11 +178,11 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:111
+              # policies-src/validation/valid-limit-range/policy.ts:117
               denials contains message if {
               	some i, item in by_spec
-              	fault := item_fault(item, is_repeat(i))
-              	is_null(fault)
+              	error := item_error(item, is_repeat(i))
+              	is_null(error)
               	some key, _ in item.maxLimitRequestRatio
               	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
               	is_above_quotient(
@@ -205,8 +205,8 @@ spec:
               	input.review.object.spec != null
               } else := null
 
-              # policies-src/validation/valid-limit-range/policy.ts:36
-              item_fault(item, is_second) := null if {
+              # policies-src/validation/valid-limit-range/policy.ts:42
+              item_error(item, is_second) := null if {
               	js.get(item, "type", "") == ""
               } else := concat("", [
               	"has the type \"",
@@ -263,7 +263,7 @@ spec:
 
               types := [js.get(item, "type", "") | some item in by_spec]
 
-              # policies-src/validation/valid-limit-range/policy.ts:65
+              # policies-src/validation/valid-limit-range/policy.ts:71
               is_resource_of(type, name) if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
@@ -373,21 +373,21 @@ spec:
               exceeds(quantity, bound) if {
               	thousandths := sdk.milli_units(quantity)
               	thousandths != null
-              	most := sdk.milli_units(bound)
-              	most != null
-              	most_holds(most, thousandths, bound, quantity)
+              	maximum := sdk.milli_units(bound)
+              	maximum != null
+              	maximum_holds(maximum, thousandths, bound, quantity)
               }
 
-              most_holds(most, thousandths, _, _) if {
-              	most < thousandths
+              maximum_holds(maximum, thousandths, _, _) if {
+              	maximum < thousandths
               }
 
-              most_holds(most, _, bound, quantity) if {
-              	most == 9007199254740991
+              maximum_holds(maximum, _, bound, quantity) if {
+              	maximum == 9007199254740991
               	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_2(quantity), 0)
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:86
+              # policies-src/validation/valid-limit-range/policy.ts:92
               is_fixed(amount, next, item, key) if {
               	amount.field == "defaultRequest"
               	field_holds(next, item)
@@ -402,7 +402,7 @@ spec:
               	item.type == "Container"
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:101
+              # policies-src/validation/valid-limit-range/policy.ts:107
               may_overcommit(name) if {
               	name_holds_3(name)
               	not startswith(name, "hugepages-")
@@ -420,21 +420,21 @@ spec:
               exceeds_2(quantity, bound) if {
               	thousandths := sdk.milli_units_2(quantity)
               	thousandths != null
-              	most := sdk.milli_units(bound)
-              	most != null
-              	most_holds_2(most, thousandths, bound, quantity)
+              	maximum := sdk.milli_units(bound)
+              	maximum != null
+              	maximum_holds_2(maximum, thousandths, bound, quantity)
               }
 
-              most_holds_2(most, thousandths, _, _) if {
-              	most < thousandths
+              maximum_holds_2(maximum, thousandths, _, _) if {
+              	maximum < thousandths
               }
 
-              most_holds_2(most, _, bound, quantity) if {
-              	most == 9007199254740991
+              maximum_holds_2(maximum, _, bound, quantity) if {
+              	maximum == 9007199254740991
               	js.or_else(sdk.the_units_2(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
-              # policies-src/validation/valid-limit-range/policy.ts:116
+              # policies-src/validation/valid-limit-range/policy.ts:122
               is_above_quotient(ratio, the_max, the_min) if {
               	found := sdk.milli_units_3(the_min)
               	found != null
@@ -450,18 +450,18 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["spec"]: "object", ["spec", "limits"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.limits)
               	some i, limit in review.subject.spec.limits
-              	some problem in guard.fields(limit, ["spec", "limits", i], {
+              	some mismatch in guard.fields(limit, ["spec", "limits", i], {
               		["default"]: "object of string or number",
               		["defaultRequest"]: "object of string or number",
               		["max"]: "object of string or number",
@@ -482,7 +482,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "LimitRange"
@@ -496,14 +496,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -514,11 +514,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -526,33 +526,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -586,7 +586,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -605,7 +605,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -641,7 +641,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -654,14 +654,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -702,7 +702,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -721,7 +721,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -739,7 +739,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -758,7 +758,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -788,7 +788,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -810,7 +810,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -825,7 +825,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -835,7 +835,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -870,12 +870,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -883,8 +883,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -910,14 +910,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -927,7 +927,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

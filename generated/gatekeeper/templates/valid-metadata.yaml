@@ -41,18 +41,18 @@ spec:
               denials contains message if {
               	is_stored
               	some key, _ in input.review.object.metadata.labels
-              	fault := label_fault(key, js.map_value(input.review.object, ["metadata", "labels", key], ""))
-              	fault != null
-              	message := concat("", ["metadata.labels ", fault])
+              	error := label_error(key, js.map_value(input.review.object, ["metadata", "labels", key], ""))
+              	error != null
+              	message := concat("", ["metadata.labels ", error])
               }
 
               # policies-src/validation/label-checks.ts:19
               denials contains message if {
               	is_stored
               	some key, _ in input.review.object.metadata.annotations
-              	fault := qualified_name_fault(lower(key))
-              	fault != null
-              	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
+              	error := qualified_name_error(lower(key))
+              	error != null
+              	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", error])
               }
 
               # policies-src/validation/label-checks.ts:25
@@ -70,19 +70,19 @@ spec:
               denials contains message if {
               	is_stored
               	some i, finalizer in input.review.object.metadata.finalizers
-              	fault := fault_of(finalizer)
-              	fault != null
+              	error := error_of(finalizer)
+              	error != null
               	message := concat("", [
               		"metadata.finalizers[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(finalizer, ""),
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
-              # policies-src/validation/valid-metadata/policy.ts:37
+              # policies-src/validation/valid-metadata/policy.ts:51
               denials contains message if {
               	is_stored
               	"orphan" in input.review.object.metadata.finalizers
@@ -96,13 +96,13 @@ spec:
               	some i, reference in input.review.object.metadata.ownerReferences
               	reference.apiVersion != null
               	reference.apiVersion != ""
-              	fault := fault_of_2(reference)
-              	fault != null
+              	error := error_of_2(reference)
+              	error != null
               	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
+              	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", error])
               }
 
-              # policies-src/validation/valid-metadata/policy.ts:48
+              # policies-src/validation/valid-metadata/policy.ts:62
               denials contains message if {
               	is_stored
               	some i, reference in input.review.object.metadata.ownerReferences
@@ -112,7 +112,7 @@ spec:
               	message := concat("", [path, " is an Event, which cannot own an object; remove it"])
               }
 
-              # policies-src/validation/valid-metadata/policy.ts:55
+              # policies-src/validation/valid-metadata/policy.ts:69
               denials contains message if {
               	is_stored
               	some reference in input.review.object.metadata.ownerReferences
@@ -162,16 +162,16 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -180,7 +180,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -242,8 +242,8 @@ spec:
               	some key in js.map_keys(object.get(input.review.object, ["metadata", "annotations"], null))
               ]
 
-              fault_of(finalizer) := found if {
-              	found := qualified_name_fault(js.or_else(finalizer, ""))
+              error_of(finalizer) := found if {
+              	found := qualified_name_error(js.or_else(finalizer, ""))
               	found != null
               } else := concat(
               	"",
@@ -252,14 +252,14 @@ spec:
               	lacks_domain(finalizer)
               } else := null
 
-              # policies-src/validation/valid-metadata/policy.ts:33
+              # policies-src/validation/valid-metadata/policy.ts:47
               lacks_domain(finalizer) if {
               	needs_domain
               	not contains(js.or_else(finalizer, ""), "/")
               	not js.or_else(finalizer, "") in own_finalizers
               }
 
-              # policies-src/validation/valid-metadata/policy.ts:31
+              # policies-src/validation/valid-metadata/policy.ts:45
               needs_domain if {
               	is_built_in
               	not regex.match(
@@ -270,7 +270,7 @@ spec:
 
               own_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
-              fault_of_2(reference) := null if {
+              error_of_2(reference) := null if {
               	regex.match(`^(?:[^/]*/)?[^/]+$`, reference.apiVersion)
               } else := "has no version; write one such as \"v1\" or \"apps/v1\""
 
@@ -296,8 +296,8 @@ spec:
               controllers_item_2 := controllers[0]
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["kind"]: "string",
               		["metadata"]: "object",
@@ -308,14 +308,14 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	some problem in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
+              malformed contains mismatch if {
+              	some mismatch in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.metadata.ownerReferences)
               	some i, owner_reference in review.subject.metadata.ownerReferences
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		owner_reference,
               		["metadata", "ownerReferences", i],
               		{
@@ -339,7 +339,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind != ""
@@ -351,14 +351,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -369,11 +369,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -381,40 +381,40 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
-                # `types` has the paths in `holder` that cannot be left out of the object that holds them.
-                required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+                # `types` lists the paths in `holder` that must be present whenever their parent object is.
+                required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
                 	some path, expected in types
                 	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
                 	is_null(object.get(holder, path, null))
                 }
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -448,7 +448,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -461,7 +461,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -485,10 +485,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -506,7 +506,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -524,7 +524,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -535,7 +535,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -543,7 +543,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -553,7 +553,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -585,12 +585,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -598,8 +598,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -625,14 +625,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -642,7 +642,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -36,7 +36,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-name/policy.ts:21
+              # policies-src/validation/valid-name/policy.ts:51
               denials contains message if {
               	is_stored
               	final_name == ""
@@ -49,8 +49,8 @@ spec:
               	is_stored
               	not review.subject.metadata.name == ""
               	review.subject.metadata.name != null
-              	fault != null
-              	message := concat("", ["metadata.name \"", review.subject.metadata.name, "\" ", fault])
+              	error != null
+              	message := concat("", ["metadata.name \"", review.subject.metadata.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -58,10 +58,10 @@ spec:
               	is_stored
               	not review.subject.metadata.generateName == ""
               	review.subject.metadata.generateName != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat(
               		"",
-              		["metadata.generateName \"", review.subject.metadata.generateName, "\" ", fault_3],
+              		["metadata.generateName \"", review.subject.metadata.generateName, "\" ", error_3],
               	)
               }
 
@@ -71,10 +71,10 @@ spec:
               	not is_cluster_scoped
               	not review.subject.metadata.namespace == ""
               	review.subject.metadata.namespace != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat(
               		"",
-              		["metadata.namespace \"", review.subject.metadata.namespace, "\" ", fault_4],
+              		["metadata.namespace \"", review.subject.metadata.namespace, "\" ", error_4],
               	)
               }
 
@@ -127,7 +127,7 @@ spec:
               	review.subject.metadata.name != null
               } else := ""
 
-              # policies-src/validation/valid-name/policy.ts:33
+              # policies-src/validation/valid-name/policy.ts:63
               needs_name if {
               	is_built_in
               	input.review.object.kind != "LimitRange"
@@ -147,17 +147,17 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := name_fault(review.subject.metadata.name)
+              error := object_name_error(review.subject.metadata.name)
 
               # policies-src/validation/valid-name/name-rules.ts:44
-              name_fault(name) := path_segment_fault(name) if {
+              object_name_error(name) := path_segment_error(name) if {
               	is_loose
-              } else := letter_first_label_fault(name) if {
+              } else := letter_first_label_error(name) if {
               	kind == "Service"
-              } else := dns_subdomain_fault(name) if {
+              } else := dns_subdomain_error(name) if {
               	kind != "Namespace"
               	kind != "StatefulSet"
-              } else := dns_label_fault(name)
+              } else := dns_label_error(name)
 
               # policies-src/validation/valid-name/name-rules.ts:46
               is_loose if {
@@ -195,21 +195,21 @@ spec:
               ]
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/names.ts:23
-              letter_first_label_fault(text) := null if {
+              letter_first_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               	regex.match(`^[a-z]`, text)
               } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -218,31 +218,31 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := fault_2 if {
-              	fault_2 != null
-              } else := name_fault(final_name) if {
+              error_3 := error_2 if {
+              	error_2 != null
+              } else := object_name_error(final_name) if {
               	js.get(review.subject, ["metadata", "name"], "") == ""
               } else := null
 
-              # policies-src/validation/valid-name/policy.ts:26
-              fault_2 := name_fault(concat("", [
+              # policies-src/validation/valid-name/policy.ts:56
+              error_2 := object_name_error(concat("", [
               	concat("", [concat("", [piece[1], "a"]) | some piece in generate_name_submatches]),
               	str.slice_from(
               		review.subject.metadata.generateName,
               		str.length(concat("", [piece[0] | some piece in generate_name_submatches])),
               	),
               ])) if {
-              	not takes_as_prefix(review.subject.metadata.generateName)
+              	not accepts_dot_prefix(review.subject.metadata.generateName)
               } else := null
 
               # policies-src/validation/valid-name/name-rules.ts:57
-              takes_as_prefix(prefix) if {
+              accepts_dot_prefix(prefix) if {
               	has_no_rule
               	prefix in {".", ".."}
               }
@@ -296,11 +296,11 @@ spec:
               ]
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := dns_label_fault(review.subject.metadata.namespace)
+              error_4 := dns_label_error(review.subject.metadata.namespace)
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["kind"]: "string",
               		["metadata"]: "object",
@@ -313,8 +313,8 @@ spec:
               	})
               }
 
-              malformed contains problem if {
-              	some problem in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
+              malformed contains mismatch if {
+              	some mismatch in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
               }
 
               applies if {
@@ -327,13 +327,13 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -344,11 +344,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -356,40 +356,40 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
-                # `types` has the paths in `holder` that cannot be left out of the object that holds them.
-                required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+                # `types` lists the paths in `holder` that must be present whenever their parent object is.
+                required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
                 	some path, expected in types
                 	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
                 	is_null(object.get(holder, path, null))
                 }
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -413,7 +413,7 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -423,7 +423,7 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -431,7 +431,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -441,7 +441,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -473,12 +473,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -486,8 +486,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -513,14 +513,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -530,7 +530,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

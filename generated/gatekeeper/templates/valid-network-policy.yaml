@@ -41,11 +41,11 @@ spec:
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	input.review.object.spec != null
-              	some fault in faults
-              	message := concat("", ["spec.podSelector ", fault])
+              	some error in errors
+              	message := concat("", ["spec.podSelector ", error])
               }
 
-              # policies-src/validation/valid-network-policy/policy.ts:21
+              # policies-src/validation/valid-network-policy/policy.ts:27
               denials contains message if {
               	input.review.object.spec != null
               	count(js.get(input.review.object.spec, "policyTypes", [])) > 2
@@ -58,10 +58,10 @@ spec:
               	some rule in rules
               	some i_2, port in rule.ports
               	port.port != null
-              	fault := port_fault(port.port)
-              	fault != null
+              	error := port_error(port.port)
+              	error != null
               	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".port ", shown(port.port), " ", fault])
+              	message := concat("", [path, ".port ", format_value(port.port), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -70,10 +70,10 @@ spec:
               	some rule in rules
               	some i_2, port in rule.ports
               	port.endPort != null
-              	fault := fault_of(port)
-              	fault != null
+              	error := error_of(port)
+              	error != null
               	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", fault])
+              	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:57
@@ -81,10 +81,10 @@ spec:
               	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
-              	some fault in selector_faults(js.get(peer, "podSelector", null))
+              	some error in selector_errors(js.get(peer, "podSelector", null))
               	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".podSelector"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
               # policies-src/validation/field-checks.ts:57
@@ -92,13 +92,13 @@ spec:
               	input.review.object.spec != null
               	some rule in rules
               	some i_2, peer in rule.peers
-              	some fault in selector_faults(js.get(peer, "namespaceSelector", null))
+              	some error in selector_errors(js.get(peer, "namespaceSelector", null))
               	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".namespaceSelector"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
-              # policies-src/validation/valid-network-policy/policy.ts:60
+              # policies-src/validation/valid-network-policy/policy.ts:66
               denials contains message if {
               	input.review.object.spec != null
               	some rule in rules
@@ -112,7 +112,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-network-policy/policy.ts:65
+              # policies-src/validation/valid-network-policy/policy.ts:71
               denials contains message if {
               	input.review.object.spec != null
               	some rule in rules
@@ -131,11 +131,11 @@ spec:
               	peer.ipBlock != null
               	peer.ipBlock.cidr != null
               	peer.ipBlock.cidr != ""
-              	fault := cidr_fault(peer.ipBlock.cidr)
-              	fault != null
+              	error := cidr_error(peer.ipBlock.cidr)
+              	error != null
               	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".ipBlock"])
-              	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
+              	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -145,46 +145,46 @@ spec:
               	some i_2, peer in rule.peers
               	peer.ipBlock != null
               	some i_3, item in peer.ipBlock.except
-              	fault := fault_of_2(item, peer)
-              	fault != null
+              	error := error_of_2(item, peer)
+              	error != null
               	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
               	path := concat("", [path_2, ".ipBlock.except"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", fault],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", error],
               	)
               }
 
-              faults := array.concat(label_faults, [item |
+              errors := array.concat(label_errors, [item |
               	some expression in input.review.object.spec.podSelector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault |
+              label_errors := [error |
               	some key in js.map_keys(object.get(input.review.object.spec, ["podSelector", "matchLabels"], null))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(input.review.object.spec, ["podSelector", "matchLabels", key], ""),
               	)
-              	fault != null
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -193,7 +193,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -207,21 +207,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -276,20 +276,20 @@ spec:
               )
 
               # policies-src/validation/names.ts:71
-              port_fault(port) := port_number_fault(port) if {
+              port_error(port) := port_number_error(port) if {
               	not is_string(port)
-              } else := port_name_fault(port) if {
+              } else := port_name_error(port) if {
               	not regex.match(`^\d+$`, port)
               } else := "is a string, so it is read as a port's name; remove the quotes"
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
               # policies-src/validation/names.ts:61
-              port_name_fault(text) := null if {
+              port_name_error(text) := null if {
               	is_port_name(text)
               } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -301,42 +301,42 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:84
-              shown(value) := concat("", ["\"", value, "\""]) if {
+              format_value(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
 
-              fault_of(port) := by_end_port(port) if {
+              error_of(port) := by_end_port(port) if {
               	port.port != null
               	not is_string(port.port)
               } else := "ends a range that has no start; set port to a number"
 
               by_end_port(port) := concat("", ["is below the port, ", numeral.plain(port.port), "; swap them"]) if {
               	port.endPort < port.port
-              } else := port_number_fault(port.endPort)
+              } else := port_number_error(port.endPort)
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults_2 if {
-              	faults_2 := array.concat(
-              		label_faults_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors_2 if {
+              	errors_2 := array.concat(
+              		label_errors_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2(labels) := [fault |
+              label_errors_2(labels) := [error |
               	some key in js.keys(labels)
-              	fault := label_fault(key, labels[key])
-              	fault != null
+              	error := label_error(key, labels[key])
+              	error != null
               ]
 
-              # policies-src/validation/valid-network-policy/policy.ts:55
+              # policies-src/validation/valid-network-policy/policy.ts:61
               has_selector(peer) if {
               	peer.podSelector != null
               }
@@ -346,11 +346,11 @@ spec:
               }
 
               # policies-src/validation/names.ts:102
-              cidr_fault(text) := null if {
+              cidr_error(text) := null if {
               	sdk.is_cidr(text)
               } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
 
-              fault_of_2(item, peer) := concat("", [
+              error_of_2(item, peer) := concat("", [
               	"is not a smaller block inside ",
               	js.get(peer.ipBlock, "cidr", ""),
               	"; narrow or remove it",
@@ -358,7 +358,7 @@ spec:
               	sdk.is_cidr(js.or_else(item, ""))
               	sdk.is_cidr(js.get(peer.ipBlock, "cidr", ""))
               	not is_strictly_within(js.or_else(item, ""), js.get(peer.ipBlock, "cidr", ""))
-              } else := cidr_fault(js.or_else(item, ""))
+              } else := cidr_error(js.or_else(item, ""))
 
               # policies-src/validation/addresses.ts:18
               is_strictly_within(inner, outer) if {
@@ -367,8 +367,8 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "egress"]: "array of object",
               		["spec", "ingress"]: "array of object",
@@ -379,34 +379,34 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.egress)
               	some i, egres in review.subject.spec.egress
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		egres,
               		["spec", "egress", i],
               		{["ports"]: "array of object", ["to"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.egress)
               	some i, egres in review.subject.spec.egress
               	is_array(egres.ports)
               	some i_2, port in egres.ports
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		port,
               		["spec", "egress", i, "ports", i_2],
               		{["endPort"]: "integer", ["port"]: "string or number"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.egress)
               	some i, egres in review.subject.spec.egress
               	is_array(egres.to)
               	some i_2, to in egres.to
-              	some problem in guard.fields(to, ["spec", "egress", i, "to", i_2], {
+              	some mismatch in guard.fields(to, ["spec", "egress", i, "to", i_2], {
               		["ipBlock"]: "object",
               		["ipBlock", "cidr"]: "string",
               		["ipBlock", "except"]: "array of string",
@@ -419,50 +419,50 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.egress)
               	some i, egres in review.subject.spec.egress
               	is_array(egres.to)
               	some i_2, to in egres.to
               	is_array(to.namespaceSelector.matchExpressions)
               	some i_3, match_expression in to.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "egress", i, "to", i_2, "namespaceSelector", "matchExpressions", i_3],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.egress)
               	some i, egres in review.subject.spec.egress
               	is_array(egres.to)
               	some i_2, to in egres.to
               	is_array(to.podSelector.matchExpressions)
               	some i_3, match_expression in to.podSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "egress", i, "to", i_2, "podSelector", "matchExpressions", i_3],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ingress)
               	some i, ingres in review.subject.spec.ingress
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		ingres,
               		["spec", "ingress", i],
               		{["from"]: "array of object", ["ports"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ingress)
               	some i, ingres in review.subject.spec.ingress
               	is_array(ingres.from)
               	some i_2, from in ingres.from
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		from,
               		["spec", "ingress", i, "from", i_2],
               		{
@@ -479,50 +479,50 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ingress)
               	some i, ingres in review.subject.spec.ingress
               	is_array(ingres.from)
               	some i_2, from in ingres.from
               	is_array(from.namespaceSelector.matchExpressions)
               	some i_3, match_expression in from.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "ingress", i, "from", i_2, "namespaceSelector", "matchExpressions", i_3],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ingress)
               	some i, ingres in review.subject.spec.ingress
               	is_array(ingres.from)
               	some i_2, from in ingres.from
               	is_array(from.podSelector.matchExpressions)
               	some i_3, match_expression in from.podSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "ingress", i, "from", i_2, "podSelector", "matchExpressions", i_3],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ingress)
               	some i, ingres in review.subject.spec.ingress
               	is_array(ingres.ports)
               	some i_2, port in ingres.ports
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		port,
               		["spec", "ingress", i, "ports", i_2],
               		{["endPort"]: "integer", ["port"]: "string or number"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.podSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.podSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "podSelector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -540,7 +540,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "NetworkPolicy"
@@ -554,14 +554,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -572,11 +572,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -584,33 +584,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -644,7 +644,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -657,10 +657,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -696,7 +696,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -709,14 +709,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -778,7 +778,7 @@ spec:
                 	ratio(number)[1] != 0
                 } else := ratio(number)[0] * 9007199254740991
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -797,7 +797,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -815,7 +815,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -843,7 +843,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -879,7 +879,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -899,7 +899,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -909,7 +909,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -944,12 +944,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -957,8 +957,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -984,14 +984,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1001,7 +1001,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1091,8 +1091,8 @@ spec:
                 cidr_contains(cidr, ip_or_cidr) if {
                 	is_cidr(cidr)
                 	is_ip_holds(ip_or_cidr)
-                	inner := prefix_of(ip_or_cidr)
-                	outer := prefix_of(cidr)
+                	inner := prefix_bits(ip_or_cidr)
+                	outer := prefix_bits(cidr)
                 	startswith(inner, outer)
                 	startswith(
                 		inner,
@@ -1112,10 +1112,10 @@ spec:
                 }
 
                 # gatewright/sdk/addresses.ts:50
-                prefix_of(block) := concat("", [
+                prefix_bits(block) := concat("", [
                 	by_address_3(block),
                 	str.slice(
-                		bits_of(address),
+                		address_bits(address),
                 		0,
                 		num.to_index(numeral.parse_int(js.or_else(js.item(block_split, 1), "128"), 10)),
                 	),
@@ -1131,7 +1131,7 @@ spec:
                 } else := "000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111"
 
                 # gatewright/sdk/addresses.ts:56
-                bits_of(address) := by_address_4(address, by_value, half_list) if {
+                address_bits(address) := by_address_4(address, by_value, half_list) if {
                 	half_list := [concat("", [item |
                 		some group in split(half, ":")
                 		item := group_bits(group)

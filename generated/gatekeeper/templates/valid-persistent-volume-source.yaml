@@ -37,14 +37,14 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:23
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:28
               denials contains message if {
               	input.review.object.spec != null
               	count(sources_2) == 0
               	message := "spec has no source; add one, such as csi, nfs or local"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:24
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:29
               denials contains message if {
               	input.review.object.spec != null
               	count(sources_2) > 1
@@ -56,8 +56,8 @@ spec:
               	input.review.object.spec != null
               	host_path_holds
               	value != null
-              	fault != null
-              	message := concat("", ["spec.hostPath.path \"", value, "\" ", fault])
+              	error != null
+              	message := concat("", ["spec.hostPath.path \"", value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -65,8 +65,8 @@ spec:
               	input.review.object.spec != null
               	local_holds
               	value_2 != null
-              	fault_2 != null
-              	message := concat("", ["spec.local.path \"", value_2, "\" ", fault_2])
+              	error_2 != null
+              	message := concat("", ["spec.local.path \"", value_2, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -74,8 +74,8 @@ spec:
               	input.review.object.spec != null
               	nfs_holds
               	value_3 != null
-              	fault_3 != null
-              	message := concat("", ["spec.nfs.path \"", value_3, "\" ", fault_3])
+              	error_3 != null
+              	message := concat("", ["spec.nfs.path \"", value_3, "\" ", error_3])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -83,8 +83,8 @@ spec:
               	input.review.object.spec != null
               	csi_holds
               	value_4 != null
-              	fault_4 != null
-              	message := concat("", ["spec.csi.driver \"", value_4, "\" ", fault_4])
+              	error_4 != null
+              	message := concat("", ["spec.csi.driver \"", value_4, "\" ", error_4])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -92,12 +92,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.controllerExpandSecretRef.name == ""
               	input.review.object.spec.csi.controllerExpandSecretRef.name != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.csi.controllerExpandSecretRef.name \"",
               		input.review.object.spec.csi.controllerExpandSecretRef.name,
               		"\" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -106,12 +106,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.controllerPublishSecretRef.name == ""
               	input.review.object.spec.csi.controllerPublishSecretRef.name != null
-              	fault_6 != null
+              	error_6 != null
               	message := concat("", [
               		"spec.csi.controllerPublishSecretRef.name \"",
               		input.review.object.spec.csi.controllerPublishSecretRef.name,
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -120,12 +120,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.nodeExpandSecretRef.name == ""
               	input.review.object.spec.csi.nodeExpandSecretRef.name != null
-              	fault_7 != null
+              	error_7 != null
               	message := concat("", [
               		"spec.csi.nodeExpandSecretRef.name \"",
               		input.review.object.spec.csi.nodeExpandSecretRef.name,
               		"\" ",
-              		fault_7,
+              		error_7,
               	])
               }
 
@@ -134,12 +134,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.nodePublishSecretRef.name == ""
               	input.review.object.spec.csi.nodePublishSecretRef.name != null
-              	fault_8 != null
+              	error_8 != null
               	message := concat("", [
               		"spec.csi.nodePublishSecretRef.name \"",
               		input.review.object.spec.csi.nodePublishSecretRef.name,
               		"\" ",
-              		fault_8,
+              		error_8,
               	])
               }
 
@@ -148,12 +148,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.controllerExpandSecretRef.namespace == ""
               	input.review.object.spec.csi.controllerExpandSecretRef.namespace != null
-              	fault_9 != null
+              	error_9 != null
               	message := concat("", [
               		"spec.csi.controllerExpandSecretRef.namespace \"",
               		input.review.object.spec.csi.controllerExpandSecretRef.namespace,
               		"\" ",
-              		fault_9,
+              		error_9,
               	])
               }
 
@@ -162,12 +162,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.controllerPublishSecretRef.namespace == ""
               	input.review.object.spec.csi.controllerPublishSecretRef.namespace != null
-              	fault_10 != null
+              	error_10 != null
               	message := concat("", [
               		"spec.csi.controllerPublishSecretRef.namespace \"",
               		input.review.object.spec.csi.controllerPublishSecretRef.namespace,
               		"\" ",
-              		fault_10,
+              		error_10,
               	])
               }
 
@@ -176,12 +176,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.nodeExpandSecretRef.namespace == ""
               	input.review.object.spec.csi.nodeExpandSecretRef.namespace != null
-              	fault_11 != null
+              	error_11 != null
               	message := concat("", [
               		"spec.csi.nodeExpandSecretRef.namespace \"",
               		input.review.object.spec.csi.nodeExpandSecretRef.namespace,
               		"\" ",
-              		fault_11,
+              		error_11,
               	])
               }
 
@@ -190,16 +190,16 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.csi.nodePublishSecretRef.namespace == ""
               	input.review.object.spec.csi.nodePublishSecretRef.namespace != null
-              	fault_12 != null
+              	error_12 != null
               	message := concat("", [
               		"spec.csi.nodePublishSecretRef.namespace \"",
               		input.review.object.spec.csi.nodePublishSecretRef.namespace,
               		"\" ",
-              		fault_12,
+              		error_12,
               	])
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:59
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.controllerExpandSecretRef != null
@@ -207,7 +207,7 @@ spec:
               	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:59
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.controllerPublishSecretRef != null
@@ -215,7 +215,7 @@ spec:
               	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:59
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.nodeExpandSecretRef != null
@@ -223,7 +223,7 @@ spec:
               	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:54
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:59
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.csi.nodePublishSecretRef != null
@@ -231,7 +231,7 @@ spec:
               	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:61
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:66
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.cinder.secretRef != null
@@ -239,7 +239,7 @@ spec:
               	message := "spec.cinder.secretRef has no namespace; add one"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:61
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:66
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.storageos.secretRef != null
@@ -247,7 +247,7 @@ spec:
               	message := "spec.storageos.secretRef has no namespace; add one"
               }
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:63
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:68
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.iscsi.secretRef != null
@@ -259,12 +259,12 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.azureFile.secretNamespace != null
-              	fault_13 != null
+              	error_13 != null
               	message := concat("", [
               		"spec.azureFile.secretNamespace \"",
               		input.review.object.spec.azureFile.secretNamespace,
               		"\" ",
-              		fault_13,
+              		error_13,
               	])
               }
 
@@ -272,12 +272,12 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.glusterfs.endpointsNamespace != null
-              	fault_14 != null
+              	error_14 != null
               	message := concat("", [
               		"spec.glusterfs.endpointsNamespace \"",
               		input.review.object.spec.glusterfs.endpointsNamespace,
               		"\" ",
-              		fault_14,
+              		error_14,
               	])
               }
 
@@ -286,15 +286,15 @@ spec:
               	input.review.object.spec != null
               	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
               	input.review.object.spec[source].partition != null
-              	fault_15 := fault_of(source)
-              	fault_15 != null
+              	error_15 := error_of(source)
+              	error_15 != null
               	path := concat("", [in_volume, source])
               	message := concat("", [
               		path,
               		".partition ",
               		numeral.plain(input.review.object.spec[source].partition),
               		" ",
-              		fault_15,
+              		error_15,
               	])
               }
 
@@ -312,8 +312,8 @@ spec:
               	input.review.object.spec != null
               	azure_disk_holds
               	value_5 != null
-              	fault_16 != null
-              	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_16])
+              	error_16 != null
+              	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", error_16])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:34
@@ -334,8 +334,8 @@ spec:
               	input.review.object.spec != null
               	quobyte_holds
               	value_6 != null
-              	fault_17 != null
-              	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_17])
+              	error_17 != null
+              	message := concat("", [path_3, ".registry \"", value_6, "\" ", error_17])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -343,10 +343,10 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.quobyte.tenant == ""
               	input.review.object.spec.quobyte.tenant != null
-              	fault_18 != null
+              	error_18 != null
               	message := concat(
               		"",
-              		[path_3, ".tenant \"", input.review.object.spec.quobyte.tenant, "\" ", fault_18],
+              		[path_3, ".tenant \"", input.review.object.spec.quobyte.tenant, "\" ", error_18],
               	)
               }
 
@@ -371,13 +371,13 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.storageos.volumeName == ""
               	input.review.object.spec.storageos.volumeName != null
-              	fault_19 != null
+              	error_19 != null
               	message := concat("", [
               		path_4,
               		".volumeName \"",
               		input.review.object.spec.storageos.volumeName,
               		"\" ",
-              		fault_19,
+              		error_19,
               	])
               }
 
@@ -386,13 +386,13 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.storageos.volumeNamespace == ""
               	input.review.object.spec.storageos.volumeNamespace != null
-              	fault_20 != null
+              	error_20 != null
               	message := concat("", [
               		path_4,
               		".volumeNamespace \"",
               		input.review.object.spec.storageos.volumeNamespace,
               		"\" ",
-              		fault_20,
+              		error_20,
               	])
               }
 
@@ -419,10 +419,10 @@ spec:
               	input.review.object.spec.fc != null
               	has_targets_2
               	input.review.object.spec.fc.lun != null
-              	fault_21 != null
+              	error_21 != null
               	message := concat(
               		"",
-              		[path_5, ".lun ", numeral.plain(input.review.object.spec.fc.lun), " ", fault_21],
+              		[path_5, ".lun ", numeral.plain(input.review.object.spec.fc.lun), " ", error_21],
               	)
               }
 
@@ -443,13 +443,13 @@ spec:
               	input.review.object.spec.flocker != null
               	not input.review.object.spec.flocker.datasetName == ""
               	input.review.object.spec.flocker.datasetName != null
-              	fault_22 != null
+              	error_22 != null
               	message := concat("", [
               		path_6,
               		".datasetName \"",
               		input.review.object.spec.flocker.datasetName,
               		"\" ",
-              		fault_22,
+              		error_22,
               	])
               }
 
@@ -459,8 +459,8 @@ spec:
               	input.review.object.spec.iscsi != null
               	input.review.object.spec.iscsi.iqn != null
               	input.review.object.spec.iscsi.iqn != ""
-              	fault_23 != null
-              	message := concat("", [path_7, ".iqn \"", input.review.object.spec.iscsi.iqn, "\" ", fault_23])
+              	error_23 != null
+              	message := concat("", [path_7, ".iqn \"", input.review.object.spec.iscsi.iqn, "\" ", error_23])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -468,13 +468,13 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.iscsi != null
               	input.review.object.spec.iscsi.initiatorName != null
-              	fault_24 != null
+              	error_24 != null
               	message := concat("", [
               		path_7,
               		".initiatorName \"",
               		input.review.object.spec.iscsi.initiatorName,
               		"\" ",
-              		fault_24,
+              		error_24,
               	])
               }
 
@@ -482,13 +482,13 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.iscsi != null
-              	fault_25 != null
+              	error_25 != null
               	message := concat("", [
               		path_7,
               		".lun ",
               		numeral.plain(js.get(input.review.object.spec.iscsi, "lun", 0)),
               		" ",
-              		fault_25,
+              		error_25,
               	])
               }
 
@@ -562,18 +562,18 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault := backstep_fault(value) if {
+              error := backstep_error(value) if {
               	not erases_host
               } else := "would be erased by the reclaim policy Recycle; use Retain"
 
-              # policies-src/validation/valid-persistent-volume-source/policy.ts:35
+              # policies-src/validation/valid-persistent-volume-source/policy.ts:40
               erases_host if {
               	input.review.object.spec.persistentVolumeReclaimPolicy == "Recycle"
               	regex.match(`^/(?:/|\./)*\.?$`, value)
               }
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
@@ -592,7 +592,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := backstep_fault(value_2)
+              error_2 := backstep_error(value_2)
 
               nfs_holds if {
               	is_null(object.get(input.review.object.spec, "nfs", null))
@@ -609,7 +609,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := null if {
+              error_3 := null if {
               	startswith(value_3, "/")
               } else := "is relative; start it with \"/\""
 
@@ -628,15 +628,15 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := driver_name_fault(value_4)
+              error_4 := driver_name_error(value_4)
 
               # policies-src/validation/names.ts:82
-              driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+              driver_name_error(text) := dns_subdomain_error(lower(text)) if {
               	str.length(text) <= 63
               } else := "is too long; use at most 63 characters"
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -645,34 +645,34 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := dns_subdomain_fault(input.review.object.spec.csi.controllerExpandSecretRef.name)
+              error_5 := dns_subdomain_error(input.review.object.spec.csi.controllerExpandSecretRef.name)
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := dns_subdomain_fault(input.review.object.spec.csi.controllerPublishSecretRef.name)
+              error_6 := dns_subdomain_error(input.review.object.spec.csi.controllerPublishSecretRef.name)
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := dns_subdomain_fault(input.review.object.spec.csi.nodeExpandSecretRef.name)
+              error_7 := dns_subdomain_error(input.review.object.spec.csi.nodeExpandSecretRef.name)
 
               # policies-src/validation/field-checks.ts:21
-              fault_8 := dns_subdomain_fault(input.review.object.spec.csi.nodePublishSecretRef.name)
+              error_8 := dns_subdomain_error(input.review.object.spec.csi.nodePublishSecretRef.name)
 
               # policies-src/validation/field-checks.ts:21
-              fault_9 := dns_label_fault(input.review.object.spec.csi.controllerExpandSecretRef.namespace)
+              error_9 := dns_label_error(input.review.object.spec.csi.controllerExpandSecretRef.namespace)
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/field-checks.ts:21
-              fault_10 := dns_label_fault(input.review.object.spec.csi.controllerPublishSecretRef.namespace)
+              error_10 := dns_label_error(input.review.object.spec.csi.controllerPublishSecretRef.namespace)
 
               # policies-src/validation/field-checks.ts:21
-              fault_11 := dns_label_fault(input.review.object.spec.csi.nodeExpandSecretRef.namespace)
+              error_11 := dns_label_error(input.review.object.spec.csi.nodeExpandSecretRef.namespace)
 
               # policies-src/validation/field-checks.ts:21
-              fault_12 := dns_label_fault(input.review.object.spec.csi.nodePublishSecretRef.namespace)
+              error_12 := dns_label_error(input.review.object.spec.csi.nodePublishSecretRef.namespace)
 
               name_holds if {
               	js.get(input.review.object.spec.csi.controllerExpandSecretRef, "name", "") == ""
@@ -707,14 +707,14 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_13 := "is empty; name a namespace, or remove it" if {
+              error_13 := "is empty; name a namespace, or remove it" if {
               	input.review.object.spec.azureFile.secretNamespace == ""
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_14 := dns_label_fault(input.review.object.spec.glusterfs.endpointsNamespace)
+              error_14 := dns_label_error(input.review.object.spec.glusterfs.endpointsNamespace)
 
-              fault_of(source) := null if {
+              error_of(source) := null if {
               	input.review.object.spec[source].partition >= 0
               	input.review.object.spec[source].partition <= 255
               } else := "is out of range; use 0 to 255"
@@ -740,7 +740,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_16 := concat("", [
+              error_16 := concat("", [
               	"does not suit a disk of kind ",
               	js.get(input.review.object.spec.azureDisk, "kind", "Shared"),
               	"; start it with \"",
@@ -773,7 +773,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_17 := null if {
+              error_17 := null if {
               	not any_pair
               } else := "is not valid; write host:port pairs, with commas between"
 
@@ -786,18 +786,18 @@ spec:
               path_3 := concat("", [in_volume, "quobyte"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_18 := "is too long; use at most 64 characters" if {
+              error_18 := "is too long; use at most 64 characters" if {
               	str.length(input.review.object.spec.quobyte.tenant) > 64
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_19 := dns_label_fault(input.review.object.spec.storageos.volumeName)
+              error_19 := dns_label_error(input.review.object.spec.storageos.volumeName)
 
               # policies-src/validation/field-checks.ts:28
               path_4 := concat("", [in_volume, "storageos"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_20 := dns_label_fault(input.review.object.spec.storageos.volumeNamespace)
+              error_20 := dns_label_error(input.review.object.spec.storageos.volumeNamespace)
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:58
               has_targets if {
@@ -815,7 +815,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_21 := null if {
+              error_21 := null if {
               	input.review.object.spec.fc.lun >= 0
               	input.review.object.spec.fc.lun <= 255
               } else := "is out of range; use 0 to 255"
@@ -834,7 +834,7 @@ spec:
               } else := false
 
               # policies-src/validation/field-checks.ts:21
-              fault_22 := "has a \"/\"; remove it" if {
+              error_22 := "has a \"/\"; remove it" if {
               	contains(input.review.object.spec.flocker.datasetName, "/")
               } else := null
 
@@ -842,10 +842,10 @@ spec:
               path_6 := concat("", [in_volume, "flocker"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_23 := iscsi_name_fault(js.get(input.review.object.spec.iscsi, "iqn", ""))
+              error_23 := iscsi_name_error(js.get(input.review.object.spec.iscsi, "iqn", ""))
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:93
-              iscsi_name_fault(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
+              iscsi_name_error(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
               	not regex.match(
               		`^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$`,
               		name,
@@ -868,10 +868,10 @@ spec:
               path_7 := concat("", [in_volume, "iscsi"])
 
               # policies-src/validation/field-checks.ts:21
-              fault_24 := iscsi_name_fault(input.review.object.spec.iscsi.initiatorName)
+              error_24 := iscsi_name_error(input.review.object.spec.iscsi.initiatorName)
 
               # policies-src/validation/field-checks.ts:21
-              fault_25 := null if {
+              error_25 := null if {
               	js.get(input.review.object.spec.iscsi, "lun", 0) >= 0
               	js.get(input.review.object.spec.iscsi, "lun", 0) <= 255
               } else := "is out of range; use 0 to 255"
@@ -881,8 +881,8 @@ spec:
               } else := object.get(input.review.object.spec.iscsi, "chapAuthSession", null)
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "name"]: "string",
               		["spec"]: "object",
@@ -970,7 +970,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "PersistentVolume"
@@ -984,14 +984,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1002,11 +1002,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1014,33 +1014,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1069,10 +1069,10 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1090,7 +1090,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1108,7 +1108,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1119,21 +1119,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1141,8 +1141,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1168,14 +1168,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1185,7 +1185,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -38,7 +38,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-persistent-volume/policy.ts:21
+              # policies-src/validation/valid-persistent-volume/policy.ts:27
               denials contains message if {
               	is_null(object.get(input.review.object, "spec", null))
               	message := "spec is missing; add one with accessModes, capacity and a source such as csi"
@@ -81,7 +81,7 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-persistent-volume/policy.ts:27
+              # policies-src/validation/valid-persistent-volume/policy.ts:33
               denials contains message if {
               	input.review.object.spec != null
               	some each, _ in input.review.object.spec.capacity
@@ -94,12 +94,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.storageClassName == ""
               	input.review.object.spec.storageClassName != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.storageClassName \"",
               		input.review.object.spec.storageClassName,
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -107,16 +107,16 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.volumeAttributesClassName != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.volumeAttributesClassName \"",
               		input.review.object.spec.volumeAttributesClassName,
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
-              # policies-src/validation/valid-persistent-volume/policy.ts:41
+              # policies-src/validation/valid-persistent-volume/policy.ts:47
               denials contains message if {
               	input.review.object.spec != null
               	node_affinity_holds
@@ -133,14 +133,14 @@ spec:
               	some i_2, expression in term.matchExpressions
               	expression.key != null
               	expression.key != ""
-              	fault_3 := qualified_name_fault(expression.key)
-              	fault_3 != null
+              	error_3 := qualified_name_error(expression.key)
+              	error_3 != null
               	path := concat(
               		"",
               		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
               	)
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
+              	message := concat("", [field, ".key \"", expression.key, "\" ", error_3])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -152,14 +152,14 @@ spec:
               	some i_2, expression in term.matchExpressions
               	expression.operator != null
               	expression.operator != ""
-              	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-              	fault_3 != null
+              	error_3 := arity_error(expression.operator, count(js.get(expression, "values", [])))
+              	error_3 != null
               	path := concat(
               		"",
               		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
               	)
               	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
+              	message := concat("", [field, ".operator \"", expression.operator, "\" ", error_3])
               }
 
               # policies-src/validation/field-checks.ts:51
@@ -170,8 +170,8 @@ spec:
               	some i, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
               	some i_2, expression in term.matchExpressions
               	some i_3, value in expression.values
-              	fault_3 := label_value_fault(js.or_else(value, ""))
-              	fault_3 != null
+              	error_3 := label_value_error(js.or_else(value, ""))
+              	error_3 != null
               	path_2 := concat(
               		"",
               		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
@@ -180,7 +180,7 @@ spec:
               	path := concat("", [field, ".values"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error_3],
               	)
               }
 
@@ -195,8 +195,8 @@ spec:
               	field.operator in {"In", "NotIn"}
               	count(js.get(field, "values", [])) == 1
               	some i_3, value in field.values
-              	fault_3 := dns_subdomain_fault(js.or_else(value, ""))
-              	fault_3 != null
+              	error_3 := dns_subdomain_error(js.or_else(value, ""))
+              	error_3 != null
               	path_2 := concat(
               		"",
               		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
@@ -205,7 +205,7 @@ spec:
               	path := concat("", [field_2, ".values"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
+              		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error_3],
               	)
               }
 
@@ -231,10 +231,10 @@ spec:
               storage := js.map_value(input.review.object.spec, ["capacity", "storage"], 0)
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(input.review.object.spec.storageClassName)
+              error := dns_subdomain_error(input.review.object.spec.storageClassName)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -243,7 +243,7 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := dns_subdomain_fault(input.review.object.spec.volumeAttributesClassName) if {
+              error_2 := dns_subdomain_error(input.review.object.spec.volumeAttributesClassName) if {
               	input.review.object.spec.csi != null
               } else := "is only for a csi volume; remove it"
 
@@ -256,7 +256,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -265,7 +265,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/valid-affinity/node-terms.ts:30
-              arity_fault(operator, the_count) := "has no values; list at least one" if {
+              arity_error(operator, the_count) := "has no values; list at least one" if {
               	operator in ["In", "NotIn"]
               	the_count == 0
               } else := "takes no values; remove them" if {
@@ -277,7 +277,7 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -305,8 +305,8 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "accessModes"]: "array of string",
               		["spec", "capacity"]: "object",
@@ -321,23 +321,23 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.nodeAffinity.required.nodeSelectorTerms)
               	some i, node_selector_term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		node_selector_term,
               		["spec", "nodeAffinity", "required", "nodeSelectorTerms", i],
               		{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.nodeAffinity.required.nodeSelectorTerms)
               	some i, node_selector_term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
               	some field in ["matchExpressions", "matchFields"]
               	is_array(node_selector_term[field])
               	some i_2, match_expression in node_selector_term[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "nodeAffinity", "required", "nodeSelectorTerms", i, field, i_2],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -355,7 +355,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "PersistentVolume"
@@ -369,14 +369,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -387,11 +387,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -399,33 +399,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -459,7 +459,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -477,7 +477,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -490,14 +490,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -529,7 +529,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -548,7 +548,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -566,7 +566,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -585,7 +585,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -615,7 +615,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -637,7 +637,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -652,7 +652,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -662,7 +662,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -697,12 +697,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -710,8 +710,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -737,14 +737,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -754,7 +754,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

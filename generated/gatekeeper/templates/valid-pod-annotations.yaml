@@ -38,34 +38,34 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:27
+              # policies-src/validation/valid-pod-annotations/policy.ts:36
               denials contains message if {
               	some key, _ in review.pod.metadata.annotations
-              	fault := annotation_fault(
+              	error := annotation_error(
               		key,
               		js.map_value(review.pod, ["metadata", "annotations", key], ""),
               		review.kind_name == "Pod",
               	)
-              	fault != null
+              	error != null
               	message := concat("", [
               		"annotation ",
               		key,
               		": \"",
               		js.map_value(review.pod, ["metadata", "annotations", key], ""),
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:32
-              annotation_fault(key, value, is_bare_pod) := seccomp_fault(value) if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:41
+              annotation_error(key, value, is_bare_pod) := seccomp_error(value) if {
               	key == "seccomp.security.alpha.kubernetes.io/pod"
-              } else := seccomp_fault_2(
+              } else := seccomp_error_2(
               	value,
               	js.get(container_of(key), ["securityContext", "seccompProfile"], null),
               ) if {
               	startswith(key, "container.seccomp.security.alpha.kubernetes.io/")
-              } else := app_armor_fault(container_of(key), value, is_bare_pod) if {
+              } else := app_armor_error(container_of(key), value, is_bare_pod) if {
               	startswith(key, "container.apparmor.security.beta.kubernetes.io/")
               } else := "is not a 32-bit integer; write one with no \"+\" or leading zero" if {
               	key == "controller.kubernetes.io/pod-deletion-cost"
@@ -81,8 +81,8 @@ spec:
               	)
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:54
-              seccomp_fault(value) := by_is_profile(profile) if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:63
+              seccomp_error(value) := by_is_profile(profile) if {
               	profile := without_docker_alias(value)
               }
 
@@ -93,11 +93,11 @@ spec:
 
               by_is_profile(profile) := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
               	not is_profile(profile)
-              } else := by_path_fault(path_fault, profile) if {
-              	path_fault := path_fault_of(profile)
+              } else := by_path_error(path_error, profile) if {
+              	path_error := path_error_of(profile)
               }
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:76
+              # policies-src/validation/valid-pod-annotations/policy.ts:85
               is_profile(value) if {
               	value == "runtime/default"
               }
@@ -110,36 +110,36 @@ spec:
               	startswith(value, "localhost/")
               }
 
-              path_fault_of(profile) := relative_path_fault(trim_prefix(profile, "localhost/")) if {
+              path_error_of(profile) := relative_path_error(trim_prefix(profile, "localhost/")) if {
               	startswith(profile, "localhost/")
               } else := null
 
               # policies-src/validation/paths.ts:8
-              relative_path_fault(path) := backstep_fault(path) if {
+              relative_path_error(path) := backstep_error(path) if {
               	not startswith(path, "/")
               } else := "is absolute; remove the leading \"/\""
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
-              by_path_fault(path_fault, profile) := mismatch_fault(profile, "seccompProfile") if {
-              	is_null(path_fault)
-              } else := concat("", ["names a file that ", path_fault])
+              by_path_error(path_error, profile) := mismatch_error(profile, "seccompProfile") if {
+              	is_null(path_error)
+              } else := concat("", ["names a file that ", path_error])
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:80
-              mismatch_fault(value, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:89
+              mismatch_error(value, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
               	differs(value)
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:82
+              # policies-src/validation/valid-pod-annotations/policy.ts:91
               differs(value) if {
               	expected != null
               	value != expected
               }
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:81
+              # policies-src/validation/valid-pod-annotations/policy.ts:90
               expected := as_annotation if {
               	review.pod.spec.securityContext.seccompProfile != null
               } else := object.get(review.pod, ["spec", "securityContext", "seccompProfile"], null)
@@ -156,27 +156,27 @@ spec:
               	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:54
-              seccomp_fault_2(value, field) := by_is_profile_2(profile, field) if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:63
+              seccomp_error_2(value, field) := by_is_profile_2(profile, field) if {
               	profile := without_docker_alias(value)
               }
 
               by_is_profile_2(profile, field) := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
               	not is_profile(profile)
-              } else := by_path_fault_2(path_fault, profile, field) if {
-              	path_fault := path_fault_of(profile)
+              } else := by_path_error_2(path_error, profile, field) if {
+              	path_error := path_error_of(profile)
               }
 
-              by_path_fault_2(path_fault, profile, field) := mismatch_fault_2(profile, field, "seccompProfile") if {
-              	is_null(path_fault)
-              } else := concat("", ["names a file that ", path_fault])
+              by_path_error_2(path_error, profile, field) := mismatch_error_2(profile, field, "seccompProfile") if {
+              	is_null(path_error)
+              } else := concat("", ["names a file that ", path_error])
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:80
-              mismatch_fault_2(value, field, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:89
+              mismatch_error_2(value, field, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
               	differs_2(field, value)
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:82
+              # policies-src/validation/valid-pod-annotations/policy.ts:91
               differs_2(field, value) if {
               	expected_2 := expected_of(field)
               	expected_2 != null
@@ -196,7 +196,7 @@ spec:
               	value.type == "Localhost"
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:50
+              # policies-src/validation/valid-pod-annotations/policy.ts:59
               container_of(key) := js.item(
               	[js.or_else(container, {}) |
               		some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -206,8 +206,8 @@ spec:
               	0,
               )
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:61
-              app_armor_fault(container, value, is_bare_pod) := "is for a container that the Pod does not have; end the key with a container's name" if {
+              # policies-src/validation/valid-pod-annotations/policy.ts:70
+              app_armor_error(container, value, is_bare_pod) := "is for a container that the Pod does not have; end the key with a container's name" if {
               	is_null(container)
               } else := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
               	value != ""
@@ -215,7 +215,7 @@ spec:
               } else := null if {
               	review.pod.spec.os != null
               	review.pod.spec.os.name == "windows"
-              } else := mismatch_fault_2(
+              } else := mismatch_error_2(
               	value,
               	by_app_armor_profile(container, is_bare_pod, value),
               	"appArmorProfile",
@@ -231,14 +231,14 @@ spec:
               	not is_copied(is_bare_pod, value)
               } else := null
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:71
+              # policies-src/validation/valid-pod-annotations/policy.ts:80
               is_copied(is_bare_pod, value) if {
               	is_bare_pod == true
               	value != ""
               	value != "localhost/"
               }
 
-              # policies-src/validation/valid-pod-annotations/policy.ts:86
+              # policies-src/validation/valid-pod-annotations/policy.ts:95
               is_deletion_cost(value) if {
               	regex.match(`^(?:0|[1-9]\d*|-\d+)$`, value)
               	num.less_or_equal(-2147483648, numeral.parse(value))
@@ -246,12 +246,12 @@ spec:
               }
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object of string",
               		["spec"]: "object",
@@ -271,11 +271,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{
@@ -291,8 +291,8 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
               # The API server has checked the types.
@@ -306,7 +306,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -320,14 +320,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -338,11 +338,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -350,33 +350,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -410,7 +410,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -420,7 +420,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # `filled_map(holder.a.b, zero)[key]`, for the path ["a", "b", key].
@@ -431,7 +431,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -444,7 +444,7 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -468,7 +468,7 @@ spec:
                 	nan in [left, right]
                 } else := less(right, left) == false
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -487,7 +487,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -522,7 +522,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -544,7 +544,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -559,7 +559,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -569,7 +569,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -608,12 +608,12 @@ spec:
                 	contains(text, part)
                 } else := -1
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -621,8 +621,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -648,14 +648,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -665,7 +665,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -695,7 +695,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -718,7 +718,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

@@ -41,11 +41,11 @@ spec:
               denials contains message if {
               	os_holds
               	value != null
-              	fault != null
-              	message := concat("", ["spec.os.name \"", value, "\" ", fault])
+              	error != null
+              	message := concat("", ["spec.os.name \"", value, "\" ", error])
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:62
+              # policies-src/validation/valid-pod-os/policy.ts:68
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "windows"
@@ -54,7 +54,7 @@ spec:
               	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:65
+              # policies-src/validation/valid-pod-os/policy.ts:71
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "windows"
@@ -63,7 +63,7 @@ spec:
               	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:69
+              # policies-src/validation/valid-pod-os/policy.ts:75
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "windows"
@@ -71,7 +71,7 @@ spec:
               	message := "securityContext.sysctls cannot be set where os.name is windows; remove it"
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:71
+              # policies-src/validation/valid-pod-os/policy.ts:77
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "windows"
@@ -83,7 +83,7 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:76
+              # policies-src/validation/valid-pod-os/policy.ts:82
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "windows"
@@ -100,7 +100,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:52
+              # policies-src/validation/valid-pod-os/policy.ts:58
               denials contains message if {
               	input.review.object.spec.securityContext.windowsOptions != null
               	input.review.object.spec.os != null
@@ -108,7 +108,7 @@ spec:
               	message := "securityContext.windowsOptions cannot be set where os.name is linux; remove it"
               }
 
-              # policies-src/validation/valid-pod-os/policy.ts:52
+              # policies-src/validation/valid-pod-os/policy.ts:58
               denials contains message if {
               	input.review.object.spec.os != null
               	input.review.object.spec.os.name == "linux"
@@ -125,12 +125,12 @@ spec:
               	input.review.object.spec.securityContext.windowsOptions != null
               	os_holds_2
               	input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"securityContext.windowsOptions.gmsaCredentialSpecName \"",
               		input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName,
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -141,8 +141,8 @@ spec:
               	some container in input.review.object.spec[list]
               	container.securityContext.windowsOptions != null
               	container.securityContext.windowsOptions.gmsaCredentialSpecName != null
-              	fault_3 := dns_subdomain_fault(container.securityContext.windowsOptions.gmsaCredentialSpecName)
-              	fault_3 != null
+              	error_3 := dns_subdomain_error(container.securityContext.windowsOptions.gmsaCredentialSpecName)
+              	error_3 != null
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
               	field := concat("", [where, "securityContext.windowsOptions"])
               	message := concat("", [
@@ -150,7 +150,7 @@ spec:
               		".gmsaCredentialSpecName \"",
               		container.securityContext.windowsOptions.gmsaCredentialSpecName,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -159,12 +159,12 @@ spec:
               	input.review.object.spec.securityContext.windowsOptions != null
               	os_holds_2
               	input.review.object.spec.securityContext.windowsOptions.runAsUserName != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"securityContext.windowsOptions.runAsUserName \"",
               		input.review.object.spec.securityContext.windowsOptions.runAsUserName,
               		"\" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -175,8 +175,8 @@ spec:
               	some container in input.review.object.spec[list]
               	container.securityContext.windowsOptions != null
               	container.securityContext.windowsOptions.runAsUserName != null
-              	fault_3 := user_name_fault(container.securityContext.windowsOptions.runAsUserName)
-              	fault_3 != null
+              	error_3 := user_name_error(container.securityContext.windowsOptions.runAsUserName)
+              	error_3 != null
               	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
               	field := concat("", [where, "securityContext.windowsOptions"])
               	message := concat("", [
@@ -184,7 +184,7 @@ spec:
               		".runAsUserName \"",
               		container.securityContext.windowsOptions.runAsUserName,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -251,7 +251,7 @@ spec:
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault := "is not an operating system; use linux or windows" if {
+              error := "is not an operating system; use linux or windows" if {
               	value != "linux"
               	value != "windows"
               } else := null
@@ -291,10 +291,10 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := dns_subdomain_fault(input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
+              error_2 := dns_subdomain_error(input.review.object.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -303,10 +303,10 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := user_name_fault(input.review.object.spec.securityContext.windowsOptions.runAsUserName)
+              error_4 := user_name_error(input.review.object.spec.securityContext.windowsOptions.runAsUserName)
 
               # policies-src/validation/valid-pod-os/windows-options.ts:22
-              user_name_fault(name) := by_separator(separator, name) if {
+              user_name_error(name) := by_separator(separator, name) if {
               	not regex.match(`[\x{0}-\x{1F}\x{7F}]`, name)
               	separator := str.index_of(name, "\\")
               	user := str.slice_from(name, separator + 1)
@@ -404,12 +404,12 @@ spec:
               } else := false
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "ephemeralContainers"]: "array of object",
@@ -442,11 +442,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{
@@ -482,7 +482,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -495,7 +495,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -503,7 +503,7 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -514,7 +514,7 @@ spec:
               }
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -525,11 +525,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -537,33 +537,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -587,7 +587,7 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -603,13 +603,13 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -627,7 +627,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -645,7 +645,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -664,7 +664,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -677,7 +677,7 @@ spec:
                 	max(value)[1] == 0
                 } else := quotient(max(value)[0], max(value)[1])
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -685,7 +685,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -695,7 +695,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -734,15 +734,15 @@ spec:
                 	contains(text, part)
                 } else := -1
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -750,8 +750,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -777,14 +777,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -794,7 +794,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -824,7 +824,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -850,7 +850,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -891,17 +891,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

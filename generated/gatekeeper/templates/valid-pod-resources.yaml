@@ -42,7 +42,7 @@ spec:
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
               	some i, _ in review.pod.spec.resourceClaims
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat("", [
               		"resourceClaims[",
               		format_int(i, 10),
@@ -57,10 +57,10 @@ spec:
               	some i, claim in review.pod.spec.resourceClaims
               	claim.name != null
               	claim.name != ""
-              	fault := dns_label_fault(claim.name)
-              	fault != null
+              	error := dns_label_error(claim.name)
+              	error != null
               	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
+              	message := concat("", [field, ".name \"", claim.name, "\" ", error])
               }
 
               # policies-src/validation/pod-fields.ts:36
@@ -95,10 +95,10 @@ spec:
               	some i, claim in review.pod.spec.resourceClaims
               	some source in claim_sources
               	claim[source] != null
-              	fault := dns_subdomain_fault(claim[source])
-              	fault != null
+              	error := dns_subdomain_error(claim[source])
+              	error != null
               	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".", source, " \"", claim[source], "\" ", fault])
+              	message := concat("", [field, ".", source, " \"", claim[source], "\" ", error])
               }
 
               # policies-src/validation/valid-pod-resources/claims.ts:20
@@ -114,8 +114,8 @@ spec:
               	some i_3, claim in container.resources.claims
               	claim.name != null
               	claim.name != ""
-              	fault := fault_of(claim, container, i_3)
-              	fault != null
+              	error := error_of(claim, container, i_3)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -123,7 +123,7 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", claim.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -133,8 +133,8 @@ spec:
               	some i_3, claim in container.resources.claims
               	not claim.request == ""
               	claim.request != null
-              	fault := dns_label_fault(claim.request)
-              	fault != null
+              	error := dns_label_error(claim.request)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -142,26 +142,26 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
+              	message := concat("", [path, ".request \"", claim.request, "\" ", error])
               }
 
-              # policies-src/validation/valid-pod-resources/policy.ts:38
+              # policies-src/validation/valid-pod-resources/policy.ts:43
               denials contains message if {
               	review.pod.spec.resources != null
               	some key, _ in review.pod.spec.resources.limits
               	not means_gpu(key)
-              	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
-              	fault != null
-              	message := concat("", ["Pod-level resources.limits.", key, " ", fault])
+              	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
+              	error != null
+              	message := concat("", ["Pod-level resources.limits.", key, " ", error])
               }
 
-              # policies-src/validation/valid-pod-resources/policy.ts:44
+              # policies-src/validation/valid-pod-resources/policy.ts:49
               denials contains message if {
               	review.pod.spec.resources != null
               	some key, _ in review.pod.spec.resources.limits
               	not means_gpu(key)
-              	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
-              	is_null(fault)
+              	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
+              	is_null(error)
               	some container in review.pod.spec.containers
               	own := own_of(container, key)
               	own != null
@@ -179,18 +179,18 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-pod-resources/policy.ts:55
+              # policies-src/validation/valid-pod-resources/policy.ts:60
               denials contains message if {
               	review.pod.spec.resources != null
               	some key, _ in review.pod.spec.resources.requests
               	not means_gpu(key)
               	limits_holds(key)
-              	fault := fault_of_2(key)
-              	fault != null
-              	message := concat("", ["Pod-level resources.requests.", key, " ", fault])
+              	error := error_of_2(key)
+              	error != null
+              	message := concat("", ["Pod-level resources.requests.", key, " ", error])
               }
 
-              # policies-src/validation/valid-pod-resources/policy.ts:27
+              # policies-src/validation/valid-pod-resources/policy.ts:32
               denials contains message if {
               	review.pod.spec.resources != null
               	has_huge_pages_alone(array.concat(resource_names, inherited))
@@ -198,7 +198,7 @@ spec:
               }
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -216,7 +216,7 @@ spec:
               values := [js.get(item, "name", "") | some item in review.pod.spec.resourceClaims]
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -224,7 +224,7 @@ spec:
               claim_sources := ["resourceClaimName", "resourceClaimTemplateName"]
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -232,7 +232,7 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              fault_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
+              error_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
               	not any_claim(claim)
               } else := "is used twice; remove one, or give each a different request" if {
               	overlaps(container, i_3, claim)
@@ -293,13 +293,13 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-pod-resources/policy.ts:59
-              pod_entry_fault(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
+              # policies-src/validation/valid-pod-resources/policy.ts:64
+              pod_entry_error(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
               	name != "cpu"
               	name != "memory"
               	not startswith(name, "hugepages-")
               } else := found if {
-              	found := entry_fault(name, quantity)
+              	found := entry_error(name, quantity)
               	found != null
               } else := shortfall if {
               	running := sdk.the_sum([js.or_else(sdk.milli_units_3(by_requests(item, name)), 0) |
@@ -324,7 +324,7 @@ spec:
               } else := null
 
               # policies-src/validation/requirements.ts:12
-              entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
+              entry_error(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
               	not is_resource_name(name)
               } else := by_thousandths(thousandths, quantity, name) if {
               	thousandths := sdk.milli_units(quantity)
@@ -396,7 +396,7 @@ spec:
               ) if {
               	is_extended(name)
               	not is_count(quantity)
-              } else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
+              } else := huge_pages_error(trim_prefix(name, "hugepages-"), quantity) if {
               	startswith(name, "hugepages-")
               } else := null
 
@@ -417,7 +417,7 @@ spec:
               }
 
               # policies-src/validation/requirements.ts:28
-              huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
+              huge_pages_error(page_size, quantity) := by_page(page, quantity, page_size) if {
               	page := page_of(page_size)
               }
 
@@ -502,17 +502,17 @@ spec:
               exceeds(quantity, bound) if {
               	thousandths := sdk.milli_units(quantity)
               	thousandths != null
-              	most := sdk.milli_units(bound)
-              	most != null
-              	most_holds(most, thousandths, bound, quantity)
+              	maximum := sdk.milli_units(bound)
+              	maximum != null
+              	maximum_holds(maximum, thousandths, bound, quantity)
               }
 
-              most_holds(most, thousandths, _, _) if {
-              	most < thousandths
+              maximum_holds(maximum, thousandths, _, _) if {
+              	maximum < thousandths
               }
 
-              most_holds(most, _, bound, quantity) if {
-              	most == 9007199254740991
+              maximum_holds(maximum, _, bound, quantity) if {
+              	maximum == 9007199254740991
               	js.or_else(sdk.the_units_3(bound), 0) < js.or_else(sdk.the_units_3(quantity), 0)
               }
 
@@ -521,22 +521,22 @@ spec:
               }
 
               limits_holds(key) if {
-              	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
+              	is_null(pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
               }
 
-              fault_of_2(key) := found if {
-              	found := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
+              error_of_2(key) := found if {
+              	found := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
               	found != null
-              } else := request_fault(
+              } else := request_error(
               	key,
               	js.map_value(review.pod.spec.resources, ["requests", key], 0),
               	js.map_value(review.pod.spec.resources, ["limits", key], 0),
               )
 
               # policies-src/validation/requirements.ts:37
-              request_fault(name, request, limit) := null if {
+              request_error(name, request, limit) := null if {
               	limit != null
-              	entry_fault(name, limit) != null
+              	entry_error(name, limit) != null
               } else := by_limit(limit, request) if {
               	not is_extended(name)
               	not startswith(name, "hugepages-")
@@ -590,7 +590,7 @@ spec:
               	not startswith(name, "hugepages-")
               ]
 
-              # policies-src/validation/valid-pod-resources/policy.ts:23
+              # policies-src/validation/valid-pod-resources/policy.ts:28
               inherits if {
               	review.kind_name == "Pod"
               	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0
@@ -610,12 +610,12 @@ spec:
               )
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "initContainers"]: "array of object",
@@ -627,10 +627,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", "containers", i]),
               		{
@@ -643,22 +643,22 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.resources.claims)
               	some i_2, claim in container.resources.claims
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		claim,
               		array.concat(review.pod_path, ["spec", "containers", i, "resources", "claims", i_2]),
               		{["name"]: "string", ["request"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		init_container,
               		array.concat(review.pod_path, ["spec", "initContainers", i]),
               		{
@@ -672,12 +672,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.resources.claims)
               	some i_2, claim in init_container.resources.claims
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		claim,
               		array.concat(
               			review.pod_path,
@@ -687,10 +687,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.resourceClaims)
               	some i, resource_claim in review.pod.spec.resourceClaims
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		resource_claim,
               		array.concat(review.pod_path, ["spec", "resourceClaims", i]),
               		{
@@ -712,7 +712,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -726,14 +726,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -744,11 +744,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -756,33 +756,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -816,7 +816,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -832,10 +832,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -865,7 +865,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -878,14 +878,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -926,7 +926,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -945,7 +945,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -963,7 +963,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -982,7 +982,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -1012,7 +1012,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1034,7 +1034,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1049,7 +1049,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1059,7 +1059,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1094,12 +1094,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1107,8 +1107,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1134,14 +1134,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1151,7 +1151,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1181,7 +1181,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -1204,7 +1204,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -1235,7 +1235,7 @@ spec:
                 import data.lib.numeral
                 import data.lib.str
 
-                # gatewright/sdk/pod-resources.ts:71
+                # gatewright/sdk/pod-resources.ts:73
                 the_sum(amounts) := total if {
                 	total := sum(amounts)
                 }

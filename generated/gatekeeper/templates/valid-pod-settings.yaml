@@ -42,10 +42,10 @@ spec:
               denials contains message if {
               	not review.pod.spec.serviceAccountName == ""
               	review.pod.spec.serviceAccountName != null
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["spec.serviceAccountName \"", review.pod.spec.serviceAccountName, "\" ", fault],
+              		["spec.serviceAccountName \"", review.pod.spec.serviceAccountName, "\" ", error],
               	)
               }
 
@@ -54,10 +54,10 @@ spec:
               	js.get(review.pod, ["spec", "serviceAccountName"], "") == ""
               	not review.pod.spec.serviceAccount == ""
               	review.pod.spec.serviceAccount != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat(
               		"",
-              		["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", fault_2],
+              		["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", error_2],
               	)
               }
 
@@ -65,32 +65,32 @@ spec:
               denials contains message if {
               	not review.pod.spec.priorityClassName == ""
               	review.pod.spec.priorityClassName != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat(
               		"",
-              		["spec.priorityClassName \"", review.pod.spec.priorityClassName, "\" ", fault_3],
+              		["spec.priorityClassName \"", review.pod.spec.priorityClassName, "\" ", error_3],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.pod.spec.runtimeClassName != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat(
               		"",
-              		["spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ", fault_4],
+              		["spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ", error_4],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	review.pod.spec.activeDeadlineSeconds != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.activeDeadlineSeconds ",
               		numeral.plain(review.pod.spec.activeDeadlineSeconds),
               		" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -99,10 +99,10 @@ spec:
               	some i, gate in review.pod.spec.readinessGates
               	gate.conditionType != null
               	gate.conditionType != ""
-              	fault_6 := qualified_name_fault(gate.conditionType)
-              	fault_6 != null
+              	error_6 := qualified_name_error(gate.conditionType)
+              	error_6 != null
               	path := concat("", ["readinessGates[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", fault_6])
+              	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -110,8 +110,8 @@ spec:
               	review.kind_name != "StatefulSet"
               	not review.pod.spec.hostname == ""
               	review.pod.spec.hostname != null
-              	fault_7 != null
-              	message := concat("", ["spec.hostname \"", review.pod.spec.hostname, "\" ", fault_7])
+              	error_7 != null
+              	message := concat("", ["spec.hostname \"", review.pod.spec.hostname, "\" ", error_7])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -119,8 +119,8 @@ spec:
               	review.kind_name != "StatefulSet"
               	not review.pod.spec.subdomain == ""
               	review.pod.spec.subdomain != null
-              	fault_8 != null
-              	message := concat("", ["spec.subdomain \"", review.pod.spec.subdomain, "\" ", fault_8])
+              	error_8 != null
+              	message := concat("", ["spec.subdomain \"", review.pod.spec.subdomain, "\" ", error_8])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -128,33 +128,33 @@ spec:
               	some i, aliase in review.pod.spec.hostAliases
               	aliase.ip != null
               	aliase.ip != ""
-              	fault_6 := ip_fault(aliase.ip)
-              	fault_6 != null
+              	error_6 := ip_error(aliase.ip)
+              	error_6 != null
               	path := concat("", ["hostAliases[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".ip \"", aliase.ip, "\" ", fault_6])
+              	message := concat("", [path, ".ip \"", aliase.ip, "\" ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	some i, aliase in review.pod.spec.hostAliases
               	some i_2, hostname in aliase.hostnames
-              	fault_6 := dns_subdomain_fault(js.or_else(hostname, ""))
-              	fault_6 != null
+              	error_6 := dns_subdomain_error(js.or_else(hostname, ""))
+              	error_6 != null
               	path := concat("", ["hostAliases[", format_int(i, 10), "].hostnames"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", error_6],
               	)
               }
 
-              # policies-src/validation/valid-pod-settings/policy.ts:43
+              # policies-src/validation/valid-pod-settings/policy.ts:52
               denials contains message if {
               	review.pod.spec.dnsPolicy == "None"
               	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) == 0
               	message := "dnsPolicy \"None\" leaves the Pod without a name server; add dnsConfig.nameservers"
               }
 
-              # policies-src/validation/valid-pod-settings/policy.ts:46
+              # policies-src/validation/valid-pod-settings/policy.ts:55
               denials contains message if {
               	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
               	message := concat("", [
@@ -167,19 +167,19 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	some i, nameserver in review.pod.spec.dnsConfig.nameservers
-              	fault_6 := ip_fault(js.or_else(nameserver, ""))
-              	fault_6 != null
+              	error_6 := ip_error(js.or_else(nameserver, ""))
+              	error_6 != null
               	message := concat("", [
               		"dnsConfig.nameservers[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(nameserver, ""),
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
-              # policies-src/validation/valid-pod-settings/policy.ts:51
+              # policies-src/validation/valid-pod-settings/policy.ts:60
               denials contains message if {
               	searches_holds
               	message := "dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all"
@@ -188,19 +188,19 @@ spec:
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	some i, searche in review.pod.spec.dnsConfig.searches
-              	fault_6 := search_domain_fault(js.or_else(searche, ""))
-              	fault_6 != null
+              	error_6 := search_domain_error(js.or_else(searche, ""))
+              	error_6 != null
               	message := concat("", [
               		"dnsConfig.searches[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(searche, ""),
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
-              # policies-src/validation/valid-pod-settings/policy.ts:56
+              # policies-src/validation/valid-pod-settings/policy.ts:65
               denials contains message if {
               	some i, option in review.pod.spec.dnsConfig.options
               	js.get(option, "name", "") == ""
@@ -208,10 +208,10 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(review.pod.spec.serviceAccountName)
+              error := dns_subdomain_error(review.pod.spec.serviceAccountName)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -220,22 +220,22 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := dns_subdomain_fault(review.pod.spec.serviceAccount)
+              error_2 := dns_subdomain_error(review.pod.spec.serviceAccount)
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := dns_subdomain_fault(review.pod.spec.priorityClassName)
+              error_3 := dns_subdomain_error(review.pod.spec.priorityClassName)
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := dns_subdomain_fault(review.pod.spec.runtimeClassName)
+              error_4 := dns_subdomain_error(review.pod.spec.runtimeClassName)
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := null if {
+              error_5 := null if {
               	review.pod.spec.activeDeadlineSeconds >= 1
               	review.pod.spec.activeDeadlineSeconds <= 2147483647
               } else := "is out of range; use 1 to 2147483647"
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -244,19 +244,19 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := dns_label_fault(review.pod.spec.hostname)
+              error_7 := dns_label_error(review.pod.spec.hostname)
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/field-checks.ts:21
-              fault_8 := dns_label_fault(review.pod.spec.subdomain)
+              error_8 := dns_label_error(review.pod.spec.subdomain)
 
               # policies-src/validation/names.ts:98
-              ip_fault(text) := null if {
+              ip_error(text) := null if {
               	sdk.is_ip(text)
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -271,8 +271,8 @@ spec:
               	)) > 2048
               }
 
-              # policies-src/validation/valid-pod-settings/policy.ts:60
-              search_domain_fault(domain) := null if {
+              # policies-src/validation/valid-pod-settings/policy.ts:69
+              search_domain_error(domain) := null if {
               	str.length(domain) <= by_domain(domain)
               	regex.match(
               		`^(?:\.|_?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:\._?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*\.?)$`,
@@ -285,12 +285,12 @@ spec:
               } else := 253
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "activeDeadlineSeconds"]: "integer",
               		["spec", "dnsConfig"]: "object",
@@ -309,30 +309,30 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.dnsConfig.options)
               	some i, option in review.pod.spec.dnsConfig.options
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		option,
               		array.concat(review.pod_path, ["spec", "dnsConfig", "options", i]),
               		{["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.hostAliases)
               	some i, host_aliase in review.pod.spec.hostAliases
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		host_aliase,
               		array.concat(review.pod_path, ["spec", "hostAliases", i]),
               		{["hostnames"]: "array of string", ["ip"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.readinessGates)
               	some i, readiness_gate in review.pod.spec.readinessGates
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		readiness_gate,
               		array.concat(review.pod_path, ["spec", "readinessGates", i]),
               		{["conditionType"]: "string"},
@@ -350,7 +350,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -364,14 +364,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -382,11 +382,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -394,33 +394,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -454,13 +454,13 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -478,7 +478,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -496,7 +496,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -507,21 +507,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -529,8 +529,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -556,14 +556,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -573,7 +573,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -603,7 +603,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -626,7 +626,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

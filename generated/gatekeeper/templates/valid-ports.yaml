@@ -43,7 +43,7 @@ spec:
               	some container in input.review.object.spec[list]
               	some i_3, _ in container.ports
               	values := [js.get(item, "name", "") | some item in container.ports]
-              	is_repeated_text(values, i_3)
+              	is_repeated_string(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
               	message := concat("", [
               		field,
@@ -62,11 +62,11 @@ spec:
               	some i_3, port in container.ports
               	not port.name == ""
               	port.name != null
-              	fault := port_name_fault(port.name)
-              	fault != null
+              	error := port_name_error(port.name)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
               	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", port.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -76,11 +76,11 @@ spec:
               	some i_3, port in container.ports
               	port.containerPort != null
               	port.containerPort != 0
-              	fault := port_number_fault(port.containerPort)
-              	fault != null
+              	error := port_number_error(port.containerPort)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
               	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
+              	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -89,19 +89,19 @@ spec:
               	some container in input.review.object.spec[list]
               	some i_3, port in container.ports
               	not is_default(port)
-              	fault := port_number_fault(port.hostPort)
-              	fault != null
+              	error := port_number_error(port.hostPort)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
               	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
+              	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", error])
               }
 
-              # policies-src/validation/valid-ports/policy.ts:52
+              # policies-src/validation/valid-ports/policy.ts:59
               denials contains message if {
               	some container in input.review.object.spec.initContainers
               	some i_2, _ in container.ports
               	addresses := [host_address(port_2, host_network_2) | some port_2 in container.ports]
-              	is_repeated_text(addresses, i_2)
+              	is_repeated_string(addresses, i_2)
               	message := concat("", [
               		"two ports take ",
               		js.or_else(js.item(addresses, i_2), ""),
@@ -109,10 +109,10 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-ports/policy.ts:52
+              # policies-src/validation/valid-ports/policy.ts:59
               denials contains message if {
               	some i, _ in ports
-              	is_repeated_text_2(i)
+              	is_repeated_string_2(i)
               	message := concat("", [
               		"two ports take ",
               		js.or_else(js.item(addresses_2, i), ""),
@@ -120,7 +120,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-ports/policy.ts:39
+              # policies-src/validation/valid-ports/policy.ts:46
               denials contains message if {
               	host_network
               	some container in input.review.object.spec.containers
@@ -138,7 +138,7 @@ spec:
               }
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(values, index) if {
+              is_repeated_string(values, index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -154,7 +154,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:61
-              port_name_fault(text) := null if {
+              port_name_error(text) := null if {
               	is_port_name(text)
               } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -166,12 +166,12 @@ spec:
               }
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
-              # policies-src/validation/valid-ports/policy.ts:27
+              # policies-src/validation/valid-ports/policy.ts:34
               is_default(port) if {
               	js.get(port, "hostPort", 0) == 0
               }
@@ -181,13 +181,13 @@ spec:
               	port.hostPort == js.get(port, "containerPort", 0)
               }
 
-              # policies-src/validation/valid-ports/policy.ts:18
+              # policies-src/validation/valid-ports/policy.ts:25
               host_network if {
               	input.review.object.spec.hostNetwork != null
               	input.review.object.spec.hostNetwork == true
               }
 
-              # policies-src/validation/valid-ports/policy.ts:57
+              # policies-src/validation/valid-ports/policy.ts:64
               host_address(value, host_network_3) := concat("", [by_host_ip(value), numeral.plain(number), "/", by_protocol(value)]) if {
               	number := number_of(value, host_network_3)
               	number != 0
@@ -210,7 +210,7 @@ spec:
               	value.protocol != ""
               } else := "TCP"
 
-              # policies-src/validation/valid-ports/policy.ts:18
+              # policies-src/validation/valid-ports/policy.ts:25
               host_network_2 if {
               	input.review.object.spec.hostNetwork != null
               	input.review.object.spec.hostNetwork == true
@@ -222,7 +222,7 @@ spec:
               ]
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text_2(index) if {
+              is_repeated_string_2(index) if {
               	not addresses_2[index] == ""
               	js.or_else(
               		js.item(
@@ -243,12 +243,12 @@ spec:
               ]
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "hostNetwork"]: "boolean",
@@ -256,24 +256,24 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{["name"]: "string", ["ports"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
               	is_array(container.ports)
               	some i_2, port in container.ports
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		port,
               		array.concat(review.pod_path, ["spec", field, i, "ports", i_2]),
               		{
@@ -297,7 +297,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -310,7 +310,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -318,7 +318,7 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -329,7 +329,7 @@ spec:
               }
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -340,11 +340,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -352,33 +352,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -412,7 +412,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -428,13 +428,13 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -452,7 +452,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -470,7 +470,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -481,24 +481,24 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -506,8 +506,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -533,14 +533,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -550,7 +550,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -580,7 +580,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -606,7 +606,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -647,17 +647,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

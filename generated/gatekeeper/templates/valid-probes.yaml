@@ -37,7 +37,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-probes/policy.ts:61
+              # policies-src/validation/valid-probes/policy.ts:72
               denials contains message if {
               	some container in review.pod.spec.initContainers
               	not container.restartPolicy == "Always"
@@ -91,7 +91,7 @@ spec:
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
               }
 
-              # policies-src/validation/valid-probes/policy.ts:88
+              # policies-src/validation/valid-probes/policy.ts:99
               denials contains message if {
               	some container in init_containers_concat
               	probes := [item |
@@ -119,11 +119,11 @@ spec:
               	probe.probe != null
               	value := value_of(probe)
               	value != null
-              	fault := port_fault(value)
-              	fault != null
+              	error := port_error(value)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	path := concat("", [field, ".httpGet"])
-              	message := concat("", [path, ".port ", shown(value), " ", fault])
+              	message := concat("", [path, ".port ", format_value(value), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -138,11 +138,11 @@ spec:
               	probe.probe != null
               	value := value_of_2(probe)
               	value != null
-              	fault := port_fault(value)
-              	fault != null
+              	error := port_error(value)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	path := concat("", [field, ".tcpSocket"])
-              	message := concat("", [path, ".port ", shown(value), " ", fault])
+              	message := concat("", [path, ".port ", format_value(value), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -158,11 +158,11 @@ spec:
               	some i_3, header in probe.probe.httpGet.httpHeaders
               	header.name != null
               	header.name != ""
-              	fault := fault_of(header)
-              	fault != null
+              	error := error_of(header)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".name \"", header.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", header.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -178,11 +178,11 @@ spec:
               	grpc_holds(probe)
               	value := value_of_3(probe)
               	value != null
-              	fault := port_fault_2(value)
-              	fault != null
+              	error := port_error_2(value)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	path := concat("", [field, ".grpc"])
-              	message := concat("", [path, ".port ", numeral.plain(value), " ", fault])
+              	message := concat("", [path, ".port ", numeral.plain(value), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -197,10 +197,10 @@ spec:
               	probe.probe != null
               	some key in counts
               	probe.probe[key] != null
-              	fault := negative_fault(probe.probe[key])
-              	fault != null
+              	error := negative_error(probe.probe[key])
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
-              	message := concat("", [field, ".", key, " ", numeral.plain(probe.probe[key]), " ", fault])
+              	message := concat("", [field, ".", key, " ", numeral.plain(probe.probe[key]), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -214,15 +214,15 @@ spec:
               	some probe in probes
               	probe.probe != null
               	probe.probe.successThreshold != null
-              	fault := fault_of_2(probe)
-              	fault != null
+              	error := error_of_2(probe)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	message := concat("", [
               		field,
               		".successThreshold ",
               		numeral.plain(probe.probe.successThreshold),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -237,15 +237,15 @@ spec:
               	some probe in probes
               	probe.probe != null
               	probe.probe.terminationGracePeriodSeconds != null
-              	fault := fault_of_3(probe)
-              	fault != null
+              	error := error_of_3(probe)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
               	message := concat("", [
               		field,
               		".terminationGracePeriodSeconds ",
               		numeral.plain(probe.probe.terminationGracePeriodSeconds),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -293,7 +293,7 @@ spec:
               	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
               }
 
-              # policies-src/validation/valid-probes/policy.ts:88
+              # policies-src/validation/valid-probes/policy.ts:99
               denials contains message if {
               	some container in init_containers_concat
               	hooks := [item |
@@ -324,14 +324,14 @@ spec:
               	hook.hook != null
               	value := value_of_4(hook)
               	value != null
-              	fault := port_fault(value)
-              	fault != null
+              	error := port_error(value)
+              	error != null
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
               	path := concat("", [field, ".httpGet"])
-              	message := concat("", [path, ".port ", shown(value), " ", fault])
+              	message := concat("", [path, ".port ", format_value(value), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -346,14 +346,14 @@ spec:
               	hook.hook != null
               	value := value_of_5(hook)
               	value != null
-              	fault := port_fault(value)
-              	fault != null
+              	error := port_error(value)
+              	error != null
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
               	path := concat("", [field, ".tcpSocket"])
-              	message := concat("", [path, ".port ", shown(value), " ", fault])
+              	message := concat("", [path, ".port ", format_value(value), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -369,14 +369,14 @@ spec:
               	some i_3, header in hook.hook.httpGet.httpHeaders
               	header.name != null
               	header.name != ""
-              	fault := fault_of(header)
-              	fault != null
+              	error := error_of(header)
+              	error != null
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
               	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".name \"", header.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", header.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -391,14 +391,14 @@ spec:
               	hook.hook != null
               	value := value_of_6(hook)
               	value != null
-              	fault := sleep_fault(value, grace_period)
-              	fault != null
+              	error := sleep_error(value, grace_period)
+              	error != null
               	field := concat(
               		"",
               		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
               	)
               	path := concat("", [field, ".sleep"])
-              	message := concat("", [path, ".seconds ", numeral.plain(value), " ", fault])
+              	message := concat("", [path, ".seconds ", numeral.plain(value), " ", error])
               }
 
               key_holds(key, _) if {
@@ -409,7 +409,7 @@ spec:
               	not is_dropped(container)
               }
 
-              # policies-src/validation/valid-probes/policy.ts:58
+              # policies-src/validation/valid-probes/policy.ts:69
               is_dropped(container) if {
               	container.lifecycle.stopSignal != null
               	is_null(object.get(container.lifecycle, "postStart", null))
@@ -433,20 +433,20 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:71
-              port_fault(port) := port_number_fault(port) if {
+              port_error(port) := port_number_error(port) if {
               	not is_string(port)
-              } else := port_name_fault(port) if {
+              } else := port_name_error(port) if {
               	not regex.match(`^\d+$`, port)
               } else := "is a string, so it is read as a port's name; remove the quotes"
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
               # policies-src/validation/names.ts:61
-              port_name_fault(text) := null if {
+              port_name_error(text) := null if {
               	is_port_name(text)
               } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -458,7 +458,7 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:84
-              shown(value) := concat("", ["\"", value, "\""]) if {
+              format_value(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
 
@@ -466,7 +466,7 @@ spec:
               	probe.probe.tcpSocket != null
               } else := null
 
-              fault_of(header) := null if {
+              error_of(header) := null if {
               	regex.match(`^[\-0-9A-Za-z]+$`, header.name)
               } else := "is not a header name; use letters, digits and \"-\""
 
@@ -484,31 +484,31 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:71
-              port_fault_2(port) := port_number_fault(port)
+              port_error_2(port) := port_number_error(port)
 
               counts := ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"]
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
-              fault_of_2(probe) := "is only for a readinessProbe; use 1" if {
+              error_of_2(probe) := "is only for a readinessProbe; use 1" if {
               	probe.probe.successThreshold > 1
               	not is_readiness(probe)
-              } else := negative_fault(probe.probe.successThreshold)
+              } else := negative_error(probe.probe.successThreshold)
 
-              # policies-src/validation/valid-probes/policy.ts:69
+              # policies-src/validation/valid-probes/policy.ts:80
               is_readiness(probe) if {
               	probe.kind == "readinessProbe"
               }
 
-              fault_of_3(probe) := below_one_fault(probe.probe.terminationGracePeriodSeconds) if {
+              error_of_3(probe) := below_one_error(probe.probe.terminationGracePeriodSeconds) if {
               	not is_readiness(probe)
               } else := "is of no use, as this probe never ends a container; remove it"
 
               # policies-src/validation/field-checks.ts:92
-              below_one_fault(the_count) := "is too small; use 1 or more" if {
+              below_one_error(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
 
@@ -528,8 +528,8 @@ spec:
               	hook.hook.sleep != null
               } else := null
 
-              # policies-src/validation/valid-probes/policy.ts:98
-              sleep_fault(seconds, grace_period_2) := negative_fault(seconds) if {
+              # policies-src/validation/valid-probes/policy.ts:109
+              sleep_error(seconds, grace_period_2) := negative_error(seconds) if {
               	seconds <= grace_period_2
               } else := concat("", [
               	"is longer than the Pod's terminationGracePeriodSeconds of ",
@@ -537,7 +537,7 @@ spec:
               	"; sleep less, or raise that",
               ])
 
-              # policies-src/validation/valid-probes/policy.ts:29
+              # policies-src/validation/valid-probes/policy.ts:40
               grace_period := 1 if {
               	review.pod.spec.terminationGracePeriodSeconds != null
               	review.pod.spec.terminationGracePeriodSeconds < 0
@@ -547,12 +547,12 @@ spec:
               } else := 30
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "initContainers"]: "array of object",
@@ -560,10 +560,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", "containers", i]),
               		{
@@ -641,12 +641,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.lifecycle.postStart.httpGet.httpHeaders)
               	some i_2, http_header in container.lifecycle.postStart.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -656,12 +656,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.lifecycle.preStop.httpGet.httpHeaders)
               	some i_2, http_header in container.lifecycle.preStop.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -671,12 +671,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.livenessProbe.httpGet.httpHeaders)
               	some i_2, http_header in container.livenessProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -686,12 +686,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.readinessProbe.httpGet.httpHeaders)
               	some i_2, http_header in container.readinessProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -701,12 +701,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.containers)
               	some i, container in review.pod.spec.containers
               	is_array(container.startupProbe.httpGet.httpHeaders)
               	some i_2, http_header in container.startupProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -716,10 +716,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		init_container,
               		array.concat(review.pod_path, ["spec", "initContainers", i]),
               		{
@@ -799,12 +799,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.lifecycle.postStart.httpGet.httpHeaders)
               	some i_2, http_header in init_container.lifecycle.postStart.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(review.pod_path, [
               			"spec",
@@ -820,12 +820,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.lifecycle.preStop.httpGet.httpHeaders)
               	some i_2, http_header in init_container.lifecycle.preStop.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -835,12 +835,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.livenessProbe.httpGet.httpHeaders)
               	some i_2, http_header in init_container.livenessProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -850,12 +850,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.readinessProbe.httpGet.httpHeaders)
               	some i_2, http_header in init_container.readinessProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -865,12 +865,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.initContainers)
               	some i, init_container in review.pod.spec.initContainers
               	is_array(init_container.startupProbe.httpGet.httpHeaders)
               	some i_2, http_header in init_container.startupProbe.httpGet.httpHeaders
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		http_header,
               		array.concat(
               			review.pod_path,
@@ -891,7 +891,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -904,7 +904,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -912,14 +912,14 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -930,11 +930,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -942,33 +942,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -997,7 +997,7 @@ spec:
                 	value != null
                 } else := fallback
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1013,7 +1013,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # The API server reads a null item as the zero value of its type.
@@ -1022,10 +1022,10 @@ spec:
                 	null in items
                 } else := items
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1043,7 +1043,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1061,7 +1061,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1072,24 +1072,24 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1097,8 +1097,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1124,14 +1124,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1141,7 +1141,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1171,7 +1171,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -1194,7 +1194,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -1235,17 +1235,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

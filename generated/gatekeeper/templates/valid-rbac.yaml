@@ -116,19 +116,19 @@ spec:
               cluster_role_denials contains message if {
               	input.review.object.aggregationRule != null
               	some i, selector in input.review.object.aggregationRule.clusterRoleSelectors
-              	some fault in selector_faults(selector)
+              	some error in selector_errors(selector)
               	path := concat("", ["aggregationRule.clusterRoleSelectors[", format_int(i, 10), "]"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
               role_binding_denials contains message if {
               	input.review.object.roleRef.apiGroup != null
               	input.review.object.roleRef.apiGroup != ""
-              	fault_2 != null
+              	error_2 != null
               	message := concat(
               		"",
-              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", fault_2],
+              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", error_2],
               	)
               }
 
@@ -136,16 +136,16 @@ spec:
               role_binding_denials contains message if {
               	input.review.object.roleRef.name != null
               	input.review.object.roleRef.name != ""
-              	fault_3 != null
-              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", fault_3])
+              	error_3 != null
+              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", error_3])
               }
 
               # policies-src/validation/field-checks.ts:22
               role_binding_denials contains message if {
               	input.review.object.roleRef.kind != null
               	input.review.object.roleRef.kind != ""
-              	fault_4 != null
-              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", fault_4])
+              	error_4 != null
+              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", error_4])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -153,10 +153,10 @@ spec:
               	some i, subject in input.review.object.subjects
               	subject.kind != null
               	subject.kind != ""
-              	fault := fault_of(subject)
-              	fault != null
+              	error := error_of(subject)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
+              	message := concat("", [path, ".kind \"", subject.kind, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -165,10 +165,10 @@ spec:
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
-              	fault := rbac_group_fault(subject.apiGroup)
-              	fault != null
+              	error := rbac_group_error(subject.apiGroup)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
+              	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -177,10 +177,10 @@ spec:
               	subject.kind == "ServiceAccount"
               	subject.name != null
               	subject.name != ""
-              	fault := dns_subdomain_fault(subject.name)
-              	fault != null
+              	error := dns_subdomain_error(subject.name)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", subject.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -202,10 +202,10 @@ spec:
               cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.apiGroup != null
               	input.review.object.roleRef.apiGroup != ""
-              	fault_2 != null
+              	error_2 != null
               	message := concat(
               		"",
-              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", fault_2],
+              		["roleRef.apiGroup \"", input.review.object.roleRef.apiGroup, "\" ", error_2],
               	)
               }
 
@@ -213,16 +213,16 @@ spec:
               cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.name != null
               	input.review.object.roleRef.name != ""
-              	fault_3 != null
-              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", fault_3])
+              	error_3 != null
+              	message := concat("", ["roleRef.name \"", input.review.object.roleRef.name, "\" ", error_3])
               }
 
               # policies-src/validation/field-checks.ts:22
               cluster_role_binding_denials contains message if {
               	input.review.object.roleRef.kind != null
               	input.review.object.roleRef.kind != ""
-              	fault_5 != null
-              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", fault_5])
+              	error_5 != null
+              	message := concat("", ["roleRef.kind \"", input.review.object.roleRef.kind, "\" ", error_5])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -230,10 +230,10 @@ spec:
               	some i, subject in input.review.object.subjects
               	subject.kind != null
               	subject.kind != ""
-              	fault := fault_of(subject)
-              	fault != null
+              	error := error_of(subject)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
+              	message := concat("", [path, ".kind \"", subject.kind, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -242,10 +242,10 @@ spec:
               	subject.kind in {"User", "Group"}
               	not subject.apiGroup == ""
               	subject.apiGroup != null
-              	fault := rbac_group_fault(subject.apiGroup)
-              	fault != null
+              	error := rbac_group_error(subject.apiGroup)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
+              	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -254,10 +254,10 @@ spec:
               	subject.kind == "ServiceAccount"
               	subject.name != null
               	subject.name != ""
-              	fault := dns_subdomain_fault(subject.name)
-              	fault != null
+              	error := dns_subdomain_error(subject.name)
+              	error != null
               	path := concat("", ["subjects[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", subject.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -275,7 +275,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-rbac/bindings.ts:33
+              # policies-src/validation/valid-rbac/bindings.ts:34
               cluster_role_binding_denials contains message if {
               	some i, subject in input.review.object.subjects
               	subject.kind == "ServiceAccount"
@@ -290,38 +290,38 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault |
+              label_errors(labels) := [error |
               	some key in js.keys(labels)
-              	fault := label_fault(key, labels[key])
-              	fault != null
+              	error := label_error(key, labels[key])
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -330,7 +330,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -344,21 +344,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -394,37 +394,37 @@ spec:
               } else := []
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := rbac_group_fault(js.get(input.review.object, ["roleRef", "apiGroup"], ""))
+              error_2 := rbac_group_error(js.get(input.review.object, ["roleRef", "apiGroup"], ""))
 
-              # policies-src/validation/valid-rbac/bindings.ts:41
-              rbac_group_fault(group) := null if {
+              # policies-src/validation/valid-rbac/bindings.ts:42
+              rbac_group_error(group) := null if {
               	group == "rbac.authorization.k8s.io"
               } else := "is not supported; use rbac.authorization.k8s.io"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := path_segment_fault(js.get(input.review.object, ["roleRef", "name"], ""))
+              error_3 := path_segment_error(js.get(input.review.object, ["roleRef", "name"], ""))
 
               # policies-src/validation/names.ts:87
-              path_segment_fault(text) := null if {
+              path_segment_error(text) := null if {
               	text != "."
               	text != ".."
               	not regex.match(`[%/]`, text)
               } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
+              error_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
               	not input.review.object.roleRef.kind == "ClusterRole"
               	not input.review.object.roleRef.kind == "Role"
               } else := null
 
-              fault_of(subject) := null if {
+              error_of(subject) := null if {
               	subject.kind in choices
               } else := "is not supported; use one of ServiceAccount, User, Group"
 
               choices := ["ServiceAccount", "User", "Group"]
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -433,21 +433,21 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := null if {
+              error_5 := null if {
               	input.review.object.roleRef.kind == "ClusterRole"
               } else := "cannot be bound by a ClusterRoleBinding; use ClusterRole"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/Role"
-              	some problem in guard.fields(review.subject, [], {["rules"]: "array of object"})
+              	some mismatch in guard.fields(review.subject, [], {["rules"]: "array of object"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/Role"
               	is_array(review.subject.rules)
               	some i, rule in review.subject.rules
-              	some problem in guard.fields(rule, ["rules", i], {
+              	some mismatch in guard.fields(rule, ["rules", i], {
               		["apiGroups"]: "array of string",
               		["nonResourceURLs"]: "array of string",
               		["resourceNames"]: "array of string",
@@ -455,44 +455,44 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["aggregationRule"]: "object",
               		["aggregationRule", "clusterRoleSelectors"]: "array of object",
               		["rules"]: "array of object",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
               	is_array(review.subject.aggregationRule.clusterRoleSelectors)
               	some i, cluster_role_selector in review.subject.aggregationRule.clusterRoleSelectors
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		cluster_role_selector,
               		["aggregationRule", "clusterRoleSelectors", i],
               		{["matchExpressions"]: "array of object", ["matchLabels"]: "object of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
               	is_array(review.subject.aggregationRule.clusterRoleSelectors)
               	some i, cluster_role_selector in review.subject.aggregationRule.clusterRoleSelectors
               	is_array(cluster_role_selector.matchExpressions)
               	some i_2, match_expression in cluster_role_selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["aggregationRule", "clusterRoleSelectors", i, "matchExpressions", i_2],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRole"
               	is_array(review.subject.rules)
               	some i, rule in review.subject.rules
-              	some problem in guard.fields(rule, ["rules", i], {
+              	some mismatch in guard.fields(rule, ["rules", i], {
               		["apiGroups"]: "array of string",
               		["nonResourceURLs"]: "array of string",
               		["resourceNames"]: "array of string",
@@ -500,9 +500,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["roleRef"]: "object",
               		["roleRef", "apiGroup"]: "string",
               		["roleRef", "kind"]: "string",
@@ -511,20 +511,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/RoleBinding"
               	is_array(review.subject.subjects)
               	some i, subject in review.subject.subjects
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		subject,
               		["subjects", i],
               		{["apiGroup"]: "string", ["kind"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["roleRef"]: "object",
               		["roleRef", "apiGroup"]: "string",
               		["roleRef", "kind"]: "string",
@@ -533,11 +533,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
               	is_array(review.subject.subjects)
               	some i, subject in review.subject.subjects
-              	some problem in guard.fields(subject, ["subjects", i], {
+              	some mismatch in guard.fields(subject, ["subjects", i], {
               		["apiGroup"]: "string",
               		["kind"]: "string",
               		["name"]: "string",
@@ -574,7 +574,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := role_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "Role"
@@ -599,14 +599,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -617,11 +617,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -629,33 +629,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -692,7 +692,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -714,21 +714,21 @@ spec:
                 	null in entries
                 } else := entries
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -736,8 +736,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -763,14 +763,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -780,7 +780,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

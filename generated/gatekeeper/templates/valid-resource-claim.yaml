@@ -57,7 +57,7 @@ spec:
               resource_claim_denials contains message if {
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, _ in input.review.object.spec.devices.requests
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat("", [
               		"spec.devices.requests[",
               		format_int(i, 10),
@@ -73,10 +73,10 @@ spec:
               	some i, request in input.review.object.spec.devices.requests
               	not request.name == ""
               	request.name != null
-              	fault := dns_label_fault(request.name)
-              	fault != null
+              	error := dns_label_error(request.name)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".name \"", request.name, "\" ", fault])
+              	message := concat("", [field, ".name \"", request.name, "\" ", error])
               }
 
               # policies-src/validation/valid-resource-claim/requests.ts:19
@@ -106,13 +106,13 @@ spec:
               	request.exactly != null
               	not request.exactly.deviceClassName == ""
               	request.exactly.deviceClassName != null
-              	fault := dns_subdomain_fault(request.exactly.deviceClassName)
-              	fault != null
+              	error := dns_subdomain_error(request.exactly.deviceClassName)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".exactly"])
               	message := concat(
               		"",
-              		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", fault],
+              		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", error],
               	)
               }
 
@@ -123,11 +123,11 @@ spec:
               	request.exactly != null
               	not request.exactly.count == 0
               	request.exactly.count != null
-              	fault := fault_of(request)
-              	fault != null
+              	error := error_of(request)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".exactly"])
-              	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", fault])
+              	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -188,12 +188,12 @@ spec:
               	some i_2, toleration in request.exactly.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault := qualified_name_fault(toleration.key)
-              	fault != null
+              	error := qualified_name_error(toleration.key)
+              	error != null
               	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".exactly"])
               	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -204,12 +204,12 @@ spec:
               	some i_2, toleration in request.exactly.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault := fault_of_2(toleration)
-              	fault != null
+              	error := error_of_2(toleration)
+              	error != null
               	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".exactly"])
               	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -229,7 +229,7 @@ spec:
               	some i, request in input.review.object.spec.devices.requests
               	some i_2, _ in request.firstAvailable
               	values_2 := [js.get(item_2, "name", "") | some item_2 in request.firstAvailable]
-              	is_repeated_text_2(values_2, i_2)
+              	is_repeated_string_2(values_2, i_2)
               	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	field := concat("", [field_2, ".firstAvailable"])
               	message := concat("", [
@@ -249,11 +249,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.name == ""
               	item.name != null
-              	fault := dns_label_fault(item.name)
-              	fault != null
+              	error := dns_label_error(item.name)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".name \"", item.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", item.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -263,11 +263,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.deviceClassName == ""
               	item.deviceClassName != null
-              	fault := dns_subdomain_fault(item.deviceClassName)
-              	fault != null
+              	error := dns_subdomain_error(item.deviceClassName)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", fault])
+              	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -277,11 +277,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.count == 0
               	item.count != null
-              	fault := fault_of_3(item)
-              	fault != null
+              	error := error_of_3(item)
+              	error != null
               	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".count ", numeral.plain(item.count), " ", fault])
+              	message := concat("", [path, ".count ", numeral.plain(item.count), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -342,12 +342,12 @@ spec:
               	some i_3, toleration in item.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault := qualified_name_fault(toleration.key)
-              	fault != null
+              	error := qualified_name_error(toleration.key)
+              	error != null
               	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
               	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -358,12 +358,12 @@ spec:
               	some i_3, toleration in item.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault := fault_of_2(toleration)
-              	fault != null
+              	error := error_of_2(toleration)
+              	error != null
               	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
               	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -402,10 +402,10 @@ spec:
               	some i, item in input.review.object.spec.devices.config
               	not item.opaque.driver == ""
               	item.opaque.driver != null
-              	fault := driver_name_fault(item.opaque.driver)
-              	fault != null
+              	error := driver_name_error(item.opaque.driver)
+              	error != null
               	field := concat("", ["spec.devices.config[", format_int(i, 10), "].opaque"])
-              	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", fault])
+              	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", error])
               }
 
               # policies-src/validation/device-checks.ts:35
@@ -434,13 +434,13 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, item in input.review.object.spec.devices.config
               	some i_2, request in item.requests
-              	fault := fault_of_4(item, i_2, request)
-              	fault != null
+              	error := error_of_4(item, i_2, request)
+              	error != null
               	field := concat("", ["spec.devices.config[", format_int(i, 10), "]"])
               	path := concat("", [field, ".requests"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
               	)
               }
 
@@ -460,13 +460,13 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, constraint in input.review.object.spec.devices.constraints
               	some i_2, request in constraint.requests
-              	fault := fault_of_5(constraint, i_2, request)
-              	fault != null
+              	error := error_of_5(constraint, i_2, request)
+              	error != null
               	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".requests"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
               	)
               }
 
@@ -475,10 +475,10 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, constraint in input.review.object.spec.devices.constraints
               	constraint.matchAttribute != null
-              	fault := attribute_fault(constraint.matchAttribute)
-              	fault != null
+              	error := attribute_error(constraint.matchAttribute)
+              	error != null
               	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", fault])
+              	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -487,12 +487,12 @@ spec:
               	some i, constraint in input.review.object.spec.devices.constraints
               	is_null(js.get(constraint, "matchAttribute", null))
               	constraint.distinctAttribute != null
-              	fault := attribute_fault(constraint.distinctAttribute)
-              	fault != null
+              	error := attribute_error(constraint.distinctAttribute)
+              	error != null
               	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", fault],
+              		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", error],
               	)
               }
 
@@ -513,21 +513,21 @@ spec:
               resource_claim_template_denials contains message if {
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some key, _ in input.review.object.spec.metadata.labels
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(input.review.object, ["spec", "metadata", "labels", key], ""),
               	)
-              	fault != null
-              	message := concat("", ["spec.metadata.labels ", fault])
+              	error != null
+              	message := concat("", ["spec.metadata.labels ", error])
               }
 
               # policies-src/validation/label-checks.ts:19
               resource_claim_template_denials contains message if {
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some key, _ in input.review.object.spec.metadata.annotations
-              	fault := qualified_name_fault(lower(key))
-              	fault != null
-              	message := concat("", ["spec.metadata.annotations has the key \"", key, "\", which ", fault])
+              	error := qualified_name_error(lower(key))
+              	error != null
+              	message := concat("", ["spec.metadata.annotations has the key \"", key, "\", which ", error])
               }
 
               # policies-src/validation/label-checks.ts:25
@@ -567,7 +567,7 @@ spec:
               resource_claim_template_denials contains message if {
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, _ in input.review.object.spec.spec.devices.requests
-              	is_repeated_text_3(i)
+              	is_repeated_string_3(i)
               	message := concat("", [
               		"spec.spec.devices.requests[",
               		format_int(i, 10),
@@ -583,10 +583,10 @@ spec:
               	some i, request in input.review.object.spec.spec.devices.requests
               	not request.name == ""
               	request.name != null
-              	fault := dns_label_fault(request.name)
-              	fault != null
+              	error := dns_label_error(request.name)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".name \"", request.name, "\" ", fault])
+              	message := concat("", [field, ".name \"", request.name, "\" ", error])
               }
 
               # policies-src/validation/valid-resource-claim/requests.ts:19
@@ -616,13 +616,13 @@ spec:
               	request.exactly != null
               	not request.exactly.deviceClassName == ""
               	request.exactly.deviceClassName != null
-              	fault := dns_subdomain_fault(request.exactly.deviceClassName)
-              	fault != null
+              	error := dns_subdomain_error(request.exactly.deviceClassName)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".exactly"])
               	message := concat(
               		"",
-              		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", fault],
+              		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", error],
               	)
               }
 
@@ -633,11 +633,11 @@ spec:
               	request.exactly != null
               	not request.exactly.count == 0
               	request.exactly.count != null
-              	fault := fault_of(request)
-              	fault != null
+              	error := error_of(request)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".exactly"])
-              	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", fault])
+              	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -698,12 +698,12 @@ spec:
               	some i_2, toleration in request.exactly.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault := qualified_name_fault(toleration.key)
-              	fault != null
+              	error := qualified_name_error(toleration.key)
+              	error != null
               	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".exactly"])
               	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -714,12 +714,12 @@ spec:
               	some i_2, toleration in request.exactly.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault := fault_of_2(toleration)
-              	fault != null
+              	error := error_of_2(toleration)
+              	error != null
               	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".exactly"])
               	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -739,7 +739,7 @@ spec:
               	some i, request in input.review.object.spec.spec.devices.requests
               	some i_2, _ in request.firstAvailable
               	values_2 := [js.get(item_2, "name", "") | some item_2 in request.firstAvailable]
-              	is_repeated_text_2(values_2, i_2)
+              	is_repeated_string_2(values_2, i_2)
               	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	field := concat("", [field_2, ".firstAvailable"])
               	message := concat("", [
@@ -759,11 +759,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.name == ""
               	item.name != null
-              	fault := dns_label_fault(item.name)
-              	fault != null
+              	error := dns_label_error(item.name)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".name \"", item.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", item.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -773,11 +773,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.deviceClassName == ""
               	item.deviceClassName != null
-              	fault := dns_subdomain_fault(item.deviceClassName)
-              	fault != null
+              	error := dns_subdomain_error(item.deviceClassName)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", fault])
+              	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -787,11 +787,11 @@ spec:
               	some i_2, item in request.firstAvailable
               	not item.count == 0
               	item.count != null
-              	fault := fault_of_3(item)
-              	fault != null
+              	error := error_of_3(item)
+              	error != null
               	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-              	message := concat("", [path, ".count ", numeral.plain(item.count), " ", fault])
+              	message := concat("", [path, ".count ", numeral.plain(item.count), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -852,12 +852,12 @@ spec:
               	some i_3, toleration in item.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault := qualified_name_fault(toleration.key)
-              	fault != null
+              	error := qualified_name_error(toleration.key)
+              	error != null
               	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
               	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -868,12 +868,12 @@ spec:
               	some i_3, toleration in item.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault := fault_of_2(toleration)
-              	fault != null
+              	error := error_of_2(toleration)
+              	error != null
               	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
               	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
               	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:63
@@ -913,10 +913,10 @@ spec:
               	some i, item in input.review.object.spec.spec.devices.config
               	not item.opaque.driver == ""
               	item.opaque.driver != null
-              	fault := driver_name_fault(item.opaque.driver)
-              	fault != null
+              	error := driver_name_error(item.opaque.driver)
+              	error != null
               	field := concat("", ["spec.spec.devices.config[", format_int(i, 10), "].opaque"])
-              	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", fault])
+              	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", error])
               }
 
               # policies-src/validation/device-checks.ts:35
@@ -945,13 +945,13 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, item in input.review.object.spec.spec.devices.config
               	some i_2, request in item.requests
-              	fault := fault_of_6(item, i_2, request)
-              	fault != null
+              	error := error_of_6(item, i_2, request)
+              	error != null
               	field := concat("", ["spec.spec.devices.config[", format_int(i, 10), "]"])
               	path := concat("", [field, ".requests"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
               	)
               }
 
@@ -971,13 +971,13 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, constraint in input.review.object.spec.spec.devices.constraints
               	some i_2, request in constraint.requests
-              	fault := fault_of_7(constraint, i_2, request)
-              	fault != null
+              	error := error_of_7(constraint, i_2, request)
+              	error != null
               	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".requests"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
               	)
               }
 
@@ -986,10 +986,10 @@ spec:
               	input.review.object.apiVersion == "resource.k8s.io/v1"
               	some i, constraint in input.review.object.spec.spec.devices.constraints
               	constraint.matchAttribute != null
-              	fault := attribute_fault(constraint.matchAttribute)
-              	fault != null
+              	error := attribute_error(constraint.matchAttribute)
+              	error != null
               	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", fault])
+              	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -998,12 +998,12 @@ spec:
               	some i, constraint in input.review.object.spec.spec.devices.constraints
               	is_null(js.get(constraint, "matchAttribute", null))
               	constraint.distinctAttribute != null
-              	fault := attribute_fault(constraint.distinctAttribute)
-              	fault != null
+              	error := attribute_error(constraint.distinctAttribute)
+              	error != null
               	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", fault],
+              		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", error],
               	)
               }
 
@@ -1024,7 +1024,7 @@ spec:
               length := count(js.get(input.review.object, ["spec", "devices", "requests"], []))
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -1042,7 +1042,7 @@ spec:
               values := [js.get(item, "name", "") | some item in input.review.object.spec.devices.requests]
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -1053,7 +1053,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -1061,12 +1061,12 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              fault_of(request) := below_one_fault(request.exactly.count) if {
+              error_of(request) := below_one_error(request.exactly.count) if {
               	not request.exactly.allocationMode == "All"
               } else := "is set beside \"allocationMode: All\"; remove one of them"
 
               # policies-src/validation/field-checks.ts:92
-              below_one_fault(the_count) := "is too small; use 1 or more" if {
+              below_one_error(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
 
@@ -1109,7 +1109,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -1117,7 +1117,7 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              fault_of_2(toleration) := label_value_fault(toleration.value) if {
+              error_of_2(toleration) := label_value_error(toleration.value) if {
               	not any_value(toleration)
               } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -1127,7 +1127,7 @@ spec:
               }
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -1142,7 +1142,7 @@ spec:
               }
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text_2(values_2, index) if {
+              is_repeated_string_2(values_2, index) if {
               	not values_2[index] == ""
               	js.or_else(
               		js.item(
@@ -1157,7 +1157,7 @@ spec:
               	) < index
               }
 
-              fault_of_3(item) := below_one_fault(item.count) if {
+              error_of_3(item) := below_one_error(item.count) if {
               	not item.allocationMode == "All"
               } else := "is set beside \"allocationMode: All\"; remove one of them"
 
@@ -1168,7 +1168,7 @@ spec:
               length_4 := count(js.get(input.review.object, ["spec", "devices", "config"], []))
 
               # policies-src/validation/names.ts:82
-              driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+              driver_name_error(text) := dns_subdomain_error(lower(text)) if {
               	str.length(text) <= 63
               } else := "is too long; use at most 63 characters"
 
@@ -1188,7 +1188,7 @@ spec:
               	is_array(item.opaque.parameters)
               }
 
-              fault_of_4(item, i_2, request) := "is there twice; remove one" if {
+              error_of_4(item, i_2, request) := "is there twice; remove one" if {
               	is_repeat(js.filled_list(js.get(item, "requests", []), ""), i_2)
               } else := null if {
               	js.or_else(request, "") in names
@@ -1216,39 +1216,39 @@ spec:
               	some item in item_2
               ]
 
-              fault_of_5(constraint, i_2, request) := "is there twice; remove one" if {
+              error_of_5(constraint, i_2, request) := "is there twice; remove one" if {
               	is_repeat(js.filled_list(js.get(constraint, "requests", []), ""), i_2)
               } else := null if {
               	js.or_else(request, "") in names
               } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
 
               # policies-src/validation/valid-resource-claim/claim.ts:36
-              attribute_fault(attribute) := "is not an attribute's full name; write a domain, \"/\" and at most 32 letters, digits and \"_\", such as \"gpu.example.com/model\"" if {
+              attribute_error(attribute) := "is not an attribute's full name; write a domain, \"/\" and at most 32 letters, digits and \"_\", such as \"gpu.example.com/model\"" if {
               	parts := split(attribute, "/")
               	count(parts) <= 2
-              	driver_name_fault_holds(parts)
+              	driver_name_error_holds(parts)
               } else := null
 
-              driver_name_fault_holds(parts) if {
+              driver_name_error_holds(parts) if {
               	domain := parts[0]
-              	driver_name_fault(domain) != null
+              	driver_name_error(domain) != null
               }
 
-              driver_name_fault_holds(parts) if {
+              driver_name_error_holds(parts) if {
               	not regex.match(`^[A-Z_a-z]\w*$`, js.or_else(js.item(parts, 1), ""))
               }
 
-              driver_name_fault_holds(parts) if {
+              driver_name_error_holds(parts) if {
               	str.length(js.or_else(js.item(parts, 1), "")) > 32
               }
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/label-checks.ts:23
@@ -1297,7 +1297,7 @@ spec:
               length_5 := count(js.get(input.review.object, ["spec", "spec", "devices", "requests"], []))
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text_3(index) if {
+              is_repeated_string_3(index) if {
               	not values_3[index] == ""
               	js.or_else(
               		js.item(
@@ -1322,7 +1322,7 @@ spec:
               # policies-src/validation/field-checks.ts:62
               length_7 := count(js.get(input.review.object, ["spec", "spec", "devices", "config"], []))
 
-              fault_of_6(item, i_2, request) := "is there twice; remove one" if {
+              error_of_6(item, i_2, request) := "is there twice; remove one" if {
               	is_repeat(js.filled_list(js.get(item, "requests", []), ""), i_2)
               } else := null if {
               	js.or_else(request, "") in names_2
@@ -1336,16 +1336,16 @@ spec:
               	some item in item_2
               ]
 
-              fault_of_7(constraint, i_2, request) := "is there twice; remove one" if {
+              error_of_7(constraint, i_2, request) := "is there twice; remove one" if {
               	is_repeat(js.filled_list(js.get(constraint, "requests", []), ""), i_2)
               } else := null if {
               	js.or_else(request, "") in names_2
               } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["spec"]: "object",
               		["spec", "devices"]: "object",
@@ -1355,22 +1355,22 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.config)
               	some i, config in review.subject.spec.devices.config
-              	some problem in guard.fields(config, ["spec", "devices", "config", i], {
+              	some mismatch in guard.fields(config, ["spec", "devices", "config", i], {
               		["opaque"]: "object",
               		["opaque", "driver"]: "string",
               		["requests"]: "array of string",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.constraints)
               	some i, constraint in review.subject.spec.devices.constraints
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		constraint,
               		["spec", "devices", "constraints", i],
               		{
@@ -1381,11 +1381,11 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		request,
               		["spec", "devices", "requests", i],
               		{
@@ -1401,39 +1401,39 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
               	is_array(request.exactly.selectors)
               	some i_2, selector in request.exactly.selectors
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		selector,
               		["spec", "devices", "requests", i, "exactly", "selectors", i_2],
               		{["cel"]: "object", ["cel", "expression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
               	is_array(request.exactly.tolerations)
               	some i_2, toleration in request.exactly.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		["spec", "devices", "requests", i, "exactly", "tolerations", i_2],
               		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
               	is_array(request.firstAvailable)
               	some i_2, first_available in request.firstAvailable
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		first_available,
               		["spec", "devices", "requests", i, "firstAvailable", i_2],
               		{
@@ -1447,7 +1447,7 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
@@ -1455,14 +1455,14 @@ spec:
               	some i_2, first_available in request.firstAvailable
               	is_array(first_available.selectors)
               	some i_3, selector in first_available.selectors
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		selector,
               		["spec", "devices", "requests", i, "firstAvailable", i_2, "selectors", i_3],
               		{["cel"]: "object", ["cel", "expression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaim"
               	is_array(review.subject.spec.devices.requests)
               	some i, request in review.subject.spec.devices.requests
@@ -1470,16 +1470,16 @@ spec:
               	some i_2, first_available in request.firstAvailable
               	is_array(first_available.tolerations)
               	some i_3, toleration in first_available.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		["spec", "devices", "requests", i, "firstAvailable", i_2, "tolerations", i_3],
               		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["apiVersion"]: "string",
               		["spec"]: "object",
               		["spec", "metadata"]: "object",
@@ -1506,32 +1506,32 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.metadata.finalizers)
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		review.subject.spec.metadata.finalizers,
               		["spec", "metadata", "finalizers"],
               		"string",
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	some field in ["managedFields", "ownerReferences"]
               	is_array(review.subject.spec.metadata[field])
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		review.subject.spec.metadata[field],
               		["spec", "metadata", field],
               		"object",
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.config)
               	some i, config in review.subject.spec.spec.devices.config
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		config,
               		["spec", "spec", "devices", "config", i],
               		{
@@ -1542,11 +1542,11 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.constraints)
               	some i, constraint in review.subject.spec.spec.devices.constraints
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		constraint,
               		["spec", "spec", "devices", "constraints", i],
               		{
@@ -1557,11 +1557,11 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		request,
               		["spec", "spec", "devices", "requests", i],
               		{
@@ -1577,39 +1577,39 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
               	is_array(request.exactly.selectors)
               	some i_2, selector in request.exactly.selectors
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		selector,
               		["spec", "spec", "devices", "requests", i, "exactly", "selectors", i_2],
               		{["cel"]: "object", ["cel", "expression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
               	is_array(request.exactly.tolerations)
               	some i_2, toleration in request.exactly.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		["spec", "spec", "devices", "requests", i, "exactly", "tolerations", i_2],
               		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
               	is_array(request.firstAvailable)
               	some i_2, first_available in request.firstAvailable
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		first_available,
               		["spec", "spec", "devices", "requests", i, "firstAvailable", i_2],
               		{
@@ -1623,7 +1623,7 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
@@ -1631,14 +1631,14 @@ spec:
               	some i_2, first_available in request.firstAvailable
               	is_array(first_available.selectors)
               	some i_3, selector in first_available.selectors
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		selector,
               		["spec", "spec", "devices", "requests", i, "firstAvailable", i_2, "selectors", i_3],
               		{["cel"]: "object", ["cel", "expression"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "resource.k8s.io/ResourceClaimTemplate"
               	is_array(review.subject.spec.spec.devices.requests)
               	some i, request in review.subject.spec.spec.devices.requests
@@ -1646,7 +1646,7 @@ spec:
               	some i_2, first_available in request.firstAvailable
               	is_array(first_available.tolerations)
               	some i_3, toleration in first_available.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		[
               			"spec",
@@ -1680,7 +1680,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := resource_claim_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "ResourceClaim"
@@ -1703,14 +1703,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1721,11 +1721,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1733,38 +1733,38 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+                null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
                 	some key, value in collection
                 	is_null(value)
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1798,7 +1798,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1811,7 +1811,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -1841,10 +1841,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1862,7 +1862,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1880,7 +1880,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1891,7 +1891,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1899,7 +1899,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1909,7 +1909,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1941,12 +1941,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1954,8 +1954,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1981,14 +1981,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1998,7 +1998,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

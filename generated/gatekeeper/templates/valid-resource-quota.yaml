@@ -37,15 +37,15 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-resource-quota/policy.ts:34
+              # policies-src/validation/valid-resource-quota/policy.ts:41
               denials contains message if {
               	some key, _ in input.review.object.spec.hard
-              	fault := fault_of(key)
-              	fault != null
-              	message := concat("", ["\"", key, "\" in spec.hard ", fault])
+              	error := error_of(key)
+              	error != null
+              	message := concat("", ["\"", key, "\" in spec.hard ", error])
               }
 
-              # policies-src/validation/valid-resource-quota/policy.ts:42
+              # policies-src/validation/valid-resource-quota/policy.ts:49
               denials contains message if {
               	some each in input.review.object.spec.scopes
               	concat("", ["Not", js.or_else(each, "")]) in js.filled_list(js.get(input.review.object, ["spec", "scopes"], []), "")
@@ -58,7 +58,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-resource-quota/policy.ts:42
+              # policies-src/validation/valid-resource-quota/policy.ts:49
               denials contains message if {
               	some expression in input.review.object.spec.scopeSelector.matchExpressions
               	concat("", ["Not", js.get(expression, "scopeName", "")]) in selected
@@ -71,27 +71,27 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-resource-quota/policy.ts:49
+              # policies-src/validation/valid-resource-quota/policy.ts:56
               denials contains message if {
               	some expression in input.review.object.spec.scopeSelector.matchExpressions
-              	fault := operator_fault(
+              	error := operator_error(
               		js.get(expression, "scopeName", ""),
               		js.get(expression, "operator", ""),
               		js.filled_list(js.get(expression, "values", []), ""),
               	)
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.scopeSelector tests ",
               		js.get(expression, "scopeName", ""),
               		" with ",
               		js.get(expression, "operator", ""),
-              		fault,
+              		error,
               	])
               }
 
-              fault_of(key) := by_name_fault(key) if {
-              	by_name_fault(key) != null
-              } else := scope_fault(
+              error_of(key) := by_resource_name_error(key) if {
+              	by_resource_name_error(key) != null
+              } else := scope_error(
               	key,
               	array.concat(
               		js.filled_list(js.get(input.review.object, ["spec", "scopes"], []), ""),
@@ -99,16 +99,16 @@ spec:
               	),
               )
 
-              by_name_fault(key) := found if {
-              	found := name_fault(key)
+              by_resource_name_error(key) := found if {
+              	found := resource_name_error(key)
               	found != null
-              } else := amount_fault(key, js.map_value(input.review.object, ["spec", "hard", key], 0))
+              } else := quota_amount_error(key, js.map_value(input.review.object, ["spec", "hard", key], 0))
 
-              # policies-src/validation/valid-resource-quota/policy.ts:58
-              name_fault(name) := "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu" if {
+              # policies-src/validation/valid-resource-quota/policy.ts:65
+              resource_name_error(name) := "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu" if {
               	not contains(name, "/")
               	not is_quota_resource(name)
-              } else := qualified_name_fault(name)
+              } else := qualified_name_error(name)
 
               # policies-src/validation/quota-resources.ts:17
               is_quota_resource(name) if {
@@ -135,7 +135,7 @@ spec:
               ]
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -143,8 +143,8 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              # policies-src/validation/valid-resource-quota/policy.ts:63
-              amount_fault(name, quantity) := by_thousandths(thousandths, quantity, name) if {
+              # policies-src/validation/valid-resource-quota/policy.ts:70
+              quota_amount_error(name, quantity) := by_thousandths(thousandths, quantity, name) if {
               	thousandths := sdk.milli_units(quantity)
               }
 
@@ -157,7 +157,7 @@ spec:
               	not is_count(quantity)
               } else := null
 
-              # policies-src/validation/valid-resource-quota/policy.ts:67
+              # policies-src/validation/valid-resource-quota/policy.ts:74
               must_be_whole(name) if {
               	name in object_counts
               }
@@ -200,8 +200,8 @@ spec:
               	thousandths == 9007199254740991
               }
 
-              # policies-src/validation/valid-resource-quota/policy.ts:71
-              scope_fault(name, scopes) := concat(
+              # policies-src/validation/valid-resource-quota/policy.ts:78
+              scope_error(name, scopes) := concat(
               	"",
               	["cannot be limited under the scope ", the_scope, "; move it to another quota"],
               ) if {
@@ -239,8 +239,8 @@ spec:
               	some expression in input.review.object.spec.scopeSelector.matchExpressions
               ]
 
-              # policies-src/validation/valid-resource-quota/policy.ts:76
-              operator_fault(the_scope, operator, values) := null if {
+              # policies-src/validation/valid-resource-quota/policy.ts:83
+              operator_error(the_scope, operator, values) := null if {
               	not needs_values(operator)
               	operator != "Exists"
               	operator != "DoesNotExist"
@@ -262,7 +262,7 @@ spec:
               	count(values) > 0
               } else := null
 
-              # policies-src/validation/valid-resource-quota/policy.ts:77
+              # policies-src/validation/valid-resource-quota/policy.ts:84
               needs_values(operator) if {
               	operator in {"In", "NotIn"}
               }
@@ -272,8 +272,8 @@ spec:
               } else := null
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "hard"]: "object of string or number",
               		["spec", "scopeSelector"]: "object",
@@ -282,10 +282,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.scopeSelector.matchExpressions)
               	some i, match_expression in review.subject.spec.scopeSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "scopeSelector", "matchExpressions", i],
               		{["operator"]: "string", ["scopeName"]: "string", ["values"]: "array of string"},
@@ -303,7 +303,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "ResourceQuota"
@@ -317,14 +317,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -335,11 +335,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -347,33 +347,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -407,7 +407,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -431,7 +431,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -444,14 +444,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -483,7 +483,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -502,7 +502,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -520,7 +520,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -539,7 +539,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -569,7 +569,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -591,7 +591,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -606,7 +606,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -616,7 +616,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -651,12 +651,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -664,8 +664,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -691,14 +691,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -708,7 +708,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

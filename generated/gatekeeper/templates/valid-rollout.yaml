@@ -48,12 +48,12 @@ spec:
               deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.revisionHistoryLimit != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.revisionHistoryLimit ",
               		numeral.plain(input.review.object.spec.revisionHistoryLimit),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -84,12 +84,12 @@ spec:
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
               	input.review.object.spec.strategy.rollingUpdate.maxUnavailable != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.strategy.rollingUpdate.maxUnavailable ",
-              		shown(input.review.object.spec.strategy.rollingUpdate.maxUnavailable),
+              		format_value(input.review.object.spec.strategy.rollingUpdate.maxUnavailable),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -99,12 +99,12 @@ spec:
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
               	input.review.object.spec.strategy.rollingUpdate.maxSurge != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.strategy.rollingUpdate.maxSurge ",
-              		shown(input.review.object.spec.strategy.rollingUpdate.maxSurge),
+              		format_value(input.review.object.spec.strategy.rollingUpdate.maxSurge),
               		" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -113,20 +113,20 @@ spec:
               	input.review.object.spec != null
               	input.review.object.spec.strategy.rollingUpdate != null
               	not input.review.object.spec.strategy.type == "Recreate"
-              	is_no_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
-              	is_no_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxSurge", "25%"))
+              	is_zero_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
+              	is_zero_pods(js.get(input.review.object.spec.strategy.rollingUpdate, "maxSurge", "25%"))
               	message := "spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
               }
 
               # policies-src/validation/field-checks.ts:22
               daemon_set_denials contains message if {
               	input.review.object.spec.revisionHistoryLimit != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.revisionHistoryLimit ",
               		numeral.plain(input.review.object.spec.revisionHistoryLimit),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -135,12 +135,12 @@ spec:
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.maxUnavailable ",
-              		shown(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable),
+              		format_value(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable),
               		" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -149,12 +149,12 @@ spec:
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
               	input.review.object.spec.updateStrategy.rollingUpdate.maxSurge != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.maxSurge ",
-              		shown(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge),
+              		format_value(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge),
               		" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
@@ -162,10 +162,10 @@ spec:
               daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
-              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-              	is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-              	is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+              	is_null(pod_share_error(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+              	is_null(pod_share_error(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+              	is_zero_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+              	is_zero_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
               	message := "spec.updateStrategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
               }
 
@@ -173,26 +173,26 @@ spec:
               daemon_set_denials contains message if {
               	input.review.object.spec.updateStrategy.rollingUpdate != null
               	not input.review.object.spec.updateStrategy.type == "OnDelete"
-              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-              	is_null(pod_share_fault(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-              	not is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-              	not is_no_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+              	is_null(pod_share_error(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+              	is_null(pod_share_error(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+              	not is_zero_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+              	not is_zero_pods(js.get(input.review.object.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
               	message := "spec.updateStrategy.rollingUpdate.maxSurge can only be used with maxUnavailable 0, and the default is 1; set one of them to 0"
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(input.review.object.spec.revisionHistoryLimit)
+              error := negative_error(input.review.object.spec.revisionHistoryLimit)
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := pod_share_fault(input.review.object.spec.strategy.rollingUpdate.maxUnavailable)
+              error_2 := pod_share_error(input.review.object.spec.strategy.rollingUpdate.maxUnavailable)
 
               # policies-src/validation/pod-counts.ts:15
-              pod_share_fault(the_count) := pod_count_fault(the_count) if {
+              pod_share_error(the_count) := pod_count_error(the_count) if {
               	not is_over_all(the_count)
               } else := "is more than all the Pods; use at most 100%"
 
@@ -208,35 +208,35 @@ spec:
               percent_of(text) := sdk.resolve_int_or_percent(text, 100, "up")
 
               # policies-src/validation/pod-counts.ts:7
-              pod_count_fault(the_count) := negative_fault(the_count) if {
+              pod_count_error(the_count) := negative_error(the_count) if {
               	not is_string(the_count)
               } else := null if {
               	percent_of(the_count) != null
               } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
               # policies-src/validation/field-checks.ts:84
-              shown(value) := concat("", ["\"", value, "\""]) if {
+              format_value(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := pod_count_fault(input.review.object.spec.strategy.rollingUpdate.maxSurge)
+              error_3 := pod_count_error(input.review.object.spec.strategy.rollingUpdate.maxSurge)
 
               # policies-src/validation/pod-counts.ts:20
-              is_no_pods(the_count) if {
+              is_zero_pods(the_count) if {
               	sdk.resolve_int_or_percent_2(the_count, 100, "up") == 0
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := pod_share_fault(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable)
+              error_4 := pod_share_error(input.review.object.spec.updateStrategy.rollingUpdate.maxUnavailable)
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := pod_share_fault(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge)
+              error_5 := pod_share_error(input.review.object.spec.updateStrategy.rollingUpdate.maxSurge)
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/Deployment"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "progressDeadlineSeconds"]: "integer",
@@ -249,9 +249,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/DaemonSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "revisionHistoryLimit"]: "integer",
               		["spec", "updateStrategy"]: "object",
@@ -279,7 +279,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := deployment_denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Deployment"
@@ -302,14 +302,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -320,11 +320,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -332,33 +332,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -387,7 +387,7 @@ spec:
                 	length > 0
                 } else := []
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -396,14 +396,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -444,7 +444,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -463,7 +463,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -481,7 +481,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -492,7 +492,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -515,7 +515,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 spaces := concat("", [
@@ -528,12 +528,12 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -541,8 +541,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -568,14 +568,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -585,7 +585,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -41,22 +41,22 @@ spec:
 
               # policies-src/validation/valid-runtime-class/policy.ts:19
               denials contains message if {
-              	handler_fault != null
+              	handler_error != null
               	message := concat(
               		"",
-              		["handler \"", js.get(input.review.object, "handler", ""), "\" ", handler_fault],
+              		["handler \"", js.get(input.review.object, "handler", ""), "\" ", handler_error],
               	)
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:24
               denials contains message if {
               	some key, _ in input.review.object.overhead.podFixed
-              	fault := entry_fault(
+              	error := entry_error(
               		key,
               		js.map_value(input.review.object, ["overhead", "podFixed", key], 0),
               	)
-              	fault != null
-              	message := concat("", ["overhead.podFixed.", key, " ", fault])
+              	error != null
+              	message := concat("", ["overhead.podFixed.", key, " ", error])
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:26
@@ -67,8 +67,8 @@ spec:
 
               # policies-src/validation/valid-runtime-class/policy.ts:29
               denials contains message if {
-              	some fault in label_faults
-              	message := concat("", ["scheduling.nodeSelector ", fault])
+              	some error in label_errors
+              	message := concat("", ["scheduling.nodeSelector ", error])
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:37
@@ -99,10 +99,10 @@ spec:
               	some i, toleration in input.review.object.scheduling.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault := qualified_name_fault(toleration.key)
-              	fault != null
+              	error := qualified_name_error(toleration.key)
+              	error != null
               	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -110,42 +110,42 @@ spec:
               	some i, toleration in input.review.object.scheduling.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault := fault_of(toleration)
-              	fault != null
+              	error := error_of(toleration)
+              	error != null
               	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, toleration in input.review.object.scheduling.tolerations
               	toleration.tolerationSeconds != null
-              	fault := fault_of_2(toleration)
-              	fault != null
+              	error := error_of_2(toleration)
+              	error != null
               	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
               		".tolerationSeconds ",
               		numeral.plain(toleration.tolerationSeconds),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
               # policies-src/validation/valid-runtime-class/policy.ts:18
-              handler_fault := dns_label_fault(input.review.object.handler) if {
+              handler_error := dns_label_error(input.review.object.handler) if {
               	input.review.object.handler != null
               	input.review.object.handler != ""
               } else := null
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/requirements.ts:12
-              entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
+              entry_error(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
               	not is_resource_name(name)
               } else := by_thousandths(thousandths, quantity, name) if {
               	thousandths := sdk.milli_units(quantity)
@@ -217,7 +217,7 @@ spec:
               ) if {
               	is_extended(name)
               	not is_count(quantity)
-              } else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
+              } else := huge_pages_error(trim_prefix(name, "hugepages-"), quantity) if {
               	startswith(name, "hugepages-")
               } else := null
 
@@ -238,7 +238,7 @@ spec:
               }
 
               # policies-src/validation/requirements.ts:28
-              huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
+              huge_pages_error(page_size, quantity) := by_page(page, quantity, page_size) if {
               	page := page_of(page_size)
               }
 
@@ -276,26 +276,26 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault |
+              label_errors := [error |
               	some key in js.map_keys(object.get(input.review.object, ["scheduling", "nodeSelector"], null))
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(input.review.object, ["scheduling", "nodeSelector", key], ""),
               	)
-              	fault != null
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -304,7 +304,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -344,7 +344,7 @@ spec:
               	some toleration in input.review.object.scheduling.tolerations
               ]
 
-              fault_of(toleration) := label_value_fault(toleration.value) if {
+              error_of(toleration) := label_value_error(toleration.value) if {
               	not any_value(toleration)
               } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -353,13 +353,13 @@ spec:
               	toleration.operator == "Exists"
               }
 
-              fault_of_2(toleration) := null if {
+              error_of_2(toleration) := null if {
               	toleration.effect == "NoExecute"
               } else := "is only for \"effect: NoExecute\"; remove it, or set that effect"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["handler"]: "string",
               		["overhead"]: "object",
               		["overhead", "podFixed"]: "object of string or number",
@@ -369,10 +369,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.scheduling.tolerations)
               	some i, toleration in review.subject.scheduling.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		["scheduling", "tolerations", i],
               		{
@@ -396,7 +396,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "RuntimeClass"
@@ -410,14 +410,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -428,11 +428,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -440,33 +440,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -500,7 +500,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -513,7 +513,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -537,7 +537,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -550,14 +550,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -598,7 +598,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -617,7 +617,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -635,7 +635,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -654,7 +654,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -684,7 +684,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -706,7 +706,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -721,7 +721,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -731,7 +731,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -766,12 +766,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -779,8 +779,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -806,14 +806,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -823,7 +823,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

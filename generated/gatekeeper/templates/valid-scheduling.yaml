@@ -41,22 +41,22 @@ spec:
               denials contains message if {
               	not review.pod.spec.nodeName == ""
               	review.pod.spec.nodeName != null
-              	fault != null
-              	message := concat("", ["spec.nodeName \"", review.pod.spec.nodeName, "\" ", fault])
+              	error != null
+              	message := concat("", ["spec.nodeName \"", review.pod.spec.nodeName, "\" ", error])
               }
 
-              # policies-src/validation/valid-scheduling/policy.ts:21
+              # policies-src/validation/valid-scheduling/policy.ts:25
               denials contains message if {
               	some key, _ in review.pod.spec.nodeSelector
-              	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
-              	fault_2 != null
-              	message := concat("", ["nodeSelector ", fault_2])
+              	error_2 := label_error(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
+              	error_2 != null
+              	message := concat("", ["nodeSelector ", error_2])
               }
 
               # policies-src/validation/pod-fields.ts:18
               denials contains message if {
               	some i, _ in review.pod.spec.schedulingGates
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat("", [
               		"schedulingGates[",
               		format_int(i, 10),
@@ -71,13 +71,13 @@ spec:
               	some i, gate in review.pod.spec.schedulingGates
               	gate.name != null
               	gate.name != ""
-              	fault_2 := qualified_name_fault(gate.name)
-              	fault_2 != null
+              	error_2 := qualified_name_error(gate.name)
+              	error_2 != null
               	path := concat("", ["schedulingGates[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
+              	message := concat("", [path, ".name \"", gate.name, "\" ", error_2])
               }
 
-              # policies-src/validation/valid-scheduling/policy.ts:36
+              # policies-src/validation/valid-scheduling/policy.ts:40
               denials contains message if {
               	review.pod.spec.nodeName != null
               	review.pod.spec.nodeName != ""
@@ -102,10 +102,10 @@ spec:
               	some i, toleration in review.pod.spec.tolerations
               	not toleration.key == ""
               	toleration.key != null
-              	fault_2 := qualified_name_fault(toleration.key)
-              	fault_2 != null
+              	error_2 := qualified_name_error(toleration.key)
+              	error_2 != null
               	field := concat("", ["tolerations[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".key \"", toleration.key, "\" ", fault_2])
+              	message := concat("", [field, ".key \"", toleration.key, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -113,32 +113,32 @@ spec:
               	some i, toleration in review.pod.spec.tolerations
               	not toleration.value == ""
               	toleration.value != null
-              	fault_2 := fault_of(toleration)
-              	fault_2 != null
+              	error_2 := error_of(toleration)
+              	error_2 != null
               	field := concat("", ["tolerations[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".value \"", toleration.value, "\" ", fault_2])
+              	message := concat("", [field, ".value \"", toleration.value, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, toleration in review.pod.spec.tolerations
               	toleration.tolerationSeconds != null
-              	fault_2 := fault_of_2(toleration)
-              	fault_2 != null
+              	error_2 := error_of_2(toleration)
+              	error_2 != null
               	field := concat("", ["tolerations[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
               		".tolerationSeconds ",
               		numeral.plain(toleration.tolerationSeconds),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
-              # policies-src/validation/valid-scheduling/policy.ts:47
+              # policies-src/validation/valid-scheduling/policy.ts:51
               denials contains message if {
               	some i, _ in review.pod.spec.topologySpreadConstraints
-              	is_repeated_text_2(i)
+              	is_repeated_string_2(i)
               	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	message := concat("", [
               		field,
@@ -153,53 +153,53 @@ spec:
               	some i, constraint in review.pod.spec.topologySpreadConstraints
               	constraint.maxSkew != null
               	constraint.maxSkew != 0
-              	fault_2 := below_one_fault(constraint.maxSkew)
-              	fault_2 != null
+              	error_2 := below_one_error(constraint.maxSkew)
+              	error_2 != null
               	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
-              	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
+              	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, constraint in review.pod.spec.topologySpreadConstraints
               	constraint.minDomains != null
-              	fault_2 := fault_of_3(constraint)
-              	fault_2 != null
+              	error_2 := error_of_3(constraint)
+              	error_2 != null
               	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	message := concat(
               		"",
-              		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", fault_2],
+              		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", error_2],
               	)
               }
 
               # policies-src/validation/field-checks.ts:57
               denials contains message if {
               	some i, constraint in review.pod.spec.topologySpreadConstraints
-              	some fault_2 in selector_faults(js.get(constraint, "labelSelector", null))
+              	some error_2 in selector_errors(js.get(constraint, "labelSelector", null))
               	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".labelSelector"])
-              	message := concat("", [path, " ", fault_2])
+              	message := concat("", [path, " ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	some i, constraint in review.pod.spec.topologySpreadConstraints
               	some i_2, key in constraint.matchLabelKeys
-              	fault_2 := fault_of_4(constraint, key)
-              	fault_2 != null
+              	error_2 := error_of_4(constraint, key)
+              	error_2 != null
               	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
               	path := concat("", [field, ".matchLabelKeys"])
               	message := concat(
               		"",
-              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault_2],
+              		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error_2],
               	)
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(review.pod.spec.nodeName)
+              error := dns_subdomain_error(review.pod.spec.nodeName)
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -208,16 +208,16 @@ spec:
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -226,7 +226,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -241,7 +241,7 @@ spec:
               }
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -258,7 +258,7 @@ spec:
 
               values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGates]
 
-              fault_of(toleration) := label_value_fault(toleration.value) if {
+              error_of(toleration) := label_value_error(toleration.value) if {
               	not any_value(toleration)
               } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -267,12 +267,12 @@ spec:
               	toleration.operator == "Exists"
               }
 
-              fault_of_2(toleration) := null if {
+              error_of_2(toleration) := null if {
               	toleration.effect == "NoExecute"
               } else := "is only for \"effect: NoExecute\"; remove it, or set that effect"
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text_2(index) if {
+              is_repeated_string_2(index) if {
               	not identities[index] == ""
               	js.or_else(
               		js.item(
@@ -297,51 +297,51 @@ spec:
               ]
 
               # policies-src/validation/field-checks.ts:92
-              below_one_fault(the_count) := "is too small; use 1 or more" if {
+              below_one_error(the_count) := "is too small; use 1 or more" if {
               	the_count < 1
               } else := null
 
-              fault_of_3(constraint) := below_one_fault(constraint.minDomains) if {
+              error_of_3(constraint) := below_one_error(constraint.minDomains) if {
               	not constraint.whenUnsatisfiable == "ScheduleAnyway"
               } else := "is only for \"whenUnsatisfiable: DoNotSchedule\"; remove it"
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault_2 |
+              label_errors(labels) := [error_2 |
               	some key in js.keys(labels)
-              	fault_2 := label_fault(key, labels[key])
-              	fault_2 != null
+              	error_2 := label_error(key, labels[key])
+              	error_2 != null
               ]
 
-              by_fault(expression) := [fault_2] if {
-              	fault_2 := label_fault(
+              by_error(expression) := [error_2] if {
+              	error_2 := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault_2 != null
+              	error_2 != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -376,9 +376,9 @@ spec:
               	count(js.get(expression, "values", [])) > 0
               } else := []
 
-              fault_of_4(constraint, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+              error_of_4(constraint, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
               	is_null(js.get(constraint, "labelSelector", null))
-              } else := qualified_name_fault(js.or_else(key, "")) if {
+              } else := qualified_name_error(js.or_else(key, "")) if {
               	added := added_of(key, constraint)
               	written := count([js.or_else(expression, {}) |
               		some expression in constraint.labelSelector.matchExpressions
@@ -395,7 +395,7 @@ spec:
               	labels_2[js.or_else(key, "")] != null
               } else := 0
 
-              # policies-src/validation/valid-scheduling/policy.ts:40
+              # policies-src/validation/valid-scheduling/policy.ts:44
               labels_2 := labels_to_merge(review.kind_name, review.operation)
 
               # policies-src/validation/pod-selectors.ts:31
@@ -427,12 +427,12 @@ spec:
               } else := 0
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["metadata"]: "object",
               		["metadata", "labels"]: "object of string",
               		["metadata", "uid"]: "string",
@@ -445,20 +445,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.schedulingGates)
               	some i, scheduling_gate in review.pod.spec.schedulingGates
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		scheduling_gate,
               		array.concat(review.pod_path, ["spec", "schedulingGates", i]),
               		{["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.tolerations)
               	some i, toleration in review.pod.spec.tolerations
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		toleration,
               		array.concat(review.pod_path, ["spec", "tolerations", i]),
               		{
@@ -471,10 +471,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.topologySpreadConstraints)
               	some i, topology_spread_constraint in review.pod.spec.topologySpreadConstraints
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		topology_spread_constraint,
               		array.concat(review.pod_path, ["spec", "topologySpreadConstraints", i]),
               		{
@@ -490,12 +490,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.topologySpreadConstraints)
               	some i, topology_spread_constraint in review.pod.spec.topologySpreadConstraints
               	is_array(topology_spread_constraint.labelSelector.matchExpressions)
               	some i_2, match_expression in topology_spread_constraint.labelSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(
               			review.pod_path,
@@ -505,8 +505,8 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
               }
 
               # The API server has checked the types.
@@ -520,7 +520,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -534,14 +534,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -552,11 +552,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -564,33 +564,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -632,10 +632,10 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -665,10 +665,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -686,7 +686,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -704,7 +704,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -715,21 +715,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -737,8 +737,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -764,14 +764,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -781,7 +781,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -811,7 +811,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -834,7 +834,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))

@@ -41,12 +41,12 @@ spec:
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.runAsUser != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"securityContext.runAsUser ",
               		numeral.plain(input.review.object.spec.securityContext.runAsUser),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -54,16 +54,16 @@ spec:
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.runAsGroup != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"securityContext.runAsGroup ",
               		numeral.plain(input.review.object.spec.securityContext.runAsGroup),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:114
+              # policies-src/validation/valid-security-context/policy.ts:123
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.seccompProfile != null
@@ -81,16 +81,16 @@ spec:
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.seccompProfile != null
               	input.review.object.spec.securityContext.seccompProfile.localhostProfile != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"securityContext.seccompProfile.localhostProfile \"",
               		input.review.object.spec.securityContext.seccompProfile.localhostProfile,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:114
+              # policies-src/validation/valid-security-context/policy.ts:123
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.appArmorProfile != null
@@ -108,12 +108,12 @@ spec:
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.appArmorProfile != null
               	input.review.object.spec.securityContext.appArmorProfile.localhostProfile != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"securityContext.appArmorProfile.localhostProfile \"",
               		input.review.object.spec.securityContext.appArmorProfile.localhostProfile,
               		"\" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
@@ -121,28 +121,28 @@ spec:
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.fsGroup != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat("", [
               		"securityContext.fsGroup ",
               		numeral.plain(input.review.object.spec.securityContext.fsGroup),
               		" ",
-              		fault_5,
+              		error_5,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:42
+              # policies-src/validation/valid-security-context/policy.ts:51
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	some i, group in input.review.object.spec.securityContext.supplementalGroups
-              	fault_6 := fault_of(group)
-              	fault_6 != null
+              	error_6 := error_of(group)
+              	error_6 != null
               	message := concat("", [
               		"securityContext.supplementalGroups[",
               		format_int(i, 10),
               		"] ",
               		numeral.plain(js.or_else(group, 0)),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -150,12 +150,12 @@ spec:
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	input.review.object.spec.securityContext.seLinuxChangePolicy != null
-              	fault_7 != null
+              	error_7 != null
               	message := concat("", [
               		"securityContext.seLinuxChangePolicy \"",
               		input.review.object.spec.securityContext.seLinuxChangePolicy,
               		"\" ",
-              		fault_7,
+              		error_7,
               	])
               }
 
@@ -163,7 +163,7 @@ spec:
               denials contains message if {
               	input.review.object.spec.securityContext != null
               	some i, _ in input.review.object.spec.securityContext.sysctls
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat("", [
               		"securityContext.sysctls[",
               		format_int(i, 10),
@@ -179,20 +179,20 @@ spec:
               	some i, sysctl in input.review.object.spec.securityContext.sysctls
               	sysctl.name != null
               	sysctl.name != ""
-              	fault_6 := fault_of_2(sysctl)
-              	fault_6 != null
+              	error_6 := error_of_2(sysctl)
+              	error_6 != null
               	path := concat("", ["securityContext.sysctls[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
+              	message := concat("", [path, ".name \"", sysctl.name, "\" ", error_6])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:63
+              # policies-src/validation/valid-security-context/policy.ts:72
               denials contains message if {
               	input.review.object.spec.hostPID == true
               	input.review.object.spec.shareProcessNamespace == true
               	message := "shareProcessNamespace and hostPID are both true; keep only one"
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:67
+              # policies-src/validation/valid-security-context/policy.ts:76
               denials contains message if {
               	input.review.object.spec.hostUsers == false
               	some key in ["hostNetwork", "hostPID", "hostIPC"]
@@ -200,7 +200,7 @@ spec:
               	message := concat("", [key, " is true, which \"hostUsers: false\" rules out; remove one"])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:73
+              # policies-src/validation/valid-security-context/policy.ts:82
               denials contains message if {
               	not host_users
               	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -219,15 +219,15 @@ spec:
               	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.runAsUser != null
-              	fault_6 := fault_of_3(container)
-              	fault_6 != null
+              	error_6 := error_of_3(container)
+              	error_6 != null
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	message := concat("", [
               		path,
               		".runAsUser ",
               		numeral.plain(container.securityContext.runAsUser),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -237,19 +237,19 @@ spec:
               	some container in input.review.object.spec[list]
               	container.securityContext != null
               	container.securityContext.runAsGroup != null
-              	fault_6 := fault_of_4(container)
-              	fault_6 != null
+              	error_6 := error_of_4(container)
+              	error_6 != null
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	message := concat("", [
               		path,
               		".runAsGroup ",
               		numeral.plain(container.securityContext.runAsGroup),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:114
+              # policies-src/validation/valid-security-context/policy.ts:123
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in input.review.object.spec[list]
@@ -269,8 +269,8 @@ spec:
               	container.securityContext != null
               	container.securityContext.seccompProfile != null
               	container.securityContext.seccompProfile.localhostProfile != null
-              	fault_6 := fault_of_5(container)
-              	fault_6 != null
+              	error_6 := error_of_5(container)
+              	error_6 != null
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	field := concat("", [path, ".seccompProfile"])
               	message := concat("", [
@@ -278,11 +278,11 @@ spec:
               		".localhostProfile \"",
               		container.securityContext.seccompProfile.localhostProfile,
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:114
+              # policies-src/validation/valid-security-context/policy.ts:123
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in input.review.object.spec[list]
@@ -302,8 +302,8 @@ spec:
               	container.securityContext != null
               	container.securityContext.appArmorProfile != null
               	container.securityContext.appArmorProfile.localhostProfile != null
-              	fault_6 := fault_of_6(container)
-              	fault_6 != null
+              	error_6 := error_of_6(container)
+              	error_6 != null
               	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
               	field := concat("", [path, ".appArmorProfile"])
               	message := concat("", [
@@ -311,11 +311,11 @@ spec:
               		".localhostProfile \"",
               		container.securityContext.appArmorProfile.localhostProfile,
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:81
+              # policies-src/validation/valid-security-context/policy.ts:90
               denials contains message if {
               	host_users
               	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -329,7 +329,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:90
+              # policies-src/validation/valid-security-context/policy.ts:99
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in input.review.object.spec[list]
@@ -346,62 +346,62 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := null if {
+              error := null if {
               	input.review.object.spec.securityContext.runAsUser >= 0
               	input.review.object.spec.securityContext.runAsUser <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := null if {
+              error_2 := null if {
               	input.review.object.spec.securityContext.runAsGroup >= 0
               	input.review.object.spec.securityContext.runAsGroup <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := relative_path_fault(input.review.object.spec.securityContext.seccompProfile.localhostProfile) if {
+              error_3 := relative_path_error(input.review.object.spec.securityContext.seccompProfile.localhostProfile) if {
               	input.review.object.spec.securityContext.seccompProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
               # policies-src/validation/paths.ts:8
-              relative_path_fault(path) := backstep_fault(path) if {
+              relative_path_error(path) := backstep_error(path) if {
               	not startswith(path, "/")
               } else := "is absolute; remove the leading \"/\""
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := app_armor_name_fault(input.review.object.spec.securityContext.appArmorProfile.localhostProfile) if {
+              error_4 := app_armor_name_error(input.review.object.spec.securityContext.appArmorProfile.localhostProfile) if {
               	input.review.object.spec.securityContext.appArmorProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-              # policies-src/validation/valid-security-context/policy.ts:121
-              app_armor_name_fault(name) := null if {
+              # policies-src/validation/valid-security-context/policy.ts:130
+              app_armor_name_error(name) := null if {
               	name != ""
               	name == str.trimmed(name)
               	str.length(name) <= 4095
               } else := "is not a profile's name; use 1 to 4095 characters, with no white space at either end"
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := null if {
+              error_5 := null if {
               	input.review.object.spec.securityContext.fsGroup >= 0
               	input.review.object.spec.securityContext.fsGroup <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
-              fault_of(group) := null if {
+              error_of(group) := null if {
               	js.or_else(group, 0) >= 0
               	js.or_else(group, 0) <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := null if {
+              error_7 := null if {
               	input.review.object.spec.securityContext.seLinuxChangePolicy == "Recursive"
               } else := "is not supported; use Recursive, or leave it out"
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -420,7 +420,7 @@ spec:
               	some item in input.review.object.spec.securityContext.sysctls
               ]
 
-              fault_of_2(sysctl) := by_host_network(sysctl) if {
+              error_of_2(sysctl) := by_host_network(sysctl) if {
               	str.length(sysctl.name) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:[./][0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*$`,
@@ -439,7 +439,7 @@ spec:
               	)
               } else := null
 
-              # policies-src/validation/valid-security-context/policy.ts:71
+              # policies-src/validation/valid-security-context/policy.ts:80
               host_users if {
               	is_null(object.get(input.review.object, ["spec", "hostUsers"], null))
               }
@@ -448,21 +448,21 @@ spec:
               	input.review.object.spec.hostUsers == true
               }
 
-              fault_of_3(container) := null if {
+              error_of_3(container) := null if {
               	container.securityContext.runAsUser >= 0
               	container.securityContext.runAsUser <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
-              fault_of_4(container) := null if {
+              error_of_4(container) := null if {
               	container.securityContext.runAsGroup >= 0
               	container.securityContext.runAsGroup <= 2147483647
               } else := "is out of range; use 0 to 2147483647"
 
-              fault_of_5(container) := relative_path_fault(container.securityContext.seccompProfile.localhostProfile) if {
+              error_of_5(container) := relative_path_error(container.securityContext.seccompProfile.localhostProfile) if {
               	container.securityContext.seccompProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-              fault_of_6(container) := app_armor_name_fault(container.securityContext.appArmorProfile.localhostProfile) if {
+              error_of_6(container) := app_armor_name_error(container.securityContext.appArmorProfile.localhostProfile) if {
               	container.securityContext.appArmorProfile.type == "Localhost"
               } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
@@ -476,7 +476,7 @@ spec:
               	is_admin(container)
               }
 
-              # policies-src/validation/valid-security-context/policy.ts:88
+              # policies-src/validation/valid-security-context/policy.ts:97
               is_admin(container) if {
               	by_capabilities := by_capabilities_of(container)
               	by_capabilities != null
@@ -493,12 +493,12 @@ spec:
               } else := "adding CAP_SYS_ADMIN"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "ephemeralContainers"]: "array of object",
@@ -524,11 +524,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{
@@ -552,10 +552,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.securityContext.sysctls)
               	some i, sysctl in review.pod.spec.securityContext.sysctls
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		sysctl,
               		array.concat(review.pod_path, ["spec", "securityContext", "sysctls", i]),
               		{["name"]: "string"},
@@ -573,7 +573,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -586,7 +586,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -594,7 +594,7 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -605,7 +605,7 @@ spec:
               }
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -616,11 +616,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -628,33 +628,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -688,7 +688,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -704,13 +704,13 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -728,7 +728,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -746,7 +746,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -757,7 +757,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 spaces := concat("", [
@@ -767,21 +767,21 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -789,8 +789,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -816,14 +816,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -833,7 +833,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -863,7 +863,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -889,7 +889,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -930,17 +930,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

@@ -38,28 +38,28 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-service/policy.ts:26
+              # policies-src/validation/valid-service/policy.ts:38
               denials contains message if {
-              	type_of == "ExternalName"
+              	service_type == "ExternalName"
               	js.get(input.review.object, ["spec", "externalName"], "") == ""
               	message := "spec.externalName is missing; name the host that the Service stands for"
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
-              	type_of == "ExternalName"
+              	service_type == "ExternalName"
               	not input.review.object.spec.externalName == ""
               	input.review.object.spec.externalName != null
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["spec.externalName \"", input.review.object.spec.externalName, "\" ", fault],
+              		["spec.externalName \"", input.review.object.spec.externalName, "\" ", error],
               	)
               }
 
-              # policies-src/validation/valid-service/policy.ts:29
+              # policies-src/validation/valid-service/policy.ts:41
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	count(js.get(input.review.object, ["spec", "ports"], [])) == 0
               	not input.review.object.spec.clusterIP == "None"
               	message := "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service"
@@ -82,20 +82,20 @@ spec:
               	some i, port in input.review.object.spec.ports
               	not port.name == ""
               	port.name != null
-              	fault_2 := fault_of(i, port)
-              	fault_2 != null
+              	error_2 := error_of(i, port)
+              	error_2 != null
               	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".name \"", port.name, "\" ", fault_2])
+              	message := concat("", [path, ".name \"", port.name, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some i, port in input.review.object.spec.ports
               	port.appProtocol != null
-              	fault_2 := qualified_name_fault(port.appProtocol)
-              	fault_2 != null
+              	error_2 := qualified_name_error(port.appProtocol)
+              	error_2 != null
               	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault_2])
+              	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -103,10 +103,10 @@ spec:
               	some i, port in input.review.object.spec.ports
               	port.port != null
               	port.port != 0
-              	fault_2 := fault_of_2(port, i)
-              	fault_2 != null
+              	error_2 := error_of_2(port, i)
+              	error_2 != null
               	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
+              	message := concat("", [path, ".port ", numeral.plain(port.port), " ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -116,10 +116,10 @@ spec:
               	port.targetPort != 0
               	port.targetPort != ""
               	port.targetPort != js.get(port, "port", 0)
-              	fault_2 := port_fault(port.targetPort)
-              	fault_2 != null
+              	error_2 := port_error(port.targetPort)
+              	error_2 != null
               	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".targetPort ", shown(port.targetPort), " ", fault_2])
+              	message := concat("", [path, ".targetPort ", format_value(port.targetPort), " ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -127,46 +127,46 @@ spec:
               	some i, port in input.review.object.spec.ports
               	not port.nodePort == 0
               	port.nodePort != null
-              	fault_2 := fault_of_3(i)
-              	fault_2 != null
+              	error_2 := error_of_3(i)
+              	error_2 != null
               	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-              	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault_2])
+              	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", error_2])
               }
 
-              # policies-src/validation/valid-service/policy.ts:46
+              # policies-src/validation/valid-service/policy.ts:58
               denials contains message if {
               	some key, _ in input.review.object.spec.selector
-              	fault_2 := label_fault(key, js.map_value(input.review.object, ["spec", "selector", key], ""))
-              	fault_2 != null
-              	message := concat("", ["spec.selector ", fault_2])
+              	error_2 := label_error(key, js.map_value(input.review.object, ["spec", "selector", key], ""))
+              	error_2 != null
+              	message := concat("", ["spec.selector ", error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	input.review.object.spec.sessionAffinity == "ClientIP"
               	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.sessionAffinityConfig.clientIP.timeoutSeconds ",
               		numeral.plain(input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds),
               		" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	input.review.object.spec.trafficDistribution != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.trafficDistribution \"",
               		input.review.object.spec.trafficDistribution,
               		"\" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
-              # policies-src/validation/valid-service/policy.ts:56
+              # policies-src/validation/valid-service/policy.ts:68
               denials contains message if {
               	topology_mode != null
               	topology_aware_hints != null
@@ -176,7 +176,7 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:17
               denials contains message if {
-              	type_of == "ExternalName"
+              	service_type == "ExternalName"
               	some key in keys
               	message := concat("", [
               		"spec.",
@@ -187,32 +187,32 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:22
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	input.review.object.spec.clusterIP == "None"
-              	type_of in {"NodePort", "LoadBalancer"}
+              	service_type in {"NodePort", "LoadBalancer"}
               	message := concat("", [
               		"spec.clusterIP cannot be None in a ",
-              		type_of,
+              		service_type,
               		" Service; remove it, or set spec.type to ClusterIP",
               	])
               }
 
               # policies-src/validation/valid-service/cluster-ips.ts:30
               denials contains message if {
-              	type_of != "ExternalName"
-              	fault_5 != null
+              	service_type != "ExternalName"
+              	error_5 != null
               	message := concat("", [
               		"spec.clusterIP \"",
               		js.get(input.review.object, ["spec", "clusterIP"], ""),
               		"\" ",
-              		fault_5,
+              		error_5,
               		", or None for a headless Service",
               	])
               }
 
               # policies-src/validation/valid-service/cluster-ips.ts:34
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	first != null
               	cluster_ip_holds
               	message := concat("", [
@@ -224,7 +224,7 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:42
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) > 1
               	not is_pair
               	message := "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most"
@@ -232,7 +232,7 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:53
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	some i, family in input.review.object.spec.ipFamilies
               	is_repeat_4(i)
               	message := concat("", [
@@ -246,7 +246,7 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:55
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	some i, family in input.review.object.spec.ipFamilies
               	by_addresses := js.or_else(js.item(addresses, i), "")
               	sdk.is_ip(by_addresses)
@@ -266,7 +266,7 @@ spec:
 
               # policies-src/validation/valid-service/cluster-ips.ts:67
               denials contains message if {
-              	type_of != "ExternalName"
+              	service_type != "ExternalName"
               	by_ip_family_policy_2 == "SingleStack"
               	is_pair_holds
               	message := "the Service has two IP families, but is single-stack; set spec.ipFamilyPolicy to PreferDualStack or RequireDualStack"
@@ -276,15 +276,15 @@ spec:
               denials contains message if {
               	has_known_type
               	some i, item in input.review.object.spec.externalIPs
-              	fault_2 := routable_ip_fault(js.or_else(item, ""))
-              	fault_2 != null
+              	error_2 := routable_ip_error(js.or_else(item, ""))
+              	error_2 != null
               	message := concat("", [
               		"spec.externalIPs[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(item, ""),
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -302,19 +302,19 @@ spec:
               	has_known_type
               	not input.review.object.spec.healthCheckNodePort == 0
               	input.review.object.spec.healthCheckNodePort != null
-              	fault_6 != null
+              	error_6 != null
               	message := concat("", [
               		"spec.healthCheckNodePort ",
               		numeral.plain(input.review.object.spec.healthCheckNodePort),
               		" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
               # policies-src/validation/valid-service/exposure.ts:40
               denials contains message if {
               	has_known_type
-              	type_of != "LoadBalancer"
+              	service_type != "LoadBalancer"
               	some key in keys_2
               	message := concat("", [
               		"spec.",
@@ -326,7 +326,7 @@ spec:
               # policies-src/validation/valid-service/exposure.ts:42
               denials contains message if {
               	has_known_type
-              	type_of != "LoadBalancer"
+              	service_type != "LoadBalancer"
               	annotated != null
               	message := "the annotation service.beta.kubernetes.io/load-balancer-source-ranges is only for a LoadBalancer Service; remove it, or change spec.type"
               }
@@ -334,38 +334,38 @@ spec:
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	has_known_type
-              	type_of == "LoadBalancer"
+              	service_type == "LoadBalancer"
               	input.review.object.spec.loadBalancerClass != null
-              	fault_7 != null
+              	error_7 != null
               	message := concat("", [
               		"spec.loadBalancerClass \"",
               		input.review.object.spec.loadBalancerClass,
               		"\" ",
-              		fault_7,
+              		error_7,
               	])
               }
 
               # policies-src/validation/field-checks.ts:51
               denials contains message if {
               	has_known_type
-              	type_of == "LoadBalancer"
+              	service_type == "LoadBalancer"
               	some i, range in input.review.object.spec.loadBalancerSourceRanges
-              	fault_2 := cidr_fault(str.trimmed(js.or_else(range, "")))
-              	fault_2 != null
+              	error_2 := cidr_error(str.trimmed(js.or_else(range, "")))
+              	error_2 != null
               	message := concat("", [
               		"spec.loadBalancerSourceRanges[",
               		format_int(i, 10),
               		"] \"",
               		js.or_else(range, ""),
               		"\" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
               # policies-src/validation/valid-service/exposure.ts:54
               denials contains message if {
               	has_known_type
-              	type_of == "LoadBalancer"
+              	service_type == "LoadBalancer"
               	annotated != null
               	annotated != ""
               	some range in split(annotated, ",")
@@ -378,13 +378,13 @@ spec:
               }
 
               # policies-src/validation/valid-service/service-type.ts:5
-              type_of := input.review.object.spec.type if {
+              service_type := input.review.object.spec.type if {
               	input.review.object.spec.type != null
               	input.review.object.spec.type != ""
               } else := "ClusterIP"
 
               # policies-src/validation/field-checks.ts:21
-              fault := dns_subdomain_fault(concat("", [
+              error := dns_subdomain_error(concat("", [
               	concat("", [piece[1] | some piece in external_name_submatches]),
               	str.slice_from(
               		input.review.object.spec.externalName,
@@ -393,7 +393,7 @@ spec:
               ]))
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -407,7 +407,7 @@ spec:
               	1,
               )
 
-              fault_of(i, port) := dns_label_fault(port.name) if {
+              error_of(i, port) := dns_label_error(port.name) if {
               	not is_repeat(i)
               } else := "is the name of an earlier port; give each its own"
 
@@ -428,13 +428,13 @@ spec:
               names := [js.get(port, "name", "") | some port in input.review.object.spec.ports]
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -442,19 +442,19 @@ spec:
               	not regex.match(`^[^/]{254,}/`, text)
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-              fault_of_2(port, i) := found if {
-              	found := port_number_fault(port.port)
+              error_of_2(port, i) := found if {
+              	found := port_number_error(port.port)
               	found != null
-              } else := repeat_fault(i)
+              } else := repeat_error(i)
 
               # policies-src/validation/names.ts:66
-              port_number_fault(port) := null if {
+              port_number_error(port) := null if {
               	port >= 1
               	port <= 65535
               } else := "is not a port number; use 1 to 65535"
 
               # policies-src/validation/valid-service/ports.ts:30
-              repeat_fault(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
+              repeat_error(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
               	is_repeat_2(index)
               } else := null
 
@@ -485,14 +485,14 @@ spec:
               } else := "TCP"
 
               # policies-src/validation/names.ts:71
-              port_fault(port) := port_number_fault(port) if {
+              port_error(port) := port_number_error(port) if {
               	not is_string(port)
-              } else := port_name_fault(port) if {
+              } else := port_name_error(port) if {
               	not regex.match(`^\d+$`, port)
               } else := "is a string, so it is read as a port's name; remove the quotes"
 
               # policies-src/validation/names.ts:61
-              port_name_fault(text) := null if {
+              port_name_error(text) := null if {
               	is_port_name(text)
               } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -504,16 +504,16 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:84
-              shown(value) := concat("", ["\"", value, "\""]) if {
+              format_value(value) := concat("", ["\"", value, "\""]) if {
               	is_string(value)
               } else := numeral.plain(value)
 
-              fault_of_3(i) := repeat_fault_2(i) if {
-              	type_of != "ClusterIP"
+              error_of_3(i) := repeat_error_2(i) if {
+              	service_type != "ClusterIP"
               } else := "cannot be set in a ClusterIP Service; remove it, or set spec.type to NodePort"
 
               # policies-src/validation/valid-service/ports.ts:30
-              repeat_fault_2(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
+              repeat_error_2(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
               	is_repeat_3(index)
               } else := null
 
@@ -536,16 +536,16 @@ spec:
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -560,13 +560,13 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := null if {
+              error_3 := null if {
               	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds >= 1
               	input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds <= 86400
               } else := "is out of range; use 1 to 86400"
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := null if {
+              error_4 := null if {
               	input.review.object.spec.trafficDistribution in choices
               } else := "is not supported; use one of PreferClose, PreferSameZone, PreferSameNode"
 
@@ -602,14 +602,14 @@ spec:
               } else := []
 
               # policies-src/validation/valid-service/cluster-ips.ts:28
-              fault_5 := ip_fault(input.review.object.spec.clusterIP) if {
+              error_5 := ip_error(input.review.object.spec.clusterIP) if {
               	input.review.object.spec.clusterIP != null
               	input.review.object.spec.clusterIP != ""
               	not input.review.object.spec.clusterIP == "None"
               } else := null
 
               # policies-src/validation/names.ts:98
-              ip_fault(text) := null if {
+              ip_error(text) := null if {
               	sdk.is_ip(text)
               } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -693,12 +693,12 @@ spec:
 
               # policies-src/validation/valid-service/service-type.ts:11
               has_known_type if {
-              	type_of in ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]
+              	service_type in ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]
               }
 
               # policies-src/validation/addresses.ts:9
-              routable_ip_fault(text) := found if {
-              	found := ip_fault(text)
+              routable_ip_error(text) := found if {
+              	found := ip_error(text)
               	found != null
               } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
               	is_unroutable(text)
@@ -728,25 +728,25 @@ spec:
 
               # policies-src/validation/valid-service/exposure.ts:15
               is_exposed if {
-              	type_of == "LoadBalancer"
+              	service_type == "LoadBalancer"
               }
 
               is_exposed if {
-              	type_of == "NodePort"
+              	service_type == "NodePort"
               }
 
               is_exposed if {
-              	type_of == "ClusterIP"
+              	service_type == "ClusterIP"
               	count(js.get(input.review.object, ["spec", "externalIPs"], [])) > 0
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault_6 := by_is_taken if {
-              	type_of == "LoadBalancer"
+              error_6 := by_is_taken if {
+              	service_type == "LoadBalancer"
               	input.review.object.spec.externalTrafficPolicy == "Local"
               } else := "is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it"
 
-              by_is_taken := port_number_fault(input.review.object.spec.healthCheckNodePort) if {
+              by_is_taken := port_number_error(input.review.object.spec.healthCheckNodePort) if {
               	not is_taken
               } else := "is also the nodePort of a port; change one"
 
@@ -794,16 +794,16 @@ spec:
               )
 
               # policies-src/validation/field-checks.ts:21
-              fault_7 := qualified_name_fault(input.review.object.spec.loadBalancerClass)
+              error_7 := qualified_name_error(input.review.object.spec.loadBalancerClass)
 
               # policies-src/validation/names.ts:102
-              cidr_fault(text) := null if {
+              cidr_error(text) := null if {
               	sdk.is_cidr(text)
               } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "annotations"]: "object",
               		[
@@ -836,10 +836,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.ports)
               	some i, port in review.subject.spec.ports
-              	some problem in guard.fields(port, ["spec", "ports", i], {
+              	some mismatch in guard.fields(port, ["spec", "ports", i], {
               		["appProtocol"]: "string",
               		["name"]: "string",
               		["nodePort"]: "integer",
@@ -860,7 +860,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Service"
@@ -874,14 +874,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -892,11 +892,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -904,33 +904,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -964,7 +964,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -985,7 +985,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -1015,7 +1015,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -1028,14 +1028,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -1087,7 +1087,7 @@ spec:
                 	b > 1
                 } else := number
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1106,7 +1106,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1124,7 +1124,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1152,7 +1152,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1188,7 +1188,7 @@ spec:
                 	radix > 1
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1208,7 +1208,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1218,7 +1218,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1253,12 +1253,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1266,8 +1266,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1293,14 +1293,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1310,7 +1310,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1406,13 +1406,13 @@ spec:
                 	not is_ip(text)
                 } else := "IPv4" if {
                 	startswith(
-                		bits_of(text),
+                		address_bits(text),
                 		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
                 	)
                 } else := "IPv6"
 
                 # gatewright/sdk/addresses.ts:56
-                bits_of(address) := by_address_2(address, by_value, half_list) if {
+                address_bits(address) := by_address_2(address, by_value, half_list) if {
                 	half_list := [concat("", [item |
                 		some group in split(half, ":")
                 		item := group_bits(group)

@@ -38,7 +38,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-stateful-set/policy.ts:23
+              # policies-src/validation/valid-stateful-set/policy.ts:29
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.updateStrategy.type == "OnDelete"
@@ -50,12 +50,12 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.updateStrategy.rollingUpdate.partition != null
-              	fault != null
+              	error != null
               	message := concat("", [
               		"spec.updateStrategy.rollingUpdate.partition ",
               		numeral.plain(input.review.object.spec.updateStrategy.rollingUpdate.partition),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -63,12 +63,12 @@ spec:
               denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.ordinals.start != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.ordinals.start ",
               		numeral.plain(input.review.object.spec.ordinals.start),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -77,12 +77,12 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted == ""
               	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != null
-              	fault_3 != null
+              	error_3 != null
               	message := concat("", [
               		"spec.persistentVolumeClaimRetentionPolicy.whenDeleted \"",
               		input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
               		"\" ",
-              		fault_3,
+              		error_3,
               	])
               }
 
@@ -91,16 +91,16 @@ spec:
               	input.review.object.spec != null
               	not input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled == ""
               	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled != null
-              	fault_4 != null
+              	error_4 != null
               	message := concat("", [
               		"spec.persistentVolumeClaimRetentionPolicy.whenScaled \"",
               		input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
               		"\" ",
-              		fault_4,
+              		error_4,
               	])
               }
 
-              # policies-src/validation/valid-stateful-set/policy.ts:37
+              # policies-src/validation/valid-stateful-set/policy.ts:43
               denials contains message if {
               	input.review.object.spec != null
               	overlong_pod_name != null
@@ -118,14 +118,14 @@ spec:
               	review.operation == "CREATE"
               	not input.review.object.spec.serviceName == ""
               	input.review.object.spec.serviceName != null
-              	fault_5 != null
+              	error_5 != null
               	message := concat(
               		"",
-              		["spec.serviceName \"", input.review.object.spec.serviceName, "\" ", fault_5],
+              		["spec.serviceName \"", input.review.object.spec.serviceName, "\" ", error_5],
               	)
               }
 
-              # policies-src/validation/valid-stateful-set/policy.ts:51
+              # policies-src/validation/valid-stateful-set/policy.ts:57
               denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
@@ -145,11 +145,11 @@ spec:
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	not template.metadata.name == ""
               	template.metadata.name != null
-              	fault_6 := dns_label_fault(template.metadata.name)
-              	fault_6 != null
+              	error_6 := dns_label_error(template.metadata.name)
+              	error_6 != null
               	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".metadata"])
-              	message := concat("", [path, ".name \"", template.metadata.name, "\" ", fault_6])
+              	message := concat("", [path, ".name \"", template.metadata.name, "\" ", error_6])
               }
 
               # policies-src/validation/access-modes.ts:7
@@ -218,11 +218,11 @@ spec:
               	review.operation == "CREATE"
               	some i, template in input.review.object.spec.volumeClaimTemplates
               	template.spec != null
-              	some fault_6 in selector_faults(object.get(template.spec, "selector", null))
+              	some error_6 in selector_errors(object.get(template.spec, "selector", null))
               	path_3 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".selector"])
-              	message := concat("", [path, " ", fault_6])
+              	message := concat("", [path, " ", error_6])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -233,13 +233,13 @@ spec:
               	template.spec != null
               	not template.spec.storageClassName == ""
               	template.spec.storageClassName != null
-              	fault_6 := dns_subdomain_fault(template.spec.storageClassName)
-              	fault_6 != null
+              	error_6 := dns_subdomain_error(template.spec.storageClassName)
+              	error_6 != null
               	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".spec"])
               	message := concat(
               		"",
-              		[path, ".storageClassName \"", template.spec.storageClassName, "\" ", fault_6],
+              		[path, ".storageClassName \"", template.spec.storageClassName, "\" ", error_6],
               	)
               }
 
@@ -251,8 +251,8 @@ spec:
               	template.spec != null
               	not template.spec.volumeAttributesClassName == ""
               	template.spec.volumeAttributesClassName != null
-              	fault_6 := dns_subdomain_fault(template.spec.volumeAttributesClassName)
-              	fault_6 != null
+              	error_6 := dns_subdomain_error(template.spec.volumeAttributesClassName)
+              	error_6 != null
               	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".spec"])
               	message := concat("", [
@@ -260,7 +260,7 @@ spec:
               		".volumeAttributesClassName \"",
               		template.spec.volumeAttributesClassName,
               		"\" ",
-              		fault_6,
+              		error_6,
               	])
               }
 
@@ -272,15 +272,15 @@ spec:
               	template.spec != null
               	source := source_of(template)
               	source != null
-              	fault_6 := fault_of(template, source)
-              	fault_6 != null
+              	error_6 := error_of(template, source)
+              	error_6 != null
               	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
               	path := concat("", [path_2, ".spec"])
               	field := field_of(template)
-              	message := concat("", [path, ".", field, " ", fault_6])
+              	message := concat("", [path, ".", field, " ", error_6])
               }
 
-              # policies-src/validation/valid-stateful-set/policy.ts:54
+              # policies-src/validation/valid-stateful-set/policy.ts:60
               denials contains message if {
               	input.review.object.spec != null
               	review.operation == "CREATE"
@@ -294,25 +294,25 @@ spec:
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(input.review.object.spec.updateStrategy.rollingUpdate.partition)
+              error := negative_error(input.review.object.spec.updateStrategy.rollingUpdate.partition)
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := negative_fault(input.review.object.spec.ordinals.start)
+              error_2 := negative_error(input.review.object.spec.ordinals.start)
 
               # policies-src/validation/field-checks.ts:21
-              fault_3 := null if {
+              error_3 := null if {
               	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in choices
               } else := "is not supported; use one of Retain, Delete"
 
               choices := ["Retain", "Delete"]
 
               # policies-src/validation/field-checks.ts:21
-              fault_4 := null if {
+              error_4 := null if {
               	input.review.object.spec.persistentVolumeClaimRetentionPolicy.whenScaled in choices
               } else := "is not supported; use one of Retain, Delete"
 
@@ -371,47 +371,47 @@ spec:
               ])
 
               # policies-src/validation/field-checks.ts:21
-              fault_5 := dns_label_fault(input.review.object.spec.serviceName)
+              error_5 := dns_label_error(input.review.object.spec.serviceName)
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault_6 |
+              label_errors(labels) := [error_6 |
               	some key in js.keys(labels)
-              	fault_6 := label_fault(key, labels[key])
-              	fault_6 != null
+              	error_6 := label_error(key, labels[key])
+              	error_6 != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -420,7 +420,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -434,21 +434,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault_6] if {
-              	fault_6 := label_fault(
+              by_error(expression) := [error_6] if {
+              	error_6 := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault_6 != null
+              	error_6 != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -484,7 +484,7 @@ spec:
               } else := []
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -496,10 +496,10 @@ spec:
               	template.spec.dataSourceRef != null
               } else := object.get(template.spec, "dataSource", null)
 
-              fault_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
+              error_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
               	template.spec.dataSource != null
               	not is_same(template.spec.dataSource, source)
-              } else := source_fault(source)
+              } else := source_error(source)
 
               # policies-src/validation/claim-spec.ts:52
               is_same(a, b) if {
@@ -510,7 +510,7 @@ spec:
               }
 
               # policies-src/validation/claim-spec.ts:56
-              source_fault(value) := concat("", [
+              source_error(value) := concat("", [
               	"has the kind \"",
               	value.kind,
               	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -521,26 +521,26 @@ spec:
               	not value.kind == "PersistentVolumeClaim"
               } else := concat(
               	"",
-              	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_fault],
+              	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_error],
               ) if {
-              	group_fault := group_fault_of(value)
-              	group_fault != null
+              	group_error := group_error_of(value)
+              	group_error != null
               } else := concat("", [
               	"has the namespace \"",
               	js.get(value, "namespace", ""),
               	"\", which ",
-              	namespace_fault,
+              	namespace_error,
               ]) if {
-              	namespace_fault := namespace_fault_of(value)
-              	namespace_fault != null
+              	namespace_error := namespace_error_of(value)
+              	namespace_error != null
               } else := null
 
-              group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+              group_error_of(value) := dns_subdomain_error(value.apiGroup) if {
               	value.apiGroup != null
               	value.apiGroup != ""
               } else := null
 
-              namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+              namespace_error_of(value) := dns_label_error(value.namespace) if {
               	value.namespace != null
               	value.namespace != ""
               } else := null
@@ -550,8 +550,8 @@ spec:
               } else := "dataSource"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["metadata"]: "object",
               		["metadata", "generateName"]: "string",
               		["metadata", "name"]: "string",
@@ -571,10 +571,10 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.volumeClaimTemplates)
               	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume_claim_template,
               		["spec", "volumeClaimTemplates", i],
               		{
@@ -604,20 +604,20 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.spec.volumeClaimTemplates)
               	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
               	is_array(volume_claim_template.spec.selector.matchExpressions)
               	some i_2, match_expression in volume_claim_template.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "volumeClaimTemplates", i, "spec", "selector", "matchExpressions", i_2],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.request, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.request, [], {
               		["oldObject"]: "object",
               		["oldObject", "metadata"]: "object",
               		["oldObject", "metadata", "generateName"]: "string",
@@ -640,7 +640,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "StatefulSet"
@@ -654,14 +654,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -672,11 +672,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -684,33 +684,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -744,7 +744,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -757,7 +757,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -787,7 +787,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -800,14 +800,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -839,7 +839,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -858,7 +858,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -876,7 +876,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -895,7 +895,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -925,7 +925,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -947,7 +947,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -962,7 +962,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -972,7 +972,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1007,12 +1007,12 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1020,8 +1020,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1047,14 +1047,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1064,7 +1064,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

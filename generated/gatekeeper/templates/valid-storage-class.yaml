@@ -37,25 +37,25 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:25
+              # policies-src/validation/valid-storage-class/policy.ts:31
               denials contains message if {
-              	provisioner_fault != null
+              	provisioner_error != null
               	message := concat("", [
               		"provisioner \"",
               		js.get(input.review.object, "provisioner", ""),
               		"\" ",
-              		provisioner_fault,
+              		provisioner_error,
               	])
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:27
+              # policies-src/validation/valid-storage-class/policy.ts:33
               denials contains message if {
               	input.review.object.parameters != null
               	js.map_value(input.review.object, ["parameters", ""], "") != null
               	message := "parameters has an empty key; name it or remove it"
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:31
+              # policies-src/validation/valid-storage-class/policy.ts:37
               denials contains message if {
               	entries_holds
               	message := concat("", [
@@ -67,7 +67,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:41
+              # policies-src/validation/valid-storage-class/policy.ts:47
               denials contains message if {
               	some i, term in terms
               	count(term) == 0
@@ -78,7 +78,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:47
+              # policies-src/validation/valid-storage-class/policy.ts:53
               denials contains message if {
               	some i, term in terms
               	count(term) != 0
@@ -91,30 +91,30 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:52
+              # policies-src/validation/valid-storage-class/policy.ts:58
               denials contains message if {
               	some i, term in terms
               	some i_2, item in term
-              	fault := requirement_fault(item, js.slice(term, 0, i_2))
-              	fault != null
+              	error := requirement_error(item, js.slice(term, 0, i_2))
+              	error != null
               	message := concat("", [
               		"the key \"",
               		js.get(item, "key", ""),
               		"\" in allowedTopologies[",
               		format_int(i, 10),
               		"] ",
-              		fault,
+              		error,
               	])
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:23
-              provisioner_fault := qualified_name_fault(lower(input.review.object.provisioner)) if {
+              # policies-src/validation/valid-storage-class/policy.ts:29
+              provisioner_error := qualified_name_error(lower(input.review.object.provisioner)) if {
               	input.review.object.provisioner != null
               	input.review.object.provisioner != ""
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -134,7 +134,7 @@ spec:
               	some key in js.map_keys(object.get(input.review.object, "parameters", null))
               ]
 
-              # policies-src/validation/valid-storage-class/policy.ts:29
+              # policies-src/validation/valid-storage-class/policy.ts:35
               bytes := utf8_bytes(concat("", [item |
               	some entry in entries
               	key := entry[0]
@@ -184,7 +184,7 @@ spec:
               	some term in input.review.object.allowedTopologies
               ]
 
-              # policies-src/validation/valid-storage-class/policy.ts:66
+              # policies-src/validation/valid-storage-class/policy.ts:72
               covers(term, other) if {
               	not any_item(other, term)
               }
@@ -205,8 +205,8 @@ spec:
               	not js.or_else(value, "") in js.filled_list(js.get(each, "values", []), "")
               }
 
-              # policies-src/validation/valid-storage-class/policy.ts:58
-              requirement_fault(value, earlier) := null if {
+              # policies-src/validation/valid-storage-class/policy.ts:64
+              requirement_error(value, earlier) := null if {
               	js.get(value, "key", "") == ""
               } else := "is there twice; merge the values" if {
               	some other in earlier
@@ -230,35 +230,35 @@ spec:
               	)
               }
 
-              by_repeated(repeated, value) := qualified_name_fault(js.get(value, "key", "")) if {
+              by_repeated(repeated, value) := qualified_name_error(js.get(value, "key", "")) if {
               	is_null(repeated)
               } else := concat("", ["has the value \"", repeated, "\" twice; remove one"])
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {
               		["allowedTopologies"]: "array of object",
               		["parameters"]: "object of string",
               		["provisioner"]: "string",
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.allowedTopologies)
               	some i, allowed_topologie in review.subject.allowedTopologies
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		allowed_topologie,
               		["allowedTopologies", i],
               		{["matchLabelExpressions"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.allowedTopologies)
               	some i, allowed_topologie in review.subject.allowedTopologies
               	is_array(allowed_topologie.matchLabelExpressions)
               	some i_2, match_label_expression in allowed_topologie.matchLabelExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_label_expression,
               		["allowedTopologies", i, "matchLabelExpressions", i_2],
               		{["key"]: "string", ["values"]: "array of string"},
@@ -276,7 +276,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "StorageClass"
@@ -290,14 +290,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -308,11 +308,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -320,33 +320,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -380,7 +380,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -396,7 +396,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -426,10 +426,10 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -447,7 +447,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -465,7 +465,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -476,7 +476,7 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -484,7 +484,7 @@ spec:
                 # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
                 characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -494,7 +494,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -526,12 +526,12 @@ spec:
                 	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
                 } else := slice(text, from, 2 * count(text))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -539,8 +539,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -566,14 +566,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -583,7 +583,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

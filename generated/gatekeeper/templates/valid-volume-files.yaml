@@ -38,7 +38,7 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:30
+              # policies-src/validation/valid-volume-files/policy.ts:44
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -48,7 +48,7 @@ spec:
               	message := concat("", [where, "configMap has no name; add one"])
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:31
+              # policies-src/validation/valid-volume-files/policy.ts:45
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -64,17 +64,17 @@ spec:
               	is_null(js.get(volume, "image", null))
               	some source in file_sources
               	volume[source].defaultMode != null
-              	fault := mode_fault(volume[source].defaultMode)
-              	fault != null
+              	error := mode_error(volume[source].defaultMode)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, source])
               	message := concat(
               		"",
-              		[path, ".defaultMode ", numeral.plain(volume[source].defaultMode), " ", fault],
+              		[path, ".defaultMode ", numeral.plain(volume[source].defaultMode), " ", error],
               	)
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:69
+              # policies-src/validation/valid-volume-files/policy.ts:83
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -92,7 +92,7 @@ spec:
               	)
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:73
+              # policies-src/validation/valid-volume-files/policy.ts:87
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -113,12 +113,12 @@ spec:
               	service_account_token_holds(source)
               	value := value_of(source)
               	value != null
-              	fault := volume_file_fault(value)
-              	fault != null
+              	error := volume_file_error(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".serviceAccountToken"])
-              	message := concat("", [path, ".path \"", value, "\" ", fault])
+              	message := concat("", [path, ".path \"", value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -127,8 +127,8 @@ spec:
               	is_null(js.get(volume, "image", null))
               	some i_2, source in volume.projected.sources
               	source.serviceAccountToken.expirationSeconds != null
-              	fault := fault_of(source)
-              	fault != null
+              	error := error_of(source)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
               	path := concat("", [field, ".serviceAccountToken"])
@@ -137,11 +137,11 @@ spec:
               		".expirationSeconds ",
               		numeral.plain(source.serviceAccountToken.expirationSeconds),
               		" ",
-              		fault,
+              		error,
               	])
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:89
+              # policies-src/validation/valid-volume-files/policy.ts:103
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -157,7 +157,7 @@ spec:
               		some item in item_2
               	]
               	some i_2, path in paths
-              	is_repeated_text(paths, i_2)
+              	is_repeated_string(paths, i_2)
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	message := concat("", [where, "two items are projected to \"", path, "\"; change one path"])
               }
@@ -176,11 +176,11 @@ spec:
               	)
               	item.path != null
               	item.path != ""
-              	fault := volume_file_fault(item.path)
-              	fault != null
+              	error := volume_file_error(item.path)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".path \"", item.path, "\" ", fault])
+              	message := concat("", [path, ".path \"", item.path, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -196,11 +196,11 @@ spec:
               		js.filled_list(js.get(source, ["secret", "items"], []), {}),
               	)
               	item.mode != null
-              	fault := mode_fault(item.mode)
-              	fault != null
+              	error := mode_error(item.mode)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", fault])
+              	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -214,11 +214,11 @@ spec:
               	some item in source.downwardAPI.items
               	item.path != null
               	item.path != ""
-              	fault := volume_file_fault(item.path)
-              	fault != null
+              	error := volume_file_error(item.path)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".path \"", item.path, "\" ", fault])
+              	message := concat("", [path, ".path \"", item.path, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -231,11 +231,11 @@ spec:
               	)
               	some item in source.downwardAPI.items
               	item.mode != null
-              	fault := mode_fault(item.mode)
-              	fault != null
+              	error := mode_error(item.mode)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "item"])
-              	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", fault])
+              	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", error])
               }
 
               # policies-src/validation/pod-fields.ts:36
@@ -287,13 +287,13 @@ spec:
               	some item in source.downwardAPI.items
               	not item.fieldRef.apiVersion == ""
               	item.fieldRef.apiVersion != null
-              	fault := fault_of_2(item)
-              	fault != null
+              	error := error_of_2(item)
+              	error != null
               	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
               	where := concat("", [subject, ": "])
               	path := concat("", [where, "fieldRef"])
-              	message := concat("", [path, ".apiVersion \"", item.fieldRef.apiVersion, "\" ", fault])
+              	message := concat("", [path, ".apiVersion \"", item.fieldRef.apiVersion, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -308,13 +308,13 @@ spec:
               	field_ref_holds(item)
               	value := value_of_2(item)
               	value != null
-              	fault := field_path_fault(value)
-              	fault != null
+              	error := field_path_error(value)
+              	error != null
               	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
               	where := concat("", [subject, ": "])
               	path := concat("", [where, "fieldRef"])
-              	message := concat("", [path, ".fieldPath \"", value, "\" ", fault])
+              	message := concat("", [path, ".fieldPath \"", value, "\" ", error])
               }
 
               # policies-src/validation/downward-api.ts:33
@@ -378,7 +378,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-volume-files/policy.ts:48
+              # policies-src/validation/valid-volume-files/policy.ts:62
               denials contains message if {
               	some volume in input.review.object.spec.volumes
               	is_null(js.get(volume, "image", null))
@@ -399,8 +399,8 @@ spec:
 
               file_sources := ["configMap", "secret", "downwardAPI", "projected"]
 
-              # policies-src/validation/valid-volume-files/policy.ts:93
-              mode_fault(mode) := null if {
+              # policies-src/validation/valid-volume-files/policy.ts:107
+              mode_error(mode) := null if {
               	mode >= 0
               	mode <= 511
               } else := "is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644"
@@ -421,20 +421,20 @@ spec:
               } else := null
 
               # policies-src/validation/paths.ts:13
-              volume_file_fault(path) := found if {
-              	found := relative_path_fault(path)
+              volume_file_error(path) := found if {
+              	found := relative_path_error(path)
               	found != null
               } else := reserved if {
               	reserved := reserved_of(path)
               }
 
               # policies-src/validation/paths.ts:8
-              relative_path_fault(path) := backstep_fault(path) if {
+              relative_path_error(path) := backstep_error(path) if {
               	not startswith(path, "/")
               } else := "is absolute; remove the leading \"/\""
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
@@ -442,13 +442,13 @@ spec:
               	startswith(path, "..")
               } else := null
 
-              fault_of(source) := null if {
+              error_of(source) := null if {
               	source.serviceAccountToken.expirationSeconds >= 600
               	source.serviceAccountToken.expirationSeconds <= 4294967296
               } else := "is out of range; use 600 to 4294967296"
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(values, index) if {
+              is_repeated_string(values, index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -465,7 +465,7 @@ spec:
 
               choices := ["fieldRef", "resourceFieldRef"]
 
-              fault_of_2(item) := null if {
+              error_of_2(item) := null if {
               	item.fieldRef.apiVersion == "v1"
               } else := "is not a version of Pod; write v1, or leave it out"
 
@@ -483,7 +483,7 @@ spec:
               } else := null
 
               # policies-src/validation/downward-api.ts:48
-              field_path_fault(path) := by_fault(path) if {
+              field_path_error(path) := by_error(path) if {
               	regex.match(
               		`^metadata\.(?:labels|annotations)\['[^\n\r\x{2028}\x{2029}]*'\]$`,
               		path,
@@ -492,14 +492,14 @@ spec:
               	by_path_2(path) in field_paths
               } else := "is not on offer here; use metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations, metadata.labels['key'] or metadata.annotations['key']"
 
-              by_fault(path) := concat("", ["has a key that ", fault]) if {
+              by_error(path) := concat("", ["has a key that ", error]) if {
               	key := str.slice(path, str.index_of(path, "['") + 2, -2)
-              	fault := qualified_name_fault(by_path(path, key))
-              	fault != null
+              	error := qualified_name_error(by_path(path, key))
+              	error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -564,22 +564,22 @@ spec:
               } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.pod,
               		review.pod_path,
               		{["spec"]: "object", ["spec", "volumes"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume,
               		array.concat(review.pod_path, ["spec", "volumes", i]),
               		{
@@ -603,24 +603,24 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.configMap.items)
               	some i_2, item in volume.configMap.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(review.pod_path, ["spec", "volumes", i, "configMap", "items", i_2]),
               		{["mode"]: "integer", ["path"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.downwardAPI.items)
               	some i_2, item in volume.downwardAPI.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(review.pod_path, ["spec", "volumes", i, "downwardAPI", "items", i_2]),
               		{
@@ -637,12 +637,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.projected.sources)
               	some i_2, source in volume.projected.sources
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		source,
               		array.concat(review.pod_path, ["spec", "volumes", i, "projected", "sources", i_2]),
               		{
@@ -661,14 +661,14 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.projected.sources)
               	some i_2, source in volume.projected.sources
               	is_array(source.configMap.items)
               	some i_3, item in source.configMap.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(
               			review.pod_path,
@@ -678,14 +678,14 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.projected.sources)
               	some i_2, source in volume.projected.sources
               	is_array(source.downwardAPI.items)
               	some i_3, item in source.downwardAPI.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(
               			review.pod_path,
@@ -705,14 +705,14 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.projected.sources)
               	some i_2, source in volume.projected.sources
               	is_array(source.secret.items)
               	some i_3, item in source.secret.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(
               			review.pod_path,
@@ -722,12 +722,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.secret.items)
               	some i_2, item in volume.secret.items
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		item,
               		array.concat(review.pod_path, ["spec", "volumes", i, "secret", "items", i_2]),
               		{["mode"]: "integer", ["path"]: "string"},
@@ -745,7 +745,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -758,7 +758,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -766,7 +766,7 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
@@ -777,7 +777,7 @@ spec:
               }
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -788,11 +788,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -800,33 +800,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -860,7 +860,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -876,7 +876,7 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
                 # The API server reads a null item as the zero value of its type.
@@ -885,7 +885,7 @@ spec:
                 	null in items
                 } else := items
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -898,14 +898,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -937,7 +937,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -956,7 +956,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -974,7 +974,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -993,7 +993,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -1023,7 +1023,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1045,7 +1045,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1060,7 +1060,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1070,7 +1070,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1112,15 +1112,15 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1128,8 +1128,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1155,14 +1155,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1172,7 +1172,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1202,7 +1202,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -1228,7 +1228,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -1269,17 +1269,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

@@ -43,8 +43,8 @@ spec:
               	some i_3, mount in container.volumeMounts
               	mount.name != null
               	mount.name != ""
-              	fault := unknown_fault(mount.name)
-              	fault != null
+              	error := unknown_error(mount.name)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -52,7 +52,7 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", mount.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -63,8 +63,8 @@ spec:
               	some i_3, device in container.volumeDevices
               	device.name != null
               	device.name != ""
-              	fault := fault_of(device)
-              	fault != null
+              	error := error_of(device)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -72,10 +72,10 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".name \"", device.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", device.name, "\" ", error])
               }
 
-              # policies-src/validation/valid-volume-mounts/policy.ts:33
+              # policies-src/validation/valid-volume-mounts/policy.ts:39
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in review.pod.spec[list]
@@ -85,7 +85,7 @@ spec:
               		some mount_2 in container.volumeMounts
               		by_dropped := by_dropped_of(mount_2)
               	]
-              	is_repeated_text(paths, i_3)
+              	is_repeated_string(paths, i_3)
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -109,8 +109,8 @@ spec:
               	not js.get(mount, "name", "") in dropped
               	not mount.subPath == ""
               	mount.subPath != null
-              	fault := relative_path_fault(mount.subPath)
-              	fault != null
+              	error := relative_path_error(mount.subPath)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -118,7 +118,7 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
+              	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -129,8 +129,8 @@ spec:
               	not js.get(mount, "name", "") in dropped
               	not mount.subPathExpr == ""
               	mount.subPathExpr != null
-              	fault := fault_of_2(mount)
-              	fault != null
+              	error := error_of_2(mount)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -138,10 +138,10 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
+              	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", error])
               }
 
-              # policies-src/validation/valid-volume-mounts/policy.ts:48
+              # policies-src/validation/valid-volume-mounts/policy.ts:54
               denials contains message if {
               	some list in ["initContainers", "containers", "ephemeralContainers"]
               	some container in review.pod.spec[list]
@@ -169,8 +169,8 @@ spec:
               	some i_3, mount in container.volumeMounts
               	not js.get(mount, "name", "") in dropped
               	mount.recursiveReadOnly != null
-              	fault := fault_of_3(mount)
-              	fault != null
+              	error := error_of_3(mount)
+              	error != null
               	path := concat("", [
               		"container \"",
               		js.get(container, "name", ""),
@@ -178,7 +178,7 @@ spec:
               		format_int(i_3, 10),
               		"]",
               	])
-              	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
+              	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", error])
               }
 
               # policies-src/validation/pod-fields.ts:18
@@ -187,7 +187,7 @@ spec:
               	some container in review.pod.spec[list]
               	some i_3, _ in container.volumeDevices
               	values := [js.get(item, "name", "") | some item in container.volumeDevices]
-              	is_repeated_text(values, i_3)
+              	is_repeated_string(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	message := concat("", [
               		field,
@@ -205,7 +205,7 @@ spec:
               	some container in review.pod.spec[list]
               	some i_3, _ in container.volumeDevices
               	values := [js.get(item, "devicePath", "") | some item in container.volumeDevices]
-              	is_repeated_text(values, i_3)
+              	is_repeated_string(values, i_3)
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	message := concat("", [
               		field,
@@ -224,11 +224,11 @@ spec:
               	some i_3, device in container.volumeDevices
               	device.name != null
               	device.name != ""
-              	fault := fault_of_4(container, device)
-              	fault != null
+              	error := error_of_4(container, device)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".name \"", device.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", device.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -238,15 +238,15 @@ spec:
               	some i_3, device in container.volumeDevices
               	device.devicePath != null
               	device.devicePath != ""
-              	fault := fault_of_5(container, device)
-              	fault != null
+              	error := error_of_5(container, device)
+              	error != null
               	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
               	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-              	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
+              	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", error])
               }
 
               # policies-src/validation/volumes.ts:24
-              unknown_fault(name) := names_join_texts if {
+              unknown_error(name) := names_join_texts if {
               	not name in names
               } else := null
 
@@ -258,8 +258,8 @@ spec:
               	count(names) > 0
               } else := ""
 
-              fault_of(device) := js.or_else(
-              	unknown_fault(device.name),
+              error_of(device) := js.or_else(
+              	unknown_error(device.name),
               	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
               ) if {
               	not any_claim(device)
@@ -293,7 +293,7 @@ spec:
               } else := ""
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(values, index) if {
+              is_repeated_string(values, index) if {
               	not values[index] == ""
               	js.or_else(
               		js.item(
@@ -309,26 +309,26 @@ spec:
               }
 
               # policies-src/validation/paths.ts:8
-              relative_path_fault(path) := backstep_fault(path) if {
+              relative_path_error(path) := backstep_error(path) if {
               	not startswith(path, "/")
               } else := "is absolute; remove the leading \"/\""
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
-              fault_of_2(mount) := relative_path_fault(mount.subPathExpr) if {
+              error_of_2(mount) := relative_path_error(mount.subPathExpr) if {
               	js.get(mount, "subPath", "") == ""
               } else := "is set beside subPath; keep only one"
 
-              # policies-src/validation/valid-volume-mounts/policy.ts:42
+              # policies-src/validation/valid-volume-mounts/policy.ts:48
               is_privileged(container) if {
               	container.securityContext.privileged != null
               	container.securityContext.privileged == true
               }
 
-              fault_of_3(mount) := null if {
+              error_of_3(mount) := null if {
               	mount.recursiveReadOnly == "Disabled"
               } else := "is not a mode; use Disabled, IfPossible or Enabled" if {
               	mount.recursiveReadOnly != "Enabled"
@@ -339,12 +339,12 @@ spec:
               	js.get(mount, "mountPropagation", "None") == "None"
               } else := "rules out mountPropagation; remove one"
 
-              fault_of_4(container, device) := "is in volumeMounts too; keep only one" if {
+              error_of_4(container, device) := "is in volumeMounts too; keep only one" if {
               	some mount in container.volumeMounts
               	js.get(mount, "name", "") == device.name
               } else := null
 
-              fault_of_5(container, device) := backstep_fault(device.devicePath) if {
+              error_of_5(container, device) := backstep_error(device.devicePath) if {
               	paths := [by_dropped |
               		some mount in container.volumeMounts
               		by_dropped := by_dropped_of_2(mount)
@@ -357,12 +357,12 @@ spec:
               } else := ""
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(review.pod, review.pod_path, {
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.pod, review.pod_path, {
               		["spec"]: "object",
               		["spec", "containers"]: "array of object",
               		["spec", "ephemeralContainers"]: "array of object",
@@ -371,11 +371,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		container,
               		array.concat(review.pod_path, ["spec", field, i]),
               		{
@@ -388,26 +388,26 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
               	is_array(container.volumeDevices)
               	some i_2, volume_device in container.volumeDevices
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume_device,
               		array.concat(review.pod_path, ["spec", field, i, "volumeDevices", i_2]),
               		{["devicePath"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	some field in ["containers", "ephemeralContainers", "initContainers"]
               	is_array(review.pod.spec[field])
               	some i, container in review.pod.spec[field]
               	is_array(container.volumeMounts)
               	some i_2, volume_mount in container.volumeMounts
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume_mount,
               		array.concat(review.pod_path, ["spec", field, i, "volumeMounts", i_2]),
               		{
@@ -422,10 +422,10 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume,
               		array.concat(review.pod_path, ["spec", "volumes", i]),
               		{
@@ -448,7 +448,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -461,7 +461,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -469,14 +469,14 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -487,11 +487,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -499,33 +499,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -559,7 +559,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -575,18 +575,18 @@ spec:
                 	length > 0
                 } else := []
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -594,8 +594,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -621,14 +621,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -638,7 +638,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -668,7 +668,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -691,7 +691,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -732,17 +732,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

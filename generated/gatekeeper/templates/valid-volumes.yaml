@@ -38,25 +38,25 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:39
+              # policies-src/validation/valid-volumes/policy.ts:55
               denials contains message if {
               	some volume in kept_volumes
-              	fault := fault_of(volume)
-              	fault != null
-              	message := concat("", ["volume name \"", js.get(volume, "name", ""), "\" ", fault])
+              	error := error_of(volume)
+              	error != null
+              	message := concat("", ["volume name \"", js.get(volume, "name", ""), "\" ", error])
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:41
+              # policies-src/validation/valid-volumes/policy.ts:57
               denials contains message if {
               	some i, volume in kept_volumes
-              	is_repeated_text(i)
+              	is_repeated_string(i)
               	message := concat(
               		"",
               		["two volumes are named \"", js.get(volume, "name", ""), "\"; rename or remove one"],
               	)
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:46
+              # policies-src/validation/valid-volumes/policy.ts:62
               denials contains message if {
               	some volume in kept_volumes
               	sources := [source |
@@ -73,7 +73,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:59
+              # policies-src/validation/valid-volumes/policy.ts:75
               denials contains message if {
               	some volume in kept_volumes
               	volume.emptyDir.sizeLimit != null
@@ -95,11 +95,11 @@ spec:
               	host_path_holds(volume)
               	value := value_of(volume)
               	value != null
-              	fault := backstep_fault(value)
-              	fault != null
+              	error := backstep_error(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "hostPath"])
-              	message := concat("", [path, ".path \"", value, "\" ", fault])
+              	message := concat("", [path, ".path \"", value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -107,11 +107,11 @@ spec:
               	some volume in kept_volumes
               	not volume.gitRepo.directory == ""
               	volume.gitRepo.directory != null
-              	fault := relative_path_fault(volume.gitRepo.directory)
-              	fault != null
+              	error := relative_path_error(volume.gitRepo.directory)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "gitRepo"])
-              	message := concat("", [path, ".directory \"", volume.gitRepo.directory, "\" ", fault])
+              	message := concat("", [path, ".directory \"", volume.gitRepo.directory, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -120,11 +120,11 @@ spec:
               	nfs_holds(volume)
               	value := value_of_2(volume)
               	value != null
-              	fault := fault_of_2(value)
-              	fault != null
+              	error := error_of_2(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "nfs"])
-              	message := concat("", [path, ".path \"", value, "\" ", fault])
+              	message := concat("", [path, ".path \"", value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -133,14 +133,14 @@ spec:
               	csi_holds(volume)
               	value := value_of_3(volume)
               	value != null
-              	fault := driver_name_fault(value)
-              	fault != null
+              	error := driver_name_error(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "csi"])
-              	message := concat("", [path, ".driver \"", value, "\" ", fault])
+              	message := concat("", [path, ".driver \"", value, "\" ", error])
               }
 
-              # policies-src/validation/valid-volumes/policy.ts:69
+              # policies-src/validation/valid-volumes/policy.ts:85
               denials contains message if {
               	some volume in kept_volumes
               	volume.csi.nodePublishSecretRef != null
@@ -154,11 +154,11 @@ spec:
               	some volume in kept_volumes
               	not volume.csi.nodePublishSecretRef.name == ""
               	volume.csi.nodePublishSecretRef.name != null
-              	fault := dns_subdomain_fault(volume.csi.nodePublishSecretRef.name)
-              	fault != null
+              	error := dns_subdomain_error(volume.csi.nodePublishSecretRef.name)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "csi.nodePublishSecretRef"])
-              	message := concat("", [path, ".name \"", volume.csi.nodePublishSecretRef.name, "\" ", fault])
+              	message := concat("", [path, ".name \"", volume.csi.nodePublishSecretRef.name, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -166,13 +166,13 @@ spec:
               	some volume in kept_volumes
               	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
               	volume[source].partition != null
-              	fault := fault_of_3(volume, source)
-              	fault != null
+              	error := error_of_3(volume, source)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, source])
               	message := concat(
               		"",
-              		[path, ".partition ", numeral.plain(volume[source].partition), " ", fault],
+              		[path, ".partition ", numeral.plain(volume[source].partition), " ", error],
               	)
               }
 
@@ -192,11 +192,11 @@ spec:
               	azure_disk_holds(volume)
               	value := value_of_4(volume)
               	value != null
-              	fault := fault_of_4(value, volume)
-              	fault != null
+              	error := error_of_4(value, volume)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "azureDisk"])
-              	message := concat("", [path, ".diskURI \"", value, "\" ", fault])
+              	message := concat("", [path, ".diskURI \"", value, "\" ", error])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:34
@@ -217,11 +217,11 @@ spec:
               	quobyte_holds(volume)
               	value := value_of_5(volume)
               	value != null
-              	fault := fault_of_5(value)
-              	fault != null
+              	error := error_of_5(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "quobyte"])
-              	message := concat("", [path, ".registry \"", value, "\" ", fault])
+              	message := concat("", [path, ".registry \"", value, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -229,11 +229,11 @@ spec:
               	some volume in kept_volumes
               	not volume.quobyte.tenant == ""
               	volume.quobyte.tenant != null
-              	fault := fault_of_6(volume)
-              	fault != null
+              	error := error_of_6(volume)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "quobyte"])
-              	message := concat("", [path, ".tenant \"", volume.quobyte.tenant, "\" ", fault])
+              	message := concat("", [path, ".tenant \"", volume.quobyte.tenant, "\" ", error])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:46
@@ -259,11 +259,11 @@ spec:
               	some volume in kept_volumes
               	not volume.storageos.volumeName == ""
               	volume.storageos.volumeName != null
-              	fault := dns_label_fault(volume.storageos.volumeName)
-              	fault != null
+              	error := dns_label_error(volume.storageos.volumeName)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "storageos"])
-              	message := concat("", [path, ".volumeName \"", volume.storageos.volumeName, "\" ", fault])
+              	message := concat("", [path, ".volumeName \"", volume.storageos.volumeName, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -271,13 +271,13 @@ spec:
               	some volume in kept_volumes
               	not volume.storageos.volumeNamespace == ""
               	volume.storageos.volumeNamespace != null
-              	fault := dns_label_fault(volume.storageos.volumeNamespace)
-              	fault != null
+              	error := dns_label_error(volume.storageos.volumeNamespace)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "storageos"])
               	message := concat(
               		"",
-              		[path, ".volumeNamespace \"", volume.storageos.volumeNamespace, "\" ", fault],
+              		[path, ".volumeNamespace \"", volume.storageos.volumeNamespace, "\" ", error],
               	)
               }
 
@@ -308,11 +308,11 @@ spec:
               	volume.fc != null
               	has_targets_2(volume)
               	volume.fc.lun != null
-              	fault := fault_of_7(volume)
-              	fault != null
+              	error := error_of_7(volume)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "fc"])
-              	message := concat("", [path, ".lun ", numeral.plain(volume.fc.lun), " ", fault])
+              	message := concat("", [path, ".lun ", numeral.plain(volume.fc.lun), " ", error])
               }
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:69
@@ -333,11 +333,11 @@ spec:
               	volume.flocker != null
               	not volume.flocker.datasetName == ""
               	volume.flocker.datasetName != null
-              	fault := fault_of_8(volume)
-              	fault != null
+              	error := error_of_8(volume)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "flocker"])
-              	message := concat("", [path, ".datasetName \"", volume.flocker.datasetName, "\" ", fault])
+              	message := concat("", [path, ".datasetName \"", volume.flocker.datasetName, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -346,11 +346,11 @@ spec:
               	volume.iscsi != null
               	volume.iscsi.iqn != null
               	volume.iscsi.iqn != ""
-              	fault := iscsi_name_fault(volume.iscsi.iqn)
-              	fault != null
+              	error := iscsi_name_error(volume.iscsi.iqn)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "iscsi"])
-              	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", fault])
+              	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -358,24 +358,24 @@ spec:
               	some volume in kept_volumes
               	volume.iscsi != null
               	volume.iscsi.initiatorName != null
-              	fault := iscsi_name_fault(volume.iscsi.initiatorName)
-              	fault != null
+              	error := iscsi_name_error(volume.iscsi.initiatorName)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "iscsi"])
-              	message := concat("", [path, ".initiatorName \"", volume.iscsi.initiatorName, "\" ", fault])
+              	message := concat("", [path, ".initiatorName \"", volume.iscsi.initiatorName, "\" ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
               denials contains message if {
               	some volume in kept_volumes
               	volume.iscsi != null
-              	fault := fault_of_9(volume)
-              	fault != null
+              	error := error_of_9(volume)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "iscsi"])
               	message := concat(
               		"",
-              		[path, ".lun ", numeral.plain(js.get(volume.iscsi, "lun", 0)), " ", fault],
+              		[path, ".lun ", numeral.plain(js.get(volume.iscsi, "lun", 0)), " ", error],
               	)
               }
 
@@ -412,11 +412,11 @@ spec:
               	persistent_volume_claim_holds(volume)
               	value := value_of_6(volume)
               	value != null
-              	fault := fault_of_10(value)
-              	fault != null
+              	error := error_of_10(value)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path := concat("", [where, "persistentVolumeClaim"])
-              	message := concat("", [path, ".claimName \"", value, "\" ", fault])
+              	message := concat("", [path, ".claimName \"", value, "\" ", error])
               }
 
               # policies-src/validation/valid-volumes/ephemeral.ts:29
@@ -463,15 +463,15 @@ spec:
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.labels
-              	fault := label_fault(
+              	error := label_error(
               		key,
               		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
               	)
-              	fault != null
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path := concat("", [path_2, ".metadata"])
-              	message := concat("", [path, ".labels ", fault])
+              	message := concat("", [path, ".labels ", error])
               }
 
               # policies-src/validation/label-checks.ts:19
@@ -481,12 +481,12 @@ spec:
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
               	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.annotations
-              	fault := qualified_name_fault(lower(key))
-              	fault != null
+              	error := qualified_name_error(lower(key))
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path := concat("", [path_2, ".metadata"])
-              	message := concat("", [path, ".annotations has the key \"", key, "\", which ", fault])
+              	message := concat("", [path, ".annotations has the key \"", key, "\", which ", error])
               }
 
               # policies-src/validation/label-checks.ts:25
@@ -596,12 +596,12 @@ spec:
               	is_null(js.get(volume, "image", null))
               	volume.ephemeral != null
               	volume.ephemeral.volumeClaimTemplate != null
-              	some fault in selector_faults(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
+              	some error in selector_errors(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path_2 := concat("", [path_3, ".spec"])
               	path := concat("", [path_2, ".selector"])
-              	message := concat("", [path, " ", fault])
+              	message := concat("", [path, " ", error])
               }
 
               # policies-src/validation/field-checks.ts:22
@@ -612,8 +612,8 @@ spec:
               	volume.ephemeral.volumeClaimTemplate != null
               	not volume.ephemeral.volumeClaimTemplate.spec.storageClassName == ""
               	volume.ephemeral.volumeClaimTemplate.spec.storageClassName != null
-              	fault := dns_subdomain_fault(volume.ephemeral.volumeClaimTemplate.spec.storageClassName)
-              	fault != null
+              	error := dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.storageClassName)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path := concat("", [path_2, ".spec"])
@@ -622,7 +622,7 @@ spec:
               		".storageClassName \"",
               		volume.ephemeral.volumeClaimTemplate.spec.storageClassName,
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -634,8 +634,8 @@ spec:
               	volume.ephemeral.volumeClaimTemplate != null
               	not volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName == ""
               	volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName != null
-              	fault := dns_subdomain_fault(volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName)
-              	fault != null
+              	error := dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path := concat("", [path_2, ".spec"])
@@ -644,7 +644,7 @@ spec:
               		".volumeAttributesClassName \"",
               		volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName,
               		"\" ",
-              		fault,
+              		error,
               	])
               }
 
@@ -656,13 +656,13 @@ spec:
               	volume.ephemeral.volumeClaimTemplate != null
               	source := source_of(volume)
               	source != null
-              	fault := fault_of_11(volume, source)
-              	fault != null
+              	error := error_of_11(volume, source)
+              	error != null
               	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
               	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
               	path := concat("", [path_2, ".spec"])
               	field := field_of(volume)
-              	message := concat("", [path, ".", field, " ", fault])
+              	message := concat("", [path, ".", field, " ", error])
               }
 
               # policies-src/validation/volumes.ts:9
@@ -671,19 +671,19 @@ spec:
               	is_null(js.get(volume, "image", null))
               ]
 
-              fault_of(volume) := dns_label_fault(volume.name) if {
+              error_of(volume) := dns_label_error(volume.name) if {
               	volume.name != null
               	volume.name != ""
               } else := null
 
               # policies-src/validation/names.ts:17
-              dns_label_fault(text) := null if {
+              dns_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
               # policies-src/validation/pod-fields.ts:24
-              is_repeated_text(index) if {
+              is_repeated_string(index) if {
               	not names[index] == ""
               	js.or_else(
               		js.item(
@@ -749,12 +749,12 @@ spec:
               } else := null
 
               # policies-src/validation/paths.ts:3
-              backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+              backstep_error(path) := "has a \"..\" part; write the path without it" if {
               	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
               } else := null
 
               # policies-src/validation/paths.ts:8
-              relative_path_fault(path) := backstep_fault(path) if {
+              relative_path_error(path) := backstep_error(path) if {
               	not startswith(path, "/")
               } else := "is absolute; remove the leading \"/\""
 
@@ -771,7 +771,7 @@ spec:
               	volume.nfs != null
               } else := null
 
-              fault_of_2(value) := null if {
+              error_of_2(value) := null if {
               	startswith(value, "/")
               } else := "is relative; start it with \"/\""
 
@@ -789,12 +789,12 @@ spec:
               } else := null
 
               # policies-src/validation/names.ts:82
-              driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+              driver_name_error(text) := dns_subdomain_error(lower(text)) if {
               	str.length(text) <= 63
               } else := "is too long; use at most 63 characters"
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -802,7 +802,7 @@ spec:
               	)
               } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-              fault_of_3(volume, source) := null if {
+              error_of_3(volume, source) := null if {
               	volume[source].partition >= 0
               	volume[source].partition <= 255
               } else := "is out of range; use 0 to 255"
@@ -820,7 +820,7 @@ spec:
               	volume.azureDisk != null
               } else := null
 
-              fault_of_4(value, volume) := concat("", [
+              error_of_4(value, volume) := concat("", [
               	"does not suit a disk of kind ",
               	js.get(volume.azureDisk, "kind", "Shared"),
               	"; start it with \"",
@@ -848,7 +848,7 @@ spec:
               	volume.quobyte != null
               } else := null
 
-              fault_of_5(value) := null if {
+              error_of_5(value) := null if {
               	not any_pair(value)
               } else := "is not valid; write host:port pairs, with commas between"
 
@@ -857,7 +857,7 @@ spec:
               	not regex.match(`^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$`, pair)
               }
 
-              fault_of_6(volume) := "is too long; use at most 64 characters" if {
+              error_of_6(volume) := "is too long; use at most 64 characters" if {
               	str.length(volume.quobyte.tenant) > 64
               } else := null
 
@@ -866,7 +866,7 @@ spec:
               	count(js.get(volume.fc, "targetWWNs", [])) > 0
               }
 
-              fault_of_7(volume) := null if {
+              error_of_7(volume) := null if {
               	volume.fc.lun >= 0
               	volume.fc.lun <= 255
               } else := "is out of range; use 0 to 255"
@@ -881,12 +881,12 @@ spec:
               	volume.flocker.datasetUUID != ""
               } else := false
 
-              fault_of_8(volume) := "has a \"/\"; remove it" if {
+              error_of_8(volume) := "has a \"/\"; remove it" if {
               	contains(volume.flocker.datasetName, "/")
               } else := null
 
               # policies-src/validation/valid-volumes/storage-drivers.ts:93
-              iscsi_name_fault(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
+              iscsi_name_error(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
               	not regex.match(
               		`^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$`,
               		name,
@@ -905,7 +905,7 @@ spec:
               	)
               }
 
-              fault_of_9(volume) := null if {
+              error_of_9(volume) := null if {
               	js.get(volume.iscsi, "lun", 0) >= 0
               	js.get(volume.iscsi, "lun", 0) <= 255
               } else := "is out of range; use 0 to 255"
@@ -927,7 +927,7 @@ spec:
               	volume.persistentVolumeClaim != null
               } else := null
 
-              fault_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
+              error_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
               	pod_name != ""
               	value in generated
               } else := null
@@ -954,16 +954,16 @@ spec:
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -972,7 +972,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -1025,42 +1025,42 @@ spec:
               }
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault |
+              label_errors(labels) := [error |
               	some key in js.keys(labels)
-              	fault := label_fault(key, labels[key])
-              	fault != null
+              	error := label_error(key, labels[key])
+              	error != null
               ]
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -1099,10 +1099,10 @@ spec:
               	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
               } else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
-              fault_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
+              error_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
               	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
               	not is_same(volume.ephemeral.volumeClaimTemplate.spec.dataSource, source)
-              } else := source_fault(source)
+              } else := source_error(source)
 
               # policies-src/validation/claim-spec.ts:52
               is_same(a, b) if {
@@ -1113,7 +1113,7 @@ spec:
               }
 
               # policies-src/validation/claim-spec.ts:56
-              source_fault(value) := concat("", [
+              source_error(value) := concat("", [
               	"has the kind \"",
               	value.kind,
               	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -1124,26 +1124,26 @@ spec:
               	not value.kind == "PersistentVolumeClaim"
               } else := concat(
               	"",
-              	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_fault],
+              	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_error],
               ) if {
-              	group_fault := group_fault_of(value)
-              	group_fault != null
+              	group_error := group_error_of(value)
+              	group_error != null
               } else := concat("", [
               	"has the namespace \"",
               	js.get(value, "namespace", ""),
               	"\", which ",
-              	namespace_fault,
+              	namespace_error,
               ]) if {
-              	namespace_fault := namespace_fault_of(value)
-              	namespace_fault != null
+              	namespace_error := namespace_error_of(value)
+              	namespace_error != null
               } else := null
 
-              group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+              group_error_of(value) := dns_subdomain_error(value.apiGroup) if {
               	value.apiGroup != null
               	value.apiGroup != ""
               } else := null
 
-              namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+              namespace_error_of(value) := dns_label_error(value.namespace) if {
               	value.namespace != null
               	value.namespace != ""
               } else := null
@@ -1153,22 +1153,22 @@ spec:
               } else := "dataSource"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], review.pod_types)
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], review.pod_types)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.pod,
               		review.pod_path,
               		{["metadata"]: "object", ["spec"]: "object", ["spec", "volumes"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		volume,
               		array.concat(review.pod_path, ["spec", "volumes", i]),
               		{
@@ -1272,11 +1272,11 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.ephemeral.volumeClaimTemplate.metadata.finalizers)
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		volume.ephemeral.volumeClaimTemplate.metadata.finalizers,
               		array.concat(
               			review.pod_path,
@@ -1286,11 +1286,11 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.ephemeral.volumeClaimTemplate.metadata.ownerReferences)
-              	some problem in guard.null_members(
+              	some mismatch in guard.null_members(
               		volume.ephemeral.volumeClaimTemplate.metadata.ownerReferences,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1305,12 +1305,12 @@ spec:
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.pod.spec.volumes)
               	some i, volume in review.pod.spec.volumes
               	is_array(volume.ephemeral.volumeClaimTemplate.spec.selector.matchExpressions)
               	some i_2, match_expression in volume.ephemeral.volumeClaimTemplate.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		array.concat(review.pod_path, [
               			"spec",
@@ -1327,8 +1327,8 @@ spec:
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.subject,
               		[],
               		{["metadata"]: "object", ["metadata", "name"]: "string"},
@@ -1346,7 +1346,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "Pod"
@@ -1359,7 +1359,7 @@ spec:
               } else := outcome if {
               	applies
               	not review.updates_bare_pod
-              } else := outcome - review.excused(before, alone, bare) if {
+              } else := outcome - review.preexisting(before, alone, bare) if {
               	applies
               	review.adds_ephemeral_containers
               	before := outcome with input as review.input_before
@@ -1367,14 +1367,14 @@ spec:
               	bare := outcome with input as review.input_bare
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -1385,11 +1385,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -1397,38 +1397,38 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
 
-                null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+                null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
                 	some key, value in collection
                 	is_null(value)
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -1462,7 +1462,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -1481,13 +1481,13 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+                # `{ ...under, ...over }`. object.union alone would also merge nested objects.
                 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -1517,7 +1517,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -1530,14 +1530,14 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # The number for a fraction whose denominator is not negative.
+                # Converts a fraction to a number. The denominator must not be negative.
                 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
                 	denominator == 0
                 } else := numerator / denominator if {
                 	numerator % denominator == 0
                 } else := {[numerator, denominator]}
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -1569,7 +1569,7 @@ spec:
 
                 round_up(number) := multiply(round_down(multiply(number, -1)), -1)
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -1588,7 +1588,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -1606,7 +1606,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -1625,7 +1625,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -1655,7 +1655,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -1677,7 +1677,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 import data.lib.js
@@ -1692,7 +1692,7 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
@@ -1702,7 +1702,7 @@ spec:
                 	start := js.position(from, count(text))
                 }
 
-                # `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+                # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
                 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
                 	from == 0
                 	to < 0
@@ -1737,15 +1737,15 @@ spec:
                 # `"".padEnd(wanted, fill)`
                 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
 
-                # The input that stands for a request.
+                # Builds an input that contains another request, for use in `with input as`.
                 input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -1753,8 +1753,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -1780,14 +1780,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1797,7 +1797,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -1827,7 +1827,7 @@ spec:
                 	},
                 }
 
-                # The path from the object to its Pod. It is undefined for an object that has none.
+                # The path from the object to its Pod. It is undefined for a kind that has no Pod.
                 pod_path := [] if {
                 	kind == "Pod"
                 } else := workloads[kind].template
@@ -1850,7 +1850,7 @@ spec:
 
                 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-                # What must be an object on the way to the Pod.
+                # The paths on the way to the Pod, each of which must hold an object.
                 pod_types := {["metadata"]: "object"} if {
                 	kind == "Pod"
                 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -1891,17 +1891,17 @@ spec:
                 # The same request without the ephemeral containers that it adds.
                 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-                # With those containers alone.
+                # The same request with only the added ephemeral containers.
                 input_alone := only_ephemeral(js.slice_from(
                 	ephemeral_containers_of(submitted),
                 	count(ephemeral_containers_of(old_subject)),
                 ))
 
-                # With no containers at all.
+                # The same request with no containers at all.
                 input_bare := only_ephemeral([])
 
-                # From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-                excused(before, alone, bare) := {message |
+                # Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+                preexisting(before, alone, bare) := {message |
                 	some message in (before - (alone - bare))
                 	not regex.match(`^(malformed: |policy failed at )`, message)
                 }

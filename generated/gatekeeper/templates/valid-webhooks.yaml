@@ -37,15 +37,15 @@ spec:
               	some msg in findings
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:26
+              # policies-src/validation/valid-webhooks/policy.ts:31
               denials contains message if {
               	some i, webhook in input.review.object.webhooks
-              	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
-              	fault != null
-              	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
+              	error := webhook_name_error(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
+              	error != null
+              	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", error])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:28
+              # policies-src/validation/valid-webhooks/policy.ts:33
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	timeout_seconds_holds(webhook)
@@ -58,7 +58,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:32
+              # policies-src/validation/valid-webhooks/policy.ts:37
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	webhook.reinvocationPolicy != null
@@ -73,7 +73,7 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:40
+              # policies-src/validation/valid-webhooks/policy.ts:45
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	count(js.get(webhook, "admissionReviewVersions", [])) > 0
@@ -86,12 +86,12 @@ spec:
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:50
+              # policies-src/validation/valid-webhooks/policy.ts:55
               denials contains message if {
               	some webhook in input.review.object.webhooks
               	some i_2, version in webhook.admissionReviewVersions
-              	version_fault := version_fault_of(webhook, version, i_2)
-              	version_fault != null
+              	version_error := version_error_of(webhook, version, i_2)
+              	version_error != null
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
               	message := concat("", [
               		"\"",
@@ -99,24 +99,24 @@ spec:
               		"\" in admissionReviewVersions of ",
               		subject,
               		" ",
-              		version_fault,
+              		version_error,
               	])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:58
+              # policies-src/validation/valid-webhooks/policy.ts:63
               denials contains message if {
               	some webhook in input.review.object.webhooks
-              	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
+              	some selector_error in selector_errors(js.get(webhook, "namespaceSelector", null))
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
+              	message := concat("", ["namespaceSelector of ", subject, " ", selector_error])
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:58
+              # policies-src/validation/valid-webhooks/policy.ts:63
               denials contains message if {
               	some webhook in input.review.object.webhooks
-              	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
+              	some selector_error in selector_errors(js.get(webhook, "objectSelector", null))
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-              	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
+              	message := concat("", ["objectSelector of ", subject, " ", selector_error])
               }
 
               # policies-src/validation/match-conditions.ts:14
@@ -137,30 +137,30 @@ spec:
               	some webhook in input.review.object.webhooks
               	some i_2, condition in webhook.matchConditions
               	is_repeated := is_repeated_of(webhook, i_2, condition)
-              	fault := condition_fault(
+              	error := condition_error(
               		js.get(condition, "name", ""),
               		js.get(condition, "expression", ""),
               		is_repeated,
               	)
-              	fault != null
+              	error != null
               	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
               	message := concat(
               		"",
-              		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", fault],
+              		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", error],
               	)
               }
 
-              # policies-src/validation/valid-webhooks/policy.ts:66
-              name_fault(name, is_repeated) := null if {
+              # policies-src/validation/valid-webhooks/policy.ts:71
+              webhook_name_error(name, is_repeated) := null if {
               	name == ""
               } else := "is used twice; rename one" if {
               	is_repeated == true
-              } else := dns_subdomain_fault(name) if {
+              } else := dns_subdomain_error(name) if {
               	count(split(name, ".")) >= 3
               } else := "has fewer than three parts; use one such as \"check.example.com\""
 
               # policies-src/validation/names.ts:32
-              dns_subdomain_fault(text) := null if {
+              dns_subdomain_error(text) := null if {
               	str.length(text) <= 253
               	regex.match(
               		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -182,7 +182,7 @@ spec:
               	) < i
               } else := false
 
-              # policies-src/validation/valid-webhooks/policy.ts:18
+              # policies-src/validation/valid-webhooks/policy.ts:23
               may_repeat_names if {
               	some index, name in old_names
               	js.or_else(
@@ -211,7 +211,7 @@ spec:
               	webhook.timeoutSeconds > 30
               }
 
-              version_fault_of(webhook, version, i_2) := letter_first_label_fault(js.or_else(version, "")) if {
+              version_error_of(webhook, version, i_2) := letter_first_label_error(js.or_else(version, "")) if {
               	js.or_else(
               		js.item(
               			[i_3 |
@@ -225,45 +225,45 @@ spec:
               } else := "is there twice; remove one"
 
               # policies-src/validation/names.ts:23
-              letter_first_label_fault(text) := null if {
+              letter_first_label_error(text) := null if {
               	str.length(text) <= 63
               	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
               	regex.match(`^[a-z]`, text)
               } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
               # policies-src/validation/selectors.ts:22
-              selector_faults(selector) := faults if {
-              	faults := array.concat(
-              		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+              selector_errors(selector) := errors if {
+              	errors := array.concat(
+              		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
               		[item |
               			some expression in selector.matchExpressions
               			expression.key != null
               			expression.key != ""
               			expression.operator != null
               			expression.operator != ""
-              			some item in array.concat(by_fault(expression), by_operator_2(expression))
+              			some item in array.concat(by_error(expression), by_operator_2(expression))
               		],
               	)
               }
 
               # policies-src/validation/selectors.ts:7
-              label_faults(labels) := [fault |
+              label_errors(labels) := [error |
               	some key in js.keys(labels)
-              	fault := label_fault(key, labels[key])
-              	fault != null
+              	error := label_error(key, labels[key])
+              	error != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -272,7 +272,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -286,21 +286,21 @@ spec:
               	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
               }
 
-              by_fault(expression) := [fault] if {
-              	fault := label_fault(
+              by_error(expression) := [error] if {
+              	error := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault != null
+              	error != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -341,11 +341,11 @@ spec:
               } else := false
 
               # policies-src/validation/match-conditions.ts:27
-              condition_fault(name, expression, is_repeated) := null if {
+              condition_error(name, expression, is_repeated) := null if {
               	name == ""
               } else := "is there twice; rename one" if {
               	is_repeated == true
-              } else := qualified_name_fault(name) if {
+              } else := qualified_name_error(name) if {
               	not regex.match(
               		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
               		expression,
@@ -353,14 +353,14 @@ spec:
               } else := "has a blank expression; write one in CEL"
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
-              	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
-              	some problem in guard.fields(webhook, ["webhooks", i], {
+              	some mismatch in guard.fields(webhook, ["webhooks", i], {
               		["admissionReviewVersions"]: "array of string",
               		["matchConditions"]: "array of object",
               		["name"]: "string",
@@ -375,54 +375,54 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.matchConditions)
               	some i_2, match_condition in webhook.matchConditions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_condition,
               		["webhooks", i, "matchConditions", i_2],
               		{["expression"]: "string", ["name"]: "string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.namespaceSelector.matchExpressions)
               	some i_2, match_expression in webhook.namespaceSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["webhooks", i, "namespaceSelector", "matchExpressions", i_2],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.subject.webhooks)
               	some i, webhook in review.subject.webhooks
               	is_array(webhook.objectSelector.matchExpressions)
               	some i_2, match_expression in webhook.objectSelector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["webhooks", i, "objectSelector", "matchExpressions", i_2],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
-              	some problem in guard.fields(
+              malformed contains mismatch if {
+              	some mismatch in guard.fields(
               		review.request,
               		[],
               		{["oldObject"]: "object", ["oldObject", "webhooks"]: "array of object"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	is_array(review.request.oldObject.webhooks)
               	some i, webhook in review.request.oldObject.webhooks
-              	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
+              	some mismatch in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
               }
 
               # The API server has checked the types.
@@ -442,7 +442,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := denials if {
               	input.review.operation == "CREATE"
               	input.review.requestKind.kind == "MutatingWebhookConfiguration"
@@ -465,14 +465,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -483,11 +483,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -495,33 +495,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -555,7 +555,7 @@ spec:
                 	value := items[index]
                 } else := null
 
-                # Where slice() takes a position to be. A negative one counts from the end.
+                # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
                 position(index, length) := max([0, length + index]) if {
                 	index < 0
                 } else := min([index, length])
@@ -571,7 +571,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # The same, where a null field is absent.
+                # Like map_keys, but a null field counts as absent.
                 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
                 is_array_index(key) if {
@@ -599,10 +599,10 @@ spec:
                 	null in entries
                 } else := entries
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -620,7 +620,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -638,7 +638,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -649,21 +649,21 @@ spec:
                 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
                 }
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -671,8 +671,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -698,14 +698,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -715,7 +715,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

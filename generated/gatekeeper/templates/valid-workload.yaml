@@ -51,22 +51,22 @@ spec:
               # policies-src/validation/field-checks.ts:22
               replication_controller_denials contains message if {
               	input.review.object.spec.replicas != null
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", error],
               	)
               }
 
               # policies-src/validation/field-checks.ts:22
               replication_controller_denials contains message if {
               	input.review.object.spec.minReadySeconds != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
               		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
@@ -90,8 +90,8 @@ spec:
               		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
               		{},
               	)})
-              	some fault_3 in label_faults
-              	message := concat("", ["spec.selector ", fault_3])
+              	some error_3 in label_errors
+              	message := concat("", ["spec.selector ", error_3])
               }
 
               # policies-src/validation/template-selector.ts:19
@@ -101,21 +101,21 @@ spec:
               		js.filled_map(object.get(input.review.object.spec, "selector", null), ""),
               		{},
               	)})
-              	count(label_faults) <= 0
+              	count(label_errors) <= 0
               	some key in unmatched_keys
               	labels := js.map_value(input.review.object.spec.template, ["metadata", "labels", key], "")
-              	found := found_of(labels, key)
+              	actual := actual_of(labels, key)
               	fix := fix_of(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
-              		found,
+              		actual,
               		"; ",
               		fix,
               		", or change the selector",
               	])
               }
 
-              # policies-src/validation/valid-workload/policy.ts:33
+              # policies-src/validation/valid-workload/policy.ts:38
               daemon_set_denials contains message if {
               	input.review.object.spec != null
               	is_empty_selector
@@ -125,21 +125,21 @@ spec:
               # policies-src/validation/template-selector.ts:8
               daemon_set_denials contains message if {
               	input.review.object.spec != null
-              	some fault_3 in faults
-              	message := concat("", ["spec.selector ", fault_3])
+              	some error_3 in errors
+              	message := concat("", ["spec.selector ", error_3])
               }
 
               # policies-src/validation/template-selector.ts:19
               daemon_set_denials contains message if {
               	input.review.object.spec != null
-              	count(faults) <= 0
+              	count(errors) <= 0
               	some key in unmatched_keys_2
               	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
-              	found := found_of(labels, key)
+              	actual := actual_of(labels, key)
               	fix := fix_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
-              		found,
+              		actual,
               		"; ",
               		fix,
               		", or change the selector",
@@ -150,24 +150,24 @@ spec:
               daemon_set_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.replicas != null
-              	negative_fault_2 != null
-              	message := concat("", ["spec.replicas ", shown, " ", negative_fault_2])
+              	negative_error_2 != null
+              	message := concat("", ["spec.replicas ", format_value, " ", negative_error_2])
               }
 
               # policies-src/validation/field-checks.ts:22
               daemon_set_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.minReadySeconds != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
               		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
-              # policies-src/validation/valid-workload/policy.ts:33
+              # policies-src/validation/valid-workload/policy.ts:38
               deployment_denials contains message if {
               	input.review.object.spec != null
               	is_empty_selector
@@ -177,21 +177,21 @@ spec:
               # policies-src/validation/template-selector.ts:8
               deployment_denials contains message if {
               	input.review.object.spec != null
-              	some fault_3 in faults
-              	message := concat("", ["spec.selector ", fault_3])
+              	some error_3 in errors
+              	message := concat("", ["spec.selector ", error_3])
               }
 
               # policies-src/validation/template-selector.ts:19
               deployment_denials contains message if {
               	input.review.object.spec != null
-              	count(faults) <= 0
+              	count(errors) <= 0
               	some key in unmatched_keys_2
               	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
-              	found := found_of(labels, key)
+              	actual := actual_of(labels, key)
               	fix := fix_of_2(key, labels)
               	message := concat("", [
               		"spec.selector does not match the Pod template, which has ",
-              		found,
+              		actual,
               		"; ",
               		fix,
               		", or change the selector",
@@ -202,10 +202,10 @@ spec:
               deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.replicas != null
-              	fault != null
+              	error != null
               	message := concat(
               		"",
-              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", fault],
+              		["spec.replicas ", numeral.plain(input.review.object.spec.replicas), " ", error],
               	)
               }
 
@@ -213,25 +213,25 @@ spec:
               deployment_denials contains message if {
               	input.review.object.spec != null
               	input.review.object.spec.minReadySeconds != null
-              	fault_2 != null
+              	error_2 != null
               	message := concat("", [
               		"spec.minReadySeconds ",
               		numeral.plain(input.review.object.spec.minReadySeconds),
               		" ",
-              		fault_2,
+              		error_2,
               	])
               }
 
               # policies-src/validation/field-checks.ts:21
-              fault := negative_fault(input.review.object.spec.replicas)
+              error := negative_error(input.review.object.spec.replicas)
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault(the_count) := "is negative; use 0 or more" if {
+              negative_error(the_count) := "is negative; use 0 or more" if {
               	the_count < 0
               } else := null
 
               # policies-src/validation/field-checks.ts:21
-              fault_2 := negative_fault(input.review.object.spec.minReadySeconds)
+              error_2 := negative_error(input.review.object.spec.minReadySeconds)
 
               # gatewright/sdk/selectors.ts:18
               matches_selector(selector) if {
@@ -252,23 +252,23 @@ spec:
               } else := null
 
               # policies-src/validation/selectors.ts:7
-              label_faults := [fault_3 |
+              label_errors := [error_3 |
               	some key in js.map_keys(object.get(input.review.object.spec, "selector", null))
-              	fault_3 := label_fault(key, js.map_value(input.review.object.spec, ["selector", key], ""))
-              	fault_3 != null
+              	error_3 := label_error(key, js.map_value(input.review.object.spec, ["selector", key], ""))
+              	error_3 != null
               ]
 
               # policies-src/validation/selectors.ts:14
-              label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-              	key_fault := qualified_name_fault(key)
-              	key_fault != null
-              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-              	value_fault := label_value_fault(value)
-              	value_fault != null
+              label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+              	key_error := qualified_name_error(key)
+              	key_error != null
+              } else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+              	value_error := label_value_error(value)
+              	value_error != null
               } else := null
 
               # policies-src/validation/names.ts:42
-              qualified_name_fault(text) := null if {
+              qualified_name_error(text) := null if {
               	regex.match(
               		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
               		text,
@@ -277,7 +277,7 @@ spec:
               } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
               # policies-src/validation/names.ts:51
-              label_value_fault(text) := null if {
+              label_value_error(text) := null if {
               	is_label_value(text)
               } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -301,7 +301,7 @@ spec:
               	item := [key, selector]
               ]
 
-              found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+              actual_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
               	is_null(labels)
               } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
@@ -316,40 +316,40 @@ spec:
               	count(js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))) + count(js.get(input.review.object.spec, ["selector", "matchExpressions"], [])) == 0
               }
 
-              faults := array.concat(label_faults_2, [item |
+              errors := array.concat(label_errors_2, [item |
               	some expression in input.review.object.spec.selector.matchExpressions
               	expression.key != null
               	expression.key != ""
               	expression.operator != null
               	expression.operator != ""
-              	some item in array.concat(by_fault(expression), by_operator_2(expression))
+              	some item in array.concat(by_error(expression), by_operator_2(expression))
               ])
 
               # policies-src/validation/selectors.ts:7
-              label_faults_2 := [fault_3 |
+              label_errors_2 := [error_3 |
               	some key in js.map_keys(object.get(input.review.object.spec, ["selector", "matchLabels"], null))
-              	fault_3 := label_fault(
+              	error_3 := label_error(
               		key,
               		js.map_value(input.review.object.spec, ["selector", "matchLabels", key], ""),
               	)
-              	fault_3 != null
+              	error_3 != null
               ]
 
-              by_fault(expression) := [fault_3] if {
-              	fault_3 := label_fault(
+              by_error(expression) := [error_3] if {
+              	error_3 := label_error(
               		expression.key,
               		js.or_else(
               			js.item(
               				[js.or_else(value, "") |
               					some value in expression.values
-              					label_value_fault(js.or_else(value, "")) != null
+              					label_value_error(js.or_else(value, "")) != null
               				],
               				0,
               			),
               			"",
               		),
               	)
-              	fault_3 != null
+              	error_3 != null
               } else := []
 
               by_operator_2(expression) := by_operator(expression) if {
@@ -425,7 +425,7 @@ spec:
               } else := "make it meet the selector's expression"
 
               # policies-src/validation/field-checks.ts:88
-              negative_fault_2 := "is negative; use 0 or more" if {
+              negative_error_2 := "is negative; use 0 or more" if {
               	num.less(by_replicas_2, 0)
               } else := null
 
@@ -440,14 +440,14 @@ spec:
               } else := 0
 
               # policies-src/validation/field-checks.ts:84
-              shown := concat("", ["\"", input.review.object.spec.replicas, "\""]) if {
+              format_value := concat("", ["\"", input.review.object.spec.replicas, "\""]) if {
               	is_string(input.review.object.spec.replicas)
               } else := strict_json.text(input.review.object.spec.replicas)
 
               # The fields that the policy reads, and the types that they must have.
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "ReplicationController"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "replicas"]: "integer",
@@ -458,9 +458,9 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/DaemonSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "selector"]: "object",
@@ -472,20 +472,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/DaemonSet"
               	is_array(review.subject.spec.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/Deployment"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "replicas"]: "integer",
@@ -498,20 +498,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/Deployment"
               	is_array(review.subject.spec.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/ReplicaSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "replicas"]: "integer",
@@ -524,20 +524,20 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/ReplicaSet"
               	is_array(review.subject.spec.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
               	)
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/StatefulSet"
-              	some problem in guard.fields(review.subject, [], {
+              	some mismatch in guard.fields(review.subject, [], {
               		["spec"]: "object",
               		["spec", "minReadySeconds"]: "integer",
               		["spec", "replicas"]: "integer",
@@ -550,11 +550,11 @@ spec:
               	})
               }
 
-              malformed contains problem if {
+              malformed contains mismatch if {
               	review.kind == "apps/StatefulSet"
               	is_array(review.subject.spec.selector.matchExpressions)
               	some i, match_expression in review.subject.spec.selector.matchExpressions
-              	some problem in guard.fields(
+              	some mismatch in guard.fields(
               		match_expression,
               		["spec", "selector", "matchExpressions", i],
               		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -596,7 +596,7 @@ spec:
               	not review.only_removes_finalizers
               }
 
-              # The API server's commonest requests come first, and need none of the other tests.
+              # The first branches are fast paths for the API server's most common requests.
               findings := replication_controller_denials if {
               	input.review.operation in {"CREATE", "UPDATE"}
               	input.review.requestKind.kind == "ReplicationController"
@@ -626,14 +626,14 @@ spec:
               	applies
               } else := set()
 
-              # A wrong type takes the place of the policy's findings, and so does the first failure.
+              # If a field has the wrong type or the policy fails, that is reported instead of the denials.
               outcome := malformed if {
               	not is_well_typed
               	count(malformed) > 0
               } else := denials
             libs:
               - |
-                # The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+                # Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
                 package lib.guard
 
                 import data.lib.js
@@ -644,11 +644,11 @@ spec:
                 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
                 } else := concat("", [`["`, step, `"]`])
 
-                problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+                mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
                 	place := concat("", [step_text(step) | some step in path])
                 }
 
-                # What a value should be and is not.
+                # The type to name in the message. It is undefined if the value has the expected type.
                 unmet(value, expected) := replace(expected, "integer", "number") if {
                 	not contains(replace(expected, "integer", "number"), type_name(value))
                 } else := "integer" if {
@@ -656,33 +656,33 @@ spec:
                 	js.kind(value) == "decimal"
                 }
 
-                # `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+                # `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
                 fields(holder, place, types) := {message |
                 	some path, expected in types
                 	value := object.get(holder, path, null)
                 	value != null
                 	type_name(value) != expected
-                	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+                	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
                 }
 
-                problems_with(value, path, expected) := members(value, path, expected[1]) if {
+                mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
                 	type_name(value) == expected[0]
-                } else := {problem(path, unmet(value, expected[0]))}
+                } else := {mismatch(path, unmet(value, expected[0]))}
 
                 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-                members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+                members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
                 	some key, value in collection
                 	value != null
                 	type_name(value) != expected
                 }
               - |
-                # JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+                # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
                 package lib.js
 
-                # JavaScript's own `null`.
+                # Represents JavaScript's `null`, which must differ from `undefined`.
                 nil := {"\u0000": "null"}
 
-                # What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+                # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
                 kind(value) := "integer" if {
                 	is_number(value)
                 	value % 1 == 0
@@ -724,7 +724,7 @@ spec:
                 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
                 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-                # `Object.keys(holder)`, as if they had been written in sorted order.
+                # `Object.keys(holder)`, as if the keys had been inserted in sorted order.
                 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
                 is_array_index(key) if {
@@ -760,7 +760,7 @@ spec:
                 	is_null(object.get(holder, path, false))
                 } else := null
               - |
-                # JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+                # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
                 package lib.num
 
                 import data.lib.js
@@ -773,7 +773,7 @@ spec:
 
                 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-                # Any number as [numerator, denominator].
+                # Converts any number to [numerator, denominator].
                 ratio(number) := max(number) if {
                 	is_set(number)
                 } else := [number, 1] if {
@@ -793,7 +793,7 @@ spec:
                 	ratio(left)[1] == ratio(right)[1]
                 } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
 
-                # An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+                # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
                 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
                 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
                 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
@@ -812,7 +812,7 @@ spec:
 
                 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-                # The text of the digits and point that num.scan gives.
+                # Formats the digits and the decimal point that num.scan returns.
                 spell(digits, point) := "0" if {
                 	digits == ""
                 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -830,7 +830,7 @@ spec:
 
                 minus_if(negative) := concat("", ["-" | negative])
 
-                # OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+                # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
                 plain(number) := written if {
                 	number != 0
                 	written := json.marshal(number)
@@ -849,7 +849,7 @@ spec:
                 	kept := trim_right(substring(rounded, 0, 16), "0")
                 }
 
-                # `String(value)`, of anything but an array or an object.
+                # `String(value)`, for anything except an array or an object.
                 text(value) := value if {
                 	is_string(value)
                 } else := plain(value) if {
@@ -879,7 +879,7 @@ spec:
                 	written, 1,
                 )[0]
 
-                # The value of as many leading characters as are digits in a radix.
+                # Parses the longest prefix that consists of digits in this radix.
                 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
                 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
                 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)
@@ -901,7 +901,7 @@ spec:
                 	str.trimmed(written) == ""
                 } else := num.nan
               - |
-                # JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+                # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
                 package lib.str
 
                 spaces := concat("", [
@@ -914,13 +914,13 @@ spec:
 
                 trimmed(text) := trim(text, spaces)
 
-                # How many of the characters take two code units.
+                # The number of characters that take two UTF-16 code units.
                 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
                 # `text.length`
                 length(text) := count(text) + wide_count(text)
               - |
-                # JSON.parse. In Wasm, json.is_valid accepts `[1,]`, `01` and more, so the text is checked here first.
+                # JSON.parse. In Wasm, json.is_valid accepts invalid JSON such as `[1,]` and `01`, so the input is checked here first.
                 package lib.strict_json
 
                 import data.lib.js
@@ -934,7 +934,7 @@ spec:
                 	js.kind(value) == "object"
                 } else := numeral.text(value)
 
-                # `String(value)`, of any JSON value. Arrays inside arrays print as if they were flat.
+                # `String(value)`, for any JSON value. Nested arrays are printed as if they were flattened.
                 text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
                 	is_array(value)
                 	leaves := [[path, part] |
@@ -944,12 +944,12 @@ spec:
                 	]
                 } else := text_of_leaf(value)
               - |
-                # The admission request in Gatekeeper's input.
+                # Reads the admission request from Gatekeeper's input.
                 package lib.admission
 
                 request := input.review
               - |
-                # The request, as a policy sees it. Whatever is absent is null.
+                # The request as a policy sees it. An absent value is null.
                 package lib.review
 
                 import data.lib.admission
@@ -957,8 +957,8 @@ spec:
 
                 request := admission.request
 
-                # Gatekeeper's audit leaves strings blank.
-                text_at(holder, path, fallback) := text if {
+                # The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+                string_at(holder, path, fallback) := text if {
                 	text := object.get(holder, path, "")
                 	is_string(text)
                 	text != ""
@@ -984,14 +984,14 @@ spec:
                 kind_name := submitted.kind if {
                 	is_string(submitted.kind)
                 	submitted.kind != ""
-                } else := text_at(request, ["kind", "kind"], "")
+                } else := string_at(request, ["kind", "kind"], "")
 
                 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
                 	is_string(submitted.apiVersion)
                 	parts := split(submitted.apiVersion, "/")
-                } else := text_at(request, ["kind", "group"], "")
+                } else := string_at(request, ["kind", "group"], "")
 
-                # As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+                # The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
                 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
                 	sent := admission.request.object
                 	name := sent.kind
@@ -1001,7 +1001,7 @@ spec:
                 	parts := split(sent.apiVersion, "/")
                 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-                # The object that is judged, in the request's namespace if it names none.
+                # The object under review. If it names no namespace, it is given the request's.
                 subject := admission.request.object if {
                 	admission.request.object.metadata.namespace != null
                 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {

@@ -59,7 +59,7 @@ function enumErrors(value: Json, schema: Schema, path: JsonPath): FieldError[] {
 }
 
 function stringErrors(text: string, schema: Schema, path: JsonPath): FieldError[] {
-  const source = schema.text("pattern");
+  const source = schema.string("pattern");
   const pattern = source === undefined ? undefined : compilePattern(source);
   const format = formatNamed(schema.format);
   const reason = schema.format === "password" ? "is not allowed" : `cannot be ${quoted(text)}`;
@@ -105,7 +105,7 @@ function isMultiple(value: number, factor: number): boolean {
 
 function objectErrors(object: JsonObject, schema: Schema, path: JsonPath): FieldError[] {
   const keys = Object.keys(object);
-  const missing = schema.texts("required").filter((name) => !Object.hasOwn(object, name));
+  const missing = schema.strings("required").filter((name) => !Object.hasOwn(object, name));
   const forbidden = valueAt(schema.source, "additionalProperties") === false ? keys : [];
   return [
     ...missing.map((name) =>
@@ -117,7 +117,7 @@ function objectErrors(object: JsonObject, schema: Schema, path: JsonPath): Field
 }
 
 function choicesFor(schema: Schema | undefined): string {
-  const choices = schema?.texts("enum") ?? [];
+  const choices = schema?.strings("enum") ?? [];
   return choices.length === 0 || choices.length > MAX_LISTED ? "" : `, with one of: ${choices.join(", ")}`;
 }
 

@@ -29,11 +29,11 @@ export class Schema implements Shape {
     return typeof value === "number" ? value : undefined;
   }
 
-  text(keyword: string): string | undefined {
+  string(keyword: string): string | undefined {
     return nonEmptyStringAt(this.source, keyword);
   }
 
-  texts(keyword: string): string[] {
+  strings(keyword: string): string[] {
     return arrayAt(this.source, keyword).filter((item) => typeof item === "string");
   }
 
@@ -45,11 +45,11 @@ export class Schema implements Shape {
   }
 
   get type(): string | undefined {
-    return this.text("type");
+    return this.string("type");
   }
 
   get format(): string | undefined {
-    return this.text("format");
+    return this.string("format");
   }
 
   /** The entries of `x-kubernetes-validations`. */
@@ -78,11 +78,11 @@ export class Schema implements Shape {
   }
 
   get listType(): string | undefined {
-    return this.text("x-kubernetes-list-type");
+    return this.string("x-kubernetes-list-type");
   }
 
   get listKeys(): string[] {
-    return this.texts("x-kubernetes-list-map-keys");
+    return this.strings("x-kubernetes-list-map-keys");
   }
 
   get items(): Schema | undefined {

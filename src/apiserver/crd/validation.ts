@@ -6,7 +6,7 @@ import { type FieldError, errorAt } from "../field-error";
 import { Schema } from "./schema";
 
 /** `old` is the value before an update. An unchanged value passes even if it is invalid (ratcheting). */
-export function schemaProblems(value: Json, schema: Schema, path: JsonPath, old?: Json): FieldError[] {
+export function schemaErrors(value: Json, schema: Schema, path: JsonPath, old?: Json): FieldError[] {
   const wrongType = typeError(value, schema, path);
   const errors = wrongType
     ? [wrongType]
@@ -15,16 +15,14 @@ export function schemaProblems(value: Json, schema: Schema, path: JsonPath, old?
         ...(value === null ? [] : logicErrors(value, schema, path)),
         ...schema
           .partsOf(value)
-          .flatMap((part) =>
-            schemaProblems(part.value, part.schema, [...path, part.step], correlate(part, old, schema)),
-          ),
+          .flatMap((part) => schemaErrors(part.value, part.schema, [...path, part.step], correlate(part, old, schema))),
       ];
   return errors.length > 0 && isUnchanged(value, old, schema) ? [] : errors;
 }
 
 function logicErrors(value: Json, schema: Schema, path: JsonPath): FieldError[] {
   const outcomesOf = (keyword: string): FieldError[][] =>
-    schema.branches(keyword).map((branch) => schemaProblems(value, branch, path));
+    schema.branches(keyword).map((branch) => schemaErrors(value, branch, path));
   const errors = outcomesOf("allOf").flat();
   for (const keyword of ["anyOf", "oneOf"]) {
     const outcomes = outcomesOf(keyword);
@@ -33,7 +31,7 @@ function logicErrors(value: Json, schema: Schema, path: JsonPath): FieldError[] 
     if (keyword === "oneOf" && matching.length > 1) errors.push(severalBranchesMatch(matching, path));
   }
   const banned = Schema.at(schema.source, "not");
-  if (banned && schemaProblems(value, banned, path).length === 0) {
+  if (banned && schemaErrors(value, banned, path).length === 0) {
     const text = `has a form that its CRD rules out; it must not match ${JSON.stringify(banned.source)}`;
     errors.push({ ...errorAt(path, text), isWrongChoice: "enum" in banned.source });
   }
@@ -51,7 +49,7 @@ function noBranchMatches(outcomes: readonly FieldError[][], path: JsonPath): Fie
 }
 
 function severalBranchesMatch(matching: readonly Schema[], path: JsonPath): FieldError {
-  const fields = matching.map((form) => form.texts("required").join(" with "));
+  const fields = matching.map((form) => form.strings("required").join(" with "));
   const text = fields.includes("")
     ? `has ${matching.length} of the forms that its CRD lists`
     : `has ${fields.join(" and ")}`;

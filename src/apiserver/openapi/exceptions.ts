@@ -115,7 +115,7 @@ const VALUES = new Map<string, readonly string[]>([
 ]);
 
 /** The constraints on a struct's fields. A field is omitted if nothing is enforced on it or below it. */
-export const rulesOf = memoized((type: string): readonly FieldConstraint[] =>
+export const constraintsOf = memoized((type: string): readonly FieldConstraint[] =>
   Object.entries(structOf(type) ?? {}).flatMap((entry) => constraintOf(type, ...entry)),
 );
 

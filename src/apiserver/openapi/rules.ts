@@ -2,17 +2,17 @@
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { pathText } from "../../kubernetes/paths";
 import { suggestionFor } from "../../support/suggestions";
-import { skipsValidation, type FieldConstraint, rulesOf } from "./exceptions";
+import { skipsValidation, type FieldConstraint, constraintsOf } from "./exceptions";
 import { isZero, ZERO_SCALARS } from "./model";
 import type { FieldError } from "../field-error";
 
 /** A value of the wrong type is skipped, because decoding reports it. */
-export function ruleProblems(root: JsonObject, rootType: string): FieldError[] {
+export function constraintErrors(root: JsonObject, rootType: string): FieldError[] {
   const errors: FieldError[] = [];
 
   function checkStruct(enclosing: JsonObject, type: string, path: JsonPath): void {
     if (skipsValidation(type, enclosing, path, root)) return;
-    for (const constraint of rulesOf(type)) {
+    for (const constraint of constraintsOf(type)) {
       const { key, field } = constraint;
       const value = valueAt(enclosing, key);
       if (value === undefined && !constraint.required && !isJsonObject(field.default)) continue;

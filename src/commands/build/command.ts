@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { policiesOf } from "../../model/policy";
 import type { ProjectOptions } from "../../project/load";
 import { formatDiagnostics } from "../../report/diagnostics";
-import { describeIdle } from "../../report/wording";
+import { describeUnusedExemption } from "../../report/wording";
 import { syncWarnings } from "../../targets/gatekeeper";
 import { requireOpa } from "../../toolchain";
 import { openProject } from "../shared/open-project";
@@ -24,7 +24,7 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
   if (policies.length === 0) tell("warning: no policy is on, so only the Gatekeeper templates can deny anything");
   for (const exemption of project.expired) {
-    tell(`${options.check ? "error" : "warning"}: ${describeIdle({ exemption, why: "expired" })}`);
+    tell(`${options.check ? "error" : "warning"}: ${describeUnusedExemption({ exemption, why: "expired" })}`);
   }
   const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell);
   if (options.check) {

@@ -4,7 +4,7 @@ import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest, ManifestSet } from "../../manifests";
-import { type Answer, Kubectl, type ServedKind } from "../../toolchain/kubectl";
+import { type ReadResult, Kubectl, type ServedKind } from "../../toolchain/kubectl";
 import { serviceReservations } from "../../admission/checks/server-references/reservations";
 
 export interface LiveClusterQuery {
@@ -111,7 +111,7 @@ export async function readLiveCluster(
   };
 }
 
-function isRefused({ group, plural }: ServedKind, { refusals }: Answer): boolean {
+function isRefused({ group, plural }: ServedKind, { refusals }: ReadResult): boolean {
   return refusals.some((refusal) => refusal.group === group && refusal.plural === plural);
 }
 

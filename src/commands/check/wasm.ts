@@ -8,6 +8,6 @@ import { tell } from "../shared/terminal";
 
 /** The selected policies as `build` would ship them. */
 export async function wasmEngineFor(options: ProjectOptions): Promise<Engine> {
-  const { instances } = loadProject(options, "judge");
+  const { instances } = loadProject(options, "evaluate");
   return wasmEngine(await compileWasm(await requireOpa(tell), conftestModules(instances)));
 }

@@ -16,7 +16,6 @@ import { exampleSections, pageText } from "../../targets/docs";
 import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdown";
 import { conftestModules } from "../../targets/rego/modules";
 import { admissionOf } from "../../targets/vap";
-import { BUILT_IN_FACTS, builtInDescription } from "../../admission/checks/descriptions";
 import { type Catalogue, compileInstances, defaultInstance, type Instance, instanceName } from "../catalogue/load";
 import { exemptionText, listItem, parametersText, scopeFacts } from "../catalogue/settings";
 
@@ -114,17 +113,16 @@ function celSection(instance: PolicyInstance): string {
 }
 
 function builtInPage(check: CheckDefinition, { checks }: Catalogue): string {
-  const { id, stage } = check;
-  const facts = BUILT_IN_FACTS[id];
+  const { id, stage, description, why } = check;
   const enforcement = checks.find((one) => one.check === check)?.enforcement;
   const state = enforcement ? `It is on, with the enforcement ${code(enforcement)}.` : offText(id);
   return paragraphs(
     `# ${id}`,
-    builtInDescription(id),
-    facts && paragraphs("## Why", facts.why),
+    description,
+    paragraphs("## Why", why),
     "## Where it applies",
     `It is built into \`gatewright check\`, at the ${code(stage)} stage, and models what the API server itself does. So it has no Rego, no CEL and no parameters, and takes no scope or exemption.`,
-    facts && `The manual describes it in ${code(`docs/${facts.page}`)}.`,
+    `The manual describes it in ${code(`docs/reference/checks/${id}.md`)}.`,
     "## In this project",
     check === AUTHORIZATION ? "It runs whenever `check` is given `--as USER`." : state,
   );

@@ -4,7 +4,7 @@ import { builtInKind } from "../../kubernetes/kinds";
 import { objectAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import type { Exemption, LabelSelector } from "../../model/scope";
-import { patternOf } from "../../model/scope-terms";
+import { globsToPattern } from "../../model/scope-terms";
 import { codeList } from "../../targets/docs/markdown";
 import type { Catalogue, Instance } from "../catalogue/load";
 import { controlsInForce, followsLabels, isControl } from "./pod-security";
@@ -79,5 +79,5 @@ function filterSelector(selector: LabelSelector | undefined, isKept: (key: strin
 }
 
 function matchesGlob(name: string, glob = "*"): boolean {
-  return new RegExp(patternOf([glob]), "u").test(name);
+  return new RegExp(globsToPattern([glob]), "u").test(name);
 }

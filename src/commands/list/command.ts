@@ -2,7 +2,7 @@ import { Cluster } from "../../kubernetes/cluster";
 import { readAllOrFail } from "../../manifests/inputs";
 import { describeNote } from "../../manifests/notes";
 import type { SelectorOptions } from "../../project/selection";
-import { describeIdle } from "../../report/wording";
+import { describeUnusedExemption } from "../../report/wording";
 import { UserError } from "../../support/errors";
 import { EXIT, type ExitStatus, formatOptionsFor, print, tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
@@ -29,7 +29,7 @@ export async function runList(options: ListOptions): Promise<ExitStatus> {
   if (namespace !== undefined) {
     const { manifests, skipped } = readAllOrFail(cluster ?? []);
     for (const note of skipped) tell(`skipped: ${describeNote(note)}`);
-    for (const exemption of catalogue.expired) tell(`note: ${describeIdle({ exemption, why: "expired" })}`);
+    for (const exemption of catalogue.expired) tell(`note: ${describeUnusedExemption({ exemption, why: "expired" })}`);
     return printPage(await requirementsPage(namespace, Cluster.of(manifests), catalogue), options);
   }
   const rows = await rowsOf(catalogue, all);

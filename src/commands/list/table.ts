@@ -1,11 +1,10 @@
 // The table that `list` prints: which policies are on, and which are off.
-import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
-import { builtInDescription } from "../../admission/checks/descriptions";
+import { BUILT_IN_CHECKS } from "../../admission/checks";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
 import { code, prose, table } from "../../targets/docs/markdown";
 import { type Catalogue, defaultInstance, instanceName } from "../catalogue/load";
-import { obstaclesOf } from "../catalogue/obstacles";
+import { obstaclesOf } from "./obstacles";
 
 export interface PolicyRow {
   readonly name: string;
@@ -29,9 +28,9 @@ export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Po
     description: instance.policy.description,
     obstacle: obstacles.get(instanceName(instance)),
   }));
-  const builtIn = BUILT_IN_CHECK_IDS.map((id): PolicyRow => {
+  const builtIn = BUILT_IN_CHECKS.map(({ id, description }): PolicyRow => {
     const state = checks.find(({ check }) => check.id === id)?.enforcement ?? "off";
-    return { name: id, state, description: builtInDescription(id) };
+    return { name: id, state, description };
   });
   const rows = [...policies, ...builtIn];
   return [...rows.filter(({ state }) => state !== "off"), ...rows.filter(({ state }) => withOff && state === "off")];

@@ -25,7 +25,7 @@ export async function runParity(paths: readonly string[], options: ParityOptions
   }
   const input = readAllOrFail(paths);
   const cluster = readAllOrFail(options.cluster ?? []);
-  const { instances } = openProject(options, "judge");
+  const { instances } = openProject(options, "evaluate");
   const engines = await requireEngines(tell);
   if (options.fuzz !== undefined) {
     const seed = options.seed ?? randomSeed();

@@ -29,7 +29,7 @@ export async function parityOnManifests(
   const evaluators = [...(await engines.mainEvaluators(instances)), ...engines.gatekeeperEvaluators(instances)];
   return {
     server: await compareOnApiServer(choices, [{ instances, manifests: input.manifests, inventory }]),
-    trials: await compareOnManifests(evaluators, input.manifests, inventory),
+    comparisons: await compareOnManifests(evaluators, input.manifests, inventory),
     policies: policiesOf(instances).length,
     missingEngines: engines.missing,
     withoutFixtures: [],
@@ -51,7 +51,7 @@ export async function parityOnFixtures(
   const tested = new Set(scenarios.map(({ instance }) => instance.policy.id));
   return {
     server: await compareOnApiServer(choices, scenarios.map(batchOf)),
-    trials: await compareOnFixtures(engines, scenarios),
+    comparisons: await compareOnFixtures(engines, scenarios),
     policies: policies.length,
     missingEngines: engines.missing,
     withoutFixtures: policies.map(({ id }) => id).filter((id) => !tested.has(id)),

@@ -11,7 +11,7 @@ import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
 
 export interface ParityResult {
-  readonly trials: readonly Comparison[];
+  readonly comparisons: readonly Comparison[];
   /** How many policies were enabled. */
   readonly policies: number;
   readonly missingEngines: readonly string[];
@@ -21,26 +21,26 @@ export interface ParityResult {
   readonly server?: ServerResult;
 }
 
-export function mismatchCount({ trials, server }: ParityResult): number {
+export function mismatchCount({ comparisons, server }: ParityResult): number {
   const onServer = server ? server.mismatches.length + server.refused.size : 0;
-  return trials.reduce((count, { mismatches }) => count + mismatches.length, onServer);
+  return comparisons.reduce((count, { mismatches }) => count + mismatches.length, onServer);
 }
 
 /** Each mismatch, then what ran and what did not. It ends with a newline. */
 export function formatParity(result: ParityResult): string {
-  const { trials, policies, missingEngines, withoutFixtures, skipped, server } = result;
-  const engines = new Set(trials.flatMap(({ answers }) => answers.map(({ engine }) => engine)));
+  const { comparisons, policies, missingEngines, withoutFixtures, skipped, server } = result;
+  const engines = new Set(comparisons.flatMap(({ answers }) => answers.map(({ engine }) => engine)));
   // Agreement on documents that trigger nothing is weak evidence, so the findings are counted too.
-  const findings = trials.flatMap(({ answers }) => findingsIn(answers[0]?.answer));
+  const findings = comparisons.flatMap(({ answers }) => findingsIn(answers[0]?.answer));
   const lines = [
-    ...trials.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
+    ...comparisons.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
     ...(server ? describeServerMismatches(server) : []),
     ...(server ? describeLeftOut(server) : []),
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
     ...describeEngines([...engines, ...(server ? ["apiserver"] : [])], missingEngines),
-    ...describeSkippedByEngines(trials),
-    `Documents:   ${trials.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
+    ...describeSkippedByEngines(comparisons),
+    `Documents:   ${comparisons.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
     ...(server ? [`API server:  ${describeServerWork(server)}`] : []),
     `Mismatches:  ${mismatchCount(result)}`,
@@ -60,8 +60,8 @@ export function describeEngines(ran: readonly string[], missing: readonly string
   ];
 }
 
-function describeSkippedByEngines(trials: readonly Comparison[]): string[] {
-  const notes = trials.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
+function describeSkippedByEngines(comparisons: readonly Comparison[]): string[] {
+  const notes = comparisons.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
   return groupedBy(notes, (note) => note).map((group) => `Left out:    by ${group[0]} (documents: ${group.length})`);
 }
 

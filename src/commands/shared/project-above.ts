@@ -11,7 +11,7 @@ const PROJECT_FILES: readonly string[] = ["gatewright.yaml", "gatewright.yml", "
 /**
  * Only the current folder is read, so a run in a project's subfolder would silently leave the project's policies out.
  */
-export function mindProjectAbove({ config, policies, only }: SelectorOptions): void {
+export function checkForProjectAbove({ config, policies, only }: SelectorOptions): void {
   if (config !== undefined) return;
   const filesIn = (folder: string): string[] => PROJECT_FILES.filter((name) => existsSync(join(folder, name)));
   const project = upToRepository(process.cwd()).find((folder) => filesIn(folder).length > 0);

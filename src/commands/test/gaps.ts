@@ -4,7 +4,7 @@ import { firedSites, sitesOf } from "../../engines/reference/deny-sites";
 import { objectAt } from "../../kubernetes/review";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
-import { placeOf, type Span } from "../../model/span";
+import { spanLocation, type Span } from "../../model/span";
 import { examplePairIn } from "../../project/sources/example-pair";
 import { scenariosOf } from "../../project/sources/fixtures";
 import { stringAt } from "../../support/json";
@@ -23,9 +23,9 @@ export async function gapsOf(policy: CompiledPolicy): Promise<string[]> {
     ...undocumented.map((name) => `its parameter "${name}" is not documented; put a doc comment above it`),
   ];
   return [
-    ...gaps.map((gap) => `${placeOf(policy.span)}: ${gap}`),
+    ...gaps.map((gap) => `${spanLocation(policy.span)}: ${gap}`),
     ...(await unreachedSites(policy, scenarios)).map(
-      (site) => `${placeOf(site)}: no fixture of ${policy.id} reaches this denial; add one to denied.yaml`,
+      (site) => `${spanLocation(site)}: no fixture of ${policy.id} reaches this denial; add one to denied.yaml`,
     ),
   ];
 }

@@ -37,7 +37,7 @@ export class Declarations {
   /** Declares the type of a whole object in one version. */
   resource(preferredName: string, apiVersion: string, kind: string, version: Version): string {
     const schema = version.schema ?? new Schema({ "x-kubernetes-preserve-unknown-fields": true });
-    const comment = docComment(schema.text("description"));
+    const comment = docComment(schema.string("description"));
     return this.object(preferredName, schema, comment, (name) => [
       { name: "apiVersion", type: JSON.stringify(apiVersion), isOptional: false },
       { name: "kind", type: JSON.stringify(kind), isOptional: false },
@@ -50,7 +50,7 @@ export class Declarations {
     if (schema.isIntOrString) return `${this.imported("Integer")} | string`;
     switch (schema.type ?? (schema.propertyNames.length > 0 ? "object" : undefined)) {
       case "string":
-        return [...new Set(schema.texts("enum"))].map((value) => JSON.stringify(value)).join(" | ") || "string";
+        return [...new Set(schema.strings("enum"))].map((value) => JSON.stringify(value)).join(" | ") || "string";
       case "integer":
         return this.imported("Integer");
       case "number":
@@ -94,7 +94,7 @@ export class Declarations {
   }
 
   private fieldsOf(parentName: string, schema: Schema, except: readonly string[] = []): Field[] {
-    const required = schema.texts("required");
+    const required = schema.strings("required");
     return schema.propertyNames
       .filter((name) => !except.includes(name))
       .map((name) => {
@@ -104,7 +104,7 @@ export class Declarations {
           name,
           type: this.typeOf(parentName + (pascalCase(name) || "Field"), property),
           isOptional: !required.includes(name) || mayBeLeftOut(property),
-          comment: docComment(property.text("description"), defaultNote),
+          comment: docComment(property.string("description"), defaultNote),
         };
       });
   }
@@ -160,7 +160,7 @@ function withOptionalStatus(schema: Schema): Schema {
   const properties = Schema.at(schema.source, "properties")?.source;
   return new Schema({
     ...schema.source,
-    required: schema.texts("required").filter((name) => name !== "status"),
+    required: schema.strings("required").filter((name) => name !== "status"),
     properties: { ...properties, status: { ...status.source, required: [] } },
   });
 }

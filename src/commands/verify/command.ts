@@ -13,7 +13,7 @@ export async function runVerify(options: VerifyOptions): Promise<ExitStatus> {
   const { context, namespace, only } = options;
   // Compiling is slow, so a mistyped context is reported first.
   await requireContext(context);
-  const results = await verify(openProject(options, "judge"), { context, namespace, isPartial: only !== undefined });
+  const results = await verify(openProject(options, "evaluate"), { context, namespace, isPartial: only !== undefined });
   process.stdout.write(formatVerification(results));
   if (results.some(({ status }) => status === "failed")) return EXIT.failed;
   if (results.some(({ status }) => status === "verified")) return EXIT.ok;

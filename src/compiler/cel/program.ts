@@ -4,8 +4,8 @@ import { simplified } from "../ir/comprehensions";
 import { orderOf } from "../ir/effect-order";
 import { type Expr, operand } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
-import { childrenOf, clauseExpr, keyOf } from "../../model/ir/traverse";
-import { placeOf } from "../../model/span";
+import { childrenOf, clauseExpr, exprKey } from "../../model/ir/traverse";
+import { spanLocation } from "../../model/span";
 import { lines } from "./guard";
 import { anyIteration, concatenated } from "./loops";
 import { inexpressible } from "./lowering";
@@ -74,7 +74,7 @@ function findingsIn(scope: Scope, program: Program): Term {
   const denials = denialsOf(program).map((denial) => asVariable(scope, "denials", denial, messagesOf(scope, denial)));
 
   // Code after a failure may be an evaluation error, so a stage is evaluated only if no earlier one has failed.
-  const stages = groupedBy(failures, (effect) => keyOf(operand(orderOf(effect, failures), 0)));
+  const stages = groupedBy(failures, (effect) => exprKey(operand(orderOf(effect, failures), 0)));
   return stages.reduceRight((later, stage, index) => {
     const fails = or(...stage.map((effect) => asVariable(scope, "fails", effect, happens(scope, effect))));
     const outcome = ternary(fails, firstFailure(scope, stage, failures), later);
@@ -101,7 +101,7 @@ function linesOf(scope: Scope, { path }: Effect, exprs: readonly Expr[], parts: 
 
 /** The line for the first failure in a stage that is known to fail. Failures in a loop are ordered by iteration. */
 function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effect[]): Term {
-  const failureMessage = ({ span }: Effect): string => `policy failed at ${placeOf(span)}`;
+  const failureMessage = ({ span }: Effect): string => `policy failed at ${spanLocation(span)}`;
   if (new Set(stage.map(failureMessage)).size === 1) return string(`\n${failureMessage(operand(stage, 0))}`);
   const padded = (iteration: Term): Term =>
     call("string", "string", binary(asInt(iteration), "+", number(PADDING), "int"));
@@ -141,5 +141,5 @@ function refuseRecoveredPatterns(effects: readonly Effect[]): void {
 function patternTestsIn(roots: readonly Expr[]): Set<string> {
   const seen = new Set<Expr>(roots);
   for (const expr of seen) for (const child of childrenOf(expr)) seen.add(child);
-  return new Set([...seen].filter((expr) => expr.kind === "call" && expr.primitive === "isPattern").map(keyOf));
+  return new Set([...seen].filter((expr) => expr.kind === "call" && expr.primitive === "isPattern").map(exprKey));
 }

@@ -1,7 +1,7 @@
 // Tracks the bindings that are in scope for an expression, and decides which subexpressions are computed only once.
-import { certainParts } from "../ir/certainty";
+import { unconditionalParts } from "../ir/unconditional-parts";
 import type { Expr, InputName, Variable } from "../../model/ir/expr";
-import { anyPart, childrenOf, freeVariables, keyOf, memoized, mentions } from "../../model/ir/traverse";
+import { anyPart, childrenOf, freeVariables, exprKey, memoized, mentions } from "../../model/ir/traverse";
 import type { Term } from "./syntax";
 import type { Variables } from "./variables";
 
@@ -46,11 +46,11 @@ export class Scope {
   }
 
   withValue(expr: Expr, term: Term): Scope {
-    return new Scope(this.context, this.variables, new Map(this.values).set(keyOf(expr), [expr, term]));
+    return new Scope(this.context, this.variables, new Map(this.values).set(exprKey(expr), [expr, term]));
   }
 
   find(expr: Expr): Term | undefined {
-    return expr.kind === "variable" ? this.variables.get(expr.variable) : this.values.get(keyOf(expr))?.[1];
+    return expr.kind === "variable" ? this.variables.get(expr.variable) : this.values.get(exprKey(expr))?.[1];
   }
 
   /** Whether the expression depends only on the request, and is large enough to become a policy variable. */
@@ -66,13 +66,13 @@ export class Scope {
     const uses = new Map<string, number>();
     const count = (expr: Expr): void => {
       if (!isCandidate(expr)) return;
-      const earlier = uses.get(keyOf(expr)) ?? 0;
-      uses.set(keyOf(expr), earlier + 1);
+      const earlier = uses.get(exprKey(expr)) ?? 0;
+      uses.set(exprKey(expr), earlier + 1);
       let inner = expr;
       while (inner.kind === "named") inner = inner.value;
       if (earlier === 0) (inner.kind === "apply" ? inner.args : childrenOf(inner)).forEach(count);
     };
     [first, ...rest].forEach(count);
-    return [...certainParts(first)].flatMap(([key, part]) => ((uses.get(key) ?? 0) > 1 ? [part] : []));
+    return [...unconditionalParts(first)].flatMap(([key, part]) => ((uses.get(key) ?? 0) > 1 ? [part] : []));
   }
 }

@@ -25,7 +25,7 @@ import {
 } from "../../model/ir/expr";
 import { MAX_UNROLLED } from "./fold";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
-import { keyOf } from "../../model/ir/traverse";
+import { exprKey } from "../../model/ir/traverse";
 import { isOnly, itemOf } from "../../model/ir/types";
 import { conditional, narrowed, otherwise } from "./values";
 
@@ -94,7 +94,7 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
   includes(items, item) {
     if (isEmpty(items)) return FALSE;
     const [unfilled, zero] = argumentsOf(items, "filledList") ?? [];
-    const isOther = zero && item.kind === "literal" && item.value !== undefined && keyOf(item) !== keyOf(zero);
+    const isOther = zero && item.kind === "literal" && item.value !== undefined && exprKey(item) !== exprKey(zero);
     if (unfilled && isOther) return call("includes", otherwise(unfilled, list([])), item);
     const [repeating] = argumentsOf(items, "distinct") ?? [];
     return repeating && call("includes", repeating, item);
@@ -180,7 +180,7 @@ function forwardedWrite(primitive: "lastValue" | "hasEntry", given: Expr, key: E
   }
   const pair = itemsOf(argumentsOf(log, "concat")?.at(-1) ?? log)?.at(-1);
   const [name, value] = (pair && itemsOf(pair)) ?? [];
-  if (!name || !value || keyOf(name) !== keyOf(key)) return undefined;
+  if (!name || !value || exprKey(name) !== exprKey(key)) return undefined;
   return primitive === "lastValue" ? value : TRUE;
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../../model/ir/expr";
 import { and, not } from "./logic";
 import { freshened, type Scoped, substituteIn } from "./rewrite";
-import { clauseExpr, keyOf, mentions } from "../../model/ir/traverse";
+import { clauseExpr, exprKey, mentions } from "../../model/ir/traverse";
 import { arrayOf, BOOLEAN, elementOf, INTEGER, isOnly, optional, SCALAR_TAGS } from "../../model/ir/types";
 import { conditional, named, otherwise, variable } from "./values";
 
@@ -154,8 +154,8 @@ function isImplied(clause: Clause, all: readonly Clause[]): boolean {
       (test) =>
         test.kind === "equals" &&
         test.right.kind === "literal" &&
-        keyOf(test.left) === keyOf(negated.left) &&
-        keyOf(test.right) !== keyOf(negated.right),
+        exprKey(test.left) === exprKey(negated.left) &&
+        exprKey(test.right) !== exprKey(negated.right),
     );
 }
 

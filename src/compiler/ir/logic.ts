@@ -1,6 +1,6 @@
 import { constantOf, FALSE, literal, TRUE } from "../../model/ir/constants";
 import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr";
-import { keyOf } from "../../model/ir/traverse";
+import { exprKey } from "../../model/ir/traverse";
 import {
   ALL_TAGS,
   BOOLEAN,
@@ -45,8 +45,8 @@ function connective(kind: "and" | "or", all: readonly Expr[]): Expr {
   const operands = new Map<string, Expr>();
   for (const operand of all.flatMap((part) => (part.kind === kind ? part.operands : [part]))) {
     if (operand.kind === "literal" && (operand.value === true) !== decisive) continue;
-    if (operand.kind === "literal" || operands.has(keyOf(not(operand)))) return literal(decisive);
-    if (!operands.has(keyOf(operand))) operands.set(keyOf(operand), operand);
+    if (operand.kind === "literal" || operands.has(exprKey(not(operand)))) return literal(decisive);
+    if (!operands.has(exprKey(operand))) operands.set(exprKey(operand), operand);
   }
   const [first = literal(!decisive), second] = operands.values();
   return second ? { kind, operands: [...operands.values()], type: BOOLEAN } : first;
@@ -85,7 +85,7 @@ export function equals(left: Expr, right: Expr): Expr {
   if (left.kind === "literal" && right.kind === "literal") return literal(Object.is(left.value, right.value));
   if (left.kind === "literal") return equals(right, left);
   if (!canBe(left.type, ...tagsOf(right.type))) return FALSE;
-  if (keyOf(left) === keyOf(right)) return TRUE;
+  if (exprKey(left) === exprKey(right)) return TRUE;
   return (
     (right.kind === "literal" ? equalsLiteral(left, right) : undefined) ?? {
       kind: "equals",
@@ -102,7 +102,7 @@ function equalsLiteral(left: Expr, right: Expr): Expr | undefined {
   const [text] = stringValues(right.type) ?? [];
   if (text !== undefined && stringValues(left.type)?.includes(text) === false) return FALSE;
 
-  const differs = (other: Expr): boolean => constantOf(other) !== undefined && keyOf(other) !== keyOf(right);
+  const differs = (other: Expr): boolean => constantOf(other) !== undefined && exprKey(other) !== exprKey(right);
   const value = unnamed(left);
   if (value.kind === "otherwise" && differs(value.fallback)) return equals(value.value, right);
   const [map, key, zero] = argumentsOf(left, "mapValue") ?? [];

@@ -18,7 +18,7 @@ export interface Scoped {
 }
 
 /** Whether any clause or expression uses the index of this loop. */
-export function isCounted({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
+export function usesIndex({ clauses, exprs }: Scoped, { index }: ForClause): boolean {
   return [...clauses.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
 }
 

@@ -13,7 +13,7 @@ import {
   type Variable,
 } from "../../model/ir/expr";
 import { and, not, or } from "./logic";
-import { keyOf, same } from "../../model/ir/traverse";
+import { exprKey, same } from "../../model/ir/traverse";
 import { canBe, isOnly, only, optional, type Tag, tagsOf, type Type, union, without } from "../../model/ir/types";
 
 export function variable(bound: Variable, type: Type): Expr {
@@ -93,13 +93,14 @@ export function otherwise(value: Expr, fallback: Expr): Expr {
     return { ...value, args: value.args.with(0, otherwise(operand(value.args, 0), fallback)), type };
   }
   const [map, key, zero] = argumentsOf(value, "mapValue") ?? [];
-  const isZero = map && key && zero && keyOf(zero) === keyOf(fallback);
+  const isZero = map && key && zero && exprKey(zero) === exprKey(fallback);
   return { kind: "otherwise", value: isZero ? field(map, key, optional(value.type)) : value, fallback, type };
 }
 
 export function conditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
   if (test.kind === "literal") return test.value === true ? whenTrue : whenFalse;
-  if (whenTrue === whenFalse || (whenTrue.kind === "literal" && keyOf(whenTrue) === keyOf(whenFalse))) return whenFalse;
+  if (whenTrue === whenFalse || (whenTrue.kind === "literal" && exprKey(whenTrue) === exprKey(whenFalse)))
+    return whenFalse;
   if (whenTrue.type.length === 0) return whenFalse;
   if (whenFalse.type.length === 0) return whenTrue;
 
@@ -125,14 +126,14 @@ export function conditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
 }
 
 function isSameConstant(a: Expr, b: Expr): boolean {
-  return constantOf(a) !== undefined && keyOf(a) === keyOf(b);
+  return constantOf(a) !== undefined && exprKey(a) === exprKey(b);
 }
 
 function booleanConditional(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr {
-  if (keyOf(whenTrue) === keyOf(test)) return or(test, whenFalse);
-  if (keyOf(whenFalse) === keyOf(test)) return and(test, whenTrue);
-  if (keyOf(whenTrue) === keyOf(not(test))) return and(whenTrue, whenFalse);
-  if (keyOf(whenFalse) === keyOf(not(test))) return or(whenFalse, whenTrue);
+  if (exprKey(whenTrue) === exprKey(test)) return or(test, whenFalse);
+  if (exprKey(whenFalse) === exprKey(test)) return and(test, whenTrue);
+  if (exprKey(whenTrue) === exprKey(not(test))) return and(whenTrue, whenFalse);
+  if (exprKey(whenFalse) === exprKey(not(test))) return or(whenFalse, whenTrue);
   if (whenTrue.kind === "literal") return whenTrue.value === true ? or(test, whenFalse) : and(not(test), whenFalse);
   if (whenFalse.kind === "literal") return whenFalse.value === true ? or(not(test), whenTrue) : and(test, whenTrue);
   return or(and(test, whenTrue), and(not(test), whenFalse));
@@ -143,7 +144,8 @@ function asFallback(test: Expr, whenTrue: Expr, whenFalse: Expr): Expr | undefin
   // Recognizes `x || 0`, where 0 is the only falsy value that `x` can have besides undefined.
   const { left, right } = test;
   const isKept =
-    keyOf(left.kind === "otherwise" && keyOf(left.fallback) === keyOf(right) ? left.value : left) === keyOf(whenFalse);
+    exprKey(left.kind === "otherwise" && exprKey(left.fallback) === exprKey(right) ? left.value : left) ===
+    exprKey(whenFalse);
   return isKept && isSameConstant(right, whenTrue) ? left : undefined;
 }
 
@@ -164,7 +166,7 @@ function isAtomic(expr: Expr): boolean {
 
 /** Rewrites `expr` as an optional chain on `subject`, provided that it is undefined whenever `subject` is. */
 function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
-  if (keyOf(expr) === keyOf(subject)) return subject;
+  if (exprKey(expr) === exprKey(subject)) return subject;
   const type = optional(expr.type);
   if (expr.kind === "field" && isAtomic(expr.key)) {
     const object = chainFrom(subject, expr.object);

@@ -6,7 +6,7 @@ import type { Clause, Expr } from "../../model/ir/expr";
 import { solve } from "./folds/solve";
 import type { Effect } from "../../model/ir/program";
 import { mapChildren, mapClauses } from "../ir/rewrite";
-import { anyPart, clauseExpr, keyOf, memoized } from "../../model/ir/traverse";
+import { anyPart, clauseExpr, exprKey, memoized } from "../../model/ir/traverse";
 
 const hasFold = anyPart(({ kind }) => kind === "fold");
 
@@ -41,13 +41,13 @@ export function eliminateFolds(recorded: readonly Effect[]): { effects: Effect[]
 
 /** Whether the earlier effect type-checks the same lookup on every path on which the later one does. */
 function covers(earlier: Effect, later: Effect): boolean {
-  if (earlier.kind !== "inspect" || later.kind !== "inspect" || keyOf(earlier.value) !== keyOf(later.value))
+  if (earlier.kind !== "inspect" || later.kind !== "inspect" || exprKey(earlier.value) !== exprKey(later.value))
     return false;
   const isAlsoLater = (clause: Clause): boolean =>
     later.path.some((other) =>
       clause.kind === "for"
         ? other.kind === "for" && other.item === clause.item
-        : other.kind === "if" && keyOf(clauseExpr(other)) === keyOf(clause.test),
+        : other.kind === "if" && exprKey(clauseExpr(other)) === exprKey(clause.test),
     );
   return earlier.path.every(isAlsoLater);
 }

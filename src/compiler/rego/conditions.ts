@@ -3,8 +3,8 @@ import { simplified } from "../ir/comprehensions";
 import { FALSE } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
-import { freshened, isCounted, type Scoped } from "../ir/rewrite";
-import { keyOf, variablesOf } from "../../model/ir/traverse";
+import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
+import { exprKey, variablesOf } from "../../model/ir/traverse";
 import { canBe, type Tag, tagsOf } from "../../model/ir/types";
 import { type Body, variableKey } from "./body";
 import { assertNeededValues } from "./fallbacks";
@@ -32,7 +32,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
       continue;
     }
     const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
-    const isOrdered = (): boolean => body.isComprehension || isCounted({ clauses, exprs }, clause);
+    const isOrdered = (): boolean => body.isComprehension || usesIndex({ clauses, exprs }, clause);
     const keys = unnamed(clause.source);
     if (keys.kind === "call" && ["inputKeys", "mapKeys"].includes(keys.primitive) && !isOrdered())
       enterKeys(body, keys, item);
@@ -63,7 +63,7 @@ export function alternativesOf(expr: Expr): readonly Expr[] {
 /** Recognizes `x === "a" || x === "b"`, which becomes a set membership test. */
 function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Expr[] } | undefined {
   const tests = operands.flatMap((part) => (part.kind === "equals" && part.right.kind === "literal" ? [part] : []));
-  if (tests.length < operands.length || new Set(tests.map(({ left }) => keyOf(left))).size > 1) return undefined;
+  if (tests.length < operands.length || new Set(tests.map(({ left }) => exprKey(left))).size > 1) return undefined;
   return { subject: operand(tests, 0).left, options: tests.map(({ right }) => right) };
 }
 
@@ -82,7 +82,7 @@ export function assert(body: Body, expr: Expr): void {
 }
 
 function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
-  if (body.knows(keyOf(expr))) return test(value(body, expr), isNegated);
+  if (body.knows(exprKey(expr))) return test(value(body, expr), isNegated);
   const membership = expr.kind === "or" && !isNegated ? membershipIn(expr) : undefined;
   if (membership)
     return test(

@@ -1,6 +1,6 @@
 // Facts that a body's earlier statements establish, which let later ones use a builtin instead of a runtime helper.
 import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../../model/ir/expr";
-import { keyOf } from "../../model/ir/traverse";
+import { exprKey } from "../../model/ir/traverse";
 
 type Edge = "startsWith" | "endsWith";
 
@@ -16,11 +16,11 @@ export class Facts {
   /** Records what follows from a test that the rest of the body depends on. */
   record(test: Expr): void {
     if (test.kind === "not" && test.operand.kind === "is" && test.operand.tags.join() === "undefined")
-      this.known.set(`present ${keyOf(test.operand.operand)}`, "");
+      this.known.set(`present ${exprKey(test.operand.operand)}`, "");
     for (const edge of ["startsWith", "endsWith"] as const) {
       const args = argumentsOf(test, edge);
       const part = args && stringLiteralOf(operand(args, 1));
-      if (args && part?.isWellFormed()) this.known.set(`${edge} ${keyOf(operand(args, 0))}`, part);
+      if (args && part?.isWellFormed()) this.known.set(`${edge} ${exprKey(operand(args, 0))}`, part);
     }
   }
 
@@ -29,7 +29,7 @@ export class Facts {
   }
 
   isPresent(expr: Expr): boolean {
-    return this.find(`present ${keyOf(expr)}`) !== undefined;
+    return this.find(`present ${exprKey(expr)}`) !== undefined;
   }
 
   isIndex(expr: Expr): boolean {
@@ -38,6 +38,6 @@ export class Facts {
 
   /** The literal that a string is known to start or end with. */
   edgeOf(edge: Edge, text: Expr): string | undefined {
-    return this.find(`${edge} ${keyOf(text)}`);
+    return this.find(`${edge} ${exprKey(text)}`);
   }
 }

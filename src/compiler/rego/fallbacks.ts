@@ -4,7 +4,7 @@ import { constantOf } from "../../model/ir/constants";
 import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr";
 import { isPresent } from "../ir/logic";
 import { mapChildren } from "../ir/rewrite";
-import { childrenOf, freeVariables, keyOf } from "../../model/ir/traverse";
+import { childrenOf, freeVariables, exprKey } from "../../model/ir/traverse";
 import type { Body } from "./body";
 import { assert } from "./conditions";
 import { hold } from "./values";
@@ -12,12 +12,12 @@ import { hold } from "./values";
 /** Adds presence checks that the test implies, so that the test itself needs fewer fallbacks. */
 export function assertNeededValues(body: Body, test: Expr): void {
   const tested = test.kind === "not" ? test.operand : test;
-  if ((tested.kind !== "equals" && tested.kind !== "call") || body.knows(keyOf(tested))) return;
+  if ((tested.kind !== "equals" && tested.kind !== "call") || body.knows(exprKey(tested))) return;
   for (const side of childrenOf(tested)) {
     const read = unnamed(side);
     const isRule = side.kind === "named" && freeVariables(side).size === 0;
     if (read.kind !== "otherwise" || isRule || !constantOf(read.fallback)) continue;
-    if (body.knows(keyOf(read)) || body.facts.isPresent(read.value)) continue;
+    if (body.knows(exprKey(read)) || body.facts.isPresent(read.value)) continue;
     const whenAbsent = mapChildren(tested, (child) => (child === side ? read.fallback : child));
     if (!isLiteral(whenAbsent, tested !== test)) continue;
 

@@ -18,8 +18,8 @@ import {
 import { apply, inlined } from "../ir/functions";
 import type { Primitive } from "../../model/ir/primitives";
 import type { Effect, Program } from "../../model/ir/program";
-import { isCounted, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
-import { childrenOf, clauseExpr, exprsOf, freeVariables, keyOf, memoized, mentions } from "../../model/ir/traverse";
+import { usesIndex, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
+import { childrenOf, clauseExpr, exprsOf, freeVariables, exprKey, memoized, mentions } from "../../model/ir/traverse";
 import { arrayOf, union } from "../../model/ir/types";
 import { field, isReference, variable } from "../ir/values";
 import { isInSdk } from "../../model/span";
@@ -68,7 +68,7 @@ function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefin
 
 function fused(written: Scoped): Scoped {
   const opened = written.clauses.map((clause) => {
-    const source = clause.kind === "if" || isCounted(written, clause) ? undefined : asCheapLoop(clause.source);
+    const source = clause.kind === "if" || usesIndex(written, clause) ? undefined : asCheapLoop(clause.source);
     return source ? { ...clause, source } : clause;
   });
   const isOpened = opened.some((clause, at) => clause !== written.clauses[at]);
@@ -80,7 +80,7 @@ const MAX_COPIES = 5;
 /** Unrolls a loop over a list of record literals, with one copy for each record or comprehension of records. */
 function unrolled(written: Scoped): Scoped[] {
   for (const [at, clause] of written.clauses.entries()) {
-    if (clause.kind === "if" || isCounted(written, clause)) continue;
+    if (clause.kind === "if" || usesIndex(written, clause)) continue;
     const parts = (argumentsOf(clause.source, "concat") ?? [clause.source]).flatMap(
       (part) => itemsOf(part)?.map((item) => list([item])) ?? [unnamed(part)],
     );
@@ -172,7 +172,7 @@ function asLoopOverFields(lists: readonly Expr[]): ExprOf<"collect"> | undefined
   const parts = lists.map(asFieldLoop);
   const [first] = parts;
   if (!first || !parts.every((part) => part !== undefined)) return undefined;
-  if (parts.some(({ place }) => keyOf(place.object) !== keyOf(first.place.object))) return undefined;
+  if (parts.some(({ place }) => exprKey(place.object) !== exprKey(first.place.object))) return undefined;
 
   const keys = over(list(parts.map(({ place }) => place.key)), "list");
   const source = field(first.place.object, keys.item, union(...parts.map(({ place }) => place.type)));
@@ -180,10 +180,10 @@ function asLoopOverFields(lists: readonly Expr[]): ExprOf<"collect"> | undefined
   const loop = over(source, name).clause;
   const general = parts.map((part) => {
     const item = substitute(part.item, new Map([[part.loop.item, loop.item]]));
-    const withKey = (value: Expr): Expr => (keyOf(value) === keyOf(part.place.key) ? keys.item : unnamed(value));
+    const withKey = (value: Expr): Expr => (exprKey(value) === exprKey(part.place.key) ? keys.item : unnamed(value));
     return item.kind === "record" ? record(item.keys.map((key, at) => [key, withKey(operand(item.values, at))])) : item;
   });
-  const item = general.every((one) => keyOf(one) === keyOf(operand(general, 0))) ? widest(general) : undefined;
+  const item = general.every((one) => exprKey(one) === exprKey(operand(general, 0))) ? widest(general) : undefined;
   return item && { kind: "collect", clauses: [keys.clause, loop], item, type: arrayOf(item.type) };
 }
 

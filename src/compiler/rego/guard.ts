@@ -1,6 +1,6 @@
 // Generates the type guard: a table of paths and expected types for each object that a policy reads.
 import { operand } from "../../model/ir/expr";
-import { expectedType, type Guard, type Holder } from "../../model/ir/guards";
+import { expectedType, type Guard, type GuardTarget } from "../../model/ir/guards";
 import type { Reads } from "../../model/ir/program";
 import type { Module } from "./module";
 import {
@@ -31,7 +31,7 @@ interface GuardedValue {
 
 type Field = readonly [path: readonly string[], reads: Reads];
 
-const HOLDERS: Readonly<Record<Holder, { readonly holder: Term; readonly prefix?: Term }>> = {
+const HOLDERS: Readonly<Record<GuardTarget, { readonly holder: Term; readonly prefix?: Term }>> = {
   subject: { holder: name("review.subject") },
   pod: { holder: name("review.pod"), prefix: name("review.pod_path") },
   oldPod: { holder: name("review.old_pod"), prefix: name("review.old_pod_path") },

@@ -1,12 +1,12 @@
 // Generates helper rules and functions for what one Rego body cannot express: `||`, conditionals and negated loops.
-import { certainParts } from "../ir/certainty";
+import { unconditionalParts } from "../ir/unconditional-parts";
 import { constantOf, FALSE, TRUE } from "../../model/ir/constants";
 import { argumentsOf, type Expr, type ExprOf, unnamed } from "../../model/ir/expr";
 import { isPresent, not } from "../ir/logic";
-import { anyPart, freeVariables, keyOf } from "../../model/ir/traverse";
+import { anyPart, freeVariables, exprKey } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
 import { defined, shared } from "../ir/values";
-import { isInSdk, placeOf, type Span } from "../../model/span";
+import { isInSdk, spanLocation, type Span } from "../../model/span";
 import { Body, Parameters, type ProgramContext, variableKey } from "./body";
 import { alternativesOf, assert } from "./conditions";
 import { contains } from "./sharing";
@@ -39,8 +39,8 @@ function choiceIn(expr: Expr): Choice | undefined {
 
 /** The values that `expr` always computes and `later` reuses, and that are not yet in a variable. */
 function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Expr[] {
-  return [...certainParts(expr)].flatMap(([key, part]) => {
-    const isOwn = key !== keyOf(expr) && freeVariables(part).size > 0 && !isOnly(part.type, "boolean");
+  return [...unconditionalParts(expr)].flatMap(([key, part]) => {
+    const isOwn = key !== exprKey(expr) && freeVariables(part).size > 0 && !isOnly(part.type, "boolean");
     const isNeeded = isOwn && body.context.uses.isRepeated(part) && body.context.uses.deservesName(part);
     return isNeeded && later.some((other) => contains(other, key)) && !body.knows(key) ? [part] : [];
   });
@@ -94,7 +94,7 @@ export function helper(body: Body, form: Form, wanted: string, expr: Expr, span?
     form,
     params: parameters.names,
     branches,
-    comment: span && placeOf(span),
+    comment: span && spanLocation(span),
   });
   const term = reference(context, context, defined, parameters.captured);
   if (isClosed) context.rules[form].set(expr, term);
@@ -122,7 +122,7 @@ export function applied(
       home.module.localName(param.name, (taken) => parameters.hasName(taken)),
     );
   const branches = branchesOf(form, home, parameters, result);
-  const defined = home.module.define(wanted, { form, params: parameters.names, branches, comment: placeOf(span) });
+  const defined = home.module.define(wanted, { form, params: parameters.names, branches, comment: spanLocation(span) });
   if (isSelfContained) home.module.functions[form].set(result, defined);
   return reference(context, home, defined, [...terms, ...parameters.captured]);
 }

@@ -7,7 +7,7 @@ import { guardsOf } from "../../model/ir/guards";
 import type { Program } from "../../model/ir/program";
 import { exprsOf } from "../../model/ir/traverse";
 import type { CompiledPolicy } from "../../model/policy";
-import { placeOf } from "../../model/span";
+import { spanLocation } from "../../model/span";
 import { Body, type ProgramContext } from "./body";
 import { enterPath } from "./conditions";
 import { entryRules, ENTRY_VARIABLES, IS_UNCHECKED, review } from "./entry-rules";
@@ -97,7 +97,7 @@ class ProgramWriter {
       if (effect.kind !== "deny") return [];
       const body = new Body(this.context);
       const message = value(body, operand(enterPath(body, { clauses: effect.path, exprs: [effect.value] }), 0));
-      return [rule("set", "denials", [this.finishWith(body, "message", message)], placeOf(effect.span))];
+      return [rule("set", "denials", [this.finishWith(body, "message", message)], spanLocation(effect.span))];
     });
   }
 
@@ -115,9 +115,9 @@ class ProgramWriter {
       const message =
         effect.kind === "inspect" && found
           ? this.inspection(body, effect.objectKind, found)
-          : scalar(`policy failed at ${placeOf(effect.span)}`);
+          : scalar(`policy failed at ${spanLocation(effect.span)}`);
       const branch = this.finishWith(body, "stop", array([value(body, at), message]));
-      return rule("set", "stops", [branch], placeOf(effect.span));
+      return rule("set", "stops", [branch], spanLocation(effect.span));
     });
   }
 

@@ -1,6 +1,6 @@
 // Decides which values are computed once and stored in a variable.
 import { argumentsOf, type Expr } from "../../model/ir/expr";
-import { anyPart, childrenOf, keyOf } from "../../model/ir/traverse";
+import { anyPart, childrenOf, exprKey } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
 
 const isCostly = anyPart(
@@ -18,18 +18,18 @@ export class Uses {
   }
 
   private count(expr: Expr): void {
-    const key = keyOf(expr);
+    const key = exprKey(expr);
     this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
     if (this.visited.has(key)) return;
     this.visited.add(key);
     let value = expr;
     while (value.kind === "named") value = value.value;
-    const isKnownFunction = value.kind === "apply" && this.visited.has(keyOf(value.body));
+    const isKnownFunction = value.kind === "apply" && this.visited.has(exprKey(value.body));
     for (const child of value.kind === "apply" && isKnownFunction ? value.args : childrenOf(value)) this.count(child);
   }
 
   isRepeated(expr: Expr): boolean {
-    return (this.counts.get(keyOf(expr)) ?? 0) > 1;
+    return (this.counts.get(exprKey(expr)) ?? 0) > 1;
   }
 
   /** Whether a value should be computed once, under a name. */
@@ -50,9 +50,9 @@ export class Uses {
 
 /** Whether an expression has a part with this key. */
 export function contains(expr: Expr, key: string, seen = new Set<string>()): boolean {
-  if (keyOf(expr) === key) return true;
+  if (exprKey(expr) === key) return true;
   if (expr.kind === "named") return contains(expr.value, key, seen);
-  if (seen.has(keyOf(expr))) return false;
-  seen.add(keyOf(expr));
+  if (seen.has(exprKey(expr))) return false;
+  seen.add(exprKey(expr));
   return childrenOf(expr).some((child) => contains(child, key, seen));
 }

@@ -3,7 +3,7 @@ import { record } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { apply } from "../ir/functions";
 import { mapChangedChildren } from "../ir/rewrite";
-import { anyPart, childrenOf, keyOf, memoized } from "../../model/ir/traverse";
+import { anyPart, childrenOf, exprKey, memoized } from "../../model/ir/traverse";
 
 function recordFrom(expr: Expr): ExprOf<"record"> | undefined {
   const result = expr.kind === "apply" ? unnamed(expr.body) : undefined;
@@ -19,7 +19,8 @@ function readsOfCalls(roots: readonly Expr[]): Map<string, Set<string | undefine
   function visit(used: Expr, field?: string): void {
     const expr = unnamed(used);
     if (!hasSuchCall(expr)) return;
-    if (recordFrom(expr)) reads.set(keyOf(expr), (reads.get(keyOf(expr)) ?? new Set<string | undefined>()).add(field));
+    if (recordFrom(expr))
+      reads.set(exprKey(expr), (reads.get(exprKey(expr)) ?? new Set<string | undefined>()).add(field));
     if (visited.has(expr)) return;
     visited.add(expr);
     for (const child of childrenOf(expr)) visit(child, expr.kind === "field" ? stringLiteralOf(expr.key) : undefined);
@@ -33,7 +34,7 @@ export function withoutUnreadFields(roots: readonly Expr[]): (expr: Expr) => Exp
   const reads = readsOfCalls(roots);
   const transform = (expr: Expr): Expr => (hasSuchCall(expr) ? narrowed(expr) : expr);
   const narrowed: (expr: Expr) => Expr = memoized((expr) => {
-    const [result, read] = [recordFrom(expr), reads.get(keyOf(expr))];
+    const [result, read] = [recordFrom(expr), reads.get(exprKey(expr))];
     if (expr.kind === "apply" && result && read && !read.has(undefined) && result.keys.some((key) => !read.has(key))) {
       const kept = result.keys.flatMap((key, at) =>
         read.has(key) ? [[key, transform(operand(result.values, at))] as const] : [],

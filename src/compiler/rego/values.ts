@@ -1,7 +1,7 @@
 // Lowers IR expressions to Rego terms.
 import { constantOf } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../../model/ir/expr";
-import { freeVariables, keyOf } from "../../model/ir/traverse";
+import { freeVariables, exprKey } from "../../model/ir/traverse";
 import { canBe, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
@@ -13,19 +13,19 @@ import { array, call, compact, index, name, NULL, object, scalar, type Term } fr
 /** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
 export function value(body: Body, expr: Expr): Term {
   const isWorthFinding = expr.kind !== "literal" && expr.kind !== "input";
-  const known = isWorthFinding ? body.find(keyOf(expr)) : undefined;
+  const known = isWorthFinding ? body.find(exprKey(expr)) : undefined;
   if (known !== undefined) return name(known);
   if (!body.context.uses.deservesName(expr)) return plainValue(body, expr);
 
   const inner = expr.kind === "named" ? expr.value : expr;
-  if (inner.kind === "otherwise" && body.facts.isPresent(inner.value) && body.knows(keyOf(inner.value)))
+  if (inner.kind === "otherwise" && body.facts.isPresent(inner.value) && body.knows(exprKey(inner.value)))
     return value(body, inner.value);
   const wanted = (expr.kind === "named" && expr.name) || inventedName(inner);
   if (freeVariables(expr).size === 0)
     return helper(body, "value", wanted, inner, expr.kind === "named" ? expr.span : undefined);
   const local = body.reserve(wanted);
   body.add({ kind: "assign", name: local, term: plainValue(body, inner, `${wanted}_of`) });
-  body.bind(keyOf(expr), local);
+  body.bind(exprKey(expr), local);
   return name(local);
 }
 
@@ -35,7 +35,7 @@ export function hold(body: Body, expr: Expr, wanted: string): void {
   if (term.kind === "name") return;
   const local = body.reserve(wanted);
   body.add({ kind: "assign", name: local, term });
-  body.bind(keyOf(expr), local);
+  body.bind(exprKey(expr), local);
 }
 
 /** Like `value`, but never stores the expression itself in a variable. `wanted` names any helper that it needs. */
@@ -111,7 +111,7 @@ function literalTerm(constant: Scalar): Term {
 
 /** Returns a direct reference. If the expression is `undefined`, the term may be either null or undefined. */
 export function partial(body: Body, expr: Expr): Term {
-  if (body.knows(keyOf(expr))) return value(body, expr);
+  if (body.knows(exprKey(expr))) return value(body, expr);
   if (expr.kind === "named" && !body.context.uses.deservesName(expr)) return partial(body, expr.value);
   const parameter = ofParameter(expr, body.context.params.one);
   if (parameter) return parameter;

@@ -1,7 +1,7 @@
 // Runs gator, Gatekeeper's command-line program. It is used if it is on the PATH, and is never installed.
 import { isJsonArray, type Json } from "../../support/json";
 import { runProgram } from "../../toolchain";
-import { copiesOnPath } from "../../toolchain/places";
+import { copiesOnPath } from "../../toolchain/paths";
 import { errorOutputOf, jsonOutput } from "../rego-results";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 

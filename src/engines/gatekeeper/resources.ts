@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { defaulted } from "../../apiserver/crd/defaults";
 import { pruned } from "../../apiserver/crd/pruning";
 import { Schema } from "../../apiserver/crd/schema";
-import { schemaProblems } from "../../apiserver/crd/validation";
+import { schemaErrors } from "../../apiserver/crd/validation";
 import { UserError } from "../../support/errors";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
@@ -63,7 +63,7 @@ export function readConstraint(text: string, templates: readonly Template[]): Co
   const errors =
     given === undefined
       ? []
-      : [...pruned(parameters, schema, PARAMETERS).unknown, ...schemaProblems(parameters, schema, PARAMETERS)];
+      : [...pruned(parameters, schema, PARAMETERS).unknown, ...schemaErrors(parameters, schema, PARAMETERS)];
   if (errors.length > 0) {
     throw new UserError(`Gatekeeper would refuse ${kind} ${name}: ${errors.map(({ message }) => message).join("; ")}`);
   }

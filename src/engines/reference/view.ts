@@ -2,7 +2,7 @@
 import { podOf, podPathOf, replicaPathsOf, replicasOf } from "../../kubernetes/pods";
 import { objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { InputName } from "../../model/ir/expr";
-import { guardsOf, type Holder } from "../../model/ir/guards";
+import { guardsOf, type GuardTarget } from "../../model/ir/guards";
 import type { ProgramOutline } from "../../model/ir/program";
 import { type TypeMismatch, unmetType } from "../../model/malformed";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
@@ -66,7 +66,7 @@ export class RequestView {
   }
 
   /** The value that a guard checks, and its path as messages show it. */
-  holder(name: Holder): [Json | undefined, JsonPath] {
+  holder(name: GuardTarget): [Json | undefined, JsonPath] {
     const { subject, oldSubject, request } = this.review;
     switch (name) {
       case "subject":

@@ -1,5 +1,5 @@
 // Rewords js-yaml's errors to say how to fix them. None quotes the input, which may be a password.
-import { tooDeep } from "../limits";
+import { TOO_DEEP } from "../limits";
 import { startOfLine } from "../lines";
 import { Unreadable } from "../unreadable";
 
@@ -16,7 +16,7 @@ const PLAINER_REASONS: readonly (readonly [RegExp, string])[] = [
   [/^name of an alias/, 'a value that begins with "*" must be quoted'],
   [/^a line break is expected/, 'no text may follow "|" or ">" on its line; quote a value that begins with one'],
   [/^unknown escape/, "this backslash begins no escape; double it, or use single quotation marks"],
-  [/^nesting exceeded/, tooDeep],
+  [/^nesting exceeded/, TOO_DEEP],
   [/^directives end mark/, 'kubectl does not take directives such as "%YAML"'],
   [/^tag name|^undeclared tag/, 'this is no valid tag; quote a string that begins with "!"'],
 ];

@@ -3,7 +3,7 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { ambiguousNode } from "./ambiguities";
 import { withPlainerReason } from "./explanations";
-import { type ParseBudget, maxNesting } from "../limits";
+import { type ParseBudget, MAX_NESTING } from "../limits";
 import { padded, startOfLine } from "../lines";
 import { isConfirmed, indentContinuationLines } from "./continuation-lines";
 import { Unreadable } from "../unreadable";
@@ -51,7 +51,7 @@ function parseByGuess(text: string, budget: ParseBudget): Syntax | undefined {
 function tryParse(text: string): Event[] | Unreadable {
   try {
     // js-yaml counts a level or two more than there are. The exact limit is enforced where values are built.
-    return parseEvents(text, { maxDepth: maxNesting + 3 });
+    return parseEvents(text, { maxDepth: MAX_NESTING + 3 });
   } catch (error) {
     if (error instanceof YAMLException) return new Unreadable(error.reason, error.mark?.position ?? 0);
     throw error;

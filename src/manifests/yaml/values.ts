@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, setOwn } from "../../support/json";
-import { type ParseBudget, charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "../limits";
+import { type ParseBudget, CHARACTERS_PER_VALUE, MAX_NESTING, TOO_DEEP, TOO_MANY_ALIASES } from "../limits";
 import { scalarText } from "./scalar-text";
 import { jsonKeyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
 import { Unreadable } from "../unreadable";
@@ -73,7 +73,7 @@ class ValueBuilder {
     const event = this.take();
     if (event.type === EVENT_ID.ALIAS) return this.expand(eventIndex, () => this.value());
     if (event.type === EVENT_ID.SCALAR) return this.jsonOf(this.scalar(event, eventIndex), eventIndex);
-    if (++this.depth > maxNesting) this.refuse(tooDeep, eventIndex);
+    if (++this.depth > MAX_NESTING) this.refuse(TOO_DEEP, eventIndex);
     const collection = event.type === EVENT_ID.MAPPING ? this.mapping() : this.sequence();
     this.depth--;
     return collection;
@@ -163,7 +163,7 @@ class ValueBuilder {
 
   private scalar(event: ScalarEvent, eventIndex: number): Scalar {
     const text = scalarText(this.text, event);
-    if (this.expanding.length > 0) this.spend(text.length / charactersPerValue);
+    if (this.expanding.length > 0) this.spend(text.length / CHARACTERS_PER_VALUE);
     if (event.tagStart !== -1) {
       const tagged = resolveTagged(this.text.slice(event.tagStart, event.tagEnd), text);
       return tagged === undefined
@@ -228,7 +228,7 @@ class ValueBuilder {
 
   private spend(values: number): void {
     this.options.budget.values -= values;
-    if (this.options.budget.values < 0) this.refuse(tooManyAliases, this.expanding[0] ?? 0);
+    if (this.options.budget.values < 0) this.refuse(TOO_MANY_ALIASES, this.expanding[0] ?? 0);
   }
 
   private record(collection: object, key: string | number, offset: number): void {

@@ -2,10 +2,10 @@
 import type { ProgramOutline, Reads } from "./program";
 
 /** The object that a guard checks: the submitted object, its Pod, the old object's Pod, or the whole request. */
-export type Holder = "subject" | "pod" | "oldPod" | "request";
+export type GuardTarget = "subject" | "pod" | "oldPod" | "request";
 
 export interface Guard {
-  readonly holder: Holder;
+  readonly holder: GuardTarget;
   readonly reads: Reads;
 }
 
@@ -48,7 +48,7 @@ export function guardsOf(program: ProgramOutline): readonly Guard[] {
 function deriveGuards({ kind, reads }: ProgramOutline): Guard[] {
   const [object, oldObject] = [reads.get("object"), reads.get("oldObject")];
   const [pod, oldPod] = [object, oldObject].map((root) => (root && kind === "Pod" ? splitPod(root) : undefined));
-  const guards: (readonly [Holder, Reads | undefined])[] = [
+  const guards: (readonly [GuardTarget, Reads | undefined])[] = [
     ["pod", pod?.own],
     ["subject", pod ? pod.workload : object],
     ["subject", readsOfFields([["metadata", reads.get("workloadMetadata")]])],

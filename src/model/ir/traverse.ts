@@ -128,13 +128,13 @@ const keys = new Map<string, string>();
 const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
 
 /** A value number: expressions with the same key have the same value. Names and types are ignored. */
-export const keyOf: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
-  if (expr.kind === "named") return keyOf(expr.value);
+export const exprKey: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
+  if (expr.kind === "named") return exprKey(expr.value);
   if (expr.kind === "variable") return `#${expr.variable.id}`;
   if (expr.kind === "literal" || expr.kind === "input") return keyFor(nodeLabel(expr));
   let structure = "";
   for (const { id } of boundBy(expr)) structure += `${id},`;
-  for (const child of childrenOf(expr)) structure += keyOf(child);
+  for (const child of childrenOf(expr)) structure += exprKey(child);
   return keyFor(`${structure} ${nodeLabel(expr)}`);
 });
 
@@ -150,8 +150,8 @@ export function same(a: Expr, b: Expr): boolean {
       return (renaming.get(left.variable) ?? left.variable) === right.variable;
     }
     if (nodeLabel(left) !== nodeLabel(right)) return false;
-    const pair = keyOf(left) + keyOf(right);
-    if (compared.has(pair) || (keyOf(left) === keyOf(right) && renaming.size === 0)) return true;
+    const pair = exprKey(left) + exprKey(right);
+    if (compared.has(pair) || (exprKey(left) === exprKey(right) && renaming.size === 0)) return true;
     compared.add(pair);
     boundBy(left).forEach((variable, index) => renaming.set(variable, boundBy(right)[index]));
     const [lefts, rights] = [childrenOf(left), childrenOf(right)];

@@ -1,6 +1,6 @@
 import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { readFileText, whyNotText, whyUnreadable } from "../../manifests/files";
-import { maxSettingsMebibytes, tooDeep } from "../../manifests/limits";
+import { MAX_SETTINGS_MEBIBYTES, TOO_DEEP } from "../../manifests/limits";
 import { Unreadable } from "../../manifests/unreadable";
 import { reasonOf, UserError } from "../../support/errors";
 import type { Json, JsonPath } from "../../support/json";
@@ -29,7 +29,7 @@ export interface SettingsFile {
 
 const PLAINER_MESSAGES: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "this file must hold one YAML document",
-  RESOURCE_EXHAUSTION: tooDeep,
+  RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
 const HINTS = [
@@ -87,7 +87,7 @@ export function readSettingsFile(name: string): SettingsFile {
 function readText(name: string): string {
   let text: string;
   try {
-    text = readFileText(name, maxSettingsMebibytes);
+    text = readFileText(name, MAX_SETTINGS_MEBIBYTES);
   } catch (error) {
     throw new UserError(`${name}: ${whyUnreadable(error)}`);
   }

@@ -11,7 +11,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import type { Json } from "../../support/json";
-import { charactersPerValue, maxNesting, tooDeep, tooManyAliases } from "../../manifests/limits";
+import { CHARACTERS_PER_VALUE, MAX_NESTING, TOO_DEEP, TOO_MANY_ALIASES } from "../../manifests/limits";
 import { Unreadable } from "../../manifests/unreadable";
 
 /** The limit applies after aliases are expanded. The largest allowed file without aliases stays below it. */
@@ -35,10 +35,10 @@ export function settingsValue(document: Document): Json {
         ? refuse("this alias is inside the value that it stands for", node)
         : anchored;
     }
-    values += 1 + (isScalar(node) ? String(node.value).length / charactersPerValue : 0);
-    if (values > MAX_SETTINGS_VALUES) refuse(tooManyAliases, lastAlias ?? node);
-    if (ancestors.length > maxNesting && isCollection(node) && ancestors.filter(isCollection).length >= maxNesting) {
-      refuse(tooDeep, node);
+    values += 1 + (isScalar(node) ? String(node.value).length / CHARACTERS_PER_VALUE : 0);
+    if (values > MAX_SETTINGS_VALUES) refuse(TOO_MANY_ALIASES, lastAlias ?? node);
+    if (ancestors.length > MAX_NESTING && isCollection(node) && ancestors.filter(isCollection).length >= MAX_NESTING) {
+      refuse(TOO_DEEP, node);
     }
     if (seen.has(node)) return undefined;
     seen.add(node);

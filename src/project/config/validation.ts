@@ -4,7 +4,7 @@ import type { PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
 import { suggestionFor } from "../../support/suggestions";
-import { paramsProblems } from "./params";
+import { paramsDiagnostics } from "./params";
 import { allPresetEntries, presetNames } from "../selection/presets";
 import { whyInvalidKind, scopeDiagnostics } from "./scope-validation";
 import { allIds, type KnownIds } from "../selection/choices";
@@ -89,7 +89,7 @@ function entryDiagnostics(
     return keys.map((key) => ({ path: [key], message: `${id} is a built-in check, which takes no ${key}` }));
   }
   return [
-    ...withPathPrefix(["params"], policy ? paramsProblems(policy, params as JsonObject) : []),
+    ...withPathPrefix(["params"], policy ? paramsDiagnostics(policy, params as JsonObject) : []),
     ...withPathPrefix(["scope"], scopeDiagnostics(scope, policy)),
   ];
 }

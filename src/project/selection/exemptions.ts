@@ -1,7 +1,7 @@
 // The configuration's exemptions, as rules that an engine can match.
 import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import type { Exemption, ExemptionRule } from "../../model/scope";
-import { patternOf } from "../../model/scope-terms";
+import { globsToPattern } from "../../model/scope-terms";
 import type { Config } from "../config";
 import type { ExemptionEntry } from "../config/format";
 import { choose, type KnownIds } from "./choices";
@@ -45,7 +45,7 @@ export function hasExpired({ expires }: Exemption, now: Date): boolean {
 function exemptionRules({ namespace, object, user, container, image }: ExemptionEntry): ExemptionRule[] {
   const globs = Object.entries({ namespace, user, container, image });
   const shared: ExemptionRule = Object.fromEntries(
-    globs.flatMap(([key, glob]) => (glob === undefined ? [] : [[key, patternOf([glob])]])),
+    globs.flatMap(([key, glob]) => (glob === undefined ? [] : [[key, globsToPattern([glob])]])),
   );
   if (!object) return [shared];
 
@@ -54,9 +54,9 @@ function exemptionRules({ namespace, object, user, container, image }: Exemption
   const isWorkload = Object.keys(WORKLOAD_KINDS).some((key) => groupAndKind(key).kind === kind);
   const intermediate = isWorkload ? INTERMEDIATE_OWNERS[kind] : undefined;
   return [
-    { kind, name: patternOf([name]) },
-    ...(isWorkload ? [{ ownerKind: kind, ownerName: patternOf([name]) }] : []),
-    ...(SCALABLE.includes(kind) ? [{ kind: "Scale", name: patternOf([name]) }] : []),
-    ...(intermediate ? [{ ownerKind: intermediate.kind, ownerName: patternOf([name], intermediate.suffix) }] : []),
+    { kind, name: globsToPattern([name]) },
+    ...(isWorkload ? [{ ownerKind: kind, ownerName: globsToPattern([name]) }] : []),
+    ...(SCALABLE.includes(kind) ? [{ kind: "Scale", name: globsToPattern([name]) }] : []),
+    ...(intermediate ? [{ ownerKind: intermediate.kind, ownerName: globsToPattern([name], intermediate.suffix) }] : []),
   ].map((rule) => ({ ...shared, ...rule }));
 }

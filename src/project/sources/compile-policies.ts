@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../model/diagnostic";
 import type { CompiledPolicy } from "../../model/policy";
-import { placeOf } from "../../model/span";
+import { spanLocation } from "../../model/span";
 import { type CompiledFiles, compileFiles, type HostWrapper } from "./compile";
 import { CompileError } from "./compile-error";
 import { libraryRoot, type OwnSources } from ".";
@@ -25,7 +25,7 @@ function repeatedIds(policies: readonly CompiledPolicy[]): Diagnostic[] {
   return policies.flatMap((policy) => {
     const first = policies.find(({ id }) => id === policy.id) ?? policy;
     if (first === policy) return [];
-    const message = `the id "${policy.id}" is already that of the policy at ${placeOf(first.span)}`;
+    const message = `the id "${policy.id}" is already that of the policy at ${spanLocation(first.span)}`;
     return [
       { severity: "error", code: "duplicate-id", message, span: policy.span, help: "give one of them another id" },
     ];

@@ -8,7 +8,7 @@ import { inventoryOf } from "../../kubernetes/inventory";
 import type { Manifest } from "../../manifests/manifest";
 import { placeOfManifest, readEveryManifest } from "../../manifests/inputs";
 import { suggestionFor } from "../../support/suggestions";
-import { paramsProblems } from "../config/params";
+import { paramsDiagnostics } from "../config/params";
 import { readSettingsFile } from "../config/settings-file";
 
 const FILE_NAMES: readonly string[] = ["allowed.yaml", "denied.yaml", "cluster.yaml", "params.yaml"];
@@ -72,6 +72,6 @@ function refuseAny(cases: readonly FixtureCase[], isWrong: (fixture: FixtureCase
 
 function readParams(name: string, policy: CompiledPolicy): JsonObject {
   const file = readSettingsFile(name);
-  file.refuse(paramsProblems(policy, file.value));
+  file.refuse(paramsDiagnostics(policy, file.value));
   return file.value as JsonObject;
 }

@@ -1,5 +1,5 @@
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
-import { placeOf } from "../../model/span";
+import { spanLocation } from "../../model/span";
 import { UserError } from "../../support/errors";
 
 /** The parameter in which a Constraint passes its template the selectors and exemptions that `match` cannot express. */
@@ -31,7 +31,7 @@ export function refuseUnusableNames(policies: readonly CompiledPolicy[]): void {
     const name = templateName(policy);
     const error = nameErrorOf(name, owners.get(name));
     if (error !== undefined) {
-      const subject = `${placeOf(policy.span)}: the id "${policy.id}" gives the Gatekeeper template "${name}"`;
+      const subject = `${spanLocation(policy.span)}: the id "${policy.id}" gives the Gatekeeper template "${name}"`;
       throw new UserError(`${subject}, ${error}; choose another id or gatekeeperKind`);
     }
     owners.set(name, policy);

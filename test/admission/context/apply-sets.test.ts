@@ -1,5 +1,5 @@
 import { applySetsOf } from "../../../src/admission/context/apply-sets";
-import { manifestsOf } from "../../support/deploy";
+import { manifestsOf } from "../../support/built-in-checks";
 import { object } from "../shop";
 
 describe("overlays", () => {

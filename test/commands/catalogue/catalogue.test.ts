@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { libraryPresets } from "../../../src/project/selection/presets";
 import { Cluster } from "../../../src/kubernetes/cluster";
 import { BUILT_IN_CHECK_IDS } from "../../../src/admission/checks";
-import { BUILT_IN_FACTS } from "../../../src/admission/checks/descriptions";
 import { explanationOf } from "../../../src/commands/explain/page";
 import { listMarkdown, listText, rowsOf } from "../../../src/commands/list/table";
 import { loadCatalogue, instanceName } from "../../../src/commands/catalogue/load";
@@ -163,7 +162,7 @@ describe("explain", () => {
 
   test.each(BUILT_IN_CHECK_IDS)("the built-in %s has a reason and a page", async (id) => {
     expect(await explained(id)).toContain("## Why");
-    expect(existsSync(join(packageRoot, "docs", BUILT_IN_FACTS[id].page))).toBe(true);
+    expect(existsSync(join(packageRoot, "docs/reference/checks", `${id}.md`))).toBe(true);
   });
 
   test.each([

@@ -4,7 +4,7 @@ import { customSchemas } from "../../../src/admission/checks/server-custom-schem
 import { readLiveCluster } from "../../../src/commands/check/live-cluster";
 import { admissionContextOf } from "../../../src/admission/context/submissions";
 import { startApiServer } from "../../../src/toolchain/test-server";
-import { manifestsOf } from "../../support/deploy";
+import { manifestsOf } from "../../support/built-in-checks";
 import { folderWith } from "../../support/folders";
 import { program } from "../../support/programs";
 

@@ -45,7 +45,7 @@ let limit, deep, opaque;
 
 beforeAll(() => {
   const policies = folderWith({ "limit.ts": replicaLimitSource(), "deep.ts": DEEP, "opaque.ts": VALID });
-  const { instances } = loadProject({ policies, only: ["replica-limit", "deep", "opaque"] }, "judge");
+  const { instances } = loadProject({ policies, only: ["replica-limit", "deep", "opaque"] }, "evaluate");
   [limit, deep, opaque] = ["replica-limit", "deep", "opaque"].map((id) =>
     instances.find(({ policy }) => policy.id === id),
   );
@@ -140,7 +140,7 @@ test("a policy that does nothing by default is also tried with its fixtures' par
     "idle/fixtures/allowed.yaml": deployment("few", 1),
     "idle/fixtures/params.yaml": "on: true",
   });
-  const { instances } = loadProject({ policies, only: ["idle"] }, "judge");
+  const { instances } = loadProject({ policies, only: ["idle"] }, "evaluate");
   const report = formatFuzz(await fuzz(await requireEngines(console.error), instances, { ...options, count: 10 }));
   expect(report).toMatch(/Inputs: +20\nDeny sites: +1 of 1 fired/);
 });

@@ -18,7 +18,7 @@ policies: [{ id: gpu-accelerator-allowed }, { id: gpu-whole-number }, { id: no-t
 canary: { namespace: watch, image: "registry.example/kubectl:1", labels: { team: ops } }
 `,
 });
-const project = loadProject({ config: join(folder, "gatewright.yaml") }, "judge");
+const project = loadProject({ config: join(folder, "gatewright.yaml") }, "evaluate");
 const instance = (id) => project.instances.find(({ policy }) => policy.id === id);
 
 describe("the canary", () => {

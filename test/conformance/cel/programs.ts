@@ -10,10 +10,10 @@ const [SEED, PROGRAMS, INPUTS] = [1, 20, 20];
 export async function expectGeneratedProgramsAgree(server: ApiServer): Promise<void> {
   await serveKind(server, "Sample");
   const indexes = Array.from({ length: PROGRAMS }, (_, index) => index);
-  const task = { seed: SEED, indexes, inputs: INPUTS, describe: 0, refusalsAreFaults: false };
-  const { counts, faults } = await runBatch(server, task);
+  const task = { seed: SEED, indexes, inputs: INPUTS, describe: 0, refusalsAreFailures: false };
+  const { counts, failures } = await runBatch(server, task);
   const { "programs run": run = 0, "programs that gave a finding": withFinding = 0, evaluations = 0 } = counts;
-  printFigures(`${run} of ${PROGRAMS} ran, in ${evaluations} evaluations; ${faults.length} failures`);
-  expect(faults.map(({ index, kind }) => `${kind}: run CEL=1 SEED=${SEED} ONLY=${index} npm run fuzz`)).toEqual([]);
+  printFigures(`${run} of ${PROGRAMS} ran, in ${evaluations} evaluations; ${failures.length} failures`);
+  expect(failures.map(({ index, kind }) => `${kind}: run CEL=1 SEED=${SEED} ONLY=${index} npm run fuzz`)).toEqual([]);
   expect(withFinding).toBeGreaterThanOrEqual(PROGRAMS / 2);
 }

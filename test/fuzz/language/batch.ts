@@ -2,7 +2,15 @@
 import type { JsonObject } from "../../../src/support/json";
 import { batchOf, inputsFor, type Program, programAt } from "./cases";
 import { type FailingCase, shrink } from "./shrink";
-import { failsAsCelError, isAgreed, isCel, type ProgramOutcome, type Target, runPrograms, type Timings } from "./trial";
+import {
+  failsAsCelError,
+  isAgreed,
+  isCel,
+  type ProgramOutcome,
+  type Target,
+  runPrograms,
+  type Timings,
+} from "./run-programs";
 
 export interface BatchTask {
   readonly seed: number;
@@ -11,7 +19,7 @@ export interface BatchTask {
   readonly inputs: number;
   /** How many failures to shrink and describe. */
   readonly describe: number;
-  readonly refusalsAreFaults: boolean;
+  readonly refusalsAreFailures: boolean;
 }
 
 export interface FuzzFailure {
@@ -23,7 +31,7 @@ export interface FuzzFailure {
 export interface BatchResult {
   readonly counts: Record<string, number>;
   readonly timings: Timings;
-  readonly faults: FuzzFailure[];
+  readonly failures: FuzzFailure[];
 }
 
 const FAILURE_NAMES: Readonly<Record<ProgramOutcome["kind"], string>> = {
@@ -98,7 +106,7 @@ function described({ program, input, outcome }: FailingCase): string {
 export async function runBatch(target: Target, task: BatchTask): Promise<BatchResult> {
   const programs = task.indexes.map((index) => programAt(task.seed, index, isCel(target)));
   const inputs = inputsFor(task.seed, batchOf(task.indexes[0] ?? 0), task.inputs, isCel(target));
-  const result: BatchResult = { counts: {}, timings: {}, faults: [] };
+  const result: BatchResult = { counts: {}, timings: {}, failures: [] };
   const outcomes = await runPrograms(target, programs, inputs, result.timings);
 
   for (const [at, outcome] of outcomes.entries()) {
@@ -106,9 +114,9 @@ export async function runBatch(target: Target, task: BatchTask): Promise<BatchRe
       result.counts[name] = (result.counts[name] ?? 0) + 1;
     const program = programs[at];
     const failing = program && failingCase(program, inputs, outcome);
-    if (!failing || (["refused", "inexpressible"].includes(outcome.kind) && !task.refusalsAreFaults)) continue;
-    const isDescribed = result.faults.length < task.describe;
-    result.faults.push({
+    if (!failing || (["refused", "inexpressible"].includes(outcome.kind) && !task.refusalsAreFailures)) continue;
+    const isDescribed = result.failures.length < task.describe;
+    result.failures.push({
       index: failing.program.index,
       kind: outcome.kind === "ran" ? "mismatch" : outcome.kind,
       description: isDescribed ? described("code" in outcome ? failing : await shrink(target, failing)) : undefined,

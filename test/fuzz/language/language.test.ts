@@ -8,7 +8,7 @@ import { flagSetting, integerSetting } from "../../support/settings";
 import { COUNTS, type FuzzFailure, type BatchResult, runBatch, type BatchTask } from "./batch";
 import { BATCH_SIZE, programAt } from "./cases";
 import { serveKind } from "./cel-probe";
-import { isCel, type Target, runPrograms } from "./trial";
+import { isCel, type Target, runPrograms } from "./run-programs";
 import { withWorkerScript, Worker } from "./workers";
 
 const seed = integerSetting("SEED", 0) ?? 1;
@@ -18,7 +18,7 @@ const inputs = integerSetting("INPUTS", 1) ?? 50;
 const jobs = integerSetting("JOBS", 1) ?? 1;
 const show = integerSetting("SHOW", 0) ?? 5;
 const only = integerSetting("ONLY", 0);
-const refusalsAreFaults = flagSetting("REFUSALS");
+const refusalsAreFailures = flagSetting("REFUSALS");
 
 const PROGRESS_EVERY = 1000;
 const MAX_LISTED = 40;
@@ -31,10 +31,10 @@ function printFailure({ index, kind, description }: FuzzFailure): void {
   if (description !== undefined) printFigures(`${kind}: SEED=${seed} ONLY=${index}`, description);
 }
 
-function printSummary({ counts, timings, faults }: BatchResult): void {
+function printSummary({ counts, timings, failures }: BatchResult): void {
   const names = [...new Set([...COUNTS, ...Object.keys(counts).sort()])];
-  const byKind = [...new Set(faults.map(({ kind }) => kind))].map((kind) => {
-    const indexes = faults.flatMap((failure) => (failure.kind === kind ? failure.index : [])).sort((a, b) => a - b);
+  const byKind = [...new Set(failures.map(({ kind }) => kind))].map((kind) => {
+    const indexes = failures.flatMap((failure) => (failure.kind === kind ? failure.index : [])).sort((a, b) => a - b);
     return `${kind}: ${indexes.slice(0, MAX_LISTED).join(" ")}${indexes.length > MAX_LISTED ? " …" : ""}`;
   });
   const generated = counts["programs generated"] ?? 1;
@@ -48,7 +48,7 @@ function printSummary({ counts, timings, faults }: BatchResult): void {
 
 /** Without a worker script, the batches run in this process. */
 async function runMany(target: Target, workerScript?: string): Promise<BatchResult> {
-  const total: BatchResult = { counts: {}, timings: {}, faults: [] };
+  const total: BatchResult = { counts: {}, timings: {}, failures: [] };
   let next = 0;
   async function work(): Promise<void> {
     const worker = workerScript === undefined ? undefined : new Worker(workerScript);
@@ -58,14 +58,14 @@ async function runMany(target: Target, workerScript?: string): Promise<BatchResu
         (_, offset) => first + next + offset,
       );
       next += indexes.length;
-      const describe = show - total.faults.length;
-      const task: BatchTask = { seed, indexes, inputs, describe, refusalsAreFaults };
+      const describe = show - total.failures.length;
+      const task: BatchTask = { seed, indexes, inputs, describe, refusalsAreFailures };
       const result = await (worker?.run(task) ?? runBatch(target, task));
       addTo(total.counts, result.counts);
       addTo(total.timings, result.timings);
-      for (const failure of result.faults) if (total.faults.push(failure) <= show) printFailure(failure);
+      for (const failure of result.failures) if (total.failures.push(failure) <= show) printFailure(failure);
       const done = total.counts["programs generated"] ?? 0;
-      if (done % PROGRESS_EVERY < indexes.length) printFigures(`${done} programs, ${total.faults.length} failures`);
+      if (done % PROGRESS_EVERY < indexes.length) printFigures(`${done} programs, ${total.failures.length} failures`);
     }
     worker?.stop();
   }
@@ -78,14 +78,14 @@ async function runOne(target: Target, index: number): Promise<BatchResult> {
   printFigures(generated.source);
   const [outcome] = await runPrograms(target, [generated], []);
   if (outcome && "output" in outcome) printFigures(outcome.output);
-  const result = await runBatch(target, { seed, indexes: [index], inputs, describe: 1, refusalsAreFaults: true });
-  for (const failure of result.faults) printFailure(failure);
+  const result = await runBatch(target, { seed, indexes: [index], inputs, describe: 1, refusalsAreFailures: true });
+  for (const failure of result.failures) printFailure(failure);
   return result;
 }
 
 function expectNoFailure(result: BatchResult): void {
   printSummary(result);
-  expect(result.faults.slice(0, MAX_LISTED).map(({ index, kind }) => `${kind}: ONLY=${index}`)).toEqual([]);
+  expect(result.failures.slice(0, MAX_LISTED).map(({ index, kind }) => `${kind}: ONLY=${index}`)).toEqual([]);
 }
 
 if (flagSetting("CEL")) {

@@ -1,7 +1,7 @@
 // Makes a failing case smaller. Parts are only taken away, so the case stays clear of the documented differences.
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../../src/support/json";
 import type { Program } from "./cases";
-import { isAgreed, type ProgramOutcome, type Target, runPrograms } from "./trial";
+import { isAgreed, type ProgramOutcome, type Target, runPrograms } from "./run-programs";
 
 const MAX_PASSES = 3;
 

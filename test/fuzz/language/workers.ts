@@ -39,7 +39,7 @@ function lost({ indexes }: BatchTask, reason: string): BatchResult {
   return {
     counts: { "programs generated": indexes.length, "programs lost with their worker": indexes.length },
     timings: {},
-    faults: [{ index: indexes[0] ?? 0, kind: "lost batch", description }],
+    failures: [{ index: indexes[0] ?? 0, kind: "lost batch", description }],
   };
 }
 

@@ -1,4 +1,4 @@
-# The admission request behind conftest's input, which is a manifest or an AdmissionReview.
+# Builds the admission request from conftest's input, which is a manifest or an AdmissionReview.
 package gatewright.admission
 
 request := input.request if {
@@ -7,5 +7,5 @@ request := input.request if {
 	is_object(input.request)
 } else := {"object": input}
 
-# The input that stands for a request.
+# Builds an input that contains another request, for use in `with input as`.
 input_for(other) := {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "request": other}

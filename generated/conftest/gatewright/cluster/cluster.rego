@@ -1,11 +1,11 @@
-# The cluster's objects, in Gatekeeper's layout. The place "" holds those that have no namespace.
+# Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
 package gatewright.cluster
 
 import data.gatewright.js
 
 group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
 
-# The [[place, name], version, object] of each object of a kind in one place.
+# Returns [[place, name], version, object] for each object of a kind in one place.
 entries_in(place, group, kind) := [[[place, name], version, known] |
 	some version, kinds in data.inventory.cluster
 	objects := kinds[kind]
@@ -32,7 +32,7 @@ versions_of(place, group, kind, name) := sort([[version, known] |
 	group_of(version) == group
 ])
 
-# Where a namespace's objects are. One of a custom kind that names no namespace may be meant for the default one.
+# The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
 places(scope, namespace) := [""] if {
 	scope == "cluster"
 } else := [namespace] if {
@@ -50,7 +50,7 @@ get(group, kind, scope, namespace, name) := js.item(
 	0,
 )
 
-# The same as entries_in, for a namespace or, where that is null, for every place.
+# Like entries_in, for one namespace or, if that is null, for the whole cluster.
 entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
 	some place, versions in data.inventory.namespace
 	some version, kinds in versions

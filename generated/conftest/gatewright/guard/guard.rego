@@ -1,4 +1,4 @@
-# The guard against wrong types. Each function gives the messages for what is wrong in one object or list.
+# Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
 package gatewright.guard
 
 import data.gatewright.js
@@ -9,11 +9,11 @@ step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
 	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
 } else := concat("", [`["`, step, `"]`])
 
-problem(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
 	place := concat("", [step_text(step) | some step in path])
 }
 
-# What a value should be and is not.
+# The type to name in the message. It is undefined if the value has the expected type.
 unmet(value, expected) := replace(expected, "integer", "number") if {
 	not contains(replace(expected, "integer", "number"), type_name(value))
 } else := "integer" if {
@@ -21,39 +21,39 @@ unmet(value, expected) := replace(expected, "integer", "number") if {
 	js.kind(value) == "decimal"
 }
 
-# `types` has the type that each path in `holder` must have, if there is anything there: "string", "array of object".
+# `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
 fields(holder, place, types) := {message |
 	some path, expected in types
 	value := object.get(holder, path, null)
 	value != null
 	type_name(value) != expected
-	some message in problems_with(value, array.concat(place, path), split(expected, " of "))
+	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
 }
 
-problems_with(value, path, expected) := members(value, path, expected[1]) if {
+mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
 	type_name(value) == expected[0]
-} else := {problem(path, unmet(value, expected[0]))}
+} else := {mismatch(path, unmet(value, expected[0]))}
 
-# `types` has the paths in `holder` that cannot be left out of the object that holds them.
-required(holder, place, types) := {problem(array.concat(place, path), unmet(null, expected)) |
+# `types` lists the paths in `holder` that must be present whenever their parent object is.
+required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
 	some path, expected in types
 	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
 	is_null(object.get(holder, path, null))
 }
 
 # Every member of a list or a map must be of one of the types in `expected`, or else null.
-members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(value, expected)) |
+members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
 	some key, value in collection
 	value != null
 	type_name(value) != expected
 }
 
-null_members(collection, place, expected) := {problem(array.concat(place, [key]), unmet(null, expected)) |
+null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
 	some key, value in collection
 	is_null(value)
 }
 
-# Says which of the cluster's objects a problem is in.
+# Adds the name of a looked-up cluster object to a message about it.
 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
 	names := [name |
 		some key in ["namespace", "name"]

@@ -1,10 +1,10 @@
-# JavaScript's values, arrays and objects. Its `undefined` is `null` here, as a missing field is in Kubernetes.
+# JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
 package gatewright.js
 
-# JavaScript's own `null`.
+# Represents JavaScript's `null`, which must differ from `undefined`.
 nil := {"\u0000": "null"}
 
-# What a value is, by the compiler's names. A number that JSON cannot hold is a set of one [numerator, denominator].
+# A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
 kind(value) := "integer" if {
 	is_number(value)
 	value % 1 == 0
@@ -38,7 +38,7 @@ item(items, index) := value if {
 	value := items[index]
 } else := null
 
-# Where slice() takes a position to be. A negative one counts from the end.
+# Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
 position(index, length) := max([0, length + index]) if {
 	index < 0
 } else := min([index, length])
@@ -65,13 +65,13 @@ distinct(items) := items if {
 # The values of [key, value] pairs, in the order of their keys. Equal keys keep their order.
 sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
-# `{ ...under, ...over }`. By itself, object.union would also merge the objects inside them.
+# `{ ...under, ...over }`. object.union alone would also merge nested objects.
 merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
-# `Object.keys(holder)`, as if they had been written in sorted order.
+# `Object.keys(holder)`, as if the keys had been inserted in sorted order.
 map_keys(holder) := property_order(sort([key | some key, _ in holder]))
 
-# The same, where a null field is absent.
+# Like map_keys, but a null field counts as absent.
 keys(holder) := property_order(sort([key | some key, value in holder; value != null]))
 
 is_array_index(key) if {

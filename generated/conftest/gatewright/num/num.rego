@@ -1,4 +1,4 @@
-# JavaScript's numbers. One that JSON cannot hold exactly is a set of one [numerator, denominator].
+# JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
 package gatewright.num
 
 import data.gatewright.js
@@ -11,14 +11,14 @@ negative_infinity := {[-1, 0]}
 
 sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
-# The number for a fraction whose denominator is not negative.
+# Converts a fraction to a number. The denominator must not be negative.
 fraction(numerator, denominator) := {[sign(numerator), 0]} if {
 	denominator == 0
 } else := numerator / denominator if {
 	numerator % denominator == 0
 } else := {[numerator, denominator]}
 
-# Any number as [numerator, denominator].
+# Converts any number to [numerator, denominator].
 ratio(number) := max(number) if {
 	is_set(number)
 } else := [number, 1] if {
@@ -117,7 +117,7 @@ to_index(number) := truncate(number) if {
 	ratio(number)[1] != 0
 } else := ratio(number)[0] * 9007199254740991
 
-# An unsigned decimal as its digits, without zeros at either end, and the place of the point among them.
+# Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
 scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
 	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
 		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,

@@ -7,7 +7,7 @@ import data.gatewright.str
 
 zeros(length) := concat("", ["0" | some _ in js.range(length)])
 
-# The text of the digits and point that num.scan gives.
+# Formats the digits and the decimal point that num.scan returns.
 spell(digits, point) := "0" if {
 	digits == ""
 } else := concat("", [digits, zeros(point - count(digits))]) if {
@@ -25,7 +25,7 @@ spell(digits, point) := "0" if {
 
 minus_if(negative) := concat("", ["-" | negative])
 
-# OPA can give a negative zero, which JavaScript does not print. Gatekeeper spells a million as 1e+06.
+# Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
 plain(number) := written if {
 	number != 0
 	written := json.marshal(number)
@@ -44,7 +44,7 @@ quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(k
 	kept := trim_right(substring(rounded, 0, 16), "0")
 }
 
-# `String(value)`, of anything but an array or an object.
+# `String(value)`, for anything except an array or an object.
 text(value) := value if {
 	is_string(value)
 } else := plain(value) if {
@@ -74,7 +74,7 @@ leading_decimal(written) := regex.find_all_string_submatch_n(
 	written, 1,
 )[0]
 
-# The value of as many leading characters as are digits in a radix.
+# Parses the longest prefix that consists of digits in this radix.
 in_radix(written, radix) := sum([value | some i, digit in digits; value := place_value(digit, i, radix)]) if {
 	alphabet := substring("0123456789abcdefghijklmnopqrstuvwxyz", 0, radix)
 	[[leading]] := regex.find_all_string_submatch_n(concat("", ["^[", alphabet, upper(alphabet), "]+"]), written, 1)

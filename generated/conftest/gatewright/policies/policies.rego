@@ -1,4 +1,4 @@
-# The policies that are switched on, each with its enforcement.
+# The findings of every enabled policy, as [policy id, enforcement, message].
 package gatewright.policies
 
 findings contains ["container-limits", "warn", message] if {

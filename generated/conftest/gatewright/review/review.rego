@@ -1,4 +1,4 @@
-# The request, as a policy sees it. Whatever is absent is null.
+# The request as a policy sees it. An absent value is null.
 package gatewright.review
 
 import data.gatewright.admission
@@ -6,8 +6,8 @@ import data.gatewright.js
 
 request := admission.request
 
-# Gatekeeper's audit leaves strings blank.
-text_at(holder, path, fallback) := text if {
+# The non-empty string at a path, or else the fallback. Gatekeeper's audit sends "" for absent strings.
+string_at(holder, path, fallback) := text if {
 	text := object.get(holder, path, "")
 	is_string(text)
 	text != ""
@@ -33,14 +33,14 @@ submitted := request.object if {
 kind_name := submitted.kind if {
 	is_string(submitted.kind)
 	submitted.kind != ""
-} else := text_at(request, ["kind", "kind"], "")
+} else := string_at(request, ["kind", "kind"], "")
 
 group := concat("/", array.slice(parts, 0, count(parts) - 1)) if {
 	is_string(submitted.apiVersion)
 	parts := split(submitted.apiVersion, "/")
-} else := text_at(request, ["kind", "group"], "")
+} else := string_at(request, ["kind", "group"], "")
 
-# As a policy's `match` writes it. The first way is a short cut, for an object that says what it is.
+# The kind as a policy's `match` spells it. The first branch is a fast path for an object with its own kind.
 kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 1), [name])), "/") if {
 	sent := admission.request.object
 	name := sent.kind
@@ -50,7 +50,7 @@ kind := trim_left(concat("/", array.concat(array.slice(parts, 0, count(parts) - 
 	parts := split(sent.apiVersion, "/")
 } else := trim_left(concat("/", [group, kind_name]), "/")
 
-# The object that is judged, in the request's namespace if it names none.
+# The object under review. If it names no namespace, it is given the request's.
 subject := admission.request.object if {
 	admission.request.object.metadata.namespace != null
 } else := object.union(submitted, {"metadata": {"namespace": request.namespace}}) if {
@@ -82,7 +82,7 @@ workloads := {
 	},
 }
 
-# The path from the object to its Pod. It is undefined for an object that has none.
+# The path from the object to its Pod. It is undefined for a kind that has no Pod.
 pod_path := [] if {
 	kind == "Pod"
 } else := workloads[kind].template
@@ -111,7 +111,7 @@ old_pod := pod_of(old_subject) if {
 
 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
-# What must be an object on the way to the Pod.
+# The paths on the way to the Pod, each of which must hold an object.
 pod_types := {["metadata"]: "object"} if {
 	kind == "Pod"
 } else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
@@ -168,17 +168,17 @@ only_ephemeral(containers) := input_with({"initContainers": [], "containers": []
 # The same request without the ephemeral containers that it adds.
 input_before := input_with({"ephemeralContainers": ephemeral_containers_of(old_subject)})
 
-# With those containers alone.
+# The same request with only the added ephemeral containers.
 input_alone := only_ephemeral(js.slice_from(
 	ephemeral_containers_of(submitted),
 	count(ephemeral_containers_of(old_subject)),
 ))
 
-# With no containers at all.
+# The same request with no containers at all.
 input_bare := only_ephemeral([])
 
-# From the outcomes of those three, what the Pod earned before and the added containers do not earn again.
-excused(before, alone, bare) := {message |
+# Given the findings for those three requests, the ones that the Pod already had and the added containers do not cause.
+preexisting(before, alone, bare) := {message |
 	some message in (before - (alone - bare))
 	not regex.match(`^(malformed: |policy failed at )`, message)
 }

@@ -212,7 +212,7 @@ by_text_3(text_item) := text_item[2] if {
 	text_item != null
 } else := null
 
-# gatewright/sdk/pod-resources.ts:71
+# gatewright/sdk/pod-resources.ts:73
 the_sum(amounts) := total if {
 	total := sum(amounts)
 }
@@ -305,13 +305,13 @@ ip_family(text) := "IPv4" if {
 	not is_ip(text)
 } else := "IPv4" if {
 	startswith(
-		bits_of(text),
+		address_bits(text),
 		"000000000000000000000000000000000000000000000000000000000000000000000000000000001111111111111111",
 	)
 } else := "IPv6"
 
 # gatewright/sdk/addresses.ts:56
-bits_of(address) := by_address_2(address, by_value, half_list) if {
+address_bits(address) := by_address_2(address, by_value, half_list) if {
 	half_list := [concat("", [item |
 		some group in split(half, ":")
 		item := group_bits(group)
@@ -432,8 +432,8 @@ by_address_3(address) := 128 if {
 cidr_contains(cidr, ip_or_cidr) if {
 	is_cidr(cidr)
 	is_ip_holds(ip_or_cidr)
-	inner := prefix_of(ip_or_cidr)
-	outer := prefix_of(cidr)
+	inner := prefix_bits(ip_or_cidr)
+	outer := prefix_bits(cidr)
 	startswith(inner, outer)
 	startswith(
 		inner,
@@ -453,10 +453,10 @@ is_ip_holds(ip_or_cidr) if {
 }
 
 # gatewright/sdk/addresses.ts:50
-prefix_of(block) := concat("", [
+prefix_bits(block) := concat("", [
 	by_address_4(block),
 	str.slice(
-		bits_of(address),
+		address_bits(address),
 		0,
 		num.to_index(numeral.parse_int(js.or_else(js.item(block_split, 1), "128"), 10)),
 	),

@@ -1,4 +1,4 @@
-# JavaScript's strings. It counts UTF-16 code units where Rego counts code points.
+# JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
 package gatewright.str
 
 import data.gatewright.js
@@ -18,7 +18,7 @@ pieces_of(text, separator) := characters(text) if {
 
 trimmed(text) := trim(text, spaces)
 
-# How many of the characters take two code units.
+# The number of characters that take two UTF-16 code units.
 wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
 # `text.length`
@@ -28,7 +28,7 @@ cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text
 	start := js.position(from, count(text))
 }
 
-# `text.slice(from, to)`. Wide characters are doubled to be cut, and half of one becomes U+FFFD.
+# `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
 slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
 	from == 0
 	to < 0
@@ -70,7 +70,7 @@ index_of(text, part) := 0 if {
 # `"".padEnd(wanted, fill)`
 padding(wanted, fill) := slice(concat("", [fill | some _ in js.range(wanted)]), 0, max([0, wanted]))
 
-# A replacement text, with each of its `$` tokens that is a key of `tokens` replaced. The longest token wins.
+# Replaces each `$` token of a replacement string that is a key of `tokens`. The longest token wins.
 expand(template, tokens) := concat("", [expand_token(token, tokens) |
 	some [token] in regex.find_all_string_submatch_n(`\$(?:\d\d?|[$&\x60'])?|[^$]+`, template, -1)
 ])

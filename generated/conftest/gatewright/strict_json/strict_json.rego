@@ -1,4 +1,4 @@
-# JSON.parse. In Wasm, json.is_valid accepts `[1,]`, `01` and more, so the text is checked here first.
+# JSON.parse. In Wasm, json.is_valid accepts invalid JSON such as `[1,]` and `01`, so the input is checked here first.
 package gatewright.strict_json
 
 import data.gatewright.js
@@ -12,7 +12,7 @@ text_of_leaf(value) := "[object Object]" if {
 	js.kind(value) == "object"
 } else := numeral.text(value)
 
-# `String(value)`, of any JSON value. Arrays inside arrays print as if they were flat.
+# `String(value)`, for any JSON value. Nested arrays are printed as if they were flattened.
 text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
 	is_array(value)
 	leaves := [[path, part] |

@@ -10,7 +10,7 @@ import type { FieldError } from "../../../apiserver/field-error";
 import { nullWarnings, pruned } from "../../../apiserver/crd/pruning";
 import { ruleErrors } from "../../../apiserver/crd/rules";
 import type { Schema } from "../../../apiserver/crd/schema";
-import { schemaProblems } from "../../../apiserver/crd/validation";
+import { schemaErrors } from "../../../apiserver/crd/validation";
 import type { Version } from "../../../apiserver/crd/versions";
 
 /** The server appends five random characters like these to the first 58 characters of a `generateName`. */
@@ -74,7 +74,7 @@ function validationErrors(
   // If the old object already has a duplicate list item, the server allows any duplicates in the new one.
   const mayRepeat = old !== undefined && duplicateErrors(old, schema).length > 0;
   const errors = [
-    ...schemaProblems(object, schema, [], old),
+    ...schemaErrors(object, schema, [], old),
     ...scaleErrors(object, version.scale),
     ...embeddedErrors(object, schema),
     ...(mayRepeat ? [] : duplicateErrors(object, schema)),

@@ -5,7 +5,7 @@ import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { fieldErrorFindings } from "../../findings/field-errors";
 import { decodingErrors } from "../../../apiserver/openapi/decoding";
 import { servedType } from "../../../apiserver/openapi/model";
-import { ruleProblems } from "../../../apiserver/openapi/rules";
+import { constraintErrors } from "../../../apiserver/openapi/rules";
 
 export const builtInSchemas: BuiltInCheck = (context) => [
   ...fieldErrorFindings(context, ({ apiVersion = "", review }) => {
@@ -17,7 +17,7 @@ export const builtInSchemas: BuiltInCheck = (context) => [
 
 /** Memoized, because one object may be checked with several overlays or releases. */
 const errorsForType = memoized((type: string) =>
-  memoized((object: JsonObject) => [...decodingErrors(object, type), ...ruleProblems(object, type)], new WeakMap()),
+  memoized((object: JsonObject) => [...decodingErrors(object, type), ...constraintErrors(object, type)], new WeakMap()),
 );
 
 /** The library policies that validate a Pod's fields match Pods and workloads, and a PodTemplate is neither. */

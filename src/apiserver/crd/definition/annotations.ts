@@ -4,7 +4,7 @@ import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
 import { pruned } from "../pruning";
 import { ruleErrors } from "../rules";
 import type { Schema } from "../schema";
-import { schemaProblems } from "../validation";
+import { schemaErrors } from "../validation";
 
 export const LIST_TYPE = "x-kubernetes-list-type";
 const LIST_KEYS = "x-kubernetes-list-map-keys";
@@ -35,7 +35,7 @@ export function listErrors(schema: Schema, path: JsonPath): FieldError[] {
       `is only for a list of type map; set "${LIST_TYPE}: map"`,
     ),
     ...errorIf(
-      listType === "set" && items?.type === "object" && items.text(MAP_TYPE) !== "atomic",
+      listType === "set" && items?.type === "object" && items.string(MAP_TYPE) !== "atomic",
       [...path, "items", MAP_TYPE],
       "must be atomic in a set of objects; set it, or use a list of type map",
     ),
@@ -49,7 +49,7 @@ function keyErrors(key: string, items: Schema, path: JsonPath): FieldError[] {
   const property = items.property(key);
   const names = `names ${quoted(key)}, which`;
   if (!property) return [errorAt(path, `${names} is no property of the items; add it there`)];
-  const isAlwaysSet = items.texts("required").includes(key) || property.default !== undefined;
+  const isAlwaysSet = items.strings("required").includes(key) || property.default !== undefined;
   return [
     ...errorIf(
       property.type === "object" || property.type === "array",
@@ -71,6 +71,6 @@ export function defaultErrors(schema: Schema, path: JsonPath): FieldError[] {
   const at = [...path, "default"];
   // Metadata is never pruned, whatever its schema lists.
   const unknown = path.includes("metadata") ? [] : pruned(value, schema, at).unknown;
-  const errors = [...unknown, ...schemaProblems(value, schema, at)];
+  const errors = [...unknown, ...schemaErrors(value, schema, at)];
   return errors.length > 0 ? errors : ruleErrors(value, schema, at).filter(({ level }) => level === undefined);
 }

@@ -120,7 +120,7 @@ function typeErrors({ schema, path }: SchemaNode): FieldError[] {
 function keywordErrors({ schema, path }: SchemaNode): FieldError[] {
   const { source } = schema;
   const at = (keyword: string): JsonPath => [...path, keyword];
-  const pattern = compilePattern(schema.text("pattern") ?? "");
+  const pattern = compilePattern(schema.string("pattern") ?? "");
   const isMap = (source.additionalProperties ?? true) !== true;
   return [
     ...UNSUPPORTED.filter((keyword) => keyword in source && keywordsOf(schema).includes(keyword)).map((keyword) =>

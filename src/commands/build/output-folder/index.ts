@@ -6,7 +6,7 @@ import { reasonOf, UserError } from "../../../support/errors";
 import { checksums } from "../../../targets/bundles";
 import { isLocked, withLock } from "./lock";
 import { type Outputs, readOutput } from "./read";
-import { fileDigest, formatFileList, isUnversioned, parseFileList, RECORD } from "./record";
+import { fileDigest, formatFileList, isUnversioned, parseFileList, FILE_LIST } from "./file-list";
 import { hasDrafts, removeLeftovers, replaceFiles } from "./replace";
 
 export { type Outputs, readOutput } from "./read";
@@ -38,7 +38,7 @@ export async function writeOutputs(
       await removeLeftovers(folder);
       const { changes, edited } = await compare(folder, outputs);
       await refuseForeignFiles(folder, changes);
-      const paths = [...changes.added, ...changes.changed, ...changes.removed].filter((path) => path !== RECORD);
+      const paths = [...changes.added, ...changes.changed, ...changes.removed].filter((path) => path !== FILE_LIST);
       await replaceFiles(folder, outputs, paths, lockLost);
       for (const path of edited) {
         warn(`warning: ${join(folder, path)} is no longer built, but it has been edited; delete it yourself`);
@@ -51,7 +51,7 @@ export async function writeOutputs(
 }
 
 function withFileList(outputs: Outputs): Outputs {
-  return new Map([...outputs, [RECORD, formatFileList(outputs)]]);
+  return new Map([...outputs, [FILE_LIST, formatFileList(outputs)]]);
 }
 
 async function isUpToDate(folder: string, outputs: Outputs): Promise<boolean> {
@@ -73,7 +73,7 @@ async function compare(folder: string, outputs: Outputs): Promise<{ changes: Cha
     else if (stats.isFile()) changed.push(path);
     else throw new UserError(`${join(folder, path)} is in the way: it is not a file`);
   }
-  const list = await readOutput(folder, RECORD);
+  const list = await readOutput(folder, FILE_LIST);
   for (const [path, digests] of parseFileList(list)) {
     const file = join(folder, path);
     if (outputs.has(path) || !lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
@@ -86,12 +86,12 @@ async function compare(folder: string, outputs: Outputs): Promise<{ changes: Cha
 }
 
 async function refuseForeignFiles(folder: string, { changed }: Changes): Promise<void> {
-  const listed = parseFileList(await readOutput(folder, RECORD)).keys();
-  const ours = new Set([RECORD, ...listed, ...(await earlierBundles(folder))]);
+  const listed = parseFileList(await readOutput(folder, FILE_LIST)).keys();
+  const ours = new Set([FILE_LIST, ...listed, ...(await earlierBundles(folder))]);
   const [first, ...others] = changed.filter((path) => !ours.has(path));
   if (first === undefined) return;
   const subject = `${join(folder, first)} ${others.length === 0 ? "is" : `and ${others.length} more are`} in the way`;
-  throw new UserError(`${subject}: ${join(folder, RECORD)} does not say that a build wrote it; move or delete it`);
+  throw new UserError(`${subject}: ${join(folder, FILE_LIST)} does not say that a build wrote it; move or delete it`);
 }
 
 /** Deleting `generated` deletes the file list too. The bundles can still be recognised by their checksums. */

@@ -6,23 +6,23 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rmdir, unlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Outputs, readOutput } from "./read";
-import { formatFileList, parseFileList, RECORD } from "./record";
+import { formatFileList, parseFileList, FILE_LIST } from "./file-list";
 
 const DRAFT_SUFFIX = ".gatewright-new";
 
 export function hasDrafts(folder: string): boolean {
-  return existsSync(join(folder, RECORD + DRAFT_SUFFIX));
+  return existsSync(join(folder, FILE_LIST + DRAFT_SUFFIX));
 }
 
 /** Removes the drafts and the empty folders that an unfinished build left. */
 export async function removeLeftovers(folder: string): Promise<void> {
-  for (const list of [RECORD, RECORD + DRAFT_SUFFIX]) {
+  for (const list of [FILE_LIST, FILE_LIST + DRAFT_SUFFIX]) {
     for (const path of parseFileList(await readOutput(folder, list)).keys()) {
       if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
       if (!existsSync(join(folder, path))) await removeEmptyParents(folder, path);
     }
   }
-  if (hasDrafts(folder)) await unlink(join(folder, RECORD + DRAFT_SUFFIX));
+  if (hasDrafts(folder)) await unlink(join(folder, FILE_LIST + DRAFT_SUFFIX));
 }
 
 /** Writes each of `paths` that is among the `outputs`, removes the others, and undoes it all if a step fails. */
@@ -33,12 +33,12 @@ export async function replaceFiles(
   lockLost: AbortSignal,
 ): Promise<void> {
   const previous = new Map<string, Buffer>();
-  for (const path of [RECORD, ...paths]) {
+  for (const path of [FILE_LIST, ...paths]) {
     const bytes = await readOutput(folder, path);
     if (bytes) previous.set(path, bytes);
   }
-  const interimList = formatFileList([...outputs, ...[...previous].filter(([path]) => path !== RECORD)]);
-  const steps = [[RECORD, interimList] as const, ...paths.map((path) => [path, outputs.get(path)] as const)];
+  const interimList = formatFileList([...outputs, ...[...previous].filter(([path]) => path !== FILE_LIST)]);
+  const steps = [[FILE_LIST, interimList] as const, ...paths.map((path) => [path, outputs.get(path)] as const)];
   const done: string[] = [];
   try {
     for (const [path, bytes] of steps) {
@@ -50,7 +50,7 @@ export async function replaceFiles(
       await (bytes ? renameDraft(folder, path) : setFile(folder, path, undefined));
       done.push(path);
     }
-    await setFile(folder, RECORD, formatFileList(outputs));
+    await setFile(folder, FILE_LIST, formatFileList(outputs));
   } catch (error) {
     // Without the lock, the drafts and files may be another build's by now.
     lockLost.throwIfAborted();

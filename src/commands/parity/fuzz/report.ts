@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import type { InputNote } from "../../../manifests";
 import { describeNote } from "../../../manifests/notes";
-import { placeOf, type Span } from "../../../model/span";
+import { spanLocation, type Span } from "../../../model/span";
 import type { Json } from "../../../support/json";
 import { inert } from "../../../support/terminal";
 import { describeEvaluations, describeEngines } from "../report";
@@ -54,7 +54,7 @@ function describePolicy({ id, outcomes, sites, unfired, mismatches }: FuzzedPoli
   return [
     `${id}: ${sites.length - unfired.length} of ${sites.length} deny sites fired; inputs: ${counts.join(", ")}`,
     ...(mismatches > 0 ? [`  the engines differ on ${mismatches} of ${outcomes.length}`] : []),
-    ...unfired.map((site) => `  never fired: ${placeOf(site)}`),
+    ...unfired.map((site) => `  never fired: ${spanLocation(site)}`),
   ];
 }
 

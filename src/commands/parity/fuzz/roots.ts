@@ -1,5 +1,5 @@
 // Finds the paths in an input that a policy reads.
-import { guardsOf, type Holder, readsOfFields } from "../../../model/ir/guards";
+import { guardsOf, type GuardTarget, readsOfFields } from "../../../model/ir/guards";
 import type { Program, Reads } from "../../../model/ir/program";
 import type { CompiledPolicy } from "../../../model/policy";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../../support/json";
@@ -28,7 +28,7 @@ export function documentRoots(policy: CompiledPolicy, { document }: Sample): Slo
   const subject = ["document", ...review.subjectPath];
   const podPath = podPathOf(review.kind) ?? [];
   const isRequest = review.subjectPath.length > 0;
-  const paths: Record<Holder, JsonPath | undefined> = {
+  const paths: Record<GuardTarget, JsonPath | undefined> = {
     subject,
     pod: [...subject, ...podPath],
     oldPod: isRequest && review.oldSubject ? ["document", "request", "oldObject", ...podPath] : undefined,

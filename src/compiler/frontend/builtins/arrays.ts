@@ -36,7 +36,7 @@ export function includes(items: Expr, sought: Expr): Expr {
 function indexOf(name: string, isBackward: boolean): Builtin {
   return {
     samples: [`words.${name}(t)`],
-    mostArguments: 1,
+    maxArguments: 1,
     lower(use): Expr {
       const { clause, item, index } = over(use.self);
       const clauses = [clause, where(strictlyEqual(use.m, item, shared(use.expr(0))))];
@@ -98,7 +98,7 @@ export const ARRAY_METHODS: Builtins = {
   length: { samples: ["words.length"], property: lengthOf },
   includes: {
     samples: ["words.includes(t)", "counts.includes(x)"],
-    mostArguments: 1,
+    maxArguments: 1,
     lower: (use) => includes(use.self, use.expr(0)),
   },
   indexOf: indexOf("indexOf", false),

@@ -24,7 +24,7 @@ export type Builtin = {
   | {
       readonly lower: (use: BuiltinUse) => Value;
       /** A call with more arguments than this is a compile error. */
-      readonly mostArguments?: number;
+      readonly maxArguments?: number;
     }
   | { readonly property: (m: Machine, receiver: Value) => Value }
 );

@@ -69,7 +69,7 @@ function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry
 function callOf(m: Machine, builtin: Builtin | undefined, receiver: Value, name: string): Native["call"] {
   if (!builtin || !("lower" in builtin)) return undefined;
   return (args, site) => {
-    const max = builtin.mostArguments ?? Infinity;
+    const max = builtin.maxArguments ?? Infinity;
     if (args.length > max)
       refuse(
         "unsupported-builtin",

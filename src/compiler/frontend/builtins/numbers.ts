@@ -105,7 +105,7 @@ export const NUMBER_FUNCTIONS: Builtins = {
 
 const toStringMethod = (sample: string): Builtin => ({
   samples: [sample],
-  mostArguments: 0,
+  maxArguments: 0,
   lower: (use) => toString(use.m, use.self, use.site),
 });
 

@@ -123,7 +123,7 @@ export const JSON_FUNCTIONS: Builtins = {
   parse: {
     samples: ["(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()"],
     note: "The keys of a parsed object cannot be listed.",
-    mostArguments: 1,
+    maxArguments: 1,
     lower(use) {
       const text = shared(use.string(0));
       use.m.failIf(not(call("isJson", text)), use.site);
@@ -137,7 +137,7 @@ export const JSON_FUNCTIONS: Builtins = {
       "JSON.stringify({ s, first: words[0], inner: { n } })",
     ],
     note: "Only for strings, numbers, booleans, arrays and object literals.",
-    mostArguments: 1,
+    maxArguments: 1,
     lower(use) {
       const enclosed = (open: string, parts: Expr, close: string): Expr =>
         call("joinTexts", literal(open), call("join", parts, literal(",")), literal(close));

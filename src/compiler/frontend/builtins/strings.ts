@@ -33,7 +33,7 @@ export const STRING_METHODS: Builtins = {
     samples: ["s.startsWith(t)", "s.startsWith(t, n)"],
     lower: (use) => call("startsWith", fromPosition(use), use.string(0)),
   },
-  endsWith: { samples: ["s.endsWith(t)"], mostArguments: 1, lower: (use) => call("endsWith", use.self, use.string(0)) },
+  endsWith: { samples: ["s.endsWith(t)"], maxArguments: 1, lower: (use) => call("endsWith", use.self, use.string(0)) },
   includes: {
     samples: ["s.includes(t)", "s.includes(t, n)"],
     lower: (use) => call("contains", fromPosition(use), use.string(0)),
@@ -49,7 +49,7 @@ export const STRING_METHODS: Builtins = {
   },
   lastIndexOf: {
     samples: ["s.lastIndexOf(t)"],
-    mostArguments: 1,
+    maxArguments: 1,
     lower: (use) => call("lastTextIndex", use.self, use.string(0)),
   },
   slice: {
@@ -103,7 +103,7 @@ export const STRING_METHODS: Builtins = {
   localeCompare: {
     samples: ['words.filter((word) => /^[ -~]*$/.test(word)).map((word) => word.localeCompare("a-B"))'],
     note: "English order, for printable ASCII. Other characters sort after it, by code point.",
-    mostArguments: 1,
+    maxArguments: 1,
     lower: (use) => call("localeCompare", use.self, use.string(0)),
   },
   toString: { samples: ["s.toString()"], lower: (use: BuiltinUse) => use.self },

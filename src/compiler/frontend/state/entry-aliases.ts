@@ -3,7 +3,7 @@ import { call } from "../../ir/calls";
 import { ABSENT, inPropertyOrder, list, literal, record, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
 import { isPresent } from "../../ir/logic";
-import { keyOf } from "../../../model/ir/traverse";
+import { exprKey } from "../../../model/ir/traverse";
 import { canBe, closedFields, COMPOSITE_TAGS, isOnly, objectsOf } from "../../../model/ir/types";
 import { field } from "../../ir/values";
 import { copyOf, isMutable, peek, update } from "./heap";
@@ -116,7 +116,7 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
 /** Whether the container can own a value: the value is unaliased, or was read from this same entry. */
 function canAdopt(m: Machine, cell: Cell, owner: Cell, key: Expr): boolean {
   const content = m.narrow(m.read(cell));
-  if (content.kind === "entry") return content.owner === owner && keyOf(content.key) === keyOf(key);
+  if (content.kind === "entry") return content.owner === owner && exprKey(content.key) === exprKey(key);
   if (!isMutable(m, cell) || cell.isEntry || cell === owner) return false;
   if (content.kind !== "struct") return !isExpr(content) || objectsOf(content.type).length === 0 || !cell.valuesFrozen;
   return partsOf(m.store, content).every((part) =>

@@ -3,7 +3,7 @@ import { call } from "../../ir/calls";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../../model/ir/expr";
 import { inlined } from "../../ir/functions";
 import { not } from "../../ir/logic";
-import { keyOf } from "../../../model/ir/traverse";
+import { exprKey } from "../../../model/ir/traverse";
 import {
   ALL_TAGS,
   canBe,
@@ -84,7 +84,7 @@ export class PathFacts {
     if (expr.type.length < 2) return expr;
     if (expr.kind === "call" && expr.primitive === "lastValue" && this.holdsEntry(expr.args))
       return narrowed(expr, PRESENT);
-    const known = this.known(keyOf(expr));
+    const known = this.known(exprKey(expr));
     const own = known
       ? narrowed(
           expr,
@@ -104,7 +104,7 @@ function unfilledOf(expr: Expr): Expr | undefined {
 }
 
 function outcomeKey(test: Expr): string {
-  return `outcome of ${keyOf(test)}`;
+  return `outcome of ${exprKey(test)}`;
 }
 
 function all(parts: readonly FactMap[]): FactMap {
@@ -150,7 +150,7 @@ function consequences(test: Expr, outcome: boolean): FactMap[] {
     case "equals": {
       const left = unnamed(test.left);
       if (outcome) return [oneOf(test.left, comparableTags(test.right)), oneOf(test.right, comparableTags(test.left))];
-      return left.kind === "otherwise" && keyOf(left.fallback) === keyOf(test.right)
+      return left.kind === "otherwise" && exprKey(left.fallback) === exprKey(test.right)
         ? [oneOf(left.value, PRESENT)]
         : [];
     }
@@ -178,7 +178,7 @@ function comparableTags({ type }: Expr): Tag[] {
 function oneOf(given: Expr, tags: readonly Tag[]): FactMap {
   const expr = unnamed(given);
   if (expr.kind === "literal") return new Map();
-  const itself: FactMap = new Map([[keyOf(expr), tags]]);
+  const itself: FactMap = new Map([[exprKey(expr), tags]]);
   if (expr.kind === "conditional") {
     const [canBeTrue, canBeFalse] = [expr.whenTrue, expr.whenFalse].map(({ type }) => canBe(type, ...tags));
     if (canBeTrue === canBeFalse) return itself;

@@ -1,10 +1,10 @@
 import { apiVersions } from "../../../../src/admission/checks/server-api-version";
 import { isBuiltInGroup } from "../../../../src/apiserver/openapi/api-versions";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 
 const object = (apiVersion, kind, rest = {}) => ({ apiVersion, kind, metadata: { name: "a" }, ...rest });
 const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
-const messages = (check, input, options) => remarksOf(check, [input], options).map(({ message }) => message);
+const messages = (check, input, options) => checkFindings(check, [input], options).map(({ message }) => message);
 
 describe("versions", () => {
   test.each([
@@ -45,7 +45,7 @@ describe("versions", () => {
   });
 
   test("a finding points at the line to change", () => {
-    const findings = remarksOf(apiVersions, [object("v1", "pod"), object("v2", "Pod")]);
+    const findings = checkFindings(apiVersions, [object("v1", "pod"), object("v2", "Pod")]);
     expect(findings.map(({ path, level }) => `${level} ${path}`)).toEqual(["deny kind", "deny apiVersion"]);
   });
 

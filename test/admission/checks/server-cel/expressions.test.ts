@@ -3,12 +3,12 @@ import { compiledExpressions } from "../../../../src/admission/checks/server-cel
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
 import { readManifests } from "../../../../src/manifests";
 import { packageRoot } from "../../../../src/support/package-root";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 import { EXPRESSION_CASES, policyOf, policyWith } from "./cases";
 
 test("the server's verdicts", () => {
   const disagreements = EXPRESSION_CASES.filter(
-    ({ object, isAccepted }) => isAccepted !== (remarksOf(compiledExpressions, [object]).length === 0),
+    ({ object, isAccepted }) => isAccepted !== (checkFindings(compiledExpressions, [object]).length === 0),
   );
   expect(disagreements.map(({ title }) => title)).toEqual([]);
 });
@@ -29,14 +29,14 @@ test.each([
   ["[1].all(true)", " at `all(true)`: all() cannot be called like this; write it as in a.all(x, …)"],
 ])("the message for %j", (expression, rest) => {
   const path = "spec.variables[0].expression";
-  expect(remarksOf(compiledExpressions, [policyOf(expression)])).toEqual([
+  expect(checkFindings(compiledExpressions, [policyOf(expression)])).toEqual([
     { name: "one", level: "deny", path, message: `${path} does not compile${rest}` },
   ]);
 });
 
 test("a blank expression, and a value of the wrong type, are left to other checks", () => {
   const policy = policyWith({ variables: [null, { name: 1, expression: 1 }], validations: [{ expression: " " }] });
-  expect(remarksOf(compiledExpressions, [policy, policyWith({ variables: "a", validations: {} })])).toEqual([]);
+  expect(checkFindings(compiledExpressions, [policy, policyWith({ variables: "a", validations: {} })])).toEqual([]);
 });
 
 test("the library's own CEL is not denied", () => {

@@ -1,7 +1,7 @@
 import { definitions } from "../../../../src/admission/checks/server-crd";
 import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
-import { remarksOf } from "../../../support/deploy";
-import { DEFINITION_CASES } from "../server-custom-schema/definition-cases";
+import { checkFindings } from "../../../support/built-in-checks";
+import { DEFINITION_CASES } from "./cases";
 import { ANYTHING, definitionWith, malformedInputs, WRONG_VALUES } from "../server-custom-schema/definitions";
 import { disagreements } from "../server-custom-schema/disagreements";
 
@@ -12,11 +12,11 @@ test("together with server-schema, it gives the server's verdicts on CRDs", () =
 
 test("a CRD that is too large for a client-side apply is a warning", () => {
   const large = definitionWith({ ...ANYTHING, description: "x".repeat(300_000) });
-  expect(remarksOf(definitions, [large])).toMatchObject([
+  expect(checkFindings(definitions, [large])).toMatchObject([
     { level: "warn", message: expect.stringContaining("--server-side") },
   ]);
 });
 
 test.each(WRONG_VALUES)("a CRD with %j for any keyword throws nothing", (junk) => {
-  for (const input of malformedInputs(junk)) expect(() => remarksOf(definitions, input)).not.toThrow();
+  for (const input of malformedInputs(junk)) expect(() => checkFindings(definitions, input)).not.toThrow();
 });

@@ -1,7 +1,7 @@
 import { customSchemas } from "../../../../src/admission/checks/server-custom-schema";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
 import { withCustomDefaults } from "../../../../src/apiserver/crd/defaults";
-import { manifestsOf, remarksOf } from "../../../support/deploy";
+import { manifestsOf, checkFindings } from "../../../support/built-in-checks";
 import {
   definitionWith,
   INTEGER,
@@ -21,7 +21,7 @@ import { STRICT_DEFINITION, UPDATE_CASES } from "./update-cases";
 
 const thing = (spec) => resourceOf("Thing", { spec });
 const findingsFor = (schema, spec, ...state) =>
-  remarksOf(customSchemas, [thing(spec)], { cluster: [definitionWith(schema), ...state] });
+  checkFindings(customSchemas, [thing(spec)], { cluster: [definitionWith(schema), ...state] });
 describe("the server's verdicts", () => {
   test("on custom resources", () => {
     expect(disagreements(RESOURCE_CASES, customSchemas, RESOURCE_DEFINITIONS)).toEqual([]);
@@ -34,7 +34,7 @@ describe("the server's verdicts", () => {
   });
 
   test("on CEL rules", () => {
-    const findings = remarksOf(customSchemas, [RULE_OBJECT], { cluster: [RULE_DEFINITION] });
+    const findings = checkFindings(customSchemas, [RULE_OBJECT], { cluster: [RULE_DEFINITION] });
     const outcomeOf = (tag) => {
       const message = findings.find((finding) => finding.message.includes(tag))?.message;
       return message === undefined ? "holds" : message.startsWith("spec breaks") ? "broken" : "fails";
@@ -102,7 +102,7 @@ describe("messages", () => {
 
 test("a denial says which CRD it is based on, if the input holds several that differ", () => {
   const helpOf = (...schemas) =>
-    remarksOf(customSchemas, [thing(1), ...schemas.map(definitionWith)]).map(({ help }) => help);
+    checkFindings(customSchemas, [thing(1), ...schemas.map(definitionWith)]).map(({ help }) => help);
   const lineOfLast = manifestsOf([thing(1), definitionWith(INTEGER), definitionWith(STRING)])[2].locate([]).line;
   expect(helpOf(STRING, STRING)).toEqual(["Put the value in quotes."]);
   expect(helpOf(STRING, INTEGER)).toEqual([]);
@@ -134,7 +134,7 @@ test("a null that only a server-side apply refuses is a warning", () => {
 
 test("a deprecated version is a warning that names the current one", () => {
   const old = resourceOf("Whole", { apiVersion: "crd.example.com/v1beta1" });
-  expect(lines(remarksOf(customSchemas, [old], { cluster: RESOURCE_DEFINITIONS }))).toEqual([
+  expect(lines(checkFindings(customSchemas, [old], { cluster: RESOURCE_DEFINITIONS }))).toEqual([
     "warn: apiVersion crd.example.com/v1beta1 is deprecated; use crd.example.com/v1",
   ]);
 });
@@ -146,7 +146,7 @@ describe("a kind without a CRD", () => {
       resourceOf("Thing", {}, "two"),
       { apiVersion: "v1", kind: "Pod", metadata: { name: "a" } },
     ];
-    const [first, ...rest] = lines(remarksOf(customSchemas, input));
+    const [first, ...rest] = lines(checkFindings(customSchemas, input));
     expect(first).toMatch(/^unchecked: no schema is known for crd.example.com\/Thing.*--cluster/);
     expect(rest).toEqual([first]);
   });
@@ -184,11 +184,13 @@ test("an AdmissionReview is checked against its old object, and a DELETE is not 
     review({ operation: "DELETE", oldObject: thing(1) }),
   ];
   const cluster = [definitionWith({ ...STRING, ...rules({ rule: "self == oldSelf", message: "fixed" }) })];
-  expect(lines(remarksOf(customSchemas, input, { cluster }))).toEqual(["deny: spec breaks a rule of its CRD: fixed"]);
+  expect(lines(checkFindings(customSchemas, input, { cluster }))).toEqual([
+    "deny: spec breaks a rule of its CRD: fixed",
+  ]);
 });
 
 test.each(WRONG_VALUES)("a CRD with %j for any keyword throws nothing", (junk) => {
-  for (const input of malformedInputs(junk)) expect(() => remarksOf(customSchemas, input)).not.toThrow();
+  for (const input of malformedInputs(junk)) expect(() => checkFindings(customSchemas, input)).not.toThrow();
 });
 
 test("withCustomDefaults drops or replaces nulls, fills in defaults and leaves the rest", () => {

@@ -1,5 +1,5 @@
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
-import { manifestsOf } from "../../../support/deploy";
+import { manifestsOf } from "../../../support/built-in-checks";
 
 export const lines = (findings) => findings.map(({ level, message }) => `${level}: ${message}`);
 

@@ -1,10 +1,10 @@
 import { duplicateKeys } from "../../../../src/admission/checks/server-duplicate-key";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 
 /** With the separator that the helper adds, the text after this begins on line 5. */
 const head = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, labels: &base {x: '1', z: '1'}}\n";
 const findingsFor = (text) =>
-  remarksOf(duplicateKeys, text).map(({ level, path, position }) => `${level} ${path} ${position.line}`);
+  checkFindings(duplicateKeys, text).map(({ level, path, position }) => `${level} ${path} ${position.line}`);
 
 test.each([
   ["each repeat of a key", "data:\n  x: a\n  x: b\n  x: c\n", ["deny data.x 7", "deny data.x 8"]],
@@ -20,7 +20,7 @@ test.each([
 test("a path starts at the object, in a List and in an AdmissionReview", () => {
   const object = "{apiVersion: v1, kind: Secret, stringData: {key: hunter2, key: hunter3}}";
   const review = `apiVersion: admission.k8s.io/v1\nkind: AdmissionReview\nrequest: {object: ${object}}\n`;
-  const findings = remarksOf(duplicateKeys, `kind: List\nitems: [${object}]\n---\n${review}`);
+  const findings = checkFindings(duplicateKeys, `kind: List\nitems: [${object}]\n---\n${review}`);
   expect(findings.map(({ path }) => path)).toEqual(["stringData.key", "stringData.key"]);
   expect(findings[0].message).toMatch(
     /^stringData\.key is written more than once, and the last value is the one checked/,

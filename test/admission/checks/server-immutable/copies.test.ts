@@ -1,7 +1,7 @@
 import { immutableFields } from "../../../../src/admission/checks/server-immutable";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
 import { checkPaths } from "../../../support/check";
-import { manifestsOf, remarksOf } from "../../../support/deploy";
+import { manifestsOf, checkFindings } from "../../../support/built-in-checks";
 import { folderWith } from "../../../support/folders";
 import { program } from "../../../support/programs";
 
@@ -15,16 +15,16 @@ describe("an object that is given twice", () => {
   const [a, b] = [set({ serviceName: "a" }), set({ serviceName: "b" })];
 
   test("is an update of its earlier copy in the same file only", () => {
-    expect(remarksOf(immutableFields, [a, b])).toMatchObject([{ level: "deny", path: "spec.serviceName" }]);
-    expect(remarksOf(immutableFields, [a, set({ serviceName: "a", replicas: 2 })])).toEqual([]);
+    expect(checkFindings(immutableFields, [a, b])).toMatchObject([{ level: "deny", path: "spec.serviceName" }]);
+    expect(checkFindings(immutableFields, [a, set({ serviceName: "a", replicas: 2 })])).toEqual([]);
     const apart = [...manifestsOf([a], "a.yaml"), ...manifestsOf([b], "b.yaml")];
     expect(immutableFields(admissionContextOf(apart, [], undefined))).toEqual([]);
   });
 
   test("is compared with the stored object as the earlier copy left it", () => {
     const cluster = [set({ serviceName: "a" }, { uid: "1" })];
-    expect(remarksOf(immutableFields, [set({}), a], { cluster })).toEqual([]);
-    expect(remarksOf(immutableFields, [b, a], { cluster })).toMatchObject([
+    expect(checkFindings(immutableFields, [set({}), a], { cluster })).toEqual([]);
+    expect(checkFindings(immutableFields, [b, a], { cluster })).toMatchObject([
       { message: expect.stringContaining('"a" to "b"') },
     ]);
   });

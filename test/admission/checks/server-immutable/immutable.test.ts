@@ -1,9 +1,9 @@
 import { immutableFields } from "../../../../src/admission/checks/server-immutable";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
-import { manifestsOf, remarksOf } from "../../../support/deploy";
+import { manifestsOf, checkFindings } from "../../../support/built-in-checks";
 import { APPLY_CASES } from "./cases";
 
-const over = (old, now, ...state) => remarksOf(immutableFields, [now], { cluster: [old, ...state] });
+const over = (old, now, ...state) => checkFindings(immutableFields, [now], { cluster: [old, ...state] });
 
 test.each(APPLY_CASES)("$title", ({ old, object, refusedAt }) => {
   const denials = over(old, object).filter(({ level }) => level === "deny");

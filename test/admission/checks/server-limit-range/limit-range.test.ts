@@ -1,12 +1,12 @@
 import { limitRanges } from "../../../../src/admission/checks/server-limit-range";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 import { WRONG_VALUES, container, deployment, malformedObjects, object, pod, statefulSet } from "../../quota/objects";
 
 const containing = (text) => expect.stringContaining(text);
 
 describe("LimitRange", () => {
   const check = (input, item, ...others) =>
-    remarksOf(limitRanges, [input], { cluster: [object("v1", "LimitRange", "l", { limits: [item] }), ...others] });
+    checkFindings(limitRanges, [input], { cluster: [object("v1", "LimitRange", "l", { limits: [item] }), ...others] });
   const sized = (resources) => object("v1", "Pod", "p", { containers: [{ name: "app", resources }] });
 
   it.each([
@@ -51,7 +51,7 @@ describe("LimitRange", () => {
 
 it.each(WRONG_VALUES)("still denies when other objects have %j in every field", (junk) => {
   const { input, cluster } = malformedObjects(junk);
-  expect(remarksOf(limitRanges, input, { cluster })).toContainEqual(
+  expect(checkFindings(limitRanges, input, { cluster })).toContainEqual(
     expect.objectContaining({ name: "p", level: "deny" }),
   );
 });

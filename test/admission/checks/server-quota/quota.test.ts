@@ -1,5 +1,5 @@
 import { resourceQuotas } from "../../../../src/admission/checks/server-quota";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 import {
   WRONG_VALUES,
   claimSpec,
@@ -19,7 +19,7 @@ const GPU = "nvidia.com/gpu";
 const containing = (text) => expect.stringContaining(text);
 
 describe("ResourceQuota", () => {
-  const check = (input, ...cluster) => remarksOf(resourceQuotas, input, { cluster });
+  const check = (input, ...cluster) => checkFindings(resourceQuotas, input, { cluster });
   const denied = (input, ...cluster) =>
     check(input, ...cluster).flatMap(({ level, name }) => (level === "deny" ? [name] : []));
 
@@ -299,7 +299,7 @@ describe("ResourceQuota", () => {
 
 it.each(WRONG_VALUES)("still denies when other objects have %j in every field", (junk) => {
   const { input, cluster } = malformedObjects(junk);
-  expect(remarksOf(resourceQuotas, input, { cluster })).toContainEqual(
+  expect(checkFindings(resourceQuotas, input, { cluster })).toContainEqual(
     expect.objectContaining({ name: "p", level: "deny" }),
   );
 });

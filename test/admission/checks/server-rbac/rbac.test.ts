@@ -1,6 +1,6 @@
 import { parseAllDocuments } from "yaml";
 import { authorization } from "../../../../src/admission/checks/server-rbac";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 
 const RBAC = "rbac.authorization.k8s.io";
 const APPLY = ["get", "create", "patch"];
@@ -36,7 +36,7 @@ const deployments = rule("apps", "deployments", APPLY);
 const rbacWriter = grant(undefined, [rule(RBAC, "*", APPLY)], bot, "writer");
 
 function check(input, cluster: object[] = [], name = BOT, groups: string[] = []) {
-  return remarksOf(authorization, input, { cluster, user: { name, groups } });
+  return checkFindings(authorization, input, { cluster, user: { name, groups } });
 }
 
 const messages = (...args: Parameters<typeof check>) => check(...args).map(({ message }) => message);
@@ -45,7 +45,7 @@ const objectsIn = (yaml) => parseAllDocuments(yaml).map((document) => document.t
 
 describe("verbs", () => {
   it("does nothing without a user", () => {
-    expect(remarksOf(authorization, [web])).toEqual([]);
+    expect(checkFindings(authorization, [web])).toEqual([]);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { references } from "../../../../src/admission/checks/server-references";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
-import { manifestsOf } from "../../../support/deploy";
+import { manifestsOf } from "../../../support/built-in-checks";
 import { namespace, object, podSpec } from "../../shop";
 
 describe("an object that is referred to", () => {

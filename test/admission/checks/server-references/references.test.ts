@@ -1,6 +1,6 @@
 import { references } from "../../../../src/admission/checks/server-references";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
-import { manifestsOf } from "../../../support/deploy";
+import { manifestsOf } from "../../../support/built-in-checks";
 
 const PRIORITY_CLASS = "scheduling.k8s.io/PriorityClass";
 const object = (apiVersion, kind, name, rest = {}) => ({ apiVersion, kind, metadata: { name }, ...rest });

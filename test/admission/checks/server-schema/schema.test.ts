@@ -3,7 +3,7 @@ import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
 import { objectMetaErrors } from "../../../../src/apiserver/openapi/decoding";
 import { SNAPSHOT } from "../../../../src/apiserver/openapi/model";
 import { BUILT_IN_KINDS, groupAndKind } from "../../../../src/kubernetes/kinds";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 
 const object = (apiVersion, kind, rest = {}) => ({ apiVersion, kind, metadata: { name: "a" }, ...rest });
 const podSpec = (container = {}, spec = {}) => ({ containers: [{ name: "c", image: "i", ...container }], ...spec });
@@ -11,7 +11,7 @@ const pod = (container, spec) => object("v1", "Pod", { spec: podSpec(container, 
 const deployment = (spec) =>
   object("apps/v1", "Deployment", { spec: { selector: {}, template: { spec: podSpec() }, ...spec } });
 const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
-const schemaMessages = (input) => remarksOf(builtInSchemas, [input]).map(({ message }) => message);
+const schemaMessages = (input) => checkFindings(builtInSchemas, [input]).map(({ message }) => message);
 
 test("the snapshot serves the kinds that policies know, in the same versions", () => {
   const served = Object.entries(SNAPSHOT.served).flatMap(([version, kinds]) =>
@@ -40,7 +40,7 @@ describe("decoding", () => {
       "quote",
     ],
   ])("%j has a wrong type", (container, text, help) => {
-    expect(remarksOf(builtInSchemas, [pod(container)])).toMatchObject([
+    expect(checkFindings(builtInSchemas, [pod(container)])).toMatchObject([
       { message: `malformed: spec.containers[0].${text}`, help: expect.stringContaining(help) },
     ]);
   });
@@ -74,7 +74,7 @@ describe("decoding", () => {
 
   test("a Secret's data is base64, and is never quoted", () => {
     const data = { good: "YQ=\n=", empty: "", bytes: [1, 255], plain: "hunter2", number: 271828 };
-    const findings = remarksOf(builtInSchemas, [object("v1", "Secret", { data })]);
+    const findings = checkFindings(builtInSchemas, [object("v1", "Secret", { data })]);
     expect(findings.map(({ path }) => path)).toEqual(["data.plain", "data.number"]);
     expect(findings.map(({ message, help }) => `${message} ${help}`).join()).not.toMatch(/hunter2|271828/);
   });
@@ -98,7 +98,7 @@ describe("decoding", () => {
 
   test("an inherited JavaScript property is an unknown field", () => {
     const text = 'apiVersion: v1\nkind: ConfigMap\n"__proto__": {}\ntoString: 1\ndata: { "__proto__": a }';
-    expect(remarksOf(builtInSchemas, text).map(({ path }) => path)).toEqual(["__proto__", "toString"]);
+    expect(checkFindings(builtInSchemas, text).map(({ path }) => path)).toEqual(["__proto__", "toString"]);
   });
 
   test("below a CRD's `items`, an unknown field passes and a wrong type does not", () => {
@@ -200,5 +200,5 @@ test("an image volume and its mounts are dropped unchecked", () => {
 
 test("the Pod in a PodTemplate is reported as unchecked", () => {
   const template = object("v1", "PodTemplate", { template: { spec: podSpec() } });
-  expect(remarksOf(builtInSchemas, [template])).toMatchObject([{ level: "unchecked", path: "template" }]);
+  expect(checkFindings(builtInSchemas, [template])).toMatchObject([{ level: "unchecked", path: "template" }]);
 });

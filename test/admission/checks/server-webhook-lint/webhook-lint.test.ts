@@ -1,5 +1,5 @@
 import { webhookConfigurations } from "../../../../src/admission/checks/server-webhook-lint";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 import {
   WRONG_VALUES,
   configuration,
@@ -14,7 +14,7 @@ import {
 
 describe("the lint", () => {
   const lint = (input, ...cluster) =>
-    remarksOf(webhookConfigurations, input, { cluster }).map(
+    checkFindings(webhookConfigurations, input, { cluster }).map(
       ({ name, path, message }) => `${name} ${path}: ${message}`,
     );
   const onLabel = configuration({ objectSelector: wants("gpu") });
@@ -50,5 +50,5 @@ describe("the lint", () => {
 });
 
 test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
-  expect(() => remarksOf(webhookConfigurations, malformedObjects(odd))).not.toThrow();
+  expect(() => checkFindings(webhookConfigurations, malformedObjects(odd))).not.toThrow();
 });

@@ -1,5 +1,5 @@
 import { webhooks } from "../../../../src/admission/checks/server-webhooks";
-import { remarksOf } from "../../../support/deploy";
+import { checkFindings } from "../../../support/built-in-checks";
 import {
   WRONG_VALUES,
   anything,
@@ -17,7 +17,7 @@ import {
 } from "../../webhooks/objects";
 
 const outcomes = (input, ...cluster) =>
-  remarksOf(webhooks, [input], { cluster })
+  checkFindings(webhooks, [input], { cluster })
     .map(({ level, message }) => (level === "warn" ? "skips" : / (would|may) be /.exec(message)[1]))
     .join();
 
@@ -50,7 +50,7 @@ describe("rules", () => {
   test("an object that exists is updated, but its Pods are created", () => {
     expect(outcomes(pod(), pod(), configuration({}))).toBe("");
     expect(
-      remarksOf(webhooks, [deployment()], { cluster: [deployment(), configuration({ failurePolicy: "Ignore" })] }),
+      checkFindings(webhooks, [deployment()], { cluster: [deployment(), configuration({ failurePolicy: "Ignore" })] }),
     ).toEqual([
       {
         name: "a",
@@ -111,7 +111,7 @@ describe("selectors", () => {
       namespace({ on: "no" }),
       configuration({ namespaceSelector: wants("on"), objectSelector: { matchLabels: { gpu: "yes" } } }),
     ];
-    expect(remarksOf(webhooks, [deployment()], { cluster })).toMatchObject([
+    expect(checkFindings(webhooks, [deployment()], { cluster })).toMatchObject([
       {
         path: "spec.template.metadata.labels",
         message:
@@ -147,5 +147,5 @@ describe("admission policies", () => {
 });
 
 test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
-  expect(() => remarksOf(webhooks, malformedObjects(odd))).not.toThrow();
+  expect(() => checkFindings(webhooks, malformedObjects(odd))).not.toThrow();
 });

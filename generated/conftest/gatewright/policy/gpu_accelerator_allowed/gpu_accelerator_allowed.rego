@@ -21,7 +21,7 @@ params := js.merge(
 	{},
 )
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:46
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -229,7 +229,7 @@ allowed := params.allowedTypes if {
 	is_null(setting)
 } else := comma_separated(setting)
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:38
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:43
 setting := site_setting(params.configMapNamespace, "allowed-gpu-types")
 
 # policies-src/gpu/site.ts:18
@@ -254,7 +254,7 @@ comma_separated(text) := [item_2 |
 	item_2 != ""
 ]
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:42
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:47
 advice := concat("", [
 	"choose ",
 	concat(" or ", [item |
@@ -266,7 +266,7 @@ advice := concat("", [
 	count(allowed) > 0
 } else := "add"
 
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:40
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:45
 source := concat("", [
 	"allowed-gpu-types in ConfigMap ",
 	params.configMapNamespace,
@@ -283,16 +283,16 @@ known_config_map_2 := cluster.get(
 	"gpu-resource-policy",
 )
 
-config_map_problems(known) := [[problem |
-	some problem in guard.fields(
+config_map_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(
 		known,
 		[],
 		{["data"]: "object", ["data", "allowed-gpu-types"]: "string"},
 	)
 ]]
 
-node_problems(known) := [[problem |
-	some problem in guard.fields(
+node_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(
 		known,
 		[],
 		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
@@ -304,9 +304,9 @@ stops contains stop if {
 	not is_placement_final
 	first_gpu_container != null
 	known_config_map_2 != null
-	some problems in config_map_problems(known_config_map_2)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_config_map_2)]
+	some mismatches in config_map_mismatches(known_config_map_2)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_config_map_2)]
 }
 
 # policies-src/gpu/accelerators.ts:42
@@ -317,18 +317,18 @@ stops contains stop if {
 	some i_2, field in term.fields
 	known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
 	known_node != null
-	some problems in node_problems(known_node)
-	some problem in problems
-	stop := [[0, 1, i, 1, i_2, 1], guard.in_cluster(problem, known_node)]
+	some mismatches in node_mismatches(known_node)
+	some mismatch in mismatches
+	stop := [[0, 1, i, 1, i_2, 1], guard.in_cluster(mismatch, known_node)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "affinity"]: "object",
 		["spec", "affinity", "nodeAffinity"]: "object",
@@ -351,10 +351,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		array.concat(review.pod_path, [
 			"spec",
@@ -368,12 +368,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -389,13 +389,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
 	is_array(match_expression.values)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		match_expression.values,
 		array.concat(review.pod_path, [
 			"spec",
@@ -412,12 +412,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchFields)
 	some i_2, match_field in node_selector_term.matchFields
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_field,
 		array.concat(review.pod_path, [
 			"spec",
@@ -433,11 +433,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -448,16 +448,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.old_pod,
 		review.old_pod_path,
 		{["spec"]: "object", ["spec", "schedulingGates"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -470,7 +470,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

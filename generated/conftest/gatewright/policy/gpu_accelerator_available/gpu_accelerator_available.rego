@@ -12,7 +12,7 @@ import data.gatewright.sdk
 
 params := js.merge({"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}, {})
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:27
+# policies-src/gpu/gpu-accelerator-available/policy.ts:32
 denials contains message if {
 	not is_placement_final
 	first_gpu_container != null
@@ -230,7 +230,7 @@ by_labels(node) := js.map_value(node, ["metadata", "labels", params.nodeLabel], 
 	node.metadata.labels != null
 } else := null
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:23
+# policies-src/gpu/gpu-accelerator-available/policy.ts:28
 advice := concat("", [
 	"choose ",
 	concat(" or ", [item |
@@ -242,22 +242,22 @@ advice := concat("", [
 	count(available) > 0
 } else := "add"
 
-node_problems(known) := [[problem |
-	some problem in guard.fields(
+node_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(
 		known,
 		[],
 		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
 	)
 ]]
 
-# policies-src/gpu/gpu-accelerator-available/policy.ts:17
+# policies-src/gpu/gpu-accelerator-available/policy.ts:22
 stops contains stop if {
 	not is_placement_final
 	first_gpu_container != null
 	some known in known_nodes
-	some problems in node_problems(known)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known)]
+	some mismatches in node_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/accelerators.ts:42
@@ -269,18 +269,18 @@ stops contains stop if {
 	some i_2, field in term.fields
 	known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
 	known_node != null
-	some problems in node_problems(known_node)
-	some problem in problems
-	stop := [[0, 1, i, 1, i_2, 1], guard.in_cluster(problem, known_node)]
+	some mismatches in node_mismatches(known_node)
+	some mismatch in mismatches
+	stop := [[0, 1, i, 1, i_2, 1], guard.in_cluster(mismatch, known_node)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "affinity"]: "object",
 		["spec", "affinity", "nodeAffinity"]: "object",
@@ -303,10 +303,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		array.concat(review.pod_path, [
 			"spec",
@@ -320,12 +320,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -341,13 +341,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
 	is_array(match_expression.values)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		match_expression.values,
 		array.concat(review.pod_path, [
 			"spec",
@@ -364,12 +364,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchFields)
 	some i_2, match_field in node_selector_term.matchFields
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_field,
 		array.concat(review.pod_path, [
 			"spec",
@@ -385,11 +385,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -400,16 +400,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.old_pod,
 		review.old_pod_path,
 		{["spec"]: "object", ["spec", "schedulingGates"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -422,7 +422,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

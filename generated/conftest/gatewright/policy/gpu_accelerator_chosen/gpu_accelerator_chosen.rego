@@ -290,8 +290,8 @@ open_holds if {
 	count(types_2) != 0
 }
 
-node_problems(known) := [[problem |
-	some problem in guard.fields(
+node_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(
 		known,
 		[],
 		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
@@ -306,18 +306,18 @@ stops contains stop if {
 	some i_2, field in term.fields
 	known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
 	known_node != null
-	some problems in node_problems(known_node)
-	some problem in problems
-	stop := [[0, 0, i, 0, i_2, 0], guard.in_cluster(problem, known_node)]
+	some mismatches in node_mismatches(known_node)
+	some mismatch in mismatches
+	stop := [[0, 0, i, 0, i_2, 0], guard.in_cluster(mismatch, known_node)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "affinity"]: "object",
 		["spec", "affinity", "nodeAffinity"]: "object",
@@ -340,10 +340,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		array.concat(review.pod_path, [
 			"spec",
@@ -357,12 +357,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -378,13 +378,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
 	is_array(match_expression.values)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		match_expression.values,
 		array.concat(review.pod_path, [
 			"spec",
@@ -401,12 +401,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchFields)
 	some i_2, match_field in node_selector_term.matchFields
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_field,
 		array.concat(review.pod_path, [
 			"spec",
@@ -422,11 +422,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -437,16 +437,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.old_pod,
 		review.old_pod_path,
 		{["spec"]: "object", ["spec", "schedulingGates"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -459,7 +459,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

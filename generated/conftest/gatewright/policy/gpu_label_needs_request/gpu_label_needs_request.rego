@@ -142,8 +142,8 @@ namespace_of := review.pod.metadata.namespace if {
 	review.pod.metadata.namespace != ""
 } else := "default"
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "gpu-enabled"]: "string",
@@ -156,18 +156,18 @@ stops contains stop if {
 	not is_gpu_enabled
 	not existing
 	known_namespace != null
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "gpu-enabled"]: "string",
@@ -177,11 +177,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -192,24 +192,24 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "gpu-enabled"]: "string",
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.request,
 		[],
 		{["oldObject"]: "object", ["oldObject", "metadata"]: "object"},
@@ -226,7 +226,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

@@ -10,13 +10,13 @@ import data.gatewright.sdk
 
 params := js.merge({"resources": ["nvidia.com/gpu"], "exemptContainers": []}, {})
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:33
+# policies-src/gpu/gpu-mixed-containers/policy.ts:37
 denials contains message if {
 	gpu_count <= 0
 	largest != null
 	some container in containers
 	the_count := gpu_count_2(js.get(container, "resources", null))
-	the_count != most
+	the_count != highest
 	message := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -27,7 +27,7 @@ denials contains message if {
 		" but container \"",
 		js.get(largest, "name", ""),
 		"\" asks for ",
-		numeral.plain(most),
+		numeral.plain(highest),
 		"; set the same number in both, or list \"",
 		js.get(container, "name", ""),
 		"\" in the exemptContainers parameter",
@@ -55,11 +55,11 @@ requested(resource) := max([
 	),
 ])
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:27
+# policies-src/gpu/gpu-mixed-containers/policy.ts:31
 largest := js.item(
 	[container |
 		some container in containers
-		gpu_count_2(js.get(container, "resources", null)) == most
+		gpu_count_2(js.get(container, "resources", null)) == highest
 	],
 	0,
 )
@@ -83,19 +83,19 @@ requested_2(requirements, resource) := max([
 	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:26
-most := max(array.concat(
+# policies-src/gpu/gpu-mixed-containers/policy.ts:30
+highest := max(array.concat(
 	[0],
 	[gpu_count_2(js.get(container, "resources", null)) | some container in containers],
 ))
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "initContainers"]: "array of object",
@@ -105,11 +105,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -130,7 +130,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -138,7 +138,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -16,7 +16,7 @@ params := js.merge(
 	{},
 )
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:64
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
 denials contains message if {
 	workload_kind_holds
 	first_gpu_container != null
@@ -33,7 +33,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:83
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
 denials contains message if {
 	workload_kind_holds
 	first_gpu_container != null
@@ -136,7 +136,7 @@ is_job_finished if {
 	condition.status == "True"
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:61
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
 setting := site_setting(params.configMapNamespace, "max-gpus-per-namespace")
 
 # policies-src/gpu/site.ts:18
@@ -154,7 +154,7 @@ site_setting(config_map_namespace, key) := str.trimmed(the_data) if {
 	the_data != null
 } else := null
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:62
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
 source := concat("", [
 	"max-gpus-per-namespace in ConfigMap ",
 	params.configMapNamespace,
@@ -202,7 +202,7 @@ others := [consumer |
 
 # policies-src/gpu/consumers.ts:33
 known_consumers(namespace) := [each |
-	found_8 := [item |
+	consumers_8 := [item |
 		known_pods := cluster.list("", "Pod", "namespaced", namespace)
 		some pod in known_pods
 		not is_pod_finished_2(js.get(pod, "status", null))
@@ -213,7 +213,7 @@ known_consumers(namespace) := [each |
 			charged(js.get(pod, "spec", null)),
 		)
 	]
-	found_7 := array.concat(found_8, [item |
+	consumers_7 := array.concat(consumers_8, [item |
 		known_deployments := cluster.list("apps", "Deployment", "namespaced", namespace)
 		some deployment in known_deployments
 		item := consumer_3(
@@ -223,7 +223,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(deployment, ["spec", "template", "spec"], null)),
 		)
 	])
-	found_6 := array.concat(found_7, [item |
+	consumers_6 := array.concat(consumers_7, [item |
 		known_replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace)
 		some the_set in known_replica_sets
 		item := consumer_2(
@@ -233,7 +233,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
 		)
 	])
-	found_5 := array.concat(found_6, [item |
+	consumers_5 := array.concat(consumers_6, [item |
 		known_stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", namespace)
 		some the_set in known_stateful_sets
 		item := consumer_3(
@@ -243,7 +243,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
 		)
 	])
-	found_4 := array.concat(found_5, [item |
+	consumers_4 := array.concat(consumers_5, [item |
 		known_replication_controllers := cluster.list("", "ReplicationController", "namespaced", namespace)
 		some controller in known_replication_controllers
 		item := consumer_3(
@@ -253,7 +253,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(controller, ["spec", "template", "spec"], null)),
 		)
 	])
-	found_3 := array.concat(found_4, [item |
+	consumers_3 := array.concat(consumers_4, [item |
 		known_daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace)
 		some the_set in known_daemon_sets
 		the_set.spec.template.spec != null
@@ -264,7 +264,7 @@ known_consumers(namespace) := [each |
 			charged(the_set.spec.template.spec),
 		)
 	])
-	found_2 := array.concat(found_3, [item |
+	consumers_2 := array.concat(consumers_3, [item |
 		known_jobs := cluster.list("batch", "Job", "namespaced", namespace)
 		some job in known_jobs
 		not job.spec.suspend == true
@@ -276,7 +276,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(job, ["spec", "template", "spec"], null)),
 		)
 	])
-	found := array.concat(found_2, [item |
+	consumers := array.concat(consumers_2, [item |
 		known_cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace)
 		some job in known_cron_jobs
 		runs := max([by_suspend(job), js.or_else(by_status(job), 0)])
@@ -287,7 +287,7 @@ known_consumers(namespace) := [each |
 			charged_2(js.get(job, ["spec", "jobTemplate", "spec", "template", "spec"], null)),
 		)
 	])
-	some each in found
+	some each in consumers
 	gpus_of(each) > 0
 ]
 
@@ -361,7 +361,7 @@ charged(spec) := charged_gpus(spec)
 # policies-src/gpu/requests.ts:33
 charged_gpus(spec) := the_sum([peak_amount(spec, resource) | some resource in params.resources])
 
-# gatewright/sdk/pod-resources.ts:45
+# gatewright/sdk/pod-resources.ts:47
 peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
 	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
 		some container in array.concat(
@@ -674,7 +674,7 @@ suffix_2 := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-ha
 # policies-src/gpu/consumers.ts:95
 id_2 := concat("", [by_kind_3, "/", by_name_2])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:74
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
 pods_2 := daemon_pods_2 if {
 	review.kind_name == "DaemonSet"
 } else := review.replicas
@@ -769,16 +769,16 @@ any_id(other) if {
 	id in array.concat([own_2.id], [other_2.id | some other_2 in others])
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:80
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
 total := the_sum([gpus_of_2, held_by_others])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:71
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:104
 ceiling := found if {
 	found := sdk.the_units_3(setting)
 	found != null
 } else := params.maxGpus
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:82
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
 breakdown := concat("", [
 	" (",
 	numeral.plain(pods_2),
@@ -789,9 +789,9 @@ breakdown := concat("", [
 	pods_2 > 1
 } else := ""
 
-job_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+job_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "labels"]: "object",
@@ -811,10 +811,10 @@ job_problems(known) := [
 			["status", "conditions"]: "array of object",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{
@@ -825,10 +825,10 @@ job_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.containers)
 		some i, container in known.spec.template.spec.containers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			container,
 			["spec", "template", "spec", "containers", i],
 			{
@@ -838,10 +838,10 @@ job_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.initContainers)
 		some i, init_container in known.spec.template.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "template", "spec", "initContainers", i],
 			{
@@ -852,10 +852,10 @@ job_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.status.conditions)
 		some i, condition in known.status.conditions
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			condition,
 			["status", "conditions", i],
 			{["status"]: "string", ["type"]: "string"},
@@ -871,16 +871,16 @@ known_config_map_2 := cluster.get(
 	"gpu-resource-policy",
 )
 
-config_map_problems(known) := [[problem |
-	some problem in guard.fields(
+config_map_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(
 		known,
 		[],
 		{["data"]: "object", ["data", "max-gpus-per-namespace"]: "string"},
 	)
 ]]
 
-node_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+node_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object of string",
 		["metadata", "name"]: "string",
@@ -889,9 +889,9 @@ node_problems(known) := [[problem |
 
 known_pods_2 := cluster.list("", "Pod", "namespaced", namespace_of_2)
 
-pod_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+pod_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "labels"]: "object",
@@ -905,10 +905,10 @@ pod_problems(known) := [
 			["status", "phase"]: "string",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{
@@ -919,19 +919,19 @@ pod_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.containers)
 		some i, container in known.spec.containers
-		some problem in guard.fields(container, ["spec", "containers", i], {
+		some mismatch in guard.fields(container, ["spec", "containers", i], {
 			["resources"]: "object",
 			["resources", "limits"]: "object of string or number",
 			["resources", "requests"]: "object of string or number",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.initContainers)
 		some i, init_container in known.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "initContainers", i],
 			{
@@ -946,9 +946,9 @@ pod_problems(known) := [
 
 known_deployments_2 := cluster.list("apps", "Deployment", "namespaced", namespace_of_2)
 
-deployment_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+deployment_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "name"]: "string",
@@ -961,19 +961,19 @@ deployment_problems(known) := [
 			["spec", "template", "spec", "initContainers"]: "array of object",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.containers)
 		some i, container in known.spec.template.spec.containers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			container,
 			["spec", "template", "spec", "containers", i],
 			{
@@ -983,10 +983,10 @@ deployment_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.initContainers)
 		some i, init_container in known.spec.template.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "template", "spec", "initContainers", i],
 			{
@@ -1001,9 +1001,9 @@ deployment_problems(known) := [
 
 known_replica_sets_2 := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of_2)
 
-replica_set_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+replica_set_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "labels"]: "object",
@@ -1018,10 +1018,10 @@ replica_set_problems(known) := [
 			["spec", "template", "spec", "initContainers"]: "array of object",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{
@@ -1032,10 +1032,10 @@ replica_set_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.containers)
 		some i, container in known.spec.template.spec.containers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			container,
 			["spec", "template", "spec", "containers", i],
 			{
@@ -1045,10 +1045,10 @@ replica_set_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.initContainers)
 		some i, init_container in known.spec.template.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "template", "spec", "initContainers", i],
 			{
@@ -1067,9 +1067,9 @@ known_replication_controllers_2 := cluster.list("", "ReplicationController", "na
 
 known_daemon_sets_2 := cluster.list("apps", "DaemonSet", "namespaced", namespace_of_2)
 
-daemon_set_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+daemon_set_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "name"]: "string",
@@ -1101,19 +1101,19 @@ daemon_set_problems(known) := [
 			["spec", "template", "spec", "nodeSelector"]: "object of string",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			node_selector_term,
 			[
 				"spec",
@@ -1128,12 +1128,12 @@ daemon_set_problems(known) := [
 			{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 		is_array(node_selector_term.matchExpressions)
 		some i_2, match_expression in node_selector_term.matchExpressions
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			match_expression,
 			[
 				"spec",
@@ -1150,13 +1150,13 @@ daemon_set_problems(known) := [
 			{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 		is_array(node_selector_term.matchExpressions)
 		some i_2, match_expression in node_selector_term.matchExpressions
 		is_array(match_expression.values)
-		some problem in guard.null_members(
+		some mismatch in guard.null_members(
 			match_expression.values,
 			[
 				"spec",
@@ -1174,12 +1174,12 @@ daemon_set_problems(known) := [
 			"string",
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 		is_array(node_selector_term.matchFields)
 		some i_2, match_field in node_selector_term.matchFields
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			match_field,
 			[
 				"spec",
@@ -1196,10 +1196,10 @@ daemon_set_problems(known) := [
 			{["operator"]: "string", ["values"]: "array of string"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.containers)
 		some i, container in known.spec.template.spec.containers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			container,
 			["spec", "template", "spec", "containers", i],
 			{
@@ -1209,10 +1209,10 @@ daemon_set_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.template.spec.initContainers)
 		some i, init_container in known.spec.template.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "template", "spec", "initContainers", i],
 			{
@@ -1229,9 +1229,9 @@ known_jobs_2 := cluster.list("batch", "Job", "namespaced", namespace_of_2)
 
 known_cron_jobs_2 := cluster.list("batch", "CronJob", "namespaced", namespace_of_2)
 
-cron_job_problems(known) := [
-	[problem |
-		some problem in guard.fields(known, [], {
+cron_job_mismatches(known) := [
+	[mismatch |
+		some mismatch in guard.fields(known, [], {
 			["metadata"]: "object",
 			["metadata", "generateName"]: "string",
 			["metadata", "name"]: "string",
@@ -1250,19 +1250,19 @@ cron_job_problems(known) := [
 			["status", "active"]: "array of object",
 		})
 	],
-	[problem |
+	[mismatch |
 		is_array(known.metadata.ownerReferences)
 		some i, owner_reference in known.metadata.ownerReferences
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			owner_reference,
 			["metadata", "ownerReferences", i],
 			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.jobTemplate.spec.template.spec.containers)
 		some i, container in known.spec.jobTemplate.spec.template.spec.containers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			container,
 			["spec", "jobTemplate", "spec", "template", "spec", "containers", i],
 			{
@@ -1272,10 +1272,10 @@ cron_job_problems(known) := [
 			},
 		)
 	],
-	[problem |
+	[mismatch |
 		is_array(known.spec.jobTemplate.spec.template.spec.initContainers)
 		some i, init_container in known.spec.jobTemplate.spec.template.spec.initContainers
-		some problem in guard.fields(
+		some mismatch in guard.fields(
 			init_container,
 			["spec", "jobTemplate", "spec", "template", "spec", "initContainers", i],
 			{
@@ -1295,9 +1295,9 @@ stops contains stop if {
 	review.replicas > 0
 	review.kind_name == "Job"
 	known_job != null
-	some problems in job_problems(known_job)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_job)]
+	some mismatches in job_mismatches(known_job)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_job)]
 }
 
 # policies-src/gpu/site.ts:19
@@ -1307,9 +1307,9 @@ stops contains stop if {
 	review.replicas > 0
 	not has_finished
 	known_config_map_2 != null
-	some problems in config_map_problems(known_config_map_2)
-	some problem in problems
-	stop := [[0, 1], guard.in_cluster(problem, known_config_map_2)]
+	some mismatches in config_map_mismatches(known_config_map_2)
+	some mismatch in mismatches
+	stop := [[0, 1], guard.in_cluster(mismatch, known_config_map_2)]
 }
 
 # policies-src/gpu/consumers.ts:71
@@ -1321,9 +1321,9 @@ stops contains stop if {
 	setting_holds
 	review.kind_name == "DaemonSet"
 	some known in known_nodes
-	some problems in node_problems(known)
-	some problem in problems
-	stop := [[0, 2], guard.in_cluster(problem, known)]
+	some mismatches in node_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 2], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:37
@@ -1334,9 +1334,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_pods_2
-	some problems in pod_problems(known)
-	some problem in problems
-	stop := [[0, 3], guard.in_cluster(problem, known)]
+	some mismatches in pod_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 3], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:40
@@ -1347,9 +1347,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_deployments_2
-	some problems in deployment_problems(known)
-	some problem in problems
-	stop := [[0, 4], guard.in_cluster(problem, known)]
+	some mismatches in deployment_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 4], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:43
@@ -1360,9 +1360,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_replica_sets_2
-	some problems in replica_set_problems(known)
-	some problem in problems
-	stop := [[0, 5], guard.in_cluster(problem, known)]
+	some mismatches in replica_set_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 5], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:46
@@ -1373,9 +1373,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_stateful_sets_2
-	some problems in deployment_problems(known)
-	some problem in problems
-	stop := [[0, 6], guard.in_cluster(problem, known)]
+	some mismatches in deployment_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 6], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:49
@@ -1386,9 +1386,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_replication_controllers_2
-	some problems in deployment_problems(known)
-	some problem in problems
-	stop := [[0, 7], guard.in_cluster(problem, known)]
+	some mismatches in deployment_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 7], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:52
@@ -1399,9 +1399,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_daemon_sets_2
-	some problems in daemon_set_problems(known)
-	some problem in problems
-	stop := [[0, 8], guard.in_cluster(problem, known)]
+	some mismatches in daemon_set_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 8], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:71
@@ -1414,9 +1414,9 @@ stops contains stop if {
 	some i, the_set in known_daemon_sets_2
 	the_set.spec.template.spec != null
 	some known in known_nodes
-	some problems in node_problems(known)
-	some problem in problems
-	stop := [[0, 9, i, 9], guard.in_cluster(problem, known)]
+	some mismatches in node_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:56
@@ -1427,9 +1427,9 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_jobs_2
-	some problems in job_problems(known)
-	some problem in problems
-	stop := [[0, 10], guard.in_cluster(problem, known)]
+	some mismatches in job_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 10], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:60
@@ -1440,22 +1440,22 @@ stops contains stop if {
 	not has_finished
 	setting_holds
 	some known in known_cron_jobs_2
-	some problems in cron_job_problems(known)
-	some problem in problems
-	stop := [[0, 11], guard.in_cluster(problem, known)]
+	some mismatches in cron_job_mismatches(known)
+	some mismatch in mismatches
+	stop := [[0, 11], guard.in_cluster(mismatch, known)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.replica_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.replica_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["spec"]: "object",
 		["spec", "affinity"]: "object",
@@ -1481,10 +1481,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1498,12 +1498,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1519,13 +1519,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchExpressions)
 	some i_2, match_expression in node_selector_term.matchExpressions
 	is_array(match_expression.values)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		match_expression.values,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1542,12 +1542,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	is_array(node_selector_term.matchFields)
 	some i_2, match_field in node_selector_term.matchFields
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_field,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1563,10 +1563,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", "containers", i]),
 		{
@@ -1577,10 +1577,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		init_container,
 		array.concat(review.pod_path, ["spec", "initContainers", i]),
 		{
@@ -1592,16 +1592,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
 		["metadata", "labels"]: "object",
@@ -1613,10 +1613,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.metadata.ownerReferences)
 	some i, owner_reference in review.subject.metadata.ownerReferences
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		owner_reference,
 		["metadata", "ownerReferences", i],
 		{
@@ -1638,7 +1638,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

@@ -117,8 +117,8 @@ requested(requirements, resource) := max([
 	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
 ])
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "gpu-enabled"]: "string",
@@ -128,18 +128,18 @@ namespace_problems(known) := [[problem |
 # policies-src/gpu/gpu-namespace-enabled/policy.ts:15
 stops contains stop if {
 	known_namespace != null
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
@@ -147,11 +147,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -163,8 +163,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
@@ -180,7 +180,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -188,7 +188,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

@@ -109,12 +109,12 @@ limit_of(container, key) := js.map_value(container.resources, ["limits", key], 0
 } else := null
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -122,11 +122,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -147,7 +147,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -155,7 +155,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -7,7 +7,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/site/no-latest-image/policy.ts:24
+# policies-src/site/no-latest-image/policy.ts:29
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -19,14 +19,14 @@ denials contains message if {
 	is_null(digest)
 	tag := object.get(parse_image_result, "tag", null)
 	js.or_else(tag, "latest") == "latest"
-	fault := fault_of(tag)
+	error := error_of(tag)
 	message := concat("", [
 		"image \"",
 		container.image,
 		"\" of container \"",
 		js.get(container, "name", ""),
 		"\" ",
-		fault,
+		error,
 		"; name a version or a digest",
 	])
 }
@@ -41,7 +41,7 @@ running := all_containers if {
 	old != null
 } else := []
 
-# policies-src/site/no-latest-image/policy.ts:13
+# policies-src/site/no-latest-image/policy.ts:18
 old := review.old_pod if {
 	review.kind_name == "Pod"
 } else := null
@@ -55,17 +55,17 @@ all_containers := array.concat(
 	js.filled_list(js.get(old, ["spec", "ephemeralContainers"], []), {}),
 )
 
-fault_of(tag) := "has no tag, which means latest" if {
+error_of(tag) := "has no tag, which means latest" if {
 	is_null(tag)
 } else := "has the tag latest"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -73,19 +73,19 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -93,19 +93,19 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.old_pod.spec[field])
 	some i, container in review.old_pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.old_pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -118,7 +118,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

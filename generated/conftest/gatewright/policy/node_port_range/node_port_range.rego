@@ -15,10 +15,10 @@ denials contains message if {
 	some i, port in review.subject.spec.ports
 	not port.nodePort == 0
 	port.nodePort != null
-	fault := range_fault(port.nodePort)
-	fault != null
+	error := range_error(port.nodePort)
+	error != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault])
+	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -26,17 +26,17 @@ denials contains message if {
 	review.subject.spec.type in {"NodePort", "LoadBalancer"}
 	not review.subject.spec.healthCheckNodePort == 0
 	review.subject.spec.healthCheckNodePort != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.healthCheckNodePort ",
 		numeral.plain(review.subject.spec.healthCheckNodePort),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
-# policies-src/validation/node-port-range/policy.ts:28
-range_fault(port) := concat("", [
+# policies-src/validation/node-port-range/policy.ts:34
+range_error(port) := concat("", [
 	"is outside the range of node ports, so the Service will be refused; use ",
 	numeral.plain(params.first),
 	" to ",
@@ -44,7 +44,7 @@ range_fault(port) := concat("", [
 	", or remove it to be given one",
 ]) if {
 	port_holds(port)
-	not is_stand_in(port)
+	not is_placeholder(port)
 } else := null
 
 port_holds(port) if {
@@ -55,19 +55,19 @@ port_holds(port) if {
 	params.last < port
 }
 
-# policies-src/validation/node-port-range/policy.ts:26
-is_stand_in(port) if {
+# policies-src/validation/node-port-range/policy.ts:32
+is_placeholder(port) if {
 	review.subject.metadata.uid != null
 	port >= 32769
 	port <= 32769 + count(js.get(review.subject.spec, "ports", []))
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := range_fault(review.subject.spec.healthCheckNodePort)
+error_2 := range_error(review.subject.spec.healthCheckNodePort)
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "uid"]: "string",
 		["spec"]: "object",
@@ -77,10 +77,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ports)
 	some i, port in review.subject.spec.ports
-	some problem in guard.fields(port, ["spec", "ports", i], {["nodePort"]: "integer"})
+	some mismatch in guard.fields(port, ["spec", "ports", i], {["nodePort"]: "integer"})
 }
 
 applies if {
@@ -93,7 +93,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -7,7 +7,7 @@ import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:22
+# policies-src/pod-security/pod-security-misplaced/policy.ts:28
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name == "Namespace"
@@ -20,7 +20,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
@@ -35,7 +35,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
@@ -50,7 +50,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
@@ -65,7 +65,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
@@ -80,7 +80,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:53
+# policies-src/pod-security/pod-security-misplaced/policy.ts:59
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
@@ -95,7 +95,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:22
+# policies-src/pod-security/pod-security-misplaced/policy.ts:28
 denials contains message if {
 	review.pod_path
 	review.kind_name == "Namespace"
@@ -108,7 +108,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
@@ -123,7 +123,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
@@ -138,7 +138,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
@@ -153,7 +153,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:41
+# policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
@@ -168,7 +168,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:53
+# policies-src/pod-security/pod-security-misplaced/policy.ts:59
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
@@ -192,21 +192,21 @@ keys := [
 	"pod-security.kubernetes.io/audit-version",
 ]
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:63
+# policies-src/pod-security/pod-security-misplaced/policy.ts:69
 is_only_annotated(key) if {
 	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
 	annotations != null
 	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:32
+# policies-src/pod-security/pod-security-misplaced/policy.ts:38
 template := "Pod" if {
 	review.kind_name == "Pod"
 } else := "Pod template"
 
 enforce := js.map_value(namespace, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:50
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
 namespace := js.get(known_namespace, "metadata", {}) if {
 	known_namespace != null
 } else := null
@@ -219,7 +219,7 @@ namespace_of := review.subject.metadata.namespace if {
 	review.subject.metadata.namespace != ""
 } else := "default"
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:63
+# policies-src/pod-security/pod-security-misplaced/policy.ts:69
 is_only_annotated_2(key) if {
 	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
 	annotations != null
@@ -228,7 +228,7 @@ is_only_annotated_2(key) if {
 
 enforce_2 := js.map_value(namespace_2, ["annotations", "pod-security.kubernetes.io/enforce"], "")
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:50
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
 namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
 	known_namespace_2 != null
 } else := null
@@ -241,8 +241,8 @@ namespace_of_2 := review.pod.metadata.namespace if {
 	review.pod.metadata.namespace != ""
 } else := "default"
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		["metadata", "annotations", "pod-security.kubernetes.io/enforce"]: "string",
@@ -251,30 +251,30 @@ namespace_problems(known) := [[problem |
 	})
 ]]
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:50
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
 stops contains stop if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
 	known_namespace != null
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:50
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
 stops contains stop if {
 	review.pod_path
 	review.kind_name != "Namespace"
 	known_namespace_2 != null
-	some problems in namespace_problems(known_namespace_2)
-	some problem in problems
-	stop := [[1, 0], guard.in_cluster(problem, known_namespace_2)]
+	some mismatches in namespace_mismatches(known_namespace_2)
+	some mismatch in mismatches
+	stop := [[1, 0], guard.in_cluster(mismatch, known_namespace_2)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Namespace"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
@@ -294,23 +294,23 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Namespace"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		["metadata", "labels"]: "object",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.pod_path
-	some problem in guard.fields(review.subject, [], review.pod_types)
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.pod_path
-	some problem in guard.fields(review.pod, review.pod_path, {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
@@ -329,18 +329,18 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.pod_path
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.pod_path
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		["metadata", "labels"]: "object",
@@ -363,7 +363,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

@@ -12,7 +12,7 @@ import data.gatewright.str
 
 params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "warned"})
 
-# policies-src/pod-security/pss-drop-capabilities/policy.ts:22
+# policies-src/pod-security/pss-drop-capabilities/policy.ts:26
 denials contains message if {
 	standard != null
 	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -27,7 +27,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pss-drop-capabilities/policy.ts:32
+# policies-src/pod-security/pss-drop-capabilities/policy.ts:36
 denials contains message if {
 	standard != null
 	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -47,15 +47,15 @@ denials contains message if {
 	])
 }
 
-# policies-src/pod-security/pss-drop-capabilities/policy.ts:15
-standard := standard_of("restricted", 22, until_windows_is_spared)
+# policies-src/pod-security/pss-drop-capabilities/policy.ts:19
+standard := standard_of("restricted", 22, windows_exempt_since)
 
 # policies-src/pod-security/levels.ts:38
 standard_of(level, since, until) := null if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	has_same_images
-} else := by_holds_at(since, until, level) if {
+} else := by_applies_at(since, until, level) if {
 	params.where == "everywhere"
 } else := concat("", [
 	standard_name(first.level, first.version),
@@ -65,10 +65,10 @@ standard_of(level, since, until) := null if {
 	namespace_of,
 	"\")",
 ]) if {
-	items := [item |
-		some item in demands_of
-		level_holds(item, level)
-		holds_at(since, until, item.version)
+	items := [setting |
+		some setting in mode_settings
+		level_holds(setting, level)
+		applies_at(since, until, setting.version)
 	]
 	first := items[0]
 	first != null
@@ -97,12 +97,12 @@ images_of_2 := concat(" ", [item |
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
-by_holds_at(since, until, level) := standard_name(level, params.version) if {
-	holds_at(since, until, params.version)
+by_applies_at(since, until, level) := standard_name(level, params.version) if {
+	applies_at(since, until, params.version)
 } else := null
 
 # policies-src/pod-security/levels.ts:82
-holds_at(since, until, version) if {
+applies_at(since, until, version) if {
 	minor := minor_of(version)
 	num.less_or_equal(since, minor)
 	num.less(minor, js.or_else(until, 35))
@@ -120,7 +120,7 @@ by_version(version) := concat("", [":", version]) if {
 } else := ""
 
 # policies-src/pod-security/levels.ts:67
-demands_of := [
+mode_settings := [
 	{"mode": "enforce", "level": by_levels, "version": by_enforce_version},
 	{"mode": "warn", "level": by_warn, "version": by_warn_version},
 	{
@@ -204,16 +204,16 @@ by_warn_version := found if {
 	is_null(the_warn)
 } else := "latest"
 
-level_holds(item, _) if {
-	item.level == "restricted"
+level_holds(setting, _) if {
+	setting.level == "restricted"
 }
 
-level_holds(item, level) if {
-	item.level == level
+level_holds(setting, level) if {
+	setting.level == level
 }
 
 # policies-src/pod-security/levels.ts:56
-until_windows_is_spared := 25 if {
+windows_exempt_since := 25 if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
 } else := null
@@ -246,8 +246,8 @@ workload_kind_holds if {
 	not has_same_images
 }
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
@@ -264,18 +264,18 @@ stops contains stop if {
 	workload_kind_holds
 	params.where != "everywhere"
 	known_namespace != null
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
@@ -286,11 +286,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -304,16 +304,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -321,19 +321,19 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.old_pod.spec[field])
 	some i, container in review.old_pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.old_pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -346,7 +346,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

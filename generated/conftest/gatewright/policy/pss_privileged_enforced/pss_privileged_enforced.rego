@@ -32,7 +32,7 @@ standard := null if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	has_same_images
-} else := by_holds_at if {
+} else := by_applies_at if {
 	params.where == "everywhere"
 } else := concat("", [
 	standard_name(first.level, first.version),
@@ -68,12 +68,12 @@ images_of_2 := concat(" ", [item |
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
-by_holds_at := standard_name("baseline", params.version) if {
-	holds_at(params.version)
+by_applies_at := standard_name("baseline", params.version) if {
+	applies_at(params.version)
 } else := null
 
 # policies-src/pod-security/levels.ts:82
-holds_at(version) if {
+applies_at(version) if {
 	minor := minor_of(version)
 	num.less_or_equal(0, minor)
 	num.less(minor, 35)
@@ -92,16 +92,16 @@ by_version(version) := concat("", [":", version]) if {
 
 # policies-src/pod-security/levels.ts:48
 first := js.item(
-	[item |
-		some item in demands_of
-		item.level in {"restricted", "baseline"}
-		holds_at(item.version)
+	[setting |
+		some setting in mode_settings
+		setting.level in {"restricted", "baseline"}
+		applies_at(setting.version)
 	],
 	0,
 )
 
 # policies-src/pod-security/levels.ts:67
-demands_of := [
+mode_settings := [
 	{"mode": "enforce", "level": by_levels, "version": by_enforce_version},
 	{"mode": "warn", "level": by_warn, "version": by_warn_version},
 	{
@@ -197,8 +197,8 @@ workload_kind_holds if {
 	not has_same_images
 }
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
@@ -215,18 +215,18 @@ stops contains stop if {
 	workload_kind_holds
 	params.where != "everywhere"
 	known_namespace != null
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
@@ -235,11 +235,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -251,16 +251,16 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -268,19 +268,19 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.old_pod.spec[field])
 	some i, container in review.old_pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.old_pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -293,7 +293,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

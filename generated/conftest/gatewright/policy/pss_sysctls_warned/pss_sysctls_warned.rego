@@ -12,7 +12,7 @@ import data.gatewright.str
 
 params := js.merge({"where": "everywhere", "version": "latest"}, {"where": "warned"})
 
-# policies-src/pod-security/pss-sysctls/policy.ts:35
+# policies-src/pod-security/pss-sysctls/policy.ts:40
 denials contains message if {
 	some sysctl in review.pod.spec.securityContext.sysctls
 	standard := standard_of({
@@ -32,11 +32,11 @@ denials contains message if {
 }
 
 # policies-src/pod-security/levels.ts:38
-standard_of(rule) := null if {
+standard_of(control) := null if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	has_same_images
-} else := by_holds_at(rule) if {
+} else := by_applies_at(control) if {
 	params.where == "everywhere"
 } else := concat("", [
 	standard_name(first.level, first.version),
@@ -46,10 +46,10 @@ standard_of(rule) := null if {
 	namespace_of,
 	"\")",
 ]) if {
-	items := [item |
-		some item in demands_of
-		level_holds(item, rule)
-		holds_at(rule, item.version)
+	items := [setting |
+		some setting in mode_settings
+		level_holds(setting, control)
+		applies_at(control, setting.version)
 	]
 	first := items[0]
 	first != null
@@ -78,12 +78,12 @@ images_of_2 := concat(" ", [item |
 	item := concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")])
 ])
 
-by_holds_at(rule) := standard_name(rule.level, params.version) if {
-	holds_at(rule, params.version)
+by_applies_at(control) := standard_name(control.level, params.version) if {
+	applies_at(control, params.version)
 } else := null
 
 # policies-src/pod-security/levels.ts:82
-holds_at(value, version) if {
+applies_at(value, version) if {
 	minor := minor_of(version)
 	num.less_or_equal(0, minor)
 	num.less(minor, js.get(value, "until", 35))
@@ -101,7 +101,7 @@ by_version(version) := concat("", [":", version]) if {
 } else := ""
 
 # policies-src/pod-security/levels.ts:67
-demands_of := [
+mode_settings := [
 	{"mode": "enforce", "level": by_levels, "version": by_enforce_version},
 	{"mode": "warn", "level": by_warn, "version": by_warn_version},
 	{
@@ -185,12 +185,12 @@ by_warn_version := found if {
 	is_null(the_warn)
 } else := "latest"
 
-level_holds(item, _) if {
-	item.level == "restricted"
+level_holds(setting, _) if {
+	setting.level == "restricted"
 }
 
-level_holds(item, rule) if {
-	item.level == rule.level
+level_holds(setting, control) if {
+	setting.level == control.level
 }
 
 allowed_since := {
@@ -228,8 +228,8 @@ workload_kind_holds if {
 	not has_same_images
 }
 
-namespace_problems(known) := [[problem |
-	some problem in guard.fields(known, [], {
+namespace_mismatches(known) := [[mismatch |
+	some mismatch in guard.fields(known, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object",
 		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
@@ -247,18 +247,18 @@ stops contains stop if {
 	params.where != "everywhere"
 	known_namespace != null
 	some i, _ in review.pod.spec.securityContext.sysctls
-	some problems in namespace_problems(known_namespace)
-	some problem in problems
-	stop := [[0, 0, i, 0], guard.in_cluster(problem, known_namespace)]
+	some mismatches in namespace_mismatches(known_namespace)
+	some mismatch in mismatches
+	stop := [[0, 0, i, 0], guard.in_cluster(mismatch, known_namespace)]
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
@@ -269,37 +269,37 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.securityContext.sysctls)
 	some i, sysctl in review.pod.spec.securityContext.sysctls
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		sysctl,
 		array.concat(review.pod_path, ["spec", "securityContext", "sysctls", i]),
 		{["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.old_pod, review.old_pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.old_pod, review.old_pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -307,19 +307,19 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.old_pod.spec[field])
 	some i, container in review.old_pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.old_pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -332,7 +332,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := {min(stops)[1]} if {

@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/stateful-set-name-length/policy.ts:22
+# policies-src/validation/stateful-set-name-length/policy.ts:27
 denials contains message if {
 	length > 52
 	length <= 63
@@ -19,7 +19,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/stateful-set-name-length/policy.ts:19
+# policies-src/validation/stateful-set-name-length/policy.ts:24
 length := str.length(final_name)
 
 # policies-src/validation/generated-name.ts:4
@@ -32,8 +32,8 @@ final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58)
 } else := ""
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
 		["metadata", "name"]: "string",
@@ -50,7 +50,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

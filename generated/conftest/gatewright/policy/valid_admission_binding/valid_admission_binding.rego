@@ -12,38 +12,38 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.policyName == ""
 	review.subject.spec.policyName != null
-	fault != null
-	message := concat("", ["spec.policyName \"", review.subject.spec.policyName, "\" ", fault])
+	error != null
+	message := concat("", ["spec.policyName \"", review.subject.spec.policyName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:75
 denials contains message if {
 	review.subject.spec != null
 	some i, action in review.subject.spec.validationActions
-	fault_2 := fault_of(i, action)
-	fault_2 != null
+	error_2 := error_of(i, action)
+	error_2 != null
 	message := concat("", [
 		"spec.validationActions[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(action, ""),
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault_2 in faults
-	message := concat("", ["spec.matchResources.namespaceSelector ", fault_2])
+	some error_2 in errors
+	message := concat("", ["spec.matchResources.namespaceSelector ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault_2 in faults_2
-	message := concat("", ["spec.matchResources.objectSelector ", fault_2])
+	some error_2 in errors_2
+	message := concat("", ["spec.matchResources.objectSelector ", error_2])
 }
 
 # policies-src/validation/admission-rules.ts:14
@@ -85,17 +85,17 @@ denials contains message if {
 	some field in ["resourceRules", "excludeResourceRules"]
 	some i_2, item in review.subject.spec.matchResources[field]
 	some i_3, name in item.resourceNames
-	fault_2 := fault_of_2(item, i_3, name)
-	fault_2 != null
+	error_2 := error_of_2(item, i_3, name)
+	error_2 != null
 	subject := concat("", ["spec.matchResources.", field, "[", format_int(i_2, 10), "]"])
 	path := concat("", [subject, ".resourceNames"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", fault_2],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", error_2],
 	)
 }
 
-# policies-src/validation/valid-admission-binding/policy.ts:23
+# policies-src/validation/valid-admission-binding/policy.ts:32
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.paramRef != null
@@ -105,7 +105,7 @@ denials contains message if {
 	message := "spec.paramRef sets name and selector; keep only one"
 }
 
-# policies-src/validation/valid-admission-binding/policy.ts:24
+# policies-src/validation/valid-admission-binding/policy.ts:33
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.paramRef != null
@@ -120,10 +120,10 @@ denials contains message if {
 	review.subject.spec.paramRef != null
 	not review.subject.spec.paramRef.name == ""
 	review.subject.spec.paramRef.name != null
-	fault_3 != null
+	error_3 != null
 	message := concat(
 		"",
-		["spec.paramRef.name \"", review.subject.spec.paramRef.name, "\" ", fault_3],
+		["spec.paramRef.name \"", review.subject.spec.paramRef.name, "\" ", error_3],
 	)
 }
 
@@ -131,15 +131,15 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.paramRef != null
-	some fault_2 in faults_3
-	message := concat("", ["spec.paramRef.selector ", fault_2])
+	some error_2 in errors_3
+	message := concat("", ["spec.paramRef.selector ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.subject.spec.policyName)
+error := dns_subdomain_error(review.subject.spec.policyName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -147,7 +147,7 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-fault_of(i, action) := "is there twice; remove one" if {
+error_of(i, action) := "is there twice; remove one" if {
 	is_repeat(i)
 } else := "cannot go with \"Deny\"; remove one of them" if {
 	action == "Warn"
@@ -174,23 +174,23 @@ is_repeat(index) if {
 	) < index
 }
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.matchResources.namespaceSelector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault_2 |
+label_errors := [error_2 |
 	some key in js.map_keys(object.get(
 		review.subject.spec,
 		["matchResources", "namespaceSelector", "matchLabels"],
 		null,
 	))
-	fault_2 := label_fault(
+	error_2 := label_error(
 		key,
 		js.map_value(
 			review.subject.spec,
@@ -198,20 +198,20 @@ label_faults := [fault_2 |
 			"",
 		),
 	)
-	fault_2 != null
+	error_2 != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -220,7 +220,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -234,21 +234,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault_2] if {
-	fault_2 := label_fault(
+by_error(expression) := [error_2] if {
+	error_2 := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault_2 != null
+	error_2 != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -283,23 +283,23 @@ by_operator(expression) := [concat("", [
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
-faults_2 := array.concat(label_faults_2, [item |
+errors_2 := array.concat(label_errors_2, [item |
 	some expression in review.subject.spec.matchResources.objectSelector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [fault_2 |
+label_errors_2 := [error_2 |
 	some key in js.map_keys(object.get(
 		review.subject.spec,
 		["matchResources", "objectSelector", "matchLabels"],
 		null,
 	))
-	fault_2 := label_fault(
+	error_2 := label_error(
 		key,
 		js.map_value(
 			review.subject.spec,
@@ -307,7 +307,7 @@ label_faults_2 := [fault_2 |
 			"",
 		),
 	)
-	fault_2 != null
+	error_2 != null
 ]
 
 rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
@@ -375,7 +375,7 @@ covers(wildcard, resource) if {
 	]) == wildcard
 }
 
-fault_of_2(item, i_3, name) := path_segment_fault(js.or_else(name, "")) if {
+error_of_2(item, i_3, name) := path_segment_error(js.or_else(name, "")) if {
 	not is_repeat_2(js.filled_list(js.get(item, "resourceNames", []), ""), i_3)
 } else := "is there twice; remove one"
 
@@ -394,37 +394,37 @@ is_repeat_2(items, index) if {
 }
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
 } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := path_segment_fault(review.subject.spec.paramRef.name)
+error_3 := path_segment_error(review.subject.spec.paramRef.name)
 
-faults_3 := array.concat(label_faults_3, [item |
+errors_3 := array.concat(label_errors_3, [item |
 	some expression in review.subject.spec.paramRef.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_3 := [fault_2 |
+label_errors_3 := [error_2 |
 	some key in js.map_keys(object.get(review.subject.spec.paramRef, ["selector", "matchLabels"], null))
-	fault_2 := label_fault(
+	error_2 := label_error(
 		key,
 		js.map_value(review.subject.spec.paramRef, ["selector", "matchLabels", key], ""),
 	)
-	fault_2 != null
+	error_2 != null
 ]
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "matchResources"]: "object",
 		["spec", "matchResources", "excludeResourceRules"]: "array of object",
@@ -445,11 +445,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["excludeResourceRules", "resourceRules"]
 	is_array(review.subject.spec.matchResources[field])
 	some i, exclude_resource_rule in review.subject.spec.matchResources[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		exclude_resource_rule,
 		["spec", "matchResources", field, i],
 		{
@@ -462,30 +462,30 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.matchResources.namespaceSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.matchResources.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "matchResources", "namespaceSelector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.matchResources.objectSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.matchResources.objectSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "matchResources", "objectSelector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.paramRef.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.paramRef.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "paramRef", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -502,7 +502,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -8,13 +8,13 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-admission-policy/policy.ts:21
+# policies-src/validation/valid-admission-policy/policy.ts:34
 denials contains message if {
 	count(js.get(review.subject, ["spec", "validations"], [])) + count(js.get(review.subject, ["spec", "auditAnnotations"], [])) == 0
 	message := "spec has neither validations nor auditAnnotations; add at least one"
 }
 
-# policies-src/validation/valid-admission-policy/policy.ts:27
+# policies-src/validation/valid-admission-policy/policy.ts:40
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.matchConstraints != null
@@ -25,15 +25,15 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault in faults
-	message := concat("", ["spec.matchConstraints.namespaceSelector ", fault])
+	some error in errors
+	message := concat("", ["spec.matchConstraints.namespaceSelector ", error])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault in faults_2
-	message := concat("", ["spec.matchConstraints.objectSelector ", fault])
+	some error in errors_2
+	message := concat("", ["spec.matchConstraints.objectSelector ", error])
 }
 
 # policies-src/validation/admission-rules.ts:14
@@ -75,13 +75,13 @@ denials contains message if {
 	some field in ["resourceRules", "excludeResourceRules"]
 	some i_2, item in review.subject.spec.matchConstraints[field]
 	some i_3, name in item.resourceNames
-	fault := fault_of(item, i_3, name)
-	fault != null
+	error := error_of(item, i_3, name)
+	error != null
 	subject := concat("", ["spec.matchConstraints.", field, "[", format_int(i_2, 10), "]"])
 	path := concat("", [subject, ".resourceNames"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(name, ""), "\" ", error],
 	)
 }
 
@@ -101,15 +101,15 @@ denials contains message if {
 	review.subject.spec != null
 	some i, condition in review.subject.spec.matchConditions
 	is_repeated := is_repeated_of(i, condition)
-	fault := condition_fault(
+	error := condition_error(
 		js.get(condition, "name", ""),
 		js.get(condition, "expression", ""),
 		is_repeated,
 	)
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["match condition \"", js.get(condition, "name", ""), "\" of the policy ", fault],
+		["match condition \"", js.get(condition, "name", ""), "\" of the policy ", error],
 	)
 }
 
@@ -118,12 +118,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.paramKind.apiVersion == ""
 	review.subject.spec.paramKind.apiVersion != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.paramKind.apiVersion \"",
 		review.subject.spec.paramKind.apiVersion,
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -132,10 +132,10 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.paramKind.kind == ""
 	review.subject.spec.paramKind.kind != null
-	fault_3 != null
+	error_3 != null
 	message := concat(
 		"",
-		["spec.paramKind.kind \"", review.subject.spec.paramKind.kind, "\" ", fault_3],
+		["spec.paramKind.kind \"", review.subject.spec.paramKind.kind, "\" ", error_3],
 	)
 }
 
@@ -145,10 +145,10 @@ denials contains message if {
 	some i, variable in review.subject.spec.variables
 	variable.name != null
 	variable.name != ""
-	fault := fault_of_2(variable)
-	fault != null
+	error := error_of_2(variable)
+	error != null
 	path := concat("", ["spec.variables[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", variable.name, "\" ", fault])
+	message := concat("", [path, ".name \"", variable.name, "\" ", error])
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:66
@@ -199,7 +199,7 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	some i, _ in review.subject.spec.auditAnnotations
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat("", [
 		"spec.auditAnnotations[",
 		format_int(i, 10),
@@ -215,10 +215,10 @@ denials contains message if {
 	some i, annotation in review.subject.spec.auditAnnotations
 	annotation.key != null
 	annotation.key != ""
-	fault := fault_of_3(annotation)
-	fault != null
+	error := error_of_3(annotation)
+	error != null
 	path := concat("", ["spec.auditAnnotations[", format_int(i, 10), "]"])
-	message := concat("", [path, ".key \"", annotation.key, "\" ", fault])
+	message := concat("", [path, ".key \"", annotation.key, "\" ", error])
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:66
@@ -248,23 +248,23 @@ denials contains message if {
 	])
 }
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.matchConstraints.namespaceSelector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault |
+label_errors := [error |
 	some key in js.map_keys(object.get(
 		review.subject.spec,
 		["matchConstraints", "namespaceSelector", "matchLabels"],
 		null,
 	))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(
 			review.subject.spec,
@@ -272,20 +272,20 @@ label_faults := [fault |
 			"",
 		),
 	)
-	fault != null
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -294,7 +294,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -308,21 +308,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -357,23 +357,23 @@ by_operator(expression) := [concat("", [
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
-faults_2 := array.concat(label_faults_2, [item |
+errors_2 := array.concat(label_errors_2, [item |
 	some expression in review.subject.spec.matchConstraints.objectSelector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [fault |
+label_errors_2 := [error |
 	some key in js.map_keys(object.get(
 		review.subject.spec,
 		["matchConstraints", "objectSelector", "matchLabels"],
 		null,
 	))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(
 			review.subject.spec,
@@ -381,7 +381,7 @@ label_faults_2 := [fault |
 			"",
 		),
 	)
-	fault != null
+	error != null
 ]
 
 rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
@@ -449,7 +449,7 @@ covers(wildcard, resource) if {
 	]) == wildcard
 }
 
-fault_of(item, i_3, name) := path_segment_fault(js.or_else(name, "")) if {
+error_of(item, i_3, name) := path_segment_error(js.or_else(name, "")) if {
 	not is_repeat(js.filled_list(js.get(item, "resourceNames", []), ""), i_3)
 } else := "is there twice; remove one"
 
@@ -468,7 +468,7 @@ is_repeat(items, index) if {
 }
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
@@ -484,11 +484,11 @@ is_repeated_of(i, condition) if {
 } else := false
 
 # policies-src/validation/match-conditions.ts:27
-condition_fault(name, expression, is_repeated) := null if {
+condition_error(name, expression, is_repeated) := null if {
 	name == ""
 } else := "is there twice; rename one" if {
 	is_repeated == true
-} else := qualified_name_fault(name) if {
+} else := qualified_name_error(name) if {
 	not regex.match(
 		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
 		expression,
@@ -496,10 +496,10 @@ condition_fault(name, expression, is_repeated) := null if {
 } else := "has a blank expression; write one in CEL"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := api_version_fault(review.subject.spec.paramKind.apiVersion)
+error_2 := api_version_error(review.subject.spec.paramKind.apiVersion)
 
-# policies-src/validation/valid-admission-policy/policy.ts:39
-api_version_fault(api_version) := null if {
+# policies-src/validation/valid-admission-policy/policy.ts:52
+api_version_error(api_version) := null if {
 	group := group_of(api_version)
 	group_holds(group)
 	version := concat("", [
@@ -515,7 +515,7 @@ api_version_fault(api_version) := null if {
 			])),
 		),
 	])
-	is_null(letter_first_label_fault(version))
+	is_null(letter_first_label_error(version))
 } else := "is not an API version; write one such as \"v1\" or \"example.com/v1\""
 
 # policies-src/validation/object-kinds.ts:12
@@ -536,21 +536,21 @@ group_holds(group) if {
 }
 
 # policies-src/validation/names.ts:23
-letter_first_label_fault(text) := null if {
+letter_first_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := kind_fault(review.subject.spec.paramKind.kind)
+error_3 := kind_error(review.subject.spec.paramKind.kind)
 
-# policies-src/validation/valid-admission-policy/policy.ts:46
-kind_fault(kind) := null if {
-	is_null(letter_first_label_fault(lower(kind)))
+# policies-src/validation/valid-admission-policy/policy.ts:59
+kind_error(kind) := null if {
+	is_null(letter_first_label_error(lower(kind)))
 } else := "is not a kind; write one such as \"ConfigMap\""
 
-fault_of_2(variable) := "is a reserved word of CEL; choose another name" if {
+error_of_2(variable) := "is a reserved word of CEL; choose another name" if {
 	regex.match(
 		`^(?:as|break|const|continue|else|false|for|function|if|import|in|let|loop|namespace|null|package|return|true|var|void|while)$`,
 		variable.name,
@@ -563,7 +563,7 @@ fault_of_2(variable) := "is a reserved word of CEL; choose another name" if {
 length := count(js.get(review.subject.spec, "auditAnnotations", []))
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -580,7 +580,7 @@ is_repeated_text(index) if {
 
 values := [js.get(item, "key", "") | some item in review.subject.spec.auditAnnotations]
 
-fault_of_3(annotation) := null if {
+error_of_3(annotation) := null if {
 	is_label_value(annotation.key)
 } else := "is not a valid key; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -623,8 +623,8 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "auditAnnotations"]: "array of object",
 		["spec", "matchConditions"]: "array of object",
@@ -645,32 +645,32 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.auditAnnotations)
 	some i, audit_annotation in review.subject.spec.auditAnnotations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		audit_annotation,
 		["spec", "auditAnnotations", i],
 		{["key"]: "string", ["valueExpression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["matchConditions", "variables"]
 	is_array(review.subject.spec[field])
 	some i, match_condition in review.subject.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_condition,
 		["spec", field, i],
 		{["expression"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["excludeResourceRules", "resourceRules"]
 	is_array(review.subject.spec.matchConstraints[field])
 	some i, exclude_resource_rule in review.subject.spec.matchConstraints[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		exclude_resource_rule,
 		["spec", "matchConstraints", field, i],
 		{
@@ -683,49 +683,49 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.matchConstraints.namespaceSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.matchConstraints.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "matchConstraints", "namespaceSelector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.matchConstraints.objectSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.matchConstraints.objectSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "matchConstraints", "objectSelector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.validations)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		review.subject.spec.validations,
 		["spec", "validations"],
 		"object",
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.validations)
 	some i, validation in review.subject.spec.validations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		validation,
 		["spec", "validations", i],
 		{["expression"]: "string", ["message"]: "string", ["messageExpression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.validations)
 	some i, validation in review.subject.spec.validations
-	some problem in guard.required(validation, ["spec", "validations", i], {["expression"]: "string"})
+	some mismatch in guard.required(validation, ["spec", "validations", i], {["expression"]: "string"})
 }
 
 applies if {
@@ -738,7 +738,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -15,15 +15,15 @@ denials contains message if {
 	some i_2, expression in item.matchExpressions
 	expression.key != null
 	expression.key != ""
-	fault := qualified_name_fault(expression.key)
-	fault != null
+	error := qualified_name_error(expression.key)
+	error != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
 		format_int(i, 10),
 		"]",
 	])
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
+	message := concat("", [field, ".key \"", expression.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -33,15 +33,15 @@ denials contains message if {
 	some i_2, expression in item.matchExpressions
 	expression.operator != null
 	expression.operator != ""
-	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-	fault != null
+	error := arity_error(expression.operator, count(js.get(expression, "values", [])))
+	error != null
 	path := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
 		format_int(i, 10),
 		"]",
 	])
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -50,8 +50,8 @@ denials contains message if {
 	some i, item in by_node_affinity
 	some i_2, expression in item.matchExpressions
 	some i_3, value in expression.values
-	fault := label_value_fault(js.or_else(value, ""))
-	fault != null
+	error := label_value_error(js.or_else(value, ""))
+	error != null
 	path_2 := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
 		format_int(i, 10),
@@ -61,7 +61,7 @@ denials contains message if {
 	path := concat("", [field, ".values"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
 	)
 }
 
@@ -74,8 +74,8 @@ denials contains message if {
 	field.operator in {"In", "NotIn"}
 	count(js.get(field, "values", [])) == 1
 	some i_3, value in field.values
-	fault := dns_subdomain_fault(js.or_else(value, ""))
-	fault != null
+	error := dns_subdomain_error(js.or_else(value, ""))
+	error != null
 	path_2 := concat("", [
 		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[",
 		format_int(i, 10),
@@ -85,7 +85,7 @@ denials contains message if {
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
 	)
 }
 
@@ -113,14 +113,14 @@ denials contains message if {
 	some i, item in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	item.weight != null
 	item.weight != 0
-	fault := fault_of(item)
-	fault != null
+	error := error_of(item)
+	error != null
 	path := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
 		format_int(i, 10),
 		"]",
 	])
-	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", fault])
+	message := concat("", [path, ".weight ", numeral.plain(item.weight), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -130,8 +130,8 @@ denials contains message if {
 	some i_2, expression in item.preference.matchExpressions
 	expression.key != null
 	expression.key != ""
-	fault := qualified_name_fault(expression.key)
-	fault != null
+	error := qualified_name_error(expression.key)
+	error != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
 		format_int(i, 10),
@@ -139,7 +139,7 @@ denials contains message if {
 	])
 	path := concat("", [path_2, ".preference"])
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".key \"", expression.key, "\" ", fault])
+	message := concat("", [field, ".key \"", expression.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -149,8 +149,8 @@ denials contains message if {
 	some i_2, expression in item.preference.matchExpressions
 	expression.operator != null
 	expression.operator != ""
-	fault := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-	fault != null
+	error := arity_error(expression.operator, count(js.get(expression, "values", [])))
+	error != null
 	path_2 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
 		format_int(i, 10),
@@ -158,7 +158,7 @@ denials contains message if {
 	])
 	path := concat("", [path_2, ".preference"])
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault])
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -170,8 +170,8 @@ denials contains message if {
 	field.operator in {"In", "NotIn"}
 	count(js.get(field, "values", [])) == 1
 	some i_3, value in field.values
-	fault := dns_subdomain_fault(js.or_else(value, ""))
-	fault != null
+	error := dns_subdomain_error(js.or_else(value, ""))
+	error != null
 	path_3 := concat("", [
 		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[",
 		format_int(i, 10),
@@ -182,7 +182,7 @@ denials contains message if {
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error],
 	)
 }
 
@@ -211,9 +211,9 @@ denials contains message if {
 	some item in preferred
 	item.weighted.weight != null
 	item.weighted.weight != 0
-	fault := fault_of_2(item)
-	fault != null
-	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", fault])
+	error := error_of_2(item)
+	error != null
+	message := concat("", [item.path, ".weight ", numeral.plain(item.weighted.weight), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -222,9 +222,9 @@ denials contains message if {
 	some term in terms
 	term.term.topologyKey != null
 	term.term.topologyKey != ""
-	fault := qualified_name_fault(term.term.topologyKey)
-	fault != null
-	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", fault])
+	error := qualified_name_error(term.term.topologyKey)
+	error != null
+	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -232,12 +232,12 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
 	some i_2, namespace in term.term.namespaces
-	fault := dns_label_fault(js.or_else(namespace, ""))
-	fault != null
+	error := dns_label_error(js.or_else(namespace, ""))
+	error != null
 	path := concat("", [term.path, ".namespaces"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(namespace, ""), "\" ", error],
 	)
 }
 
@@ -245,18 +245,18 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
-	some fault in selector_faults(object.get(term.term, "namespaceSelector", null))
+	some error in selector_errors(object.get(term.term, "namespaceSelector", null))
 	path := concat("", [term.path, ".namespaceSelector"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
-	some fault in selector_faults(object.get(term.term, "labelSelector", null))
+	some error in selector_errors(object.get(term.term, "labelSelector", null))
 	path := concat("", [term.path, ".labelSelector"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -264,12 +264,12 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
 	some i_2, key in term.term.matchLabelKeys
-	fault := fault_of_3(term, key)
-	fault != null
+	error := error_of_3(term, key)
+	error != null
 	path := concat("", [term.path, ".matchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error],
 	)
 }
 
@@ -278,12 +278,12 @@ denials contains message if {
 	review.pod.spec.affinity != null
 	some term in terms
 	some i_2, key in term.term.mismatchLabelKeys
-	fault := fault_of_4(term, key)
-	fault != null
+	error := error_of_4(term, key)
+	error != null
 	path := concat("", [term.path, ".mismatchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error],
 	)
 }
 
@@ -300,7 +300,7 @@ by_node_affinity := js.filled_list(
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -309,7 +309,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/valid-affinity/node-terms.ts:30
-arity_fault(operator, the_count) := "has no values; list at least one" if {
+arity_error(operator, the_count) := "has no values; list at least one" if {
 	operator in ["In", "NotIn"]
 	the_count == 0
 } else := "takes no values; remove them" if {
@@ -321,7 +321,7 @@ arity_fault(operator, the_count) := "has no values; list at least one" if {
 } else := null
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -336,7 +336,7 @@ is_label_value(text) if {
 }
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -357,7 +357,7 @@ key_holds(field) if {
 	count(js.get(field, "values", [])) != 1
 }
 
-fault_of(item) := null if {
+error_of(item) := null if {
 	item.weight >= 1
 	item.weight <= 100
 } else := "is out of range; use 1 to 100"
@@ -380,7 +380,7 @@ preferred := [item |
 
 pod_affinities := ["podAffinity", "podAntiAffinity"]
 
-fault_of_2(item) := null if {
+error_of_2(item) := null if {
 	item.weighted.weight >= 1
 	item.weighted.weight <= 100
 } else := "is out of range; use 1 to 100"
@@ -409,57 +409,57 @@ required := [item |
 ]
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault |
+label_errors(labels) := [error |
 	some key in js.keys(labels)
-	fault := label_fault(key, labels[key])
-	fault != null
+	error := label_error(key, labels[key])
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -494,9 +494,9 @@ by_operator(expression) := [concat("", [
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
-fault_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+error_of_3(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
 	is_null(object.get(term.term, "labelSelector", null))
-} else := qualified_name_fault(js.or_else(key, "")) if {
+} else := qualified_name_error(js.or_else(key, "")) if {
 	added := added_of(key, term)
 	written := count([js.or_else(expression, {}) |
 		some expression in term.term.labelSelector.matchExpressions
@@ -513,7 +513,7 @@ added_of(key, term) := count([js.or_else(other, "") |
 	labels_2[js.or_else(key, "")] != null
 } else := 0
 
-# policies-src/validation/valid-affinity/policy.ts:41
+# policies-src/validation/valid-affinity/policy.ts:45
 labels_2 := labels_to_merge(review.kind_name, review.operation)
 
 # policies-src/validation/pod-selectors.ts:31
@@ -544,20 +544,20 @@ by_match_labels(term, key) := 1 if {
 	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(key, "")], "") != null
 } else := 0
 
-fault_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+error_of_4(term, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
 	is_null(object.get(term.term, "labelSelector", null))
 } else := "is in matchLabelKeys too; keep only one" if {
 	term.term.matchLabelKeys != null
 	js.or_else(key, "") in js.filled_list(term.term.matchLabelKeys, "")
-} else := qualified_name_fault(js.or_else(key, ""))
+} else := qualified_name_error(js.or_else(key, ""))
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object of string",
 		["metadata", "uid"]: "string",
@@ -612,10 +612,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		preferred_during_scheduling_ignored_during_execution,
 		array.concat(review.pod_path, [
 			"spec",
@@ -633,13 +633,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some field in ["matchExpressions", "matchFields"]
 	is_array(preferred_during_scheduling_ignored_during_execution.preference[field])
 	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.preference[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -655,10 +655,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		array.concat(review.pod_path, [
 			"spec",
@@ -672,13 +672,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
 	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
 	some field in ["matchExpressions", "matchFields"]
 	is_array(node_selector_term[field])
 	some i_2, match_expression in node_selector_term[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -694,10 +694,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		preferred_during_scheduling_ignored_during_execution,
 		array.concat(review.pod_path, [
 			"spec",
@@ -723,12 +723,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions)
 	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -745,12 +745,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions)
 	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -767,10 +767,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		required_during_scheduling_ignored_during_execution,
 		array.concat(review.pod_path, [
 			"spec",
@@ -794,12 +794,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
 	is_array(required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions)
 	some i_2, match_expression in required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -815,12 +815,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAffinity.requiredDuringSchedulingIgnoredDuringExecution
 	is_array(required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions)
 	some i_2, match_expression in required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -836,10 +836,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		preferred_during_scheduling_ignored_during_execution,
 		array.concat(review.pod_path, [
 			"spec",
@@ -865,12 +865,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions)
 	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.labelSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -887,12 +887,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution)
 	some i, preferred_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	is_array(preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions)
 	some i_2, match_expression in preferred_during_scheduling_ignored_during_execution.podAffinityTerm.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -909,10 +909,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		required_during_scheduling_ignored_during_execution,
 		array.concat(review.pod_path, [
 			"spec",
@@ -936,12 +936,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
 	is_array(required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions)
 	some i_2, match_expression in required_during_scheduling_ignored_during_execution.labelSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -957,12 +957,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution)
 	some i, required_during_scheduling_ignored_during_execution in review.pod.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution
 	is_array(required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions)
 	some i_2, match_expression in required_during_scheduling_ignored_during_execution.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -978,8 +978,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
 }
 
 applies if {
@@ -992,7 +992,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

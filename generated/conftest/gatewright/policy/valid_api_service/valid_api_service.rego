@@ -8,14 +8,14 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-api-service/policy.ts:18
+# policies-src/validation/valid-api-service/policy.ts:25
 denials contains message if {
 	review.subject.spec != null
 	version_holds
 	message := "spec lacks its group or its version; set both"
 }
 
-# policies-src/validation/valid-api-service/policy.ts:20
+# policies-src/validation/valid-api-service/policy.ts:27
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.version != null
@@ -39,8 +39,8 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.group == ""
 	review.subject.spec.group != null
-	fault != null
-	message := concat("", ["spec.group \"", review.subject.spec.group, "\" ", fault])
+	error != null
+	message := concat("", ["spec.group \"", review.subject.spec.group, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -48,8 +48,8 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.version == ""
 	review.subject.spec.version != null
-	fault_2 != null
-	message := concat("", ["spec.version \"", review.subject.spec.version, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["spec.version \"", review.subject.spec.version, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -57,12 +57,12 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.groupPriorityMinimum != null
 	review.subject.spec.groupPriorityMinimum != 0
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.groupPriorityMinimum ",
 		numeral.plain(review.subject.spec.groupPriorityMinimum),
 		" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -71,16 +71,16 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.versionPriority != null
 	review.subject.spec.versionPriority != 0
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.versionPriority ",
 		numeral.plain(review.subject.spec.versionPriority),
 		" ",
-		fault_4,
+		error_4,
 	])
 }
 
-# policies-src/validation/valid-api-service/policy.ts:33
+# policies-src/validation/valid-api-service/policy.ts:40
 denials contains message if {
 	review.subject.spec != null
 	is_null(object.get(review.subject.spec, "service", null))
@@ -88,7 +88,7 @@ denials contains message if {
 	message := "spec.service is missing; add it, or remove caBundle and insecureSkipTLSVerify"
 }
 
-# policies-src/validation/valid-api-service/policy.ts:37
+# policies-src/validation/valid-api-service/policy.ts:44
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.service != null
@@ -101,16 +101,16 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.service != null
 	review.subject.spec.service.port != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.service.port ",
 		numeral.plain(review.subject.spec.service.port),
 		" ",
-		fault_5,
+		error_5,
 	])
 }
 
-# policies-src/validation/valid-api-service/policy.ts:40
+# policies-src/validation/valid-api-service/policy.ts:47
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.service != null
@@ -139,10 +139,10 @@ group_holds if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.subject.spec.group)
+error := dns_subdomain_error(review.subject.spec.group)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -151,24 +151,24 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := letter_first_label_fault(review.subject.spec.version)
+error_2 := letter_first_label_error(review.subject.spec.version)
 
 # policies-src/validation/names.ts:23
-letter_first_label_fault(text) := null if {
+letter_first_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := null if {
+error_3 := null if {
 	review.subject.spec.groupPriorityMinimum != null
 	review.subject.spec.groupPriorityMinimum >= 1
 	review.subject.spec.groupPriorityMinimum <= 20000
 } else := "is out of range; use 1 to 20000"
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := null if {
+error_4 := null if {
 	review.subject.spec.versionPriority != null
 	review.subject.spec.versionPriority >= 1
 	review.subject.spec.versionPriority <= 1000
@@ -183,7 +183,7 @@ ca_bundle_holds if {
 	insecure_skip_tls_verify
 }
 
-# policies-src/validation/valid-api-service/policy.ts:16
+# policies-src/validation/valid-api-service/policy.ts:23
 insecure_skip_tls_verify if {
 	review.subject.spec.insecureSkipTLSVerify != null
 	review.subject.spec.insecureSkipTLSVerify == true
@@ -198,17 +198,17 @@ name_holds if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := port_number_fault(review.subject.spec.service.port)
+error_5 := port_number_error(review.subject.spec.service.port)
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "name"]: "string",
 		["spec"]: "object",
@@ -235,7 +235,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -17,12 +17,12 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.scaleTargetRef.kind != null
 	review.subject.spec.scaleTargetRef.kind != ""
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.scaleTargetRef.kind \"",
 		review.subject.spec.scaleTargetRef.kind,
 		"\" ",
-		fault,
+		error,
 	])
 }
 
@@ -32,12 +32,12 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.scaleTargetRef.name != null
 	review.subject.spec.scaleTargetRef.name != ""
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.scaleTargetRef.name \"",
 		review.subject.spec.scaleTargetRef.name,
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -47,16 +47,16 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.scaleTargetRef.apiVersion == ""
 	review.subject.spec.scaleTargetRef.apiVersion != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.scaleTargetRef.apiVersion \"",
 		review.subject.spec.scaleTargetRef.apiVersion,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:29
+# policies-src/validation/valid-autoscaler/policy.ts:37
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
@@ -77,10 +77,10 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.minReplicas != null
-	fault_4 != null
+	error_4 != null
 	message := concat(
 		"",
-		["spec.minReplicas ", numeral.plain(review.subject.spec.minReplicas), " ", fault_4],
+		["spec.minReplicas ", numeral.plain(review.subject.spec.minReplicas), " ", error_4],
 	)
 }
 
@@ -90,10 +90,10 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.maxReplicas != null
 	review.subject.spec.maxReplicas != 0
-	fault_5 != null
+	error_5 != null
 	message := concat(
 		"",
-		["spec.maxReplicas ", numeral.plain(review.subject.spec.maxReplicas), " ", fault_5],
+		["spec.maxReplicas ", numeral.plain(review.subject.spec.maxReplicas), " ", error_5],
 	)
 }
 
@@ -102,8 +102,11 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.targetCPUUtilizationPercentage != null
-	below_one_fault_2 != null
-	message := concat("", ["spec.targetCPUUtilizationPercentage ", shown, " ", below_one_fault_2])
+	below_one_error_2 != null
+	message := concat(
+		"",
+		["spec.targetCPUUtilizationPercentage ", format_value, " ", below_one_error_2],
+	)
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -113,10 +116,10 @@ denials contains message if {
 	some i, metric in review.subject.spec.metrics
 	metric.type != null
 	metric.type != ""
-	fault_6 := fault_of(metric)
-	fault_6 != null
+	error_6 := error_of(metric)
+	error_6 != null
 	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
-	message := concat("", [path, ".type \"", metric.type, "\" ", fault_6])
+	message := concat("", [path, ".type \"", metric.type, "\" ", error_6])
 }
 
 # policies-src/validation/valid-autoscaler/metrics.ts:25
@@ -167,12 +170,12 @@ denials contains message if {
 	holder_holds(holder)
 	value := value_of(holder)
 	value != null
-	fault_6 := path_segment_fault(value)
-	fault_6 != null
+	error_6 := path_segment_error(value)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".metric"])
-	message := concat("", [path, ".name \"", value, "\" ", fault_6])
+	message := concat("", [path, ".name \"", value, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -193,12 +196,12 @@ denials contains message if {
 	metric.object != null
 	metric.object.describedObject.kind != null
 	metric.object.describedObject.kind != ""
-	fault_6 := path_segment_fault(metric.object.describedObject.kind)
-	fault_6 != null
+	error_6 := path_segment_error(metric.object.describedObject.kind)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
-	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", fault_6])
+	message := concat("", [path, ".kind \"", metric.object.describedObject.kind, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -219,12 +222,12 @@ denials contains message if {
 	metric.object != null
 	metric.object.describedObject.name != null
 	metric.object.describedObject.name != ""
-	fault_6 := path_segment_fault(metric.object.describedObject.name)
-	fault_6 != null
+	error_6 := path_segment_error(metric.object.describedObject.name)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
-	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", fault_6])
+	message := concat("", [path, ".name \"", metric.object.describedObject.name, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -245,14 +248,14 @@ denials contains message if {
 	metric.object != null
 	not metric.object.describedObject.apiVersion == ""
 	metric.object.describedObject.apiVersion != null
-	fault_6 := fault_of_2(metric)
-	fault_6 != null
+	error_6 := error_of_2(metric)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".describedObject"])
 	message := concat(
 		"",
-		[path, ".apiVersion \"", metric.object.describedObject.apiVersion, "\" ", fault_6],
+		[path, ".apiVersion \"", metric.object.describedObject.apiVersion, "\" ", error_6],
 	)
 }
 
@@ -274,11 +277,11 @@ denials contains message if {
 	container_resource_holds(metric)
 	value := value_of_2(metric)
 	value != null
-	fault_6 := container_resource_fault(value)
-	fault_6 != null
+	error_6 := container_resource_error(value)
+	error_6 != null
 	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
-	message := concat("", [source_path, ".name \"", value, "\" ", fault_6])
+	message := concat("", [source_path, ".name \"", value, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -299,11 +302,11 @@ denials contains message if {
 	container_resource_holds_2(metric)
 	value := value_of_3(metric)
 	value != null
-	fault_6 := dns_label_fault(value)
-	fault_6 != null
+	error_6 := dns_label_error(value)
+	error_6 != null
 	path := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path, ".", types[js.get(metric, "type", "")].source])
-	message := concat("", [source_path, ".container \"", value, "\" ", fault_6])
+	message := concat("", [source_path, ".container \"", value, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -326,12 +329,12 @@ denials contains message if {
 	target.type != null
 	by_type := target.type
 	by_type != ""
-	fault_6 := fault_of_3(by_type)
-	fault_6 != null
+	error_6 := error_of_3(by_type)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
-	message := concat("", [path, ".type \"", by_type, "\" ", fault_6])
+	message := concat("", [path, ".type \"", by_type, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -352,8 +355,8 @@ denials contains message if {
 	target := target_of(metric)
 	target != null
 	target.averageUtilization != null
-	fault_6 := below_one_fault(target.averageUtilization)
-	fault_6 != null
+	error_6 := below_one_error(target.averageUtilization)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
@@ -362,7 +365,7 @@ denials contains message if {
 		".averageUtilization ",
 		numeral.plain(target.averageUtilization),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -384,12 +387,15 @@ denials contains message if {
 	target := target_of(metric)
 	target != null
 	target.averageValue != null
-	fault_6 := not_positive_fault(target.averageValue)
-	fault_6 != null
+	error_6 := not_positive_error(target.averageValue)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
-	message := concat("", [path, ".averageValue ", shown_2(target.averageValue), " ", fault_6])
+	message := concat(
+		"",
+		[path, ".averageValue ", format_value_2(target.averageValue), " ", error_6],
+	)
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -410,12 +416,12 @@ denials contains message if {
 	target := target_of(metric)
 	target != null
 	target.value != null
-	fault_6 := not_positive_fault(target.value)
-	fault_6 != null
+	error_6 := not_positive_error(target.value)
+	error_6 != null
 	path_2 := concat("", ["spec.metrics[", format_int(i, 10), "]"])
 	source_path := concat("", [path_2, ".", types[js.get(metric, "type", "")].source])
 	path := concat("", [source_path, ".target"])
-	message := concat("", [path, ".value ", shown_2(target.value), " ", fault_6])
+	message := concat("", [path, ".value ", format_value_2(target.value), " ", error_6])
 }
 
 # policies-src/validation/valid-autoscaler/metrics.ts:47
@@ -497,12 +503,12 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds != null
-	fault_7 != null
+	error_7 != null
 	message := concat("", [
 		"spec.behavior.scaleUp.stabilizationWindowSeconds ",
 		numeral.plain(review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds),
 		" ",
-		fault_7,
+		error_7,
 	])
 }
 
@@ -511,16 +517,16 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleUp.selectPolicy != null
-	fault_8 != null
+	error_8 != null
 	message := concat("", [
 		"spec.behavior.scaleUp.selectPolicy \"",
 		review.subject.spec.behavior.scaleUp.selectPolicy,
 		"\" ",
-		fault_8,
+		error_8,
 	])
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:56
+# policies-src/validation/valid-autoscaler/policy.ts:65
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
@@ -537,10 +543,10 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleUp.policies
 	policy.type != null
 	policy.type != ""
-	fault_6 := fault_of_4(policy)
-	fault_6 != null
+	error_6 := error_of_4(policy)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
-	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
+	message := concat("", [policy_path, ".type \"", policy.type, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -550,10 +556,10 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleUp.policies
 	policy.value != null
 	policy.value != 0
-	fault_6 := below_one_fault(policy.value)
-	fault_6 != null
+	error_6 := below_one_error(policy.value)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
-	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -563,12 +569,12 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleUp.policies
 	policy.periodSeconds != null
 	policy.periodSeconds != 0
-	fault_6 := fault_of_5(policy)
-	fault_6 != null
+	error_6 := error_of_5(policy)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleUp.policies[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
+		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", error_6],
 	)
 }
 
@@ -577,12 +583,12 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds != null
-	fault_9 != null
+	error_9 != null
 	message := concat("", [
 		"spec.behavior.scaleDown.stabilizationWindowSeconds ",
 		numeral.plain(review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds),
 		" ",
-		fault_9,
+		error_9,
 	])
 }
 
@@ -591,16 +597,16 @@ denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
 	review.subject.spec.behavior.scaleDown.selectPolicy != null
-	fault_10 != null
+	error_10 != null
 	message := concat("", [
 		"spec.behavior.scaleDown.selectPolicy \"",
 		review.subject.spec.behavior.scaleDown.selectPolicy,
 		"\" ",
-		fault_10,
+		error_10,
 	])
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:56
+# policies-src/validation/valid-autoscaler/policy.ts:65
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec != null
@@ -617,10 +623,10 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleDown.policies
 	policy.type != null
 	policy.type != ""
-	fault_6 := fault_of_4(policy)
-	fault_6 != null
+	error_6 := error_of_4(policy)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
-	message := concat("", [policy_path, ".type \"", policy.type, "\" ", fault_6])
+	message := concat("", [policy_path, ".type \"", policy.type, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -630,10 +636,10 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleDown.policies
 	policy.value != null
 	policy.value != 0
-	fault_6 := below_one_fault(policy.value)
-	fault_6 != null
+	error_6 := below_one_error(policy.value)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
-	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", fault_6])
+	message := concat("", [policy_path, ".value ", numeral.plain(policy.value), " ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -643,34 +649,34 @@ denials contains message if {
 	some i, policy in review.subject.spec.behavior.scaleDown.policies
 	policy.periodSeconds != null
 	policy.periodSeconds != 0
-	fault_6 := fault_of_5(policy)
-	fault_6 != null
+	error_6 := error_of_5(policy)
+	error_6 != null
 	policy_path := concat("", ["spec.behavior.scaleDown.policies[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", fault_6],
+		[policy_path, ".periodSeconds ", numeral.plain(policy.periodSeconds), " ", error_6],
 	)
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := path_segment_fault(js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""))
+error := path_segment_error(js.get(review.subject.spec, ["scaleTargetRef", "kind"], ""))
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
 } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := path_segment_fault(js.get(review.subject.spec, ["scaleTargetRef", "name"], ""))
+error_2 := path_segment_error(js.get(review.subject.spec, ["scaleTargetRef", "name"], ""))
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
+error_3 := "has more than one \"/\"; write one such as \"apps/v1\"" if {
 	count(split(review.subject.spec.scaleTargetRef.apiVersion, "/")) > 2
 } else := null
 
-# policies-src/validation/valid-autoscaler/policy.ts:27
+# policies-src/validation/valid-autoscaler/policy.ts:35
 needs_group if {
 	review.operation == "CREATE"
 	review.subject.spec.scaleTargetRef.kind != null
@@ -679,16 +685,16 @@ needs_group if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := below_one_fault(review.subject.spec.minReplicas)
+error_4 := below_one_error(review.subject.spec.minReplicas)
 
 # policies-src/validation/field-checks.ts:92
-below_one_fault(the_count) := "is too small; use 1 or more" if {
+below_one_error(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := found if {
-	found := below_one_fault(js.get(review.subject.spec, "maxReplicas", 0))
+error_5 := found if {
+	found := below_one_error(js.get(review.subject.spec, "maxReplicas", 0))
 	found != null
 } else := concat("", [
 	"is below minReplicas, ",
@@ -699,7 +705,7 @@ fault_5 := found if {
 } else := null
 
 # policies-src/validation/field-checks.ts:92
-below_one_fault_2 := "is too small; use 1 or more" if {
+below_one_error_2 := "is too small; use 1 or more" if {
 	num.less(by_target_cpu_utilization_percentage_2, 1)
 } else := null
 
@@ -714,11 +720,11 @@ by_target_cpu_utilization_percentage := 1 if {
 } else := 0
 
 # policies-src/validation/field-checks.ts:84
-shown := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercentage, "\""]) if {
+format_value := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercentage, "\""]) if {
 	is_string(review.subject.spec.targetCPUUtilizationPercentage)
 } else := strict_json.text(review.subject.spec.targetCPUUtilizationPercentage)
 
-fault_of(metric) := null if {
+error_of(metric) := null if {
 	metric.type in choices
 } else := "is not supported; use one of ContainerResource, External, Object, Pods, Resource"
 
@@ -772,7 +778,7 @@ value_of(holder) := by_name if {
 	by_name := js.get(holder, "name", "")
 } else := null
 
-fault_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
+error_of_2(metric) := "has more than one \"/\"; write one such as \"apps/v1\"" if {
 	count(split(metric.object.describedObject.apiVersion, "/")) > 2
 } else := null
 
@@ -790,7 +796,7 @@ value_of_2(metric) := js.get(metric.containerResource, "name", "") if {
 } else := null
 
 # policies-src/validation/valid-autoscaler/metrics.ts:59
-container_resource_fault(name) := null if {
+container_resource_error(name) := null if {
 	is_known(name)
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
@@ -825,7 +831,7 @@ value_of_3(metric) := js.get(metric.containerResource, "container", "") if {
 } else := null
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -844,19 +850,19 @@ target_of(metric) := js.get(by_object, "target", {}) if {
 	by_object != null
 } else := null
 
-fault_of_3(by_type) := null if {
+error_of_3(by_type) := null if {
 	by_type in choices_2
 } else := "is not supported; use one of Utilization, Value, AverageValue"
 
 choices_2 := ["Utilization", "Value", "AverageValue"]
 
 # policies-src/validation/valid-autoscaler/metrics.ts:55
-not_positive_fault(quantity) := null if {
+not_positive_error(quantity) := null if {
 	js.or_else(sdk.milli_units_2(quantity), 1) > 0
 } else := "is too small; use more than 0"
 
 # policies-src/validation/field-checks.ts:84
-shown_2(value) := concat("", ["\"", value, "\""]) if {
+format_value_2(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
@@ -877,43 +883,43 @@ may_have_both(metric) if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := null if {
+error_7 := null if {
 	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds >= 0
 	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds <= 3600
 } else := "is out of range; use 0 to 3600"
 
 # policies-src/validation/field-checks.ts:21
-fault_8 := null if {
+error_8 := null if {
 	review.subject.spec.behavior.scaleUp.selectPolicy in choices_3
 } else := "is not supported; use one of Max, Min, Disabled"
 
 choices_3 := ["Max", "Min", "Disabled"]
 
-fault_of_4(policy) := null if {
+error_of_4(policy) := null if {
 	policy.type in choices_4
 } else := "is not supported; use one of Pods, Percent"
 
 choices_4 := ["Pods", "Percent"]
 
-fault_of_5(policy) := null if {
+error_of_5(policy) := null if {
 	policy.periodSeconds >= 1
 	policy.periodSeconds <= 1800
 } else := "is out of range; use 1 to 1800"
 
 # policies-src/validation/field-checks.ts:21
-fault_9 := null if {
+error_9 := null if {
 	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds >= 0
 	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds <= 3600
 } else := "is out of range; use 0 to 3600"
 
 # policies-src/validation/field-checks.ts:21
-fault_10 := null if {
+error_10 := null if {
 	review.subject.spec.behavior.scaleDown.selectPolicy in choices_3
 } else := "is not supported; use one of Max, Min, Disabled"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["spec"]: "object",
 		["spec", "behavior"]: "object",
@@ -935,30 +941,30 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.behavior.scaleDown.policies)
 	some i, policie in review.subject.spec.behavior.scaleDown.policies
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		policie,
 		["spec", "behavior", "scaleDown", "policies", i],
 		{["periodSeconds"]: "integer", ["type"]: "string", ["value"]: "integer"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.behavior.scaleUp.policies)
 	some i, policie in review.subject.spec.behavior.scaleUp.policies
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		policie,
 		["spec", "behavior", "scaleUp", "policies", i],
 		{["periodSeconds"]: "integer", ["type"]: "string", ["value"]: "integer"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.metrics)
 	some i, metric in review.subject.spec.metrics
-	some problem in guard.fields(metric, ["spec", "metrics", i], {
+	some mismatch in guard.fields(metric, ["spec", "metrics", i], {
 		["containerResource"]: "object",
 		["containerResource", "container"]: "string",
 		["containerResource", "name"]: "string",
@@ -1015,7 +1021,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -15,17 +15,17 @@ denials := config_map_denials if {
 	review.kind == "Secret"
 } else := set()
 
-# policies-src/validation/valid-config-data/policy.ts:35
+# policies-src/validation/valid-config-data/policy.ts:41
 config_map_denials contains message if {
 	some item in [{"field": by_is_secret, "map": text}, {"field": by_is_secret_2, "map": encoded}]
 	some key, member in item.map
 	member != null
-	fault := config_key_fault(key)
-	fault != null
-	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
+	error := config_key_error(key)
+	error != null
+	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
 }
 
-# policies-src/validation/valid-config-data/policy.ts:41
+# policies-src/validation/valid-config-data/policy.ts:47
 config_map_denials contains message if {
 	not is_secret
 	review.subject.data != null
@@ -35,7 +35,7 @@ config_map_denials contains message if {
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
-# policies-src/validation/valid-config-data/policy.ts:54
+# policies-src/validation/valid-config-data/policy.ts:60
 config_map_denials contains message if {
 	length_2 * 3 > 1048576
 	bytes_2 > 1048576
@@ -48,7 +48,7 @@ config_map_denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-config-data/policy.ts:35
+# policies-src/validation/valid-config-data/policy.ts:41
 secret_denials contains message if {
 	some item in [
 		{"field": by_is_secret, "map": text_3},
@@ -56,12 +56,12 @@ secret_denials contains message if {
 	]
 	some key, member in item.map
 	member != null
-	fault := config_key_fault(key)
-	fault != null
-	message := concat("", ["\"", key, "\" in ", item.field, " ", fault])
+	error := config_key_error(key)
+	error != null
+	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
 }
 
-# policies-src/validation/valid-config-data/policy.ts:41
+# policies-src/validation/valid-config-data/policy.ts:47
 secret_denials contains message if {
 	not is_secret
 	review.subject.data != null
@@ -71,7 +71,7 @@ secret_denials contains message if {
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
-# policies-src/validation/valid-config-data/policy.ts:54
+# policies-src/validation/valid-config-data/policy.ts:60
 secret_denials contains message if {
 	length_4 * 3 > 1048576
 	bytes_4 > 1048576
@@ -88,7 +88,7 @@ by_is_secret := "stringData" if {
 	is_secret
 } else := "data"
 
-# policies-src/validation/valid-config-data/policy.ts:25
+# policies-src/validation/valid-config-data/policy.ts:31
 is_secret if {
 	review.kind_name == "Secret"
 }
@@ -110,7 +110,7 @@ encoded := js.or_else(js.filled_map(object.get(review.subject, "data", null), ""
 } else := {}
 
 # policies-src/validation/names.ts:93
-config_key_fault(text_2) := null if {
+config_key_error(text_2) := null if {
 	str.length(text_2) <= 253
 	regex.match(`^[\-.0-9A-Z_a-z]+$`, text_2)
 	text_2 != "."
@@ -280,8 +280,8 @@ is_secret_holds_3(key) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["binaryData"]: "object of string",
 		["data"]: "object of string",
 		["stringData"]: "object of string",
@@ -304,7 +304,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -7,25 +7,25 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-containers/policy.ts:31
+# policies-src/validation/valid-containers/policy.ts:38
 denials contains message if {
 	some container in all_containers
-	fault := fault_of(container)
-	fault != null
-	message := concat("", ["container name \"", js.get(container, "name", ""), "\" ", fault])
+	error := error_of(container)
+	error != null
+	message := concat("", ["container name \"", js.get(container, "name", ""), "\" ", error])
 }
 
-# policies-src/validation/valid-containers/policy.ts:32
+# policies-src/validation/valid-containers/policy.ts:39
 denials contains message if {
 	some i, container in all_containers
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat(
 		"",
 		["two containers are named \"", js.get(container, "name", ""), "\"; rename one"],
 	)
 }
 
-# policies-src/validation/valid-containers/policy.ts:34
+# policies-src/validation/valid-containers/policy.ts:41
 denials contains message if {
 	some container in all_containers
 	js.get(container, "image", "") == ""
@@ -35,7 +35,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-containers/policy.ts:37
+# policies-src/validation/valid-containers/policy.ts:44
 denials contains message if {
 	some container in all_containers
 	container.image != null
@@ -50,7 +50,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-containers/policy.ts:63
+# policies-src/validation/valid-containers/policy.ts:70
 denials contains message if {
 	is_stored_pod(review.kind_name, review.operation)
 	some container in review.pod.spec.ephemeralContainers
@@ -67,7 +67,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-containers/policy.ts:70
+# policies-src/validation/valid-containers/policy.ts:77
 denials contains message if {
 	is_stored_pod(review.kind_name, review.operation)
 	some container in review.pod.spec.ephemeralContainers
@@ -77,7 +77,7 @@ denials contains message if {
 	message := concat("", [subject, " cannot have ", key, "; remove it"])
 }
 
-# policies-src/validation/valid-containers/policy.ts:74
+# policies-src/validation/valid-containers/policy.ts:81
 denials contains message if {
 	is_stored_pod(review.kind_name, review.operation)
 	some container in review.pod.spec.ephemeralContainers
@@ -86,7 +86,7 @@ denials contains message if {
 	message := concat("", [subject, " cannot have resources; remove them"])
 }
 
-# policies-src/validation/valid-containers/policy.ts:78
+# policies-src/validation/valid-containers/policy.ts:85
 denials contains message if {
 	is_stored_pod(review.kind_name, review.operation)
 	some container in review.pod.spec.ephemeralContainers
@@ -101,7 +101,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-containers/policy.ts:48
+# policies-src/validation/valid-containers/policy.ts:55
 denials contains message if {
 	not is_stored_pod(review.kind_name, review.operation)
 	count(js.get(review.pod, ["spec", "ephemeralContainers"], [])) > 0
@@ -117,19 +117,19 @@ all_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "ephemeralContainers"], []), {}),
 )
 
-fault_of(container) := dns_label_fault(container.name) if {
+error_of(container) := dns_label_error(container.name) if {
 	container.name != null
 	container.name != ""
 } else := null
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not names[index] == ""
 	js.or_else(
 		js.item(
@@ -205,12 +205,12 @@ sub_path_holds(mount) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "uid"]: "string",
 		["spec"]: "object",
@@ -220,21 +220,21 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{["image"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.ephemeralContainers)
 	some i, ephemeral_container in review.pod.spec.ephemeralContainers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		ephemeral_container,
 		array.concat(review.pod_path, ["spec", "ephemeralContainers", i]),
 		{
@@ -256,12 +256,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.ephemeralContainers)
 	some i, ephemeral_container in review.pod.spec.ephemeralContainers
 	is_array(ephemeral_container.volumeMounts)
 	some i_2, volume_mount in ephemeral_container.volumeMounts
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_mount,
 		array.concat(
 			review.pod_path,
@@ -271,8 +271,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
 }
 
 applies if {
@@ -285,7 +285,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

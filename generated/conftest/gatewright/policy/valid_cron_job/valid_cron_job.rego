@@ -11,7 +11,7 @@ import data.gatewright.str
 
 params := js.merge({"otherTimeZones": []}, {})
 
-# policies-src/validation/valid-cron-job/policy.ts:25
+# policies-src/validation/valid-cron-job/policy.ts:32
 denials contains message if {
 	length > 52
 	review.operation == "CREATE"
@@ -26,9 +26,9 @@ denials contains message if {
 denials contains message if {
 	some key in counts
 	review.subject.spec[key] != null
-	fault := negative_fault(review.subject.spec[key])
-	fault != null
-	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", fault])
+	error := negative_error(review.subject.spec[key])
+	error != null
+	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -36,19 +36,19 @@ denials contains message if {
 	spec_holds
 	spec_holds_2
 	value != null
-	fault_2 != null
-	message := concat("", ["spec.schedule \"", value, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["spec.schedule \"", value, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	object.get(review.subject, ["spec", "timeZone"], null) != js.get(review.old_subject, ["spec", "timeZone"], null)
 	review.subject.spec.timeZone != null
-	fault_3 != null
-	message := concat("", ["spec.timeZone \"", review.subject.spec.timeZone, "\" ", fault_3])
+	error_3 != null
+	message := concat("", ["spec.timeZone \"", review.subject.spec.timeZone, "\" ", error_3])
 }
 
-# policies-src/validation/valid-cron-job/policy.ts:23
+# policies-src/validation/valid-cron-job/policy.ts:30
 length := str.length(final_name)
 
 # policies-src/validation/generated-name.ts:4
@@ -63,7 +63,7 @@ final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58)
 counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
@@ -90,14 +90,14 @@ value := js.get(review.subject.spec, "schedule", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := schedule_fault(value)
+error_2 := schedule_error(value)
 
 # policies-src/validation/valid-cron-job/schedule.ts:22
-schedule_fault(schedule) := "names a time zone; move that to spec.timeZone" if {
+schedule_error(schedule) := "names a time zone; move that to spec.timeZone" if {
 	contains(schedule, "TZ")
 } else := by_schedule(schedule) if {
 	startswith(schedule, "@")
-} else := js.item(faults, 0) if {
+} else := js.item(errors, 0) if {
 	words := [word |
 		some word in array.concat(
 			[piece[1] |
@@ -123,7 +123,7 @@ schedule_fault(schedule) := "names a time zone; move that to spec.timeZone" if {
 		word != ""
 	]
 	count(words) == 5
-	faults := [item |
+	errors := [item |
 		some index, field in fields
 		item_2 := [concat("", [
 			"has \"",
@@ -131,9 +131,9 @@ schedule_fault(schedule) := "names a time zone; move that to spec.timeZone" if {
 			"\" as its ",
 			field.title,
 			"; use * or ",
-			numeral.plain(field.least),
+			numeral.plain(field.minimum),
 			" to ",
-			numeral.plain(field.most),
+			numeral.plain(field.maximum),
 			", in rising ranges and with steps above 0",
 		]) |
 			some term in split(js.or_else(js.item(words, index), ""), ",")
@@ -153,19 +153,19 @@ by_schedule(schedule) := "is not a known shorthand; use @hourly, @daily, @weekly
 } else := null
 
 fields := [
-	{"title": "minute", "least": 0, "most": 59, "names": []},
-	{"title": "hour", "least": 0, "most": 23, "names": []},
-	{"title": "day of the month", "least": 1, "most": 31, "names": []},
+	{"title": "minute", "minimum": 0, "maximum": 59, "names": []},
+	{"title": "hour", "minimum": 0, "maximum": 23, "names": []},
+	{"title": "day of the month", "minimum": 1, "maximum": 31, "names": []},
 	{
 		"title": "month",
-		"least": 1,
-		"most": 12,
+		"minimum": 1,
+		"maximum": 12,
 		"names": ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"],
 	},
 	{
 		"title": "day of the week",
-		"least": 0,
-		"most": 6,
+		"minimum": 0,
+		"maximum": 6,
 		"names": ["sun", "mon", "tue", "wed", "thu", "fri", "sat"],
 	},
 ]
@@ -188,18 +188,18 @@ first_holds(first, _, _) if {
 
 first_holds(first, ends, field) if {
 	count(ends) <= 2
-	from := value_of(first, field)
-	num.less_or_equal(field.least, from)
+	from := cron_value(first, field)
+	num.less_or_equal(field.minimum, from)
 	last := last_of(ends, first)
-	to := value_of(last, field)
+	to := cron_value(last, field)
 	num.less_or_equal(from, to)
-	to <= field.most
+	to <= field.maximum
 }
 
 # policies-src/validation/valid-cron-job/schedule.ts:56
-value_of(word, value_2) := numeral.parse_int(word, 10) if {
+cron_value(word, value_2) := numeral.parse_int(word, 10) if {
 	regex.match(`^\+?\d+$`, word)
-} else := value_2.least + index if {
+} else := value_2.minimum + index if {
 	items := [i |
 		some i, name in value_2.names
 		name == lower(word)
@@ -214,7 +214,7 @@ last_of(ends, first) := ends[1] if {
 } else := first
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := "is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"" if {
+error_3 := "is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"" if {
 	not is_time_zone(review.subject.spec.timeZone)
 	not review.subject.spec.timeZone in params.otherTimeZones
 } else := null
@@ -292,8 +292,8 @@ places := {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
 		["metadata", "name"]: "string",
@@ -306,8 +306,8 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {
 		["oldObject"]: "object",
 		["oldObject", "spec"]: "object",
 		["oldObject", "spec", "schedule"]: "string",
@@ -325,7 +325,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -67,10 +67,10 @@ denials contains message if {
 	some i, item in review.subject.spec.config
 	not item.opaque.driver == ""
 	item.opaque.driver != null
-	fault := driver_name_fault(item.opaque.driver)
-	fault != null
+	error := driver_name_error(item.opaque.driver)
+	error != null
 	field := concat("", ["spec.config[", format_int(i, 10), "].opaque"])
-	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", fault])
+	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", error])
 }
 
 # policies-src/validation/device-checks.ts:35
@@ -128,12 +128,12 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 length_2 := count(js.get(review.subject, ["spec", "config"], []))
 
 # policies-src/validation/names.ts:82
-driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+driver_name_error(text) := dns_subdomain_error(lower(text)) if {
 	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -158,8 +158,8 @@ parameters_holds(item) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["spec"]: "object",
 		["spec", "config"]: "array of object",
@@ -167,20 +167,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.config)
 	some i, config in review.subject.spec.config
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		config,
 		["spec", "config", i],
 		{["opaque"]: "object", ["opaque", "driver"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.selectors)
 	some i, selector in review.subject.spec.selectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		selector,
 		["spec", "selectors", i],
 		{["cel"]: "object", ["cel", "expression"]: "string"},
@@ -197,7 +197,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

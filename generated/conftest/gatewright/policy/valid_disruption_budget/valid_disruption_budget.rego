@@ -10,7 +10,7 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-disruption-budget/policy.ts:15
+# policies-src/validation/valid-disruption-budget/policy.ts:21
 denials contains message if {
 	review.subject.spec.minAvailable != null
 	review.subject.spec.maxUnavailable != null
@@ -20,34 +20,36 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.minAvailable != null
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["spec.minAvailable ", shown(review.subject.spec.minAvailable), " ", fault],
+		["spec.minAvailable ", format_value(review.subject.spec.minAvailable), " ", error],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.maxUnavailable != null
-	fault_2 != null
-	message := concat(
-		"",
-		["spec.maxUnavailable ", shown(review.subject.spec.maxUnavailable), " ", fault_2],
-	)
+	error_2 != null
+	message := concat("", [
+		"spec.maxUnavailable ",
+		format_value(review.subject.spec.maxUnavailable),
+		" ",
+		error_2,
+	])
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
-	some fault_3 in faults
-	message := concat("", ["spec.selector ", fault_3])
+	some error_3 in errors
+	message := concat("", ["spec.selector ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := pod_share_fault(review.subject.spec.minAvailable)
+error := pod_share_error(review.subject.spec.minAvailable)
 
 # policies-src/validation/pod-counts.ts:15
-pod_share_fault(the_count) := pod_count_fault(the_count) if {
+pod_share_error(the_count) := pod_count_error(the_count) if {
 	not is_over_all(the_count)
 } else := "is more than all the Pods; use at most 100%"
 
@@ -63,55 +65,55 @@ is_over_all(the_count) if {
 percent_of(text) := sdk.resolve_int_or_percent(text, 100, "up")
 
 # policies-src/validation/pod-counts.ts:7
-pod_count_fault(the_count) := negative_fault(the_count) if {
+pod_count_error(the_count) := negative_error(the_count) if {
 	not is_string(the_count)
 } else := null if {
 	percent_of(the_count) != null
 } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
 # policies-src/validation/field-checks.ts:84
-shown(value) := concat("", ["\"", value, "\""]) if {
+format_value(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := pod_share_fault(review.subject.spec.maxUnavailable)
+error_2 := pod_share_error(review.subject.spec.maxUnavailable)
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault_3 |
+label_errors := [error_3 |
 	some key in js.map_keys(object.get(review.subject, ["spec", "selector", "matchLabels"], null))
-	fault_3 := label_fault(
+	error_3 := label_error(
 		key,
 		js.map_value(review.subject, ["spec", "selector", "matchLabels", key], ""),
 	)
-	fault_3 != null
+	error_3 != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -120,7 +122,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -134,21 +136,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault_3] if {
-	fault_3 := label_fault(
+by_error(expression) := [error_3] if {
+	error_3 := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault_3 != null
+	error_3 != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -184,8 +186,8 @@ by_operator(expression) := [concat("", [
 } else := []
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "maxUnavailable"]: "string or number",
 		["spec", "minAvailable"]: "string or number",
@@ -195,10 +197,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -215,7 +217,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -37,11 +37,11 @@ endpoints_denials contains message if {
 	some i_2, item in the_all
 	item.ip != null
 	item.ip != ""
-	fault := routable_ip_fault(item.ip)
-	fault != null
+	error := routable_ip_error(item.ip)
+	error != null
 	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
-	message := concat("", [address_path, ".ip \"", item.ip, "\" ", fault])
+	message := concat("", [address_path, ".ip \"", item.ip, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -54,11 +54,11 @@ endpoints_denials contains message if {
 	some i_2, item in the_all
 	not item.hostname == ""
 	item.hostname != null
-	fault := dns_label_fault(item.hostname)
-	fault != null
+	error := dns_label_error(item.hostname)
+	error != null
 	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
-	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", fault])
+	message := concat("", [address_path, ".hostname \"", item.hostname, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -70,11 +70,11 @@ endpoints_denials contains message if {
 	)
 	some i_2, item in the_all
 	item.nodeName != null
-	fault := dns_subdomain_fault(item.nodeName)
-	fault != null
+	error := dns_subdomain_error(item.nodeName)
+	error != null
 	path := concat("", ["subsets[", format_int(i, 10), "]"])
 	address_path := address_path_of(i_2, subset, path)
-	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", fault])
+	message := concat("", [address_path, ".nodeName \"", item.nodeName, "\" ", error])
 }
 
 # policies-src/validation/named-ports.ts:24
@@ -99,12 +99,12 @@ endpoints_denials contains message if {
 	some i_2, port in subset.ports
 	not port.name == ""
 	port.name != null
-	fault := dns_label_fault(port.name)
-	fault != null
+	error := dns_label_error(port.name)
+	error != null
 	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".ports"])
 	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+	message := concat("", [path, ".name \"", port.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -112,12 +112,12 @@ endpoints_denials contains message if {
 	some i, subset in review.subject.subsets
 	some i_2, port in subset.ports
 	port.appProtocol != null
-	fault := qualified_name_fault(port.appProtocol)
-	fault != null
+	error := qualified_name_error(port.appProtocol)
+	error != null
 	path_3 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".ports"])
 	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
+	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -126,11 +126,11 @@ endpoints_denials contains message if {
 	some i_2, port in subset.ports
 	port.port != null
 	port.port != 0
-	fault := port_number_fault(port.port)
-	fault != null
+	error := port_number_error(port.port)
+	error != null
 	path_2 := concat("", ["subsets[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".ports[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault])
+	message := concat("", [path, ".port ", numeral.plain(port.port), " ", error])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:14
@@ -160,13 +160,13 @@ endpoint_slice_denials contains message if {
 endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	some i_2, addresse in endpoint.addresses
-	fault := address_fault(js.get(review.subject, "addressType", ""), js.or_else(addresse, ""))
-	fault != null
+	error := address_error(js.get(review.subject, "addressType", ""), js.or_else(addresse, ""))
+	error != null
 	path_2 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".addresses"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(addresse, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(addresse, ""), "\" ", error],
 	)
 }
 
@@ -174,20 +174,20 @@ endpoint_slice_denials contains message if {
 endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	endpoint.hostname != null
-	fault := dns_label_fault(endpoint.hostname)
-	fault != null
+	error := dns_label_error(endpoint.hostname)
+	error != null
 	path := concat("", ["endpoints[", format_int(i, 10), "]"])
-	message := concat("", [path, ".hostname \"", endpoint.hostname, "\" ", fault])
+	message := concat("", [path, ".hostname \"", endpoint.hostname, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoint_slice_denials contains message if {
 	some i, endpoint in review.subject.endpoints
 	endpoint.nodeName != null
-	fault := dns_subdomain_fault(endpoint.nodeName)
-	fault != null
+	error := dns_subdomain_error(endpoint.nodeName)
+	error != null
 	path := concat("", ["endpoints[", format_int(i, 10), "]"])
-	message := concat("", [path, ".nodeName \"", endpoint.nodeName, "\" ", fault])
+	message := concat("", [path, ".nodeName \"", endpoint.nodeName, "\" ", error])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
@@ -210,12 +210,12 @@ endpoint_slice_denials contains message if {
 	some i_2, zone in endpoint.hints.forZones
 	zone.name != null
 	zone.name != ""
-	fault := fault_of(endpoint, i_2, zone)
-	fault != null
+	error := error_of(endpoint, i_2, zone)
+	error != null
 	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".hints.forZones"])
 	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".name \"", zone.name, "\" ", fault])
+	message := concat("", [path, ".name \"", zone.name, "\" ", error])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
@@ -238,12 +238,12 @@ endpoint_slice_denials contains message if {
 	some i_2, node in endpoint.hints.forNodes
 	node.name != null
 	node.name != ""
-	fault := fault_of_2(endpoint, i_2, node)
-	fault != null
+	error := error_of_2(endpoint, i_2, node)
+	error != null
 	path_3 := concat("", ["endpoints[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".hints.forNodes"])
 	path := concat("", [path_2, "[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".name \"", node.name, "\" ", fault])
+	message := concat("", [path, ".name \"", node.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -251,20 +251,20 @@ endpoint_slice_denials contains message if {
 	some i, port in review.subject.ports
 	not port.name == ""
 	port.name != null
-	fault := fault_of_3(i, port)
-	fault != null
+	error := error_of_3(i, port)
+	error != null
 	path := concat("", ["ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+	message := concat("", [path, ".name \"", port.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoint_slice_denials contains message if {
 	some i, port in review.subject.ports
 	port.appProtocol != null
-	fault := qualified_name_fault(port.appProtocol)
-	fault != null
+	error := qualified_name_error(port.appProtocol)
+	error != null
 	path := concat("", ["ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault])
+	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error])
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:31
@@ -277,15 +277,15 @@ endpoint_slice_denials contains message if {
 }
 
 # policies-src/validation/addresses.ts:9
-routable_ip_fault(text) := found if {
-	found := ip_fault(text)
+routable_ip_error(text) := found if {
+	found := ip_error(text)
 	found != null
 } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
 	is_unroutable(text)
 } else := null
 
 # policies-src/validation/names.ts:98
-ip_fault(text) := null if {
+ip_error(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -321,13 +321,13 @@ address_path_of(i_2, subset, path) := concat("", [path, ".addresses[", format_in
 ])
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -336,7 +336,7 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -345,22 +345,22 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
 # policies-src/validation/valid-endpoints/slice.ts:34
-address_fault(type, address) := by_is_full(address) if {
+address_error(type, address) := by_is_full(address) if {
 	type == "FQDN"
 } else := null if {
 	type != "IPv4"
 	type != "IPv6"
 } else := found if {
-	found := routable_ip_fault(address)
+	found := routable_ip_error(address)
 	found != null
-} else := family_fault if {
-	family_fault := family_fault_of(address, type)
+} else := family_error if {
+	family_error := family_error_of(address, type)
 }
 
 by_is_full(address) := null if {
@@ -404,11 +404,11 @@ text_holds(text) if {
 	not regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 }
 
-family_fault_of(address, type) := concat("", ["is not of the addressType ", type, "; move it to another slice"]) if {
+family_error_of(address, type) := concat("", ["is not of the addressType ", type, "; move it to another slice"]) if {
 	sdk.ip_family(address) != type
 } else := null
 
-fault_of(endpoint, i_2, zone) := label_value_fault(zone.name) if {
+error_of(endpoint, i_2, zone) := label_value_error(zone.name) if {
 	names := [js.get(zone_2, "name", "") | some zone_2 in endpoint.hints.forZones]
 	not is_repeat(names, i_2)
 } else := "is listed twice; remove one"
@@ -428,7 +428,7 @@ is_repeat(items, index) if {
 }
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -442,12 +442,12 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-fault_of_2(endpoint, i_2, node) := dns_subdomain_fault(node.name) if {
+error_of_2(endpoint, i_2, node) := dns_subdomain_error(node.name) if {
 	names := [js.get(node_2, "name", "") | some node_2 in endpoint.hints.forNodes]
 	not is_repeat(names, i_2)
 } else := "is listed twice; remove one"
 
-fault_of_3(i, port) := dns_label_fault(port.name) if {
+error_of_3(i, port) := dns_label_error(port.name) if {
 	not is_repeat_2(i)
 } else := "is the name of an earlier port; give each its own"
 
@@ -468,63 +468,63 @@ is_repeat_2(index) if {
 names_2 := [js.get(port, "name", "") | some port in review.subject.ports]
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Endpoints"
-	some problem in guard.fields(review.subject, [], {["subsets"]: "array of object"})
+	some mismatch in guard.fields(review.subject, [], {["subsets"]: "array of object"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Endpoints"
 	is_array(review.subject.subsets)
 	some i, subset in review.subject.subsets
-	some problem in guard.fields(subset, ["subsets", i], {
+	some mismatch in guard.fields(subset, ["subsets", i], {
 		["addresses"]: "array of object",
 		["notReadyAddresses"]: "array of object",
 		["ports"]: "array of object",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Endpoints"
 	is_array(review.subject.subsets)
 	some i, subset in review.subject.subsets
 	some field in ["addresses", "notReadyAddresses"]
 	is_array(subset[field])
 	some i_2, addresse in subset[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		addresse,
 		["subsets", i, field, i_2],
 		{["hostname"]: "string", ["ip"]: "string", ["nodeName"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "Endpoints"
 	is_array(review.subject.subsets)
 	some i, subset in review.subject.subsets
 	is_array(subset.ports)
 	some i_2, port in subset.ports
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		port,
 		["subsets", i, "ports", i_2],
 		{["appProtocol"]: "string", ["name"]: "string", ["port"]: "integer"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["addressType"]: "string",
 		["endpoints"]: "array of object",
 		["ports"]: "array of object",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
 	is_array(review.subject.endpoints)
 	some i, endpoint in review.subject.endpoints
-	some problem in guard.fields(endpoint, ["endpoints", i], {
+	some mismatch in guard.fields(endpoint, ["endpoints", i], {
 		["addresses"]: "array of string",
 		["hints"]: "object",
 		["hints", "forNodes"]: "array of object",
@@ -534,21 +534,21 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
 	is_array(review.subject.endpoints)
 	some i, endpoint in review.subject.endpoints
 	some field in ["forNodes", "forZones"]
 	is_array(endpoint.hints[field])
 	some i_2, for_node in endpoint.hints[field]
-	some problem in guard.fields(for_node, ["endpoints", i, "hints", field, i_2], {["name"]: "string"})
+	some mismatch in guard.fields(for_node, ["endpoints", i, "hints", field, i_2], {["name"]: "string"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
 	is_array(review.subject.ports)
 	some i, port in review.subject.ports
-	some problem in guard.fields(port, ["ports", i], {["appProtocol"]: "string", ["name"]: "string"})
+	some mismatch in guard.fields(port, ["ports", i], {["appProtocol"]: "string", ["name"]: "string"})
 }
 
 applies if {
@@ -567,7 +567,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -16,8 +16,8 @@ denials contains message if {
 	some i_3, item in container.env
 	item.name != null
 	item.name != ""
-	fault := variable_name_fault(item.name)
-	fault != null
+	error := variable_name_error(item.name)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -25,10 +25,10 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", item.name, "\" ", fault])
+	message := concat("", [path, ".name \"", item.name, "\" ", error])
 }
 
-# policies-src/validation/valid-env/policy.ts:48
+# policies-src/validation/valid-env/policy.ts:59
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -101,8 +101,8 @@ denials contains message if {
 	item.valueFrom != null
 	not item.valueFrom.fieldRef.apiVersion == ""
 	item.valueFrom.fieldRef.apiVersion != null
-	fault := fault_of(item)
-	fault != null
+	error := error_of(item)
+	error != null
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -114,7 +114,7 @@ denials contains message if {
 	path := concat("", [where, "fieldRef"])
 	message := concat(
 		"",
-		[path, ".apiVersion \"", item.valueFrom.fieldRef.apiVersion, "\" ", fault],
+		[path, ".apiVersion \"", item.valueFrom.fieldRef.apiVersion, "\" ", error],
 	)
 }
 
@@ -127,8 +127,8 @@ denials contains message if {
 	field_ref_holds(item)
 	value := value_of(item)
 	value != null
-	fault := field_path_fault(value)
-	fault != null
+	error := field_path_error(value)
+	error != null
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -138,7 +138,7 @@ denials contains message if {
 	])
 	where := concat("", [subject, ": "])
 	path := concat("", [where, "fieldRef"])
-	message := concat("", [path, ".fieldPath \"", value, "\" ", fault])
+	message := concat("", [path, ".fieldPath \"", value, "\" ", error])
 }
 
 # policies-src/validation/downward-api.ts:33
@@ -206,7 +206,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-env/policy.ts:53
+# policies-src/validation/valid-env/policy.ts:64
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -234,8 +234,8 @@ denials contains message if {
 	some source in key_sources
 	not item.valueFrom[source].name == ""
 	item.valueFrom[source].name != null
-	fault := dns_subdomain_fault(item.valueFrom[source].name)
-	fault != null
+	error := dns_subdomain_error(item.valueFrom[source].name)
+	error != null
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -244,7 +244,7 @@ denials contains message if {
 		"\"",
 	])
 	path := concat("", [subject, ": ", source])
-	message := concat("", [path, ".name \"", item.valueFrom[source].name, "\" ", fault])
+	message := concat("", [path, ".name \"", item.valueFrom[source].name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -257,8 +257,8 @@ denials contains message if {
 	value_from_holds(item, source)
 	value := value_of_2(item, source)
 	value != null
-	fault := config_key_fault(value)
-	fault != null
+	error := config_key_error(value)
+	error != null
 	subject := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -267,7 +267,7 @@ denials contains message if {
 		"\"",
 	])
 	path := concat("", [subject, ": ", source])
-	message := concat("", [path, ".key \"", value, "\" ", fault])
+	message := concat("", [path, ".key \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -277,8 +277,8 @@ denials contains message if {
 	some i_3, item in container.envFrom
 	not item.prefix == ""
 	item.prefix != null
-	fault := variable_name_fault(item.prefix)
-	fault != null
+	error := variable_name_error(item.prefix)
+	error != null
 	field := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -286,7 +286,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [field, ".prefix \"", item.prefix, "\" ", fault])
+	message := concat("", [field, ".prefix \"", item.prefix, "\" ", error])
 }
 
 # policies-src/validation/pod-fields.ts:36
@@ -329,7 +329,7 @@ denials contains message if {
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
 }
 
-# policies-src/validation/valid-env/policy.ts:67
+# policies-src/validation/valid-env/policy.ts:78
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -355,8 +355,8 @@ denials contains message if {
 	some source in bulk_sources
 	not item[source].name == ""
 	item[source].name != null
-	fault := name_prefix_fault(item[source].name)
-	fault != null
+	error := name_prefix_error(item[source].name)
+	error != null
 	field := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -365,17 +365,17 @@ denials contains message if {
 		"]",
 	])
 	path := concat("", [field, ".", source])
-	message := concat("", [path, ".name \"", item[source].name, "\" ", fault])
+	message := concat("", [path, ".name \"", item[source].name, "\" ", error])
 }
 
-# policies-src/validation/valid-env/policy.ts:73
-variable_name_fault(name) := null if {
+# policies-src/validation/valid-env/policy.ts:84
+variable_name_error(name) := null if {
 	regex.match(`^[ -<>-~]+$`, name)
 } else := "is not a variable name; use printable ASCII other than \"=\""
 
 value_sources := ["configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef"]
 
-fault_of(item) := null if {
+error_of(item) := null if {
 	item.valueFrom.fieldRef.apiVersion == "v1"
 } else := "is not a version of Pod; write v1, or leave it out"
 
@@ -393,7 +393,7 @@ value_of(item) := js.get(item.valueFrom.fieldRef, "fieldPath", "") if {
 } else := null
 
 # policies-src/validation/downward-api.ts:48
-field_path_fault(path) := by_fault(path) if {
+field_path_error(path) := by_error(path) if {
 	regex.match(
 		`^metadata\.(?:labels|annotations)\['[^\n\r\x{2028}\x{2029}]*'\]$`,
 		path,
@@ -402,14 +402,14 @@ field_path_fault(path) := by_fault(path) if {
 	by_path_2(path) in field_paths
 } else := "is not on offer here; use metadata.name, metadata.namespace, metadata.uid, spec.nodeName, spec.serviceAccountName, status.hostIP, status.hostIPs, status.podIP, status.podIPs, metadata.labels['key'] or metadata.annotations['key']"
 
-by_fault(path) := concat("", ["has a key that ", fault]) if {
+by_error(path) := concat("", ["has a key that ", error]) if {
 	key := str.slice(path, str.index_of(path, "['") + 2, -2)
-	fault := qualified_name_fault(by_path(path, key))
-	fault != null
+	error := qualified_name_error(by_path(path, key))
+	error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -480,7 +480,7 @@ choices_of(item) := "1 or 1m" if {
 key_sources := ["configMapKeyRef", "secretKeyRef"]
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -502,7 +502,7 @@ value_of_2(item, source) := js.get(item.valueFrom[source], "key", "") if {
 } else := null
 
 # policies-src/validation/names.ts:93
-config_key_fault(text) := null if {
+config_key_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(`^[\-.0-9A-Z_a-z]+$`, text)
 	text != "."
@@ -511,8 +511,8 @@ config_key_fault(text) := null if {
 
 bulk_sources := ["configMapRef", "secretRef"]
 
-# policies-src/validation/valid-env/policy.ts:78
-name_prefix_fault(name) := dns_subdomain_fault(by_name(name))
+# policies-src/validation/valid-env/policy.ts:89
+name_prefix_error(name) := dns_subdomain_error(by_name(name))
 
 by_name(name) := concat("", [str.slice(name, 0, -2), "a"]) if {
 	str.length(name) > 1
@@ -520,12 +520,12 @@ by_name(name) := concat("", [str.slice(name, 0, -2), "a"]) if {
 } else := name
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -533,24 +533,24 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{["env"]: "array of object", ["envFrom"]: "array of object", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.env)
 	some i_2, env in container.env
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		env,
 		array.concat(review.pod_path, ["spec", field, i, "env", i_2]),
 		{
@@ -573,13 +573,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.envFrom)
 	some i_2, env_from in container.envFrom
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		env_from,
 		array.concat(review.pod_path, ["spec", field, i, "envFrom", i_2]),
 		{
@@ -601,7 +601,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -609,7 +609,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

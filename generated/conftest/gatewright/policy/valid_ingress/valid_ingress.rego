@@ -30,12 +30,12 @@ ingress_denials contains message if {
 	is_null(object.get(review.subject.spec.defaultBackend, "service", null)) != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
 	review.subject.spec.defaultBackend.resource != null
 	review.subject.spec.defaultBackend.resource.apiGroup != null
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.defaultBackend.resource.apiGroup \"",
 		review.subject.spec.defaultBackend.resource.apiGroup,
 		"\" ",
-		fault,
+		error,
 	])
 }
 
@@ -47,12 +47,12 @@ ingress_denials contains message if {
 	review.subject.spec.defaultBackend.resource != null
 	review.subject.spec.defaultBackend.resource.kind != null
 	review.subject.spec.defaultBackend.resource.kind != ""
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.defaultBackend.resource.kind \"",
 		review.subject.spec.defaultBackend.resource.kind,
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -64,12 +64,12 @@ ingress_denials contains message if {
 	review.subject.spec.defaultBackend.resource != null
 	review.subject.spec.defaultBackend.resource.name != null
 	review.subject.spec.defaultBackend.resource.name != ""
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.defaultBackend.resource.name \"",
 		review.subject.spec.defaultBackend.resource.name,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -81,12 +81,12 @@ ingress_denials contains message if {
 	review.subject.spec.defaultBackend.service != null
 	review.subject.spec.defaultBackend.service.name != null
 	review.subject.spec.defaultBackend.service.name != ""
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.defaultBackend.service.name \"",
 		review.subject.spec.defaultBackend.service.name,
 		"\" ",
-		fault_4,
+		error_4,
 	])
 }
 
@@ -114,12 +114,12 @@ ingress_denials contains message if {
 	review.subject.spec.defaultBackend.service.port.name != null
 	review.subject.spec.defaultBackend.service.port.name != ""
 	review.subject.spec.defaultBackend.service.port.name != ""
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.defaultBackend.service.port.name \"",
 		review.subject.spec.defaultBackend.service.port.name,
 		"\" ",
-		fault_5,
+		error_5,
 	])
 }
 
@@ -134,12 +134,12 @@ ingress_denials contains message if {
 	holds != holds_2
 	js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
 	review.subject.spec.defaultBackend.service.port.number != null
-	fault_6 != null
+	error_6 != null
 	message := concat("", [
 		"spec.defaultBackend.service.port.number ",
 		numeral.plain(review.subject.spec.defaultBackend.service.port.number),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -157,10 +157,10 @@ ingress_denials contains message if {
 	some i, rule in review.subject.spec.rules
 	not rule.host == ""
 	rule.host != null
-	fault_7 := fault_of(rule)
-	fault_7 != null
+	error_7 := error_of(rule)
+	error_7 != null
 	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
-	message := concat("", [path, ".host \"", rule.host, "\" ", fault_7])
+	message := concat("", [path, ".host \"", rule.host, "\" ", error_7])
 }
 
 # policies-src/validation/valid-ingress/ingress.ts:40
@@ -168,11 +168,11 @@ ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, rule in review.subject.spec.rules
 	some i_2, item in by_http(rule)
-	fault_7 := url_path_fault(js.get(item, "path", ""), js.get(item, "pathType", ""))
-	fault_7 != null
+	error_7 := url_path_error(js.get(item, "path", ""), js.get(item, "pathType", ""))
+	error_7 != null
 	path := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path, ".http.paths[", format_int(i_2, 10), "]"])
-	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", fault_7])
+	message := concat("", [route_path, ".path \"", js.get(item, "path", ""), "\" ", error_7])
 }
 
 # policies-src/validation/valid-ingress/backend.ts:9
@@ -198,13 +198,13 @@ ingress_denials contains message if {
 	is_null(js.get(item, ["backend", "service"], null)) != is_null(js.get(item, ["backend", "resource"], null))
 	item.backend.resource != null
 	item.backend.resource.apiGroup != null
-	fault_7 := dns_subdomain_fault(item.backend.resource.apiGroup)
-	fault_7 != null
+	error_7 := dns_subdomain_error(item.backend.resource.apiGroup)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
-	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", fault_7])
+	message := concat("", [path, ".apiGroup \"", item.backend.resource.apiGroup, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -216,13 +216,13 @@ ingress_denials contains message if {
 	item.backend.resource != null
 	item.backend.resource.kind != null
 	item.backend.resource.kind != ""
-	fault_7 := path_segment_fault(item.backend.resource.kind)
-	fault_7 != null
+	error_7 := path_segment_error(item.backend.resource.kind)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
-	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", fault_7])
+	message := concat("", [path, ".kind \"", item.backend.resource.kind, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -234,13 +234,13 @@ ingress_denials contains message if {
 	item.backend.resource != null
 	item.backend.resource.name != null
 	item.backend.resource.name != ""
-	fault_7 := path_segment_fault(item.backend.resource.name)
-	fault_7 != null
+	error_7 := path_segment_error(item.backend.resource.name)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".resource"])
-	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", fault_7])
+	message := concat("", [path, ".name \"", item.backend.resource.name, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -252,13 +252,13 @@ ingress_denials contains message if {
 	item.backend.service != null
 	item.backend.service.name != null
 	item.backend.service.name != ""
-	fault_7 := letter_first_label_fault(item.backend.service.name)
-	fault_7 != null
+	error_7 := letter_first_label_error(item.backend.service.name)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service"])
-	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", fault_7])
+	message := concat("", [path, ".name \"", item.backend.service.name, "\" ", error_7])
 }
 
 # policies-src/validation/valid-ingress/backend.ts:21
@@ -290,13 +290,13 @@ ingress_denials contains message if {
 	item.backend.service.port.name != null
 	item.backend.service.port.name != ""
 	item.backend.service.port.name != ""
-	fault_7 := fault_of_2(item)
-	fault_7 != null
+	error_7 := error_of_2(item)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service.port"])
-	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", fault_7])
+	message := concat("", [path, ".name \"", item.backend.service.port.name, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -311,15 +311,15 @@ ingress_denials contains message if {
 	holds != holds_2
 	js.get(item.backend.service, ["port", "name"], "") == ""
 	item.backend.service.port.number != null
-	fault_7 := port_number_fault(item.backend.service.port.number)
-	fault_7 != null
+	error_7 := port_number_error(item.backend.service.port.number)
+	error_7 != null
 	path_3 := concat("", ["spec.rules[", format_int(i, 10), "]"])
 	route_path := concat("", [path_3, ".http.paths[", format_int(i_2, 10), "]"])
 	path_2 := concat("", [route_path, ".backend"])
 	path := concat("", [path_2, ".service.port"])
 	message := concat(
 		"",
-		[path, ".number ", numeral.plain(item.backend.service.port.number), " ", fault_7],
+		[path, ".number ", numeral.plain(item.backend.service.port.number), " ", error_7],
 	)
 }
 
@@ -328,12 +328,12 @@ ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some i, item in review.subject.spec.tls
 	some i_2, host in item.hosts
-	fault_7 := host_fault(js.or_else(host, ""))
-	fault_7 != null
+	error_7 := host_error(js.or_else(host, ""))
+	error_7 != null
 	path := concat("", ["spec.tls[", format_int(i, 10), "].hosts"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", fault_7],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(host, ""), "\" ", error_7],
 	)
 }
 
@@ -344,20 +344,20 @@ ingress_denials contains message if {
 	old_object_holds(item)
 	not item.secretName == ""
 	item.secretName != null
-	fault_7 := dns_subdomain_fault(item.secretName)
-	fault_7 != null
+	error_7 := dns_subdomain_error(item.secretName)
+	error_7 != null
 	path := concat("", ["spec.tls[", format_int(i, 10), "]"])
-	message := concat("", [path, ".secretName \"", item.secretName, "\" ", fault_7])
+	message := concat("", [path, ".secretName \"", item.secretName, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.ingressClassName != null
-	fault_8 != null
+	error_8 != null
 	message := concat(
 		"",
-		["spec.ingressClassName \"", review.subject.spec.ingressClassName, "\" ", fault_8],
+		["spec.ingressClassName \"", review.subject.spec.ingressClassName, "\" ", error_8],
 	)
 }
 
@@ -373,8 +373,8 @@ ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	not review.subject.spec.controller == ""
 	review.subject.spec.controller != null
-	fault_9 != null
-	message := concat("", ["spec.controller \"", review.subject.spec.controller, "\" ", fault_9])
+	error_9 != null
+	message := concat("", ["spec.controller \"", review.subject.spec.controller, "\" ", error_9])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -382,12 +382,12 @@ ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.apiGroup != null
-	fault_10 != null
+	error_10 != null
 	message := concat("", [
 		"spec.parameters.apiGroup \"",
 		review.subject.spec.parameters.apiGroup,
 		"\" ",
-		fault_10,
+		error_10,
 	])
 }
 
@@ -397,10 +397,10 @@ ingress_class_denials contains message if {
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.kind != null
 	review.subject.spec.parameters.kind != ""
-	fault_11 != null
+	error_11 != null
 	message := concat(
 		"",
-		["spec.parameters.kind \"", review.subject.spec.parameters.kind, "\" ", fault_11],
+		["spec.parameters.kind \"", review.subject.spec.parameters.kind, "\" ", error_11],
 	)
 }
 
@@ -410,10 +410,10 @@ ingress_class_denials contains message if {
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.name != null
 	review.subject.spec.parameters.name != ""
-	fault_12 != null
+	error_12 != null
 	message := concat(
 		"",
-		["spec.parameters.name \"", review.subject.spec.parameters.name, "\" ", fault_12],
+		["spec.parameters.name \"", review.subject.spec.parameters.name, "\" ", error_12],
 	)
 }
 
@@ -422,10 +422,10 @@ ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.scope != null
-	fault_13 != null
+	error_13 != null
 	message := concat(
 		"",
-		["spec.parameters.scope \"", review.subject.spec.parameters.scope, "\" ", fault_13],
+		["spec.parameters.scope \"", review.subject.spec.parameters.scope, "\" ", error_13],
 	)
 }
 
@@ -443,20 +443,20 @@ ingress_class_denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters != null
 	review.subject.spec.parameters.namespace != null
-	fault_14 != null
+	error_14 != null
 	message := concat("", [
 		"spec.parameters.namespace \"",
 		review.subject.spec.parameters.namespace,
 		"\" ",
-		fault_14,
+		error_14,
 	])
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.subject.spec.defaultBackend.resource.apiGroup)
+error := dns_subdomain_error(review.subject.spec.defaultBackend.resource.apiGroup)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -465,39 +465,39 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := path_segment_fault(js.get(review.subject.spec.defaultBackend.resource, "kind", ""))
+error_2 := path_segment_error(js.get(review.subject.spec.defaultBackend.resource, "kind", ""))
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
 } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := path_segment_fault(js.get(review.subject.spec.defaultBackend.resource, "name", ""))
+error_3 := path_segment_error(js.get(review.subject.spec.defaultBackend.resource, "name", ""))
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := letter_first_label_fault(js.get(review.subject.spec.defaultBackend.service, "name", ""))
+error_4 := letter_first_label_error(js.get(review.subject.spec.defaultBackend.service, "name", ""))
 
 # policies-src/validation/names.ts:23
-letter_first_label_fault(text) := null if {
+letter_first_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := concat("", [
+error_5 := concat("", [
 	"is a number; write \"number: ",
 	review.subject.spec.defaultBackend.service.port.name,
 	"\"",
 ]) if {
 	regex.match(`^\d+$`, review.subject.spec.defaultBackend.service.port.name)
-} else := port_name_fault(review.subject.spec.defaultBackend.service.port.name)
+} else := port_name_error(review.subject.spec.defaultBackend.service.port.name)
 
 # policies-src/validation/names.ts:61
-port_name_fault(text) := null if {
+port_name_error(text) := null if {
 	is_port_name(text)
 } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -509,20 +509,20 @@ is_port_name(text) if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_6 := port_number_fault(review.subject.spec.defaultBackend.service.port.number)
+error_6 := port_number_error(review.subject.spec.defaultBackend.service.port.number)
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
-fault_of(rule) := host_fault(rule.host) if {
+error_of(rule) := host_error(rule.host) if {
 	not sdk.is_ip(rule.host)
 } else := "is an IP address; use a DNS name, or remove it"
 
 # policies-src/validation/valid-ingress/ingress.ts:45
-host_fault(host) := dns_subdomain_fault(host) if {
+host_error(host) := dns_subdomain_error(host) if {
 	not contains(host, "*")
 } else := null if {
 	is_wildcard(host)
@@ -545,7 +545,7 @@ by_http(rule) := js.filled_list(js.get(rule.http, "paths", []), {}) if {
 } else := null
 
 # policies-src/validation/valid-ingress/ingress.ts:51
-url_path_fault(path, type) := "is not absolute; start it with \"/\"" if {
+url_path_error(path, type) := "is not absolute; start it with \"/\"" if {
 	not startswith(path, "/")
 	is_literal_holds(type, path)
 } else := concat("", [
@@ -570,9 +570,9 @@ is_literal(type) if {
 	type in {"Exact", "Prefix"}
 }
 
-fault_of_2(item) := concat("", ["is a number; write \"number: ", item.backend.service.port.name, "\""]) if {
+error_of_2(item) := concat("", ["is a number; write \"number: ", item.backend.service.port.name, "\""]) if {
 	regex.match(`^\d+$`, item.backend.service.port.name)
-} else := port_name_fault(item.backend.service.port.name)
+} else := port_name_error(item.backend.service.port.name)
 
 old_object_holds(_) if {
 	is_null(review.old_subject)
@@ -596,14 +596,14 @@ any_item(item) if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_8 := concat("", [
+error_8 := concat("", [
 	"differs from the annotation kubernetes.io/ingress.class, which is \"",
 	annotated,
 	"\"; remove the annotation",
 ]) if {
 	annotated != null
 	annotated != review.subject.spec.ingressClassName
-} else := dns_subdomain_fault(review.subject.spec.ingressClassName)
+} else := dns_subdomain_error(review.subject.spec.ingressClassName)
 
 # policies-src/validation/valid-ingress/ingress.ts:25
 annotated := js.map_value(
@@ -615,15 +615,15 @@ annotated := js.map_value(
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_9 := controller_name_fault(review.subject.spec.controller, 250)
+error_9 := controller_name_error(review.subject.spec.controller, 250)
 
 # policies-src/validation/controller-name.ts:4
-controller_name_fault(text, longest) := null if {
+controller_name_error(text, max_length) := null if {
 	has_shape(text)
-	str.length(text) <= longest
+	str.length(text) <= max_length
 } else := concat("", [
 	"is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most ",
-	numeral.plain(longest),
+	numeral.plain(max_length),
 	" characters",
 ])
 
@@ -639,37 +639,37 @@ has_shape(text) if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_10 := dns_subdomain_fault(review.subject.spec.parameters.apiGroup)
+error_10 := dns_subdomain_error(review.subject.spec.parameters.apiGroup)
 
 # policies-src/validation/field-checks.ts:21
-fault_11 := path_segment_fault(js.get(review.subject.spec.parameters, "kind", ""))
+error_11 := path_segment_error(js.get(review.subject.spec.parameters, "kind", ""))
 
 # policies-src/validation/field-checks.ts:21
-fault_12 := path_segment_fault(js.get(review.subject.spec.parameters, "name", ""))
+error_12 := path_segment_error(js.get(review.subject.spec.parameters, "name", ""))
 
 # policies-src/validation/field-checks.ts:21
-fault_13 := null if {
+error_13 := null if {
 	review.subject.spec.parameters.scope in choices
 } else := "is not supported; use one of Cluster, Namespace"
 
 choices := ["Cluster", "Namespace"]
 
 # policies-src/validation/field-checks.ts:21
-fault_14 := dns_label_fault(review.subject.spec.parameters.namespace) if {
+error_14 := dns_label_error(review.subject.spec.parameters.namespace) if {
 	review.subject.spec.parameters.scope != null
 	review.subject.spec.parameters.scope != "Cluster"
 } else := "cannot be set when the scope is Cluster; remove it, or set scope to Namespace"
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
@@ -691,24 +691,24 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
 	is_array(review.subject.spec.rules)
 	some i, rule in review.subject.spec.rules
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		rule,
 		["spec", "rules", i],
 		{["host"]: "string", ["http"]: "object", ["http", "paths"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
 	is_array(review.subject.spec.rules)
 	some i, rule in review.subject.spec.rules
 	is_array(rule.http.paths)
 	some i_2, path in rule.http.paths
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		path,
 		["spec", "rules", i, "http", "paths", i_2],
 		{
@@ -728,36 +728,36 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
 	is_array(review.subject.spec.tls)
 	some i, tl in review.subject.spec.tls
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		tl,
 		["spec", "tls", i],
 		{["hosts"]: "array of string", ["secretName"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
-	some problem in guard.fields(review.request, [], {
+	some mismatch in guard.fields(review.request, [], {
 		["oldObject"]: "object",
 		["oldObject", "spec"]: "object",
 		["oldObject", "spec", "tls"]: "array of object",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/Ingress"
 	is_array(review.request.oldObject.spec.tls)
 	some i, tl in review.request.oldObject.spec.tls
-	some problem in guard.fields(tl, ["oldObject", "spec", "tls", i], {["secretName"]: "string"})
+	some mismatch in guard.fields(tl, ["oldObject", "spec", "tls", i], {["secretName"]: "string"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/IngressClass"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["spec"]: "object",
 		["spec", "controller"]: "string",
@@ -770,9 +770,9 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "networking.k8s.io/IngressClass"
-	some problem in guard.fields(review.request, [], {["oldObject"]: "object"})
+	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
 }
 
 applies if {
@@ -791,7 +791,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -21,17 +21,17 @@ job_denials contains message if {
 	review.subject.spec != null
 	some key in counts
 	review.subject.spec[key] != null
-	fault := negative_fault(review.subject.spec[key])
-	fault != null
-	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", fault])
+	error := negative_error(review.subject.spec[key])
+	error != null
+	message := concat("", ["spec.", key, " ", numeral.plain(review.subject.spec[key]), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 job_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.managedBy != null
-	fault_2 != null
-	message := concat("", ["spec.managedBy \"", review.subject.spec.managedBy, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["spec.managedBy \"", review.subject.spec.managedBy, "\" ", error_2])
 }
 
 # policies-src/validation/valid-job/indexes.ts:14
@@ -61,10 +61,10 @@ job_denials contains message if {
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
 	review.subject.spec.parallelism != null
-	fault_3 != null
+	error_3 != null
 	message := concat(
 		"",
-		["spec.parallelism ", numeral.plain(review.subject.spec.parallelism), " ", fault_3],
+		["spec.parallelism ", numeral.plain(review.subject.spec.parallelism), " ", error_3],
 	)
 }
 
@@ -74,12 +74,12 @@ job_denials contains message if {
 	review.subject.spec.completionMode == "Indexed"
 	completions != null
 	review.subject.spec.maxFailedIndexes != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.maxFailedIndexes ",
 		numeral.plain(review.subject.spec.maxFailedIndexes),
 		" ",
-		fault_4,
+		error_4,
 	])
 }
 
@@ -128,10 +128,10 @@ job_denials contains message if {
 	completions != null
 	some i, rule in review.subject.spec.successPolicy.rules
 	rule.succeededIndexes != null
-	fault := index_list_fault(rule.succeededIndexes, completions)
-	fault != null
+	error := index_list_error(rule.succeededIndexes, completions)
+	error != null
 	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
-	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
+	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -143,12 +143,12 @@ job_denials contains message if {
 	some i, rule in review.subject.spec.successPolicy.rules
 	succeeded_indexes_holds(rule)
 	rule.succeededCount != null
-	fault := fault_of(rule)
-	fault != null
+	error := error_of(rule)
+	error != null
 	rule_path := concat("", ["spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
+		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", error],
 	)
 }
 
@@ -215,13 +215,13 @@ job_denials contains message if {
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	rule.onExitCodes.containerName != null
-	fault := fault_of_2(rule)
-	fault != null
+	error := error_of_2(rule)
+	error != null
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
-		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", fault],
+		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", error],
 	)
 }
 
@@ -301,11 +301,11 @@ job_denials contains message if {
 	some i_2, condition in rule.onPodConditions
 	condition.type != null
 	condition.type != ""
-	fault := qualified_name_fault(condition.type)
-	fault != null
+	error := qualified_name_error(condition.type)
+	error != null
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
+	message := concat("", [condition_path, ".type \"", condition.type, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -316,11 +316,11 @@ job_denials contains message if {
 	some i_2, condition in rule.onPodConditions
 	condition.status != null
 	condition.status != ""
-	fault := fault_of_3(condition)
-	fault != null
+	error := error_of_3(condition)
+	error != null
 	rule_path := concat("", ["spec.podFailurePolicy.rules[", format_int(i, 10), "]"])
 	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
+	message := concat("", [condition_path, ".status \"", condition.status, "\" ", error])
 }
 
 # policies-src/validation/valid-job/identity.ts:15
@@ -368,8 +368,8 @@ job_denials contains message if {
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
 	review.subject.spec.selector != null
-	some fault in faults
-	message := concat("", ["spec.selector ", fault])
+	some error in errors
+	message := concat("", ["spec.selector ", error])
 }
 
 # policies-src/validation/template-selector.ts:19
@@ -378,14 +378,14 @@ job_denials contains message if {
 	review.operation == "CREATE"
 	review.subject.spec.manualSelector == true
 	review.subject.spec.selector != null
-	count(faults) <= 0
+	count(errors) <= 0
 	some key in unmatched_keys
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	found := found_of(labels, key)
+	actual := actual_of(labels, key)
 	fix := fix_of(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
-		found,
+		actual,
 		"; ",
 		fix,
 		", or change the selector",
@@ -431,15 +431,15 @@ cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	some key in counts
 	review.subject.spec.jobTemplate.spec[key] != null
-	fault := negative_fault(review.subject.spec.jobTemplate.spec[key])
-	fault != null
+	error := negative_error(review.subject.spec.jobTemplate.spec[key])
+	error != null
 	message := concat("", [
 		"spec.jobTemplate.spec.",
 		key,
 		" ",
 		numeral.plain(review.subject.spec.jobTemplate.spec[key]),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -447,12 +447,12 @@ cron_job_denials contains message if {
 cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	review.subject.spec.jobTemplate.spec.managedBy != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.jobTemplate.spec.managedBy \"",
 		review.subject.spec.jobTemplate.spec.managedBy,
 		"\" ",
-		fault_5,
+		error_5,
 	])
 }
 
@@ -483,12 +483,12 @@ cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
 	review.subject.spec.jobTemplate.spec.parallelism != null
-	fault_6 != null
+	error_6 != null
 	message := concat("", [
 		"spec.jobTemplate.spec.parallelism ",
 		numeral.plain(review.subject.spec.jobTemplate.spec.parallelism),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -498,12 +498,12 @@ cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	review.subject.spec.jobTemplate.spec.completions != null
 	review.subject.spec.jobTemplate.spec.maxFailedIndexes != null
-	fault_7 != null
+	error_7 != null
 	message := concat("", [
 		"spec.jobTemplate.spec.maxFailedIndexes ",
 		numeral.plain(review.subject.spec.jobTemplate.spec.maxFailedIndexes),
 		" ",
-		fault_7,
+		error_7,
 	])
 }
 
@@ -555,13 +555,13 @@ cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec.completions != null
 	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
 	rule.succeededIndexes != null
-	fault := index_list_fault(
+	error := index_list_error(
 		rule.succeededIndexes,
 		review.subject.spec.jobTemplate.spec.completions,
 	)
-	fault != null
+	error != null
 	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
-	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", fault])
+	message := concat("", [rule_path, ".succeededIndexes \"", rule.succeededIndexes, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -573,12 +573,12 @@ cron_job_denials contains message if {
 	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
 	succeeded_indexes_holds_2(rule)
 	rule.succeededCount != null
-	fault := fault_of_4(rule)
-	fault != null
+	error := error_of_4(rule)
+	error != null
 	rule_path := concat("", ["spec.jobTemplate.spec.successPolicy.rules[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", fault],
+		[rule_path, ".succeededCount ", numeral.plain(rule.succeededCount), " ", error],
 	)
 }
 
@@ -654,8 +654,8 @@ cron_job_denials contains message if {
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	rule.onExitCodes != null
 	rule.onExitCodes.containerName != null
-	fault := fault_of_5(rule)
-	fault != null
+	error := error_of_5(rule)
+	error != null
 	rule_path := concat(
 		"",
 		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
@@ -663,7 +663,7 @@ cron_job_denials contains message if {
 	path := concat("", [rule_path, ".onExitCodes"])
 	message := concat(
 		"",
-		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", fault],
+		[path, ".containerName \"", rule.onExitCodes.containerName, "\" ", error],
 	)
 }
 
@@ -755,14 +755,14 @@ cron_job_denials contains message if {
 	some i_2, condition in rule.onPodConditions
 	condition.type != null
 	condition.type != ""
-	fault := qualified_name_fault(condition.type)
-	fault != null
+	error := qualified_name_error(condition.type)
+	error != null
 	rule_path := concat(
 		"",
 		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
 	)
 	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-	message := concat("", [condition_path, ".type \"", condition.type, "\" ", fault])
+	message := concat("", [condition_path, ".type \"", condition.type, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -773,17 +773,17 @@ cron_job_denials contains message if {
 	some i_2, condition in rule.onPodConditions
 	condition.status != null
 	condition.status != ""
-	fault := fault_of_3(condition)
-	fault != null
+	error := error_of_3(condition)
+	error != null
 	rule_path := concat(
 		"",
 		["spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(i, 10), "]"],
 	)
 	condition_path := concat("", [rule_path, ".onPodConditions[", format_int(i_2, 10), "]"])
-	message := concat("", [condition_path, ".status \"", condition.status, "\" ", fault])
+	message := concat("", [condition_path, ".status \"", condition.status, "\" ", error])
 }
 
-# policies-src/validation/valid-job/policy.ts:59
+# policies-src/validation/valid-job/policy.ts:66
 cron_job_denials contains message if {
 	review.subject.spec.jobTemplate.spec != null
 	selector_holds
@@ -805,20 +805,20 @@ counts := [
 ]
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := controller_name_fault(review.subject.spec.managedBy, 63)
+error_2 := controller_name_error(review.subject.spec.managedBy, 63)
 
 # policies-src/validation/controller-name.ts:4
-controller_name_fault(text, longest) := null if {
+controller_name_error(text, max_length) := null if {
 	has_shape(text)
-	str.length(text) <= longest
+	str.length(text) <= max_length
 } else := concat("", [
 	"is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most ",
-	numeral.plain(longest),
+	numeral.plain(max_length),
 	" characters",
 ])
 
@@ -835,7 +835,7 @@ has_shape(text) if {
 
 indexed_only := ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
 
-# policies-src/validation/valid-job/policy.ts:38
+# policies-src/validation/valid-job/policy.ts:45
 completions := review.subject.spec.completions if {
 	review.subject.spec.completions != null
 } else := null if {
@@ -843,18 +843,18 @@ completions := review.subject.spec.completions if {
 } else := 1
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := too_many_fault(review.subject.spec.parallelism, most)
+error_3 := too_many_error(review.subject.spec.parallelism, maximum)
 
 # policies-src/validation/valid-job/indexes.ts:39
-too_many_fault(the_count, most_2) := concat(
+too_many_error(the_count, maximum_2) := concat(
 	"",
-	["is too high for this Indexed Job; use at most ", numeral.plain(most_2)],
+	["is too high for this Indexed Job; use at most ", numeral.plain(maximum_2)],
 ) if {
-	most_2 < the_count
+	maximum_2 < the_count
 } else := null
 
 # policies-src/validation/valid-job/indexes.ts:25
-most := 10000 if {
+maximum := 10000 if {
 	is_huge
 } else := 100000
 
@@ -870,12 +870,12 @@ counts_per_index if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := too_many_fault(review.subject.spec.maxFailedIndexes, min([most, completions])) if {
+error_4 := too_many_error(review.subject.spec.maxFailedIndexes, min([maximum, completions])) if {
 	counts_per_index
 } else := "needs backoffLimitPerIndex; set that too"
 
 # policies-src/validation/valid-job/indexes.ts:63
-index_list_fault(text, completions_2) := null if {
+index_list_error(text, completions_2) := null if {
 	text == ""
 } else := "is not a list of indexes; write one such as \"1,3-5\"" if {
 	not regex.match(`^\+?\d+(?:-\+?\d+)?(?:,\+?\d+(?:-\+?\d+)?)*$`, text)
@@ -918,18 +918,18 @@ succeeded_indexes_holds(rule) if {
 }
 
 succeeded_indexes_holds(rule) if {
-	is_null(index_list_fault(rule.succeededIndexes, completions))
+	is_null(index_list_error(rule.succeededIndexes, completions))
 }
 
-fault_of(rule) := null if {
+error_of(rule) := null if {
 	rule.succeededCount >= 0
-	most_2 := most_of(rule)
-	not num.less(most_2, rule.succeededCount)
-} else := concat("", ["is out of range; use 0 to ", numeral.text(most_2)]) if {
-	most_2 := most_of(rule)
+	maximum_2 := maximum_of(rule)
+	not num.less(maximum_2, rule.succeededCount)
+} else := concat("", ["is out of range; use 0 to ", numeral.text(maximum_2)]) if {
+	maximum_2 := maximum_of(rule)
 }
 
-most_of(rule) := completions if {
+maximum_of(rule) := completions if {
 	is_null(js.get(rule, "succeededIndexes", null))
 } else := index_count(rule.succeededIndexes)
 
@@ -955,7 +955,7 @@ on_exit_codes_holds(rule) if {
 	rule.onExitCodes != null
 } else := false
 
-fault_of_2(rule) := null if {
+error_of_2(rule) := null if {
 	rule.onExitCodes.containerName in containers
 } else := "is not a container of the Pod template; name one, or remove it"
 
@@ -974,7 +974,7 @@ by_spec := js.filled_list(js.get(review.subject.spec.template.spec, "containers"
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -982,7 +982,7 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-fault_of_3(condition) := null if {
+error_of_3(condition) := null if {
 	condition.status in choices
 } else := "is not supported; use one of True, False, Unknown"
 
@@ -1022,36 +1022,36 @@ last_host_holds if {
 # policies-src/validation/valid-job/identity.ts:13
 last_host := concat("", [final_name, "-", numeral.plain(by_completions - 1)])
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault |
+label_errors := [error |
 	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject.spec.selector, ["matchLabels", key], ""),
 	)
-	fault != null
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -1065,21 +1065,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -1148,7 +1148,7 @@ label_at(key) := labels if {
 	labels != null
 } else := null
 
-found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+actual_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
 	is_null(labels)
 } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
@@ -1163,7 +1163,7 @@ unmatched_holds if {
 }
 
 unmatched_holds if {
-	count(faults_2) > 0
+	count(errors_2) > 0
 }
 
 unmatched := unmatched_keys_2 if {
@@ -1210,23 +1210,23 @@ label_at_2(key) := object.get(generated_labels, key, null) if {
 	key in object.keys(generated_labels)
 } else := null
 
-faults_2 := array.concat(label_faults_2, [item |
+errors_2 := array.concat(label_errors_2, [item |
 	some expression in review.subject.spec.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [fault |
+label_errors_2 := [error |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
-	fault != null
+	error != null
 ]
 
 by_generated_labels(key) := generated_labels[key] if {
@@ -1234,13 +1234,13 @@ by_generated_labels(key) := generated_labels[key] if {
 } else := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := controller_name_fault(review.subject.spec.jobTemplate.spec.managedBy, 63)
+error_5 := controller_name_error(review.subject.spec.jobTemplate.spec.managedBy, 63)
 
 # policies-src/validation/field-checks.ts:21
-fault_6 := too_many_fault(review.subject.spec.jobTemplate.spec.parallelism, most_3)
+error_6 := too_many_error(review.subject.spec.jobTemplate.spec.parallelism, maximum_3)
 
 # policies-src/validation/valid-job/indexes.ts:25
-most_3 := 10000 if {
+maximum_3 := 10000 if {
 	is_huge_2
 } else := 100000
 
@@ -1256,9 +1256,9 @@ counts_per_index_2 if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := too_many_fault(
+error_7 := too_many_error(
 	review.subject.spec.jobTemplate.spec.maxFailedIndexes,
-	min([most_3, review.subject.spec.jobTemplate.spec.completions]),
+	min([maximum_3, review.subject.spec.jobTemplate.spec.completions]),
 ) if {
 	counts_per_index_2
 } else := "needs backoffLimitPerIndex; set that too"
@@ -1268,25 +1268,25 @@ succeeded_indexes_holds_2(rule) if {
 }
 
 succeeded_indexes_holds_2(rule) if {
-	is_null(index_list_fault(
+	is_null(index_list_error(
 		rule.succeededIndexes,
 		review.subject.spec.jobTemplate.spec.completions,
 	))
 }
 
-fault_of_4(rule) := null if {
+error_of_4(rule) := null if {
 	rule.succeededCount >= 0
-	most_2 := most_of_2(rule)
-	not num.less(most_2, rule.succeededCount)
-} else := concat("", ["is out of range; use 0 to ", numeral.text(most_2)]) if {
-	most_2 := most_of_2(rule)
+	maximum_2 := maximum_of_2(rule)
+	not num.less(maximum_2, rule.succeededCount)
+} else := concat("", ["is out of range; use 0 to ", numeral.text(maximum_2)]) if {
+	maximum_2 := maximum_of_2(rule)
 }
 
-most_of_2(rule) := review.subject.spec.jobTemplate.spec.completions if {
+maximum_of_2(rule) := review.subject.spec.jobTemplate.spec.completions if {
 	is_null(js.get(rule, "succeededIndexes", null))
 } else := index_count(rule.succeededIndexes)
 
-fault_of_5(rule) := null if {
+error_of_5(rule) := null if {
 	rule.onExitCodes.containerName in containers_2
 } else := "is not a container of the Pod template; name one, or remove it"
 
@@ -1319,15 +1319,15 @@ selector_holds if {
 	review.subject.spec.jobTemplate.spec.manualSelector == true
 }
 
-# policies-src/validation/valid-job/policy.ts:58
+# policies-src/validation/valid-job/policy.ts:65
 key_2 := "selector" if {
 	review.subject.spec.jobTemplate.spec.selector != null
 } else := "manualSelector"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
 		["metadata", "name"]: "string",
@@ -1361,11 +1361,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
 	is_array(review.subject.spec.podFailurePolicy.rules)
 	some i, rule in review.subject.spec.podFailurePolicy.rules
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		rule,
 		["spec", "podFailurePolicy", "rules", i],
 		{
@@ -1379,56 +1379,56 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
 	is_array(review.subject.spec.podFailurePolicy.rules)
 	some i, rule in review.subject.spec.podFailurePolicy.rules
 	is_array(rule.onPodConditions)
 	some i_2, on_pod_condition in rule.onPodConditions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		on_pod_condition,
 		["spec", "podFailurePolicy", "rules", i, "onPodConditions", i_2],
 		{["status"]: "string", ["type"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
 	is_array(review.subject.spec.successPolicy.rules)
 	some i, rule in review.subject.spec.successPolicy.rules
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		rule,
 		["spec", "successPolicy", "rules", i],
 		{["succeededCount"]: "integer", ["succeededIndexes"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/Job"
 	some field in ["containers", "initContainers"]
 	is_array(review.subject.spec.template.spec[field])
 	some i, container in review.subject.spec.template.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		["spec", "template", "spec", field, i],
 		{["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/CronJob"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "jobTemplate"]: "object",
 		["spec", "jobTemplate", "spec"]: "object",
@@ -1456,11 +1456,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/CronJob"
 	is_array(review.subject.spec.jobTemplate.spec.podFailurePolicy.rules)
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		rule,
 		["spec", "jobTemplate", "spec", "podFailurePolicy", "rules", i],
 		{
@@ -1474,13 +1474,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/CronJob"
 	is_array(review.subject.spec.jobTemplate.spec.podFailurePolicy.rules)
 	some i, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
 	is_array(rule.onPodConditions)
 	some i_2, on_pod_condition in rule.onPodConditions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		on_pod_condition,
 		[
 			"spec",
@@ -1496,23 +1496,23 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/CronJob"
 	is_array(review.subject.spec.jobTemplate.spec.successPolicy.rules)
 	some i, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		rule,
 		["spec", "jobTemplate", "spec", "successPolicy", "rules", i],
 		{["succeededCount"]: "integer", ["succeededIndexes"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "batch/CronJob"
 	some field in ["containers", "initContainers"]
 	is_array(review.subject.spec.jobTemplate.spec.template.spec[field])
 	some i, container in review.subject.spec.jobTemplate.spec.template.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		["spec", "jobTemplate", "spec", "template", "spec", field, i],
 		{["name"]: "string"},
@@ -1535,7 +1535,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

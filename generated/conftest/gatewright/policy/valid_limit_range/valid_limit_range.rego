@@ -9,20 +9,20 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/validation/valid-limit-range/policy.ts:26
+# policies-src/validation/valid-limit-range/policy.ts:32
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	fault != null
+	error := item_error(item, is_repeat(i))
+	error != null
 	path := concat("", ["spec.limits[", format_int(i, 10), "]"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:56
+# policies-src/validation/valid-limit-range/policy.ts:62
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	is_null(fault)
+	error := item_error(item, is_repeat(i))
+	is_null(error)
 	fields := [
 		js.filled_map(js.get(item, "min", null), 0),
 		js.filled_map(js.get(item, "max", null), 0),
@@ -46,11 +46,11 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:89
+# policies-src/validation/valid-limit-range/policy.ts:95
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	is_null(fault)
+	error := item_error(item, is_repeat(i))
+	is_null(error)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
 		{
@@ -90,11 +90,11 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:91
+# policies-src/validation/valid-limit-range/policy.ts:97
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	is_null(fault)
+	error := item_error(item, is_repeat(i))
+	is_null(error)
 	amounts := [
 		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
 		{
@@ -133,11 +133,11 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:109
+# policies-src/validation/valid-limit-range/policy.ts:115
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	is_null(fault)
+	error := item_error(item, is_repeat(i))
+	is_null(error)
 	some key, _ in item.maxLimitRequestRatio
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
 	exceeds_2(1, max_limit_request_ratio)
@@ -149,11 +149,11 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:111
+# policies-src/validation/valid-limit-range/policy.ts:117
 denials contains message if {
 	some i, item in by_spec
-	fault := item_fault(item, is_repeat(i))
-	is_null(fault)
+	error := item_error(item, is_repeat(i))
+	is_null(error)
 	some key, _ in item.maxLimitRequestRatio
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
 	is_above_quotient(
@@ -176,8 +176,8 @@ by_spec := js.filled_list(js.get(review.subject.spec, "limits", []), {}) if {
 	review.subject.spec != null
 } else := null
 
-# policies-src/validation/valid-limit-range/policy.ts:36
-item_fault(item, is_second) := null if {
+# policies-src/validation/valid-limit-range/policy.ts:42
+item_error(item, is_second) := null if {
 	js.get(item, "type", "") == ""
 } else := concat("", [
 	"has the type \"",
@@ -234,7 +234,7 @@ is_repeat(index) if {
 
 types := [js.get(item, "type", "") | some item in by_spec]
 
-# policies-src/validation/valid-limit-range/policy.ts:65
+# policies-src/validation/valid-limit-range/policy.ts:71
 is_resource_of(type, name) if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
@@ -344,21 +344,21 @@ bound_of(next, key) := object.get(next.map, key, null) if {
 exceeds(quantity, bound) if {
 	thousandths := sdk.milli_units_2(quantity)
 	thousandths != null
-	most := sdk.milli_units_2(bound)
-	most != null
-	most_holds(most, thousandths, bound, quantity)
+	maximum := sdk.milli_units_2(bound)
+	maximum != null
+	maximum_holds(maximum, thousandths, bound, quantity)
 }
 
-most_holds(most, thousandths, _, _) if {
-	most < thousandths
+maximum_holds(maximum, thousandths, _, _) if {
+	maximum < thousandths
 }
 
-most_holds(most, _, bound, quantity) if {
-	most == 9007199254740991
+maximum_holds(maximum, _, bound, quantity) if {
+	maximum == 9007199254740991
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:86
+# policies-src/validation/valid-limit-range/policy.ts:92
 is_fixed(amount, next, item, key) if {
 	amount.field == "defaultRequest"
 	field_holds(next, item)
@@ -373,7 +373,7 @@ field_holds(_, item) if {
 	item.type == "Container"
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:101
+# policies-src/validation/valid-limit-range/policy.ts:107
 may_overcommit(name) if {
 	name_holds_3(name)
 	not startswith(name, "hugepages-")
@@ -391,21 +391,21 @@ name_holds_3(name) if {
 exceeds_2(quantity, bound) if {
 	thousandths := sdk.milli_units_3(quantity)
 	thousandths != null
-	most := sdk.milli_units_2(bound)
-	most != null
-	most_holds_2(most, thousandths, bound, quantity)
+	maximum := sdk.milli_units_2(bound)
+	maximum != null
+	maximum_holds_2(maximum, thousandths, bound, quantity)
 }
 
-most_holds_2(most, thousandths, _, _) if {
-	most < thousandths
+maximum_holds_2(maximum, thousandths, _, _) if {
+	maximum < thousandths
 }
 
-most_holds_2(most, _, bound, quantity) if {
-	most == 9007199254740991
+maximum_holds_2(maximum, _, bound, quantity) if {
+	maximum == 9007199254740991
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_5(quantity), 0)
 }
 
-# policies-src/validation/valid-limit-range/policy.ts:116
+# policies-src/validation/valid-limit-range/policy.ts:122
 is_above_quotient(ratio, the_max, the_min) if {
 	found := sdk.milli_units(the_min)
 	found != null
@@ -421,18 +421,18 @@ is_above_quotient(ratio, the_max, the_min) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["spec"]: "object", ["spec", "limits"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.limits)
 	some i, limit in review.subject.spec.limits
-	some problem in guard.fields(limit, ["spec", "limits", i], {
+	some mismatch in guard.fields(limit, ["spec", "limits", i], {
 		["default"]: "object of string or number",
 		["defaultRequest"]: "object of string or number",
 		["max"]: "object of string or number",
@@ -452,7 +452,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -12,18 +12,18 @@ import data.gatewright.str
 denials contains message if {
 	is_stored
 	some key, _ in review.subject.metadata.labels
-	fault := label_fault(key, js.map_value(review.subject, ["metadata", "labels", key], ""))
-	fault != null
-	message := concat("", ["metadata.labels ", fault])
+	error := label_error(key, js.map_value(review.subject, ["metadata", "labels", key], ""))
+	error != null
+	message := concat("", ["metadata.labels ", error])
 }
 
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	is_stored
 	some key, _ in review.subject.metadata.annotations
-	fault := qualified_name_fault(lower(key))
-	fault != null
-	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", fault])
+	error := qualified_name_error(lower(key))
+	error != null
+	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", error])
 }
 
 # policies-src/validation/label-checks.ts:25
@@ -41,19 +41,19 @@ denials contains message if {
 denials contains message if {
 	is_stored
 	some i, finalizer in review.subject.metadata.finalizers
-	fault := fault_of(finalizer)
-	fault != null
+	error := error_of(finalizer)
+	error != null
 	message := concat("", [
 		"metadata.finalizers[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(finalizer, ""),
 		"\" ",
-		fault,
+		error,
 	])
 }
 
-# policies-src/validation/valid-metadata/policy.ts:37
+# policies-src/validation/valid-metadata/policy.ts:51
 denials contains message if {
 	is_stored
 	"orphan" in review.subject.metadata.finalizers
@@ -67,13 +67,13 @@ denials contains message if {
 	some i, reference in review.subject.metadata.ownerReferences
 	reference.apiVersion != null
 	reference.apiVersion != ""
-	fault := fault_of_2(reference)
-	fault != null
+	error := error_of_2(reference)
+	error != null
 	path := concat("", ["metadata.ownerReferences[", format_int(i, 10), "]"])
-	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", fault])
+	message := concat("", [path, ".apiVersion \"", reference.apiVersion, "\" ", error])
 }
 
-# policies-src/validation/valid-metadata/policy.ts:48
+# policies-src/validation/valid-metadata/policy.ts:62
 denials contains message if {
 	is_stored
 	some i, reference in review.subject.metadata.ownerReferences
@@ -83,7 +83,7 @@ denials contains message if {
 	message := concat("", [path, " is an Event, which cannot own an object; remove it"])
 }
 
-# policies-src/validation/valid-metadata/policy.ts:55
+# policies-src/validation/valid-metadata/policy.ts:69
 denials contains message if {
 	is_stored
 	some reference in review.subject.metadata.ownerReferences
@@ -133,16 +133,16 @@ is_for_tools_only if {
 }
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -151,7 +151,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -213,8 +213,8 @@ texts := [concat(
 	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
 ]
 
-fault_of(finalizer) := found if {
-	found := qualified_name_fault(js.or_else(finalizer, ""))
+error_of(finalizer) := found if {
+	found := qualified_name_error(js.or_else(finalizer, ""))
 	found != null
 } else := concat(
 	"",
@@ -223,14 +223,14 @@ fault_of(finalizer) := found if {
 	lacks_domain(finalizer)
 } else := null
 
-# policies-src/validation/valid-metadata/policy.ts:33
+# policies-src/validation/valid-metadata/policy.ts:47
 lacks_domain(finalizer) if {
 	needs_domain
 	not contains(js.or_else(finalizer, ""), "/")
 	not js.or_else(finalizer, "") in own_finalizers
 }
 
-# policies-src/validation/valid-metadata/policy.ts:31
+# policies-src/validation/valid-metadata/policy.ts:45
 needs_domain if {
 	is_built_in
 	not regex.match(
@@ -241,7 +241,7 @@ needs_domain if {
 
 own_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
-fault_of_2(reference) := null if {
+error_of_2(reference) := null if {
 	regex.match(`^(?:[^/]*/)?[^/]+$`, reference.apiVersion)
 } else := "has no version; write one such as \"v1\" or \"apps/v1\""
 
@@ -267,8 +267,8 @@ controllers := [js.or_else(reference, {}) |
 controllers_item_2 := controllers[0]
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["kind"]: "string",
 		["metadata"]: "object",
@@ -279,14 +279,14 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
+malformed contains mismatch if {
+	some mismatch in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.metadata.ownerReferences)
 	some i, owner_reference in review.subject.metadata.ownerReferences
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		owner_reference,
 		["metadata", "ownerReferences", i],
 		{
@@ -309,7 +309,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -7,7 +7,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-name/policy.ts:21
+# policies-src/validation/valid-name/policy.ts:51
 denials contains message if {
 	is_stored
 	final_name == ""
@@ -20,8 +20,8 @@ denials contains message if {
 	is_stored
 	not review.subject.metadata.name == ""
 	review.subject.metadata.name != null
-	fault != null
-	message := concat("", ["metadata.name \"", review.subject.metadata.name, "\" ", fault])
+	error != null
+	message := concat("", ["metadata.name \"", review.subject.metadata.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -29,10 +29,10 @@ denials contains message if {
 	is_stored
 	not review.subject.metadata.generateName == ""
 	review.subject.metadata.generateName != null
-	fault_3 != null
+	error_3 != null
 	message := concat(
 		"",
-		["metadata.generateName \"", review.subject.metadata.generateName, "\" ", fault_3],
+		["metadata.generateName \"", review.subject.metadata.generateName, "\" ", error_3],
 	)
 }
 
@@ -42,10 +42,10 @@ denials contains message if {
 	not is_cluster_scoped
 	not review.subject.metadata.namespace == ""
 	review.subject.metadata.namespace != null
-	fault_4 != null
+	error_4 != null
 	message := concat(
 		"",
-		["metadata.namespace \"", review.subject.metadata.namespace, "\" ", fault_4],
+		["metadata.namespace \"", review.subject.metadata.namespace, "\" ", error_4],
 	)
 }
 
@@ -98,7 +98,7 @@ final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58)
 	review.subject.metadata.name != null
 } else := ""
 
-# policies-src/validation/valid-name/policy.ts:33
+# policies-src/validation/valid-name/policy.ts:63
 needs_name if {
 	is_built_in
 	review.subject.kind != "LimitRange"
@@ -118,17 +118,17 @@ spec_holds if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := name_fault(review.subject.metadata.name)
+error := object_name_error(review.subject.metadata.name)
 
 # policies-src/validation/valid-name/name-rules.ts:44
-name_fault(name) := path_segment_fault(name) if {
+object_name_error(name) := path_segment_error(name) if {
 	is_loose
-} else := letter_first_label_fault(name) if {
+} else := letter_first_label_error(name) if {
 	kind == "Service"
-} else := dns_subdomain_fault(name) if {
+} else := dns_subdomain_error(name) if {
 	kind != "Namespace"
 	kind != "StatefulSet"
-} else := dns_label_fault(name)
+} else := dns_label_error(name)
 
 # policies-src/validation/valid-name/name-rules.ts:46
 is_loose if {
@@ -166,21 +166,21 @@ loosely_named := [
 ]
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
 } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
 # policies-src/validation/names.ts:23
-letter_first_label_fault(text) := null if {
+letter_first_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -189,31 +189,31 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := fault_2 if {
-	fault_2 != null
-} else := name_fault(final_name) if {
+error_3 := error_2 if {
+	error_2 != null
+} else := object_name_error(final_name) if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
 } else := null
 
-# policies-src/validation/valid-name/policy.ts:26
-fault_2 := name_fault(concat("", [
+# policies-src/validation/valid-name/policy.ts:56
+error_2 := object_name_error(concat("", [
 	concat("", [concat("", [piece[1], "a"]) | some piece in generate_name_submatches]),
 	str.slice_from(
 		review.subject.metadata.generateName,
 		str.length(concat("", [piece[0] | some piece in generate_name_submatches])),
 	),
 ])) if {
-	not takes_as_prefix(review.subject.metadata.generateName)
+	not accepts_dot_prefix(review.subject.metadata.generateName)
 } else := null
 
 # policies-src/validation/valid-name/name-rules.ts:57
-takes_as_prefix(prefix) if {
+accepts_dot_prefix(prefix) if {
 	has_no_rule
 	prefix in {".", ".."}
 }
@@ -267,11 +267,11 @@ cluster_scoped := [
 ]
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := dns_label_fault(review.subject.metadata.namespace)
+error_4 := dns_label_error(review.subject.metadata.namespace)
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["kind"]: "string",
 		["metadata"]: "object",
@@ -284,8 +284,8 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
+malformed contains mismatch if {
+	some mismatch in guard.required(review.subject, [], {["apiVersion"]: "string", ["kind"]: "string"})
 }
 
 applies if {
@@ -298,7 +298,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

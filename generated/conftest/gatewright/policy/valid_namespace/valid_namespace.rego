@@ -6,7 +6,7 @@ import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
 
-# policies-src/validation/valid-namespace/policy.ts:24
+# policies-src/validation/valid-namespace/policy.ts:33
 denials contains message if {
 	some key, _ in review.subject.metadata.labels
 	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
@@ -22,7 +22,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-namespace/policy.ts:27
+# policies-src/validation/valid-namespace/policy.ts:36
 denials contains message if {
 	some key, _ in review.subject.metadata.labels
 	js.map_value(review.subject, ["metadata", "labels", key], "") != by_old_object(key)
@@ -41,13 +41,13 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-namespace/policy.ts:39
+# policies-src/validation/valid-namespace/policy.ts:48
 denials contains message if {
 	review.operation != "UPDATE"
 	some finalizer in review.subject.spec.finalizers
-	fault := fault_of(finalizer)
-	fault != null
-	message := concat("", ["\"", js.or_else(finalizer, ""), "\" in spec.finalizers ", fault])
+	error := error_of(finalizer)
+	error != null
+	message := concat("", ["\"", js.or_else(finalizer, ""), "\" in spec.finalizers ", error])
 }
 
 by_old_object(key) := js.map_value(review.old_subject, ["metadata", "labels", key], "") if {
@@ -59,11 +59,11 @@ modes := ["enforce", "warn", "audit"]
 
 levels := ["privileged", "baseline", "restricted"]
 
-fault_of(finalizer) := qualified_name_fault(js.or_else(finalizer, "")) if {
+error_of(finalizer) := qualified_name_error(js.or_else(finalizer, "")) if {
 	is_known(finalizer)
 } else := "is no standard finalizer; give it a prefix such as \"example.com/\""
 
-# policies-src/validation/valid-namespace/policy.ts:35
+# policies-src/validation/valid-namespace/policy.ts:44
 is_known(finalizer) if {
 	finalizer != null
 	contains(finalizer, "/")
@@ -77,7 +77,7 @@ is_known(finalizer) if {
 standard_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -86,8 +86,8 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object of string",
 		["spec"]: "object",
@@ -95,8 +95,8 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {
 		["oldObject"]: "object",
 		["oldObject", "metadata"]: "object",
 		["oldObject", "metadata", "labels"]: "object of string",
@@ -113,7 +113,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

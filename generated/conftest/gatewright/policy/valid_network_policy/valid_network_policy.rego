@@ -12,11 +12,11 @@ import data.gatewright.str
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault in faults
-	message := concat("", ["spec.podSelector ", fault])
+	some error in errors
+	message := concat("", ["spec.podSelector ", error])
 }
 
-# policies-src/validation/valid-network-policy/policy.ts:21
+# policies-src/validation/valid-network-policy/policy.ts:27
 denials contains message if {
 	review.subject.spec != null
 	count(js.get(review.subject.spec, "policyTypes", [])) > 2
@@ -29,10 +29,10 @@ denials contains message if {
 	some rule in rules
 	some i_2, port in rule.ports
 	port.port != null
-	fault := port_fault(port.port)
-	fault != null
+	error := port_error(port.port)
+	error != null
 	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".port ", shown(port.port), " ", fault])
+	message := concat("", [path, ".port ", format_value(port.port), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -41,10 +41,10 @@ denials contains message if {
 	some rule in rules
 	some i_2, port in rule.ports
 	port.endPort != null
-	fault := fault_of(port)
-	fault != null
+	error := error_of(port)
+	error != null
 	path := concat("", [rule.path, ".ports[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", fault])
+	message := concat("", [path, ".endPort ", numeral.plain(port.endPort), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:57
@@ -52,10 +52,10 @@ denials contains message if {
 	review.subject.spec != null
 	some rule in rules
 	some i_2, peer in rule.peers
-	some fault in selector_faults(js.get(peer, "podSelector", null))
+	some error in selector_errors(js.get(peer, "podSelector", null))
 	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".podSelector"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
 # policies-src/validation/field-checks.ts:57
@@ -63,13 +63,13 @@ denials contains message if {
 	review.subject.spec != null
 	some rule in rules
 	some i_2, peer in rule.peers
-	some fault in selector_faults(js.get(peer, "namespaceSelector", null))
+	some error in selector_errors(js.get(peer, "namespaceSelector", null))
 	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".namespaceSelector"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
-# policies-src/validation/valid-network-policy/policy.ts:60
+# policies-src/validation/valid-network-policy/policy.ts:66
 denials contains message if {
 	review.subject.spec != null
 	some rule in rules
@@ -83,7 +83,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-network-policy/policy.ts:65
+# policies-src/validation/valid-network-policy/policy.ts:71
 denials contains message if {
 	review.subject.spec != null
 	some rule in rules
@@ -102,11 +102,11 @@ denials contains message if {
 	peer.ipBlock != null
 	peer.ipBlock.cidr != null
 	peer.ipBlock.cidr != ""
-	fault := cidr_fault(peer.ipBlock.cidr)
-	fault != null
+	error := cidr_error(peer.ipBlock.cidr)
+	error != null
 	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".ipBlock"])
-	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", fault])
+	message := concat("", [path, ".cidr \"", peer.ipBlock.cidr, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -116,46 +116,46 @@ denials contains message if {
 	some i_2, peer in rule.peers
 	peer.ipBlock != null
 	some i_3, item in peer.ipBlock.except
-	fault := fault_of_2(item, peer)
-	fault != null
+	error := error_of_2(item, peer)
+	error != null
 	path_2 := concat("", [rule.path, ".", rule.side, "[", format_int(i_2, 10), "]"])
 	path := concat("", [path_2, ".ipBlock.except"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", fault],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(item, ""), "\" ", error],
 	)
 }
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.podSelector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault |
+label_errors := [error |
 	some key in js.map_keys(object.get(review.subject.spec, ["podSelector", "matchLabels"], null))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject.spec, ["podSelector", "matchLabels", key], ""),
 	)
-	fault != null
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -164,7 +164,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -178,21 +178,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -247,20 +247,20 @@ rules := array.concat(
 )
 
 # policies-src/validation/names.ts:71
-port_fault(port) := port_number_fault(port) if {
+port_error(port) := port_number_error(port) if {
 	not is_string(port)
-} else := port_name_fault(port) if {
+} else := port_name_error(port) if {
 	not regex.match(`^\d+$`, port)
 } else := "is a string, so it is read as a port's name; remove the quotes"
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
 # policies-src/validation/names.ts:61
-port_name_fault(text) := null if {
+port_name_error(text) := null if {
 	is_port_name(text)
 } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -272,42 +272,42 @@ is_port_name(text) if {
 }
 
 # policies-src/validation/field-checks.ts:84
-shown(value) := concat("", ["\"", value, "\""]) if {
+format_value(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
-fault_of(port) := by_end_port(port) if {
+error_of(port) := by_end_port(port) if {
 	port.port != null
 	not is_string(port.port)
 } else := "ends a range that has no start; set port to a number"
 
 by_end_port(port) := concat("", ["is below the port, ", numeral.plain(port.port), "; swap them"]) if {
 	port.endPort < port.port
-} else := port_number_fault(port.endPort)
+} else := port_number_error(port.endPort)
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults_2 if {
-	faults_2 := array.concat(
-		label_faults_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors_2 if {
+	errors_2 := array.concat(
+		label_errors_2(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults_2(labels) := [fault |
+label_errors_2(labels) := [error |
 	some key in js.keys(labels)
-	fault := label_fault(key, labels[key])
-	fault != null
+	error := label_error(key, labels[key])
+	error != null
 ]
 
-# policies-src/validation/valid-network-policy/policy.ts:55
+# policies-src/validation/valid-network-policy/policy.ts:61
 has_selector(peer) if {
 	peer.podSelector != null
 }
@@ -317,11 +317,11 @@ has_selector(peer) if {
 }
 
 # policies-src/validation/names.ts:102
-cidr_fault(text) := null if {
+cidr_error(text) := null if {
 	sdk.is_cidr(text)
 } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
 
-fault_of_2(item, peer) := concat("", [
+error_of_2(item, peer) := concat("", [
 	"is not a smaller block inside ",
 	js.get(peer.ipBlock, "cidr", ""),
 	"; narrow or remove it",
@@ -329,7 +329,7 @@ fault_of_2(item, peer) := concat("", [
 	sdk.is_cidr(js.or_else(item, ""))
 	sdk.is_cidr(js.get(peer.ipBlock, "cidr", ""))
 	not is_strictly_within(js.or_else(item, ""), js.get(peer.ipBlock, "cidr", ""))
-} else := cidr_fault(js.or_else(item, ""))
+} else := cidr_error(js.or_else(item, ""))
 
 # policies-src/validation/addresses.ts:18
 is_strictly_within(inner, outer) if {
@@ -338,8 +338,8 @@ is_strictly_within(inner, outer) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "egress"]: "array of object",
 		["spec", "ingress"]: "array of object",
@@ -350,34 +350,34 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.egress)
 	some i, egres in review.subject.spec.egress
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		egres,
 		["spec", "egress", i],
 		{["ports"]: "array of object", ["to"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.egress)
 	some i, egres in review.subject.spec.egress
 	is_array(egres.ports)
 	some i_2, port in egres.ports
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		port,
 		["spec", "egress", i, "ports", i_2],
 		{["endPort"]: "integer", ["port"]: "string or number"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.egress)
 	some i, egres in review.subject.spec.egress
 	is_array(egres.to)
 	some i_2, to in egres.to
-	some problem in guard.fields(to, ["spec", "egress", i, "to", i_2], {
+	some mismatch in guard.fields(to, ["spec", "egress", i, "to", i_2], {
 		["ipBlock"]: "object",
 		["ipBlock", "cidr"]: "string",
 		["ipBlock", "except"]: "array of string",
@@ -390,50 +390,50 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.egress)
 	some i, egres in review.subject.spec.egress
 	is_array(egres.to)
 	some i_2, to in egres.to
 	is_array(to.namespaceSelector.matchExpressions)
 	some i_3, match_expression in to.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "egress", i, "to", i_2, "namespaceSelector", "matchExpressions", i_3],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.egress)
 	some i, egres in review.subject.spec.egress
 	is_array(egres.to)
 	some i_2, to in egres.to
 	is_array(to.podSelector.matchExpressions)
 	some i_3, match_expression in to.podSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "egress", i, "to", i_2, "podSelector", "matchExpressions", i_3],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ingress)
 	some i, ingres in review.subject.spec.ingress
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		ingres,
 		["spec", "ingress", i],
 		{["from"]: "array of object", ["ports"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ingress)
 	some i, ingres in review.subject.spec.ingress
 	is_array(ingres.from)
 	some i_2, from in ingres.from
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		from,
 		["spec", "ingress", i, "from", i_2],
 		{
@@ -450,50 +450,50 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ingress)
 	some i, ingres in review.subject.spec.ingress
 	is_array(ingres.from)
 	some i_2, from in ingres.from
 	is_array(from.namespaceSelector.matchExpressions)
 	some i_3, match_expression in from.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "ingress", i, "from", i_2, "namespaceSelector", "matchExpressions", i_3],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ingress)
 	some i, ingres in review.subject.spec.ingress
 	is_array(ingres.from)
 	some i_2, from in ingres.from
 	is_array(from.podSelector.matchExpressions)
 	some i_3, match_expression in from.podSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "ingress", i, "from", i_2, "podSelector", "matchExpressions", i_3],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ingress)
 	some i, ingres in review.subject.spec.ingress
 	is_array(ingres.ports)
 	some i_2, port in ingres.ports
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		port,
 		["spec", "ingress", i, "ports", i_2],
 		{["endPort"]: "integer", ["port"]: "string or number"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.podSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.podSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "podSelector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -510,7 +510,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -9,7 +9,7 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-persistent-volume/policy.ts:21
+# policies-src/validation/valid-persistent-volume/policy.ts:27
 denials contains message if {
 	is_null(object.get(review.subject, "spec", null))
 	message := "spec is missing; add one with accessModes, capacity and a source such as csi"
@@ -52,7 +52,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-persistent-volume/policy.ts:27
+# policies-src/validation/valid-persistent-volume/policy.ts:33
 denials contains message if {
 	review.subject.spec != null
 	some each, _ in review.subject.spec.capacity
@@ -65,10 +65,10 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageClassName == ""
 	review.subject.spec.storageClassName != null
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", fault],
+		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", error],
 	)
 }
 
@@ -76,16 +76,16 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.volumeAttributesClassName != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.volumeAttributesClassName \"",
 		review.subject.spec.volumeAttributesClassName,
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
-# policies-src/validation/valid-persistent-volume/policy.ts:41
+# policies-src/validation/valid-persistent-volume/policy.ts:47
 denials contains message if {
 	review.subject.spec != null
 	node_affinity_holds
@@ -102,14 +102,14 @@ denials contains message if {
 	some i_2, expression in term.matchExpressions
 	expression.key != null
 	expression.key != ""
-	fault_3 := qualified_name_fault(expression.key)
-	fault_3 != null
+	error_3 := qualified_name_error(expression.key)
+	error_3 != null
 	path := concat(
 		"",
 		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
 	)
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".key \"", expression.key, "\" ", fault_3])
+	message := concat("", [field, ".key \"", expression.key, "\" ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -121,14 +121,14 @@ denials contains message if {
 	some i_2, expression in term.matchExpressions
 	expression.operator != null
 	expression.operator != ""
-	fault_3 := arity_fault(expression.operator, count(js.get(expression, "values", [])))
-	fault_3 != null
+	error_3 := arity_error(expression.operator, count(js.get(expression, "values", [])))
+	error_3 != null
 	path := concat(
 		"",
 		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
 	)
 	field := concat("", [path, ".matchExpressions[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".operator \"", expression.operator, "\" ", fault_3])
+	message := concat("", [field, ".operator \"", expression.operator, "\" ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -139,8 +139,8 @@ denials contains message if {
 	some i, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some i_2, expression in term.matchExpressions
 	some i_3, value in expression.values
-	fault_3 := label_value_fault(js.or_else(value, ""))
-	fault_3 != null
+	error_3 := label_value_error(js.or_else(value, ""))
+	error_3 != null
 	path_2 := concat(
 		"",
 		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
@@ -149,7 +149,7 @@ denials contains message if {
 	path := concat("", [field, ".values"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error_3],
 	)
 }
 
@@ -164,8 +164,8 @@ denials contains message if {
 	field.operator in {"In", "NotIn"}
 	count(js.get(field, "values", [])) == 1
 	some i_3, value in field.values
-	fault_3 := dns_subdomain_fault(js.or_else(value, ""))
-	fault_3 != null
+	error_3 := dns_subdomain_error(js.or_else(value, ""))
+	error_3 != null
 	path_2 := concat(
 		"",
 		["spec.nodeAffinity.required.nodeSelectorTerms[", format_int(i, 10), "]"],
@@ -174,7 +174,7 @@ denials contains message if {
 	path := concat("", [field_2, ".values"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", fault_3],
+		[path, "[", format_int(i_3, 10), "] \"", js.or_else(value, ""), "\" ", error_3],
 	)
 }
 
@@ -200,10 +200,10 @@ denials contains message if {
 storage := js.map_value(review.subject.spec, ["capacity", "storage"], 0)
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.subject.spec.storageClassName)
+error := dns_subdomain_error(review.subject.spec.storageClassName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -212,7 +212,7 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := dns_subdomain_fault(review.subject.spec.volumeAttributesClassName) if {
+error_2 := dns_subdomain_error(review.subject.spec.volumeAttributesClassName) if {
 	review.subject.spec.csi != null
 } else := "is only for a csi volume; remove it"
 
@@ -225,7 +225,7 @@ node_affinity_holds if {
 }
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -234,7 +234,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/valid-affinity/node-terms.ts:30
-arity_fault(operator, the_count) := "has no values; list at least one" if {
+arity_error(operator, the_count) := "has no values; list at least one" if {
 	operator in ["In", "NotIn"]
 	the_count == 0
 } else := "takes no values; remove them" if {
@@ -246,7 +246,7 @@ arity_fault(operator, the_count) := "has no values; list at least one" if {
 } else := null
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -274,8 +274,8 @@ key_holds(field) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "accessModes"]: "array of string",
 		["spec", "capacity"]: "object",
@@ -290,23 +290,23 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.nodeAffinity.required.nodeSelectorTerms)
 	some i, node_selector_term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		node_selector_term,
 		["spec", "nodeAffinity", "required", "nodeSelectorTerms", i],
 		{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.nodeAffinity.required.nodeSelectorTerms)
 	some i, node_selector_term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some field in ["matchExpressions", "matchFields"]
 	is_array(node_selector_term[field])
 	some i_2, match_expression in node_selector_term[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "nodeAffinity", "required", "nodeSelectorTerms", i, field, i_2],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -323,7 +323,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -8,14 +8,14 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:23
+# policies-src/validation/valid-persistent-volume-source/policy.ts:28
 denials contains message if {
 	review.subject.spec != null
 	count(sources_2) == 0
 	message := "spec has no source; add one, such as csi, nfs or local"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:24
+# policies-src/validation/valid-persistent-volume-source/policy.ts:29
 denials contains message if {
 	review.subject.spec != null
 	count(sources_2) > 1
@@ -27,8 +27,8 @@ denials contains message if {
 	review.subject.spec != null
 	host_path_holds
 	value != null
-	fault != null
-	message := concat("", ["spec.hostPath.path \"", value, "\" ", fault])
+	error != null
+	message := concat("", ["spec.hostPath.path \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -36,8 +36,8 @@ denials contains message if {
 	review.subject.spec != null
 	local_holds
 	value_2 != null
-	fault_2 != null
-	message := concat("", ["spec.local.path \"", value_2, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["spec.local.path \"", value_2, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -45,8 +45,8 @@ denials contains message if {
 	review.subject.spec != null
 	nfs_holds
 	value_3 != null
-	fault_3 != null
-	message := concat("", ["spec.nfs.path \"", value_3, "\" ", fault_3])
+	error_3 != null
+	message := concat("", ["spec.nfs.path \"", value_3, "\" ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -54,8 +54,8 @@ denials contains message if {
 	review.subject.spec != null
 	csi_holds
 	value_4 != null
-	fault_4 != null
-	message := concat("", ["spec.csi.driver \"", value_4, "\" ", fault_4])
+	error_4 != null
+	message := concat("", ["spec.csi.driver \"", value_4, "\" ", error_4])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -63,12 +63,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.controllerExpandSecretRef.name == ""
 	review.subject.spec.csi.controllerExpandSecretRef.name != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.csi.controllerExpandSecretRef.name \"",
 		review.subject.spec.csi.controllerExpandSecretRef.name,
 		"\" ",
-		fault_5,
+		error_5,
 	])
 }
 
@@ -77,12 +77,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.controllerPublishSecretRef.name == ""
 	review.subject.spec.csi.controllerPublishSecretRef.name != null
-	fault_6 != null
+	error_6 != null
 	message := concat("", [
 		"spec.csi.controllerPublishSecretRef.name \"",
 		review.subject.spec.csi.controllerPublishSecretRef.name,
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -91,12 +91,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.nodeExpandSecretRef.name == ""
 	review.subject.spec.csi.nodeExpandSecretRef.name != null
-	fault_7 != null
+	error_7 != null
 	message := concat("", [
 		"spec.csi.nodeExpandSecretRef.name \"",
 		review.subject.spec.csi.nodeExpandSecretRef.name,
 		"\" ",
-		fault_7,
+		error_7,
 	])
 }
 
@@ -105,12 +105,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.nodePublishSecretRef.name == ""
 	review.subject.spec.csi.nodePublishSecretRef.name != null
-	fault_8 != null
+	error_8 != null
 	message := concat("", [
 		"spec.csi.nodePublishSecretRef.name \"",
 		review.subject.spec.csi.nodePublishSecretRef.name,
 		"\" ",
-		fault_8,
+		error_8,
 	])
 }
 
@@ -119,12 +119,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.controllerExpandSecretRef.namespace == ""
 	review.subject.spec.csi.controllerExpandSecretRef.namespace != null
-	fault_9 != null
+	error_9 != null
 	message := concat("", [
 		"spec.csi.controllerExpandSecretRef.namespace \"",
 		review.subject.spec.csi.controllerExpandSecretRef.namespace,
 		"\" ",
-		fault_9,
+		error_9,
 	])
 }
 
@@ -133,12 +133,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.controllerPublishSecretRef.namespace == ""
 	review.subject.spec.csi.controllerPublishSecretRef.namespace != null
-	fault_10 != null
+	error_10 != null
 	message := concat("", [
 		"spec.csi.controllerPublishSecretRef.namespace \"",
 		review.subject.spec.csi.controllerPublishSecretRef.namespace,
 		"\" ",
-		fault_10,
+		error_10,
 	])
 }
 
@@ -147,12 +147,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.nodeExpandSecretRef.namespace == ""
 	review.subject.spec.csi.nodeExpandSecretRef.namespace != null
-	fault_11 != null
+	error_11 != null
 	message := concat("", [
 		"spec.csi.nodeExpandSecretRef.namespace \"",
 		review.subject.spec.csi.nodeExpandSecretRef.namespace,
 		"\" ",
-		fault_11,
+		error_11,
 	])
 }
 
@@ -161,16 +161,16 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.csi.nodePublishSecretRef.namespace == ""
 	review.subject.spec.csi.nodePublishSecretRef.namespace != null
-	fault_12 != null
+	error_12 != null
 	message := concat("", [
 		"spec.csi.nodePublishSecretRef.namespace \"",
 		review.subject.spec.csi.nodePublishSecretRef.namespace,
 		"\" ",
-		fault_12,
+		error_12,
 	])
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:54
+# policies-src/validation/valid-persistent-volume-source/policy.ts:59
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.controllerExpandSecretRef != null
@@ -178,7 +178,7 @@ denials contains message if {
 	message := "spec.csi.controllerExpandSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:54
+# policies-src/validation/valid-persistent-volume-source/policy.ts:59
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.controllerPublishSecretRef != null
@@ -186,7 +186,7 @@ denials contains message if {
 	message := "spec.csi.controllerPublishSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:54
+# policies-src/validation/valid-persistent-volume-source/policy.ts:59
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.nodeExpandSecretRef != null
@@ -194,7 +194,7 @@ denials contains message if {
 	message := "spec.csi.nodeExpandSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:54
+# policies-src/validation/valid-persistent-volume-source/policy.ts:59
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.csi.nodePublishSecretRef != null
@@ -202,7 +202,7 @@ denials contains message if {
 	message := "spec.csi.nodePublishSecretRef needs a name and a namespace; set both"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:61
+# policies-src/validation/valid-persistent-volume-source/policy.ts:66
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.cinder.secretRef != null
@@ -210,7 +210,7 @@ denials contains message if {
 	message := "spec.cinder.secretRef has no namespace; add one"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:61
+# policies-src/validation/valid-persistent-volume-source/policy.ts:66
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.storageos.secretRef != null
@@ -218,7 +218,7 @@ denials contains message if {
 	message := "spec.storageos.secretRef has no namespace; add one"
 }
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:63
+# policies-src/validation/valid-persistent-volume-source/policy.ts:68
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi.secretRef != null
@@ -230,12 +230,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.azureFile.secretNamespace != null
-	fault_13 != null
+	error_13 != null
 	message := concat("", [
 		"spec.azureFile.secretNamespace \"",
 		review.subject.spec.azureFile.secretNamespace,
 		"\" ",
-		fault_13,
+		error_13,
 	])
 }
 
@@ -243,12 +243,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.glusterfs.endpointsNamespace != null
-	fault_14 != null
+	error_14 != null
 	message := concat("", [
 		"spec.glusterfs.endpointsNamespace \"",
 		review.subject.spec.glusterfs.endpointsNamespace,
 		"\" ",
-		fault_14,
+		error_14,
 	])
 }
 
@@ -257,15 +257,15 @@ denials contains message if {
 	review.subject.spec != null
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
 	review.subject.spec[source].partition != null
-	fault_15 := fault_of(source)
-	fault_15 != null
+	error_15 := error_of(source)
+	error_15 != null
 	path := concat("", [in_volume, source])
 	message := concat("", [
 		path,
 		".partition ",
 		numeral.plain(review.subject.spec[source].partition),
 		" ",
-		fault_15,
+		error_15,
 	])
 }
 
@@ -283,8 +283,8 @@ denials contains message if {
 	review.subject.spec != null
 	azure_disk_holds
 	value_5 != null
-	fault_16 != null
-	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", fault_16])
+	error_16 != null
+	message := concat("", [path_2, ".diskURI \"", value_5, "\" ", error_16])
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
@@ -305,8 +305,8 @@ denials contains message if {
 	review.subject.spec != null
 	quobyte_holds
 	value_6 != null
-	fault_17 != null
-	message := concat("", [path_3, ".registry \"", value_6, "\" ", fault_17])
+	error_17 != null
+	message := concat("", [path_3, ".registry \"", value_6, "\" ", error_17])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -314,10 +314,10 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.quobyte.tenant == ""
 	review.subject.spec.quobyte.tenant != null
-	fault_18 != null
+	error_18 != null
 	message := concat(
 		"",
-		[path_3, ".tenant \"", review.subject.spec.quobyte.tenant, "\" ", fault_18],
+		[path_3, ".tenant \"", review.subject.spec.quobyte.tenant, "\" ", error_18],
 	)
 }
 
@@ -342,13 +342,13 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageos.volumeName == ""
 	review.subject.spec.storageos.volumeName != null
-	fault_19 != null
+	error_19 != null
 	message := concat("", [
 		path_4,
 		".volumeName \"",
 		review.subject.spec.storageos.volumeName,
 		"\" ",
-		fault_19,
+		error_19,
 	])
 }
 
@@ -357,13 +357,13 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageos.volumeNamespace == ""
 	review.subject.spec.storageos.volumeNamespace != null
-	fault_20 != null
+	error_20 != null
 	message := concat("", [
 		path_4,
 		".volumeNamespace \"",
 		review.subject.spec.storageos.volumeNamespace,
 		"\" ",
-		fault_20,
+		error_20,
 	])
 }
 
@@ -390,10 +390,10 @@ denials contains message if {
 	review.subject.spec.fc != null
 	has_targets_2
 	review.subject.spec.fc.lun != null
-	fault_21 != null
+	error_21 != null
 	message := concat(
 		"",
-		[path_5, ".lun ", numeral.plain(review.subject.spec.fc.lun), " ", fault_21],
+		[path_5, ".lun ", numeral.plain(review.subject.spec.fc.lun), " ", error_21],
 	)
 }
 
@@ -414,13 +414,13 @@ denials contains message if {
 	review.subject.spec.flocker != null
 	not review.subject.spec.flocker.datasetName == ""
 	review.subject.spec.flocker.datasetName != null
-	fault_22 != null
+	error_22 != null
 	message := concat("", [
 		path_6,
 		".datasetName \"",
 		review.subject.spec.flocker.datasetName,
 		"\" ",
-		fault_22,
+		error_22,
 	])
 }
 
@@ -430,8 +430,8 @@ denials contains message if {
 	review.subject.spec.iscsi != null
 	review.subject.spec.iscsi.iqn != null
 	review.subject.spec.iscsi.iqn != ""
-	fault_23 != null
-	message := concat("", [path_7, ".iqn \"", review.subject.spec.iscsi.iqn, "\" ", fault_23])
+	error_23 != null
+	message := concat("", [path_7, ".iqn \"", review.subject.spec.iscsi.iqn, "\" ", error_23])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -439,13 +439,13 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
 	review.subject.spec.iscsi.initiatorName != null
-	fault_24 != null
+	error_24 != null
 	message := concat("", [
 		path_7,
 		".initiatorName \"",
 		review.subject.spec.iscsi.initiatorName,
 		"\" ",
-		fault_24,
+		error_24,
 	])
 }
 
@@ -453,13 +453,13 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.iscsi != null
-	fault_25 != null
+	error_25 != null
 	message := concat("", [
 		path_7,
 		".lun ",
 		numeral.plain(js.get(review.subject.spec.iscsi, "lun", 0)),
 		" ",
-		fault_25,
+		error_25,
 	])
 }
 
@@ -533,18 +533,18 @@ value := js.get(review.subject.spec.hostPath, "path", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault := backstep_fault(value) if {
+error := backstep_error(value) if {
 	not erases_host
 } else := "would be erased by the reclaim policy Recycle; use Retain"
 
-# policies-src/validation/valid-persistent-volume-source/policy.ts:35
+# policies-src/validation/valid-persistent-volume-source/policy.ts:40
 erases_host if {
 	review.subject.spec.persistentVolumeReclaimPolicy == "Recycle"
 	regex.match(`^/(?:/|\./)*\.?$`, value)
 }
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
@@ -563,7 +563,7 @@ value_2 := js.get(review.subject.spec.local, "path", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := backstep_fault(value_2)
+error_2 := backstep_error(value_2)
 
 nfs_holds if {
 	is_null(object.get(review.subject.spec, "nfs", null))
@@ -580,7 +580,7 @@ value_3 := js.get(review.subject.spec.nfs, "path", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := null if {
+error_3 := null if {
 	startswith(value_3, "/")
 } else := "is relative; start it with \"/\""
 
@@ -599,15 +599,15 @@ value_4 := js.get(review.subject.spec.csi, "driver", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := driver_name_fault(value_4)
+error_4 := driver_name_error(value_4)
 
 # policies-src/validation/names.ts:82
-driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+driver_name_error(text) := dns_subdomain_error(lower(text)) if {
 	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -616,34 +616,34 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := dns_subdomain_fault(review.subject.spec.csi.controllerExpandSecretRef.name)
+error_5 := dns_subdomain_error(review.subject.spec.csi.controllerExpandSecretRef.name)
 
 # policies-src/validation/field-checks.ts:21
-fault_6 := dns_subdomain_fault(review.subject.spec.csi.controllerPublishSecretRef.name)
+error_6 := dns_subdomain_error(review.subject.spec.csi.controllerPublishSecretRef.name)
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := dns_subdomain_fault(review.subject.spec.csi.nodeExpandSecretRef.name)
+error_7 := dns_subdomain_error(review.subject.spec.csi.nodeExpandSecretRef.name)
 
 # policies-src/validation/field-checks.ts:21
-fault_8 := dns_subdomain_fault(review.subject.spec.csi.nodePublishSecretRef.name)
+error_8 := dns_subdomain_error(review.subject.spec.csi.nodePublishSecretRef.name)
 
 # policies-src/validation/field-checks.ts:21
-fault_9 := dns_label_fault(review.subject.spec.csi.controllerExpandSecretRef.namespace)
+error_9 := dns_label_error(review.subject.spec.csi.controllerExpandSecretRef.namespace)
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/field-checks.ts:21
-fault_10 := dns_label_fault(review.subject.spec.csi.controllerPublishSecretRef.namespace)
+error_10 := dns_label_error(review.subject.spec.csi.controllerPublishSecretRef.namespace)
 
 # policies-src/validation/field-checks.ts:21
-fault_11 := dns_label_fault(review.subject.spec.csi.nodeExpandSecretRef.namespace)
+error_11 := dns_label_error(review.subject.spec.csi.nodeExpandSecretRef.namespace)
 
 # policies-src/validation/field-checks.ts:21
-fault_12 := dns_label_fault(review.subject.spec.csi.nodePublishSecretRef.namespace)
+error_12 := dns_label_error(review.subject.spec.csi.nodePublishSecretRef.namespace)
 
 name_holds if {
 	js.get(review.subject.spec.csi.controllerExpandSecretRef, "name", "") == ""
@@ -678,14 +678,14 @@ name_holds_4 if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_13 := "is empty; name a namespace, or remove it" if {
+error_13 := "is empty; name a namespace, or remove it" if {
 	review.subject.spec.azureFile.secretNamespace == ""
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_14 := dns_label_fault(review.subject.spec.glusterfs.endpointsNamespace)
+error_14 := dns_label_error(review.subject.spec.glusterfs.endpointsNamespace)
 
-fault_of(source) := null if {
+error_of(source) := null if {
 	review.subject.spec[source].partition >= 0
 	review.subject.spec[source].partition <= 255
 } else := "is out of range; use 0 to 255"
@@ -708,7 +708,7 @@ value_5 := js.get(review.subject.spec.azureDisk, "diskURI", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_16 := concat("", [
+error_16 := concat("", [
 	"does not suit a disk of kind ",
 	js.get(review.subject.spec.azureDisk, "kind", "Shared"),
 	"; start it with \"",
@@ -741,7 +741,7 @@ value_6 := js.get(review.subject.spec.quobyte, "registry", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_17 := null if {
+error_17 := null if {
 	not any_pair
 } else := "is not valid; write host:port pairs, with commas between"
 
@@ -754,18 +754,18 @@ any_pair if {
 path_3 := concat("", [in_volume, "quobyte"])
 
 # policies-src/validation/field-checks.ts:21
-fault_18 := "is too long; use at most 64 characters" if {
+error_18 := "is too long; use at most 64 characters" if {
 	str.length(review.subject.spec.quobyte.tenant) > 64
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_19 := dns_label_fault(review.subject.spec.storageos.volumeName)
+error_19 := dns_label_error(review.subject.spec.storageos.volumeName)
 
 # policies-src/validation/field-checks.ts:28
 path_4 := concat("", [in_volume, "storageos"])
 
 # policies-src/validation/field-checks.ts:21
-fault_20 := dns_label_fault(review.subject.spec.storageos.volumeNamespace)
+error_20 := dns_label_error(review.subject.spec.storageos.volumeNamespace)
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets if {
@@ -783,7 +783,7 @@ has_targets_2 if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_21 := null if {
+error_21 := null if {
 	review.subject.spec.fc.lun >= 0
 	review.subject.spec.fc.lun <= 255
 } else := "is out of range; use 0 to 255"
@@ -802,7 +802,7 @@ dataset_uuid_holds if {
 } else := false
 
 # policies-src/validation/field-checks.ts:21
-fault_22 := "has a \"/\"; remove it" if {
+error_22 := "has a \"/\"; remove it" if {
 	contains(review.subject.spec.flocker.datasetName, "/")
 } else := null
 
@@ -810,10 +810,10 @@ fault_22 := "has a \"/\"; remove it" if {
 path_6 := concat("", [in_volume, "flocker"])
 
 # policies-src/validation/field-checks.ts:21
-fault_23 := iscsi_name_fault(js.get(review.subject.spec.iscsi, "iqn", ""))
+error_23 := iscsi_name_error(js.get(review.subject.spec.iscsi, "iqn", ""))
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:93
-iscsi_name_fault(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
+iscsi_name_error(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
 	not regex.match(
 		`^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$`,
 		name,
@@ -836,10 +836,10 @@ name_holds_5(name) if {
 path_7 := concat("", [in_volume, "iscsi"])
 
 # policies-src/validation/field-checks.ts:21
-fault_24 := iscsi_name_fault(review.subject.spec.iscsi.initiatorName)
+error_24 := iscsi_name_error(review.subject.spec.iscsi.initiatorName)
 
 # policies-src/validation/field-checks.ts:21
-fault_25 := null if {
+error_25 := null if {
 	js.get(review.subject.spec.iscsi, "lun", 0) >= 0
 	js.get(review.subject.spec.iscsi, "lun", 0) <= 255
 } else := "is out of range; use 0 to 255"
@@ -849,8 +849,8 @@ by_chap_auth_discovery := review.subject.spec.iscsi.chapAuthDiscovery if {
 } else := object.get(review.subject.spec.iscsi, "chapAuthSession", null)
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "name"]: "string",
 		["spec"]: "object",
@@ -937,7 +937,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

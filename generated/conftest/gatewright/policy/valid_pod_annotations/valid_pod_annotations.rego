@@ -9,34 +9,34 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-pod-annotations/policy.ts:27
+# policies-src/validation/valid-pod-annotations/policy.ts:36
 denials contains message if {
 	some key, _ in review.pod.metadata.annotations
-	fault := annotation_fault(
+	error := annotation_error(
 		key,
 		js.map_value(review.pod, ["metadata", "annotations", key], ""),
 		review.kind_name == "Pod",
 	)
-	fault != null
+	error != null
 	message := concat("", [
 		"annotation ",
 		key,
 		": \"",
 		js.map_value(review.pod, ["metadata", "annotations", key], ""),
 		"\" ",
-		fault,
+		error,
 	])
 }
 
-# policies-src/validation/valid-pod-annotations/policy.ts:32
-annotation_fault(key, value, is_bare_pod) := seccomp_fault(value) if {
+# policies-src/validation/valid-pod-annotations/policy.ts:41
+annotation_error(key, value, is_bare_pod) := seccomp_error(value) if {
 	key == "seccomp.security.alpha.kubernetes.io/pod"
-} else := seccomp_fault_2(
+} else := seccomp_error_2(
 	value,
 	js.get(container_of(key), ["securityContext", "seccompProfile"], null),
 ) if {
 	startswith(key, "container.seccomp.security.alpha.kubernetes.io/")
-} else := app_armor_fault(container_of(key), value, is_bare_pod) if {
+} else := app_armor_error(container_of(key), value, is_bare_pod) if {
 	startswith(key, "container.apparmor.security.beta.kubernetes.io/")
 } else := "is not a 32-bit integer; write one with no \"+\" or leading zero" if {
 	key == "controller.kubernetes.io/pod-deletion-cost"
@@ -52,8 +52,8 @@ annotation_fault(key, value, is_bare_pod) := seccomp_fault(value) if {
 	)
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:54
-seccomp_fault(value) := by_is_profile(profile) if {
+# policies-src/validation/valid-pod-annotations/policy.ts:63
+seccomp_error(value) := by_is_profile(profile) if {
 	profile := without_docker_alias(value)
 }
 
@@ -64,11 +64,11 @@ without_docker_alias(annotation) := annotation if {
 
 by_is_profile(profile) := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
 	not is_profile(profile)
-} else := by_path_fault(path_fault, profile) if {
-	path_fault := path_fault_of(profile)
+} else := by_path_error(path_error, profile) if {
+	path_error := path_error_of(profile)
 }
 
-# policies-src/validation/valid-pod-annotations/policy.ts:76
+# policies-src/validation/valid-pod-annotations/policy.ts:85
 is_profile(value) if {
 	value == "runtime/default"
 }
@@ -81,36 +81,36 @@ is_profile(value) if {
 	startswith(value, "localhost/")
 }
 
-path_fault_of(profile) := relative_path_fault(trim_prefix(profile, "localhost/")) if {
+path_error_of(profile) := relative_path_error(trim_prefix(profile, "localhost/")) if {
 	startswith(profile, "localhost/")
 } else := null
 
 # policies-src/validation/paths.ts:8
-relative_path_fault(path) := backstep_fault(path) if {
+relative_path_error(path) := backstep_error(path) if {
 	not startswith(path, "/")
 } else := "is absolute; remove the leading \"/\""
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
-by_path_fault(path_fault, profile) := mismatch_fault(profile, "seccompProfile") if {
-	is_null(path_fault)
-} else := concat("", ["names a file that ", path_fault])
+by_path_error(path_error, profile) := mismatch_error(profile, "seccompProfile") if {
+	is_null(path_error)
+} else := concat("", ["names a file that ", path_error])
 
-# policies-src/validation/valid-pod-annotations/policy.ts:80
-mismatch_fault(value, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
+# policies-src/validation/valid-pod-annotations/policy.ts:89
+mismatch_error(value, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
 	differs(value)
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:82
+# policies-src/validation/valid-pod-annotations/policy.ts:91
 differs(value) if {
 	expected != null
 	value != expected
 }
 
-# policies-src/validation/valid-pod-annotations/policy.ts:81
+# policies-src/validation/valid-pod-annotations/policy.ts:90
 expected := as_annotation if {
 	review.pod.spec.securityContext.seccompProfile != null
 } else := object.get(review.pod, ["spec", "securityContext", "seccompProfile"], null)
@@ -127,27 +127,27 @@ as_annotation := "runtime/default" if {
 	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:54
-seccomp_fault_2(value, field) := by_is_profile_2(profile, field) if {
+# policies-src/validation/valid-pod-annotations/policy.ts:63
+seccomp_error_2(value, field) := by_is_profile_2(profile, field) if {
 	profile := without_docker_alias(value)
 }
 
 by_is_profile_2(profile, field) := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
 	not is_profile(profile)
-} else := by_path_fault_2(path_fault, profile, field) if {
-	path_fault := path_fault_of(profile)
+} else := by_path_error_2(path_error, profile, field) if {
+	path_error := path_error_of(profile)
 }
 
-by_path_fault_2(path_fault, profile, field) := mismatch_fault_2(profile, field, "seccompProfile") if {
-	is_null(path_fault)
-} else := concat("", ["names a file that ", path_fault])
+by_path_error_2(path_error, profile, field) := mismatch_error_2(profile, field, "seccompProfile") if {
+	is_null(path_error)
+} else := concat("", ["names a file that ", path_error])
 
-# policies-src/validation/valid-pod-annotations/policy.ts:80
-mismatch_fault_2(value, field, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
+# policies-src/validation/valid-pod-annotations/policy.ts:89
+mismatch_error_2(value, field, field_name) := concat("", ["differs from securityContext.", field_name, "; remove the annotation"]) if {
 	differs_2(field, value)
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:82
+# policies-src/validation/valid-pod-annotations/policy.ts:91
 differs_2(field, value) if {
 	expected_2 := expected_of(field)
 	expected_2 != null
@@ -167,7 +167,7 @@ as_annotation_2(value) := "runtime/default" if {
 	value.type == "Localhost"
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:50
+# policies-src/validation/valid-pod-annotations/policy.ts:59
 container_of(key) := js.item(
 	[js.or_else(container, {}) |
 		some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -177,8 +177,8 @@ container_of(key) := js.item(
 	0,
 )
 
-# policies-src/validation/valid-pod-annotations/policy.ts:61
-app_armor_fault(container, value, is_bare_pod) := "is for a container that the Pod does not have; end the key with a container's name" if {
+# policies-src/validation/valid-pod-annotations/policy.ts:70
+app_armor_error(container, value, is_bare_pod) := "is for a container that the Pod does not have; end the key with a container's name" if {
 	is_null(container)
 } else := "is not a profile; use runtime/default, unconfined or localhost/<name>" if {
 	value != ""
@@ -186,7 +186,7 @@ app_armor_fault(container, value, is_bare_pod) := "is for a container that the P
 } else := null if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
-} else := mismatch_fault_2(
+} else := mismatch_error_2(
 	value,
 	by_app_armor_profile(container, is_bare_pod, value),
 	"appArmorProfile",
@@ -202,14 +202,14 @@ inherited_of(is_bare_pod, value) := object.get(review.pod, ["spec", "securityCon
 	not is_copied(is_bare_pod, value)
 } else := null
 
-# policies-src/validation/valid-pod-annotations/policy.ts:71
+# policies-src/validation/valid-pod-annotations/policy.ts:80
 is_copied(is_bare_pod, value) if {
 	is_bare_pod == true
 	value != ""
 	value != "localhost/"
 }
 
-# policies-src/validation/valid-pod-annotations/policy.ts:86
+# policies-src/validation/valid-pod-annotations/policy.ts:95
 is_deletion_cost(value) if {
 	regex.match(`^(?:0|[1-9]\d*|-\d+)$`, value)
 	num.less_or_equal(-2147483648, numeral.parse(value))
@@ -217,12 +217,12 @@ is_deletion_cost(value) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object of string",
 		["spec"]: "object",
@@ -242,11 +242,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -262,8 +262,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
 }
 
 applies if {
@@ -276,7 +276,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

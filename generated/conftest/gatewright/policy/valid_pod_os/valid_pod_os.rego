@@ -12,11 +12,11 @@ import data.gatewright.str
 denials contains message if {
 	os_holds
 	value != null
-	fault != null
-	message := concat("", ["spec.os.name \"", value, "\" ", fault])
+	error != null
+	message := concat("", ["spec.os.name \"", value, "\" ", error])
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:62
+# policies-src/validation/valid-pod-os/policy.ts:68
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
@@ -25,7 +25,7 @@ denials contains message if {
 	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:65
+# policies-src/validation/valid-pod-os/policy.ts:71
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
@@ -34,7 +34,7 @@ denials contains message if {
 	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:69
+# policies-src/validation/valid-pod-os/policy.ts:75
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
@@ -42,7 +42,7 @@ denials contains message if {
 	message := "securityContext.sysctls cannot be set where os.name is windows; remove it"
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:71
+# policies-src/validation/valid-pod-os/policy.ts:77
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
@@ -54,7 +54,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:76
+# policies-src/validation/valid-pod-os/policy.ts:82
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "windows"
@@ -71,7 +71,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:52
+# policies-src/validation/valid-pod-os/policy.ts:58
 denials contains message if {
 	review.pod.spec.securityContext.windowsOptions != null
 	review.pod.spec.os != null
@@ -79,7 +79,7 @@ denials contains message if {
 	message := "securityContext.windowsOptions cannot be set where os.name is linux; remove it"
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:52
+# policies-src/validation/valid-pod-os/policy.ts:58
 denials contains message if {
 	review.pod.spec.os != null
 	review.pod.spec.os.name == "linux"
@@ -96,12 +96,12 @@ denials contains message if {
 	review.pod.spec.securityContext.windowsOptions != null
 	os_holds_2
 	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"securityContext.windowsOptions.gmsaCredentialSpecName \"",
 		review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName,
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -112,8 +112,8 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	container.securityContext.windowsOptions != null
 	container.securityContext.windowsOptions.gmsaCredentialSpecName != null
-	fault_3 := dns_subdomain_fault(container.securityContext.windowsOptions.gmsaCredentialSpecName)
-	fault_3 != null
+	error_3 := dns_subdomain_error(container.securityContext.windowsOptions.gmsaCredentialSpecName)
+	error_3 != null
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
 	field := concat("", [where, "securityContext.windowsOptions"])
 	message := concat("", [
@@ -121,7 +121,7 @@ denials contains message if {
 		".gmsaCredentialSpecName \"",
 		container.securityContext.windowsOptions.gmsaCredentialSpecName,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -130,12 +130,12 @@ denials contains message if {
 	review.pod.spec.securityContext.windowsOptions != null
 	os_holds_2
 	review.pod.spec.securityContext.windowsOptions.runAsUserName != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"securityContext.windowsOptions.runAsUserName \"",
 		review.pod.spec.securityContext.windowsOptions.runAsUserName,
 		"\" ",
-		fault_4,
+		error_4,
 	])
 }
 
@@ -146,8 +146,8 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	container.securityContext.windowsOptions != null
 	container.securityContext.windowsOptions.runAsUserName != null
-	fault_3 := user_name_fault(container.securityContext.windowsOptions.runAsUserName)
-	fault_3 != null
+	error_3 := user_name_error(container.securityContext.windowsOptions.runAsUserName)
+	error_3 != null
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": "])
 	field := concat("", [where, "securityContext.windowsOptions"])
 	message := concat("", [
@@ -155,7 +155,7 @@ denials contains message if {
 		".runAsUserName \"",
 		container.securityContext.windowsOptions.runAsUserName,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -222,7 +222,7 @@ value := js.get(review.pod.spec.os, "name", "") if {
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault := "is not an operating system; use linux or windows" if {
+error := "is not an operating system; use linux or windows" if {
 	value != "linux"
 	value != "windows"
 } else := null
@@ -262,10 +262,10 @@ os_holds_2 if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := dns_subdomain_fault(review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
+error_2 := dns_subdomain_error(review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -274,10 +274,10 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := user_name_fault(review.pod.spec.securityContext.windowsOptions.runAsUserName)
+error_4 := user_name_error(review.pod.spec.securityContext.windowsOptions.runAsUserName)
 
 # policies-src/validation/valid-pod-os/windows-options.ts:22
-user_name_fault(name) := by_separator(separator, name) if {
+user_name_error(name) := by_separator(separator, name) if {
 	not regex.match(`[\x{0}-\x{1F}\x{7F}]`, name)
 	separator := str.index_of(name, "\\")
 	user := str.slice_from(name, separator + 1)
@@ -375,12 +375,12 @@ expected_holds if {
 } else := false
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -413,11 +413,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -451,7 +451,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -459,7 +459,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -13,7 +13,7 @@ import data.gatewright.str
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
 	some i, _ in review.pod.spec.resourceClaims
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat("", [
 		"resourceClaims[",
 		format_int(i, 10),
@@ -28,10 +28,10 @@ denials contains message if {
 	some i, claim in review.pod.spec.resourceClaims
 	claim.name != null
 	claim.name != ""
-	fault := dns_label_fault(claim.name)
-	fault != null
+	error := dns_label_error(claim.name)
+	error != null
 	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
-	message := concat("", [field, ".name \"", claim.name, "\" ", fault])
+	message := concat("", [field, ".name \"", claim.name, "\" ", error])
 }
 
 # policies-src/validation/pod-fields.ts:36
@@ -66,10 +66,10 @@ denials contains message if {
 	some i, claim in review.pod.spec.resourceClaims
 	some source in claim_sources
 	claim[source] != null
-	fault := dns_subdomain_fault(claim[source])
-	fault != null
+	error := dns_subdomain_error(claim[source])
+	error != null
 	field := concat("", ["resourceClaims[", format_int(i, 10), "]"])
-	message := concat("", [field, ".", source, " \"", claim[source], "\" ", fault])
+	message := concat("", [field, ".", source, " \"", claim[source], "\" ", error])
 }
 
 # policies-src/validation/valid-pod-resources/claims.ts:20
@@ -85,8 +85,8 @@ denials contains message if {
 	some i_3, claim in container.resources.claims
 	claim.name != null
 	claim.name != ""
-	fault := fault_of(claim, container, i_3)
-	fault != null
+	error := error_of(claim, container, i_3)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -94,7 +94,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", claim.name, "\" ", fault])
+	message := concat("", [path, ".name \"", claim.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -104,8 +104,8 @@ denials contains message if {
 	some i_3, claim in container.resources.claims
 	not claim.request == ""
 	claim.request != null
-	fault := dns_label_fault(claim.request)
-	fault != null
+	error := dns_label_error(claim.request)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -113,26 +113,26 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".request \"", claim.request, "\" ", fault])
+	message := concat("", [path, ".request \"", claim.request, "\" ", error])
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:38
+# policies-src/validation/valid-pod-resources/policy.ts:43
 denials contains message if {
 	review.pod.spec.resources != null
 	some key, _ in review.pod.spec.resources.limits
 	not means_gpu(key)
-	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
-	fault != null
-	message := concat("", ["Pod-level resources.limits.", key, " ", fault])
+	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
+	error != null
+	message := concat("", ["Pod-level resources.limits.", key, " ", error])
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:44
+# policies-src/validation/valid-pod-resources/policy.ts:49
 denials contains message if {
 	review.pod.spec.resources != null
 	some key, _ in review.pod.spec.resources.limits
 	not means_gpu(key)
-	fault := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
-	is_null(fault)
+	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
+	is_null(error)
 	some container in review.pod.spec.containers
 	own := own_of(container, key)
 	own != null
@@ -150,18 +150,18 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:55
+# policies-src/validation/valid-pod-resources/policy.ts:60
 denials contains message if {
 	review.pod.spec.resources != null
 	some key, _ in review.pod.spec.resources.requests
 	not means_gpu(key)
 	limits_holds(key)
-	fault := fault_of_2(key)
-	fault != null
-	message := concat("", ["Pod-level resources.requests.", key, " ", fault])
+	error := error_of_2(key)
+	error != null
+	message := concat("", ["Pod-level resources.requests.", key, " ", error])
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:27
+# policies-src/validation/valid-pod-resources/policy.ts:32
 denials contains message if {
 	review.pod.spec.resources != null
 	has_huge_pages_alone(array.concat(resource_names, inherited))
@@ -169,7 +169,7 @@ denials contains message if {
 }
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -187,7 +187,7 @@ is_repeated_text(index) if {
 values := [js.get(item, "name", "") | some item in review.pod.spec.resourceClaims]
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -195,7 +195,7 @@ dns_label_fault(text) := null if {
 claim_sources := ["resourceClaimName", "resourceClaimTemplateName"]
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -203,7 +203,7 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-fault_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
+error_of(claim, container, i_3) := "is not in the Pod's resourceClaims; declare it there" if {
 	not any_claim(claim)
 } else := "is used twice; remove one, or give each a different request" if {
 	overlaps(container, i_3, claim)
@@ -264,13 +264,13 @@ name_holds(name) if {
 	)
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:59
-pod_entry_fault(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
+# policies-src/validation/valid-pod-resources/policy.ts:64
+pod_entry_error(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
 	name != "cpu"
 	name != "memory"
 	not startswith(name, "hugepages-")
 } else := found if {
-	found := entry_fault(name, quantity)
+	found := entry_error(name, quantity)
 	found != null
 } else := shortfall if {
 	running := sdk.the_sum([js.or_else(sdk.milli_units(by_requests(item, name)), 0) |
@@ -295,7 +295,7 @@ pod_entry_fault(name, quantity) := "cannot be set for a whole Pod, as only cpu, 
 } else := null
 
 # policies-src/validation/requirements.ts:12
-entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
+entry_error(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
 	not is_resource_name(name)
 } else := by_thousandths(thousandths, quantity, name) if {
 	thousandths := sdk.milli_units_2(quantity)
@@ -367,7 +367,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
+} else := huge_pages_error(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -388,7 +388,7 @@ thousandths_holds(thousandths) if {
 }
 
 # policies-src/validation/requirements.ts:28
-huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
+huge_pages_error(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
@@ -473,17 +473,17 @@ own_of(container, key) := js.map_value(container.resources, ["limits", key], 0) 
 exceeds(quantity, bound) if {
 	thousandths := sdk.milli_units_2(quantity)
 	thousandths != null
-	most := sdk.milli_units_2(bound)
-	most != null
-	most_holds(most, thousandths, bound, quantity)
+	maximum := sdk.milli_units_2(bound)
+	maximum != null
+	maximum_holds(maximum, thousandths, bound, quantity)
 }
 
-most_holds(most, thousandths, _, _) if {
-	most < thousandths
+maximum_holds(maximum, thousandths, _, _) if {
+	maximum < thousandths
 }
 
-most_holds(most, _, bound, quantity) if {
-	most == 9007199254740991
+maximum_holds(maximum, _, bound, quantity) if {
+	maximum == 9007199254740991
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
@@ -492,22 +492,22 @@ limits_holds(key) if {
 }
 
 limits_holds(key) if {
-	is_null(pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
+	is_null(pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0)))
 }
 
-fault_of_2(key) := found if {
-	found := pod_entry_fault(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
+error_of_2(key) := found if {
+	found := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["requests", key], 0))
 	found != null
-} else := request_fault(
+} else := request_error(
 	key,
 	js.map_value(review.pod.spec.resources, ["requests", key], 0),
 	js.map_value(review.pod.spec.resources, ["limits", key], 0),
 )
 
 # policies-src/validation/requirements.ts:37
-request_fault(name, request, limit) := null if {
+request_error(name, request, limit) := null if {
 	limit != null
-	entry_fault(name, limit) != null
+	entry_error(name, limit) != null
 } else := by_limit(limit, request) if {
 	not is_extended(name)
 	not startswith(name, "hugepages-")
@@ -561,7 +561,7 @@ inherited := [name |
 	not startswith(name, "hugepages-")
 ]
 
-# policies-src/validation/valid-pod-resources/policy.ts:23
+# policies-src/validation/valid-pod-resources/policy.ts:28
 inherits if {
 	review.kind_name == "Pod"
 	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0
@@ -581,12 +581,12 @@ resource_names_2(requirements) := array.concat(
 )
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "initContainers"]: "array of object",
@@ -598,10 +598,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", "containers", i]),
 		{
@@ -614,22 +614,22 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.resources.claims)
 	some i_2, claim in container.resources.claims
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		claim,
 		array.concat(review.pod_path, ["spec", "containers", i, "resources", "claims", i_2]),
 		{["name"]: "string", ["request"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		init_container,
 		array.concat(review.pod_path, ["spec", "initContainers", i]),
 		{
@@ -643,12 +643,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.resources.claims)
 	some i_2, claim in init_container.resources.claims
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		claim,
 		array.concat(
 			review.pod_path,
@@ -658,10 +658,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.resourceClaims)
 	some i, resource_claim in review.pod.spec.resourceClaims
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		resource_claim,
 		array.concat(review.pod_path, ["spec", "resourceClaims", i]),
 		{
@@ -682,7 +682,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -13,10 +13,10 @@ import data.gatewright.str
 denials contains message if {
 	not review.pod.spec.serviceAccountName == ""
 	review.pod.spec.serviceAccountName != null
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["spec.serviceAccountName \"", review.pod.spec.serviceAccountName, "\" ", fault],
+		["spec.serviceAccountName \"", review.pod.spec.serviceAccountName, "\" ", error],
 	)
 }
 
@@ -25,10 +25,10 @@ denials contains message if {
 	js.get(review.pod, ["spec", "serviceAccountName"], "") == ""
 	not review.pod.spec.serviceAccount == ""
 	review.pod.spec.serviceAccount != null
-	fault_2 != null
+	error_2 != null
 	message := concat(
 		"",
-		["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", fault_2],
+		["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", error_2],
 	)
 }
 
@@ -36,32 +36,32 @@ denials contains message if {
 denials contains message if {
 	not review.pod.spec.priorityClassName == ""
 	review.pod.spec.priorityClassName != null
-	fault_3 != null
+	error_3 != null
 	message := concat(
 		"",
-		["spec.priorityClassName \"", review.pod.spec.priorityClassName, "\" ", fault_3],
+		["spec.priorityClassName \"", review.pod.spec.priorityClassName, "\" ", error_3],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.runtimeClassName != null
-	fault_4 != null
+	error_4 != null
 	message := concat(
 		"",
-		["spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ", fault_4],
+		["spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ", error_4],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.activeDeadlineSeconds != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.activeDeadlineSeconds ",
 		numeral.plain(review.pod.spec.activeDeadlineSeconds),
 		" ",
-		fault_5,
+		error_5,
 	])
 }
 
@@ -70,10 +70,10 @@ denials contains message if {
 	some i, gate in review.pod.spec.readinessGates
 	gate.conditionType != null
 	gate.conditionType != ""
-	fault_6 := qualified_name_fault(gate.conditionType)
-	fault_6 != null
+	error_6 := qualified_name_error(gate.conditionType)
+	error_6 != null
 	path := concat("", ["readinessGates[", format_int(i, 10), "]"])
-	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", fault_6])
+	message := concat("", [path, ".conditionType \"", gate.conditionType, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -81,8 +81,8 @@ denials contains message if {
 	review.kind_name != "StatefulSet"
 	not review.pod.spec.hostname == ""
 	review.pod.spec.hostname != null
-	fault_7 != null
-	message := concat("", ["spec.hostname \"", review.pod.spec.hostname, "\" ", fault_7])
+	error_7 != null
+	message := concat("", ["spec.hostname \"", review.pod.spec.hostname, "\" ", error_7])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -90,8 +90,8 @@ denials contains message if {
 	review.kind_name != "StatefulSet"
 	not review.pod.spec.subdomain == ""
 	review.pod.spec.subdomain != null
-	fault_8 != null
-	message := concat("", ["spec.subdomain \"", review.pod.spec.subdomain, "\" ", fault_8])
+	error_8 != null
+	message := concat("", ["spec.subdomain \"", review.pod.spec.subdomain, "\" ", error_8])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -99,33 +99,33 @@ denials contains message if {
 	some i, aliase in review.pod.spec.hostAliases
 	aliase.ip != null
 	aliase.ip != ""
-	fault_6 := ip_fault(aliase.ip)
-	fault_6 != null
+	error_6 := ip_error(aliase.ip)
+	error_6 != null
 	path := concat("", ["hostAliases[", format_int(i, 10), "]"])
-	message := concat("", [path, ".ip \"", aliase.ip, "\" ", fault_6])
+	message := concat("", [path, ".ip \"", aliase.ip, "\" ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
 	some i, aliase in review.pod.spec.hostAliases
 	some i_2, hostname in aliase.hostnames
-	fault_6 := dns_subdomain_fault(js.or_else(hostname, ""))
-	fault_6 != null
+	error_6 := dns_subdomain_error(js.or_else(hostname, ""))
+	error_6 != null
 	path := concat("", ["hostAliases[", format_int(i, 10), "].hostnames"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", fault_6],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(hostname, ""), "\" ", error_6],
 	)
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:43
+# policies-src/validation/valid-pod-settings/policy.ts:52
 denials contains message if {
 	review.pod.spec.dnsPolicy == "None"
 	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) == 0
 	message := "dnsPolicy \"None\" leaves the Pod without a name server; add dnsConfig.nameservers"
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:46
+# policies-src/validation/valid-pod-settings/policy.ts:55
 denials contains message if {
 	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
 	message := concat("", [
@@ -138,19 +138,19 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
 	some i, nameserver in review.pod.spec.dnsConfig.nameservers
-	fault_6 := ip_fault(js.or_else(nameserver, ""))
-	fault_6 != null
+	error_6 := ip_error(js.or_else(nameserver, ""))
+	error_6 != null
 	message := concat("", [
 		"dnsConfig.nameservers[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(nameserver, ""),
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:51
+# policies-src/validation/valid-pod-settings/policy.ts:60
 denials contains message if {
 	searches_holds
 	message := "dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all"
@@ -159,19 +159,19 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
 	some i, searche in review.pod.spec.dnsConfig.searches
-	fault_6 := search_domain_fault(js.or_else(searche, ""))
-	fault_6 != null
+	error_6 := search_domain_error(js.or_else(searche, ""))
+	error_6 != null
 	message := concat("", [
 		"dnsConfig.searches[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(searche, ""),
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:56
+# policies-src/validation/valid-pod-settings/policy.ts:65
 denials contains message if {
 	some i, option in review.pod.spec.dnsConfig.options
 	js.get(option, "name", "") == ""
@@ -179,10 +179,10 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.pod.spec.serviceAccountName)
+error := dns_subdomain_error(review.pod.spec.serviceAccountName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -191,22 +191,22 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := dns_subdomain_fault(review.pod.spec.serviceAccount)
+error_2 := dns_subdomain_error(review.pod.spec.serviceAccount)
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := dns_subdomain_fault(review.pod.spec.priorityClassName)
+error_3 := dns_subdomain_error(review.pod.spec.priorityClassName)
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := dns_subdomain_fault(review.pod.spec.runtimeClassName)
+error_4 := dns_subdomain_error(review.pod.spec.runtimeClassName)
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := null if {
+error_5 := null if {
 	review.pod.spec.activeDeadlineSeconds >= 1
 	review.pod.spec.activeDeadlineSeconds <= 2147483647
 } else := "is out of range; use 1 to 2147483647"
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -215,19 +215,19 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := dns_label_fault(review.pod.spec.hostname)
+error_7 := dns_label_error(review.pod.spec.hostname)
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/field-checks.ts:21
-fault_8 := dns_label_fault(review.pod.spec.subdomain)
+error_8 := dns_label_error(review.pod.spec.subdomain)
 
 # policies-src/validation/names.ts:98
-ip_fault(text) := null if {
+ip_error(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -242,8 +242,8 @@ searches_holds if {
 	)) > 2048
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:60
-search_domain_fault(domain) := null if {
+# policies-src/validation/valid-pod-settings/policy.ts:69
+search_domain_error(domain) := null if {
 	str.length(domain) <= by_domain(domain)
 	regex.match(
 		`^(?:\.|_?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:\._?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*\.?)$`,
@@ -256,12 +256,12 @@ by_domain(domain) := 254 if {
 } else := 253
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "activeDeadlineSeconds"]: "integer",
 		["spec", "dnsConfig"]: "object",
@@ -280,30 +280,30 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.dnsConfig.options)
 	some i, option in review.pod.spec.dnsConfig.options
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		option,
 		array.concat(review.pod_path, ["spec", "dnsConfig", "options", i]),
 		{["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.hostAliases)
 	some i, host_aliase in review.pod.spec.hostAliases
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		host_aliase,
 		array.concat(review.pod_path, ["spec", "hostAliases", i]),
 		{["hostnames"]: "array of string", ["ip"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.readinessGates)
 	some i, readiness_gate in review.pod.spec.readinessGates
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		readiness_gate,
 		array.concat(review.pod_path, ["spec", "readinessGates", i]),
 		{["conditionType"]: "string"},
@@ -320,7 +320,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

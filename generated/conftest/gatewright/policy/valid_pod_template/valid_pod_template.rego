@@ -12,20 +12,20 @@ import data.gatewright.str
 denials contains message if {
 	review.kind_name != "Pod"
 	some key, _ in review.pod.metadata.labels
-	fault := label_fault(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
-	fault != null
-	message := concat("", ["the Pod template's metadata.labels ", fault])
+	error := label_error(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
+	error != null
+	message := concat("", ["the Pod template's metadata.labels ", error])
 }
 
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
 	review.kind_name != "Pod"
 	some key, _ in review.pod.metadata.annotations
-	fault := qualified_name_fault(lower(key))
-	fault != null
+	error := qualified_name_error(lower(key))
+	error != null
 	message := concat(
 		"",
-		["the Pod template's metadata.annotations has the key \"", key, "\", which ", fault],
+		["the Pod template's metadata.annotations has the key \"", key, "\", which ", error],
 	)
 }
 
@@ -40,7 +40,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-pod-template/policy.ts:20
+# policies-src/validation/valid-pod-template/policy.ts:25
 denials contains message if {
 	review.kind_name != "Pod"
 	review.kind_name in {"Job", "CronJob"}
@@ -52,7 +52,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-pod-template/policy.ts:29
+# policies-src/validation/valid-pod-template/policy.ts:34
 denials contains message if {
 	review.kind_name != "Pod"
 	review.kind_name != "Job"
@@ -67,7 +67,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-pod-template/policy.ts:36
+# policies-src/validation/valid-pod-template/policy.ts:41
 denials contains message if {
 	review.kind_name != "Pod"
 	review.kind_name != "Job"
@@ -81,16 +81,16 @@ denials contains message if {
 }
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -99,7 +99,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -167,12 +167,12 @@ restart_policy_holds if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object of string",
 		["metadata", "labels"]: "object of string",
@@ -182,8 +182,8 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
 }
 
 applies if {
@@ -196,7 +196,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

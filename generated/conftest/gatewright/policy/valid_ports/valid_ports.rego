@@ -14,7 +14,7 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some i_3, _ in container.ports
 	values := [js.get(item, "name", "") | some item in container.ports]
-	is_repeated_text(values, i_3)
+	is_repeated_string(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
 	message := concat("", [
 		field,
@@ -33,11 +33,11 @@ denials contains message if {
 	some i_3, port in container.ports
 	not port.name == ""
 	port.name != null
-	fault := port_name_fault(port.name)
-	fault != null
+	error := port_name_error(port.name)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".name \"", port.name, "\" ", fault])
+	message := concat("", [path, ".name \"", port.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -47,11 +47,11 @@ denials contains message if {
 	some i_3, port in container.ports
 	port.containerPort != null
 	port.containerPort != 0
-	fault := port_number_fault(port.containerPort)
-	fault != null
+	error := port_number_error(port.containerPort)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", fault])
+	message := concat("", [path, ".containerPort ", numeral.plain(port.containerPort), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -60,19 +60,19 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some i_3, port in container.ports
 	not is_default(port)
-	fault := port_number_fault(port.hostPort)
-	fault != null
+	error := port_number_error(port.hostPort)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ports"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", fault])
+	message := concat("", [path, ".hostPort ", numeral.plain(port.hostPort), " ", error])
 }
 
-# policies-src/validation/valid-ports/policy.ts:52
+# policies-src/validation/valid-ports/policy.ts:59
 denials contains message if {
 	some container in review.pod.spec.initContainers
 	some i_2, _ in container.ports
 	addresses := [host_address(port_2, host_network_2) | some port_2 in container.ports]
-	is_repeated_text(addresses, i_2)
+	is_repeated_string(addresses, i_2)
 	message := concat("", [
 		"two ports take ",
 		js.or_else(js.item(addresses, i_2), ""),
@@ -80,10 +80,10 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-ports/policy.ts:52
+# policies-src/validation/valid-ports/policy.ts:59
 denials contains message if {
 	some i, _ in ports
-	is_repeated_text_2(i)
+	is_repeated_string_2(i)
 	message := concat("", [
 		"two ports take ",
 		js.or_else(js.item(addresses_2, i), ""),
@@ -91,7 +91,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-ports/policy.ts:39
+# policies-src/validation/valid-ports/policy.ts:46
 denials contains message if {
 	host_network
 	some container in review.pod.spec.containers
@@ -109,7 +109,7 @@ denials contains message if {
 }
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(values, index) if {
+is_repeated_string(values, index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -125,7 +125,7 @@ is_repeated_text(values, index) if {
 }
 
 # policies-src/validation/names.ts:61
-port_name_fault(text) := null if {
+port_name_error(text) := null if {
 	is_port_name(text)
 } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -137,12 +137,12 @@ is_port_name(text) if {
 }
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
-# policies-src/validation/valid-ports/policy.ts:27
+# policies-src/validation/valid-ports/policy.ts:34
 is_default(port) if {
 	js.get(port, "hostPort", 0) == 0
 }
@@ -152,13 +152,13 @@ is_default(port) if {
 	port.hostPort == js.get(port, "containerPort", 0)
 }
 
-# policies-src/validation/valid-ports/policy.ts:18
+# policies-src/validation/valid-ports/policy.ts:25
 host_network if {
 	review.pod.spec.hostNetwork != null
 	review.pod.spec.hostNetwork == true
 }
 
-# policies-src/validation/valid-ports/policy.ts:57
+# policies-src/validation/valid-ports/policy.ts:64
 host_address(value, host_network_3) := concat("", [by_host_ip(value), numeral.plain(number), "/", by_protocol(value)]) if {
 	number := number_of(value, host_network_3)
 	number != 0
@@ -181,7 +181,7 @@ by_protocol(value) := value.protocol if {
 	value.protocol != ""
 } else := "TCP"
 
-# policies-src/validation/valid-ports/policy.ts:18
+# policies-src/validation/valid-ports/policy.ts:25
 host_network_2 if {
 	review.pod.spec.hostNetwork != null
 	review.pod.spec.hostNetwork == true
@@ -193,7 +193,7 @@ ports := [js.or_else(item, {}) |
 ]
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text_2(index) if {
+is_repeated_string_2(index) if {
 	not addresses_2[index] == ""
 	js.or_else(
 		js.item(
@@ -214,12 +214,12 @@ addresses_2 := [host_address(item, host_network_2) |
 ]
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "hostNetwork"]: "boolean",
@@ -227,24 +227,24 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{["name"]: "string", ["ports"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.ports)
 	some i_2, port in container.ports
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		port,
 		array.concat(review.pod_path, ["spec", field, i, "ports", i_2]),
 		{
@@ -266,7 +266,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -274,7 +274,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -7,7 +7,7 @@ import data.gatewright.js
 import data.gatewright.numeral
 import data.gatewright.review
 
-# policies-src/validation/valid-priority-class/policy.ts:24
+# policies-src/validation/valid-priority-class/policy.ts:29
 denials contains message if {
 	system_classes[js.or_else(
 		js.get(
@@ -40,7 +40,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-priority-class/policy.ts:31
+# policies-src/validation/valid-priority-class/policy.ts:36
 denials contains message if {
 	is_null(object.get(
 		system_classes,
@@ -67,7 +67,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-priority-class/policy.ts:33
+# policies-src/validation/valid-priority-class/policy.ts:38
 denials contains message if {
 	is_null(object.get(
 		system_classes,
@@ -119,8 +119,8 @@ value_holds if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["globalDefault"]: "boolean",
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
@@ -139,7 +139,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

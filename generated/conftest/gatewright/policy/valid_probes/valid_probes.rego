@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-probes/policy.ts:61
+# policies-src/validation/valid-probes/policy.ts:72
 denials contains message if {
 	some container in review.pod.spec.initContainers
 	not container.restartPolicy == "Always"
@@ -62,7 +62,7 @@ denials contains message if {
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
 }
 
-# policies-src/validation/valid-probes/policy.ts:88
+# policies-src/validation/valid-probes/policy.ts:99
 denials contains message if {
 	some container in init_containers_concat
 	probes := [item |
@@ -90,11 +90,11 @@ denials contains message if {
 	probe.probe != null
 	value := value_of(probe)
 	value != null
-	fault := port_fault(value)
-	fault != null
+	error := port_error(value)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	path := concat("", [field, ".httpGet"])
-	message := concat("", [path, ".port ", shown(value), " ", fault])
+	message := concat("", [path, ".port ", format_value(value), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -109,11 +109,11 @@ denials contains message if {
 	probe.probe != null
 	value := value_of_2(probe)
 	value != null
-	fault := port_fault(value)
-	fault != null
+	error := port_error(value)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	path := concat("", [field, ".tcpSocket"])
-	message := concat("", [path, ".port ", shown(value), " ", fault])
+	message := concat("", [path, ".port ", format_value(value), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -129,11 +129,11 @@ denials contains message if {
 	some i_3, header in probe.probe.httpGet.httpHeaders
 	header.name != null
 	header.name != ""
-	fault := fault_of(header)
-	fault != null
+	error := error_of(header)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".name \"", header.name, "\" ", fault])
+	message := concat("", [path, ".name \"", header.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -149,11 +149,11 @@ denials contains message if {
 	grpc_holds(probe)
 	value := value_of_3(probe)
 	value != null
-	fault := port_fault_2(value)
-	fault != null
+	error := port_error_2(value)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	path := concat("", [field, ".grpc"])
-	message := concat("", [path, ".port ", numeral.plain(value), " ", fault])
+	message := concat("", [path, ".port ", numeral.plain(value), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -168,10 +168,10 @@ denials contains message if {
 	probe.probe != null
 	some key in counts
 	probe.probe[key] != null
-	fault := negative_fault(probe.probe[key])
-	fault != null
+	error := negative_error(probe.probe[key])
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
-	message := concat("", [field, ".", key, " ", numeral.plain(probe.probe[key]), " ", fault])
+	message := concat("", [field, ".", key, " ", numeral.plain(probe.probe[key]), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -185,15 +185,15 @@ denials contains message if {
 	some probe in probes
 	probe.probe != null
 	probe.probe.successThreshold != null
-	fault := fault_of_2(probe)
-	fault != null
+	error := error_of_2(probe)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	message := concat("", [
 		field,
 		".successThreshold ",
 		numeral.plain(probe.probe.successThreshold),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -208,15 +208,15 @@ denials contains message if {
 	some probe in probes
 	probe.probe != null
 	probe.probe.terminationGracePeriodSeconds != null
-	fault := fault_of_3(probe)
-	fault != null
+	error := error_of_3(probe)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 	message := concat("", [
 		field,
 		".terminationGracePeriodSeconds ",
 		numeral.plain(probe.probe.terminationGracePeriodSeconds),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -264,7 +264,7 @@ denials contains message if {
 	message := concat("", [field, " sets ", concat(" and ", chosen), "; keep only one"])
 }
 
-# policies-src/validation/valid-probes/policy.ts:88
+# policies-src/validation/valid-probes/policy.ts:99
 denials contains message if {
 	some container in init_containers_concat
 	hooks := [item |
@@ -295,14 +295,14 @@ denials contains message if {
 	hook.hook != null
 	value := value_of_4(hook)
 	value != null
-	fault := port_fault(value)
-	fault != null
+	error := port_error(value)
+	error != null
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
 	path := concat("", [field, ".httpGet"])
-	message := concat("", [path, ".port ", shown(value), " ", fault])
+	message := concat("", [path, ".port ", format_value(value), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -317,14 +317,14 @@ denials contains message if {
 	hook.hook != null
 	value := value_of_5(hook)
 	value != null
-	fault := port_fault(value)
-	fault != null
+	error := port_error(value)
+	error != null
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
 	path := concat("", [field, ".tcpSocket"])
-	message := concat("", [path, ".port ", shown(value), " ", fault])
+	message := concat("", [path, ".port ", format_value(value), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -340,14 +340,14 @@ denials contains message if {
 	some i_3, header in hook.hook.httpGet.httpHeaders
 	header.name != null
 	header.name != ""
-	fault := fault_of(header)
-	fault != null
+	error := error_of(header)
+	error != null
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
 	path := concat("", [field, ".httpGet.httpHeaders[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".name \"", header.name, "\" ", fault])
+	message := concat("", [path, ".name \"", header.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -362,14 +362,14 @@ denials contains message if {
 	hook.hook != null
 	value := value_of_6(hook)
 	value != null
-	fault := sleep_fault(value, grace_period)
-	fault != null
+	error := sleep_error(value, grace_period)
+	error != null
 	field := concat(
 		"",
 		["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind],
 	)
 	path := concat("", [field, ".sleep"])
-	message := concat("", [path, ".seconds ", numeral.plain(value), " ", fault])
+	message := concat("", [path, ".seconds ", numeral.plain(value), " ", error])
 }
 
 key_holds(key, _) if {
@@ -380,7 +380,7 @@ key_holds(_, container) if {
 	not is_dropped(container)
 }
 
-# policies-src/validation/valid-probes/policy.ts:58
+# policies-src/validation/valid-probes/policy.ts:69
 is_dropped(container) if {
 	container.lifecycle.stopSignal != null
 	is_null(object.get(container.lifecycle, "postStart", null))
@@ -404,20 +404,20 @@ value_of(probe) := js.get(probe.probe.httpGet, "port", 0) if {
 } else := null
 
 # policies-src/validation/names.ts:71
-port_fault(port) := port_number_fault(port) if {
+port_error(port) := port_number_error(port) if {
 	not is_string(port)
-} else := port_name_fault(port) if {
+} else := port_name_error(port) if {
 	not regex.match(`^\d+$`, port)
 } else := "is a string, so it is read as a port's name; remove the quotes"
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
 # policies-src/validation/names.ts:61
-port_name_fault(text) := null if {
+port_name_error(text) := null if {
 	is_port_name(text)
 } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -429,7 +429,7 @@ is_port_name(text) if {
 }
 
 # policies-src/validation/field-checks.ts:84
-shown(value) := concat("", ["\"", value, "\""]) if {
+format_value(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
@@ -437,7 +437,7 @@ value_of_2(probe) := js.get(probe.probe.tcpSocket, "port", 0) if {
 	probe.probe.tcpSocket != null
 } else := null
 
-fault_of(header) := null if {
+error_of(header) := null if {
 	regex.match(`^[\-0-9A-Za-z]+$`, header.name)
 } else := "is not a header name; use letters, digits and \"-\""
 
@@ -455,31 +455,31 @@ value_of_3(probe) := js.get(probe.probe.grpc, "port", 0) if {
 } else := null
 
 # policies-src/validation/names.ts:71
-port_fault_2(port) := port_number_fault(port)
+port_error_2(port) := port_number_error(port)
 
 counts := ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"]
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
-fault_of_2(probe) := "is only for a readinessProbe; use 1" if {
+error_of_2(probe) := "is only for a readinessProbe; use 1" if {
 	probe.probe.successThreshold > 1
 	not is_readiness(probe)
-} else := negative_fault(probe.probe.successThreshold)
+} else := negative_error(probe.probe.successThreshold)
 
-# policies-src/validation/valid-probes/policy.ts:69
+# policies-src/validation/valid-probes/policy.ts:80
 is_readiness(probe) if {
 	probe.kind == "readinessProbe"
 }
 
-fault_of_3(probe) := below_one_fault(probe.probe.terminationGracePeriodSeconds) if {
+error_of_3(probe) := below_one_error(probe.probe.terminationGracePeriodSeconds) if {
 	not is_readiness(probe)
 } else := "is of no use, as this probe never ends a container; remove it"
 
 # policies-src/validation/field-checks.ts:92
-below_one_fault(the_count) := "is too small; use 1 or more" if {
+below_one_error(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
 
@@ -499,8 +499,8 @@ value_of_6(hook) := js.get(hook.hook.sleep, "seconds", 0) if {
 	hook.hook.sleep != null
 } else := null
 
-# policies-src/validation/valid-probes/policy.ts:98
-sleep_fault(seconds, grace_period_2) := negative_fault(seconds) if {
+# policies-src/validation/valid-probes/policy.ts:109
+sleep_error(seconds, grace_period_2) := negative_error(seconds) if {
 	seconds <= grace_period_2
 } else := concat("", [
 	"is longer than the Pod's terminationGracePeriodSeconds of ",
@@ -508,7 +508,7 @@ sleep_fault(seconds, grace_period_2) := negative_fault(seconds) if {
 	"; sleep less, or raise that",
 ])
 
-# policies-src/validation/valid-probes/policy.ts:29
+# policies-src/validation/valid-probes/policy.ts:40
 grace_period := 1 if {
 	review.pod.spec.terminationGracePeriodSeconds != null
 	review.pod.spec.terminationGracePeriodSeconds < 0
@@ -518,12 +518,12 @@ grace_period := 1 if {
 } else := 30
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "initContainers"]: "array of object",
@@ -531,10 +531,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", "containers", i]),
 		{
@@ -612,12 +612,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.lifecycle.postStart.httpGet.httpHeaders)
 	some i_2, http_header in container.lifecycle.postStart.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -627,12 +627,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.lifecycle.preStop.httpGet.httpHeaders)
 	some i_2, http_header in container.lifecycle.preStop.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -642,12 +642,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.livenessProbe.httpGet.httpHeaders)
 	some i_2, http_header in container.livenessProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -657,12 +657,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.readinessProbe.httpGet.httpHeaders)
 	some i_2, http_header in container.readinessProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -672,12 +672,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.containers)
 	some i, container in review.pod.spec.containers
 	is_array(container.startupProbe.httpGet.httpHeaders)
 	some i_2, http_header in container.startupProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -687,10 +687,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		init_container,
 		array.concat(review.pod_path, ["spec", "initContainers", i]),
 		{
@@ -770,12 +770,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.lifecycle.postStart.httpGet.httpHeaders)
 	some i_2, http_header in init_container.lifecycle.postStart.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(review.pod_path, [
 			"spec",
@@ -791,12 +791,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.lifecycle.preStop.httpGet.httpHeaders)
 	some i_2, http_header in init_container.lifecycle.preStop.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -806,12 +806,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.livenessProbe.httpGet.httpHeaders)
 	some i_2, http_header in init_container.livenessProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -821,12 +821,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.readinessProbe.httpGet.httpHeaders)
 	some i_2, http_header in init_container.readinessProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -836,12 +836,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.initContainers)
 	some i, init_container in review.pod.spec.initContainers
 	is_array(init_container.startupProbe.httpGet.httpHeaders)
 	some i_2, http_header in init_container.startupProbe.httpGet.httpHeaders
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		http_header,
 		array.concat(
 			review.pod_path,
@@ -860,7 +860,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -868,7 +868,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

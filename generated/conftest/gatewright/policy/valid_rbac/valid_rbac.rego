@@ -87,33 +87,33 @@ cluster_role_denials contains message if {
 cluster_role_denials contains message if {
 	review.subject.aggregationRule != null
 	some i, selector in review.subject.aggregationRule.clusterRoleSelectors
-	some fault in selector_faults(selector)
+	some error in selector_errors(selector)
 	path := concat("", ["aggregationRule.clusterRoleSelectors[", format_int(i, 10), "]"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 role_binding_denials contains message if {
 	review.subject.roleRef.apiGroup != null
 	review.subject.roleRef.apiGroup != ""
-	fault_2 != null
-	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 role_binding_denials contains message if {
 	review.subject.roleRef.name != null
 	review.subject.roleRef.name != ""
-	fault_3 != null
-	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", fault_3])
+	error_3 != null
+	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:22
 role_binding_denials contains message if {
 	review.subject.roleRef.kind != null
 	review.subject.roleRef.kind != ""
-	fault_4 != null
-	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", fault_4])
+	error_4 != null
+	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", error_4])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -121,10 +121,10 @@ role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind != null
 	subject.kind != ""
-	fault := fault_of(subject)
-	fault != null
+	error := error_of(subject)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
+	message := concat("", [path, ".kind \"", subject.kind, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -133,10 +133,10 @@ role_binding_denials contains message if {
 	subject.kind in {"User", "Group"}
 	not subject.apiGroup == ""
 	subject.apiGroup != null
-	fault := rbac_group_fault(subject.apiGroup)
-	fault != null
+	error := rbac_group_error(subject.apiGroup)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
+	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -145,10 +145,10 @@ role_binding_denials contains message if {
 	subject.kind == "ServiceAccount"
 	subject.name != null
 	subject.name != ""
-	fault := dns_subdomain_fault(subject.name)
-	fault != null
+	error := dns_subdomain_error(subject.name)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
+	message := concat("", [path, ".name \"", subject.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -170,24 +170,24 @@ role_binding_denials contains message if {
 cluster_role_binding_denials contains message if {
 	review.subject.roleRef.apiGroup != null
 	review.subject.roleRef.apiGroup != ""
-	fault_2 != null
-	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", fault_2])
+	error_2 != null
+	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 cluster_role_binding_denials contains message if {
 	review.subject.roleRef.name != null
 	review.subject.roleRef.name != ""
-	fault_3 != null
-	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", fault_3])
+	error_3 != null
+	message := concat("", ["roleRef.name \"", review.subject.roleRef.name, "\" ", error_3])
 }
 
 # policies-src/validation/field-checks.ts:22
 cluster_role_binding_denials contains message if {
 	review.subject.roleRef.kind != null
 	review.subject.roleRef.kind != ""
-	fault_5 != null
-	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", fault_5])
+	error_5 != null
+	message := concat("", ["roleRef.kind \"", review.subject.roleRef.kind, "\" ", error_5])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -195,10 +195,10 @@ cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind != null
 	subject.kind != ""
-	fault := fault_of(subject)
-	fault != null
+	error := error_of(subject)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".kind \"", subject.kind, "\" ", fault])
+	message := concat("", [path, ".kind \"", subject.kind, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -207,10 +207,10 @@ cluster_role_binding_denials contains message if {
 	subject.kind in {"User", "Group"}
 	not subject.apiGroup == ""
 	subject.apiGroup != null
-	fault := rbac_group_fault(subject.apiGroup)
-	fault != null
+	error := rbac_group_error(subject.apiGroup)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", fault])
+	message := concat("", [path, ".apiGroup \"", subject.apiGroup, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -219,10 +219,10 @@ cluster_role_binding_denials contains message if {
 	subject.kind == "ServiceAccount"
 	subject.name != null
 	subject.name != ""
-	fault := dns_subdomain_fault(subject.name)
-	fault != null
+	error := dns_subdomain_error(subject.name)
+	error != null
 	path := concat("", ["subjects[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", subject.name, "\" ", fault])
+	message := concat("", [path, ".name \"", subject.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -240,7 +240,7 @@ cluster_role_binding_denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-rbac/bindings.ts:33
+# policies-src/validation/valid-rbac/bindings.ts:34
 cluster_role_binding_denials contains message if {
 	some i, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
@@ -255,38 +255,38 @@ cluster_role_binding_denials contains message if {
 }
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault |
+label_errors(labels) := [error |
 	some key in js.keys(labels)
-	fault := label_fault(key, labels[key])
-	fault != null
+	error := label_error(key, labels[key])
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -295,7 +295,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -309,21 +309,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -359,37 +359,37 @@ by_operator(expression) := [concat("", [
 } else := []
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := rbac_group_fault(js.get(review.subject, ["roleRef", "apiGroup"], ""))
+error_2 := rbac_group_error(js.get(review.subject, ["roleRef", "apiGroup"], ""))
 
-# policies-src/validation/valid-rbac/bindings.ts:41
-rbac_group_fault(group) := null if {
+# policies-src/validation/valid-rbac/bindings.ts:42
+rbac_group_error(group) := null if {
 	group == "rbac.authorization.k8s.io"
 } else := "is not supported; use rbac.authorization.k8s.io"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := path_segment_fault(js.get(review.subject, ["roleRef", "name"], ""))
+error_3 := path_segment_error(js.get(review.subject, ["roleRef", "name"], ""))
 
 # policies-src/validation/names.ts:87
-path_segment_fault(text) := null if {
+path_segment_error(text) := null if {
 	text != "."
 	text != ".."
 	not regex.match(`[%/]`, text)
 } else := "cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\""
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
+error_4 := "cannot be bound by a RoleBinding; use Role or ClusterRole" if {
 	not review.subject.roleRef.kind == "ClusterRole"
 	not review.subject.roleRef.kind == "Role"
 } else := null
 
-fault_of(subject) := null if {
+error_of(subject) := null if {
 	subject.kind in choices
 } else := "is not supported; use one of ServiceAccount, User, Group"
 
 choices := ["ServiceAccount", "User", "Group"]
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -398,21 +398,21 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := null if {
+error_5 := null if {
 	review.subject.roleRef.kind == "ClusterRole"
 } else := "cannot be bound by a ClusterRoleBinding; use ClusterRole"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/Role"
-	some problem in guard.fields(review.subject, [], {["rules"]: "array of object"})
+	some mismatch in guard.fields(review.subject, [], {["rules"]: "array of object"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/Role"
 	is_array(review.subject.rules)
 	some i, rule in review.subject.rules
-	some problem in guard.fields(rule, ["rules", i], {
+	some mismatch in guard.fields(rule, ["rules", i], {
 		["apiGroups"]: "array of string",
 		["nonResourceURLs"]: "array of string",
 		["resourceNames"]: "array of string",
@@ -420,44 +420,44 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["aggregationRule"]: "object",
 		["aggregationRule", "clusterRoleSelectors"]: "array of object",
 		["rules"]: "array of object",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	is_array(review.subject.aggregationRule.clusterRoleSelectors)
 	some i, cluster_role_selector in review.subject.aggregationRule.clusterRoleSelectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		cluster_role_selector,
 		["aggregationRule", "clusterRoleSelectors", i],
 		{["matchExpressions"]: "array of object", ["matchLabels"]: "object of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	is_array(review.subject.aggregationRule.clusterRoleSelectors)
 	some i, cluster_role_selector in review.subject.aggregationRule.clusterRoleSelectors
 	is_array(cluster_role_selector.matchExpressions)
 	some i_2, match_expression in cluster_role_selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["aggregationRule", "clusterRoleSelectors", i, "matchExpressions", i_2],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	is_array(review.subject.rules)
 	some i, rule in review.subject.rules
-	some problem in guard.fields(rule, ["rules", i], {
+	some mismatch in guard.fields(rule, ["rules", i], {
 		["apiGroups"]: "array of string",
 		["nonResourceURLs"]: "array of string",
 		["resourceNames"]: "array of string",
@@ -465,9 +465,9 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["roleRef"]: "object",
 		["roleRef", "apiGroup"]: "string",
 		["roleRef", "kind"]: "string",
@@ -476,20 +476,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/RoleBinding"
 	is_array(review.subject.subjects)
 	some i, subject in review.subject.subjects
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		subject,
 		["subjects", i],
 		{["apiGroup"]: "string", ["kind"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["roleRef"]: "object",
 		["roleRef", "apiGroup"]: "string",
 		["roleRef", "kind"]: "string",
@@ -498,11 +498,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
 	is_array(review.subject.subjects)
 	some i, subject in review.subject.subjects
-	some problem in guard.fields(subject, ["subjects", i], {
+	some mismatch in guard.fields(subject, ["subjects", i], {
 		["apiGroup"]: "string",
 		["kind"]: "string",
 		["name"]: "string",
@@ -538,7 +538,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

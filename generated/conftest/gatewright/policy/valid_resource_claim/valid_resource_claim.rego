@@ -28,7 +28,7 @@ resource_claim_denials contains message if {
 resource_claim_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, _ in review.subject.spec.devices.requests
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat("", [
 		"spec.devices.requests[",
 		format_int(i, 10),
@@ -44,10 +44,10 @@ resource_claim_denials contains message if {
 	some i, request in review.subject.spec.devices.requests
 	not request.name == ""
 	request.name != null
-	fault := dns_label_fault(request.name)
-	fault != null
+	error := dns_label_error(request.name)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
-	message := concat("", [field, ".name \"", request.name, "\" ", fault])
+	message := concat("", [field, ".name \"", request.name, "\" ", error])
 }
 
 # policies-src/validation/valid-resource-claim/requests.ts:19
@@ -77,13 +77,13 @@ resource_claim_denials contains message if {
 	request.exactly != null
 	not request.exactly.deviceClassName == ""
 	request.exactly.deviceClassName != null
-	fault := dns_subdomain_fault(request.exactly.deviceClassName)
-	fault != null
+	error := dns_subdomain_error(request.exactly.deviceClassName)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".exactly"])
 	message := concat(
 		"",
-		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", fault],
+		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", error],
 	)
 }
 
@@ -94,11 +94,11 @@ resource_claim_denials contains message if {
 	request.exactly != null
 	not request.exactly.count == 0
 	request.exactly.count != null
-	fault := fault_of(request)
-	fault != null
+	error := error_of(request)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".exactly"])
-	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", fault])
+	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -159,12 +159,12 @@ resource_claim_denials contains message if {
 	some i_2, toleration in request.exactly.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault := qualified_name_fault(toleration.key)
-	fault != null
+	error := qualified_name_error(toleration.key)
+	error != null
 	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".exactly"])
 	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -175,12 +175,12 @@ resource_claim_denials contains message if {
 	some i_2, toleration in request.exactly.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault := fault_of_2(toleration)
-	fault != null
+	error := error_of_2(toleration)
+	error != null
 	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".exactly"])
 	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -200,7 +200,7 @@ resource_claim_denials contains message if {
 	some i, request in review.subject.spec.devices.requests
 	some i_2, _ in request.firstAvailable
 	values_2 := [js.get(item_2, "name", "") | some item_2 in request.firstAvailable]
-	is_repeated_text_2(values_2, i_2)
+	is_repeated_string_2(values_2, i_2)
 	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	field := concat("", [field_2, ".firstAvailable"])
 	message := concat("", [
@@ -220,11 +220,11 @@ resource_claim_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.name == ""
 	item.name != null
-	fault := dns_label_fault(item.name)
-	fault != null
+	error := dns_label_error(item.name)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".name \"", item.name, "\" ", fault])
+	message := concat("", [path, ".name \"", item.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -234,11 +234,11 @@ resource_claim_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.deviceClassName == ""
 	item.deviceClassName != null
-	fault := dns_subdomain_fault(item.deviceClassName)
-	fault != null
+	error := dns_subdomain_error(item.deviceClassName)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", fault])
+	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -248,11 +248,11 @@ resource_claim_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.count == 0
 	item.count != null
-	fault := fault_of_3(item)
-	fault != null
+	error := error_of_3(item)
+	error != null
 	field := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".count ", numeral.plain(item.count), " ", fault])
+	message := concat("", [path, ".count ", numeral.plain(item.count), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -313,12 +313,12 @@ resource_claim_denials contains message if {
 	some i_3, toleration in item.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault := qualified_name_fault(toleration.key)
-	fault != null
+	error := qualified_name_error(toleration.key)
+	error != null
 	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
 	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -329,12 +329,12 @@ resource_claim_denials contains message if {
 	some i_3, toleration in item.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault := fault_of_2(toleration)
-	fault != null
+	error := error_of_2(toleration)
+	error != null
 	field_2 := concat("", ["spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
 	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -373,10 +373,10 @@ resource_claim_denials contains message if {
 	some i, item in review.subject.spec.devices.config
 	not item.opaque.driver == ""
 	item.opaque.driver != null
-	fault := driver_name_fault(item.opaque.driver)
-	fault != null
+	error := driver_name_error(item.opaque.driver)
+	error != null
 	field := concat("", ["spec.devices.config[", format_int(i, 10), "].opaque"])
-	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", fault])
+	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", error])
 }
 
 # policies-src/validation/device-checks.ts:35
@@ -405,13 +405,13 @@ resource_claim_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, item in review.subject.spec.devices.config
 	some i_2, request in item.requests
-	fault := fault_of_4(item, i_2, request)
-	fault != null
+	error := error_of_4(item, i_2, request)
+	error != null
 	field := concat("", ["spec.devices.config[", format_int(i, 10), "]"])
 	path := concat("", [field, ".requests"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
 	)
 }
 
@@ -431,13 +431,13 @@ resource_claim_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, constraint in review.subject.spec.devices.constraints
 	some i_2, request in constraint.requests
-	fault := fault_of_5(constraint, i_2, request)
-	fault != null
+	error := error_of_5(constraint, i_2, request)
+	error != null
 	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".requests"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
 	)
 }
 
@@ -446,10 +446,10 @@ resource_claim_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, constraint in review.subject.spec.devices.constraints
 	constraint.matchAttribute != null
-	fault := attribute_fault(constraint.matchAttribute)
-	fault != null
+	error := attribute_error(constraint.matchAttribute)
+	error != null
 	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
-	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", fault])
+	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -458,12 +458,12 @@ resource_claim_denials contains message if {
 	some i, constraint in review.subject.spec.devices.constraints
 	is_null(js.get(constraint, "matchAttribute", null))
 	constraint.distinctAttribute != null
-	fault := attribute_fault(constraint.distinctAttribute)
-	fault != null
+	error := attribute_error(constraint.distinctAttribute)
+	error != null
 	field := concat("", ["spec.devices.constraints[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", fault],
+		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", error],
 	)
 }
 
@@ -484,21 +484,21 @@ resource_claim_denials contains message if {
 resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some key, _ in review.subject.spec.metadata.labels
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject, ["spec", "metadata", "labels", key], ""),
 	)
-	fault != null
-	message := concat("", ["spec.metadata.labels ", fault])
+	error != null
+	message := concat("", ["spec.metadata.labels ", error])
 }
 
 # policies-src/validation/label-checks.ts:19
 resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some key, _ in review.subject.spec.metadata.annotations
-	fault := qualified_name_fault(lower(key))
-	fault != null
-	message := concat("", ["spec.metadata.annotations has the key \"", key, "\", which ", fault])
+	error := qualified_name_error(lower(key))
+	error != null
+	message := concat("", ["spec.metadata.annotations has the key \"", key, "\", which ", error])
 }
 
 # policies-src/validation/label-checks.ts:25
@@ -538,7 +538,7 @@ resource_claim_template_denials contains message if {
 resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, _ in review.subject.spec.spec.devices.requests
-	is_repeated_text_3(i)
+	is_repeated_string_3(i)
 	message := concat("", [
 		"spec.spec.devices.requests[",
 		format_int(i, 10),
@@ -554,10 +554,10 @@ resource_claim_template_denials contains message if {
 	some i, request in review.subject.spec.spec.devices.requests
 	not request.name == ""
 	request.name != null
-	fault := dns_label_fault(request.name)
-	fault != null
+	error := dns_label_error(request.name)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
-	message := concat("", [field, ".name \"", request.name, "\" ", fault])
+	message := concat("", [field, ".name \"", request.name, "\" ", error])
 }
 
 # policies-src/validation/valid-resource-claim/requests.ts:19
@@ -587,13 +587,13 @@ resource_claim_template_denials contains message if {
 	request.exactly != null
 	not request.exactly.deviceClassName == ""
 	request.exactly.deviceClassName != null
-	fault := dns_subdomain_fault(request.exactly.deviceClassName)
-	fault != null
+	error := dns_subdomain_error(request.exactly.deviceClassName)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".exactly"])
 	message := concat(
 		"",
-		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", fault],
+		[path, ".deviceClassName \"", request.exactly.deviceClassName, "\" ", error],
 	)
 }
 
@@ -604,11 +604,11 @@ resource_claim_template_denials contains message if {
 	request.exactly != null
 	not request.exactly.count == 0
 	request.exactly.count != null
-	fault := fault_of(request)
-	fault != null
+	error := error_of(request)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".exactly"])
-	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", fault])
+	message := concat("", [path, ".count ", numeral.plain(request.exactly.count), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -669,12 +669,12 @@ resource_claim_template_denials contains message if {
 	some i_2, toleration in request.exactly.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault := qualified_name_fault(toleration.key)
-	fault != null
+	error := qualified_name_error(toleration.key)
+	error != null
 	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".exactly"])
 	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -685,12 +685,12 @@ resource_claim_template_denials contains message if {
 	some i_2, toleration in request.exactly.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault := fault_of_2(toleration)
-	fault != null
+	error := error_of_2(toleration)
+	error != null
 	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".exactly"])
 	field := concat("", [path, ".tolerations[", format_int(i_2, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -710,7 +710,7 @@ resource_claim_template_denials contains message if {
 	some i, request in review.subject.spec.spec.devices.requests
 	some i_2, _ in request.firstAvailable
 	values_2 := [js.get(item_2, "name", "") | some item_2 in request.firstAvailable]
-	is_repeated_text_2(values_2, i_2)
+	is_repeated_string_2(values_2, i_2)
 	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	field := concat("", [field_2, ".firstAvailable"])
 	message := concat("", [
@@ -730,11 +730,11 @@ resource_claim_template_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.name == ""
 	item.name != null
-	fault := dns_label_fault(item.name)
-	fault != null
+	error := dns_label_error(item.name)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".name \"", item.name, "\" ", fault])
+	message := concat("", [path, ".name \"", item.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -744,11 +744,11 @@ resource_claim_template_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.deviceClassName == ""
 	item.deviceClassName != null
-	fault := dns_subdomain_fault(item.deviceClassName)
-	fault != null
+	error := dns_subdomain_error(item.deviceClassName)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", fault])
+	message := concat("", [path, ".deviceClassName \"", item.deviceClassName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -758,11 +758,11 @@ resource_claim_template_denials contains message if {
 	some i_2, item in request.firstAvailable
 	not item.count == 0
 	item.count != null
-	fault := fault_of_3(item)
-	fault != null
+	error := error_of_3(item)
+	error != null
 	field := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field, ".firstAvailable[", format_int(i_2, 10), "]"])
-	message := concat("", [path, ".count ", numeral.plain(item.count), " ", fault])
+	message := concat("", [path, ".count ", numeral.plain(item.count), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -823,12 +823,12 @@ resource_claim_template_denials contains message if {
 	some i_3, toleration in item.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault := qualified_name_fault(toleration.key)
-	fault != null
+	error := qualified_name_error(toleration.key)
+	error != null
 	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
 	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -839,12 +839,12 @@ resource_claim_template_denials contains message if {
 	some i_3, toleration in item.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault := fault_of_2(toleration)
-	fault != null
+	error := error_of_2(toleration)
+	error != null
 	field_2 := concat("", ["spec.spec.devices.requests[", format_int(i, 10), "]"])
 	path := concat("", [field_2, ".firstAvailable[", format_int(i_2, 10), "]"])
 	field := concat("", [path, ".tolerations[", format_int(i_3, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:63
@@ -884,10 +884,10 @@ resource_claim_template_denials contains message if {
 	some i, item in review.subject.spec.spec.devices.config
 	not item.opaque.driver == ""
 	item.opaque.driver != null
-	fault := driver_name_fault(item.opaque.driver)
-	fault != null
+	error := driver_name_error(item.opaque.driver)
+	error != null
 	field := concat("", ["spec.spec.devices.config[", format_int(i, 10), "].opaque"])
-	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", fault])
+	message := concat("", [field, ".driver \"", item.opaque.driver, "\" ", error])
 }
 
 # policies-src/validation/device-checks.ts:35
@@ -916,13 +916,13 @@ resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, item in review.subject.spec.spec.devices.config
 	some i_2, request in item.requests
-	fault := fault_of_6(item, i_2, request)
-	fault != null
+	error := error_of_6(item, i_2, request)
+	error != null
 	field := concat("", ["spec.spec.devices.config[", format_int(i, 10), "]"])
 	path := concat("", [field, ".requests"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
 	)
 }
 
@@ -942,13 +942,13 @@ resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, constraint in review.subject.spec.spec.devices.constraints
 	some i_2, request in constraint.requests
-	fault := fault_of_7(constraint, i_2, request)
-	fault != null
+	error := error_of_7(constraint, i_2, request)
+	error != null
 	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".requests"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", fault],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(request, ""), "\" ", error],
 	)
 }
 
@@ -957,10 +957,10 @@ resource_claim_template_denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
 	some i, constraint in review.subject.spec.spec.devices.constraints
 	constraint.matchAttribute != null
-	fault := attribute_fault(constraint.matchAttribute)
-	fault != null
+	error := attribute_error(constraint.matchAttribute)
+	error != null
 	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
-	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", fault])
+	message := concat("", [field, ".matchAttribute \"", constraint.matchAttribute, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -969,12 +969,12 @@ resource_claim_template_denials contains message if {
 	some i, constraint in review.subject.spec.spec.devices.constraints
 	is_null(js.get(constraint, "matchAttribute", null))
 	constraint.distinctAttribute != null
-	fault := attribute_fault(constraint.distinctAttribute)
-	fault != null
+	error := attribute_error(constraint.distinctAttribute)
+	error != null
 	field := concat("", ["spec.spec.devices.constraints[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", fault],
+		[field, ".distinctAttribute \"", constraint.distinctAttribute, "\" ", error],
 	)
 }
 
@@ -995,7 +995,7 @@ resource_claim_template_denials contains message if {
 length := count(js.get(review.subject, ["spec", "devices", "requests"], []))
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -1013,7 +1013,7 @@ is_repeated_text(index) if {
 values := [js.get(item, "name", "") | some item in review.subject.spec.devices.requests]
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
@@ -1024,7 +1024,7 @@ has_choices(request) if {
 }
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -1032,12 +1032,12 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-fault_of(request) := below_one_fault(request.exactly.count) if {
+error_of(request) := below_one_error(request.exactly.count) if {
 	not request.exactly.allocationMode == "All"
 } else := "is set beside \"allocationMode: All\"; remove one of them"
 
 # policies-src/validation/field-checks.ts:92
-below_one_fault(the_count) := "is too small; use 1 or more" if {
+below_one_error(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
 
@@ -1080,7 +1080,7 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 }
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -1088,7 +1088,7 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-fault_of_2(toleration) := label_value_fault(toleration.value) if {
+error_of_2(toleration) := label_value_error(toleration.value) if {
 	not any_value(toleration)
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -1098,7 +1098,7 @@ any_value(toleration) if {
 }
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -1113,7 +1113,7 @@ is_label_value(text) if {
 }
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text_2(values_2, index) if {
+is_repeated_string_2(values_2, index) if {
 	not values_2[index] == ""
 	js.or_else(
 		js.item(
@@ -1128,7 +1128,7 @@ is_repeated_text_2(values_2, index) if {
 	) < index
 }
 
-fault_of_3(item) := below_one_fault(item.count) if {
+error_of_3(item) := below_one_error(item.count) if {
 	not item.allocationMode == "All"
 } else := "is set beside \"allocationMode: All\"; remove one of them"
 
@@ -1139,7 +1139,7 @@ length_3 := count(js.get(review.subject, ["spec", "devices", "constraints"], [])
 length_4 := count(js.get(review.subject, ["spec", "devices", "config"], []))
 
 # policies-src/validation/names.ts:82
-driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+driver_name_error(text) := dns_subdomain_error(lower(text)) if {
 	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
@@ -1159,7 +1159,7 @@ parameters_holds(item) if {
 	is_array(item.opaque.parameters)
 }
 
-fault_of_4(item, i_2, request) := "is there twice; remove one" if {
+error_of_4(item, i_2, request) := "is there twice; remove one" if {
 	is_repeat(js.filled_list(js.get(item, "requests", []), ""), i_2)
 } else := null if {
 	js.or_else(request, "") in names
@@ -1187,39 +1187,39 @@ names := [item |
 	some item in item_2
 ]
 
-fault_of_5(constraint, i_2, request) := "is there twice; remove one" if {
+error_of_5(constraint, i_2, request) := "is there twice; remove one" if {
 	is_repeat(js.filled_list(js.get(constraint, "requests", []), ""), i_2)
 } else := null if {
 	js.or_else(request, "") in names
 } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
 
 # policies-src/validation/valid-resource-claim/claim.ts:36
-attribute_fault(attribute) := "is not an attribute's full name; write a domain, \"/\" and at most 32 letters, digits and \"_\", such as \"gpu.example.com/model\"" if {
+attribute_error(attribute) := "is not an attribute's full name; write a domain, \"/\" and at most 32 letters, digits and \"_\", such as \"gpu.example.com/model\"" if {
 	parts := split(attribute, "/")
 	count(parts) <= 2
-	driver_name_fault_holds(parts)
+	driver_name_error_holds(parts)
 } else := null
 
-driver_name_fault_holds(parts) if {
+driver_name_error_holds(parts) if {
 	domain := parts[0]
-	driver_name_fault(domain) != null
+	driver_name_error(domain) != null
 }
 
-driver_name_fault_holds(parts) if {
+driver_name_error_holds(parts) if {
 	not regex.match(`^[A-Z_a-z]\w*$`, js.or_else(js.item(parts, 1), ""))
 }
 
-driver_name_fault_holds(parts) if {
+driver_name_error_holds(parts) if {
 	str.length(js.or_else(js.item(parts, 1), "")) > 32
 }
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/label-checks.ts:23
@@ -1268,7 +1268,7 @@ other_fields := [
 length_5 := count(js.get(review.subject, ["spec", "spec", "devices", "requests"], []))
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text_3(index) if {
+is_repeated_string_3(index) if {
 	not values_3[index] == ""
 	js.or_else(
 		js.item(
@@ -1291,7 +1291,7 @@ length_6 := count(js.get(review.subject, ["spec", "spec", "devices", "constraint
 # policies-src/validation/field-checks.ts:62
 length_7 := count(js.get(review.subject, ["spec", "spec", "devices", "config"], []))
 
-fault_of_6(item, i_2, request) := "is there twice; remove one" if {
+error_of_6(item, i_2, request) := "is there twice; remove one" if {
 	is_repeat(js.filled_list(js.get(item, "requests", []), ""), i_2)
 } else := null if {
 	js.or_else(request, "") in names_2
@@ -1305,16 +1305,16 @@ names_2 := [item |
 	some item in item_2
 ]
 
-fault_of_7(constraint, i_2, request) := "is there twice; remove one" if {
+error_of_7(constraint, i_2, request) := "is there twice; remove one" if {
 	is_repeat(js.filled_list(js.get(constraint, "requests", []), ""), i_2)
 } else := null if {
 	js.or_else(request, "") in names_2
 } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["spec"]: "object",
 		["spec", "devices"]: "object",
@@ -1324,22 +1324,22 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.config)
 	some i, config in review.subject.spec.devices.config
-	some problem in guard.fields(config, ["spec", "devices", "config", i], {
+	some mismatch in guard.fields(config, ["spec", "devices", "config", i], {
 		["opaque"]: "object",
 		["opaque", "driver"]: "string",
 		["requests"]: "array of string",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.constraints)
 	some i, constraint in review.subject.spec.devices.constraints
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		constraint,
 		["spec", "devices", "constraints", i],
 		{
@@ -1350,11 +1350,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		request,
 		["spec", "devices", "requests", i],
 		{
@@ -1370,39 +1370,39 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
 	is_array(request.exactly.selectors)
 	some i_2, selector in request.exactly.selectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		selector,
 		["spec", "devices", "requests", i, "exactly", "selectors", i_2],
 		{["cel"]: "object", ["cel", "expression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
 	is_array(request.exactly.tolerations)
 	some i_2, toleration in request.exactly.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		["spec", "devices", "requests", i, "exactly", "tolerations", i_2],
 		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
 	is_array(request.firstAvailable)
 	some i_2, first_available in request.firstAvailable
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		first_available,
 		["spec", "devices", "requests", i, "firstAvailable", i_2],
 		{
@@ -1416,7 +1416,7 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
@@ -1424,14 +1424,14 @@ malformed contains problem if {
 	some i_2, first_available in request.firstAvailable
 	is_array(first_available.selectors)
 	some i_3, selector in first_available.selectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		selector,
 		["spec", "devices", "requests", i, "firstAvailable", i_2, "selectors", i_3],
 		{["cel"]: "object", ["cel", "expression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaim"
 	is_array(review.subject.spec.devices.requests)
 	some i, request in review.subject.spec.devices.requests
@@ -1439,16 +1439,16 @@ malformed contains problem if {
 	some i_2, first_available in request.firstAvailable
 	is_array(first_available.tolerations)
 	some i_3, toleration in first_available.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		["spec", "devices", "requests", i, "firstAvailable", i_2, "tolerations", i_3],
 		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["apiVersion"]: "string",
 		["spec"]: "object",
 		["spec", "metadata"]: "object",
@@ -1475,32 +1475,32 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.metadata.finalizers)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		review.subject.spec.metadata.finalizers,
 		["spec", "metadata", "finalizers"],
 		"string",
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	some field in ["managedFields", "ownerReferences"]
 	is_array(review.subject.spec.metadata[field])
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		review.subject.spec.metadata[field],
 		["spec", "metadata", field],
 		"object",
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.config)
 	some i, config in review.subject.spec.spec.devices.config
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		config,
 		["spec", "spec", "devices", "config", i],
 		{
@@ -1511,11 +1511,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.constraints)
 	some i, constraint in review.subject.spec.spec.devices.constraints
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		constraint,
 		["spec", "spec", "devices", "constraints", i],
 		{
@@ -1526,11 +1526,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		request,
 		["spec", "spec", "devices", "requests", i],
 		{
@@ -1546,39 +1546,39 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
 	is_array(request.exactly.selectors)
 	some i_2, selector in request.exactly.selectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		selector,
 		["spec", "spec", "devices", "requests", i, "exactly", "selectors", i_2],
 		{["cel"]: "object", ["cel", "expression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
 	is_array(request.exactly.tolerations)
 	some i_2, toleration in request.exactly.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		["spec", "spec", "devices", "requests", i, "exactly", "tolerations", i_2],
 		{["key"]: "string", ["operator"]: "string", ["value"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
 	is_array(request.firstAvailable)
 	some i_2, first_available in request.firstAvailable
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		first_available,
 		["spec", "spec", "devices", "requests", i, "firstAvailable", i_2],
 		{
@@ -1592,7 +1592,7 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
@@ -1600,14 +1600,14 @@ malformed contains problem if {
 	some i_2, first_available in request.firstAvailable
 	is_array(first_available.selectors)
 	some i_3, selector in first_available.selectors
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		selector,
 		["spec", "spec", "devices", "requests", i, "firstAvailable", i_2, "selectors", i_3],
 		{["cel"]: "object", ["cel", "expression"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 	is_array(review.subject.spec.spec.devices.requests)
 	some i, request in review.subject.spec.spec.devices.requests
@@ -1615,7 +1615,7 @@ malformed contains problem if {
 	some i_2, first_available in request.firstAvailable
 	is_array(first_available.tolerations)
 	some i_3, toleration in first_available.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		[
 			"spec",
@@ -1648,7 +1648,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -8,15 +8,15 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/validation/valid-resource-quota/policy.ts:34
+# policies-src/validation/valid-resource-quota/policy.ts:41
 denials contains message if {
 	some key, _ in review.subject.spec.hard
-	fault := fault_of(key)
-	fault != null
-	message := concat("", ["\"", key, "\" in spec.hard ", fault])
+	error := error_of(key)
+	error != null
+	message := concat("", ["\"", key, "\" in spec.hard ", error])
 }
 
-# policies-src/validation/valid-resource-quota/policy.ts:42
+# policies-src/validation/valid-resource-quota/policy.ts:49
 denials contains message if {
 	some each in review.subject.spec.scopes
 	concat("", ["Not", js.or_else(each, "")]) in js.filled_list(js.get(review.subject, ["spec", "scopes"], []), "")
@@ -29,7 +29,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-resource-quota/policy.ts:42
+# policies-src/validation/valid-resource-quota/policy.ts:49
 denials contains message if {
 	some expression in review.subject.spec.scopeSelector.matchExpressions
 	concat("", ["Not", js.get(expression, "scopeName", "")]) in selected
@@ -42,27 +42,27 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-resource-quota/policy.ts:49
+# policies-src/validation/valid-resource-quota/policy.ts:56
 denials contains message if {
 	some expression in review.subject.spec.scopeSelector.matchExpressions
-	fault := operator_fault(
+	error := operator_error(
 		js.get(expression, "scopeName", ""),
 		js.get(expression, "operator", ""),
 		js.filled_list(js.get(expression, "values", []), ""),
 	)
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.scopeSelector tests ",
 		js.get(expression, "scopeName", ""),
 		" with ",
 		js.get(expression, "operator", ""),
-		fault,
+		error,
 	])
 }
 
-fault_of(key) := by_name_fault(key) if {
-	by_name_fault(key) != null
-} else := scope_fault(
+error_of(key) := by_resource_name_error(key) if {
+	by_resource_name_error(key) != null
+} else := scope_error(
 	key,
 	array.concat(
 		js.filled_list(js.get(review.subject, ["spec", "scopes"], []), ""),
@@ -70,16 +70,16 @@ fault_of(key) := by_name_fault(key) if {
 	),
 )
 
-by_name_fault(key) := found if {
-	found := name_fault(key)
+by_resource_name_error(key) := found if {
+	found := resource_name_error(key)
 	found != null
-} else := amount_fault(key, js.map_value(review.subject, ["spec", "hard", key], 0))
+} else := quota_amount_error(key, js.map_value(review.subject, ["spec", "hard", key], 0))
 
-# policies-src/validation/valid-resource-quota/policy.ts:58
-name_fault(name) := "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu" if {
+# policies-src/validation/valid-resource-quota/policy.ts:65
+resource_name_error(name) := "is no resource that a quota knows; use one such as requests.cpu, count/deployments.apps or requests.nvidia.com/gpu" if {
 	not contains(name, "/")
 	not is_quota_resource(name)
-} else := qualified_name_fault(name)
+} else := qualified_name_error(name)
 
 # policies-src/validation/quota-resources.ts:17
 is_quota_resource(name) if {
@@ -106,7 +106,7 @@ object_counts := [
 ]
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -114,8 +114,8 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-# policies-src/validation/valid-resource-quota/policy.ts:63
-amount_fault(name, quantity) := by_thousandths(thousandths, quantity, name) if {
+# policies-src/validation/valid-resource-quota/policy.ts:70
+quota_amount_error(name, quantity) := by_thousandths(thousandths, quantity, name) if {
 	thousandths := sdk.milli_units_2(quantity)
 }
 
@@ -128,7 +128,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 	not is_count(quantity)
 } else := null
 
-# policies-src/validation/valid-resource-quota/policy.ts:67
+# policies-src/validation/valid-resource-quota/policy.ts:74
 must_be_whole(name) if {
 	name in object_counts
 }
@@ -171,8 +171,8 @@ thousandths_holds(thousandths) if {
 	thousandths == 9007199254740991
 }
 
-# policies-src/validation/valid-resource-quota/policy.ts:71
-scope_fault(name, scopes) := concat(
+# policies-src/validation/valid-resource-quota/policy.ts:78
+scope_error(name, scopes) := concat(
 	"",
 	["cannot be limited under the scope ", the_scope, "; move it to another quota"],
 ) if {
@@ -210,8 +210,8 @@ selected := [js.get(expression, "scopeName", "") |
 	some expression in review.subject.spec.scopeSelector.matchExpressions
 ]
 
-# policies-src/validation/valid-resource-quota/policy.ts:76
-operator_fault(the_scope, operator, values) := null if {
+# policies-src/validation/valid-resource-quota/policy.ts:83
+operator_error(the_scope, operator, values) := null if {
 	not needs_values(operator)
 	operator != "Exists"
 	operator != "DoesNotExist"
@@ -233,7 +233,7 @@ operator_fault(the_scope, operator, values) := null if {
 	count(values) > 0
 } else := null
 
-# policies-src/validation/valid-resource-quota/policy.ts:77
+# policies-src/validation/valid-resource-quota/policy.ts:84
 needs_values(operator) if {
 	operator in {"In", "NotIn"}
 }
@@ -243,8 +243,8 @@ by_values(values) := " but has no values; list at least one" if {
 } else := null
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "hard"]: "object of string or number",
 		["spec", "scopeSelector"]: "object",
@@ -253,10 +253,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.scopeSelector.matchExpressions)
 	some i, match_expression in review.subject.spec.scopeSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "scopeSelector", "matchExpressions", i],
 		{["operator"]: "string", ["scopeName"]: "string", ["values"]: "array of string"},
@@ -273,7 +273,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

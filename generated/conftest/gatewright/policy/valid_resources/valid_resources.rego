@@ -9,19 +9,19 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 
-# policies-src/validation/valid-resources/policy.ts:36
+# policies-src/validation/valid-resources/policy.ts:45
 denials contains message if {
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
 	some key, _ in container.resources.limits
-	fault := entry_fault(key, js.map_value(container, ["resources", "limits", key], 0))
-	fault != null
+	error := entry_error(key, js.map_value(container, ["resources", "limits", key], 0))
+	error != null
 	not is_left_to_gpu_policies(key)
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
-	message := concat("", [where, ".limits.", key, " ", fault])
+	message := concat("", [where, ".limits.", key, " ", error])
 }
 
-# policies-src/validation/valid-resources/policy.ts:42
+# policies-src/validation/valid-resources/policy.ts:51
 denials contains message if {
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
@@ -29,14 +29,14 @@ denials contains message if {
 	requests := js.map_value(container, ["resources", "requests", key], 0)
 	limits := js.map_value(container, ["resources", "limits", key], 0)
 	numeral.text(requests) != numeral.text(limits)
-	fault := fault_of(key, requests, limits)
-	fault != null
+	error := error_of(key, requests, limits)
+	error != null
 	not is_left_to_gpu_policies(key)
 	where := concat("", ["container \"", js.get(container, "name", ""), "\": resources"])
-	message := concat("", [where, ".requests.", key, " ", fault])
+	message := concat("", [where, ".requests.", key, " ", error])
 }
 
-# policies-src/validation/valid-resources/policy.ts:45
+# policies-src/validation/valid-resources/policy.ts:54
 denials contains message if {
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
@@ -51,7 +51,7 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some i_3, _ in container.resizePolicy
 	values := [js.get(item_2, "resourceName", "") | some item_2 in container.resizePolicy]
-	is_repeated_text(values, i_3)
+	is_repeated_string(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
 	message := concat("", [
 		field,
@@ -70,11 +70,11 @@ denials contains message if {
 	some i_3, item in container.resizePolicy
 	item.resourceName != null
 	item.resourceName != ""
-	fault := fault_of_2(item)
-	fault != null
+	error := error_of_2(item)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", fault])
+	message := concat("", [path, ".resourceName \"", item.resourceName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -84,29 +84,29 @@ denials contains message if {
 	some i_3, item in container.resizePolicy
 	item.restartPolicy != null
 	item.restartPolicy != ""
-	fault := fault_of_3(item)
-	fault != null
+	error := error_of_3(item)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": resizePolicy"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", fault])
+	message := concat("", [path, ".restartPolicy \"", item.restartPolicy, "\" ", error])
 }
 
-# policies-src/validation/valid-resources/policy.ts:25
+# policies-src/validation/valid-resources/policy.ts:34
 denials contains message if {
 	some key, _ in review.pod.spec.overhead
-	fault := entry_fault(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
-	fault != null
-	message := concat("", ["overhead.", key, " ", fault])
+	error := entry_error(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
+	error != null
+	message := concat("", ["overhead.", key, " ", error])
 }
 
-# policies-src/validation/valid-resources/policy.ts:27
+# policies-src/validation/valid-resources/policy.ts:36
 denials contains message if {
 	has_huge_pages_alone(js.map_keys(object.get(review.pod, ["spec", "overhead"], null)))
 	message := "overhead has huge pages but neither cpu nor memory; add one of them"
 }
 
 # policies-src/validation/requirements.ts:12
-entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
+entry_error(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
 	not is_resource_name(name)
 } else := by_thousandths(thousandths, quantity, name) if {
 	thousandths := sdk.milli_units_2(quantity)
@@ -178,7 +178,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
+} else := huge_pages_error(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -199,7 +199,7 @@ thousandths_holds(thousandths) if {
 }
 
 # policies-src/validation/requirements.ts:28
-huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
+huge_pages_error(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
@@ -228,7 +228,7 @@ by_page(page, quantity, page_size) := "names no page size; write one such as hug
 	units_result != 9007199254740991
 } else := null
 
-# policies-src/validation/valid-resources/policy.ts:49
+# policies-src/validation/valid-resources/policy.ts:58
 is_left_to_gpu_policies(name) if {
 	means_gpu(name)
 	is_extended_holds(name)
@@ -273,15 +273,15 @@ is_extended_holds(name) if {
 	not is_qualified(name)
 }
 
-fault_of(key, requests, limits) := found if {
-	found := entry_fault(key, requests)
+error_of(key, requests, limits) := found if {
+	found := entry_error(key, requests)
 	found != null
-} else := request_fault(key, requests, limits)
+} else := request_error(key, requests, limits)
 
 # policies-src/validation/requirements.ts:37
-request_fault(name, request, limit) := null if {
+request_error(name, request, limit) := null if {
 	limit != null
-	entry_fault(name, limit) != null
+	entry_error(name, limit) != null
 } else := by_limit(limit, request) if {
 	not is_extended(name)
 	not startswith(name, "hugepages-")
@@ -319,17 +319,17 @@ by_limit(limit, request) := concat("", [
 exceeds(quantity, bound) if {
 	thousandths := sdk.milli_units_2(quantity)
 	thousandths != null
-	most := sdk.milli_units_2(bound)
-	most != null
-	most_holds(most, thousandths, bound, quantity)
+	maximum := sdk.milli_units_2(bound)
+	maximum != null
+	maximum_holds(maximum, thousandths, bound, quantity)
 }
 
-most_holds(most, thousandths, _, _) if {
-	most < thousandths
+maximum_holds(maximum, thousandths, _, _) if {
+	maximum < thousandths
 }
 
-most_holds(most, _, bound, quantity) if {
-	most == 9007199254740991
+maximum_holds(maximum, _, bound, quantity) if {
+	maximum == 9007199254740991
 	js.or_else(sdk.the_units_4(bound), 0) < js.or_else(sdk.the_units_4(quantity), 0)
 }
 
@@ -348,7 +348,7 @@ resource_names(requirements) := array.concat(
 )
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(values, index) if {
+is_repeated_string(values, index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -363,12 +363,12 @@ is_repeated_text(values, index) if {
 	) < index
 }
 
-fault_of_2(item) := "cannot be resized; use cpu or memory" if {
+error_of_2(item) := "cannot be resized; use cpu or memory" if {
 	not item.resourceName == "cpu"
 	not item.resourceName == "memory"
 } else := null
 
-fault_of_3(item) := null if {
+error_of_3(item) := null if {
 	item.restartPolicy == "NotRequired"
 } else := "is not a resize policy; use NotRequired or RestartContainer" if {
 	not item.restartPolicy == "RestartContainer"
@@ -376,18 +376,18 @@ fault_of_3(item) := null if {
 	never_restarts
 } else := null
 
-# policies-src/validation/valid-resources/policy.ts:53
+# policies-src/validation/valid-resources/policy.ts:62
 never_restarts if {
 	review.pod.spec.restartPolicy == "Never"
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "initContainers"]: "array of object",
@@ -396,11 +396,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -413,13 +413,13 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.resizePolicy)
 	some i_2, resize_policy in container.resizePolicy
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		resize_policy,
 		array.concat(review.pod_path, ["spec", field, i, "resizePolicy", i_2]),
 		{["resourceName"]: "string", ["restartPolicy"]: "string"},
@@ -436,7 +436,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

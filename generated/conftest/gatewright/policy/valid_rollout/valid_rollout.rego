@@ -19,12 +19,12 @@ denials := deployment_denials if {
 deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.revisionHistoryLimit != null
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.revisionHistoryLimit ",
 		numeral.plain(review.subject.spec.revisionHistoryLimit),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -55,12 +55,12 @@ deployment_denials contains message if {
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
 	review.subject.spec.strategy.rollingUpdate.maxUnavailable != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.strategy.rollingUpdate.maxUnavailable ",
-		shown(review.subject.spec.strategy.rollingUpdate.maxUnavailable),
+		format_value(review.subject.spec.strategy.rollingUpdate.maxUnavailable),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -70,12 +70,12 @@ deployment_denials contains message if {
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
 	review.subject.spec.strategy.rollingUpdate.maxSurge != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.strategy.rollingUpdate.maxSurge ",
-		shown(review.subject.spec.strategy.rollingUpdate.maxSurge),
+		format_value(review.subject.spec.strategy.rollingUpdate.maxSurge),
 		" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -84,20 +84,20 @@ deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.strategy.rollingUpdate != null
 	not review.subject.spec.strategy.type == "Recreate"
-	is_no_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
-	is_no_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxSurge", "25%"))
+	is_zero_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
+	is_zero_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxSurge", "25%"))
 	message := "spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
 }
 
 # policies-src/validation/field-checks.ts:22
 daemon_set_denials contains message if {
 	review.subject.spec.revisionHistoryLimit != null
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.revisionHistoryLimit ",
 		numeral.plain(review.subject.spec.revisionHistoryLimit),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -106,12 +106,12 @@ daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.updateStrategy.rollingUpdate.maxUnavailable ",
-		shown(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable),
+		format_value(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable),
 		" ",
-		fault_4,
+		error_4,
 	])
 }
 
@@ -120,12 +120,12 @@ daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
 	review.subject.spec.updateStrategy.rollingUpdate.maxSurge != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"spec.updateStrategy.rollingUpdate.maxSurge ",
-		shown(review.subject.spec.updateStrategy.rollingUpdate.maxSurge),
+		format_value(review.subject.spec.updateStrategy.rollingUpdate.maxSurge),
 		" ",
-		fault_5,
+		error_5,
 	])
 }
 
@@ -133,10 +133,10 @@ daemon_set_denials contains message if {
 daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
-	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-	is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-	is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+	is_null(pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+	is_null(pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+	is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+	is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
 	message := "spec.updateStrategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
 }
 
@@ -144,26 +144,26 @@ daemon_set_denials contains message if {
 daemon_set_denials contains message if {
 	review.subject.spec.updateStrategy.rollingUpdate != null
 	not review.subject.spec.updateStrategy.type == "OnDelete"
-	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-	is_null(pod_share_fault(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
-	not is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
-	not is_no_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
+	is_null(pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
+	is_null(pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
+	not is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
+	not is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
 	message := "spec.updateStrategy.rollingUpdate.maxSurge can only be used with maxUnavailable 0, and the default is 1; set one of them to 0"
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := negative_fault(review.subject.spec.revisionHistoryLimit)
+error := negative_error(review.subject.spec.revisionHistoryLimit)
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := pod_share_fault(review.subject.spec.strategy.rollingUpdate.maxUnavailable)
+error_2 := pod_share_error(review.subject.spec.strategy.rollingUpdate.maxUnavailable)
 
 # policies-src/validation/pod-counts.ts:15
-pod_share_fault(the_count) := pod_count_fault(the_count) if {
+pod_share_error(the_count) := pod_count_error(the_count) if {
 	not is_over_all(the_count)
 } else := "is more than all the Pods; use at most 100%"
 
@@ -179,35 +179,35 @@ is_over_all(the_count) if {
 percent_of(text) := sdk.resolve_int_or_percent(text, 100, "up")
 
 # policies-src/validation/pod-counts.ts:7
-pod_count_fault(the_count) := negative_fault(the_count) if {
+pod_count_error(the_count) := negative_error(the_count) if {
 	not is_string(the_count)
 } else := null if {
 	percent_of(the_count) != null
 } else := "is a string but not a percentage; write a bare number, or one such as \"25%\""
 
 # policies-src/validation/field-checks.ts:84
-shown(value) := concat("", ["\"", value, "\""]) if {
+format_value(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := pod_count_fault(review.subject.spec.strategy.rollingUpdate.maxSurge)
+error_3 := pod_count_error(review.subject.spec.strategy.rollingUpdate.maxSurge)
 
 # policies-src/validation/pod-counts.ts:20
-is_no_pods(the_count) if {
+is_zero_pods(the_count) if {
 	sdk.resolve_int_or_percent_2(the_count, 100, "up") == 0
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := pod_share_fault(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable)
+error_4 := pod_share_error(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable)
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := pod_share_fault(review.subject.spec.updateStrategy.rollingUpdate.maxSurge)
+error_5 := pod_share_error(review.subject.spec.updateStrategy.rollingUpdate.maxSurge)
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/Deployment"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "progressDeadlineSeconds"]: "integer",
@@ -220,9 +220,9 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/DaemonSet"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "revisionHistoryLimit"]: "integer",
 		["spec", "updateStrategy"]: "object",
@@ -249,7 +249,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -12,19 +12,19 @@ import data.gatewright.str
 
 # policies-src/validation/valid-runtime-class/policy.ts:19
 denials contains message if {
-	handler_fault != null
+	handler_error != null
 	message := concat(
 		"",
-		["handler \"", js.get(review.subject, "handler", ""), "\" ", handler_fault],
+		["handler \"", js.get(review.subject, "handler", ""), "\" ", handler_error],
 	)
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:24
 denials contains message if {
 	some key, _ in review.subject.overhead.podFixed
-	fault := entry_fault(key, js.map_value(review.subject, ["overhead", "podFixed", key], 0))
-	fault != null
-	message := concat("", ["overhead.podFixed.", key, " ", fault])
+	error := entry_error(key, js.map_value(review.subject, ["overhead", "podFixed", key], 0))
+	error != null
+	message := concat("", ["overhead.podFixed.", key, " ", error])
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:26
@@ -35,8 +35,8 @@ denials contains message if {
 
 # policies-src/validation/valid-runtime-class/policy.ts:29
 denials contains message if {
-	some fault in label_faults
-	message := concat("", ["scheduling.nodeSelector ", fault])
+	some error in label_errors
+	message := concat("", ["scheduling.nodeSelector ", error])
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:37
@@ -67,10 +67,10 @@ denials contains message if {
 	some i, toleration in review.subject.scheduling.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault := qualified_name_fault(toleration.key)
-	fault != null
+	error := qualified_name_error(toleration.key)
+	error != null
 	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -78,42 +78,42 @@ denials contains message if {
 	some i, toleration in review.subject.scheduling.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault := fault_of(toleration)
-	fault != null
+	error := error_of(toleration)
+	error != null
 	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, toleration in review.subject.scheduling.tolerations
 	toleration.tolerationSeconds != null
-	fault := fault_of_2(toleration)
-	fault != null
+	error := error_of_2(toleration)
+	error != null
 	field := concat("", ["scheduling.tolerations[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
 		".tolerationSeconds ",
 		numeral.plain(toleration.tolerationSeconds),
 		" ",
-		fault,
+		error,
 	])
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:18
-handler_fault := dns_label_fault(review.subject.handler) if {
+handler_error := dns_label_error(review.subject.handler) if {
 	review.subject.handler != null
 	review.subject.handler != ""
 } else := null
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/requirements.ts:12
-entry_fault(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
+entry_error(name, quantity) := "is not a resource; use cpu, memory, ephemeral-storage, hugepages-<size>, or a name such as example.com/device" if {
 	not is_resource_name(name)
 } else := by_thousandths(thousandths, quantity, name) if {
 	thousandths := sdk.milli_units_2(quantity)
@@ -185,7 +185,7 @@ by_thousandths(thousandths, quantity, name) := null if {
 ) if {
 	is_extended(name)
 	not is_count(quantity)
-} else := huge_pages_fault(trim_prefix(name, "hugepages-"), quantity) if {
+} else := huge_pages_error(trim_prefix(name, "hugepages-"), quantity) if {
 	startswith(name, "hugepages-")
 } else := null
 
@@ -206,7 +206,7 @@ thousandths_holds(thousandths) if {
 }
 
 # policies-src/validation/requirements.ts:28
-huge_pages_fault(page_size, quantity) := by_page(page, quantity, page_size) if {
+huge_pages_error(page_size, quantity) := by_page(page, quantity, page_size) if {
 	page := page_of(page_size)
 }
 
@@ -244,26 +244,26 @@ has_huge_pages_alone(names) if {
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault |
+label_errors := [error |
 	some key in js.map_keys(object.get(review.subject, ["scheduling", "nodeSelector"], null))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject, ["scheduling", "nodeSelector", key], ""),
 	)
-	fault != null
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -272,7 +272,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -312,7 +312,7 @@ identities := [concat("", [
 	some toleration in review.subject.scheduling.tolerations
 ]
 
-fault_of(toleration) := label_value_fault(toleration.value) if {
+error_of(toleration) := label_value_error(toleration.value) if {
 	not any_value(toleration)
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -321,13 +321,13 @@ any_value(toleration) if {
 	toleration.operator == "Exists"
 }
 
-fault_of_2(toleration) := null if {
+error_of_2(toleration) := null if {
 	toleration.effect == "NoExecute"
 } else := "is only for \"effect: NoExecute\"; remove it, or set that effect"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["handler"]: "string",
 		["overhead"]: "object",
 		["overhead", "podFixed"]: "object of string or number",
@@ -337,10 +337,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.scheduling.tolerations)
 	some i, toleration in review.subject.scheduling.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		["scheduling", "tolerations", i],
 		{
@@ -363,7 +363,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -12,22 +12,22 @@ import data.gatewright.str
 denials contains message if {
 	not review.pod.spec.nodeName == ""
 	review.pod.spec.nodeName != null
-	fault != null
-	message := concat("", ["spec.nodeName \"", review.pod.spec.nodeName, "\" ", fault])
+	error != null
+	message := concat("", ["spec.nodeName \"", review.pod.spec.nodeName, "\" ", error])
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:21
+# policies-src/validation/valid-scheduling/policy.ts:25
 denials contains message if {
 	some key, _ in review.pod.spec.nodeSelector
-	fault_2 := label_fault(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
-	fault_2 != null
-	message := concat("", ["nodeSelector ", fault_2])
+	error_2 := label_error(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
+	error_2 != null
+	message := concat("", ["nodeSelector ", error_2])
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
 	some i, _ in review.pod.spec.schedulingGates
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat("", [
 		"schedulingGates[",
 		format_int(i, 10),
@@ -42,13 +42,13 @@ denials contains message if {
 	some i, gate in review.pod.spec.schedulingGates
 	gate.name != null
 	gate.name != ""
-	fault_2 := qualified_name_fault(gate.name)
-	fault_2 != null
+	error_2 := qualified_name_error(gate.name)
+	error_2 != null
 	path := concat("", ["schedulingGates[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", gate.name, "\" ", fault_2])
+	message := concat("", [path, ".name \"", gate.name, "\" ", error_2])
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:36
+# policies-src/validation/valid-scheduling/policy.ts:40
 denials contains message if {
 	review.pod.spec.nodeName != null
 	review.pod.spec.nodeName != ""
@@ -73,10 +73,10 @@ denials contains message if {
 	some i, toleration in review.pod.spec.tolerations
 	not toleration.key == ""
 	toleration.key != null
-	fault_2 := qualified_name_fault(toleration.key)
-	fault_2 != null
+	error_2 := qualified_name_error(toleration.key)
+	error_2 != null
 	field := concat("", ["tolerations[", format_int(i, 10), "]"])
-	message := concat("", [field, ".key \"", toleration.key, "\" ", fault_2])
+	message := concat("", [field, ".key \"", toleration.key, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -84,32 +84,32 @@ denials contains message if {
 	some i, toleration in review.pod.spec.tolerations
 	not toleration.value == ""
 	toleration.value != null
-	fault_2 := fault_of(toleration)
-	fault_2 != null
+	error_2 := error_of(toleration)
+	error_2 != null
 	field := concat("", ["tolerations[", format_int(i, 10), "]"])
-	message := concat("", [field, ".value \"", toleration.value, "\" ", fault_2])
+	message := concat("", [field, ".value \"", toleration.value, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, toleration in review.pod.spec.tolerations
 	toleration.tolerationSeconds != null
-	fault_2 := fault_of_2(toleration)
-	fault_2 != null
+	error_2 := error_of_2(toleration)
+	error_2 != null
 	field := concat("", ["tolerations[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
 		".tolerationSeconds ",
 		numeral.plain(toleration.tolerationSeconds),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:47
+# policies-src/validation/valid-scheduling/policy.ts:51
 denials contains message if {
 	some i, _ in review.pod.spec.topologySpreadConstraints
-	is_repeated_text_2(i)
+	is_repeated_string_2(i)
 	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	message := concat("", [
 		field,
@@ -124,53 +124,53 @@ denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
 	constraint.maxSkew != null
 	constraint.maxSkew != 0
-	fault_2 := below_one_fault(constraint.maxSkew)
-	fault_2 != null
+	error_2 := below_one_error(constraint.maxSkew)
+	error_2 != null
 	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
-	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", fault_2])
+	message := concat("", [field, ".maxSkew ", numeral.plain(constraint.maxSkew), " ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
 	constraint.minDomains != null
-	fault_2 := fault_of_3(constraint)
-	fault_2 != null
+	error_2 := error_of_3(constraint)
+	error_2 != null
 	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	message := concat(
 		"",
-		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", fault_2],
+		[field, ".minDomains ", numeral.plain(constraint.minDomains), " ", error_2],
 	)
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
-	some fault_2 in selector_faults(js.get(constraint, "labelSelector", null))
+	some error_2 in selector_errors(js.get(constraint, "labelSelector", null))
 	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".labelSelector"])
-	message := concat("", [path, " ", fault_2])
+	message := concat("", [path, " ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
 	some i, constraint in review.pod.spec.topologySpreadConstraints
 	some i_2, key in constraint.matchLabelKeys
-	fault_2 := fault_of_4(constraint, key)
-	fault_2 != null
+	error_2 := error_of_4(constraint, key)
+	error_2 != null
 	field := concat("", ["topologySpreadConstraints[", format_int(i, 10), "]"])
 	path := concat("", [field, ".matchLabelKeys"])
 	message := concat(
 		"",
-		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", fault_2],
+		[path, "[", format_int(i_2, 10), "] \"", js.or_else(key, ""), "\" ", error_2],
 	)
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(review.pod.spec.nodeName)
+error := dns_subdomain_error(review.pod.spec.nodeName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -179,16 +179,16 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -197,7 +197,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -212,7 +212,7 @@ is_label_value(text) if {
 }
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -229,7 +229,7 @@ is_repeated_text(index) if {
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGates]
 
-fault_of(toleration) := label_value_fault(toleration.value) if {
+error_of(toleration) := label_value_error(toleration.value) if {
 	not any_value(toleration)
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
@@ -238,12 +238,12 @@ any_value(toleration) if {
 	toleration.operator == "Exists"
 }
 
-fault_of_2(toleration) := null if {
+error_of_2(toleration) := null if {
 	toleration.effect == "NoExecute"
 } else := "is only for \"effect: NoExecute\"; remove it, or set that effect"
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text_2(index) if {
+is_repeated_string_2(index) if {
 	not identities[index] == ""
 	js.or_else(
 		js.item(
@@ -268,51 +268,51 @@ identities := [concat("", [
 ]
 
 # policies-src/validation/field-checks.ts:92
-below_one_fault(the_count) := "is too small; use 1 or more" if {
+below_one_error(the_count) := "is too small; use 1 or more" if {
 	the_count < 1
 } else := null
 
-fault_of_3(constraint) := below_one_fault(constraint.minDomains) if {
+error_of_3(constraint) := below_one_error(constraint.minDomains) if {
 	not constraint.whenUnsatisfiable == "ScheduleAnyway"
 } else := "is only for \"whenUnsatisfiable: DoNotSchedule\"; remove it"
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault_2 |
+label_errors(labels) := [error_2 |
 	some key in js.keys(labels)
-	fault_2 := label_fault(key, labels[key])
-	fault_2 != null
+	error_2 := label_error(key, labels[key])
+	error_2 != null
 ]
 
-by_fault(expression) := [fault_2] if {
-	fault_2 := label_fault(
+by_error(expression) := [error_2] if {
+	error_2 := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault_2 != null
+	error_2 != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -347,9 +347,9 @@ by_operator(expression) := [concat("", [
 	count(js.get(expression, "values", [])) > 0
 } else := []
 
-fault_of_4(constraint, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
+error_of_4(constraint, key) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
 	is_null(js.get(constraint, "labelSelector", null))
-} else := qualified_name_fault(js.or_else(key, "")) if {
+} else := qualified_name_error(js.or_else(key, "")) if {
 	added := added_of(key, constraint)
 	written := count([js.or_else(expression, {}) |
 		some expression in constraint.labelSelector.matchExpressions
@@ -366,7 +366,7 @@ added_of(key, constraint) := count([js.or_else(other, "") |
 	labels_2[js.or_else(key, "")] != null
 } else := 0
 
-# policies-src/validation/valid-scheduling/policy.ts:40
+# policies-src/validation/valid-scheduling/policy.ts:44
 labels_2 := labels_to_merge(review.kind_name, review.operation)
 
 # policies-src/validation/pod-selectors.ts:31
@@ -398,12 +398,12 @@ by_match_labels(constraint, key) := 1 if {
 } else := 0
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["metadata"]: "object",
 		["metadata", "labels"]: "object of string",
 		["metadata", "uid"]: "string",
@@ -416,20 +416,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.schedulingGates)
 	some i, scheduling_gate in review.pod.spec.schedulingGates
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		scheduling_gate,
 		array.concat(review.pod_path, ["spec", "schedulingGates", i]),
 		{["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.tolerations)
 	some i, toleration in review.pod.spec.tolerations
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		toleration,
 		array.concat(review.pod_path, ["spec", "tolerations", i]),
 		{
@@ -442,10 +442,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.topologySpreadConstraints)
 	some i, topology_spread_constraint in review.pod.spec.topologySpreadConstraints
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		topology_spread_constraint,
 		array.concat(review.pod_path, ["spec", "topologySpreadConstraints", i]),
 		{
@@ -461,12 +461,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.topologySpreadConstraints)
 	some i, topology_spread_constraint in review.pod.spec.topologySpreadConstraints
 	is_array(topology_spread_constraint.labelSelector.matchExpressions)
 	some i_2, match_expression in topology_spread_constraint.labelSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(
 			review.pod_path,
@@ -476,8 +476,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["metadata"]: "object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["metadata"]: "object"})
 }
 
 applies if {
@@ -490,7 +490,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -6,10 +6,10 @@ import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
 
-# policies-src/validation/valid-secret-type/policy.ts:34
+# policies-src/validation/valid-secret-type/policy.ts:47
 denials contains message if {
 	some key in required_keys[js.get(review.subject, "type", "")]
-	value := value_of(key)
+	value := secret_value(key)
 	is_null(value)
 	message := concat("", [
 		"a Secret of type ",
@@ -20,20 +20,20 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:36
+# policies-src/validation/valid-secret-type/policy.ts:49
 denials contains message if {
 	some key in required_keys[js.get(review.subject, "type", "")]
-	value := value_of(key)
+	value := secret_value(key)
 	value != null
 	key == "ssh-privatekey"
 	value == ""
 	message := concat("", ["the key \"", key, "\" is empty; give it the private key"])
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:38
+# policies-src/validation/valid-secret-type/policy.ts:51
 denials contains message if {
 	some key in required_keys[js.get(review.subject, "type", "")]
-	value := value_of(key)
+	value := secret_value(key)
 	value != null
 	key_holds(key, value)
 	startswith(key, ".docker")
@@ -46,7 +46,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:47
+# policies-src/validation/valid-secret-type/policy.ts:60
 denials contains message if {
 	review.subject.type == "kubernetes.io/basic-auth"
 	is_null(by_username_2)
@@ -57,7 +57,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:57
+# policies-src/validation/valid-secret-type/policy.ts:70
 denials contains message if {
 	review.subject.type == "kubernetes.io/service-account-token"
 	js.get(
@@ -79,8 +79,8 @@ required_keys := {
 	"kubernetes.io/tls": ["tls.crt", "tls.key"],
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:27
-value_of(key) := found if {
+# policies-src/validation/valid-secret-type/policy.ts:40
+secret_value(key) := found if {
 	found := js.map_value(review.subject, ["stringData", key], "")
 	found != null
 } else := js.map_value(review.subject, ["data", key], "")
@@ -104,7 +104,7 @@ is_plain_holds(_, value) if {
 	)
 }
 
-# policies-src/validation/valid-secret-type/policy.ts:30
+# policies-src/validation/valid-secret-type/policy.ts:43
 is_plain(key) if {
 	review.subject.stringData != null
 	js.map_value(review.subject, ["stringData", key], "") != null
@@ -131,8 +131,8 @@ by_username := found if {
 } else := js.map_value(review.subject, ["data", "username"], "")
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["data"]: "object",
 		["data", ".dockercfg"]: "string",
 		["data", ".dockerconfigjson"]: "string",
@@ -166,7 +166,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

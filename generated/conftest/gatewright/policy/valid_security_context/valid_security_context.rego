@@ -12,12 +12,12 @@ import data.gatewright.str
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.runAsUser != null
-	fault != null
+	error != null
 	message := concat("", [
 		"securityContext.runAsUser ",
 		numeral.plain(review.pod.spec.securityContext.runAsUser),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -25,16 +25,16 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.runAsGroup != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"securityContext.runAsGroup ",
 		numeral.plain(review.pod.spec.securityContext.runAsGroup),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:114
+# policies-src/validation/valid-security-context/policy.ts:123
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.seccompProfile != null
@@ -48,16 +48,16 @@ denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.seccompProfile != null
 	review.pod.spec.securityContext.seccompProfile.localhostProfile != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"securityContext.seccompProfile.localhostProfile \"",
 		review.pod.spec.securityContext.seccompProfile.localhostProfile,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:114
+# policies-src/validation/valid-security-context/policy.ts:123
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.appArmorProfile != null
@@ -75,12 +75,12 @@ denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.appArmorProfile != null
 	review.pod.spec.securityContext.appArmorProfile.localhostProfile != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"securityContext.appArmorProfile.localhostProfile \"",
 		review.pod.spec.securityContext.appArmorProfile.localhostProfile,
 		"\" ",
-		fault_4,
+		error_4,
 	])
 }
 
@@ -88,28 +88,28 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.fsGroup != null
-	fault_5 != null
+	error_5 != null
 	message := concat("", [
 		"securityContext.fsGroup ",
 		numeral.plain(review.pod.spec.securityContext.fsGroup),
 		" ",
-		fault_5,
+		error_5,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:42
+# policies-src/validation/valid-security-context/policy.ts:51
 denials contains message if {
 	review.pod.spec.securityContext != null
 	some i, group in review.pod.spec.securityContext.supplementalGroups
-	fault_6 := fault_of(group)
-	fault_6 != null
+	error_6 := error_of(group)
+	error_6 != null
 	message := concat("", [
 		"securityContext.supplementalGroups[",
 		format_int(i, 10),
 		"] ",
 		numeral.plain(js.or_else(group, 0)),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -117,12 +117,12 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.securityContext != null
 	review.pod.spec.securityContext.seLinuxChangePolicy != null
-	fault_7 != null
+	error_7 != null
 	message := concat("", [
 		"securityContext.seLinuxChangePolicy \"",
 		review.pod.spec.securityContext.seLinuxChangePolicy,
 		"\" ",
-		fault_7,
+		error_7,
 	])
 }
 
@@ -130,7 +130,7 @@ denials contains message if {
 denials contains message if {
 	review.pod.spec.securityContext != null
 	some i, _ in review.pod.spec.securityContext.sysctls
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat("", [
 		"securityContext.sysctls[",
 		format_int(i, 10),
@@ -146,20 +146,20 @@ denials contains message if {
 	some i, sysctl in review.pod.spec.securityContext.sysctls
 	sysctl.name != null
 	sysctl.name != ""
-	fault_6 := fault_of_2(sysctl)
-	fault_6 != null
+	error_6 := error_of_2(sysctl)
+	error_6 != null
 	path := concat("", ["securityContext.sysctls[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", sysctl.name, "\" ", fault_6])
+	message := concat("", [path, ".name \"", sysctl.name, "\" ", error_6])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:63
+# policies-src/validation/valid-security-context/policy.ts:72
 denials contains message if {
 	review.pod.spec.hostPID == true
 	review.pod.spec.shareProcessNamespace == true
 	message := "shareProcessNamespace and hostPID are both true; keep only one"
 }
 
-# policies-src/validation/valid-security-context/policy.ts:67
+# policies-src/validation/valid-security-context/policy.ts:76
 denials contains message if {
 	review.pod.spec.hostUsers == false
 	some key in ["hostNetwork", "hostPID", "hostIPC"]
@@ -167,7 +167,7 @@ denials contains message if {
 	message := concat("", [key, " is true, which \"hostUsers: false\" rules out; remove one"])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:73
+# policies-src/validation/valid-security-context/policy.ts:82
 denials contains message if {
 	not host_users
 	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -186,15 +186,15 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.runAsUser != null
-	fault_6 := fault_of_3(container)
-	fault_6 != null
+	error_6 := error_of_3(container)
+	error_6 != null
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	message := concat("", [
 		path,
 		".runAsUser ",
 		numeral.plain(container.securityContext.runAsUser),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -204,19 +204,19 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	container.securityContext != null
 	container.securityContext.runAsGroup != null
-	fault_6 := fault_of_4(container)
-	fault_6 != null
+	error_6 := error_of_4(container)
+	error_6 != null
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	message := concat("", [
 		path,
 		".runAsGroup ",
 		numeral.plain(container.securityContext.runAsGroup),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:114
+# policies-src/validation/valid-security-context/policy.ts:123
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -236,8 +236,8 @@ denials contains message if {
 	container.securityContext != null
 	container.securityContext.seccompProfile != null
 	container.securityContext.seccompProfile.localhostProfile != null
-	fault_6 := fault_of_5(container)
-	fault_6 != null
+	error_6 := error_of_5(container)
+	error_6 != null
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	field := concat("", [path, ".seccompProfile"])
 	message := concat("", [
@@ -245,11 +245,11 @@ denials contains message if {
 		".localhostProfile \"",
 		container.securityContext.seccompProfile.localhostProfile,
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:114
+# policies-src/validation/valid-security-context/policy.ts:123
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -269,8 +269,8 @@ denials contains message if {
 	container.securityContext != null
 	container.securityContext.appArmorProfile != null
 	container.securityContext.appArmorProfile.localhostProfile != null
-	fault_6 := fault_of_6(container)
-	fault_6 != null
+	error_6 := error_of_6(container)
+	error_6 != null
 	path := concat("", ["container \"", js.get(container, "name", ""), "\": securityContext"])
 	field := concat("", [path, ".appArmorProfile"])
 	message := concat("", [
@@ -278,11 +278,11 @@ denials contains message if {
 		".localhostProfile \"",
 		container.securityContext.appArmorProfile.localhostProfile,
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:81
+# policies-src/validation/valid-security-context/policy.ts:90
 denials contains message if {
 	host_users
 	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -296,7 +296,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-security-context/policy.ts:90
+# policies-src/validation/valid-security-context/policy.ts:99
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -313,62 +313,62 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := null if {
+error := null if {
 	review.pod.spec.securityContext.runAsUser >= 0
 	review.pod.spec.securityContext.runAsUser <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := null if {
+error_2 := null if {
 	review.pod.spec.securityContext.runAsGroup >= 0
 	review.pod.spec.securityContext.runAsGroup <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := relative_path_fault(review.pod.spec.securityContext.seccompProfile.localhostProfile) if {
+error_3 := relative_path_error(review.pod.spec.securityContext.seccompProfile.localhostProfile) if {
 	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
 } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
 # policies-src/validation/paths.ts:8
-relative_path_fault(path) := backstep_fault(path) if {
+relative_path_error(path) := backstep_error(path) if {
 	not startswith(path, "/")
 } else := "is absolute; remove the leading \"/\""
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := app_armor_name_fault(review.pod.spec.securityContext.appArmorProfile.localhostProfile) if {
+error_4 := app_armor_name_error(review.pod.spec.securityContext.appArmorProfile.localhostProfile) if {
 	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
 } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-# policies-src/validation/valid-security-context/policy.ts:121
-app_armor_name_fault(name) := null if {
+# policies-src/validation/valid-security-context/policy.ts:130
+app_armor_name_error(name) := null if {
 	name != ""
 	name == str.trimmed(name)
 	str.length(name) <= 4095
 } else := "is not a profile's name; use 1 to 4095 characters, with no white space at either end"
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := null if {
+error_5 := null if {
 	review.pod.spec.securityContext.fsGroup >= 0
 	review.pod.spec.securityContext.fsGroup <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
-fault_of(group) := null if {
+error_of(group) := null if {
 	js.or_else(group, 0) >= 0
 	js.or_else(group, 0) <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := null if {
+error_7 := null if {
 	review.pod.spec.securityContext.seLinuxChangePolicy == "Recursive"
 } else := "is not supported; use Recursive, or leave it out"
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -385,7 +385,7 @@ is_repeated_text(index) if {
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.securityContext.sysctls]
 
-fault_of_2(sysctl) := by_host_network(sysctl) if {
+error_of_2(sysctl) := by_host_network(sysctl) if {
 	str.length(sysctl.name) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:[./][0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*$`,
@@ -404,7 +404,7 @@ by_host_network(sysctl) := "would change the node, as hostNetwork is true; remov
 	)
 } else := null
 
-# policies-src/validation/valid-security-context/policy.ts:71
+# policies-src/validation/valid-security-context/policy.ts:80
 host_users if {
 	is_null(object.get(review.pod, ["spec", "hostUsers"], null))
 }
@@ -413,21 +413,21 @@ host_users if {
 	review.pod.spec.hostUsers == true
 }
 
-fault_of_3(container) := null if {
+error_of_3(container) := null if {
 	container.securityContext.runAsUser >= 0
 	container.securityContext.runAsUser <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
-fault_of_4(container) := null if {
+error_of_4(container) := null if {
 	container.securityContext.runAsGroup >= 0
 	container.securityContext.runAsGroup <= 2147483647
 } else := "is out of range; use 0 to 2147483647"
 
-fault_of_5(container) := relative_path_fault(container.securityContext.seccompProfile.localhostProfile) if {
+error_of_5(container) := relative_path_error(container.securityContext.seccompProfile.localhostProfile) if {
 	container.securityContext.seccompProfile.type == "Localhost"
 } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-fault_of_6(container) := app_armor_name_fault(container.securityContext.appArmorProfile.localhostProfile) if {
+error_of_6(container) := app_armor_name_error(container.securityContext.appArmorProfile.localhostProfile) if {
 	container.securityContext.appArmorProfile.type == "Localhost"
 } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
@@ -441,7 +441,7 @@ privileged_holds(container) if {
 	is_admin(container)
 }
 
-# policies-src/validation/valid-security-context/policy.ts:88
+# policies-src/validation/valid-security-context/policy.ts:97
 is_admin(container) if {
 	by_capabilities := by_capabilities_of(container)
 	by_capabilities != null
@@ -458,12 +458,12 @@ by_privileged(container) := "\"privileged: true\"" if {
 } else := "adding CAP_SYS_ADMIN"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -489,11 +489,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -517,10 +517,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.securityContext.sysctls)
 	some i, sysctl in review.pod.spec.securityContext.sysctls
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		sysctl,
 		array.concat(review.pod_path, ["spec", "securityContext", "sysctls", i]),
 		{["name"]: "string"},
@@ -536,7 +536,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -544,7 +544,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

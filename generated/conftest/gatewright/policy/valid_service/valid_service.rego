@@ -9,25 +9,25 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-service/policy.ts:26
+# policies-src/validation/valid-service/policy.ts:38
 denials contains message if {
-	type_of == "ExternalName"
+	service_type == "ExternalName"
 	js.get(review.subject, ["spec", "externalName"], "") == ""
 	message := "spec.externalName is missing; name the host that the Service stands for"
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	type_of == "ExternalName"
+	service_type == "ExternalName"
 	not review.subject.spec.externalName == ""
 	review.subject.spec.externalName != null
-	fault != null
-	message := concat("", ["spec.externalName \"", review.subject.spec.externalName, "\" ", fault])
+	error != null
+	message := concat("", ["spec.externalName \"", review.subject.spec.externalName, "\" ", error])
 }
 
-# policies-src/validation/valid-service/policy.ts:29
+# policies-src/validation/valid-service/policy.ts:41
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	count(js.get(review.subject, ["spec", "ports"], [])) == 0
 	not review.subject.spec.clusterIP == "None"
 	message := "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service"
@@ -50,20 +50,20 @@ denials contains message if {
 	some i, port in review.subject.spec.ports
 	not port.name == ""
 	port.name != null
-	fault_2 := fault_of(i, port)
-	fault_2 != null
+	error_2 := error_of(i, port)
+	error_2 != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".name \"", port.name, "\" ", fault_2])
+	message := concat("", [path, ".name \"", port.name, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some i, port in review.subject.spec.ports
 	port.appProtocol != null
-	fault_2 := qualified_name_fault(port.appProtocol)
-	fault_2 != null
+	error_2 := qualified_name_error(port.appProtocol)
+	error_2 != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", fault_2])
+	message := concat("", [path, ".appProtocol \"", port.appProtocol, "\" ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -71,10 +71,10 @@ denials contains message if {
 	some i, port in review.subject.spec.ports
 	port.port != null
 	port.port != 0
-	fault_2 := fault_of_2(port, i)
-	fault_2 != null
+	error_2 := error_of_2(port, i)
+	error_2 != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".port ", numeral.plain(port.port), " ", fault_2])
+	message := concat("", [path, ".port ", numeral.plain(port.port), " ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -84,10 +84,10 @@ denials contains message if {
 	port.targetPort != 0
 	port.targetPort != ""
 	port.targetPort != js.get(port, "port", 0)
-	fault_2 := port_fault(port.targetPort)
-	fault_2 != null
+	error_2 := port_error(port.targetPort)
+	error_2 != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".targetPort ", shown(port.targetPort), " ", fault_2])
+	message := concat("", [path, ".targetPort ", format_value(port.targetPort), " ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -95,46 +95,46 @@ denials contains message if {
 	some i, port in review.subject.spec.ports
 	not port.nodePort == 0
 	port.nodePort != null
-	fault_2 := fault_of_3(i)
-	fault_2 != null
+	error_2 := error_of_3(i)
+	error_2 != null
 	path := concat("", ["spec.ports[", format_int(i, 10), "]"])
-	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", fault_2])
+	message := concat("", [path, ".nodePort ", numeral.plain(port.nodePort), " ", error_2])
 }
 
-# policies-src/validation/valid-service/policy.ts:46
+# policies-src/validation/valid-service/policy.ts:58
 denials contains message if {
 	some key, _ in review.subject.spec.selector
-	fault_2 := label_fault(key, js.map_value(review.subject, ["spec", "selector", key], ""))
-	fault_2 != null
-	message := concat("", ["spec.selector ", fault_2])
+	error_2 := label_error(key, js.map_value(review.subject, ["spec", "selector", key], ""))
+	error_2 != null
+	message := concat("", ["spec.selector ", error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.sessionAffinity == "ClientIP"
 	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.sessionAffinityConfig.clientIP.timeoutSeconds ",
 		numeral.plain(review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds),
 		" ",
-		fault_3,
+		error_3,
 	])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.trafficDistribution != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.trafficDistribution \"",
 		review.subject.spec.trafficDistribution,
 		"\" ",
-		fault_4,
+		error_4,
 	])
 }
 
-# policies-src/validation/valid-service/policy.ts:56
+# policies-src/validation/valid-service/policy.ts:68
 denials contains message if {
 	topology_mode != null
 	topology_aware_hints != null
@@ -144,7 +144,7 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:17
 denials contains message if {
-	type_of == "ExternalName"
+	service_type == "ExternalName"
 	some key in keys
 	message := concat("", [
 		"spec.",
@@ -155,32 +155,32 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:22
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	review.subject.spec.clusterIP == "None"
-	type_of in {"NodePort", "LoadBalancer"}
+	service_type in {"NodePort", "LoadBalancer"}
 	message := concat("", [
 		"spec.clusterIP cannot be None in a ",
-		type_of,
+		service_type,
 		" Service; remove it, or set spec.type to ClusterIP",
 	])
 }
 
 # policies-src/validation/valid-service/cluster-ips.ts:30
 denials contains message if {
-	type_of != "ExternalName"
-	fault_5 != null
+	service_type != "ExternalName"
+	error_5 != null
 	message := concat("", [
 		"spec.clusterIP \"",
 		js.get(review.subject, ["spec", "clusterIP"], ""),
 		"\" ",
-		fault_5,
+		error_5,
 		", or None for a headless Service",
 	])
 }
 
 # policies-src/validation/valid-service/cluster-ips.ts:34
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	first != null
 	cluster_ip_holds
 	message := concat("", [
@@ -192,7 +192,7 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:42
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 1
 	not is_pair
 	message := "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most"
@@ -200,7 +200,7 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:53
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	some i, family in review.subject.spec.ipFamilies
 	is_repeat_4(i)
 	message := concat("", [
@@ -214,7 +214,7 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:55
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	some i, family in review.subject.spec.ipFamilies
 	by_addresses := js.or_else(js.item(addresses, i), "")
 	sdk.is_ip(by_addresses)
@@ -234,7 +234,7 @@ denials contains message if {
 
 # policies-src/validation/valid-service/cluster-ips.ts:67
 denials contains message if {
-	type_of != "ExternalName"
+	service_type != "ExternalName"
 	by_ip_family_policy_2 == "SingleStack"
 	is_pair_holds
 	message := "the Service has two IP families, but is single-stack; set spec.ipFamilyPolicy to PreferDualStack or RequireDualStack"
@@ -244,15 +244,15 @@ denials contains message if {
 denials contains message if {
 	has_known_type
 	some i, item in review.subject.spec.externalIPs
-	fault_2 := routable_ip_fault(js.or_else(item, ""))
-	fault_2 != null
+	error_2 := routable_ip_error(js.or_else(item, ""))
+	error_2 != null
 	message := concat("", [
 		"spec.externalIPs[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(item, ""),
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -270,19 +270,19 @@ denials contains message if {
 	has_known_type
 	not review.subject.spec.healthCheckNodePort == 0
 	review.subject.spec.healthCheckNodePort != null
-	fault_6 != null
+	error_6 != null
 	message := concat("", [
 		"spec.healthCheckNodePort ",
 		numeral.plain(review.subject.spec.healthCheckNodePort),
 		" ",
-		fault_6,
+		error_6,
 	])
 }
 
 # policies-src/validation/valid-service/exposure.ts:40
 denials contains message if {
 	has_known_type
-	type_of != "LoadBalancer"
+	service_type != "LoadBalancer"
 	some key in keys_2
 	message := concat("", [
 		"spec.",
@@ -294,7 +294,7 @@ denials contains message if {
 # policies-src/validation/valid-service/exposure.ts:42
 denials contains message if {
 	has_known_type
-	type_of != "LoadBalancer"
+	service_type != "LoadBalancer"
 	annotated != null
 	message := "the annotation service.beta.kubernetes.io/load-balancer-source-ranges is only for a LoadBalancer Service; remove it, or change spec.type"
 }
@@ -302,36 +302,36 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	has_known_type
-	type_of == "LoadBalancer"
+	service_type == "LoadBalancer"
 	review.subject.spec.loadBalancerClass != null
-	fault_7 != null
+	error_7 != null
 	message := concat(
 		"",
-		["spec.loadBalancerClass \"", review.subject.spec.loadBalancerClass, "\" ", fault_7],
+		["spec.loadBalancerClass \"", review.subject.spec.loadBalancerClass, "\" ", error_7],
 	)
 }
 
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
 	has_known_type
-	type_of == "LoadBalancer"
+	service_type == "LoadBalancer"
 	some i, range in review.subject.spec.loadBalancerSourceRanges
-	fault_2 := cidr_fault(str.trimmed(js.or_else(range, "")))
-	fault_2 != null
+	error_2 := cidr_error(str.trimmed(js.or_else(range, "")))
+	error_2 != null
 	message := concat("", [
 		"spec.loadBalancerSourceRanges[",
 		format_int(i, 10),
 		"] \"",
 		js.or_else(range, ""),
 		"\" ",
-		fault_2,
+		error_2,
 	])
 }
 
 # policies-src/validation/valid-service/exposure.ts:54
 denials contains message if {
 	has_known_type
-	type_of == "LoadBalancer"
+	service_type == "LoadBalancer"
 	annotated != null
 	annotated != ""
 	some range in split(annotated, ",")
@@ -344,13 +344,13 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-service/service-type.ts:5
-type_of := review.subject.spec.type if {
+service_type := review.subject.spec.type if {
 	review.subject.spec.type != null
 	review.subject.spec.type != ""
 } else := "ClusterIP"
 
 # policies-src/validation/field-checks.ts:21
-fault := dns_subdomain_fault(concat("", [
+error := dns_subdomain_error(concat("", [
 	concat("", [piece[1] | some piece in external_name_submatches]),
 	str.slice_from(
 		review.subject.spec.externalName,
@@ -359,7 +359,7 @@ fault := dns_subdomain_fault(concat("", [
 ]))
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -373,7 +373,7 @@ external_name_submatches := regex.find_all_string_submatch_n(
 	1,
 )
 
-fault_of(i, port) := dns_label_fault(port.name) if {
+error_of(i, port) := dns_label_error(port.name) if {
 	not is_repeat(i)
 } else := "is the name of an earlier port; give each its own"
 
@@ -394,13 +394,13 @@ is_repeat(index) if {
 names := [js.get(port, "name", "") | some port in review.subject.spec.ports]
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -408,19 +408,19 @@ qualified_name_fault(text) := null if {
 	not regex.match(`^[^/]{254,}/`, text)
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-fault_of_2(port, i) := found if {
-	found := port_number_fault(port.port)
+error_of_2(port, i) := found if {
+	found := port_number_error(port.port)
 	found != null
-} else := repeat_fault(i)
+} else := repeat_error(i)
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
 # policies-src/validation/valid-service/ports.ts:30
-repeat_fault(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
+repeat_error(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
 	is_repeat_2(index)
 } else := null
 
@@ -451,14 +451,14 @@ by_protocol(protocol) := protocol if {
 } else := "TCP"
 
 # policies-src/validation/names.ts:71
-port_fault(port) := port_number_fault(port) if {
+port_error(port) := port_number_error(port) if {
 	not is_string(port)
-} else := port_name_fault(port) if {
+} else := port_name_error(port) if {
 	not regex.match(`^\d+$`, port)
 } else := "is a string, so it is read as a port's name; remove the quotes"
 
 # policies-src/validation/names.ts:61
-port_name_fault(text) := null if {
+port_name_error(text) := null if {
 	is_port_name(text)
 } else := "is not a port name; use 1 to 15 lower-case letters, digits and single inner \"-\", with at least one letter"
 
@@ -470,16 +470,16 @@ is_port_name(text) if {
 }
 
 # policies-src/validation/field-checks.ts:84
-shown(value) := concat("", ["\"", value, "\""]) if {
+format_value(value) := concat("", ["\"", value, "\""]) if {
 	is_string(value)
 } else := numeral.plain(value)
 
-fault_of_3(i) := repeat_fault_2(i) if {
-	type_of != "ClusterIP"
+error_of_3(i) := repeat_error_2(i) if {
+	service_type != "ClusterIP"
 } else := "cannot be set in a ClusterIP Service; remove it, or set spec.type to NodePort"
 
 # policies-src/validation/valid-service/ports.ts:30
-repeat_fault_2(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
+repeat_error_2(index) := "is taken by an earlier port with the same protocol; change or remove one" if {
 	is_repeat_3(index)
 } else := null
 
@@ -502,16 +502,16 @@ node_sockets := [socket_2(js.get(port, "nodePort", 0), js.get(port, "protocol", 
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -526,13 +526,13 @@ is_label_value(text) if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := null if {
+error_3 := null if {
 	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds >= 1
 	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds <= 86400
 } else := "is out of range; use 1 to 86400"
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := null if {
+error_4 := null if {
 	review.subject.spec.trafficDistribution in choices
 } else := "is not supported; use one of PreferClose, PreferSameZone, PreferSameNode"
 
@@ -568,14 +568,14 @@ by_ip_family_policy := ["ipFamilyPolicy"] if {
 } else := []
 
 # policies-src/validation/valid-service/cluster-ips.ts:28
-fault_5 := ip_fault(review.subject.spec.clusterIP) if {
+error_5 := ip_error(review.subject.spec.clusterIP) if {
 	review.subject.spec.clusterIP != null
 	review.subject.spec.clusterIP != ""
 	not review.subject.spec.clusterIP == "None"
 } else := null
 
 # policies-src/validation/names.ts:98
-ip_fault(text) := null if {
+ip_error(text) := null if {
 	sdk.is_ip(text)
 } else := "is not an IP address; write one such as 10.1.2.3 or 2001:db8::1"
 
@@ -653,12 +653,12 @@ is_pair_holds if {
 
 # policies-src/validation/valid-service/service-type.ts:11
 has_known_type if {
-	type_of in ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]
+	service_type in ["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]
 }
 
 # policies-src/validation/addresses.ts:9
-routable_ip_fault(text) := found if {
-	found := ip_fault(text)
+routable_ip_error(text) := found if {
+	found := ip_error(text)
 	found != null
 } else := "is unspecified, loopback or link-local; use an address that other machines can reach" if {
 	is_unroutable(text)
@@ -688,25 +688,25 @@ is_unroutable(text) if {
 
 # policies-src/validation/valid-service/exposure.ts:15
 is_exposed if {
-	type_of == "LoadBalancer"
+	service_type == "LoadBalancer"
 }
 
 is_exposed if {
-	type_of == "NodePort"
+	service_type == "NodePort"
 }
 
 is_exposed if {
-	type_of == "ClusterIP"
+	service_type == "ClusterIP"
 	count(js.get(review.subject, ["spec", "externalIPs"], [])) > 0
 }
 
 # policies-src/validation/field-checks.ts:21
-fault_6 := by_is_taken if {
-	type_of == "LoadBalancer"
+error_6 := by_is_taken if {
+	service_type == "LoadBalancer"
 	review.subject.spec.externalTrafficPolicy == "Local"
 } else := "is only for a LoadBalancer Service whose externalTrafficPolicy is Local; remove it"
 
-by_is_taken := port_number_fault(review.subject.spec.healthCheckNodePort) if {
+by_is_taken := port_number_error(review.subject.spec.healthCheckNodePort) if {
 	not is_taken
 } else := "is also the nodePort of a port; change one"
 
@@ -754,16 +754,16 @@ load_balancer_source_ranges := js.map_value(
 )
 
 # policies-src/validation/field-checks.ts:21
-fault_7 := qualified_name_fault(review.subject.spec.loadBalancerClass)
+error_7 := qualified_name_error(review.subject.spec.loadBalancerClass)
 
 # policies-src/validation/names.ts:102
-cidr_fault(text) := null if {
+cidr_error(text) := null if {
 	sdk.is_cidr(text)
 } else := "is not a CIDR block; write one such as 10.1.0.0/16 or 2001:db8::/64"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "annotations"]: "object",
 		[
@@ -796,10 +796,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.ports)
 	some i, port in review.subject.spec.ports
-	some problem in guard.fields(port, ["spec", "ports", i], {
+	some mismatch in guard.fields(port, ["spec", "ports", i], {
 		["appProtocol"]: "string",
 		["name"]: "string",
 		["nodePort"]: "integer",
@@ -819,7 +819,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

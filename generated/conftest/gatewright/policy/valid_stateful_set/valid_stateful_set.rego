@@ -9,7 +9,7 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-stateful-set/policy.ts:23
+# policies-src/validation/valid-stateful-set/policy.ts:29
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.updateStrategy.type == "OnDelete"
@@ -21,12 +21,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.updateStrategy.rollingUpdate.partition != null
-	fault != null
+	error != null
 	message := concat("", [
 		"spec.updateStrategy.rollingUpdate.partition ",
 		numeral.plain(review.subject.spec.updateStrategy.rollingUpdate.partition),
 		" ",
-		fault,
+		error,
 	])
 }
 
@@ -34,12 +34,12 @@ denials contains message if {
 denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.ordinals.start != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.ordinals.start ",
 		numeral.plain(review.subject.spec.ordinals.start),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -48,12 +48,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted == ""
 	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.persistentVolumeClaimRetentionPolicy.whenDeleted \"",
 		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -62,16 +62,16 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled == ""
 	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled != null
-	fault_4 != null
+	error_4 != null
 	message := concat("", [
 		"spec.persistentVolumeClaimRetentionPolicy.whenScaled \"",
 		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
 		"\" ",
-		fault_4,
+		error_4,
 	])
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:37
+# policies-src/validation/valid-stateful-set/policy.ts:43
 denials contains message if {
 	review.subject.spec != null
 	overlong_pod_name != null
@@ -89,11 +89,11 @@ denials contains message if {
 	review.operation == "CREATE"
 	not review.subject.spec.serviceName == ""
 	review.subject.spec.serviceName != null
-	fault_5 != null
-	message := concat("", ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", fault_5])
+	error_5 != null
+	message := concat("", ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", error_5])
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:51
+# policies-src/validation/valid-stateful-set/policy.ts:57
 denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
@@ -113,11 +113,11 @@ denials contains message if {
 	some i, template in review.subject.spec.volumeClaimTemplates
 	not template.metadata.name == ""
 	template.metadata.name != null
-	fault_6 := dns_label_fault(template.metadata.name)
-	fault_6 != null
+	error_6 := dns_label_error(template.metadata.name)
+	error_6 != null
 	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".metadata"])
-	message := concat("", [path, ".name \"", template.metadata.name, "\" ", fault_6])
+	message := concat("", [path, ".name \"", template.metadata.name, "\" ", error_6])
 }
 
 # policies-src/validation/access-modes.ts:7
@@ -186,11 +186,11 @@ denials contains message if {
 	review.operation == "CREATE"
 	some i, template in review.subject.spec.volumeClaimTemplates
 	template.spec != null
-	some fault_6 in selector_faults(object.get(template.spec, "selector", null))
+	some error_6 in selector_errors(object.get(template.spec, "selector", null))
 	path_3 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".selector"])
-	message := concat("", [path, " ", fault_6])
+	message := concat("", [path, " ", error_6])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -201,13 +201,13 @@ denials contains message if {
 	template.spec != null
 	not template.spec.storageClassName == ""
 	template.spec.storageClassName != null
-	fault_6 := dns_subdomain_fault(template.spec.storageClassName)
-	fault_6 != null
+	error_6 := dns_subdomain_error(template.spec.storageClassName)
+	error_6 != null
 	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".spec"])
 	message := concat(
 		"",
-		[path, ".storageClassName \"", template.spec.storageClassName, "\" ", fault_6],
+		[path, ".storageClassName \"", template.spec.storageClassName, "\" ", error_6],
 	)
 }
 
@@ -219,8 +219,8 @@ denials contains message if {
 	template.spec != null
 	not template.spec.volumeAttributesClassName == ""
 	template.spec.volumeAttributesClassName != null
-	fault_6 := dns_subdomain_fault(template.spec.volumeAttributesClassName)
-	fault_6 != null
+	error_6 := dns_subdomain_error(template.spec.volumeAttributesClassName)
+	error_6 != null
 	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".spec"])
 	message := concat("", [
@@ -228,7 +228,7 @@ denials contains message if {
 		".volumeAttributesClassName \"",
 		template.spec.volumeAttributesClassName,
 		"\" ",
-		fault_6,
+		error_6,
 	])
 }
 
@@ -240,15 +240,15 @@ denials contains message if {
 	template.spec != null
 	source := source_of(template)
 	source != null
-	fault_6 := fault_of(template, source)
-	fault_6 != null
+	error_6 := error_of(template, source)
+	error_6 != null
 	path_2 := concat("", ["spec.volumeClaimTemplates[", format_int(i, 10), "]"])
 	path := concat("", [path_2, ".spec"])
 	field := field_of(template)
-	message := concat("", [path, ".", field, " ", fault_6])
+	message := concat("", [path, ".", field, " ", error_6])
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:54
+# policies-src/validation/valid-stateful-set/policy.ts:60
 denials contains message if {
 	review.subject.spec != null
 	review.operation == "CREATE"
@@ -262,25 +262,25 @@ denials contains message if {
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := negative_fault(review.subject.spec.updateStrategy.rollingUpdate.partition)
+error := negative_error(review.subject.spec.updateStrategy.rollingUpdate.partition)
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := negative_fault(review.subject.spec.ordinals.start)
+error_2 := negative_error(review.subject.spec.ordinals.start)
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := null if {
+error_3 := null if {
 	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in choices
 } else := "is not supported; use one of Retain, Delete"
 
 choices := ["Retain", "Delete"]
 
 # policies-src/validation/field-checks.ts:21
-fault_4 := null if {
+error_4 := null if {
 	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled in choices
 } else := "is not supported; use one of Retain, Delete"
 
@@ -339,47 +339,47 @@ pod_name_2 := concat("", [
 ])
 
 # policies-src/validation/field-checks.ts:21
-fault_5 := dns_label_fault(review.subject.spec.serviceName)
+error_5 := dns_label_error(review.subject.spec.serviceName)
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault_6 |
+label_errors(labels) := [error_6 |
 	some key in js.keys(labels)
-	fault_6 := label_fault(key, labels[key])
-	fault_6 != null
+	error_6 := label_error(key, labels[key])
+	error_6 != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -388,7 +388,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -402,21 +402,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault_6] if {
-	fault_6 := label_fault(
+by_error(expression) := [error_6] if {
+	error_6 := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault_6 != null
+	error_6 != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -452,7 +452,7 @@ by_operator(expression) := [concat("", [
 } else := []
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -464,10 +464,10 @@ source_of(template) := template.spec.dataSourceRef if {
 	template.spec.dataSourceRef != null
 } else := object.get(template.spec, "dataSource", null)
 
-fault_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
+error_of(template, source) := "differs from dataSource; keep only dataSourceRef" if {
 	template.spec.dataSource != null
 	not is_same(template.spec.dataSource, source)
-} else := source_fault(source)
+} else := source_error(source)
 
 # policies-src/validation/claim-spec.ts:52
 is_same(a, b) if {
@@ -478,7 +478,7 @@ is_same(a, b) if {
 }
 
 # policies-src/validation/claim-spec.ts:56
-source_fault(value) := concat("", [
+source_error(value) := concat("", [
 	"has the kind \"",
 	value.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -489,26 +489,26 @@ source_fault(value) := concat("", [
 	not value.kind == "PersistentVolumeClaim"
 } else := concat(
 	"",
-	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_fault],
+	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_error],
 ) if {
-	group_fault := group_fault_of(value)
-	group_fault != null
+	group_error := group_error_of(value)
+	group_error != null
 } else := concat("", [
 	"has the namespace \"",
 	js.get(value, "namespace", ""),
 	"\", which ",
-	namespace_fault,
+	namespace_error,
 ]) if {
-	namespace_fault := namespace_fault_of(value)
-	namespace_fault != null
+	namespace_error := namespace_error_of(value)
+	namespace_error != null
 } else := null
 
-group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+group_error_of(value) := dns_subdomain_error(value.apiGroup) if {
 	value.apiGroup != null
 	value.apiGroup != ""
 } else := null
 
-namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+namespace_error_of(value) := dns_label_error(value.namespace) if {
 	value.namespace != null
 	value.namespace != ""
 } else := null
@@ -518,8 +518,8 @@ field_of(template) := "dataSourceRef" if {
 } else := "dataSource"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["metadata"]: "object",
 		["metadata", "generateName"]: "string",
 		["metadata", "name"]: "string",
@@ -539,10 +539,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.volumeClaimTemplates)
 	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_claim_template,
 		["spec", "volumeClaimTemplates", i],
 		{
@@ -572,20 +572,20 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.volumeClaimTemplates)
 	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
 	is_array(volume_claim_template.spec.selector.matchExpressions)
 	some i_2, match_expression in volume_claim_template.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "volumeClaimTemplates", i, "spec", "selector", "matchExpressions", i_2],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.request, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.request, [], {
 		["oldObject"]: "object",
 		["oldObject", "metadata"]: "object",
 		["oldObject", "metadata", "generateName"]: "string",
@@ -607,7 +607,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -14,8 +14,8 @@ denials contains message if {
 	some i_3, mount in container.volumeMounts
 	mount.name != null
 	mount.name != ""
-	fault := unknown_fault(mount.name)
-	fault != null
+	error := unknown_error(mount.name)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -23,7 +23,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
+	message := concat("", [path, ".name \"", mount.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -34,8 +34,8 @@ denials contains message if {
 	some i_3, device in container.volumeDevices
 	device.name != null
 	device.name != ""
-	fault := fault_of(device)
-	fault != null
+	error := error_of(device)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -43,11 +43,11 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", device.name, "\" ", fault])
+	message := concat("", [path, ".name \"", device.name, "\" ", error])
 }
 
 # policies-src/validation/volumes.ts:24
-unknown_fault(name) := names_join_texts if {
+unknown_error(name) := names_join_texts if {
 	not name in names
 } else := null
 
@@ -68,8 +68,8 @@ by_names := concat("", [", or use one of ", concat(", ", names)]) if {
 	count(names) > 0
 } else := ""
 
-fault_of(device) := js.or_else(
-	unknown_fault(device.name),
+error_of(device) := js.or_else(
+	unknown_error(device.name),
 	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 ) if {
 	not device.name in claim_names
@@ -95,8 +95,8 @@ persistent_volume_claim_holds(volume) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "template"]: "object",
 		["spec", "template", "spec"]: "object",
@@ -107,11 +107,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.subject.spec.template.spec[field])
 	some i, container in review.subject.spec.template.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		["spec", "template", "spec", field, i],
 		{
@@ -122,34 +122,34 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "initContainers"]
 	is_array(review.subject.spec.template.spec[field])
 	some i, container in review.subject.spec.template.spec[field]
 	some field_2 in ["volumeDevices", "volumeMounts"]
 	is_array(container[field_2])
 	some i_2, volume_device in container[field_2]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_device,
 		["spec", "template", "spec", field, i, field_2, i_2],
 		{["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.template.spec.volumes)
 	some i, volume in review.subject.spec.template.spec.volumes
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume,
 		["spec", "template", "spec", "volumes", i],
 		{["ephemeral"]: "object", ["name"]: "string", ["persistentVolumeClaim"]: "object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.volumeClaimTemplates)
 	some i, volume_claim_template in review.subject.spec.volumeClaimTemplates
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_claim_template,
 		["spec", "volumeClaimTemplates", i],
 		{["metadata"]: "object", ["metadata", "name"]: "string"},
@@ -166,7 +166,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

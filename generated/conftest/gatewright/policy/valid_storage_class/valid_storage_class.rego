@@ -8,25 +8,25 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-storage-class/policy.ts:25
+# policies-src/validation/valid-storage-class/policy.ts:31
 denials contains message if {
-	provisioner_fault != null
+	provisioner_error != null
 	message := concat("", [
 		"provisioner \"",
 		js.get(review.subject, "provisioner", ""),
 		"\" ",
-		provisioner_fault,
+		provisioner_error,
 	])
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:27
+# policies-src/validation/valid-storage-class/policy.ts:33
 denials contains message if {
 	review.subject.parameters != null
 	js.map_value(review.subject, ["parameters", ""], "") != null
 	message := "parameters has an empty key; name it or remove it"
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:31
+# policies-src/validation/valid-storage-class/policy.ts:37
 denials contains message if {
 	entries_holds
 	message := concat("", [
@@ -38,7 +38,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:41
+# policies-src/validation/valid-storage-class/policy.ts:47
 denials contains message if {
 	some i, term in terms
 	count(term) == 0
@@ -49,7 +49,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:47
+# policies-src/validation/valid-storage-class/policy.ts:53
 denials contains message if {
 	some i, term in terms
 	count(term) != 0
@@ -62,30 +62,30 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:52
+# policies-src/validation/valid-storage-class/policy.ts:58
 denials contains message if {
 	some i, term in terms
 	some i_2, item in term
-	fault := requirement_fault(item, js.slice(term, 0, i_2))
-	fault != null
+	error := requirement_error(item, js.slice(term, 0, i_2))
+	error != null
 	message := concat("", [
 		"the key \"",
 		js.get(item, "key", ""),
 		"\" in allowedTopologies[",
 		format_int(i, 10),
 		"] ",
-		fault,
+		error,
 	])
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:23
-provisioner_fault := qualified_name_fault(lower(review.subject.provisioner)) if {
+# policies-src/validation/valid-storage-class/policy.ts:29
+provisioner_error := qualified_name_error(lower(review.subject.provisioner)) if {
 	review.subject.provisioner != null
 	review.subject.provisioner != ""
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -105,7 +105,7 @@ entries := [[key, js.map_value(review.subject, ["parameters", key], "")] |
 	some key in js.map_keys(object.get(review.subject, "parameters", null))
 ]
 
-# policies-src/validation/valid-storage-class/policy.ts:29
+# policies-src/validation/valid-storage-class/policy.ts:35
 bytes := utf8_bytes(concat("", [item |
 	some entry in entries
 	key := entry[0]
@@ -155,7 +155,7 @@ terms := [js.filled_list(js.get(term, "matchLabelExpressions", []), {}) |
 	some term in review.subject.allowedTopologies
 ]
 
-# policies-src/validation/valid-storage-class/policy.ts:66
+# policies-src/validation/valid-storage-class/policy.ts:72
 covers(term, other) if {
 	not any_item(other, term)
 }
@@ -176,8 +176,8 @@ any_value(item, each) if {
 	not js.or_else(value, "") in js.filled_list(js.get(each, "values", []), "")
 }
 
-# policies-src/validation/valid-storage-class/policy.ts:58
-requirement_fault(value, earlier) := null if {
+# policies-src/validation/valid-storage-class/policy.ts:64
+requirement_error(value, earlier) := null if {
 	js.get(value, "key", "") == ""
 } else := "is there twice; merge the values" if {
 	some other in earlier
@@ -201,35 +201,35 @@ requirement_fault(value, earlier) := null if {
 	)
 }
 
-by_repeated(repeated, value) := qualified_name_fault(js.get(value, "key", "")) if {
+by_repeated(repeated, value) := qualified_name_error(js.get(value, "key", "")) if {
 	is_null(repeated)
 } else := concat("", ["has the value \"", repeated, "\" twice; remove one"])
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["allowedTopologies"]: "array of object",
 		["parameters"]: "object of string",
 		["provisioner"]: "string",
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.allowedTopologies)
 	some i, allowed_topologie in review.subject.allowedTopologies
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		allowed_topologie,
 		["allowedTopologies", i],
 		{["matchLabelExpressions"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.allowedTopologies)
 	some i, allowed_topologie in review.subject.allowedTopologies
 	is_array(allowed_topologie.matchLabelExpressions)
 	some i_2, match_label_expression in allowed_topologie.matchLabelExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_label_expression,
 		["allowedTopologies", i, "matchLabelExpressions", i_2],
 		{["key"]: "string", ["values"]: "array of string"},
@@ -246,7 +246,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -9,7 +9,7 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-volume-claim/policy.ts:15
+# policies-src/validation/valid-volume-claim/policy.ts:26
 denials contains message if {
 	is_null(object.get(review.subject, "spec", null))
 	message := "spec is missing; add one with accessModes and resources.requests.storage"
@@ -56,8 +56,8 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some fault in faults
-	message := concat("", ["spec.selector ", fault])
+	some error in errors
+	message := concat("", ["spec.selector ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -65,10 +65,10 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.storageClassName == ""
 	review.subject.spec.storageClassName != null
-	fault_2 != null
+	error_2 != null
 	message := concat(
 		"",
-		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", fault_2],
+		["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", error_2],
 	)
 }
 
@@ -77,12 +77,12 @@ denials contains message if {
 	review.subject.spec != null
 	not review.subject.spec.volumeAttributesClassName == ""
 	review.subject.spec.volumeAttributesClassName != null
-	fault_3 != null
+	error_3 != null
 	message := concat("", [
 		"spec.volumeAttributesClassName \"",
 		review.subject.spec.volumeAttributesClassName,
 		"\" ",
-		fault_3,
+		error_3,
 	])
 }
 
@@ -91,42 +91,42 @@ denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.dataSourceRef != null
 	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
-	fault_4 != null
-	message := concat("", ["spec.dataSourceRef ", fault_4])
+	error_4 != null
+	message := concat("", ["spec.dataSourceRef ", error_4])
 }
 
 storage := js.map_value(review.subject.spec, ["resources", "requests", "storage"], 0)
 
-faults := array.concat(label_faults, [item |
+errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault |
+label_errors := [error |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
-	fault != null
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -135,7 +135,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -149,21 +149,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -199,10 +199,10 @@ by_operator(expression) := [concat("", [
 } else := []
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := dns_subdomain_fault(review.subject.spec.storageClassName)
+error_2 := dns_subdomain_error(review.subject.spec.storageClassName)
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -211,13 +211,13 @@ dns_subdomain_fault(text) := null if {
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
 # policies-src/validation/field-checks.ts:21
-fault_3 := dns_subdomain_fault(review.subject.spec.volumeAttributesClassName)
+error_3 := dns_subdomain_error(review.subject.spec.volumeAttributesClassName)
 
 # policies-src/validation/claim-spec.ts:45
-fault_4 := "differs from dataSource; keep only dataSourceRef" if {
+error_4 := "differs from dataSource; keep only dataSourceRef" if {
 	review.subject.spec.dataSource != null
 	not is_same
-} else := source_fault
+} else := source_error
 
 # policies-src/validation/claim-spec.ts:52
 is_same if {
@@ -228,7 +228,7 @@ is_same if {
 }
 
 # policies-src/validation/claim-spec.ts:56
-source_fault := concat("", [
+source_error := concat("", [
 	"has the kind \"",
 	review.subject.spec.dataSourceRef.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -241,20 +241,20 @@ source_fault := concat("", [
 	"has the apiGroup \"",
 	js.get(review.subject.spec.dataSourceRef, "apiGroup", ""),
 	"\", which ",
-	group_fault,
+	group_error,
 ]) if {
-	group_fault != null
+	group_error != null
 } else := null
 
 # policies-src/validation/claim-spec.ts:60
-group_fault := dns_subdomain_fault(review.subject.spec.dataSourceRef.apiGroup) if {
+group_error := dns_subdomain_error(review.subject.spec.dataSourceRef.apiGroup) if {
 	review.subject.spec.dataSourceRef.apiGroup != null
 	review.subject.spec.dataSourceRef.apiGroup != ""
 } else := null
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "accessModes"]: "array of string",
 		["spec", "dataSource"]: "object",
@@ -277,10 +277,10 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -297,7 +297,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -9,7 +9,7 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-volume-files/policy.ts:30
+# policies-src/validation/valid-volume-files/policy.ts:44
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -19,7 +19,7 @@ denials contains message if {
 	message := concat("", [where, "configMap has no name; add one"])
 }
 
-# policies-src/validation/valid-volume-files/policy.ts:31
+# policies-src/validation/valid-volume-files/policy.ts:45
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -35,17 +35,17 @@ denials contains message if {
 	is_null(js.get(volume, "image", null))
 	some source in file_sources
 	volume[source].defaultMode != null
-	fault := mode_fault(volume[source].defaultMode)
-	fault != null
+	error := mode_error(volume[source].defaultMode)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, source])
 	message := concat(
 		"",
-		[path, ".defaultMode ", numeral.plain(volume[source].defaultMode), " ", fault],
+		[path, ".defaultMode ", numeral.plain(volume[source].defaultMode), " ", error],
 	)
 }
 
-# policies-src/validation/valid-volume-files/policy.ts:69
+# policies-src/validation/valid-volume-files/policy.ts:83
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -63,7 +63,7 @@ denials contains message if {
 	)
 }
 
-# policies-src/validation/valid-volume-files/policy.ts:73
+# policies-src/validation/valid-volume-files/policy.ts:87
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -84,12 +84,12 @@ denials contains message if {
 	service_account_token_holds(source)
 	value := value_of(source)
 	value != null
-	fault := volume_file_fault(value)
-	fault != null
+	error := volume_file_error(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".serviceAccountToken"])
-	message := concat("", [path, ".path \"", value, "\" ", fault])
+	message := concat("", [path, ".path \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -98,8 +98,8 @@ denials contains message if {
 	is_null(js.get(volume, "image", null))
 	some i_2, source in volume.projected.sources
 	source.serviceAccountToken.expirationSeconds != null
-	fault := fault_of(source)
-	fault != null
+	error := error_of(source)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	field := concat("", [where, "projected.sources[", format_int(i_2, 10), "]"])
 	path := concat("", [field, ".serviceAccountToken"])
@@ -108,11 +108,11 @@ denials contains message if {
 		".expirationSeconds ",
 		numeral.plain(source.serviceAccountToken.expirationSeconds),
 		" ",
-		fault,
+		error,
 	])
 }
 
-# policies-src/validation/valid-volume-files/policy.ts:89
+# policies-src/validation/valid-volume-files/policy.ts:103
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -128,7 +128,7 @@ denials contains message if {
 		some item in item_2
 	]
 	some i_2, path in paths
-	is_repeated_text(paths, i_2)
+	is_repeated_string(paths, i_2)
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	message := concat("", [where, "two items are projected to \"", path, "\"; change one path"])
 }
@@ -147,11 +147,11 @@ denials contains message if {
 	)
 	item.path != null
 	item.path != ""
-	fault := volume_file_fault(item.path)
-	fault != null
+	error := volume_file_error(item.path)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".path \"", item.path, "\" ", fault])
+	message := concat("", [path, ".path \"", item.path, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -167,11 +167,11 @@ denials contains message if {
 		js.filled_list(js.get(source, ["secret", "items"], []), {}),
 	)
 	item.mode != null
-	fault := mode_fault(item.mode)
-	fault != null
+	error := mode_error(item.mode)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", fault])
+	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -185,11 +185,11 @@ denials contains message if {
 	some item in source.downwardAPI.items
 	item.path != null
 	item.path != ""
-	fault := volume_file_fault(item.path)
-	fault != null
+	error := volume_file_error(item.path)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".path \"", item.path, "\" ", fault])
+	message := concat("", [path, ".path \"", item.path, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -202,11 +202,11 @@ denials contains message if {
 	)
 	some item in source.downwardAPI.items
 	item.mode != null
-	fault := mode_fault(item.mode)
-	fault != null
+	error := mode_error(item.mode)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "item"])
-	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", fault])
+	message := concat("", [path, ".mode ", numeral.plain(item.mode), " ", error])
 }
 
 # policies-src/validation/pod-fields.ts:36
@@ -258,13 +258,13 @@ denials contains message if {
 	some item in source.downwardAPI.items
 	not item.fieldRef.apiVersion == ""
 	item.fieldRef.apiVersion != null
-	fault := fault_of_2(item)
-	fault != null
+	error := error_of_2(item)
+	error != null
 	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
 	where := concat("", [subject, ": "])
 	path := concat("", [where, "fieldRef"])
-	message := concat("", [path, ".apiVersion \"", item.fieldRef.apiVersion, "\" ", fault])
+	message := concat("", [path, ".apiVersion \"", item.fieldRef.apiVersion, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -279,13 +279,13 @@ denials contains message if {
 	field_ref_holds(item)
 	value := value_of_2(item)
 	value != null
-	fault := field_path_fault(value)
-	fault != null
+	error := field_path_error(value)
+	error != null
 	where_2 := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	subject := concat("", [where_2, "item \"", js.get(item, "path", ""), "\""])
 	where := concat("", [subject, ": "])
 	path := concat("", [where, "fieldRef"])
-	message := concat("", [path, ".fieldPath \"", value, "\" ", fault])
+	message := concat("", [path, ".fieldPath \"", value, "\" ", error])
 }
 
 # policies-src/validation/downward-api.ts:33
@@ -349,7 +349,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-volume-files/policy.ts:48
+# policies-src/validation/valid-volume-files/policy.ts:62
 denials contains message if {
 	some volume in review.pod.spec.volumes
 	is_null(js.get(volume, "image", null))
@@ -370,8 +370,8 @@ denials contains message if {
 
 file_sources := ["configMap", "secret", "downwardAPI", "projected"]
 
-# policies-src/validation/valid-volume-files/policy.ts:93
-mode_fault(mode) := null if {
+# policies-src/validation/valid-volume-files/policy.ts:107
+mode_error(mode) := null if {
 	mode >= 0
 	mode <= 511
 } else := "is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644"
@@ -392,20 +392,20 @@ value_of(source) := js.get(source.serviceAccountToken, "path", "") if {
 } else := null
 
 # policies-src/validation/paths.ts:13
-volume_file_fault(path) := found if {
-	found := relative_path_fault(path)
+volume_file_error(path) := found if {
+	found := relative_path_error(path)
 	found != null
 } else := reserved if {
 	reserved := reserved_of(path)
 }
 
 # policies-src/validation/paths.ts:8
-relative_path_fault(path) := backstep_fault(path) if {
+relative_path_error(path) := backstep_error(path) if {
 	not startswith(path, "/")
 } else := "is absolute; remove the leading \"/\""
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
@@ -413,13 +413,13 @@ reserved_of(path) := "starts with \"..\", which is reserved; choose another name
 	startswith(path, "..")
 } else := null
 
-fault_of(source) := null if {
+error_of(source) := null if {
 	source.serviceAccountToken.expirationSeconds >= 600
 	source.serviceAccountToken.expirationSeconds <= 4294967296
 } else := "is out of range; use 600 to 4294967296"
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(values, index) if {
+is_repeated_string(values, index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -436,7 +436,7 @@ is_repeated_text(values, index) if {
 
 choices := ["fieldRef", "resourceFieldRef"]
 
-fault_of_2(item) := null if {
+error_of_2(item) := null if {
 	item.fieldRef.apiVersion == "v1"
 } else := "is not a version of Pod; write v1, or leave it out"
 
@@ -454,7 +454,7 @@ value_of_2(item) := js.get(item.fieldRef, "fieldPath", "") if {
 } else := null
 
 # policies-src/validation/downward-api.ts:48
-field_path_fault(path) := by_fault(path) if {
+field_path_error(path) := by_error(path) if {
 	regex.match(
 		`^metadata\.(?:labels|annotations)\['[^\n\r\x{2028}\x{2029}]*'\]$`,
 		path,
@@ -463,14 +463,14 @@ field_path_fault(path) := by_fault(path) if {
 	by_path_2(path) in field_paths
 } else := "is not on offer here; use metadata.name, metadata.namespace, metadata.uid, metadata.labels, metadata.annotations, metadata.labels['key'] or metadata.annotations['key']"
 
-by_fault(path) := concat("", ["has a key that ", fault]) if {
+by_error(path) := concat("", ["has a key that ", error]) if {
 	key := str.slice(path, str.index_of(path, "['") + 2, -2)
-	fault := qualified_name_fault(by_path(path, key))
-	fault != null
+	error := qualified_name_error(by_path(path, key))
+	error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -535,22 +535,22 @@ choices_of(item) := "1 or 1m" if {
 } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.pod,
 		review.pod_path,
 		{["spec"]: "object", ["spec", "volumes"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume,
 		array.concat(review.pod_path, ["spec", "volumes", i]),
 		{
@@ -574,24 +574,24 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.configMap.items)
 	some i_2, item in volume.configMap.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(review.pod_path, ["spec", "volumes", i, "configMap", "items", i_2]),
 		{["mode"]: "integer", ["path"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.downwardAPI.items)
 	some i_2, item in volume.downwardAPI.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(review.pod_path, ["spec", "volumes", i, "downwardAPI", "items", i_2]),
 		{
@@ -608,12 +608,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.projected.sources)
 	some i_2, source in volume.projected.sources
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		source,
 		array.concat(review.pod_path, ["spec", "volumes", i, "projected", "sources", i_2]),
 		{
@@ -632,14 +632,14 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.projected.sources)
 	some i_2, source in volume.projected.sources
 	is_array(source.configMap.items)
 	some i_3, item in source.configMap.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(
 			review.pod_path,
@@ -649,14 +649,14 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.projected.sources)
 	some i_2, source in volume.projected.sources
 	is_array(source.downwardAPI.items)
 	some i_3, item in source.downwardAPI.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(
 			review.pod_path,
@@ -676,14 +676,14 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.projected.sources)
 	some i_2, source in volume.projected.sources
 	is_array(source.secret.items)
 	some i_3, item in source.secret.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(
 			review.pod_path,
@@ -693,12 +693,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.secret.items)
 	some i_2, item in volume.secret.items
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		item,
 		array.concat(review.pod_path, ["spec", "volumes", i, "secret", "items", i_2]),
 		{["mode"]: "integer", ["path"]: "string"},
@@ -714,7 +714,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -722,7 +722,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -14,8 +14,8 @@ denials contains message if {
 	some i_3, mount in container.volumeMounts
 	mount.name != null
 	mount.name != ""
-	fault := unknown_fault(mount.name)
-	fault != null
+	error := unknown_error(mount.name)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -23,7 +23,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", mount.name, "\" ", fault])
+	message := concat("", [path, ".name \"", mount.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -34,8 +34,8 @@ denials contains message if {
 	some i_3, device in container.volumeDevices
 	device.name != null
 	device.name != ""
-	fault := fault_of(device)
-	fault != null
+	error := error_of(device)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -43,10 +43,10 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".name \"", device.name, "\" ", fault])
+	message := concat("", [path, ".name \"", device.name, "\" ", error])
 }
 
-# policies-src/validation/valid-volume-mounts/policy.ts:33
+# policies-src/validation/valid-volume-mounts/policy.ts:39
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -56,7 +56,7 @@ denials contains message if {
 		some mount_2 in container.volumeMounts
 		by_dropped := by_dropped_of(mount_2)
 	]
-	is_repeated_text(paths, i_3)
+	is_repeated_string(paths, i_3)
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -80,8 +80,8 @@ denials contains message if {
 	not js.get(mount, "name", "") in dropped
 	not mount.subPath == ""
 	mount.subPath != null
-	fault := relative_path_fault(mount.subPath)
-	fault != null
+	error := relative_path_error(mount.subPath)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -89,7 +89,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", fault])
+	message := concat("", [path, ".subPath \"", mount.subPath, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -100,8 +100,8 @@ denials contains message if {
 	not js.get(mount, "name", "") in dropped
 	not mount.subPathExpr == ""
 	mount.subPathExpr != null
-	fault := fault_of_2(mount)
-	fault != null
+	error := error_of_2(mount)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -109,10 +109,10 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", fault])
+	message := concat("", [path, ".subPathExpr \"", mount.subPathExpr, "\" ", error])
 }
 
-# policies-src/validation/valid-volume-mounts/policy.ts:48
+# policies-src/validation/valid-volume-mounts/policy.ts:54
 denials contains message if {
 	some list in ["initContainers", "containers", "ephemeralContainers"]
 	some container in review.pod.spec[list]
@@ -140,8 +140,8 @@ denials contains message if {
 	some i_3, mount in container.volumeMounts
 	not js.get(mount, "name", "") in dropped
 	mount.recursiveReadOnly != null
-	fault := fault_of_3(mount)
-	fault != null
+	error := error_of_3(mount)
+	error != null
 	path := concat("", [
 		"container \"",
 		js.get(container, "name", ""),
@@ -149,7 +149,7 @@ denials contains message if {
 		format_int(i_3, 10),
 		"]",
 	])
-	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", fault])
+	message := concat("", [path, ".recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", error])
 }
 
 # policies-src/validation/pod-fields.ts:18
@@ -158,7 +158,7 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some i_3, _ in container.volumeDevices
 	values := [js.get(item, "name", "") | some item in container.volumeDevices]
-	is_repeated_text(values, i_3)
+	is_repeated_string(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	message := concat("", [
 		field,
@@ -176,7 +176,7 @@ denials contains message if {
 	some container in review.pod.spec[list]
 	some i_3, _ in container.volumeDevices
 	values := [js.get(item, "devicePath", "") | some item in container.volumeDevices]
-	is_repeated_text(values, i_3)
+	is_repeated_string(values, i_3)
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	message := concat("", [
 		field,
@@ -195,11 +195,11 @@ denials contains message if {
 	some i_3, device in container.volumeDevices
 	device.name != null
 	device.name != ""
-	fault := fault_of_4(container, device)
-	fault != null
+	error := error_of_4(container, device)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".name \"", device.name, "\" ", fault])
+	message := concat("", [path, ".name \"", device.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -209,15 +209,15 @@ denials contains message if {
 	some i_3, device in container.volumeDevices
 	device.devicePath != null
 	device.devicePath != ""
-	fault := fault_of_5(container, device)
-	fault != null
+	error := error_of_5(container, device)
+	error != null
 	field := concat("", ["container \"", js.get(container, "name", ""), "\": volumeDevices"])
 	path := concat("", [field, "[", format_int(i_3, 10), "]"])
-	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", fault])
+	message := concat("", [path, ".devicePath \"", device.devicePath, "\" ", error])
 }
 
 # policies-src/validation/volumes.ts:24
-unknown_fault(name) := names_join_texts if {
+unknown_error(name) := names_join_texts if {
 	not name in names
 } else := null
 
@@ -229,8 +229,8 @@ by_names := concat("", [", or use one of ", concat(", ", names)]) if {
 	count(names) > 0
 } else := ""
 
-fault_of(device) := js.or_else(
-	unknown_fault(device.name),
+error_of(device) := js.or_else(
+	unknown_error(device.name),
 	"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 ) if {
 	not any_claim(device)
@@ -264,7 +264,7 @@ by_dropped_of(mount_2) := js.get(mount_2, "mountPath", "") if {
 } else := ""
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(values, index) if {
+is_repeated_string(values, index) if {
 	not values[index] == ""
 	js.or_else(
 		js.item(
@@ -280,26 +280,26 @@ is_repeated_text(values, index) if {
 }
 
 # policies-src/validation/paths.ts:8
-relative_path_fault(path) := backstep_fault(path) if {
+relative_path_error(path) := backstep_error(path) if {
 	not startswith(path, "/")
 } else := "is absolute; remove the leading \"/\""
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
-fault_of_2(mount) := relative_path_fault(mount.subPathExpr) if {
+error_of_2(mount) := relative_path_error(mount.subPathExpr) if {
 	js.get(mount, "subPath", "") == ""
 } else := "is set beside subPath; keep only one"
 
-# policies-src/validation/valid-volume-mounts/policy.ts:42
+# policies-src/validation/valid-volume-mounts/policy.ts:48
 is_privileged(container) if {
 	container.securityContext.privileged != null
 	container.securityContext.privileged == true
 }
 
-fault_of_3(mount) := null if {
+error_of_3(mount) := null if {
 	mount.recursiveReadOnly == "Disabled"
 } else := "is not a mode; use Disabled, IfPossible or Enabled" if {
 	mount.recursiveReadOnly != "Enabled"
@@ -310,12 +310,12 @@ fault_of_3(mount) := null if {
 	js.get(mount, "mountPropagation", "None") == "None"
 } else := "rules out mountPropagation; remove one"
 
-fault_of_4(container, device) := "is in volumeMounts too; keep only one" if {
+error_of_4(container, device) := "is in volumeMounts too; keep only one" if {
 	some mount in container.volumeMounts
 	js.get(mount, "name", "") == device.name
 } else := null
 
-fault_of_5(container, device) := backstep_fault(device.devicePath) if {
+error_of_5(container, device) := backstep_error(device.devicePath) if {
 	paths := [by_dropped |
 		some mount in container.volumeMounts
 		by_dropped := by_dropped_of_2(mount)
@@ -328,12 +328,12 @@ by_dropped_of_2(mount) := js.get(mount, "mountPath", "") if {
 } else := ""
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(review.pod, review.pod_path, {
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.pod, review.pod_path, {
 		["spec"]: "object",
 		["spec", "containers"]: "array of object",
 		["spec", "ephemeralContainers"]: "array of object",
@@ -342,11 +342,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		container,
 		array.concat(review.pod_path, ["spec", field, i]),
 		{
@@ -359,26 +359,26 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.volumeDevices)
 	some i_2, volume_device in container.volumeDevices
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_device,
 		array.concat(review.pod_path, ["spec", field, i, "volumeDevices", i_2]),
 		{["devicePath"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	some field in ["containers", "ephemeralContainers", "initContainers"]
 	is_array(review.pod.spec[field])
 	some i, container in review.pod.spec[field]
 	is_array(container.volumeMounts)
 	some i_2, volume_mount in container.volumeMounts
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume_mount,
 		array.concat(review.pod_path, ["spec", field, i, "volumeMounts", i_2]),
 		{
@@ -393,10 +393,10 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume,
 		array.concat(review.pod_path, ["spec", "volumes", i]),
 		{
@@ -417,7 +417,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -425,7 +425,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

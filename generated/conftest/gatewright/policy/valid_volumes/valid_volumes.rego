@@ -9,25 +9,25 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
-# policies-src/validation/valid-volumes/policy.ts:39
+# policies-src/validation/valid-volumes/policy.ts:55
 denials contains message if {
 	some volume in kept_volumes
-	fault := fault_of(volume)
-	fault != null
-	message := concat("", ["volume name \"", js.get(volume, "name", ""), "\" ", fault])
+	error := error_of(volume)
+	error != null
+	message := concat("", ["volume name \"", js.get(volume, "name", ""), "\" ", error])
 }
 
-# policies-src/validation/valid-volumes/policy.ts:41
+# policies-src/validation/valid-volumes/policy.ts:57
 denials contains message if {
 	some i, volume in kept_volumes
-	is_repeated_text(i)
+	is_repeated_string(i)
 	message := concat(
 		"",
 		["two volumes are named \"", js.get(volume, "name", ""), "\"; rename or remove one"],
 	)
 }
 
-# policies-src/validation/valid-volumes/policy.ts:46
+# policies-src/validation/valid-volumes/policy.ts:62
 denials contains message if {
 	some volume in kept_volumes
 	sources := [source |
@@ -44,7 +44,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-volumes/policy.ts:59
+# policies-src/validation/valid-volumes/policy.ts:75
 denials contains message if {
 	some volume in kept_volumes
 	volume.emptyDir.sizeLimit != null
@@ -66,11 +66,11 @@ denials contains message if {
 	host_path_holds(volume)
 	value := value_of(volume)
 	value != null
-	fault := backstep_fault(value)
-	fault != null
+	error := backstep_error(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "hostPath"])
-	message := concat("", [path, ".path \"", value, "\" ", fault])
+	message := concat("", [path, ".path \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -78,11 +78,11 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.gitRepo.directory == ""
 	volume.gitRepo.directory != null
-	fault := relative_path_fault(volume.gitRepo.directory)
-	fault != null
+	error := relative_path_error(volume.gitRepo.directory)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "gitRepo"])
-	message := concat("", [path, ".directory \"", volume.gitRepo.directory, "\" ", fault])
+	message := concat("", [path, ".directory \"", volume.gitRepo.directory, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -91,11 +91,11 @@ denials contains message if {
 	nfs_holds(volume)
 	value := value_of_2(volume)
 	value != null
-	fault := fault_of_2(value)
-	fault != null
+	error := error_of_2(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "nfs"])
-	message := concat("", [path, ".path \"", value, "\" ", fault])
+	message := concat("", [path, ".path \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -104,14 +104,14 @@ denials contains message if {
 	csi_holds(volume)
 	value := value_of_3(volume)
 	value != null
-	fault := driver_name_fault(value)
-	fault != null
+	error := driver_name_error(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "csi"])
-	message := concat("", [path, ".driver \"", value, "\" ", fault])
+	message := concat("", [path, ".driver \"", value, "\" ", error])
 }
 
-# policies-src/validation/valid-volumes/policy.ts:69
+# policies-src/validation/valid-volumes/policy.ts:85
 denials contains message if {
 	some volume in kept_volumes
 	volume.csi.nodePublishSecretRef != null
@@ -125,11 +125,11 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.csi.nodePublishSecretRef.name == ""
 	volume.csi.nodePublishSecretRef.name != null
-	fault := dns_subdomain_fault(volume.csi.nodePublishSecretRef.name)
-	fault != null
+	error := dns_subdomain_error(volume.csi.nodePublishSecretRef.name)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "csi.nodePublishSecretRef"])
-	message := concat("", [path, ".name \"", volume.csi.nodePublishSecretRef.name, "\" ", fault])
+	message := concat("", [path, ".name \"", volume.csi.nodePublishSecretRef.name, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -137,13 +137,13 @@ denials contains message if {
 	some volume in kept_volumes
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
 	volume[source].partition != null
-	fault := fault_of_3(volume, source)
-	fault != null
+	error := error_of_3(volume, source)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, source])
 	message := concat(
 		"",
-		[path, ".partition ", numeral.plain(volume[source].partition), " ", fault],
+		[path, ".partition ", numeral.plain(volume[source].partition), " ", error],
 	)
 }
 
@@ -163,11 +163,11 @@ denials contains message if {
 	azure_disk_holds(volume)
 	value := value_of_4(volume)
 	value != null
-	fault := fault_of_4(value, volume)
-	fault != null
+	error := error_of_4(value, volume)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "azureDisk"])
-	message := concat("", [path, ".diskURI \"", value, "\" ", fault])
+	message := concat("", [path, ".diskURI \"", value, "\" ", error])
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
@@ -188,11 +188,11 @@ denials contains message if {
 	quobyte_holds(volume)
 	value := value_of_5(volume)
 	value != null
-	fault := fault_of_5(value)
-	fault != null
+	error := error_of_5(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "quobyte"])
-	message := concat("", [path, ".registry \"", value, "\" ", fault])
+	message := concat("", [path, ".registry \"", value, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -200,11 +200,11 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.quobyte.tenant == ""
 	volume.quobyte.tenant != null
-	fault := fault_of_6(volume)
-	fault != null
+	error := error_of_6(volume)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "quobyte"])
-	message := concat("", [path, ".tenant \"", volume.quobyte.tenant, "\" ", fault])
+	message := concat("", [path, ".tenant \"", volume.quobyte.tenant, "\" ", error])
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:46
@@ -230,11 +230,11 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.storageos.volumeName == ""
 	volume.storageos.volumeName != null
-	fault := dns_label_fault(volume.storageos.volumeName)
-	fault != null
+	error := dns_label_error(volume.storageos.volumeName)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "storageos"])
-	message := concat("", [path, ".volumeName \"", volume.storageos.volumeName, "\" ", fault])
+	message := concat("", [path, ".volumeName \"", volume.storageos.volumeName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -242,13 +242,13 @@ denials contains message if {
 	some volume in kept_volumes
 	not volume.storageos.volumeNamespace == ""
 	volume.storageos.volumeNamespace != null
-	fault := dns_label_fault(volume.storageos.volumeNamespace)
-	fault != null
+	error := dns_label_error(volume.storageos.volumeNamespace)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "storageos"])
 	message := concat(
 		"",
-		[path, ".volumeNamespace \"", volume.storageos.volumeNamespace, "\" ", fault],
+		[path, ".volumeNamespace \"", volume.storageos.volumeNamespace, "\" ", error],
 	)
 }
 
@@ -279,11 +279,11 @@ denials contains message if {
 	volume.fc != null
 	has_targets_2(volume)
 	volume.fc.lun != null
-	fault := fault_of_7(volume)
-	fault != null
+	error := error_of_7(volume)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "fc"])
-	message := concat("", [path, ".lun ", numeral.plain(volume.fc.lun), " ", fault])
+	message := concat("", [path, ".lun ", numeral.plain(volume.fc.lun), " ", error])
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:69
@@ -304,11 +304,11 @@ denials contains message if {
 	volume.flocker != null
 	not volume.flocker.datasetName == ""
 	volume.flocker.datasetName != null
-	fault := fault_of_8(volume)
-	fault != null
+	error := error_of_8(volume)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "flocker"])
-	message := concat("", [path, ".datasetName \"", volume.flocker.datasetName, "\" ", fault])
+	message := concat("", [path, ".datasetName \"", volume.flocker.datasetName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -317,11 +317,11 @@ denials contains message if {
 	volume.iscsi != null
 	volume.iscsi.iqn != null
 	volume.iscsi.iqn != ""
-	fault := iscsi_name_fault(volume.iscsi.iqn)
-	fault != null
+	error := iscsi_name_error(volume.iscsi.iqn)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "iscsi"])
-	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", fault])
+	message := concat("", [path, ".iqn \"", volume.iscsi.iqn, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -329,24 +329,24 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
 	volume.iscsi.initiatorName != null
-	fault := iscsi_name_fault(volume.iscsi.initiatorName)
-	fault != null
+	error := iscsi_name_error(volume.iscsi.initiatorName)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "iscsi"])
-	message := concat("", [path, ".initiatorName \"", volume.iscsi.initiatorName, "\" ", fault])
+	message := concat("", [path, ".initiatorName \"", volume.iscsi.initiatorName, "\" ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
-	fault := fault_of_9(volume)
-	fault != null
+	error := error_of_9(volume)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "iscsi"])
 	message := concat(
 		"",
-		[path, ".lun ", numeral.plain(js.get(volume.iscsi, "lun", 0)), " ", fault],
+		[path, ".lun ", numeral.plain(js.get(volume.iscsi, "lun", 0)), " ", error],
 	)
 }
 
@@ -383,11 +383,11 @@ denials contains message if {
 	persistent_volume_claim_holds(volume)
 	value := value_of_6(volume)
 	value != null
-	fault := fault_of_10(value)
-	fault != null
+	error := error_of_10(value)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path := concat("", [where, "persistentVolumeClaim"])
-	message := concat("", [path, ".claimName \"", value, "\" ", fault])
+	message := concat("", [path, ".claimName \"", value, "\" ", error])
 }
 
 # policies-src/validation/valid-volumes/ephemeral.ts:29
@@ -434,15 +434,15 @@ denials contains message if {
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.labels
-	fault := label_fault(
+	error := label_error(
 		key,
 		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
 	)
-	fault != null
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path := concat("", [path_2, ".metadata"])
-	message := concat("", [path, ".labels ", fault])
+	message := concat("", [path, ".labels ", error])
 }
 
 # policies-src/validation/label-checks.ts:19
@@ -452,12 +452,12 @@ denials contains message if {
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
 	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.annotations
-	fault := qualified_name_fault(lower(key))
-	fault != null
+	error := qualified_name_error(lower(key))
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path := concat("", [path_2, ".metadata"])
-	message := concat("", [path, ".annotations has the key \"", key, "\", which ", fault])
+	message := concat("", [path, ".annotations has the key \"", key, "\", which ", error])
 }
 
 # policies-src/validation/label-checks.ts:25
@@ -567,12 +567,12 @@ denials contains message if {
 	is_null(js.get(volume, "image", null))
 	volume.ephemeral != null
 	volume.ephemeral.volumeClaimTemplate != null
-	some fault in selector_faults(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
+	some error in selector_errors(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_3 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path_2 := concat("", [path_3, ".spec"])
 	path := concat("", [path_2, ".selector"])
-	message := concat("", [path, " ", fault])
+	message := concat("", [path, " ", error])
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -583,8 +583,8 @@ denials contains message if {
 	volume.ephemeral.volumeClaimTemplate != null
 	not volume.ephemeral.volumeClaimTemplate.spec.storageClassName == ""
 	volume.ephemeral.volumeClaimTemplate.spec.storageClassName != null
-	fault := dns_subdomain_fault(volume.ephemeral.volumeClaimTemplate.spec.storageClassName)
-	fault != null
+	error := dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.storageClassName)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path := concat("", [path_2, ".spec"])
@@ -593,7 +593,7 @@ denials contains message if {
 		".storageClassName \"",
 		volume.ephemeral.volumeClaimTemplate.spec.storageClassName,
 		"\" ",
-		fault,
+		error,
 	])
 }
 
@@ -605,8 +605,8 @@ denials contains message if {
 	volume.ephemeral.volumeClaimTemplate != null
 	not volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName == ""
 	volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName != null
-	fault := dns_subdomain_fault(volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName)
-	fault != null
+	error := dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path := concat("", [path_2, ".spec"])
@@ -615,7 +615,7 @@ denials contains message if {
 		".volumeAttributesClassName \"",
 		volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName,
 		"\" ",
-		fault,
+		error,
 	])
 }
 
@@ -627,13 +627,13 @@ denials contains message if {
 	volume.ephemeral.volumeClaimTemplate != null
 	source := source_of(volume)
 	source != null
-	fault := fault_of_11(volume, source)
-	fault != null
+	error := error_of_11(volume, source)
+	error != null
 	where := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
 	path_2 := concat("", [where, "ephemeral.volumeClaimTemplate"])
 	path := concat("", [path_2, ".spec"])
 	field := field_of(volume)
-	message := concat("", [path, ".", field, " ", fault])
+	message := concat("", [path, ".", field, " ", error])
 }
 
 # policies-src/validation/volumes.ts:9
@@ -642,19 +642,19 @@ kept_volumes := [js.or_else(volume, {}) |
 	is_null(js.get(volume, "image", null))
 ]
 
-fault_of(volume) := dns_label_fault(volume.name) if {
+error_of(volume) := dns_label_error(volume.name) if {
 	volume.name != null
 	volume.name != ""
 } else := null
 
 # policies-src/validation/names.ts:17
-dns_label_fault(text) := null if {
+dns_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 } else := "is not a DNS label; use 1 to 63 lower-case letters, digits and \"-\", with a letter or digit at each end"
 
 # policies-src/validation/pod-fields.ts:24
-is_repeated_text(index) if {
+is_repeated_string(index) if {
 	not names[index] == ""
 	js.or_else(
 		js.item(
@@ -720,12 +720,12 @@ value_of(volume) := js.get(volume.hostPath, "path", "") if {
 } else := null
 
 # policies-src/validation/paths.ts:3
-backstep_fault(path) := "has a \"..\" part; write the path without it" if {
+backstep_error(path) := "has a \"..\" part; write the path without it" if {
 	regex.match(`(?:^|/)\.\.(?:/|$)`, path)
 } else := null
 
 # policies-src/validation/paths.ts:8
-relative_path_fault(path) := backstep_fault(path) if {
+relative_path_error(path) := backstep_error(path) if {
 	not startswith(path, "/")
 } else := "is absolute; remove the leading \"/\""
 
@@ -742,7 +742,7 @@ value_of_2(volume) := js.get(volume.nfs, "path", "") if {
 	volume.nfs != null
 } else := null
 
-fault_of_2(value) := null if {
+error_of_2(value) := null if {
 	startswith(value, "/")
 } else := "is relative; start it with \"/\""
 
@@ -760,12 +760,12 @@ value_of_3(volume) := js.get(volume.csi, "driver", "") if {
 } else := null
 
 # policies-src/validation/names.ts:82
-driver_name_fault(text) := dns_subdomain_fault(lower(text)) if {
+driver_name_error(text) := dns_subdomain_error(lower(text)) if {
 	str.length(text) <= 63
 } else := "is too long; use at most 63 characters"
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -773,7 +773,7 @@ dns_subdomain_fault(text) := null if {
 	)
 } else := "is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part"
 
-fault_of_3(volume, source) := null if {
+error_of_3(volume, source) := null if {
 	volume[source].partition >= 0
 	volume[source].partition <= 255
 } else := "is out of range; use 0 to 255"
@@ -791,7 +791,7 @@ value_of_4(volume) := js.get(volume.azureDisk, "diskURI", "") if {
 	volume.azureDisk != null
 } else := null
 
-fault_of_4(value, volume) := concat("", [
+error_of_4(value, volume) := concat("", [
 	"does not suit a disk of kind ",
 	js.get(volume.azureDisk, "kind", "Shared"),
 	"; start it with \"",
@@ -819,7 +819,7 @@ value_of_5(volume) := js.get(volume.quobyte, "registry", "") if {
 	volume.quobyte != null
 } else := null
 
-fault_of_5(value) := null if {
+error_of_5(value) := null if {
 	not any_pair(value)
 } else := "is not valid; write host:port pairs, with commas between"
 
@@ -828,7 +828,7 @@ any_pair(value) if {
 	not regex.match(`^(?:\[[^\[\]]*\]|[^:\[\]]*):[^:\[\]]*$`, pair)
 }
 
-fault_of_6(volume) := "is too long; use at most 64 characters" if {
+error_of_6(volume) := "is too long; use at most 64 characters" if {
 	str.length(volume.quobyte.tenant) > 64
 } else := null
 
@@ -837,7 +837,7 @@ has_targets_2(volume) if {
 	count(js.get(volume.fc, "targetWWNs", [])) > 0
 }
 
-fault_of_7(volume) := null if {
+error_of_7(volume) := null if {
 	volume.fc.lun >= 0
 	volume.fc.lun <= 255
 } else := "is out of range; use 0 to 255"
@@ -852,12 +852,12 @@ dataset_uuid_holds(volume) if {
 	volume.flocker.datasetUUID != ""
 } else := false
 
-fault_of_8(volume) := "has a \"/\"; remove it" if {
+error_of_8(volume) := "has a \"/\"; remove it" if {
 	contains(volume.flocker.datasetName, "/")
 } else := null
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:93
-iscsi_name_fault(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
+iscsi_name_error(name) := "is not an iSCSI name; write one such as iqn.2001-04.com.example:storage, or an eui. or naa. name" if {
 	not regex.match(
 		`^(?:iqn\.\d{4}-\d{2}\.[\-.0-9A-Za-z]+:[^\t\n\x{C}\r $&*,;|]+|eui[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{16}|naa[^\n\r\x{2028}\x{2029}][0-9A-Za-z]{32})$`,
 		name,
@@ -876,7 +876,7 @@ name_holds(name) if {
 	)
 }
 
-fault_of_9(volume) := null if {
+error_of_9(volume) := null if {
 	js.get(volume.iscsi, "lun", 0) >= 0
 	js.get(volume.iscsi, "lun", 0) <= 255
 } else := "is out of range; use 0 to 255"
@@ -898,7 +898,7 @@ value_of_6(volume) := js.get(volume.persistentVolumeClaim, "claimName", "") if {
 	volume.persistentVolumeClaim != null
 } else := null
 
-fault_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
+error_of_10(value) := "is the claim of an ephemeral volume; mount that volume" if {
 	pod_name != ""
 	value in generated
 } else := null
@@ -925,16 +925,16 @@ not_for_templates := [
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -943,7 +943,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -996,42 +996,42 @@ utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.lengt
 }
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault |
+label_errors(labels) := [error |
 	some key in js.keys(labels)
-	fault := label_fault(key, labels[key])
-	fault != null
+	error := label_error(key, labels[key])
+	error != null
 ]
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -1070,10 +1070,10 @@ source_of(volume) := volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef if 
 	volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef != null
 } else := object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "dataSource"], null)
 
-fault_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
+error_of_11(volume, source) := "differs from dataSource; keep only dataSourceRef" if {
 	volume.ephemeral.volumeClaimTemplate.spec.dataSource != null
 	not is_same(volume.ephemeral.volumeClaimTemplate.spec.dataSource, source)
-} else := source_fault(source)
+} else := source_error(source)
 
 # policies-src/validation/claim-spec.ts:52
 is_same(a, b) if {
@@ -1084,7 +1084,7 @@ is_same(a, b) if {
 }
 
 # policies-src/validation/claim-spec.ts:56
-source_fault(value) := concat("", [
+source_error(value) := concat("", [
 	"has the kind \"",
 	value.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -1095,26 +1095,26 @@ source_fault(value) := concat("", [
 	not value.kind == "PersistentVolumeClaim"
 } else := concat(
 	"",
-	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_fault],
+	["has the apiGroup \"", js.get(value, "apiGroup", ""), "\", which ", group_error],
 ) if {
-	group_fault := group_fault_of(value)
-	group_fault != null
+	group_error := group_error_of(value)
+	group_error != null
 } else := concat("", [
 	"has the namespace \"",
 	js.get(value, "namespace", ""),
 	"\", which ",
-	namespace_fault,
+	namespace_error,
 ]) if {
-	namespace_fault := namespace_fault_of(value)
-	namespace_fault != null
+	namespace_error := namespace_error_of(value)
+	namespace_error != null
 } else := null
 
-group_fault_of(value) := dns_subdomain_fault(value.apiGroup) if {
+group_error_of(value) := dns_subdomain_error(value.apiGroup) if {
 	value.apiGroup != null
 	value.apiGroup != ""
 } else := null
 
-namespace_fault_of(value) := dns_label_fault(value.namespace) if {
+namespace_error_of(value) := dns_label_error(value.namespace) if {
 	value.namespace != null
 	value.namespace != ""
 } else := null
@@ -1124,22 +1124,22 @@ field_of(volume) := "dataSourceRef" if {
 } else := "dataSource"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], review.pod_types)
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], review.pod_types)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.pod,
 		review.pod_path,
 		{["metadata"]: "object", ["spec"]: "object", ["spec", "volumes"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		volume,
 		array.concat(review.pod_path, ["spec", "volumes", i]),
 		{
@@ -1243,11 +1243,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.ephemeral.volumeClaimTemplate.metadata.finalizers)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		volume.ephemeral.volumeClaimTemplate.metadata.finalizers,
 		array.concat(
 			review.pod_path,
@@ -1257,11 +1257,11 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.ephemeral.volumeClaimTemplate.metadata.ownerReferences)
-	some problem in guard.null_members(
+	some mismatch in guard.null_members(
 		volume.ephemeral.volumeClaimTemplate.metadata.ownerReferences,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1276,12 +1276,12 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.pod.spec.volumes)
 	some i, volume in review.pod.spec.volumes
 	is_array(volume.ephemeral.volumeClaimTemplate.spec.selector.matchExpressions)
 	some i_2, match_expression in volume.ephemeral.volumeClaimTemplate.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		array.concat(review.pod_path, [
 			"spec",
@@ -1298,8 +1298,8 @@ malformed contains problem if {
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.subject,
 		[],
 		{["metadata"]: "object", ["metadata", "name"]: "string"},
@@ -1315,7 +1315,7 @@ applies if {
 findings := outcome if {
 	applies
 	not review.updates_bare_pod
-} else := outcome - review.excused(before, alone, bare) if {
+} else := outcome - review.preexisting(before, alone, bare) if {
 	applies
 	review.adds_ephemeral_containers
 	before := outcome with input as review.input_before
@@ -1323,7 +1323,7 @@ findings := outcome if {
 	bare := outcome with input as review.input_bare
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -8,7 +8,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-webhook-client/policy.ts:23
+# policies-src/validation/valid-webhook-client/policy.ts:33
 denials contains message if {
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) == is_null(js.get(webhook, ["clientConfig", "service"], null))
@@ -21,35 +21,35 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhook-client/policy.ts:33
+# policies-src/validation/valid-webhook-client/policy.ts:43
 denials contains message if {
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	fault := fault_of(webhook)
-	fault != null
+	error := error_of(webhook)
+	error != null
 	message := concat(
 		"",
-		["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", fault],
+		["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", error],
 	)
 }
 
-# policies-src/validation/valid-webhook-client/policy.ts:38
+# policies-src/validation/valid-webhook-client/policy.ts:48
 denials contains message if {
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	port_fault := port_number_fault(js.get(webhook, ["clientConfig", "service", "port"], 443))
-	port_fault != null
+	port_error := port_number_error(js.get(webhook, ["clientConfig", "service", "port"], 443))
+	port_error != null
 	message := concat("", [
 		"clientConfig.service.port ",
 		numeral.plain(js.get(webhook, ["clientConfig", "service", "port"], 443)),
 		" of webhook \"",
 		js.get(webhook, "name", ""),
 		"\" ",
-		port_fault,
+		port_error,
 	])
 }
 
-# policies-src/validation/valid-webhook-client/policy.ts:42
+# policies-src/validation/valid-webhook-client/policy.ts:52
 denials contains message if {
 	some webhook in review.subject.webhooks
 	is_null(js.get(webhook, ["clientConfig", "url"], null)) != is_null(js.get(webhook, ["clientConfig", "service"], null))
@@ -67,12 +67,12 @@ by_service(webhook) := "both url and service" if {
 	webhook.clientConfig.service != null
 } else := "neither url nor service"
 
-fault_of(webhook) := url_fault(webhook.clientConfig.url) if {
+error_of(webhook) := url_error(webhook.clientConfig.url) if {
 	webhook.clientConfig.url != null
 } else := null
 
-# policies-src/validation/valid-webhook-client/policy.ts:52
-url_fault(url) := "does not start with \"https://\" and a host; write one such as https://hook.example.com/check" if {
+# policies-src/validation/valid-webhook-client/policy.ts:62
+url_error(url) := "does not start with \"https://\" and a host; write one such as https://hook.example.com/check" if {
 	not regex.match(`^[Hh][Tt][Tt][Pp][Ss]://[^#/?]`, url)
 } else := "has a user name or password; remove it" if {
 	regex.match(`^[^/]*//[^#/?]*@`, url)
@@ -82,7 +82,7 @@ url_fault(url) := "does not start with \"https://\" and a host; write one such a
 	is_readable(url)
 } else := "cannot be read as a URL; check its host, its port and its % escapes"
 
-# policies-src/validation/valid-webhook-client/policy.ts:57
+# policies-src/validation/valid-webhook-client/policy.ts:67
 is_readable(url) if {
 	regex.match(
 		`^(?:\[[.0-9A-Fa-f]*:[.0-:A-Fa-f]*(?:%25[^#/?\]]+)?\](?::\d*)?|[^ #/:?\[\\\^\x{60}{-}]*|[^ #/?\[\\\^\x{60}{-}]*:\d*)(?:[#/?]|$)`,
@@ -95,12 +95,12 @@ is_readable(url) if {
 }
 
 # policies-src/validation/names.ts:66
-port_number_fault(port) := null if {
+port_number_error(port) := null if {
 	port >= 1
 	port <= 65535
 } else := "is not a port number; use 1 to 65535"
 
-# policies-src/validation/valid-webhook-client/policy.ts:61
+# policies-src/validation/valid-webhook-client/policy.ts:71
 is_service_path(path) if {
 	path == ""
 }
@@ -148,14 +148,14 @@ text_holds(text) if {
 }
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(webhook, ["webhooks", i], {
+	some mismatch in guard.fields(webhook, ["webhooks", i], {
 		["clientConfig"]: "object",
 		["clientConfig", "service"]: "object",
 		["clientConfig", "service", "path"]: "string",
@@ -181,7 +181,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

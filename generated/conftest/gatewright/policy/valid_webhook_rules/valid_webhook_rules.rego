@@ -7,7 +7,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-webhook-rules/policy.ts:21
+# policies-src/validation/valid-webhook-rules/policy.ts:31
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
@@ -66,7 +66,7 @@ denials contains message if {
 	message := concat("", [subject, " has an empty entry in ", field, "; remove it"])
 }
 
-# policies-src/validation/valid-webhook-rules/policy.ts:27
+# policies-src/validation/valid-webhook-rules/policy.ts:37
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, rule in webhook.rules
@@ -153,26 +153,26 @@ covers(wildcard, resource) if {
 scopes := ["*", "Cluster", "Namespaced"]
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		webhook,
 		["webhooks", i],
 		{["name"]: "string", ["rules"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.rules)
 	some i_2, rule in webhook.rules
-	some problem in guard.fields(rule, ["webhooks", i, "rules", i_2], {
+	some mismatch in guard.fields(rule, ["webhooks", i, "rules", i_2], {
 		["apiGroups"]: "array of string",
 		["apiVersions"]: "array of string",
 		["operations"]: "array of string",
@@ -197,7 +197,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

@@ -8,15 +8,15 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
-# policies-src/validation/valid-webhooks/policy.ts:26
+# policies-src/validation/valid-webhooks/policy.ts:31
 denials contains message if {
 	some i, webhook in review.subject.webhooks
-	fault := name_fault(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
-	fault != null
-	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", fault])
+	error := webhook_name_error(js.get(webhook, "name", ""), may_repeat_names_holds(webhook, i))
+	error != null
+	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", error])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:28
+# policies-src/validation/valid-webhooks/policy.ts:33
 denials contains message if {
 	some webhook in review.subject.webhooks
 	timeout_seconds_holds(webhook)
@@ -29,7 +29,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:32
+# policies-src/validation/valid-webhooks/policy.ts:37
 denials contains message if {
 	some webhook in review.subject.webhooks
 	webhook.reinvocationPolicy != null
@@ -44,7 +44,7 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:40
+# policies-src/validation/valid-webhooks/policy.ts:45
 denials contains message if {
 	some webhook in review.subject.webhooks
 	count(js.get(webhook, "admissionReviewVersions", [])) > 0
@@ -57,12 +57,12 @@ denials contains message if {
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:50
+# policies-src/validation/valid-webhooks/policy.ts:55
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, version in webhook.admissionReviewVersions
-	version_fault := version_fault_of(webhook, version, i_2)
-	version_fault != null
+	version_error := version_error_of(webhook, version, i_2)
+	version_error != null
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
 	message := concat("", [
 		"\"",
@@ -70,24 +70,24 @@ denials contains message if {
 		"\" in admissionReviewVersions of ",
 		subject,
 		" ",
-		version_fault,
+		version_error,
 	])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:58
+# policies-src/validation/valid-webhooks/policy.ts:63
 denials contains message if {
 	some webhook in review.subject.webhooks
-	some selector_fault in selector_faults(js.get(webhook, "namespaceSelector", null))
+	some selector_error in selector_errors(js.get(webhook, "namespaceSelector", null))
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", ["namespaceSelector of ", subject, " ", selector_fault])
+	message := concat("", ["namespaceSelector of ", subject, " ", selector_error])
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:58
+# policies-src/validation/valid-webhooks/policy.ts:63
 denials contains message if {
 	some webhook in review.subject.webhooks
-	some selector_fault in selector_faults(js.get(webhook, "objectSelector", null))
+	some selector_error in selector_errors(js.get(webhook, "objectSelector", null))
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
-	message := concat("", ["objectSelector of ", subject, " ", selector_fault])
+	message := concat("", ["objectSelector of ", subject, " ", selector_error])
 }
 
 # policies-src/validation/match-conditions.ts:14
@@ -108,30 +108,30 @@ denials contains message if {
 	some webhook in review.subject.webhooks
 	some i_2, condition in webhook.matchConditions
 	is_repeated := is_repeated_of(webhook, i_2, condition)
-	fault := condition_fault(
+	error := condition_error(
 		js.get(condition, "name", ""),
 		js.get(condition, "expression", ""),
 		is_repeated,
 	)
-	fault != null
+	error != null
 	subject := concat("", ["webhook \"", js.get(webhook, "name", ""), "\""])
 	message := concat(
 		"",
-		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", fault],
+		["match condition \"", js.get(condition, "name", ""), "\" of ", subject, " ", error],
 	)
 }
 
-# policies-src/validation/valid-webhooks/policy.ts:66
-name_fault(name, is_repeated) := null if {
+# policies-src/validation/valid-webhooks/policy.ts:71
+webhook_name_error(name, is_repeated) := null if {
 	name == ""
 } else := "is used twice; rename one" if {
 	is_repeated == true
-} else := dns_subdomain_fault(name) if {
+} else := dns_subdomain_error(name) if {
 	count(split(name, ".")) >= 3
 } else := "has fewer than three parts; use one such as \"check.example.com\""
 
 # policies-src/validation/names.ts:32
-dns_subdomain_fault(text) := null if {
+dns_subdomain_error(text) := null if {
 	str.length(text) <= 253
 	regex.match(
 		`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`,
@@ -153,7 +153,7 @@ may_repeat_names_holds(webhook, i) if {
 	) < i
 } else := false
 
-# policies-src/validation/valid-webhooks/policy.ts:18
+# policies-src/validation/valid-webhooks/policy.ts:23
 may_repeat_names if {
 	some index, name in old_names
 	js.or_else(
@@ -182,7 +182,7 @@ timeout_seconds_holds(webhook) if {
 	webhook.timeoutSeconds > 30
 }
 
-version_fault_of(webhook, version, i_2) := letter_first_label_fault(js.or_else(version, "")) if {
+version_error_of(webhook, version, i_2) := letter_first_label_error(js.or_else(version, "")) if {
 	js.or_else(
 		js.item(
 			[i_3 |
@@ -196,45 +196,45 @@ version_fault_of(webhook, version, i_2) := letter_first_label_fault(js.or_else(v
 } else := "is there twice; remove one"
 
 # policies-src/validation/names.ts:23
-letter_first_label_fault(text) := null if {
+letter_first_label_error(text) := null if {
 	str.length(text) <= 63
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
 # policies-src/validation/selectors.ts:22
-selector_faults(selector) := faults if {
-	faults := array.concat(
-		label_faults(js.filled_map(js.get(selector, "matchLabels", null), "")),
+selector_errors(selector) := errors if {
+	errors := array.concat(
+		label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
 		[item |
 			some expression in selector.matchExpressions
 			expression.key != null
 			expression.key != ""
 			expression.operator != null
 			expression.operator != ""
-			some item in array.concat(by_fault(expression), by_operator_2(expression))
+			some item in array.concat(by_error(expression), by_operator_2(expression))
 		],
 	)
 }
 
 # policies-src/validation/selectors.ts:7
-label_faults(labels) := [fault |
+label_errors(labels) := [error |
 	some key in js.keys(labels)
-	fault := label_fault(key, labels[key])
-	fault != null
+	error := label_error(key, labels[key])
+	error != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -243,7 +243,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -257,21 +257,21 @@ is_label_value(text) if {
 	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
 }
 
-by_fault(expression) := [fault] if {
-	fault := label_fault(
+by_error(expression) := [error] if {
+	error := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault != null
+	error != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -312,11 +312,11 @@ is_repeated_of(webhook, i_2, condition) if {
 } else := false
 
 # policies-src/validation/match-conditions.ts:27
-condition_fault(name, expression, is_repeated) := null if {
+condition_error(name, expression, is_repeated) := null if {
 	name == ""
 } else := "is there twice; rename one" if {
 	is_repeated == true
-} else := qualified_name_fault(name) if {
+} else := qualified_name_error(name) if {
 	not regex.match(
 		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
 		expression,
@@ -324,14 +324,14 @@ condition_fault(name, expression, is_repeated) := null if {
 } else := "has a blank expression; write one in CEL"
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
-	some problem in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
+malformed contains mismatch if {
+	some mismatch in guard.fields(review.subject, [], {["webhooks"]: "array of object"})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
-	some problem in guard.fields(webhook, ["webhooks", i], {
+	some mismatch in guard.fields(webhook, ["webhooks", i], {
 		["admissionReviewVersions"]: "array of string",
 		["matchConditions"]: "array of object",
 		["name"]: "string",
@@ -346,54 +346,54 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.matchConditions)
 	some i_2, match_condition in webhook.matchConditions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_condition,
 		["webhooks", i, "matchConditions", i_2],
 		{["expression"]: "string", ["name"]: "string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.namespaceSelector.matchExpressions)
 	some i_2, match_expression in webhook.namespaceSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["webhooks", i, "namespaceSelector", "matchExpressions", i_2],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.subject.webhooks)
 	some i, webhook in review.subject.webhooks
 	is_array(webhook.objectSelector.matchExpressions)
 	some i_2, match_expression in webhook.objectSelector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["webhooks", i, "objectSelector", "matchExpressions", i_2],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
-	some problem in guard.fields(
+malformed contains mismatch if {
+	some mismatch in guard.fields(
 		review.request,
 		[],
 		{["oldObject"]: "object", ["oldObject", "webhooks"]: "array of object"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	is_array(review.request.oldObject.webhooks)
 	some i, webhook in review.request.oldObject.webhooks
-	some problem in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
+	some mismatch in guard.fields(webhook, ["oldObject", "webhooks", i], {["name"]: "string"})
 }
 
 applies if {
@@ -412,7 +412,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

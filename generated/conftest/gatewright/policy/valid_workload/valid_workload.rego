@@ -22,22 +22,22 @@ denials := replication_controller_denials if {
 # policies-src/validation/field-checks.ts:22
 replication_controller_denials contains message if {
 	review.subject.spec.replicas != null
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", error],
 	)
 }
 
 # policies-src/validation/field-checks.ts:22
 replication_controller_denials contains message if {
 	review.subject.spec.minReadySeconds != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.minReadySeconds ",
 		numeral.plain(review.subject.spec.minReadySeconds),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
@@ -58,29 +58,29 @@ replication_controller_denials contains message if {
 replication_controller_denials contains message if {
 	review.subject.spec.template != null
 	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
-	some fault_3 in label_faults
-	message := concat("", ["spec.selector ", fault_3])
+	some error_3 in label_errors
+	message := concat("", ["spec.selector ", error_3])
 }
 
 # policies-src/validation/template-selector.ts:19
 replication_controller_denials contains message if {
 	review.subject.spec.template != null
 	not matches_selector({"matchLabels": js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {})})
-	count(label_faults) <= 0
+	count(label_errors) <= 0
 	some key in unmatched_keys
 	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
-	found := found_of(labels, key)
+	actual := actual_of(labels, key)
 	fix := fix_of(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
-		found,
+		actual,
 		"; ",
 		fix,
 		", or change the selector",
 	])
 }
 
-# policies-src/validation/valid-workload/policy.ts:33
+# policies-src/validation/valid-workload/policy.ts:38
 daemon_set_denials contains message if {
 	review.subject.spec != null
 	is_empty_selector
@@ -90,21 +90,21 @@ daemon_set_denials contains message if {
 # policies-src/validation/template-selector.ts:8
 daemon_set_denials contains message if {
 	review.subject.spec != null
-	some fault_3 in faults
-	message := concat("", ["spec.selector ", fault_3])
+	some error_3 in errors
+	message := concat("", ["spec.selector ", error_3])
 }
 
 # policies-src/validation/template-selector.ts:19
 daemon_set_denials contains message if {
 	review.subject.spec != null
-	count(faults) <= 0
+	count(errors) <= 0
 	some key in unmatched_keys_2
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	found := found_of(labels, key)
+	actual := actual_of(labels, key)
 	fix := fix_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
-		found,
+		actual,
 		"; ",
 		fix,
 		", or change the selector",
@@ -115,24 +115,24 @@ daemon_set_denials contains message if {
 daemon_set_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.replicas != null
-	negative_fault_2 != null
-	message := concat("", ["spec.replicas ", shown, " ", negative_fault_2])
+	negative_error_2 != null
+	message := concat("", ["spec.replicas ", format_value, " ", negative_error_2])
 }
 
 # policies-src/validation/field-checks.ts:22
 daemon_set_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.minReadySeconds != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.minReadySeconds ",
 		numeral.plain(review.subject.spec.minReadySeconds),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
-# policies-src/validation/valid-workload/policy.ts:33
+# policies-src/validation/valid-workload/policy.ts:38
 deployment_denials contains message if {
 	review.subject.spec != null
 	is_empty_selector
@@ -142,21 +142,21 @@ deployment_denials contains message if {
 # policies-src/validation/template-selector.ts:8
 deployment_denials contains message if {
 	review.subject.spec != null
-	some fault_3 in faults
-	message := concat("", ["spec.selector ", fault_3])
+	some error_3 in errors
+	message := concat("", ["spec.selector ", error_3])
 }
 
 # policies-src/validation/template-selector.ts:19
 deployment_denials contains message if {
 	review.subject.spec != null
-	count(faults) <= 0
+	count(errors) <= 0
 	some key in unmatched_keys_2
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	found := found_of(labels, key)
+	actual := actual_of(labels, key)
 	fix := fix_of_2(key, labels)
 	message := concat("", [
 		"spec.selector does not match the Pod template, which has ",
-		found,
+		actual,
 		"; ",
 		fix,
 		", or change the selector",
@@ -167,10 +167,10 @@ deployment_denials contains message if {
 deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.replicas != null
-	fault != null
+	error != null
 	message := concat(
 		"",
-		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", fault],
+		["spec.replicas ", numeral.plain(review.subject.spec.replicas), " ", error],
 	)
 }
 
@@ -178,25 +178,25 @@ deployment_denials contains message if {
 deployment_denials contains message if {
 	review.subject.spec != null
 	review.subject.spec.minReadySeconds != null
-	fault_2 != null
+	error_2 != null
 	message := concat("", [
 		"spec.minReadySeconds ",
 		numeral.plain(review.subject.spec.minReadySeconds),
 		" ",
-		fault_2,
+		error_2,
 	])
 }
 
 # policies-src/validation/field-checks.ts:21
-fault := negative_fault(review.subject.spec.replicas)
+error := negative_error(review.subject.spec.replicas)
 
 # policies-src/validation/field-checks.ts:88
-negative_fault(the_count) := "is negative; use 0 or more" if {
+negative_error(the_count) := "is negative; use 0 or more" if {
 	the_count < 0
 } else := null
 
 # policies-src/validation/field-checks.ts:21
-fault_2 := negative_fault(review.subject.spec.minReadySeconds)
+error_2 := negative_error(review.subject.spec.minReadySeconds)
 
 # gatewright/sdk/selectors.ts:18
 matches_selector(selector) if {
@@ -217,23 +217,23 @@ label_at(key) := labels if {
 } else := null
 
 # policies-src/validation/selectors.ts:7
-label_faults := [fault_3 |
+label_errors := [error_3 |
 	some key in js.map_keys(object.get(review.subject.spec, "selector", null))
-	fault_3 := label_fault(key, js.map_value(review.subject.spec, ["selector", key], ""))
-	fault_3 != null
+	error_3 := label_error(key, js.map_value(review.subject.spec, ["selector", key], ""))
+	error_3 != null
 ]
 
 # policies-src/validation/selectors.ts:14
-label_fault(key, value) := concat("", ["has the key \"", key, "\", which ", key_fault]) if {
-	key_fault := qualified_name_fault(key)
-	key_fault != null
-} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_fault]) if {
-	value_fault := label_value_fault(value)
-	value_fault != null
+label_error(key, value) := concat("", ["has the key \"", key, "\", which ", key_error]) if {
+	key_error := qualified_name_error(key)
+	key_error != null
+} else := concat("", ["gives \"", key, "\" the value \"", value, "\", which ", value_error]) if {
+	value_error := label_value_error(value)
+	value_error != null
 } else := null
 
 # policies-src/validation/names.ts:42
-qualified_name_fault(text) := null if {
+qualified_name_error(text) := null if {
 	regex.match(
 		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
 		text,
@@ -242,7 +242,7 @@ qualified_name_fault(text) := null if {
 } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
 # policies-src/validation/names.ts:51
-label_value_fault(text) := null if {
+label_value_error(text) := null if {
 	is_label_value(text)
 } else := "is not a label value; use at most 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end"
 
@@ -266,7 +266,7 @@ unequal := [item |
 	item := [key, selector]
 ]
 
-found_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
+actual_of(labels, key) := concat("", ["no label \"", key, "\""]) if {
 	is_null(labels)
 } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
@@ -281,40 +281,40 @@ is_empty_selector if {
 	count(js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))) + count(js.get(review.subject.spec, ["selector", "matchExpressions"], [])) == 0
 }
 
-faults := array.concat(label_faults_2, [item |
+errors := array.concat(label_errors_2, [item |
 	some expression in review.subject.spec.selector.matchExpressions
 	expression.key != null
 	expression.key != ""
 	expression.operator != null
 	expression.operator != ""
-	some item in array.concat(by_fault(expression), by_operator_2(expression))
+	some item in array.concat(by_error(expression), by_operator_2(expression))
 ])
 
 # policies-src/validation/selectors.ts:7
-label_faults_2 := [fault_3 |
+label_errors_2 := [error_3 |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	fault_3 := label_fault(
+	error_3 := label_error(
 		key,
 		js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""),
 	)
-	fault_3 != null
+	error_3 != null
 ]
 
-by_fault(expression) := [fault_3] if {
-	fault_3 := label_fault(
+by_error(expression) := [error_3] if {
+	error_3 := label_error(
 		expression.key,
 		js.or_else(
 			js.item(
 				[js.or_else(value, "") |
 					some value in expression.values
-					label_value_fault(js.or_else(value, "")) != null
+					label_value_error(js.or_else(value, "")) != null
 				],
 				0,
 			),
 			"",
 		),
 	)
-	fault_3 != null
+	error_3 != null
 } else := []
 
 by_operator_2(expression) := by_operator(expression) if {
@@ -390,7 +390,7 @@ fix_of_2(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""
 } else := "make it meet the selector's expression"
 
 # policies-src/validation/field-checks.ts:88
-negative_fault_2 := "is negative; use 0 or more" if {
+negative_error_2 := "is negative; use 0 or more" if {
 	num.less(by_replicas_2, 0)
 } else := null
 
@@ -405,14 +405,14 @@ by_replicas := 1 if {
 } else := 0
 
 # policies-src/validation/field-checks.ts:84
-shown := concat("", ["\"", review.subject.spec.replicas, "\""]) if {
+format_value := concat("", ["\"", review.subject.spec.replicas, "\""]) if {
 	is_string(review.subject.spec.replicas)
 } else := strict_json.text(review.subject.spec.replicas)
 
 # The fields that the policy reads, and the types that they must have.
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "ReplicationController"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "replicas"]: "integer",
@@ -423,9 +423,9 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/DaemonSet"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "selector"]: "object",
@@ -437,20 +437,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/DaemonSet"
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/Deployment"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "replicas"]: "integer",
@@ -463,20 +463,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/Deployment"
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/ReplicaSet"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "replicas"]: "integer",
@@ -489,20 +489,20 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/ReplicaSet"
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
 	)
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/StatefulSet"
-	some problem in guard.fields(review.subject, [], {
+	some mismatch in guard.fields(review.subject, [], {
 		["spec"]: "object",
 		["spec", "minReadySeconds"]: "integer",
 		["spec", "replicas"]: "integer",
@@ -515,11 +515,11 @@ malformed contains problem if {
 	})
 }
 
-malformed contains problem if {
+malformed contains mismatch if {
 	review.kind == "apps/StatefulSet"
 	is_array(review.subject.spec.selector.matchExpressions)
 	some i, match_expression in review.subject.spec.selector.matchExpressions
-	some problem in guard.fields(
+	some mismatch in guard.fields(
 		match_expression,
 		["spec", "selector", "matchExpressions", i],
 		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
@@ -560,7 +560,7 @@ findings := outcome if {
 	applies
 } else := set()
 
-# A wrong type takes the place of the policy's findings, and so does the first failure.
+# If a field has the wrong type or the policy fails, that is reported instead of the denials.
 outcome := malformed if {
 	count(malformed) > 0
 } else := denials

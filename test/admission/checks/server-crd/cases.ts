@@ -1,7 +1,17 @@
 // CRDs and the server's verdict on each.
 import type { JsonObject } from "../../../../src/support/json";
-import { ANYTHING, definitionOf, INTEGER, keyedBy, list, object, rules, STRING, versionWith } from "./definitions";
-import type { Case } from "./resource-cases";
+import {
+  ANYTHING,
+  definitionOf,
+  INTEGER,
+  keyedBy,
+  list,
+  object,
+  rules,
+  STRING,
+  versionWith,
+} from "../server-custom-schema/definitions";
+import type { Case } from "../server-custom-schema/resource-cases";
 
 const V1 = versionWith(ANYTHING);
 const NAMES = { kind: "Draft", plural: "drafts" };

@@ -1,7 +1,7 @@
 // The list of the files that a build wrote. It holds a digest of each, so a line added by hand gets no file removed.
 import { createHash } from "node:crypto";
 
-export const RECORD = "generated/.gatewright-files";
+export const FILE_LIST = "generated/.gatewright-files";
 
 /** A plain path inside one of the two output folders, so that an edited list cannot name any other file. */
 const OUTPUT_PATH = /^(generated|bundles)(\/\w[\w.-]*)+$/;

@@ -11,7 +11,7 @@ export function manifestsOf(input, name = "input.yaml") {
 }
 
 /** The findings of a built-in check on `input`, each with its object's name and its path as a string. */
-export function remarksOf(check, input, { cluster = [], user = undefined } = {}) {
+export function checkFindings(check, input, { cluster = [], user = undefined } = {}) {
   const context = admissionContextOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
   return check(context).map(({ submission, path, ...finding }) => ({
     name: submission.review.subject.metadata?.name,
