@@ -7,7 +7,7 @@ metadata:
     app.kubernetes.io/managed-by: gatewright
   annotations:
     description: >-
-      A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not judged.
+      A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not checked.
     source: policies-src/gpu/gpu-namespace-enabled/policy.ts
 spec:
   failurePolicy: Fail

@@ -16,7 +16,7 @@ export interface SkippedPolicy {
 
 /** An engine's result for one document. An error never counts as a pass. */
 export type Evaluation =
-  | { readonly verdicts: readonly EngineFinding[]; readonly skipped?: readonly SkippedPolicy[] }
+  | { readonly findings: readonly EngineFinding[]; readonly skipped?: readonly SkippedPolicy[] }
   | { readonly error: string };
 
 /** Evaluates a fixed set of policy instances. */

@@ -15,17 +15,17 @@ export const MAIN_RULES: readonly MainRule[] = ["deny", "warn"];
 
 /** Reads the values of the two rules. Anything that conftest would not show as intended is an error. */
 export function evaluationFrom(valueOf: (rule: MainRule) => Json | undefined): Evaluation {
-  const verdicts: EngineFinding[] = [];
+  const findings: EngineFinding[] = [];
   for (const rule of MAIN_RULES) {
     const results = valueOf(rule);
     if (!isJsonArray(results)) return { error: `data.main.${rule} is not a set of results` };
     for (const result of results) {
       const finding = findingFrom(rule, result);
       if (finding === undefined) return { error: `data.main.${rule} has an invalid result: ${JSON.stringify(result)}` };
-      verdicts.push(finding);
+      findings.push(finding);
     }
   }
-  return { verdicts };
+  return { findings };
 }
 
 function findingFrom(rule: MainRule, result: Json): EngineFinding | undefined {

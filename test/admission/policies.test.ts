@@ -4,7 +4,7 @@ import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
 import { parseManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
-import { conftestModules } from "../../src/targets/rego/modules";
+import { conftestModules } from "../../src/targets/conftest";
 import { folderWith } from "../support/folders";
 import { deployment, namespace, replicaLimitSource } from "../support/policy-samples";
 import { program } from "../support/programs";

@@ -68,8 +68,8 @@ beforeAll(async () => {
       return probeAll(server, instances, DOCUMENTS);
     });
     for (const [at, { id }] of policies.entries()) {
-      const typescript = expected.map(({ verdicts }) =>
-        linesOf(verdicts.filter(({ policy }) => policy === id).map(({ message }) => message)),
+      const typescript = expected.map(({ findings }) =>
+        linesOf(findings.filter(({ policy }) => policy === id).map(({ message }) => message)),
       );
       results.set(bodies[Number(id.replace("case-", ""))], { typescript, cel: probed[at] });
     }

@@ -43,13 +43,13 @@ testWithPublicData(
 
     const engines = await requireEngines(console.error);
     const advised = refused.filter((id) => errorsOf(id).every(({ code }) => code === REWRITES[id]?.code));
-    const { fixed, trials } = await withTemporaryFolder(rewrittenFiles(root, advised), async (scratch) => {
+    const { fixed, comparisons } = await withTemporaryFolder(rewrittenFiles(root, advised), async (scratch) => {
       const { policies: fixed } = compileFiles(
         advised.map((id) => join(scratch, id, "policy.ts")),
         [scratch],
       );
       const scenarios = [...compiled, ...fixed].map((policy) => scenarioOf(policy, join(root, policy.id)));
-      return { fixed: fixed.map(({ id }) => id), trials: await compareOnFixtures(engines, scenarios) };
+      return { fixed: fixed.map(({ id }) => id), comparisons: await compareOnFixtures(engines, scenarios) };
     });
     printFigures(
       `Compiled:    ${compiled.length} of ${ids.length}`,

@@ -23,5 +23,5 @@ testWithPublicData("every engine gives the same findings for every library polic
   expectParity(result);
   expect(result.comparisons.length).toBe(recordedVerdicts().length);
   // Agreement would show nothing if no policy had a finding.
-  expect(result.comparisons.some(({ answers }) => findingsIn(answers[0]?.answer).length > 0)).toBe(true);
+  expect(result.comparisons.some(({ evaluations }) => findingsIn(evaluations[0]?.evaluation).length > 0)).toBe(true);
 });

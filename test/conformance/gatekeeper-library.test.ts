@@ -10,8 +10,12 @@ import {
   suitesIn,
   templatesFor,
 } from "../../scripts/gatekeeper-suites";
-import { type Call, evaluate, type Outcome as TemplateResult } from "../../src/engines/gatekeeper/evaluation";
-import { findGator, gatorVersion, ScratchFiles, verify } from "../../src/engines/gatekeeper/gator-program";
+import {
+  type TemplateCall,
+  evaluate,
+  type TemplateOutcome as TemplateResult,
+} from "../../src/engines/gatekeeper/evaluation";
+import { findGator, gatorVersion, ScratchFiles, gatorVerify } from "../../src/engines/gatekeeper/gator-program";
 import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint, readYaml } from "../../src/engines/gatekeeper/resources";
 import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
@@ -61,7 +65,7 @@ if (gator === undefined) test.skip("each case gets the expected verdict in gator
 else testWithPublicData("each case gets the expected verdict in gator", () => expectVerdictsInGator(gator));
 
 /** One for each shape of review; undefined where the Constraint does not match. */
-function callsFor(one: Case): (Call | undefined)[] {
+function callsFor(one: Case): (TemplateCall | undefined)[] {
   const constraint = readConstraint(one.constraint, templates);
   const inventory = gatorInventory(one.inventory.map(readYaml));
   const [written = {}, audited = written] = reviewsOf(objectAt(readYaml(one.object)) ?? {});
@@ -97,7 +101,7 @@ async function expectVerdictsInGator(gator: string): Promise<void> {
       assertions: [{ violations: isDenied ? "yes" : "no" }, { violations: "no", message: EVALUATION_ERROR.source }],
     })),
   }));
-  const failureOf = await verify(gator, files, suiteText(tests));
+  const failureOf = await gatorVerify(gator, files, suiteText(tests));
   const failures = runnable.flatMap(({ name }) => {
     const failure = failureOf(name);
     return failure === undefined ? [] : [`in gator, ${name}: ${failure}`];

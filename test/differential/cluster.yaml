@@ -1,4 +1,4 @@
-# What the cluster holds while the mutants are judged. A namespace that a seed only names is created bare.
+# What the cluster holds while the mutants are checked. A namespace that a seed only names is created bare.
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -5,7 +5,7 @@ import { codeBlocksIn } from "../../scripts/markdown";
 import { compileLibrary } from "../../src/project/sources/compile-policies";
 import { packageRoot } from "../../src/support/package-root";
 import { gatekeeperFiles } from "../../src/targets/gatekeeper";
-import { conftestModules } from "../../src/targets/rego/modules";
+import { conftestModules } from "../../src/targets/conftest";
 import { vapOutput } from "../../src/targets/vap";
 import { read } from "./pages";
 

@@ -9,7 +9,7 @@ import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
 import { parseManifests } from "../../src/manifests";
 import { loadProject } from "../../src/project/load";
-import { conftestModules } from "../../src/targets/rego/modules";
+import { conftestModules } from "../../src/targets/conftest";
 import { folderWith } from "../support/folders";
 import { deployment, namespace, replicaLimitSource } from "../support/policy-samples";
 import { program } from "../support/programs";
@@ -46,7 +46,7 @@ test("a deliberately altered Rego rule is caught on each engine that runs Rego",
     opaEngine(program("opa"), altered),
     conftestEngine(program("conftest"), altered),
   ];
-  const trials = await compareOnManifests(engines.map(evaluatorOf), manifests, {
+  const comparisons = await compareOnManifests(engines.map(evaluatorOf), manifests, {
     cluster: { v1: { Namespace: { shop } } },
   });
 
@@ -84,15 +84,16 @@ test("a run with no fixtures at all is refused", async () => {
 
 describe("evaluations", () => {
   const finding = (policy, message, enforcement = "deny") => ({ policy, enforcement, message });
-  const compare = (...all) => mismatchesIn(all.map((answer) => ({ engine: "e", answer: canonical(answer) })));
+  const compare = (...all) =>
+    mismatchesIn(all.map((evaluation) => ({ engine: "e", evaluation: canonical(evaluation) })));
   const [a, b] = [finding("a", "1"), finding("b", "2")];
 
   test("are compared as sets of findings", () => {
-    expect(compare({ verdicts: [a, b, a] }, { verdicts: [b, a] })).toEqual([]);
+    expect(compare({ findings: [a, b, a] }, { findings: [b, a] })).toEqual([]);
   });
 
   test.each([[finding("b", "other")], [finding("b", "2", "warn")]])("differ by %j for that policy alone", (other) => {
-    expect(compare({ verdicts: [a, b] }, { verdicts: [a, other] })).toMatchObject([{ policy: "b" }]);
+    expect(compare({ findings: [a, b] }, { findings: [a, other] })).toMatchObject([{ policy: "b" }]);
   });
 
   test("that are all the same error do not agree", () => {

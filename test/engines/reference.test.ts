@@ -87,7 +87,7 @@ test("a policy that reorders a looked-up list does not affect the next request",
 test("the cluster is walked once, however many requests look it up", () => {
   let walks = 0;
   const watched = new Proxy(inventory, { get: (target, key) => (walks++, target[key]) });
-  const evaluate = () => reference.policySet().verdicts(deployment({}), clusterIndexOf(watched));
+  const evaluate = () => reference.policySet().findings(deployment({}), clusterIndexOf(watched));
   evaluate();
   const first = walks;
   evaluate();

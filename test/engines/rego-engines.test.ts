@@ -42,20 +42,20 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
     const many = Array.from({ length: 12 }, (_, index) => ({ deny: `number ${index}` }));
     const documents = [{}, { deny: "a", warn: "b" }, { dryrun: "c" }, { consult: true }, ...many];
     expect(await engine.evaluate(documents, { reason: "known" })).toEqual([
-      { verdicts: [] },
-      { verdicts: [finding("deny", "a"), finding("warn", "b")] },
-      { verdicts: [finding("dryrun", "c")] },
-      { verdicts: [finding("deny", "known")] },
-      ...many.map(({ deny }) => ({ verdicts: [finding("deny", deny)] })),
+      { findings: [] },
+      { findings: [finding("deny", "a"), finding("warn", "b")] },
+      { findings: [finding("dryrun", "c")] },
+      { findings: [finding("deny", "known")] },
+      ...many.map(({ deny }) => ({ findings: [finding("deny", deny)] })),
     ]);
     expect(await engine.evaluate([], {})).toEqual([]);
   });
 
   test("an evaluation error is reported only for the document that caused it", async () => {
     expect(await engine.evaluate([{ deny: "a" }, { conflict: true }, {}], {})).toEqual([
-      { verdicts: [finding("deny", "a")] },
+      { findings: [finding("deny", "a")] },
       { error: expect.stringMatching(/conflict|multiple outputs/) },
-      { verdicts: [] },
+      { findings: [] },
     ]);
   });
 
@@ -65,7 +65,7 @@ describe.each(Object.keys(ENGINES))("%s", (name) => {
 
   test("a string arrives unchanged, and a lone surrogate is replaced", async () => {
     const [evaluation] = await engine.evaluate([{ deny: '"<é😀>\\ud800\n\ud800' }], {});
-    expect(evaluation).toEqual({ verdicts: [finding("deny", '"<é😀>\\ud800\n\ufffd')] });
+    expect(evaluation).toEqual({ findings: [finding("deny", '"<é😀>\\ud800\n\ufffd')] });
   });
 });
 

@@ -145,7 +145,7 @@ test("a message is the same on every engine (open-policy-agent/npm-opa-wasm#60)"
   const input = readManifests([join(fixtures, "wasm-sprintf", "input.yaml")]);
   const result = await parityOnManifests(await requireEngines(console.error), instances, input, readManifests([]));
   expect(mismatchCount(result)).toBe(0);
-  expect(result.comparisons[0].answers.map(({ answer }) => messages(answer.verdicts))).toEqual(
+  expect(result.comparisons[0].evaluations.map(({ evaluation }) => messages(evaluation.findings))).toEqual(
     Array(findGator() ? 6 : 5).fill(["main requests , args --fast,--wet"]),
   );
 });

@@ -1,7 +1,7 @@
 import { BUILT_IN_CHECK_IDS } from "../../src/admission/checks";
 import { gatekeeperEvaluators } from "../../src/engines/gatekeeper";
 import { formatParity, parityOnFixtures } from "../../src/commands/parity";
-import { referenceJudge } from "../../src/engines/parity/evaluators";
+import { referenceEvaluator } from "../../src/engines/parity/evaluators";
 import { loadReference } from "../../src/engines/reference";
 import { scenariosOf } from "../../src/project/sources/fixtures";
 import { gapsOf } from "../../src/commands/test/gaps";
@@ -27,7 +27,7 @@ test("each policy's folder is named by its id, and the presets name only those",
 // CI runs the same fixtures on the other engines, with `gatewright parity --only all`.
 test("the TypeScript, and each template with the capabilities of OPA 1.3, give what every fixture expects", async () => {
   const engineSet = {
-    mainEvaluators: async (batch) => [referenceJudge(await loadReference(batch))],
+    mainEvaluators: async (batch) => [referenceEvaluator(await loadReference(batch))],
     gatekeeperEvaluators: (all) => gatekeeperEvaluators(all, program("opa")),
     missing: [],
   };

@@ -35,13 +35,13 @@ test("one configuration gives the same findings on every engine, Gatekeeper's te
     all.map(([document]) => ({ document, inventory })),
   );
   expect(byDocument.flatMap(mismatchesIn)).toEqual([]);
-  expect(byDocument.map(([{ answer }]) => answer.verdicts.map(({ message }) => message).sort())).toEqual(
+  expect(byDocument.map(([{ evaluation }]) => evaluation.findings.map(({ message }) => message).sort())).toEqual(
     all.map(([, expected]) => expected),
   );
 
   const skippedBy = (name) =>
     all
-      .filter((_, at) => skippedIn(byDocument[at].find(({ engine }) => engine === name).answer).length > 0)
+      .filter((_, at) => skippedIn(byDocument[at].find(({ engine }) => engine === name).evaluation).length > 0)
       .map(([{ metadata }]) => metadata.name);
   expect(skippedBy("gatekeeper")).toEqual(["unknown-namespace"]);
   if (findGator()) expect(skippedBy("gator")).toEqual(["unknown-namespace"]);

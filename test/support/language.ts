@@ -8,7 +8,7 @@ import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
 import { inventoryOf } from "../../src/kubernetes/inventory";
 import { compileFiles } from "../../src/project/sources/compile";
-import { conftestModules } from "../../src/targets/rego/modules";
+import { conftestModules } from "../../src/targets/conftest";
 import { program } from "./programs";
 
 const SAMPLE_KIND = `
@@ -85,7 +85,7 @@ export function runPolicies(files, documents, cluster = []) {
       }
       const messagesIn = (evaluation) =>
         evaluation.error ??
-        evaluation.verdicts
+        evaluation.findings
           .filter(({ policy }) => policy === id)
           .map(({ message }) => message)
           .sort();

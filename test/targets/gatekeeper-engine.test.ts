@@ -109,16 +109,16 @@ test("an ephemeral container is checked, and a request is completed as the API s
     gatekeeperEvaluators([scoped], program("opa"), findGator()),
     documents.map((document) => ({ document, inventory: {} })),
   );
-  const finding = (message) => ({ verdicts: [{ policy: "no-shell", enforcement: "deny", message }] });
-  expect(byDocument.map(([{ answer }]) => answer)).toEqual([
+  const finding = (message) => ({ findings: [{ policy: "no-shell", enforcement: "deny", message }] });
+  expect(byDocument.map(([{ evaluation }]) => evaluation)).toEqual([
     finding("shell debug"),
-    { verdicts: [] },
+    { findings: [] },
     finding("shell old"),
-    { verdicts: [] },
-    { verdicts: [], skipped: [{ policy: "no-shell", reason: "no API server would send it" }] },
+    { findings: [] },
+    { findings: [], skipped: [{ policy: "no-shell", reason: "no API server would send it" }] },
   ]);
   for (const [first, ...others] of byDocument) {
-    for (const { answer } of others) expect(answer.verdicts).toEqual(first.answer.verdicts);
+    for (const { evaluation } of others) expect(evaluation.findings).toEqual(first.evaluation.findings);
   }
 });
 

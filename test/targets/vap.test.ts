@@ -4,7 +4,7 @@ import { Cluster } from "../../src/kubernetes/cluster";
 import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
-import { tells } from "../../src/engines/apiserver/messages";
+import { reportsFindings } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";
 import { admissionOf, vapOutput } from "../../src/targets/vap";
 import * as scope from "../scope/cases";
@@ -133,7 +133,7 @@ test("a real server gives the TypeScript's findings for scopes, exemptions, oper
   expect(result.findings).toHaveLength(
     requestCases.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
   );
-  expect(result.cutMessages).toBe(4);
+  expect(result.truncatedMessages).toBe(4);
 });
 
 test("the files deny, warn or only audit, and a policy for any kind blocks neither vital writes nor its own removal", async () => {
@@ -197,5 +197,5 @@ test.each([
   ["a | c [and more]", ["a", "b"]],
   ["expression 'x' resulted in error: no such key", ["a"]],
 ])("the message %j is a mismatch with %j", (message, findings) => {
-  expect(tells(message, findings)).toBe(false);
+  expect(reportsFindings(message, findings)).toBe(false);
 });

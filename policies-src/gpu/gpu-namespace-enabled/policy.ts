@@ -7,7 +7,7 @@ import { GPU_LABEL, isGpuEnabled } from "../site";
 /** Kubernetes lets any namespace ask for GPUs. The label keeps them for the namespaces that were granted them. */
 export default definePolicy({
   id: "gpu-namespace-enabled",
-  description: "A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not judged.",
+  description: "A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not checked.",
   match: "Pod",
   immutable: true,
   check(pod, { cluster, deny }): void {

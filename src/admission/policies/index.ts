@@ -49,12 +49,12 @@ export async function policyFindings(
 
   let next = 0;
   function evaluate({ form, document }: PolicyInput, { manifest }: Submission): PolicyFinding[] {
-    const own = policySetFor(form).verdicts(document, cluster);
+    const own = policySetFor(form).findings(document, cluster);
     if (!evaluations) return own;
     const evaluation = evaluations[next++] ?? { error: "it returned no result" };
     if ("error" in evaluation)
       throw new UserError(`${placeOfManifest(manifest)}: the engine failed: ${evaluation.error}`);
-    const given = evaluation.verdicts.filter(({ policy }) => idsFor(form).has(policy));
+    const given = evaluation.findings.filter(({ policy }) => idsFor(form).has(policy));
     return [...given.map(withPathFrom(own)), ...own.filter(isExempt)];
   }
 

@@ -11,7 +11,7 @@ import { checksums, compress, gatekeeperArchive, opaArchive } from "../../target
 import { pageFiles } from "../../targets/docs";
 import { gatekeeperFiles, suiteFiles } from "../../targets/gatekeeper";
 import { operationsFiles } from "../../targets/operations";
-import { conftestModules } from "../../targets/rego/modules";
+import { conftestModules } from "../../targets/conftest";
 import { schemaFiles } from "../../targets/schemas";
 import { vapOutput } from "../../targets/vap";
 import { planCanary } from "../verify/canary-plan";

@@ -2,7 +2,7 @@ import type { Engine } from "../../engines/engine";
 import { wasmEngine } from "../../engines/wasm";
 import { compileWasm } from "../../engines/wasm/compile";
 import { loadProject, type ProjectOptions } from "../../project/load";
-import { conftestModules } from "../../targets/rego/modules";
+import { conftestModules } from "../../targets/conftest";
 import { requireOpa } from "../../toolchain";
 import { tell } from "../shared/terminal";
 

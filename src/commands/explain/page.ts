@@ -14,7 +14,7 @@ import { allPresetEntries, presetNames } from "../../project/selection/presets";
 import { idOfGatekeeperKind } from "../../project/sources";
 import { exampleSections, pageText } from "../../targets/docs";
 import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdown";
-import { conftestModules } from "../../targets/rego/modules";
+import { conftestModules } from "../../targets/conftest";
 import { admissionOf } from "../../targets/vap";
 import { type Catalogue, compileInstances, defaultInstance, type Instance, instanceName } from "../catalogue/load";
 import { exemptionText, listItem, parametersText, scopeFacts } from "../catalogue/settings";

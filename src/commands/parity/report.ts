@@ -29,9 +29,9 @@ export function mismatchCount({ comparisons, server }: ParityResult): number {
 /** Each mismatch, then what ran and what did not. It ends with a newline. */
 export function formatParity(result: ParityResult): string {
   const { comparisons, policies, missingEngines, withoutFixtures, skipped, server } = result;
-  const engines = new Set(comparisons.flatMap(({ answers }) => answers.map(({ engine }) => engine)));
+  const engines = new Set(comparisons.flatMap(({ evaluations }) => evaluations.map(({ engine }) => engine)));
   // Agreement on documents that trigger nothing is weak evidence, so the findings are counted too.
-  const findings = comparisons.flatMap(({ answers }) => findingsIn(answers[0]?.answer));
+  const findings = comparisons.flatMap(({ evaluations }) => findingsIn(evaluations[0]?.evaluation));
   const lines = [
     ...comparisons.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
     ...(server ? describeServerMismatches(server) : []),
@@ -61,7 +61,7 @@ export function describeEngines(ran: readonly string[], missing: readonly string
 }
 
 function describeSkippedByEngines(comparisons: readonly Comparison[]): string[] {
-  const notes = comparisons.flatMap(({ unjudged }) => unjudged.map(({ engine, reason }) => `${engine}, as ${reason}`));
+  const notes = comparisons.flatMap(({ skips }) => skips.map(({ engine, reason }) => `${engine}, as ${reason}`));
   return groupedBy(notes, (note) => note).map((group) => `Left out:    by ${group[0]} (documents: ${group.length})`);
 }
 
@@ -89,33 +89,34 @@ function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
   return [...[...obstacles].map(([id, obstacle]) => `left out by apiserver: ${id}, as ${obstacle}`), ...byReason];
 }
 
-export function describeServerWork({ judged, leftOut, findings, cutMessages }: ServerResult): string {
+export function describeServerWork({ evaluated, leftOut, findings, truncatedMessages }: ServerResult): string {
   const parts = [
-    `${judged.size} documents evaluated, ${leftOut.size} left out`,
+    `${evaluated.size} documents evaluated, ${leftOut.size} left out`,
     `${findings.length} findings, from ${new Set(findings.map(({ instance }) => instance.policy.id)).size} policies`,
-    ...(cutMessages > 0 ? [`${cutMessages} messages compared up to their truncation`] : []),
+    ...(truncatedMessages > 0 ? [`${truncatedMessages} messages compared up to their truncation`] : []),
   ];
   return parts.join("; ");
 }
 
-function describeMismatch(manifest: Manifest, { policy, answers }: Mismatch): string[] {
+function describeMismatch(manifest: Manifest, { policy, evaluations }: Mismatch): string[] {
   const { kind, name } = identityOf(manifest.document);
   return [
     `mismatch${policy === undefined ? "" : `[${policy}]`}: ${kind} ${name} at ${placeOfManifest(manifest)}`,
-    ...describeEvaluations(answers, ({ message }) => messageWithoutSecrets({ message, manifest })),
+    ...describeEvaluations(evaluations, ({ message }) => messageWithoutSecrets({ message, manifest })),
     "",
   ];
 }
 
 /** A row for each finding, with the engine's name on its first. */
 export function describeEvaluations(
-  answers: readonly EngineEvaluation[],
+  evaluations: readonly EngineEvaluation[],
   messageOf: (finding: EngineFinding) => string,
 ): string[] {
-  const width = Math.max(...answers.map(({ engine }) => engine.length));
-  return answers.flatMap(({ engine, answer }) => {
-    const findings = findingsIn(answer).map((finding) => `${finding.enforcement}: ${messageOf(finding)}`);
-    const rows = "error" in answer ? [`error: ${answer.error}`] : findings.length > 0 ? findings : ["no finding"];
+  const width = Math.max(...evaluations.map(({ engine }) => engine.length));
+  return evaluations.flatMap(({ engine, evaluation }) => {
+    const findings = findingsIn(evaluation).map((finding) => `${finding.enforcement}: ${messageOf(finding)}`);
+    const rows =
+      "error" in evaluation ? [`error: ${evaluation.error}`] : findings.length > 0 ? findings : ["no finding"];
     return rows.map((text, index) => `  ${(index === 0 ? engine : "").padEnd(width)}  ${text}`);
   });
 }

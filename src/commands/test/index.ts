@@ -52,8 +52,8 @@ export async function runFixtures(
   const results: PolicyResult[] = [];
   for (const policy of policies) results.push(await resultOf(policy));
 
-  const ran = comparisons.flatMap(({ answers }) => answers.map(({ engine }) => engine));
-  const engines = [...new Set(ran), ...(server && server.judged.size > 0 ? ["apiserver"] : [])];
+  const ran = comparisons.flatMap(({ evaluations }) => evaluations.map(({ engine }) => engine));
+  const engines = [...new Set(ran), ...(server && server.evaluated.size > 0 ? ["apiserver"] : [])];
   const leftOut = results.flatMap((result) => result.leftOut.map(({ engine }) => engine));
   return {
     version: 1,
@@ -92,7 +92,11 @@ function isMatched(policy: CompiledPolicy, { document }: Manifest): boolean {
 }
 
 /** The first evaluation of a mismatch is the expected one. */
-function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [expected, ...actual] }: Mismatch): Failure {
+function failureOf(
+  policy: CompiledPolicy,
+  manifest: Manifest,
+  { evaluations: [expected, ...actual] }: Mismatch,
+): Failure {
   const messagesIn = (evaluation: Evaluation | undefined): string[] =>
     findingsIn(evaluation).map(({ message, enforcement }) => {
       const text = messageWithoutSecrets({ message, manifest });
@@ -102,13 +106,13 @@ function failureOf(policy: CompiledPolicy, manifest: Manifest, { answers: [expec
   return {
     ...startOf(manifest),
     subject: `${kind} ${name}`.trim(),
-    expected: messagesIn(expected?.answer),
-    found: groupedBy(actual, ({ answer }) => JSON.stringify(answer)).map((group): EngineResult => {
-      const [{ answer }] = group;
+    expected: messagesIn(expected?.evaluation),
+    found: groupedBy(actual, ({ evaluation }) => JSON.stringify(evaluation)).map((group): EngineResult => {
+      const [{ evaluation }] = group;
       return {
         engines: group.map(({ engine }) => engine),
-        messages: messagesIn(answer),
-        ...("error" in answer && { error: messageWithoutSecrets({ message: answer.error, manifest }) }),
+        messages: messagesIn(evaluation),
+        ...("error" in evaluation && { error: messageWithoutSecrets({ message: evaluation.error, manifest }) }),
       };
     }),
   };
@@ -130,9 +134,9 @@ function omissionsIn(
   comparisons: readonly FixtureComparison[],
   server?: ServerResult,
 ): Omission[] {
-  const all = comparisons.flatMap(({ manifest, unjudged }) => {
+  const all = comparisons.flatMap(({ manifest, skips }) => {
     const reason = server?.obstacles.get(policy.id) ?? server?.leftOut.get(manifest);
-    return [...unjudged, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
+    return [...skips, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
   });
   return groupedBy(all, (omission) => JSON.stringify(omission)).map((group) => ({
     engine: group[0].engine,

@@ -9,7 +9,14 @@ import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { Project } from "../../project/load";
 import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
-import { type Canary, canaryObjects, type Home, homeOf, namespaceOf, userOf } from "../../targets/operations/canary";
+import {
+  type Canary,
+  canaryObjects,
+  type CanaryConfig,
+  canaryConfigOf,
+  canaryNamespace,
+  canaryUser,
+} from "../../targets/operations/canary";
 import { vapOutput } from "../../targets/vap";
 import { deniersAmong, Predictor, instanceName } from "./predictor";
 import { withSafeDefaults, withoutOtherDenials, kindKeyOf, placedIn, fixturesIn } from "./fixtures";
@@ -43,13 +50,15 @@ export async function planCanary(
   scenariosOf: (policy: CompiledPolicy) => Scenario[],
   warn: (line: string) => void,
 ): Promise<Canary | undefined> {
-  const home = homeOf(project.canary);
+  const home = canaryConfigOf(project.canary);
   if (home.namespace === "default" || home.namespace.startsWith("kube-")) {
     throw new UserError(
       `canary.namespace is "${home.namespace}", but the canary restricts the Pods in its namespace; give it one of its own`,
     );
   }
-  const predictor = await Predictor.of(project.instances, new Cluster([namespaceOf(home)]), { username: userOf(home) });
+  const predictor = await Predictor.of(project.instances, new Cluster([canaryNamespace(home)]), {
+    username: canaryUser(home),
+  });
   const choices = project.instances
     .filter((instance) => canBeCanary(instance, project))
     .flatMap((instance) => {
@@ -114,7 +123,7 @@ class CompetingPolicies {
 function canaryOf(
   instance: PolicyInstance,
   objects: readonly JsonObject[],
-  home: Home,
+  home: CanaryConfig,
   predictor: Predictor,
   competitors: CompetingPolicies,
 ): Canary | undefined {
@@ -140,7 +149,7 @@ function canaryOf(
 }
 
 /** Adapts a fixture so that any cluster accepts it in the canary's namespace. Returns nothing if that is impossible. */
-function portableCopy(object: JsonObject | undefined, { policy }: PolicyInstance, home: Home): JsonObject[] {
+function portableCopy(object: JsonObject | undefined, { policy }: PolicyInstance, home: CanaryConfig): JsonObject[] {
   if (object === undefined) return [];
   const kind = kindKeyOf(object);
   const version = builtInKind(kind)?.version ?? "";
@@ -152,7 +161,7 @@ function portableCopy(object: JsonObject | undefined, { policy }: PolicyInstance
   return sent ? [at("metadata.labels", filling(home.labels))(placedIn(home.namespace, sent))] : [];
 }
 
-function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: Home): JsonObject | undefined {
+function asDeployment(object: JsonObject, pod: JsonObject | undefined, home: CanaryConfig): JsonObject | undefined {
   const spec = objectAt(pod, "spec");
   const containers = arrayAt(spec, "containers");
   const isComplete =

@@ -12,7 +12,7 @@ import { TRUNCATION_MARK } from "../../targets/vap/message";
 import type { Evaluation } from "../engine";
 import type { Reference } from "../reference";
 import type { Installation } from "./installation";
-import { denialFrom, mayBeTruncated, piecesOf, tells, warningFrom } from "./messages";
+import { denialFrom, mayBeTruncated, piecesOf, reportsFindings, warningFrom } from "./messages";
 import { LeftOut, needsStoredObject, refusal, replay, type Send } from "./replay";
 import type { ServerResult } from "./result";
 import { putNamespace } from "./prerequisites";
@@ -84,7 +84,7 @@ export class ServerComparison {
     try {
       const responses = await replay(this.server, review, (send) => this.responsesOf(policies, send));
       for (const response of responses) this.compare(manifest, response, namespaces);
-      this.result.judged.add(manifest);
+      this.result.evaluated.add(manifest);
     } catch (error) {
       // Some objects make the server's own validation panic.
       const isDropped = (error as NodeJS.ErrnoException).code === "ECONNRESET";
@@ -120,7 +120,7 @@ export class ServerComparison {
   private denyingCopyOf(policy: InstalledPolicy): Promise<string> {
     const install = async (): Promise<string> => {
       const name = await this.installation.add(policy.objects, "Deny");
-      await this.installation.settle();
+      await this.installation.waitUntilActive();
       return name;
     };
     const copy = this.denyingCopies.get(policy) ?? install();
@@ -132,18 +132,18 @@ export class ServerComparison {
     const [policy, { enforcement }] = [installed.instance.policy.id, installed.instance];
     const findings = this.reference.findings(review, namespaces, new Set([installed.name])).map((one) => one.message);
     this.result.findings.push(...findings.map(() => ({ manifest, instance: installed.instance })));
-    if (message?.endsWith(TRUNCATION_MARK)) this.result.cutMessages++;
-    if (tells(message, findings)) return;
+    if (message?.endsWith(TRUNCATION_MARK)) this.result.truncatedMessages++;
+    if (reportsFindings(message, findings)) return;
     // The server re-encodes a Secret's values, so they are redacted using the review instead of the manifest.
     const redacted = (text: string): string =>
       messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
     const evaluationOf = (texts: readonly string[]): Evaluation => ({
-      verdicts: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
+      findings: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
     });
     const evaluations = [
-      { engine: "typescript, as defaulted", answer: evaluationOf(findings) },
-      { engine: "apiserver", answer: evaluationOf(piecesOf(message ?? "")) },
+      { engine: "typescript, as defaulted", evaluation: evaluationOf(findings) },
+      { engine: "apiserver", evaluation: evaluationOf(piecesOf(message ?? "")) },
     ];
-    this.result.mismatches.push({ manifest, mismatch: { policy, answers: evaluations } });
+    this.result.mismatches.push({ manifest, mismatch: { policy, evaluations } });
   }
 }

@@ -70,7 +70,7 @@ export async function compareOnServer(server: ApiClient, testBatches: readonly T
     if (active.length === 0) continue;
     // The reference engine identifies policies by id, so each instance is given an id of its own.
     const renamed = active.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
-    const [reference] = await Promise.all([loadReference(renamed), installation.settle()]);
+    const [reference] = await Promise.all([loadReference(renamed), installation.waitUntilActive()]);
     const comparison = new ServerComparison(server, installation, reference, result);
     for (const policies of groupedBy(active, ({ testBatch }) => testBatch)) {
       await comparison.run(policies, policies[0].testBatch.manifests, policies[0].testBatch.inventory);
@@ -78,8 +78,8 @@ export async function compareOnServer(server: ApiClient, testBatches: readonly T
     await installation.clear();
   }
   for (const manifest of testBatches.flatMap(({ manifests }) => manifests)) {
-    if (result.leftOut.has(manifest)) result.judged.delete(manifest);
-    else if (!result.judged.has(manifest)) result.leftOut.set(manifest, "none of its policies is in the server");
+    if (result.leftOut.has(manifest)) result.evaluated.delete(manifest);
+    else if (!result.evaluated.has(manifest)) result.leftOut.set(manifest, "none of its policies is in the server");
   }
   return result;
 }

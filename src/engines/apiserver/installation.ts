@@ -48,7 +48,7 @@ export class Installation {
   }
 
   /** The server activates policies in creation order, so once a new one responds, all earlier ones are active. */
-  async settle(): Promise<void> {
+  async waitUntilActive(): Promise<void> {
     const sentinel = await this.add(SENTINEL, "Warn");
     const responds = async (): Promise<boolean> => (await this.sentinelMessage(sentinel, "default")) !== undefined;
     await waitFor("the policies to take effect", responds);

@@ -31,7 +31,7 @@ export function piecesOf(text: string): string[] {
 }
 
 /** Whether a message reports exactly these findings or, if it is marked as truncated, some of them. */
-export function tells(message: string | undefined, findings: readonly string[]): boolean {
+export function reportsFindings(message: string | undefined, findings: readonly string[]): boolean {
   if (message === undefined || findings.length === 0) return message === undefined && findings.length === 0;
   const expected = new Set(findings.flatMap(piecesOf));
   const shown = new Set(piecesOf(message));

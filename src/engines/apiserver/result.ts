@@ -5,14 +5,14 @@ import type { Mismatch } from "../parity/harness";
 /** The result of comparing a real API server with the TypeScript. */
 export class ServerResult {
   /** The documents that reached the policies. */
-  readonly judged = new Set<Manifest>();
+  readonly evaluated = new Set<Manifest>();
   /** The documents that did not, each with the reason. */
   readonly leftOut = new Map<Manifest, string>();
   readonly mismatches: { readonly manifest: Manifest; readonly mismatch: Mismatch }[] = [];
   /** One entry for each finding of the TypeScript. */
   readonly findings: { readonly manifest: Manifest; readonly instance: PolicyInstance }[] = [];
   /** How many messages were truncated to the server's limit, and so were compared only in part. */
-  cutMessages = 0;
+  truncatedMessages = 0;
   /** The reason that CEL cannot express a policy, by policy id. */
   readonly obstacles = new Map<string, string>();
   /** The reason that the server refused a policy's CEL, by policy id. Each counts as a mismatch. */

@@ -10,13 +10,13 @@ import evaluation from "./evaluation.rego";
 import type { Constraint, Template } from "./resources";
 
 /** A review that a Constraint has matched. */
-export interface Call {
+export interface TemplateCall {
   readonly constraint: Constraint;
   readonly review: JsonObject;
   readonly inventory: JsonObject;
 }
 
-export type Outcome = { readonly messages: readonly string[] } | { readonly error: string };
+export type TemplateOutcome = { readonly messages: readonly string[] } | { readonly error: string };
 
 /** The version of OPA that Gatekeeper 3.19 embeds. */
 export const OLDEST_OPA = "v1.3.0";
@@ -24,9 +24,12 @@ export const OLDEST_OPA = "v1.3.0";
 /** opa's compile time grows faster than linearly with the number of modules. */
 const MAX_TEMPLATES_IN_A_RUN = 12;
 
-export async function evaluate(opa: string, calls: readonly Call[]): Promise<Map<Call, Outcome>> {
+export async function evaluate(
+  opa: string,
+  calls: readonly TemplateCall[],
+): Promise<Map<TemplateCall, TemplateOutcome>> {
   const byTemplate = groupedBy(calls, ({ constraint }) => constraint.template);
-  const outcomes = new Map<Call, Outcome>();
+  const outcomes = new Map<TemplateCall, TemplateOutcome>();
   for (let first = 0; first < byTemplate.length; first += MAX_TEMPLATES_IN_A_RUN) {
     const chunk = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
     const results = await evaluateInBatches(chunk, (batch) => run(opa, batch));
@@ -44,7 +47,7 @@ export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
   ];
 }
 
-async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { error: string }> {
+async function run(opa: string, calls: readonly TemplateCall[]): Promise<TemplateOutcome[] | { error: string }> {
   const templates = new Set(calls.map(({ constraint }) => constraint.template));
   const files = new Map([...templates].flatMap(modulesOf)).set("evaluation.rego", evaluation);
   const options = ["--format", "json", "--capabilities", OLDEST_OPA, "--data", ".", "--stdin-input"];
@@ -59,7 +62,7 @@ async function run(opa: string, calls: readonly Call[]): Promise<Outcome[] | { e
   return results.map((result) => templateOutcomeOf(valueAt(result, 0)));
 }
 
-function inputFor(calls: readonly Call[]): JsonObject {
+function inputFor(calls: readonly TemplateCall[]): JsonObject {
   const [reviews, inventories] = [new Map<JsonObject, number>(), new Map<JsonObject, number>()];
   const indexIn = (indexes: Map<JsonObject, number>, value: JsonObject): number => {
     const index = indexes.get(value) ?? indexes.size;
@@ -86,7 +89,7 @@ function withGoNumbers(json: string): string {
   );
 }
 
-function templateOutcomeOf(violations: Json | undefined): Outcome {
+function templateOutcomeOf(violations: Json | undefined): TemplateOutcome {
   if (!isJsonArray(violations)) return { error: "the template's `violation` is not a set" };
   const messages = violations.flatMap((violation) => stringAt(violation, "msg") ?? []);
   return messages.length === violations.length ? { messages } : { error: "a violation has no `msg`" };

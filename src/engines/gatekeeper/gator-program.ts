@@ -43,7 +43,7 @@ export async function gatorTest(gator: string, texts: readonly string[]): Promis
  * Runs `gator verify` on a suite and its files. The returned function maps a case's name, which must be unique, to
  * gator's error for that case. It returns undefined only for a case that gator reported as passed.
  */
-export async function verify(
+export async function gatorVerify(
   gator: string,
   files: ScratchFiles,
   suite: string,

@@ -6,8 +6,8 @@ import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
 import { evaluateInBatches } from "../batch";
-import type { Outcome } from "./evaluation";
-import { ScratchFiles, gatorTest, verify } from "./gator-program";
+import type { TemplateOutcome } from "./evaluation";
+import { ScratchFiles, gatorTest, gatorVerify } from "./gator-program";
 import { evaluateInOpa } from "./in-opa";
 import type { ConstraintCheck, ConstraintResult } from "./installation";
 import { matches } from "./match";
@@ -66,7 +66,10 @@ function isGatekeeperKind(object: JsonObject | undefined): boolean {
   return typeOf(object).group.endsWith("gatekeeper.sh");
 }
 
-async function runWithTest(gator: string, checks: readonly ConstraintCheck[]): Promise<[ConstraintCheck, Outcome][]> {
+async function runWithTest(
+  gator: string,
+  checks: readonly ConstraintCheck[],
+): Promise<[ConstraintCheck, TemplateOutcome][]> {
   const constraints = [...new Set(checks.map(({ constraint }) => constraint))];
   const policies = [...new Set(constraints.map(({ template }) => template)), ...constraints].map(({ text }) => text);
 
@@ -86,7 +89,7 @@ async function runWithTest(gator: string, checks: readonly ConstraintCheck[]): P
     return unclaimed.size === 0 ? claimed : { error: "gator quotes an object that it was not given" };
   });
   return byDocument.flatMap((group, at) =>
-    group.map((check): [ConstraintCheck, Outcome] => {
+    group.map((check): [ConstraintCheck, TemplateOutcome] => {
       const results = outcomes[at] ?? { error: "gator returned no result" };
       if ("error" in results) return [check, results];
       const own = results.filter((one) => stringAt(one, "constraint", "metadata", "name") === check.constraint.name);
@@ -98,8 +101,8 @@ async function runWithTest(gator: string, checks: readonly ConstraintCheck[]): P
 /** Uses `gator verify` to confirm that gator gives exactly the messages that opa gave. */
 async function confirmWithVerify(
   gator: string,
-  inOpa: ReadonlyMap<ConstraintCheck, Outcome>,
-): Promise<[ConstraintCheck, Outcome][]> {
+  inOpa: ReadonlyMap<ConstraintCheck, TemplateOutcome>,
+): Promise<[ConstraintCheck, TemplateOutcome][]> {
   const expected = [...inOpa].map(([check, outcome], at) => ({ check, outcome, name: `case-${at}` }));
   if (expected.length === 0) return [];
   const files = new ScratchFiles();
@@ -120,7 +123,7 @@ async function confirmWithVerify(
     const { name, template, text } = group[0].check.constraint;
     return { name, template: files.add(template.text), constraint: files.add(text), cases: group.map(caseOf) };
   });
-  const errorOf = await verify(gator, files, suiteText(tests));
+  const errorOf = await gatorVerify(gator, files, suiteText(tests));
   return expected.map(({ check, outcome, name }) => {
     const error = errorOf(name);
     return [check, error === undefined ? outcome : { error }];

@@ -1,13 +1,13 @@
 // The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa.
 import { isDeepStrictEqual } from "node:util";
-import { type Call, evaluate, type Outcome } from "./evaluation";
+import { type TemplateCall, evaluate, type TemplateOutcome } from "./evaluation";
 import type { ConstraintCheck } from "./installation";
 import { fromApiServer } from "./reviews";
 
 export async function evaluateInOpa(
   opa: string,
   checks: readonly ConstraintCheck[],
-): Promise<Map<ConstraintCheck, Outcome>> {
+): Promise<Map<ConstraintCheck, TemplateOutcome>> {
   const calls = new Map(checks.map((check) => [check, callsFor(check)]));
   const outcomes = await evaluate(opa, [...calls.values()].flat());
   return new Map(
@@ -15,13 +15,13 @@ export async function evaluateInOpa(
   );
 }
 
-function callsFor({ constraint, reviews, request: { inventory }, isMatched }: ConstraintCheck): Call[] {
+function callsFor({ constraint, reviews, request: { inventory }, isMatched }: ConstraintCheck): TemplateCall[] {
   const [written = {}, audited = written] = reviews;
   const both = [fromApiServer(written), { ...audited, requestKind: null }];
   return isMatched ? both.map((review) => ({ constraint, review, inventory })) : [];
 }
 
-function reconciled([webhook = { messages: [] }, audit = webhook]: readonly Outcome[]): Outcome {
+function reconciled([webhook = { messages: [] }, audit = webhook]: readonly TemplateOutcome[]): TemplateOutcome {
   // The API server rejects a malformed object before it calls any webhook, so only the audit's result counts.
   if ("messages" in audit && audit.messages.some((message) => message.startsWith("malformed: "))) return audit;
   if (isDeepStrictEqual(webhook, audit)) return webhook;

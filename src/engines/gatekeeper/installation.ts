@@ -6,7 +6,7 @@ import type { Enforcement } from "../../sdk";
 import type { SkippedPolicy, Evaluation, EngineFinding } from "../engine";
 import type { Evaluator, EvaluationRequest } from "../parity/harness";
 import { completedRequestOf } from "./completed-request";
-import type { Outcome } from "./evaluation";
+import type { TemplateOutcome } from "./evaluation";
 import { matches } from "./match";
 import { type Constraint, readConstraint, readTemplate } from "./resources";
 import { reviewsOf } from "./reviews";
@@ -20,7 +20,7 @@ export interface ConstraintCheck {
   readonly isMatched: boolean;
 }
 
-export type ConstraintResult = Outcome | { readonly skipReason: string };
+export type ConstraintResult = TemplateOutcome | { readonly skipReason: string };
 
 /** Returns a result for each check. A missing result is reported as an error. */
 export type CheckRunner = (
@@ -71,7 +71,7 @@ function planFor(request: EvaluationRequest, installation: Installation): CheckP
 }
 
 function evaluationOf(plan: CheckPlan, results: ReadonlyMap<ConstraintCheck, ConstraintResult>): Evaluation {
-  const verdicts: EngineFinding[] = [];
+  const findings: EngineFinding[] = [];
   const skipped = [...plan.skipped];
   for (const check of plan.checks) {
     const result = results.get(check) ?? { error: "it returned no result" };
@@ -79,7 +79,7 @@ function evaluationOf(plan: CheckPlan, results: ReadonlyMap<ConstraintCheck, Con
     const enforcement = check.constraint.enforcementAction as Enforcement;
     if ("error" in result) return { error: `${policy}: ${result.error}` };
     if ("skipReason" in result) skipped.push({ policy, reason: result.skipReason });
-    else verdicts.push(...result.messages.map((message) => ({ policy, enforcement, message })));
+    else findings.push(...result.messages.map((message) => ({ policy, enforcement, message })));
   }
-  return { verdicts, skipped };
+  return { findings, skipped };
 }

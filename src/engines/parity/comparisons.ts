@@ -23,11 +23,11 @@ const MAX_POLICIES_PER_BUILD = 8;
 export interface Comparison {
   readonly manifest: Manifest;
   /** The reference engine's evaluation comes first. */
-  readonly answers: readonly EngineEvaluation[];
+  readonly evaluations: readonly EngineEvaluation[];
   /** For a fixture, the first evaluation in each mismatch is the expected one. */
   readonly mismatches: readonly Mismatch[];
   /** The engines that skipped a policy, and why. */
-  readonly unjudged: readonly { readonly engine: string; readonly reason: string }[];
+  readonly skips: readonly { readonly engine: string; readonly reason: string }[];
 }
 
 export interface FixtureComparison extends Comparison {
@@ -47,8 +47,8 @@ export async function compareOnManifests(
   const requests = manifests.map(({ document }) => ({ document, inventory }));
   const byDocument = await evaluateOnAll(evaluators, requests);
   return manifests.map((manifest, index) => {
-    const answers = byDocument[index] ?? [];
-    return { manifest, answers, mismatches: mismatchesIn(answers), unjudged: skipsIn(answers) };
+    const evaluations = byDocument[index] ?? [];
+    return { manifest, evaluations, mismatches: mismatchesIn(evaluations), skips: skipsIn(evaluations) };
   });
 }
 
@@ -64,12 +64,12 @@ export async function compareOnFixtures(
   const requests = builds.flat().flatMap(requestsOf);
 
   async function evaluateEachBuild(): Promise<EngineEvaluation[][]> {
-    const answers: EngineEvaluation[][] = [];
+    const evaluations: EngineEvaluation[][] = [];
     for (const build of builds) {
       const evaluators = await engines.mainEvaluators(instancesOf(build));
-      answers.push(...(await evaluateOnAll(evaluators, build.flatMap(requestsOf))));
+      evaluations.push(...(await evaluateOnAll(evaluators, build.flatMap(requestsOf))));
     }
-    return answers;
+    return evaluations;
   }
   const gatekeeper = engines.gatekeeperEvaluators(scenarios.map(({ instance }) => instance));
   const parts = await Promise.all([evaluateEachBuild(), evaluateOnAll(gatekeeper, requests)]);
@@ -86,21 +86,21 @@ function compareFixture(
   allEvaluations: readonly EngineEvaluation[],
 ): FixtureComparison {
   const policy = instance.policy.id;
-  const verdicts = fixture.expected.map((message) => ({ policy, enforcement: instance.enforcement, message }));
-  const answers = narrowedTo(policy, allEvaluations);
-  const mismatches = mismatchesIn([{ engine: "expected", answer: canonical({ verdicts }) }, ...answers]);
+  const findings = fixture.expected.map((message) => ({ policy, enforcement: instance.enforcement, message }));
+  const evaluations = narrowedTo(policy, allEvaluations);
+  const mismatches = mismatchesIn([{ engine: "expected", evaluation: canonical({ findings }) }, ...evaluations]);
   return {
     instance,
     manifest: fixture.manifest,
-    answers,
+    evaluations,
     mismatches: mismatches.map((mismatch) => ({ ...mismatch, policy })),
-    unjudged: skipsIn(allEvaluations),
+    skips: skipsIn(allEvaluations),
   };
 }
 
-function skipsIn(answers: readonly EngineEvaluation[]): Comparison["unjudged"] {
-  return answers.flatMap(({ engine, answer }) =>
-    [...new Set(skippedIn(answer).map(({ reason }) => reason))].map((reason) => ({ engine, reason })),
+function skipsIn(evaluations: readonly EngineEvaluation[]): Comparison["skips"] {
+  return evaluations.flatMap(({ engine, evaluation }) =>
+    [...new Set(skippedIn(evaluation).map(({ reason }) => reason))].map((reason) => ({ engine, reason })),
   );
 }
 

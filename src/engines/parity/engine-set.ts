@@ -1,5 +1,5 @@
 import type { PolicyInstance } from "../../model/policy";
-import { conftestModules } from "../../targets/rego/modules";
+import { conftestModules } from "../../targets/conftest";
 import { findProgram, findProgramPreferringPinned, requireOpa } from "../../toolchain";
 import { conftestEngine } from "../conftest";
 import type { Engine } from "../engine";
@@ -10,7 +10,7 @@ import type { TextFiles } from "../../support/temporary-folder";
 import { wasmEngine } from "../wasm";
 import { compileWasm } from "../wasm/compile";
 import type { Evaluator } from "./harness";
-import { evaluatorOf, singleRunEvaluator, referenceJudge } from "./evaluators";
+import { evaluatorOf, singleRunEvaluator, referenceEvaluator } from "./evaluators";
 
 /** The available engines. The reference engine comes first, and those that start a program come last. */
 export interface EngineSet {
@@ -50,7 +50,7 @@ function engineSetWith(opa: string | undefined, regoOf: RegoGenerator = conftest
       loadReference(instances),
     ]);
     const external = programs.map((engineFor) => singleRunEvaluator(engineFor, modules));
-    return [referenceJudge(reference), ...(wasm ? [evaluatorOf(wasmEngine(wasm))] : []), ...external];
+    return [referenceEvaluator(reference), ...(wasm ? [evaluatorOf(wasmEngine(wasm))] : []), ...external];
   }
   const templateEvaluators = (instances: readonly PolicyInstance[], gator?: string): Evaluator[] =>
     opa === undefined ? [] : gatekeeperEvaluators(instances, opa, gator);

@@ -23,10 +23,10 @@ export function evaluatorOf(engine: Engine): Evaluator {
 }
 
 /** For a fixture, this runs only the fixture's own policy. */
-export function referenceJudge(reference: Reference): Evaluator {
+export function referenceEvaluator(reference: Reference): Evaluator {
   function evaluateOne({ document, inventory, instance }: EvaluationRequest): Evaluation {
     try {
-      return { verdicts: reference.findings(document, inventory, instance && new Set([instance.policy.id])) };
+      return { findings: reference.findings(document, inventory, instance && new Set([instance.policy.id])) };
     } catch (error) {
       return { error: String(error) };
     }

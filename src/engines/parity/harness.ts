@@ -18,7 +18,7 @@ export interface Evaluator {
 
 export interface EngineEvaluation {
   readonly engine: string;
-  readonly answer: Evaluation;
+  readonly evaluation: Evaluation;
 }
 
 /** A disagreement between engines on one document. */
@@ -26,7 +26,7 @@ export interface Mismatch {
   /** Undefined if an engine failed, because a failure affects every policy. */
   readonly policy: string | undefined;
   /** Each engine's evaluation, narrowed to that policy. */
-  readonly answers: readonly EngineEvaluation[];
+  readonly evaluations: readonly EngineEvaluation[];
 }
 
 /** Returns each engine's evaluation of each request, with the findings sorted and deduplicated. */
@@ -38,43 +38,46 @@ export async function evaluateOnAll(
   return requests.map((_, at) =>
     evaluators.map(({ name }, engine) => ({
       engine: name,
-      answer: canonical(byEngine[engine]?.[at] ?? { error: "it returned no result" }),
+      evaluation: canonical(byEngine[engine]?.[at] ?? { error: "it returned no result" }),
     })),
   );
 }
 
 /** The mismatches among the evaluations of one document. An error is a mismatch even if all engines report it. */
-export function mismatchesIn(answers: readonly EngineEvaluation[]): Mismatch[] {
-  if (answers.some(({ answer }) => "error" in answer)) return [{ policy: undefined, answers }];
-  const policies = new Set(answers.flatMap(({ answer }) => findingsIn(answer).map(({ policy }) => policy)));
+export function mismatchesIn(evaluations: readonly EngineEvaluation[]): Mismatch[] {
+  if (evaluations.some(({ evaluation }) => "error" in evaluation)) return [{ policy: undefined, evaluations }];
+  const policies = new Set(evaluations.flatMap(({ evaluation }) => findingsIn(evaluation).map(({ policy }) => policy)));
   return [...policies]
-    .map((policy) => ({ policy, answers: narrowedTo(policy, answers) }))
-    .filter((candidate) => new Set(candidate.answers.map(({ answer }) => JSON.stringify(answer))).size > 1);
+    .map((policy) => ({ policy, evaluations: narrowedTo(policy, evaluations) }))
+    .filter((candidate) => new Set(candidate.evaluations.map(({ evaluation }) => JSON.stringify(evaluation))).size > 1);
 }
 
 /** Keeps only one policy's findings, and drops the engines that skipped that policy. */
-export function narrowedTo(policy: string, answers: readonly EngineEvaluation[]): EngineEvaluation[] {
-  const given = answers.filter(({ answer }) => !skippedIn(answer).some((one) => one.policy === policy));
-  return given.map(({ engine, answer }) => ({
+export function narrowedTo(policy: string, evaluations: readonly EngineEvaluation[]): EngineEvaluation[] {
+  const given = evaluations.filter(({ evaluation }) => !skippedIn(evaluation).some((one) => one.policy === policy));
+  return given.map(({ engine, evaluation }) => ({
     engine,
-    answer: "error" in answer ? answer : { verdicts: answer.verdicts.filter((finding) => finding.policy === policy) },
+    evaluation:
+      "error" in evaluation
+        ? evaluation
+        : { findings: evaluation.findings.filter((finding) => finding.policy === policy) },
   }));
 }
 
-export function findingsIn(answer: Evaluation | undefined): readonly EngineFinding[] {
-  return answer === undefined || "error" in answer ? [] : answer.verdicts;
+export function findingsIn(evaluation: Evaluation | undefined): readonly EngineFinding[] {
+  return evaluation === undefined || "error" in evaluation ? [] : evaluation.findings;
 }
 
-export function skippedIn(answer: Evaluation): readonly SkippedPolicy[] {
-  return "error" in answer ? [] : (answer.skipped ?? []);
+export function skippedIn(evaluation: Evaluation): readonly SkippedPolicy[] {
+  return "error" in evaluation ? [] : (evaluation.skipped ?? []);
 }
 
 /** Sorts and deduplicates the findings, so that equal evaluations have equal JSON. */
-export function canonical(answer: Evaluation): Evaluation {
-  if ("error" in answer) return answer;
-  const plain = answer.verdicts.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));
+export function canonical(evaluation: Evaluation): Evaluation {
+  if ("error" in evaluation) return evaluation;
+  const plain = evaluation.findings.map(({ policy, enforcement, message }) => ({ policy, enforcement, message }));
   const distinct = new Map(plain.map((finding) => [JSON.stringify(finding), finding]));
-  const verdicts = [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, finding]) => finding);
-  const skipped = skippedIn(answer);
-  return { verdicts, ...(skipped.length > 0 && { skipped }) };
+  const findings = [...distinct].sort(([a], [b]) => compareCodePoints(a, b)).map(([, finding]) => finding);
+  const skipped = skippedIn(evaluation);
+  return { findings, ...(skipped.length > 0 && { skipped }) };
 }

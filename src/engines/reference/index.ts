@@ -31,7 +31,7 @@ export interface PolicySet {
   /** Whether any of its policies matches this kind. */
   matches(kind: string): boolean;
   /** Returns the findings, including those that an exemption suppressed. */
-  verdicts(document: JsonObject, cluster: ClusterIndex): PolicyFinding[];
+  findings(document: JsonObject, cluster: ClusterIndex): PolicyFinding[];
 }
 
 export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
@@ -62,7 +62,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
     });
     return {
       matches: (kind) => runnersFor(kind).runners.length > 0,
-      verdicts(document, cluster): PolicyFinding[] {
+      findings(document, cluster): PolicyFinding[] {
         const review = reviewOf(document);
         if (!review) return [];
         const { runners, canShare } = runnersFor(review.kind);
@@ -78,7 +78,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   const whole = policySet();
   function findings(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): LocatedEngineFinding[] {
     const picked = only ? policySetOfIds(JSON.stringify([...only])) : whole;
-    return picked.verdicts(document, clusterIndexOf(inventory)).filter((finding) => !("exemptions" in finding));
+    return picked.findings(document, clusterIndexOf(inventory)).filter((finding) => !("exemptions" in finding));
   }
 
   function traces(document: JsonObject, inventory: JsonObject, only?: ReadonlySet<string>): Trace[] {
@@ -97,7 +97,7 @@ export async function loadReference(instances: readonly PolicyInstance<PolicyOut
   function evaluateOne(document: JsonObject, inventory: JsonObject): Evaluation {
     try {
       const located = findings(document, inventory);
-      return { verdicts: located.map(({ policy, enforcement, message }) => ({ policy, enforcement, message })) };
+      return { findings: located.map(({ policy, enforcement, message }) => ({ policy, enforcement, message })) };
     } catch (error) {
       return { error: String(error) };
     }

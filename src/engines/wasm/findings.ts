@@ -12,7 +12,7 @@ export function findingsFrom(values: RuleValues): Finding[] {
   const results = [...arrayAt(values.deny), ...arrayAt(values.warn)];
   const orderOf = ({ kind, name, policy, message, enforcement }: Finding): string =>
     [kind, name, policy, message, enforcement].join("\0");
-  return evaluation.verdicts
+  return evaluation.findings
     .map((finding, index) => ({
       ...finding,
       kind: stringAt(results[index], "kind") ?? "",

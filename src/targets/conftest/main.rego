@@ -16,16 +16,16 @@ warn contains result if {
 
 results := {result |
 	some item in items
-	some result in judged with input as item
+	some result in document_results with input as item
 } if {
 	holds_several
-} else := judged
+} else := document_results
 
 holds_several if is_list(input)
 
 holds_several if is_array(input)
 
-judged contains result if {
+document_results contains result if {
 	some [policy, enforcement, message] in policies.findings
 	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
 	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")

@@ -5,9 +5,9 @@ import type { CanarySettings } from "../../model/canary-settings";
 import type { JsonObject } from "../../support/json";
 import { admissionName } from "../vap";
 
-export type Home = Readonly<Required<CanarySettings>>;
+export type CanaryConfig = Readonly<Required<CanarySettings>>;
 
-export interface Canary extends Home {
+export interface Canary extends CanaryConfig {
   /** The name of the only instance that denies the object `denied`. */
   readonly instance: string;
   /** `allowed` and `denied` are of the same kind. */
@@ -22,15 +22,19 @@ const DEFAULT_IMAGE = "docker.io/alpine/kubectl:1.34.1";
 const RBAC = "rbac.authorization.k8s.io";
 const NOBODY = 65534;
 
-export function homeOf({ namespace = CANARY_NAME, image = DEFAULT_IMAGE, labels }: CanarySettings = {}): Home {
+export function canaryConfigOf({
+  namespace = CANARY_NAME,
+  image = DEFAULT_IMAGE,
+  labels,
+}: CanarySettings = {}): CanaryConfig {
   return { namespace, image, labels: { "app.kubernetes.io/name": CANARY_NAME, ...labels } };
 }
 
-export function userOf({ namespace }: Home): string {
+export function canaryUser({ namespace }: CanaryConfig): string {
   return `system:serviceaccount:${namespace}:${CANARY_NAME}`;
 }
 
-export function namespaceOf({ namespace, labels }: Home): JsonObject {
+export function canaryNamespace({ namespace, labels }: CanaryConfig): JsonObject {
   const metadata = { name: namespace, labels: { ...labels, "pod-security.kubernetes.io/enforce": "restricted" } };
   return { apiVersion: "v1", kind: "Namespace", metadata };
 }
@@ -42,7 +46,7 @@ export function canaryObjects(canary: Canary): JsonObject[] {
   const { group, kind } = groupAndKind(reviewOf(denied)?.kind ?? "");
   const rule = { apiGroups: [group], resources: [pluralOf(kind)] };
   return [
-    namespaceOf(canary),
+    canaryNamespace(canary),
     ...dryRunGuard(canary, rule),
     { apiVersion: "v1", kind: "ServiceAccount", metadata, automountServiceAccountToken: false },
     { apiVersion: `${RBAC}/v1`, kind: "Role", metadata, rules: [{ ...rule, verbs: ["create"] }] },
@@ -58,7 +62,7 @@ export function canaryObjects(canary: Canary): JsonObject[] {
 }
 
 /** RBAC cannot allow a dry run without also allowing the real request, so this policy denies the real ones. */
-function dryRunGuard(config: Home, rule: JsonObject): JsonObject[] {
+function dryRunGuard(config: CanaryConfig, rule: JsonObject): JsonObject[] {
   const apiVersion = "admissionregistration.k8s.io/v1";
   // The name contains a dot, so it cannot clash with the name of an instance's policy.
   const metadata = { name: "dry-run-only.canary.gatewright", labels: config.labels };
@@ -68,7 +72,7 @@ function dryRunGuard(config: Home, rule: JsonObject): JsonObject[] {
       namespaceSelector: { matchLabels: { "kubernetes.io/metadata.name": config.namespace } },
       resourceRules: [{ ...rule, apiVersions: ["*"], operations: ["CREATE"] }],
     },
-    matchConditions: [{ name: "canary", expression: `request.userInfo.username == '${userOf(config)}'` }],
+    matchConditions: [{ name: "canary", expression: `request.userInfo.username == '${canaryUser(config)}'` }],
     validations: [
       {
         expression: "request.?dryRun.orValue(false)",

@@ -8,7 +8,7 @@ import { seedsFor } from "../../../src/commands/parity/fuzz/seeds";
 import { requireEngines } from "../../../src/commands/parity";
 import { parseManifests } from "../../../src/manifests";
 import { loadProject } from "../../../src/project/load";
-import { conftestModules } from "../../../src/targets/rego/modules";
+import { conftestModules } from "../../../src/targets/conftest";
 import { folderWith } from "../../support/folders";
 import { deployment, replicaLimitSource } from "../../support/policy-samples";
 

@@ -5,7 +5,7 @@ import { formatTestResult, hasPassed } from "../../../src/commands/test/report";
 import { runFixtures } from "../../../src/commands/test";
 import { policiesToTest } from "../../../src/commands/test/selection";
 import { requireEngines, installedEngines } from "../../../src/commands/parity";
-import { conftestModules } from "../../../src/targets/rego/modules";
+import { conftestModules } from "../../../src/targets/conftest";
 import { testPolicies } from "../../../src/commands/test/api";
 import { folderWith } from "../../support/folders";
 import { deployment, replicaLimitSource } from "../../support/policy-samples";

@@ -49,7 +49,7 @@ export async function expectLargePodsWithinCostLimits(server: ApiServer): Promis
   const policies = instances.length - result.obstacles.size;
   const title = `Pods of ${CONTAINERS} containers with ${VARIABLES} variables each, under ${policies} of ${forPods.length} policies`;
   expectServerAgrees(title, result);
-  expect(result.judged.size).toBe(2);
+  expect(result.evaluated.size).toBe(2);
   expect({ isCompliantDenied, isNoncompliantDenied }).toEqual({ isCompliantDenied: false, isNoncompliantDenied: true });
   if (isFull) await whileInForce(server, instances, () => expectVerdicts(server, compliant, noncompliant));
 }

@@ -4,7 +4,7 @@ import { withDefaults } from "../../../src/apiserver/defaults";
 import type { ApiServer } from "../../../src/toolchain/test-server";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { Installation } from "../../../src/engines/apiserver/installation";
-import { tells, warningFrom } from "../../../src/engines/apiserver/messages";
+import { reportsFindings, warningFrom } from "../../../src/engines/apiserver/messages";
 import { serveCustomKinds } from "../../../src/engines/apiserver/prerequisites";
 import { loadReference } from "../../../src/engines/reference";
 import { type JsonObject, stringAt } from "../../../src/support/json";
@@ -44,7 +44,7 @@ export async function expectAgreementOnInvalidFixtures(
   const reference = await loadReference(
     refused.map(({ instance }, at) => ({ ...instance, policy: { ...instance.policy, id: names[at] ?? "" } })),
   );
-  await installation.settle();
+  await installation.waitUntilActive();
 
   let ignored = 0;
   async function mismatchesOf(name: string, { policy }: PolicyInstance, manifest: Manifest): Promise<string[]> {
@@ -60,7 +60,7 @@ export async function expectAgreementOnInvalidFixtures(
       return [];
     }
     const mismatch = `${placeOfManifest(manifest)}: the CEL says ${JSON.stringify(message)}, not ${JSON.stringify(findings)}`;
-    return tells(message, findings) ? [] : [mismatch];
+    return reportsFindings(message, findings) ? [] : [mismatch];
   }
   const results = await Promise.all(
     refused.flatMap(({ instance, manifests }, at) =>

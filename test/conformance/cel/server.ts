@@ -19,7 +19,7 @@ export async function whileInForce<T>(
   const objects = texts.flatMap((text) => parseAllDocuments(text).map((document) => document.toJS() as JsonObject));
   for (const object of objects) await server.create(object);
   const installation = new Installation(server);
-  await installation.settle();
+  await installation.waitUntilActive();
   try {
     return await work();
   } finally {

@@ -5,13 +5,13 @@ import { Kubectl } from "../../../src/toolchain/kubectl";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
 import { type JsonObject, stringAt } from "../../../src/support/json";
 import { arrayAt, objectAt } from "../../../src/kubernetes/review";
-import { CANARY_NAME, homeOf, userOf } from "../../../src/targets/operations/canary";
+import { CANARY_NAME, canaryConfigOf, canaryUser } from "../../../src/targets/operations/canary";
 import { runProgram, type RunResult } from "../../../src/toolchain";
 import { type DeployedProject } from "./deployed-project";
 
 const FILE = "generated/operations/canary.yaml";
-const HOME = homeOf();
-const AS_CANARY = { as: userOf(HOME), namespace: HOME.namespace };
+const HOME = canaryConfigOf();
+const AS_CANARY = { as: canaryUser(HOME), namespace: HOME.namespace };
 
 export async function expectCanaryPasses(project: DeployedProject): Promise<void> {
   const { server } = project;

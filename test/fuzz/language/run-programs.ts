@@ -12,7 +12,7 @@ import { compileWasm } from "../../../src/engines/wasm/compile";
 import type { JsonObject } from "../../../src/support/json";
 import { inventoryOf } from "../../../src/kubernetes/inventory";
 import { compileFiles } from "../../../src/project/sources/compile";
-import { conftestModules } from "../../../src/targets/rego/modules";
+import { conftestModules } from "../../../src/targets/conftest";
 import { ID, type Program } from "./cases";
 import { linesOf, probeAll } from "./cel-probe";
 import { SAMPLE_KIND } from "./subjects";
@@ -191,7 +191,7 @@ class BatchRun {
 
 function messagesIn(answer: Evaluation | undefined, id: string): string[] | string {
   if (!answer || "error" in answer) return answer?.error ?? "no answer";
-  return answer.verdicts.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
+  return answer.findings.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
 }
 
 /** Whether the policy fails, and the API server denies the request with an error of its own in place of the line. */

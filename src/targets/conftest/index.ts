@@ -7,8 +7,8 @@ import { array, call, fromJson, name, rule, scalar, set } from "../../compiler/r
 import type { PolicyInstance } from "../../model/policy";
 import { scopeTermsOf } from "../../model/scope-terms";
 import type { Json, JsonObject } from "../../support/json";
-import admission from "../conftest/admission.rego";
-import main from "../conftest/main.rego";
+import admission from "./admission.rego";
+import main from "./main.rego";
 import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
 import { scopedFindings } from "../rego/scoped-findings";
 
