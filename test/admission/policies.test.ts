@@ -37,7 +37,7 @@ test("--namespace leaves out a custom kind that a policy knows to be cluster-sco
   const customKinds = new Map([["a.example/Tier", { namespaced: false, version: "v1" }]]);
   const engine = {
     name: "spy",
-    evaluate: jest.fn((documents) => Promise.resolve(documents.map(() => ({ verdicts: [] })))),
+    evaluate: jest.fn((documents) => Promise.resolve(documents.map(() => ({ findings: [] })))),
   };
   const instances = [{ ...limit, policy: { ...limit.policy, customKinds } }];
   await findings({ instances, engine, input: setOf(tier), namespace: "shop" });

@@ -42,8 +42,8 @@ const stamps = () =>
 async function load() {
   const before = stamps();
   const { instances } = await loadSelection({ policies: at("rules"), only: ["own"] });
-  const [{ verdicts }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
-  const messages = verdicts.map(({ policy, message }) => `${policy}: ${message}`).join();
+  const [{ findings }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
+  const messages = findings.map(({ policy, message }) => `${policy}: ${message}`).join();
   return { messages, schema: instances[0].policy.paramsSchema, compiled: stamps() !== before };
 }
 
@@ -115,8 +115,8 @@ export default definePolicy({ id: "boom", description: "Fails.", match: "Namespa
   valid: (namespace) => namespace.metadata.finalizers!.length > 0 });`,
   });
   const { instances } = await loadSelection({ policies: join(folder, "é #%20"), only: ["boom"] });
-  const [{ verdicts }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
-  expect(verdicts.map(({ message }) => message)).toEqual(["policy failed at é #%20/boom.ts:3"]);
+  const [{ findings }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
+  expect(findings.map(({ message }) => message)).toEqual(["policy failed at é #%20/boom.ts:3"]);
 });
 
 describe("the shipped library", () => {
