@@ -4,6 +4,7 @@ import type { Exemption, Scope } from "./scope";
 import type { Enforcement, Operation } from "../sdk";
 import type { Program, ProgramOutline } from "./ir/program";
 import type { Span } from "./span";
+import type { Target } from "./target";
 
 /** Everything that the targets and engines need to know about one policy. */
 export interface CompiledPolicy extends PolicyOutline {
@@ -53,6 +54,8 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly params: JsonObject;
   readonly scope?: Scope;
   readonly exemptions?: readonly Exemption[];
+  /** Where it runs. The default is every target. */
+  readonly targets?: readonly Target[];
   /** True if the policy duplicates a rule of the API server's own validation. */
   readonly isApiServerRule?: boolean;
 }

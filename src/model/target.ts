@@ -1,0 +1,24 @@
+// Where a policy runs, and how it is packaged for a cluster.
+
+/** "conftest" covers the OPA bundle and its Wasm too, which hold the same Rego. "vap" is CEL in the API server. */
+export const TARGETS = ["check", "conftest", "gatekeeper", "vap"] as const;
+
+export type Target = (typeof TARGETS)[number];
+
+export interface VapSettings {
+  /** Whether policies that share a scope and an enforcement become one object, which costs a cluster far less. */
+  readonly link: boolean;
+}
+
+export interface GatekeeperSettings extends VapSettings {
+  /** Whether templates check the types of built-in kinds. The API server has done so already, but gator has not. */
+  readonly typeGuard: boolean;
+}
+
+/** An instance that names no targets has them all. */
+export function instancesFor<Instance extends { readonly targets?: readonly Target[] }>(
+  target: Target,
+  instances: readonly Instance[],
+): Instance[] {
+  return instances.filter(({ targets }) => targets?.includes(target) ?? true);
+}
