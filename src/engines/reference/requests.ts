@@ -1,6 +1,7 @@
 // Decides which requests a policy evaluates, and which parts of them.
 import type { ProgramOutline } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
+import { isHarmlessWorkloadUpdate } from "../../model/workload-update";
 import type { ClusterIndex } from "../../kubernetes/inventory";
 import { podPathOf } from "../../kubernetes/pods";
 import { ephemeralVariants, onlyRemovesFinalizers, type Review } from "../../kubernetes/review";
@@ -14,15 +15,21 @@ export function programsFor({ programs }: PolicyOutline, requested: string): Pro
   );
 }
 
-export function scopedMessages(runner: Runner, view: RequestView, cluster: ClusterIndex): Messages {
+export function scopedMessages(whole: Runner, view: RequestView, cluster: ClusterIndex): Messages {
+  const { review } = view;
+  const runner = withoutSkippedPrograms(whole, review);
   const { terms } = runner;
   if (!terms) return messagesOf(runner, view, cluster);
-  const { review } = view;
   const reduced = isInScope(terms, review, cluster) ? withoutExempt(terms.exemptions ?? [], review) : undefined;
   if (!reduced) return NO_MESSAGES;
   if (reduced.review === review) return messagesOf(runner, view, cluster);
   const messages = [...messagesOf(runner, new RequestView(reduced.review, view.decoder), cluster)];
   return new Map(messages.map(([message, path]) => [message, reduced.restore(path)]));
+}
+
+function withoutSkippedPrograms(runner: Runner, review: Review): Runner {
+  if (review.operation !== "UPDATE") return runner;
+  return { ...runner, programs: runner.programs.filter(({ program }) => !isHarmlessWorkloadUpdate(review, program)) };
 }
 
 function messagesOf(runner: Runner, view: RequestView, cluster: ClusterIndex): Messages {
