@@ -7,14 +7,16 @@ import { builtInKind } from "../../src/kubernetes/kinds";
 import { identityOf, objectAt, reviewOf } from "../../src/kubernetes/review";
 import type { Manifest } from "../../src/manifests";
 import { readAllOrFail } from "../../src/manifests/inputs";
+import type { BenchInputs } from "./benchmark";
 
 const DOCUMENTS_PER_FILE = 10;
 
 /** A cluster has one of each of these, however many teams use it. */
 const INSTALLED_ONCE = /^(apiextensions|admissionregistration)\.k8s\.io\//;
 
-/** Writes `count` manifests into `folder`. */
-export function writeManifests(corpus: string, count: number, folder: string): void {
+/** Writes `count` manifests into a new folder. */
+export function manifestsFolder({ corpus, scratch }: BenchInputs, count: number): string {
+  const folder = join(scratch, String(count));
   const { manifests } = readAllOrFail([corpus]);
   const documents: JsonObject[] = [];
   for (let copy = 0; documents.length < count; copy++) documents.push(...copyOf(corpus, manifests, copy));
@@ -25,6 +27,7 @@ export function writeManifests(corpus: string, count: number, folder: string): v
     const text = own.map((document) => dump(document, { lineWidth: -1 })).join("---\n");
     writeFileSync(join(folder, `${String(first).padStart(6, "0")}.yaml`), text);
   }
+  return folder;
 }
 
 /** Each project in the corpus gets a Namespace of its own, and no two objects share a name. */

@@ -9,6 +9,7 @@ import type { Workspace } from "./workspace";
 
 export interface Launched {
   readonly port: number;
+  readonly pid: number;
   /** The server makes its own certificate, and writes it here as it starts. */
   readonly certificatePath: string;
 }
@@ -32,7 +33,7 @@ export async function launch(workspace: Workspace, token: string, flags: readonl
   workspace.run("etcd", etcd, etcdFlags, process.arch === "arm64" ? { ETCD_UNSUPPORTED_ARCH: "arm64" } : {});
 
   const signingKey = workspace.write("service-accounts.key", newPrivateKey());
-  workspace.run("kube-apiserver", apiServer, [
+  const pid = workspace.run("kube-apiserver", apiServer, [
     `--etcd-servers=${clientUrl}`,
     `--bind-address=${LOOPBACK}`,
     `--secure-port=${port}`,
@@ -53,7 +54,7 @@ export async function launch(workspace: Workspace, token: string, flags: readonl
     ...(flags.some(enablesServiceAccounts) ? [] : ["--disable-admission-plugins=ServiceAccount"]),
     ...flags,
   ]);
-  return { port, certificatePath: workspace.path("tls", "apiserver.crt") };
+  return { port, pid, certificatePath: workspace.path("tls", "apiserver.crt") };
 }
 
 function enablesServiceAccounts(flag: string): boolean {

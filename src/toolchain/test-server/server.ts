@@ -31,6 +31,8 @@ export class ApiServer extends ApiClient {
     connection: Connection,
     /** The path of a kubeconfig whose user may do anything. */
     readonly kubeconfig: string,
+    /** The process id of kube-apiserver. */
+    readonly pid: number,
     /** Stops both programs and removes their files. That also happens when this process exits. */
     readonly stop: () => Promise<void>,
   ) {
@@ -66,7 +68,7 @@ export async function withApiServer<T>(
 
 async function startIn(workspace: Workspace, flags: readonly string[]): Promise<ApiServer> {
   const token = randomBytes(16).toString("hex");
-  const { port, certificatePath } = await launch(workspace, token, flags);
+  const { port, pid, certificatePath } = await launch(workspace, token, flags);
   const readEndpoint = async (): Promise<Endpoint> => ({
     port,
     token,
@@ -84,7 +86,7 @@ async function startIn(workspace: Workspace, flags: readonly string[]): Promise<
   const endpoint = await readEndpoint();
   const connection = new Connection(endpoint);
   const kubeconfig = workspace.write("kubeconfig", JSON.stringify(kubeconfigFor(endpoint)));
-  return new ApiServer(connection, kubeconfig, () => {
+  return new ApiServer(connection, kubeconfig, pid, () => {
     connection.close();
     return workspace.discard();
   });

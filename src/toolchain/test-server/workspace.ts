@@ -29,8 +29,8 @@ export class Workspace {
     return this.path(name);
   }
 
-  /** The program's only environment is `env`, because the user's could hold settings for a real cluster. */
-  run(name: string, program: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): void {
+  /** Returns the process id. The program's only environment is `env`, because the user's could hold settings for a real cluster. */
+  run(name: string, program: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): number {
     const logPath = this.path(`${name}.log`);
     const log = openSync(logPath, "w");
     const child = spawn(program, args, { cwd: this.folder, env, stdio: ["ignore", log, log], windowsHide: true });
@@ -45,6 +45,7 @@ export class Workspace {
         });
       }),
     );
+    return child.pid ?? NaN;
   }
 
   async discard(): Promise<void> {

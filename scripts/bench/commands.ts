@@ -1,79 +1,30 @@
-// What is compared with what, and the goal for each ratio.
+// What `check` and `build` cost, and the goal for each ratio.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupedBy } from "../../src/support/grouping";
 import { packageRoot, sdkFolder } from "../../src/support/package-root";
 import { libraryRoot } from "../../src/project/sources";
 import { requireProgram } from "../../src/toolchain";
-import { compareWithLibrary } from "./gatekeeper";
-import { writeManifests } from "./manifests";
+import { type Benchmark, type BenchInputs, gatewright, node, type Row, row } from "./benchmark";
+import { manifestsFolder } from "./manifests";
 import { type Job, peakMebibytes, secondsOf, timed } from "./timing";
 
-export interface Row {
-  readonly work: string;
-  readonly baseline: string;
-  /** Both sides' measures, with their unit. */
-  readonly measured: string;
-  /** Ours, divided by theirs. */
-  readonly ratio: number;
-  readonly maxRatio: number;
-}
-
-export interface BenchInputs {
-  readonly scratch: string;
-  /** A folder of real manifests. */
-  readonly corpus: string;
-  /** A checkout of gatekeeper-library. */
-  readonly library: string;
-}
-
-export interface Benchmark {
-  readonly needs?: "corpus" | "library";
-  rows(given: BenchInputs): Row[] | Promise<Row[]>;
-}
-
-export const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
-  parse: { needs: "corpus", rows: againstParser },
-  conftest: { needs: "corpus", rows: againstConftest },
+export const COMMAND_BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  parse: { needs: ["corpus"], rows: againstParser },
+  conftest: { needs: ["corpus"], rows: againstConftest },
   start: { rows: againstNode },
-  gatekeeper: { needs: "library", rows: againstLibrary },
   build: { rows: againstTsc },
-  scale: { needs: "corpus", rows: atScale },
+  scale: { needs: ["corpus"], rows: atScale },
 };
 
 const RESTRICTED = "pod-security-restricted";
 const DENIED = 1;
 
-const node = (cwd: string, ...args: string[]): Job => ({ command: [process.execPath, ...args], cwd });
-const gatewright = (cwd: string, ...args: string[]): Job => node(cwd, join(packageRoot, "dist", "cli.js"), ...args);
-
 function checkOf({ scratch }: BenchInputs, folder: string, only: string): Job {
   return { ...gatewright(scratch, "check", folder, "--only", only), status: DENIED };
 }
 
-function manifests({ corpus, scratch }: BenchInputs, count: number): string {
-  const folder = join(scratch, String(count));
-  writeManifests(corpus, count, folder);
-  return folder;
-}
-
-function row(
-  work: string,
-  baseline: string,
-  [ours = NaN, theirs = NaN]: readonly (number | undefined)[],
-  maxRatio: number,
-): Row {
-  return {
-    work,
-    baseline,
-    measured: `${ours.toPrecision(3)} s, ${theirs.toPrecision(3)} s`,
-    ratio: ours / theirs,
-    maxRatio,
-  };
-}
-
 function againstParser(given: BenchInputs): Row[] {
-  const folder = manifests(given, 10_000);
+  const folder = manifestsFolder(given, 10_000);
   const parse = `const yaml = require(${JSON.stringify(require.resolve("js-yaml"))});
     for (const file of fs.readdirSync(".")) yaml.loadAll(fs.readFileSync(file, "utf8"));`;
   const checks = [RESTRICTED, "recommended"].map((only) => checkOf(given, folder, only));
@@ -86,7 +37,7 @@ function againstParser(given: BenchInputs): Row[] {
 
 async function againstConftest(given: BenchInputs): Promise<Row[]> {
   const { scratch } = given;
-  const folder = manifests(given, 10_000);
+  const folder = manifestsFolder(given, 10_000);
   timed(gatewright(scratch, "build", "--no-wasm", "--only", RESTRICTED, "--out", "restricted"));
   const conftest = await requireProgram("conftest", console.error);
   const rego = join("restricted", "generated", "conftest");
@@ -108,19 +59,6 @@ function againstNode({ scratch }: BenchInputs): Row[] {
   ];
 }
 
-async function againstLibrary({ library }: BenchInputs): Promise<Row[]> {
-  return groupedBy(await compareWithLibrary(library), ({ inputs }) => inputs).flatMap((group) => {
-    const ratios = group.map(({ template, ours, theirs }) => ({ template, ratio: ours / theirs }));
-    const mean = Math.exp(ratios.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / ratios.length);
-    const worst = ratios.reduce((one, other) => (other.ratio > one.ratio ? other : one));
-    const about = { work: `templates on ${group[0].inputs}`, baseline: "gatekeeper-library" };
-    return [
-      { ...about, measured: `geometric mean of ${ratios.length}`, ratio: mean, maxRatio: 0.8 },
-      { ...about, measured: `the worst, ${worst.template}`, ratio: worst.ratio, maxRatio: 1.5 },
-    ];
-  });
-}
-
 function againstTsc({ scratch }: BenchInputs): Row[] {
   const compilerOptions = {
     ...{ target: "es2023", lib: ["es2023"], module: "preserve", types: [], strict: true, skipLibCheck: true },
@@ -137,7 +75,7 @@ function againstTsc({ scratch }: BenchInputs): Row[] {
 
 function atScale(given: BenchInputs): Row[] {
   const withLookups = "recommended,gpu,unique-ingress-hosts,unique-service-selectors,drainable-disruption-budgets";
-  const [many, few] = [manifests(given, 100_000), manifests(given, 10_000)];
+  const [many, few] = [manifestsFolder(given, 100_000), manifestsFolder(given, 10_000)];
   const large = checkOf(given, many, withLookups);
   const work = "check of 100,000, with lookups";
   const peak = peakMebibytes(large, join(given.scratch, "peak"));
