@@ -15,7 +15,7 @@ export function checkWindowsOptions(deny: Deny, path: string, options: WindowsOp
   checkValue(deny, path, options, "runAsUserName", userNameError);
   const credentials = options.gmsaCredentialSpec;
   if (credentials !== undefined && (credentials === "" || credentials.length > 64 * 1024)) {
-    deny(`${path}.gmsaCredentialSpec is empty or larger than 64 KiB; fix or remove it`, options, "gmsaCredentialSpec");
+    deny(`${path}.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it`, options, "gmsaCredentialSpec");
   }
 }
 

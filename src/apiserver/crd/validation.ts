@@ -44,7 +44,7 @@ function noBranchMatches(outcomes: readonly FieldError[][], path: JsonPath): Fie
   if (plausible.length === 1) return plausible.flat();
   const firsts = (plausible.length > 0 ? plausible : outcomes).flatMap((errors) => errors.slice(0, 1));
   const reasons = new Set(firsts.map(({ message }) => message.replace(/; add it.*/, "")));
-  const text = `has none of the forms that its CRD allows; fix one of these: ${[...reasons].join(" | ")}`;
+  const text = `has none of the forms that its CRD allows; mend one of these: ${[...reasons].join(" | ")}`;
   return [{ ...errorAt(path, text), stopsRules: firsts.every(({ stopsRules }) => stopsRules) }];
 }
 
