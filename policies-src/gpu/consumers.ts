@@ -1,6 +1,6 @@
 import type { Cluster, Kinds, ObjectMeta, PodSpec } from "gatewright";
 import { fitsNode, selectionTerms } from "./node-selection";
-import { chargedGpus } from "./requests";
+import { chargedGpus, namesAnyOf } from "./requests";
 
 /** A Pod or a workload, with the number of GPUs that it uses. */
 export interface Consumer {
@@ -35,7 +35,9 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
   const consumers: Consumer[] = [];
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
-    if (!isPodFinished(status)) consumers.push(consumer("Pod", metadata, 1, charged(spec)));
+    // A namespace can hold thousands of Pods, and most of them name no GPU.
+    if (!spec || !namesAnyOf(spec, resources) || isPodFinished(status)) continue;
+    consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
     consumers.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
