@@ -4,6 +4,7 @@ import { reviewOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import type { Scenario } from "../../model/fixture";
 import type { PolicyInstance } from "../../model/policy";
+import type { VapSettings } from "../../model/target";
 import { reasonOf } from "../../support/errors";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
@@ -41,7 +42,11 @@ export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
 }
 
 /** The server must be a `LENIENT_SERVER` that nothing else uses, because all its admission policies are removed. */
-export async function compareOnServer(server: ApiClient, testBatches: readonly TestBatch[]): Promise<ServerResult> {
+export async function compareOnServer(
+  server: ApiClient,
+  testBatches: readonly TestBatch[],
+  _settings: VapSettings = { link: false },
+): Promise<ServerResult> {
   const result = new ServerResult();
   const installation = new Installation(server);
   const reviews = testBatches.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));

@@ -3,26 +3,30 @@ import { Inexpressible } from "../../compiler/cel/lowering";
 import { equals, string } from "../../compiler/cel/syntax";
 import { Variables } from "../../compiler/cel/variables";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
+import type { VapSettings } from "../../model/target";
+import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import type { Enforcement } from "../../sdk";
 import { foldedYamlText, yamlText } from "../yaml-text";
 import { findingsOf } from "./findings";
 import { matchingOf } from "./matching";
 import { messageExpressionOf } from "./message";
+import type { AdmissionObjects, AdmissionUnit } from "./unit";
 
-export interface AdmissionObjects {
-  readonly policy: JsonObject;
-  readonly binding: JsonObject;
-}
+export { type AdmissionObjects, type AdmissionUnit, findingsInMessage } from "./unit";
 
 /** The objects for an instance, or the reason that it cannot be a ValidatingAdmissionPolicy. */
 export type Admission = AdmissionObjects | { readonly obstacle: string };
 
-export interface VapOutput {
-  /** The contents of each file, by path. */
-  readonly files: ReadonlyMap<string, string>;
+export interface AdmissionUnits {
+  readonly units: readonly AdmissionUnit[];
   /** The policies that are left out, each with the reason. */
   readonly obstacles: ReadonlyMap<CompiledPolicy, string>;
+}
+
+export interface VapOutput extends AdmissionUnits {
+  /** The contents of each file, by path. */
+  readonly files: ReadonlyMap<string, string>;
 }
 
 const API_VERSION = "admissionregistration.k8s.io/v1";
@@ -56,21 +60,29 @@ export function admissionOf(instance: PolicyInstance): Admission {
   }
 }
 
-/** A file for each policy that CEL can express, with a policy and a binding for each of its instances. */
-export function vapOutput(instances: readonly PolicyInstance[]): VapOutput {
-  const [files, obstacles] = [new Map<string, string>(), new Map<CompiledPolicy, string>()];
-  for (const policy of policiesOf(instances)) {
-    const admissions = instances.filter((instance) => instance.policy === policy).map(admissionOf);
-    const [obstacle] = admissions.flatMap((admission) => ("obstacle" in admission ? [admission.obstacle] : []));
-    const objects = admissions.flatMap((admission) =>
-      "obstacle" in admission ? [] : [admission.policy, admission.binding],
-    );
-    if (obstacle === undefined) files.set(fileNameOf(policy), objects.map(foldedYamlText).join("---\n"));
-    else obstacles.set(policy, obstacle);
-  }
+/** What is installed for these instances. */
+export function admissionUnits(instances: readonly PolicyInstance[], _settings: VapSettings): AdmissionUnits {
+  const obstacles = new Map<CompiledPolicy, string>();
+  const units = policiesOf(instances)
+    .flatMap((policy) => instances.filter((instance) => instance.policy === policy))
+    .flatMap((instance) => {
+      const admission = admissionOf(instance);
+      const [name, file] = [admissionName(instance), fileNameOf(instance.policy)];
+      if (!("obstacle" in admission)) return [{ ...admission, name, file, instances: [instance], isLinked: false }];
+      if (!obstacles.has(instance.policy)) obstacles.set(instance.policy, admission.obstacle);
+      return [];
+    });
+  return { units: units.filter((unit) => !unit.instances.some(({ policy }) => obstacles.has(policy))), obstacles };
+}
+
+export function vapOutput(instances: readonly PolicyInstance[], settings: VapSettings = { link: false }): VapOutput {
+  const { units, obstacles } = admissionUnits(instances, settings);
+  const files = new Map<string, string>();
+  for (const [file, inFile] of groupBy(units, (unit) => unit.file))
+    files.set(file, inFile.flatMap(({ policy, binding }) => [policy, binding].map(foldedYamlText)).join("---\n"));
   const kustomization = { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization" };
   if (files.size > 0) files.set("kustomization.yaml", yamlText({ ...kustomization, resources: [...files.keys()] }));
-  return { files, obstacles };
+  return { files, units, obstacles };
 }
 
 function fileNameOf({ id }: CompiledPolicy): string {
