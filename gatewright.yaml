@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=generated/schemas/gatewright.yaml.schema.json
-version: 1
+version: 2
 presets: [recommended, gpu]
 gatekeeper:
   templates: all

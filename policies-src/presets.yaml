@@ -10,9 +10,12 @@
 #   params, nameSuffix   add an instance with these parameters, named by the policy's id and the suffix. The instance
 #                        is left out if the same policy is also on with no settings, and so denies everywhere.
 # A preset with `hidden: true` is only a building block. Users cannot name it.
+# A preset's `targets` say where its policies run under version 2 of the configuration, also when another preset
+# includes it. A user replaces them by naming this very preset with other targets.
 
 # Denies only what a cluster with default settings refuses too. Pod Security follows each Namespace's labels.
 api-server:
+  targets: [check, conftest]
   policies:
     - builtInChecks: true
     - preset: field-validation

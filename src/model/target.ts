@@ -22,3 +22,7 @@ export function instancesFor<Instance extends { readonly targets?: readonly Targ
 ): Instance[] {
   return instances.filter(({ targets }) => targets?.includes(target) ?? true);
 }
+
+export function runsInCluster({ targets = TARGETS }: { readonly targets?: readonly Target[] }): boolean {
+  return targets.includes("gatekeeper") || targets.includes("vap");
+}

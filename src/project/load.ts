@@ -2,13 +2,14 @@ import type { Selection } from "../admission/selection";
 import type { Diagnostic } from "../model/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../model/policy";
 import type { ConfigFile } from "./config/format";
+import { type ClusterSettings, clusterSettingsOf, versionOf } from "./config/versions";
 import { Selector, type SelectorOptions } from "./selection";
 import { libraryFiles } from "./sources";
 import { compileLibrary, compileOwn } from "./sources/compile-policies";
 
 export type ProjectOptions = SelectorOptions;
 
-export interface Project extends Selection<CompiledPolicy>, Pick<ConfigFile, "gatekeeper" | "vap" | "canary"> {
+export interface Project extends Selection<CompiledPolicy>, ClusterSettings, Pick<ConfigFile, "version" | "canary"> {
   /** The policies that get a Gatekeeper template and a schema: those that are on or, if so configured, all. */
   readonly published: readonly CompiledPolicy[];
   readonly warnings: readonly Diagnostic[];
@@ -29,8 +30,8 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   return {
     ...selection,
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),
-    gatekeeper: selector.config?.gatekeeper,
-    vap: selector.config?.vap,
+    version: versionOf(selector.config),
+    ...clusterSettingsOf(selector.config),
     canary: selector.config?.canary,
     warnings: [...library.diagnostics, ...own.diagnostics],
   };

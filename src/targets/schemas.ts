@@ -27,7 +27,9 @@ function configSchema(policies: readonly CompiledPolicy[], { schema, ids, preset
   return deepMerged(schema, {
     title: "gatewright.yaml",
     properties: {
-      presets: { items: { enum: presets } },
+      presets: {
+        items: { if: { type: "string" }, then: { enum: presets }, else: { properties: { name: { enum: presets } } } },
+      },
       policies: { items: { properties: { id: { enum: ids } }, allOf: paramsById } },
     },
   });

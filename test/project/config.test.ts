@@ -46,8 +46,8 @@ test.each([
 test.each([
   ["", 'g.yaml:1:1: the configuration needs the key "version"'],
   ["- gpu", "g.yaml:1:1: the configuration must be a mapping, not a list"],
-  ["version: 2\nscopes: []", "g.yaml:1:1: this gatewright reads version 1, not 2; upgrade it"],
-  ['version: "1"', 'g.yaml:1:1: version must be 1, not "1"'],
+  ["version: 3\nscopes: []", "g.yaml:1:1: this gatewright reads versions 1 and 2, not 3; upgrade it"],
+  ['version: "1"', 'g.yaml:1:1: version must be 1 or 2, not "1"'],
   ["version: 1\npreset: [gpu]", 'g.yaml:2:1: unknown key "preset" in the configuration; did you mean "presets"?'],
   ["version: 1\npresets: gpu", 'g.yaml:2:1: presets must be a list, not "gpu"'],
   ["version: 1\npolicies:", "g.yaml:2:1: policies must be a list, not empty"],

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { policiesOf } from "../../model/policy";
+import { instancesFor } from "../../model/target";
 import type { ProjectOptions } from "../../project/load";
 import { formatDiagnostics } from "../../report/diagnostics";
 import { describeUnusedExemption } from "../../report/wording";
@@ -7,6 +8,7 @@ import { syncWarnings } from "../../targets/gatekeeper";
 import { requireOpa } from "../../toolchain";
 import { openProject } from "../shared/open-project";
 import { EXIT, type ExitStatus, formatOptionsFor, tell } from "../shared/terminal";
+import { buildNotes } from "./notes";
 import { type Changes, changesIn, writeOutputs } from "./output-folder";
 import { buildOutputs } from "./outputs";
 
@@ -20,9 +22,10 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const { out } = options;
   const project = openProject(options, "build");
   const policies = policiesOf(project.instances);
-  const warnings = [...project.warnings, ...syncWarnings(policies, project.gatekeeper?.versions)];
+  const synced = policiesOf(instancesFor("gatekeeper", project.instances));
+  const warnings = [...project.warnings, ...syncWarnings(synced, project.gatekeeper.versions)];
   process.stderr.write(formatDiagnostics(warnings, formatOptionsFor(process.stderr)));
-  if (policies.length === 0) tell("warning: no policy is on, so only the Gatekeeper templates can deny anything");
+  for (const line of buildNotes(project)) tell(line);
   for (const exemption of project.expired) {
     tell(`${options.check ? "error" : "warning"}: ${describeUnusedExemption({ exemption, why: "expired" })}`);
   }

@@ -1,6 +1,8 @@
 import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
-import type { CompiledPolicy } from "../../model/policy";
+import { type CompiledPolicy, policiesOf } from "../../model/policy";
+import { instancesFor } from "../../model/target";
+import { CONFIG_SCHEMA } from "../../project/config";
 import type { Project } from "../../project/load";
 import { presetNames } from "../../project/selection/presets";
 import { scenariosOf } from "../../project/sources/fixtures";
@@ -9,7 +11,7 @@ import { memoized } from "../../support/memo";
 import { inFolder } from "../../support/temporary-folder";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../../targets/bundles";
 import { pageFiles } from "../../targets/docs";
-import { gatekeeperFiles, suiteFiles } from "../../targets/gatekeeper";
+import { gatekeeperFiles, suiteFiles, templatePath } from "../../targets/gatekeeper";
 import { operationsFiles } from "../../targets/operations";
 import { conftestModules } from "../../targets/conftest";
 import { schemaFiles } from "../../targets/schemas";
@@ -17,7 +19,6 @@ import { vapOutput } from "../../targets/vap";
 import { planCanary } from "../verify/canary-plan";
 import { type Outputs, readOutput } from "./output-folder";
 import { isFixtureError, pagesOf } from "./pages";
-import configSchema from "../../project/config/schema.json";
 
 /** Computes the files that a build puts in `folder`, without writing them. Without `opa`, the OPA bundle has no Wasm. */
 export async function buildOutputs(
@@ -30,16 +31,20 @@ export async function buildOutputs(
   const fixturesOf = memoized(scenariosOf);
   const scenariosUnlessBroken = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
   const admissionPolicies = vapFiles(project, warn);
-  const modules = conftestModules(instances);
-  const resources = gatekeeperFiles(instances, published, project.gatekeeper?.versions);
-  const suite = suiteFiles(resources, published.flatMap(scenariosUnlessBroken), project.gatekeeper?.tests);
-  const gatekeeper = new Map([...resources, ...suite]);
-  const schemas = schemaFiles(published, { schema: configSchema, ids: knownIds, presets: presetNames() });
+  const ofConftest = instancesFor("conftest", instances);
+  // Rego without a policy would pass every manifest, whereas conftest and OPA fail on files that are missing.
+  const hasRego = ofConftest.length > 0 || project.version === 1;
+  const modules = hasRego ? conftestModules(ofConftest) : new Map<string, string>();
+  const gatekeeper = gatekeeperBundle(project, scenariosUnlessBroken);
+  const schemas = schemaFiles(published, { schema: CONFIG_SCHEMA, ids: knownIds, presets: presetNames() });
   const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
   const operations = operationsFiles(await planCanary(project, scenariosUnlessBroken, warn));
-  const wasm = opa === undefined ? undefined : await compileWasm(opa, modules);
+  const wasm = opa === undefined || !hasRego ? undefined : await compileWasm(opa, modules);
 
-  const tars = { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper), "opa.tar.gz": opaArchive(modules, wasm) };
+  const tars = {
+    ...(gatekeeper.size > 0 && { "gatekeeper.tar.gz": gatekeeperArchive(gatekeeper) }),
+    ...(hasRego && { "opa.tar.gz": opaArchive(modules, wasm) }),
+  };
   const bundles = await Promise.all(
     Object.entries(tars).map(async ([name, tar]): Promise<[string, Buffer]> => [
       name,
@@ -61,8 +66,20 @@ export async function buildOutputs(
   ]);
 }
 
+function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy) => Scenario[]): Map<string, string> {
+  const { library, versions, tests } = project.gatekeeper;
+  const instances = instancesFor("gatekeeper", project.instances);
+  const installed = library ? policiesOf(instances) : project.published;
+  const resources = installed.length > 0 ? gatekeeperFiles(instances, installed, versions) : new Map<string, string>();
+  const others =
+    project.gatekeeper.templates === "all" ? project.published.filter((one) => !installed.includes(one)) : [];
+  const templates = gatekeeperFiles([], others, versions);
+  const apart = others.map((one) => [`library/${one.id}.yaml`, templates.get(templatePath(one)) ?? ""] as const);
+  return new Map([...resources, ...apart, ...suiteFiles(resources, installed.flatMap(fixturesOf), tests)]);
+}
+
 function vapFiles({ instances, vap }: Project, warn: (line: string) => void): ReadonlyMap<string, string> {
-  const { files, obstacles } = vapOutput(instances);
+  const { files, obstacles } = vapOutput(instancesFor("vap", instances));
   const lines = [...obstacles].map(([{ id }, obstacle]) => `${id} has no ValidatingAdmissionPolicy: ${obstacle}`);
   if (vap?.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
   for (const line of lines) warn(`note: ${line}`);

@@ -44,9 +44,9 @@ export const DENIED = `# Above each document, one "expect" line for each message
 ${podWith("3Gi")}`;
 
 export const CONFIG = `# yaml-language-server: $schema=generated/schemas/gatewright.yaml.schema.json
-version: 1
+version: 2
 presets:
-  - recommended # what a stock cluster refuses, and good practice as warnings
+  - recommended # good practice as warnings and, in check and conftest, what a stock cluster refuses
   - own # every policy in policies-src/
 
 # To change a policy's settings:
@@ -54,6 +54,7 @@ presets:
 #   - id: memory-ceiling
 #     enforcement: warn
 #     params: { most: 8Gi }
+#     targets: [check, conftest] # and not gatekeeper or vap
 `;
 
 export const MANIFEST = `apiVersion: v1

@@ -6,6 +6,7 @@ import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, groupOf, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
+import { runsInCluster } from "../../model/target";
 import type { Project } from "../../project/load";
 import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
@@ -56,10 +57,11 @@ export async function planCanary(
       `canary.namespace is "${home.namespace}", but the canary restricts the Pods in its namespace; give it one of its own`,
     );
   }
-  const predictor = await Predictor.of(project.instances, new Cluster([canaryNamespace(home)]), {
+  const instances = project.instances.filter(runsInCluster);
+  const predictor = await Predictor.of(instances, new Cluster([canaryNamespace(home)]), {
     username: canaryUser(home),
   });
-  const choices = project.instances
+  const choices = instances
     .filter((instance) => canBeCanary(instance, project))
     .flatMap((instance) => {
       const objects = fixturesIn(scenariosOf(instance.policy)).flatMap(({ object }) =>
@@ -68,7 +70,7 @@ export async function planCanary(
       return KINDS.map((kind) => ({ instance, kind, objects: objects.filter((object) => kindKeyOf(object) === kind) }));
     })
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const competitors = new CompetingPolicies(project.instances, predictor);
+  const competitors = new CompetingPolicies(instances, predictor);
   for (const { instance, objects } of choices) {
     const canary = canaryOf(instance, objects, home, predictor, competitors);
     if (canary === undefined || !hasCel(instance, project)) continue;

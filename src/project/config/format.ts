@@ -1,14 +1,15 @@
 // schema.json is generated from these types and their doc comments: run `npm run script config-schema`.
 import type { CanarySettings } from "../../model/canary-settings";
 import type { Scope } from "../../model/scope";
+import type { Target } from "../../model/target";
 import type { Enforcement } from "../../sdk";
 
 /** Which policies gatewright runs and builds. */
 export interface ConfigFile {
-  /** The version of this format. */
-  version: 1;
+  /** The version of this format. Version 2 builds bundles that cost a cluster far less. */
+  version: 1 | 2;
   /** Sets of policies to switch on. */
-  presets?: string[];
+  presets?: (string | TargetedPreset)[];
   /** Single policies to switch on, and settings for those that a preset switches on. */
   policies?: PolicyEntry[];
   /** The scope of every policy, except those that model the API server. A policy's own scope overrides it key by key. */
@@ -17,6 +18,10 @@ export interface ConfigFile {
   exemptions?: ExemptionEntry[];
   /** What is written for Gatekeeper. */
   gatekeeper?: {
+    /** Whether policies with the same scope and enforcement share a template. It needs version 2, and defaults to true. */
+    link?: boolean;
+    /** Whether templates check the types of built-in kinds, as gator needs. It needs version 2, and defaults to false. */
+    typeGuard?: boolean;
     /** "enabled", the default: a ConstraintTemplate for each policy that is on. "all": for every known policy. */
     templates?: "enabled" | "all";
     /** The version in which to sync each kind that a policy looks up, such as `example.com/Widget: v1`. */
@@ -26,11 +31,23 @@ export interface ConfigFile {
   };
   /** What is written for the API server. */
   vap?: {
+    /** Whether policies with the same scope and enforcement share an object. It needs version 2, and defaults to true. */
+    link?: boolean;
     /** What a build does with a policy that CEL cannot express. "skip", the default, leaves it out with a note. */
     inexpressible?: "skip" | "error";
   };
   /** The CronJob in generated/operations that keeps testing a cluster. */
   canary?: CanarySettings;
+}
+
+export interface TargetedPreset {
+  /** The name of the preset. */
+  name: string;
+  /**
+   * Where its policies run. The default is check and conftest for api-server, and every target for the others.
+   * @minItems 1
+   */
+  targets?: Target[];
 }
 
 export interface PolicyEntry {
@@ -46,6 +63,11 @@ export interface PolicyEntry {
   /** Each of these replaces the policy's default of the same name. */
   params?: Record<string, unknown>;
   scope?: Scope;
+  /**
+   * Where it runs, whatever the presets say. It needs version 2.
+   * @minItems 1
+   */
+  targets?: Target[];
 }
 
 /** Every field that is given must match. In a name, an image or a user, `*` matches any characters. */

@@ -1,14 +1,17 @@
 import { lstatSync } from "node:fs";
 import { UserError } from "../../support/errors";
-import { valueAt } from "../../support/json";
+import type { JsonObject } from "../../support/json";
 import type { ConfigFile } from "./format";
-import configSchema from "./schema.json";
+import schema from "./schema.json";
 import { schemaDiagnostics } from "./schema-validation";
-import { type ConfigDiagnostic, readSettingsFile, type SettingsFile } from "./settings-file";
+import { readSettingsFile, type SettingsFile } from "./settings-file";
+import { versionDiagnostics } from "./versions";
+
+/** TypeScript gives the alternatives of a union each other's keys as `undefined`, which no JSON has. */
+export const CONFIG_SCHEMA: JsonObject = schema as unknown as JsonObject;
 
 const DEFAULT_FILE = "gatewright.yaml";
 const MISSPELT_FILE = "gatewright.yml";
-const VERSION: ConfigFile["version"] = 1;
 
 /** A configuration of the right shape. Its names and parameters are checked once the policies are known. */
 export interface Config extends ConfigFile {
@@ -22,19 +25,12 @@ export function readConfig(name: string | undefined): Config | undefined {
     throw new UserError(`${MISSPELT_FILE} would be ignored: rename it to ${DEFAULT_FILE}, or name it with --config`);
   }
   const file = readSettingsFile(name ?? DEFAULT_FILE);
-  file.refuse(versionDiagnostics(file));
-  file.refuse(schemaDiagnostics(configSchema, file.value ?? {}, "the configuration", "key"));
+  file.refuse(versionDiagnostics(file.value));
+  file.refuse(schemaDiagnostics(CONFIG_SCHEMA, file.value ?? {}, "the configuration", "key"));
   return { ...(file.value as unknown as ConfigFile), file };
 }
 
 /** A broken symbolic link counts as a file, so that it is not mistaken for having no configuration. */
 function exists(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-}
-
-/** A later version is reported on its own, because any other diagnostic about such a file would mislead. */
-function versionDiagnostics(file: SettingsFile): ConfigDiagnostic[] {
-  const version = valueAt(file.value, "version");
-  if (typeof version !== "number" || version <= VERSION) return [];
-  return [{ path: ["version"], message: `this gatewright reads version ${VERSION}, not ${version}; upgrade it` }];
 }

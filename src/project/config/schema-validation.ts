@@ -28,11 +28,7 @@ export function schemaDiagnostics(
   subject: string,
   keyNoun: string,
 ): ConfigDiagnostic[] {
-  const validate = new Ajv(OPTIONS).compile(schema);
-  if (validate(value)) return [];
-  // Each alternative of a union fails in its own way, so only the failure of the whole union is reported.
-  const errors = (validate.errors as DefinedError[]).filter(({ schemaPath }) => !/\/anyOf\/\d+\//.test(schemaPath));
-  const diagnostics = errors.map((error) => {
+  const diagnostics = errorsOf(schema, value).map((error) => {
     const path = pathOfPointer(error.instancePath, value);
     return diagnosticFor(
       error,
@@ -43,6 +39,20 @@ export function schemaDiagnostics(
   });
   // Each path is reported once, because a value of the wrong type also fails its `enum`.
   return [...new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic.path), diagnostic])).values()];
+}
+
+/** Each alternative of a union fails in its own way, so a union fails as a whole, unless it is plain which was meant. */
+function errorsOf(schema: JsonObject, value: Json): DefinedError[] {
+  const validate = new Ajv(OPTIONS).compile(schema);
+  if (validate(value)) return [];
+  const errors = (validate.errors as DefinedError[]).filter(({ schemaPath }) => !/\/anyOf\/\d+\//.test(schemaPath));
+  return errors.flatMap((error) => {
+    const actual = error.data as Json;
+    if (error.keyword !== "anyOf" || !isJsonObject(actual)) return [error];
+    const [meant, ...others] = (error.schema as JsonObject[]).filter(({ type }) => type === "object");
+    if (meant === undefined || others.length > 0) return [error];
+    return errorsOf(meant, actual).map((one) => ({ ...one, instancePath: error.instancePath + one.instancePath }));
+  });
 }
 
 function diagnosticFor(error: DefinedError, path: JsonPath, subject: string, keyNoun: string): ConfigDiagnostic {

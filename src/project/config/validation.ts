@@ -7,7 +7,7 @@ import { suggestionFor } from "../../support/suggestions";
 import { paramsDiagnostics } from "./params";
 import { allPresetEntries, presetNames } from "../selection/presets";
 import { whyInvalidKind, scopeDiagnostics } from "./scope-validation";
-import { allIds, type KnownIds } from "../selection/choices";
+import { allIds, asTargetedPreset, type KnownIds } from "../selection/choices";
 import { type ConfigDiagnostic, withPathPrefix } from "./settings-file";
 import { idOfGatekeeperKind } from "../sources";
 
@@ -23,7 +23,9 @@ export function configDiagnostics(
     (name) => !BUILT_IN_CHECK_IDS.includes(name),
   );
   return [
-    ...presets.flatMap((name, index) => withPathPrefix(["presets", index], presetDiagnostics(name, ids))),
+    ...presets
+      .map(asTargetedPreset)
+      .flatMap(({ name }, index) => withPathPrefix(["presets", index], presetDiagnostics(name, ids))),
     ...entries.flatMap((entry, index) =>
       withPathPrefix(
         ["policies", index],

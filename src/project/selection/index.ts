@@ -4,6 +4,7 @@ import type { PolicyOutline } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints } from "../../support/json";
 import type { Exemption } from "../../model/scope";
+import type { Target } from "../../model/target";
 import { type Config, readConfig } from "../config";
 import { configDiagnostics } from "../config/validation";
 import { exemptionsOf, hasExpired } from "./exemptions";
@@ -68,9 +69,13 @@ export class Selector {
     };
   }
 
-  refuseEmpty(): never {
+  /** With a `target`, the fault is that no policy runs there. */
+  refuseEmpty(target?: Target): never {
     const selector = this.options.only === undefined && this.config !== undefined ? this.config.file.name : "--only";
-    throw new UserError(`${selector} switches on no policy, so everything would pass; name a preset or a policy`);
+    const [where, fix] = target
+      ? [` with the target "${target}"`, 'add it to "targets"']
+      : ["", "name a preset or a policy"];
+    throw new UserError(`${selector} switches on no policy${where}, so everything would pass; ${fix}`);
   }
 
   private idsWith(own: readonly string[]): KnownIds {

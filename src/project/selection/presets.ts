@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { load } from "js-yaml";
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { Stage } from "../../model/finding";
+import type { Target } from "../../model/target";
 import type { Enforcement } from "../../sdk";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
@@ -18,6 +19,8 @@ export interface PresetEntry {
   /** The default is the policy's own. */
   readonly enforcement?: Enforcement;
   readonly params?: JsonObject;
+  /** The limit that it has from a preset which this one includes. */
+  readonly targets?: readonly Target[];
 }
 
 interface PresetItem extends Pick<PresetEntry, "enforcement" | "params"> {
@@ -30,6 +33,7 @@ interface PresetItem extends Pick<PresetEntry, "enforcement" | "params"> {
 
 interface PresetDefinition {
   readonly hidden?: boolean;
+  readonly targets?: readonly Target[];
   readonly policies: readonly PresetItem[];
 }
 
@@ -45,6 +49,11 @@ export const libraryPresets: () => ReadonlyMap<string, readonly PresetEntry[]> =
 /** Besides the library's presets, "own" stands for the user's policies and "all" for every known policy. */
 export function presetNames(): string[] {
   return [...libraryPresets().keys(), "own", "all"];
+}
+
+/** Where a preset's policies run, if that is not everywhere and the user does not say. */
+export function defaultTargetsOf(preset: string): readonly Target[] | undefined {
+  return definitions()[preset]?.targets;
 }
 
 export function allPresetEntries(): PresetEntry[] {
@@ -68,7 +77,10 @@ function expand(preset: string): PresetEntry[] {
 
 function selectedBy({ id, theme, preset, builtInChecks }: PresetItem): PresetEntry[] {
   if (id !== undefined) return [{ id }];
-  if (preset !== undefined) return expand(preset);
+  if (preset !== undefined) {
+    const targets = defaultTargetsOf(preset);
+    return expand(preset).map((entry) => ({ ...(targets && { targets }), ...entry }));
+  }
   const ids = builtInChecks ? BUILT_IN_CHECK_IDS : [...libraryFiles().keys()].filter((one) => themeOf(one) === theme);
   return ids.map((one) => ({ id: one }));
 }

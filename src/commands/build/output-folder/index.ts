@@ -1,5 +1,5 @@
 // Compares an output folder with a build, and brings it up to date without touching files that no build wrote.
-import { lstatSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf, UserError } from "../../../support/errors";
@@ -97,8 +97,12 @@ async function refuseForeignFiles(folder: string, { changed }: Changes): Promise
 /** Deleting `generated` deletes the file list too. The bundles can still be recognised by their checksums. */
 async function earlierBundles(folder: string): Promise<string[]> {
   const archives = await Promise.all(
-    ARCHIVES.map(async (name) => [name, (await readOutput(folder, `bundles/${name}`)) ?? ""] as const),
+    ARCHIVES.filter((name) => existsSync(join(folder, "bundles", name))).map(
+      async (name) => [name, (await readOutput(folder, `bundles/${name}`)) ?? ""] as const,
+    ),
   );
   const written = (await readOutput(folder, `bundles/${CHECKSUMS}`))?.toString().replaceAll("\r\n", "\n");
-  return written === checksums(archives) ? [...ARCHIVES, CHECKSUMS].map((name) => `bundles/${name}`) : [];
+  return written === checksums(archives)
+    ? [...archives.map(([name]) => name), CHECKSUMS].map((name) => `bundles/${name}`)
+    : [];
 }
