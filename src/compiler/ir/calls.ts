@@ -1,18 +1,6 @@
 // Builds calls of primitives, with constant folding and algebraic simplification.
 import { some } from "./comprehensions";
-import {
-  ABSENT,
-  type Constant,
-  constantOf,
-  constantsOf,
-  FALSE,
-  fromConstant,
-  list,
-  literal,
-  record,
-  TRUE,
-  UNREACHABLE,
-} from "../../model/ir/constants";
+import { ABSENT, constantOf, FALSE, list, literal, record, TRUE, UNREACHABLE } from "../../model/ir/constants";
 import {
   argumentsOf,
   type Expr,
@@ -23,6 +11,7 @@ import {
   stringLiteralOf,
   unnamed,
 } from "../../model/ir/expr";
+import { evaluated } from "./evaluate";
 import { MAX_UNROLLED } from "./fold";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { exprKey } from "../../model/ir/traverse";
@@ -31,11 +20,8 @@ import { conditional, narrowed, otherwise } from "./values";
 
 /** Builds a call of a primitive, or a simpler equivalent expression. */
 export function call(primitive: Primitive, ...args: readonly Expr[]): Expr {
-  const { evaluate } = PRIMITIVES[primitive];
   if (args.some(({ type }) => type.length === 0)) return UNREACHABLE;
-  const constants = constantsOf(args);
-  if (evaluate && constants) return fromConstant((evaluate as (...args: Constant[]) => Constant)(...constants));
-  return SIMPLIFICATIONS[primitive]?.(...args) ?? plainCall(primitive, args);
+  return evaluated(primitive, args) ?? SIMPLIFICATIONS[primitive]?.(...args) ?? plainCall(primitive, args);
 }
 
 function plainCall(primitive: Primitive, args: readonly Expr[]): Expr {

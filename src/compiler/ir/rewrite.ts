@@ -45,12 +45,21 @@ export function mapChangedChildren(expr: Expr, transform: Transform): Expr {
   return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
 }
 
+/** Builds a transform that rewrites each node once, after its children. */
+export function rewriting(rewrite: Transform): Transform {
+  const transform: Transform = memoized((expr: Expr) => rewrite(mapChangedChildren(expr, transform)), new WeakMap());
+  return transform;
+}
+
 /** Narrows a replacement to the type that the original was known to have at that position. */
 export function inPlaceOf(original: Expr, replacement: Expr): Expr {
-  const tags = tagsOf(original.type);
-  // Simplifying `x + 0` to `x` turns a quotient back into the decimal that it was.
-  const possible: Tag[] = tags.includes("quotient") ? [...tags, "decimal"] : tags;
+  const possible = afterFolding(tagsOf(original.type));
   return canBe(replacement.type, ...possible) ? narrowed(replacement, possible) : UNREACHABLE;
+}
+
+/** Folding `1 / 2`, or simplifying `x + 0` to `x`, turns a quotient into a decimal. */
+function afterFolding(tags: readonly Tag[]): readonly Tag[] {
+  return tags.includes("quotient") ? [...tags, "decimal"] : tags;
 }
 
 function rebuilt(expr: Expr, transform: Transform): Expr {
@@ -76,7 +85,7 @@ function rebuilt(expr: Expr, transform: Transform): Expr {
     case "or":
       return or(...expr.operands.map(transform));
     case "is":
-      return is(transform(expr.operand), ...expr.tags);
+      return is(transform(expr.operand), ...afterFolding(expr.tags));
     case "equals":
       return equals(transform(expr.left), transform(expr.right));
     case "conditional": {

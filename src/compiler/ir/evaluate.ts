@@ -1,0 +1,56 @@
+// Constant folding: the result of a primitive whose arguments are all known.
+import { RE2JS } from "re2js";
+import { type Constant, constantsOf, fromConstant, inPropertyOrder, UNREACHABLE } from "../../model/ir/constants";
+import type { Expr } from "../../model/ir/expr";
+import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
+import { compareCodePoints } from "../../support/json";
+import { memoized } from "../../support/memo";
+
+type Fields = Readonly<Record<string, Constant>>;
+type Key = string | number;
+
+export function evaluated(primitive: Primitive, args: readonly Expr[]): Expr | undefined {
+  const evaluate = PRIMITIVES[primitive].evaluate ?? EVALUATORS[primitive];
+  const constants = evaluate && constantsOf(args);
+  if (!constants) return undefined;
+  const [pattern] = constants;
+  // The policy fails before it would use an invalid pattern.
+  if (primitive === "matches" && typeof pattern === "string" && !compiled(pattern)) return UNREACHABLE;
+  return fromConstant((evaluate as (...args: Constant[]) => Constant)(...constants));
+}
+
+const compiled = memoized((pattern: string): RE2JS | undefined => {
+  try {
+    return RE2JS.compile(pattern);
+  } catch {
+    return undefined;
+  }
+});
+
+function submatches(pattern: string, text: string, limit: number): string[][] {
+  const matcher = RE2JS.compile(pattern).matcher(text);
+  const matches: string[][] = [];
+  while (matches.length !== limit && matcher.find())
+    matches.push(Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? ""));
+  return matches;
+}
+
+const ascending = (a: Key, b: Key): number => (a < b ? -1 : a > b ? 1 : 0);
+const presentFields = (object: Fields = {}): [string, Constant][] =>
+  Object.entries(object).filter(([, value]) => value !== undefined);
+
+/** The primitives that take more than one JavaScript operation to evaluate. */
+const EVALUATORS: Partial<Record<Primitive, (...args: never[]) => Constant>> = {
+  toIndex: (value: number) =>
+    Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, Math.trunc(value) || 0)),
+  product: (all: number[]) => all.reduce((a, b) => a * b, 1),
+  sameNumber: (a: Constant, b: Constant) => Object.is(a, b),
+  matches: (pattern: string, text: string) => compiled(pattern)?.matcher(text).find(),
+  isPattern: (pattern: string) => compiled(pattern) !== undefined,
+  submatches,
+  sort: (all: Key[]) => all.toSorted(ascending),
+  sortByKey: (pairs: [Key, Constant][]) => pairs.toSorted(([a], [b]) => ascending(a, b)).map(([, value]) => value),
+  withoutNulls: (object?: Fields) => object && Object.fromEntries(presentFields(object)),
+  inputKeys: (object?: Fields) =>
+    inPropertyOrder(presentFields(object).sort(([a], [b]) => compareCodePoints(a, b))).map(([key]) => key),
+};
