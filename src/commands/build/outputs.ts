@@ -70,10 +70,13 @@ function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy)
   const { library, versions, tests } = project.gatekeeper;
   const instances = instancesFor("gatekeeper", project.instances);
   const installed = library ? policiesOf(instances) : project.published;
-  const resources = installed.length > 0 ? gatekeeperFiles(instances, installed, versions) : new Map<string, string>();
+  const resources =
+    installed.length > 0
+      ? gatekeeperFiles(instances, installed, { link: false, typeGuard: true, versions })
+      : new Map<string, string>();
   const others =
     project.gatekeeper.templates === "all" ? project.published.filter((one) => !installed.includes(one)) : [];
-  const templates = gatekeeperFiles([], others, versions);
+  const templates = gatekeeperFiles([], others, { link: false, typeGuard: true, versions });
   const apart = others.map((one) => [`library/${one.id}.yaml`, templates.get(templatePath(one)) ?? ""] as const);
   return new Map([...resources, ...apart, ...suiteFiles(resources, installed.flatMap(fixturesOf), tests)]);
 }

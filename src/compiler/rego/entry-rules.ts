@@ -2,7 +2,11 @@
 import type { Operation } from "../../sdk";
 import type { Program } from "../../model/ir/program";
 import type { CompiledPolicy } from "../../model/policy";
-import type { Host } from "./host";
+import type { InputName } from "../../model/ir/expr";
+import { GuardWriter } from "./guard";
+import type { Params as ParamTerms } from "./host";
+import { Module, namesInRules } from "./module";
+import { lowerPolicy, requestGuard } from "./policy";
 import {
   type Branch,
   call,
@@ -18,6 +22,85 @@ import {
   type Term,
   test,
 } from "./syntax";
+
+export interface Host {
+  readonly params: Params;
+  readonly request: Term;
+  /** The request's object, if the policy can read it directly instead of through the `review` package. */
+  readonly object?: Term;
+  /** A direct reference to the object, valid for every field except `metadata`. It is not used for Pods. */
+  readonly objectAsSent?: Term;
+  /** Undefined if the host never guarantees the types that the policy reads. */
+  readonly guarantee?: Guarantee;
+}
+
+export interface Params extends ParamTerms {
+  /** The definition of the rule `params`. */
+  readonly all: readonly Branch[];
+  /** True if the host does not check that the required parameters are present. */
+  readonly needGuard: boolean;
+  /** A term for one parameter that is cheaper than the rule `params`, if there is one. */
+  readonly one: (key: string) => Term | undefined;
+  /** A term to iterate over a list parameter. The term may be undefined if the list is empty. */
+  readonly itemsOf: (key: string) => Term | undefined;
+}
+
+export interface Guarantee {
+  /** Statements that succeed for an input whose types are guaranteed. */
+  readonly holds: readonly Statement[];
+  /** Statements that imply `holds`, and also require one of these operations and the program's own kind. */
+  readonly holdsFor: (program: Program, operations: readonly Operation[]) => readonly Statement[];
+}
+
+function inputsFor({ kind }: Program, host: Host): Record<InputName, Term> {
+  return {
+    object: host.object ?? review(kind === "Pod" ? "pod" : "subject"),
+    oldObject: review(kind === "Pod" ? "old_pod" : "old_subject"),
+    params: name("params"),
+    operation: review("operation"),
+    subResource: review("sub_resource"),
+    userInfo: review("user_info"),
+    workloadKind: review("kind_name"),
+    workloadMetadata: review("metadata"),
+    replicas: review("replicas"),
+  };
+}
+
+/** Returns the policy's rules, of which `findings` is the set of its messages for the request. */
+export function policyRules(policy: CompiledPolicy, { sdk, host }: { sdk: Module; host: Host }): RegoRule[] {
+  const module = new Module();
+  for (const local of ENTRY_VARIABLES) module.localName(local, () => false);
+  const { denials, stops, malformed } = lowerPolicy(policy, {
+    module,
+    sdk,
+    host: {
+      ...host,
+      inputs: (program) => inputsFor(program, host),
+      kind: review("kind"),
+      selects: (program) => [matches(program)],
+      inspects: () => (host.guarantee ? [IS_UNCHECKED] : []),
+      guard(program): Branch[] {
+        const params = host.params.needGuard ? program.reads.get("params") : undefined;
+        const ofParams = params && new GuardWriter(module).branchesFor(name("params"), params, [scalar("parameters")]);
+        return [...requestGuard(program, module), ...(ofParams ?? [])];
+      },
+    },
+  });
+  const helpers = module.rulesFor(namesInRules([...denials, ...stops, ...malformed]));
+  const own = [...denials, ...helpers, ...stops, ...malformed];
+  const parts = {
+    hasDenials: denials.length > 0,
+    denialsOf: () => (denials.length > 0 ? name("denials") : set([])),
+    hasStops: stops.length > 0,
+    canFail: policy.programs.some(({ effects }) => effects.some(({ kind }) => kind === "fail")),
+    hasGuard: malformed.length > 0,
+  };
+  return [
+    ...(namesInRules(own).includes("params") ? [rule("value", "params", host.params.all)] : []),
+    ...own,
+    ...entryRules(policy, parts, host),
+  ];
+}
 
 /** Says which of the policy's own rules were generated. */
 export interface PolicyParts {

@@ -1,33 +1,26 @@
-// The host is the program that runs the Rego: conftest or Gatekeeper. It supplies inputs, and may have validated them.
-import type { Operation } from "../../sdk";
+// The host is the program that runs the Rego, such as conftest or Gatekeeper. Its target says how to read a request.
+import type { InputName } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
 import type { Branch, Statement, Term } from "./syntax";
 
 export interface Host {
-  readonly params: Params;
-  readonly request: Term;
-  /** The request's object, if the policy can read it directly instead of through the `review` package. */
-  readonly object?: Term;
+  readonly inputs: (program: Program) => Readonly<Record<InputName, Term>>;
   /** A direct reference to the object, valid for every field except `metadata`. It is not used for Pods. */
   readonly objectAsSent?: Term;
-  /** Undefined if the host never guarantees the types that the policy reads. */
-  readonly guarantee?: Guarantee;
+  readonly params: Params;
+  /** The request's kind, as a key of `Kinds`. */
+  readonly kind: Term;
+  /** Statements that succeed for the requests that are the program's. They tell apart the programs of one policy. */
+  readonly selects: (program: Program) => readonly Statement[];
+  /** The branches that find values of the wrong type in the program's inputs. */
+  readonly guard: (program: Program) => readonly Branch[];
+  /** The conditions under which looked-up objects of this kind have their types checked, or undefined for never. */
+  readonly inspects: (kind: string) => readonly Statement[] | undefined;
 }
 
 export interface Params {
-  /** The definition of the rule `params`. */
-  readonly all: readonly Branch[];
-  /** True if the host does not check that the required parameters are present. */
-  readonly needGuard: boolean;
-  /** A term for one parameter that is cheaper than the rule `params`, if there is one. */
+  /** A term for one parameter that is cheaper than reading it from all of them, if there is one. */
   readonly one: (key: string) => Term | undefined;
   /** A term to iterate over a list parameter. The term may be undefined if the list is empty. */
   readonly itemsOf: (key: string) => Term | undefined;
-}
-
-export interface Guarantee {
-  /** Statements that succeed for an input whose types are guaranteed. */
-  readonly holds: readonly Statement[];
-  /** Statements that imply `holds`, and also require one of these operations and the program's own kind. */
-  readonly holdsFor: (program: Program, operations: readonly Operation[]) => readonly Statement[];
 }

@@ -2,20 +2,14 @@
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind } from "../../kubernetes/kinds";
 import type { Program } from "../../model/ir/program";
-import { matches, review } from "./entry-rules";
+import type { Host } from "./host";
 import type { Module } from "./module";
 import { printRule } from "./printer";
-import { isOneOf, name, type RegoRule, rule, set, type Term } from "./syntax";
+import { isOneOf, name, type RegoRule, rule, set } from "./syntax";
 
 export interface KindRules {
   readonly program: Program;
   readonly rules: readonly RegoRule[];
-}
-
-export interface Denials {
-  readonly rules: readonly RegoRule[];
-  /** The set of messages for a request that is known to be of the program's kind. */
-  readonly of: (program: Program) => Term;
 }
 
 /** Kinds that compile to identical rules. */
@@ -26,25 +20,31 @@ function groupsOf(written: readonly KindRules[]): Group[] {
 }
 
 /** Merges the rules of all kinds. Unless they are identical, each rule starts with a test for its own kind. */
-export function mergedRules(written: readonly KindRules[], groups = groupsOf(written)): readonly RegoRule[] {
+export function mergedRules(
+  written: readonly KindRules[],
+  host: Host,
+  groups = groupsOf(written),
+): readonly RegoRule[] {
   const [first, second] = groups;
   if (!second) return first?.[0].rules ?? [];
   return written.flatMap(({ program, rules }) =>
     rules.map((part) => ({
       ...part,
-      branches: part.branches.map((branch) => ({ ...branch, body: [matches(program), ...branch.body] })),
+      branches: part.branches.map((branch) => ({ ...branch, body: [...host.selects(program), ...branch.body] })),
     })),
   );
 }
 
 /** If the kinds cannot overlap, each gets its own set of denials, so that a request runs no other kind's rules. */
-export function denialsByKind(written: readonly KindRules[], module: Module): Denials {
+export function denialsByKind(
+  setName: string,
+  written: readonly KindRules[],
+  module: Module,
+  host: Host,
+): readonly RegoRule[] {
   const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
   const groups = groupsOf(written);
-  if (mayOverlap || groups.length < 2) {
-    const rules = mergedRules(written, groups);
-    return { rules, of: () => (rules.length > 0 ? name("denials") : set([])) };
-  }
+  if (mayOverlap || groups.length < 2) return mergedRules(written, host, groups);
 
   const sets = groups
     .filter(([{ rules }]) => rules.length > 0)
@@ -53,15 +53,9 @@ export function denialsByKind(written: readonly KindRules[], module: Module): De
       kinds: group.map(({ program }) => program.kind),
       rules: group[0].rules,
     }));
-  const choices = sets.map((one) => ({ value: name(one.name), body: [isOneOf(review("kind"), one.kinds)] }));
-  return {
-    rules: [
-      rule("value", "denials", [...choices, { value: set([]), body: [] }]),
-      ...sets.flatMap((one) => one.rules.map((part) => ({ ...part, name: one.name }))),
-    ],
-    of({ kind }): Term {
-      const own = sets.find(({ kinds }) => kinds.includes(kind));
-      return own ? name(own.name) : set([]);
-    },
-  };
+  const choices = sets.map((one) => ({ value: name(one.name), body: [isOneOf(host.kind, one.kinds)] }));
+  return [
+    rule("value", setName, [...choices, { value: set([]), body: [] }]),
+    ...sets.flatMap((one) => one.rules.map((part) => ({ ...part, name: one.name }))),
+  ];
 }

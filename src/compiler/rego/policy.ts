@@ -1,8 +1,8 @@
-// Lowers one policy to the rules of a Rego package.
+// Lowers a policy's own logic to rules. The target adds the frame: the rules that select requests and report findings.
 import { groupAndKind } from "../../kubernetes/kinds";
 import { list, literal } from "../../model/ir/constants";
 import { orderOf } from "../ir/effect-order";
-import { type Expr, type InputName, itemsOf, operand } from "../../model/ir/expr";
+import { type Expr, itemsOf, operand } from "../../model/ir/expr";
 import { guardsOf } from "../../model/ir/guards";
 import type { Program } from "../../model/ir/program";
 import { exprsOf } from "../../model/ir/traverse";
@@ -10,69 +10,65 @@ import type { CompiledPolicy } from "../../model/policy";
 import { spanLocation } from "../../model/span";
 import { Body, type ProgramContext } from "./body";
 import { enterPath } from "./conditions";
-import { entryRules, ENTRY_VARIABLES, IS_UNCHECKED, review } from "./entry-rules";
 import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
 import { noRules } from "./helpers";
 import type { Host } from "./host";
 import { denialsByKind, type KindRules, mergedRules } from "./kinds";
-import { Module, namesInRules } from "./module";
+import type { Module } from "./module";
 import { Uses } from "./sharing";
 import { array, type Branch, call, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
 
 export interface PolicyOptions {
+  /** The module that receives the helper rules. Policies that are lowered into one module share equal helpers. */
+  readonly module: Module;
   /** The module that receives the SDK's functions. */
   readonly sdk: Module;
   readonly host: Host;
+  readonly names?: SetNames;
 }
 
-function inputsFor({ kind }: Program, host: Host): Record<InputName, Term> {
-  return {
-    object: host.object ?? review(kind === "Pod" ? "pod" : "subject"),
-    oldObject: review(kind === "Pod" ? "old_pod" : "old_subject"),
-    params: name("params"),
-    operation: review("operation"),
-    subResource: review("sub_resource"),
-    userInfo: review("user_info"),
-    workloadKind: review("kind_name"),
-    workloadMetadata: review("metadata"),
-    replicas: review("replicas"),
-  };
+type SetNames = Readonly<Record<keyof PolicyRules, string>>;
+
+const DEFAULT_NAMES: SetNames = { denials: "denials", stops: "stops", malformed: "malformed" };
+
+/** The rules of three sets. A list is empty if its set always would be. `Module.rulesFor` gives their helpers. */
+export interface PolicyRules {
+  /** The messages of `deny`. */
+  readonly denials: readonly RegoRule[];
+  /** Failures and malformed lookups, as [order, message]. The least of them replaces the denials. */
+  readonly stops: readonly RegoRule[];
+  /** The messages about inputs of the wrong type, which replace all others. */
+  readonly malformed: readonly RegoRule[];
 }
 
-/** Returns the policy's rules, of which `findings` is the set of its messages for the request. */
-export function policyRules(policy: CompiledPolicy, options: PolicyOptions): RegoRule[] {
-  const module = new Module();
-  for (const local of ENTRY_VARIABLES) module.localName(local, () => false);
-  const written = policy.programs.map((program, position) => {
-    const writer = new ProgramWriter(withLoopsFused(program), position, module, options);
-    return { program, denials: writer.denials(), stops: writer.stops(), malformed: writer.malformed() };
+/** The rules hold only for a request that `Host.selects` accepts for one of the policy's programs. */
+export function lowerPolicy({ programs }: CompiledPolicy, options: PolicyOptions): PolicyRules {
+  const { module, host, names = DEFAULT_NAMES } = options;
+  const written = programs.map((program, position) => {
+    const writer = new ProgramWriter(withLoopsFused(program), position, options);
+    const [denials, stops, guard] = [writer.denials(names.denials), writer.stops(names.stops), host.guard(program)];
+    return { program, denials, stops, malformed: guard.length === 0 ? [] : [rule("set", names.malformed, guard)] };
   });
-  const ofKinds = (part: "denials" | "stops" | "malformed"): KindRules[] =>
+  const ofKinds = (part: keyof PolicyRules): KindRules[] =>
     written.map((one) => ({ program: one.program, rules: one[part] }));
-  const { rules: denials, of: denialsOf } = denialsByKind(ofKinds("denials"), module);
-  const [stops, malformed] = [mergedRules(ofKinds("stops")), mergedRules(ofKinds("malformed"))];
-  const own = [...denials, ...stops, ...malformed];
-  const helpers = module.rulesFor(namesInRules(own));
-  const parts = {
-    hasDenials: denials.length > 0,
-    denialsOf,
-    hasStops: stops.length > 0,
-    canFail: policy.programs.some(({ effects }) => effects.some(({ kind }) => kind === "fail")),
-    hasGuard: malformed.length > 0,
+  return {
+    denials: denialsByKind(names.denials, ofKinds("denials"), module, host),
+    stops: mergedRules(ofKinds("stops"), host),
+    malformed: mergedRules(ofKinds("malformed"), host),
   };
+}
+
+/** The type guard of a program's objects, for a host whose package `review` holds them. */
+export function requestGuard(program: Program, module: Module): Branch[] {
+  const writer = new GuardWriter(module);
+  const ofSubject = (types: string): Branch =>
+    writer.check("guard.fields", { loops: [], holder: name("review.subject"), place: [] }, name(`review.${types}`));
   return [
-    ...(namesInRules([...own, ...helpers]).includes("params")
-      ? [rule("value", "params", options.host.params.all)]
-      : []),
-    ...denials,
-    ...helpers,
-    ...stops,
-    ...malformed.map((part, at) =>
-      at === 0 ? { ...part, comment: "The fields that the policy reads, and the types that they must have." } : part,
-    ),
-    ...entryRules(policy, parts, options.host),
+    ...(program.kind === "Pod" ? [ofSubject("pod_types")] : []),
+    ...(program.reads.has("replicas") ? [ofSubject("replica_types")] : []),
+    ...guardsOf(program).flatMap((guard) => guardBranches(module, guard)),
   ];
 }
 
@@ -82,31 +78,32 @@ class ProgramWriter {
   constructor(
     private readonly program: Program,
     private readonly position: number,
-    private readonly module: Module,
     private readonly options: PolicyOptions,
   ) {
-    const { sdk, host } = options;
+    const { module, sdk, host } = options;
     const uses = new Uses(exprsOf(program));
     const objectAsSent = program.kind === "Pod" ? undefined : host.objectAsSent;
-    const inputs = inputsFor(program, host);
+    const inputs = host.inputs(program);
     this.context = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };
   }
 
-  denials(): RegoRule[] {
+  denials(setName: string): RegoRule[] {
     return this.program.effects.flatMap((effect) => {
       if (effect.kind !== "deny") return [];
       const body = new Body(this.context);
       const message = value(body, operand(enterPath(body, { clauses: effect.path, exprs: [effect.value] }), 0));
-      return [rule("set", "denials", [this.finishWith(body, "message", message)], spanLocation(effect.span))];
+      return [rule("set", setName, [this.finishWith(body, "message", message)], spanLocation(effect.span))];
     });
   }
 
   /** A stop is a failure or a malformed lookup, as [order, message]. The first in execution order is reported. */
-  stops(): RegoRule[] {
+  stops(setName: string): RegoRule[] {
     const stops = this.program.effects.filter(({ kind }) => kind !== "deny");
-    return stops.map((effect) => {
+    return stops.flatMap((effect) => {
+      const conditions = effect.kind === "inspect" ? this.options.host.inspects(effect.objectKind) : [];
+      if (conditions === undefined) return [];
       const body = new Body(this.context);
-      if (effect.kind === "inspect" && this.options.host.guarantee) body.add(IS_UNCHECKED);
+      for (const condition of conditions) body.add(condition);
       const order = list([literal(this.position), ...orderOf(effect, stops)]);
       const [at = order, found] = enterPath(body, {
         clauses: effect.path,
@@ -117,7 +114,7 @@ class ProgramWriter {
           ? this.inspection(body, effect.objectKind, found)
           : scalar(`policy failed at ${spanLocation(effect.span)}`);
       const branch = this.finishWith(body, "stop", array([value(body, at), message]));
-      return rule("set", "stops", [branch], spanLocation(effect.span));
+      return rule("set", setName, [branch], spanLocation(effect.span));
     });
   }
 
@@ -125,13 +122,13 @@ class ProgramWriter {
     const [known, mismatch] = [body.reserve("known"), body.reserve("mismatch")];
     const [single] = itemsOf(objects) ?? [];
     const reads = this.program.lookups.get(kind);
-    const branches = reads ? new GuardWriter(this.module).branchesFor(name(known), reads) : [];
+    const branches = reads ? new GuardWriter(this.options.module).branchesFor(name(known), reads) : [];
     const lists = branches.map(({ value: item = name(mismatch), body: statements }): Term => ({
       kind: "comprehension",
       item,
       body: statements,
     }));
-    const mismatchesIn = this.module.define(`${groupAndKind(kind).kind}Mismatches`, {
+    const mismatchesIn = this.options.module.define(`${groupAndKind(kind).kind}Mismatches`, {
       form: "value",
       params: [known],
       branches: [{ value: array(lists), body: [] }],
@@ -142,21 +139,6 @@ class ProgramWriter {
     body.add(iterate(mismatches, call(mismatchesIn, object)));
     body.add(iterate(mismatch, name(mismatches)));
     return call("guard.in_cluster", name(mismatch), object);
-  }
-
-  malformed(): RegoRule[] {
-    const { program, module } = this;
-    const writer = new GuardWriter(module);
-    const ofSubject = (types: string): Branch =>
-      writer.check("guard.fields", { loops: [], holder: review("subject"), place: [] }, review(types));
-    const params = this.options.host.params.needGuard ? program.reads.get("params") : undefined;
-    const branches = [
-      ...(program.kind === "Pod" ? [ofSubject("pod_types")] : []),
-      ...(program.reads.has("replicas") ? [ofSubject("replica_types")] : []),
-      ...guardsOf(program).flatMap((guard) => guardBranches(module, guard)),
-      ...(params ? writer.branchesFor(name("params"), params, [scalar("parameters")]) : []),
-    ];
-    return branches.length === 0 ? [] : [rule("set", "malformed", branches)];
   }
 
   /** Finishes a branch, first assigning its value to a variable so that the rule's head stays short. */

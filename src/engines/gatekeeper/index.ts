@@ -1,5 +1,7 @@
 // The engines that evaluate the generated ConstraintTemplates and Constraints.
 import type { PolicyInstance } from "../../model/policy";
+import type { GatekeeperSettings } from "../../model/target";
+import { SEPARATE } from "../../targets/gatekeeper";
 import type { Evaluator } from "../parity/harness";
 import { evaluateInGator } from "./in-gator";
 import { evaluateInOpa } from "./in-opa";
@@ -8,7 +10,12 @@ import { install, evaluatorWith } from "./installation";
 export { findGator } from "./gator-program";
 
 /** Returns the evaluator "gatekeeper", and also "gator" if that program's path is given. */
-export function gatekeeperEvaluators(instances: readonly PolicyInstance[], opa: string, gator?: string): Evaluator[] {
+export function gatekeeperEvaluators(
+  instances: readonly PolicyInstance[],
+  opa: string,
+  gator?: string,
+  _settings: GatekeeperSettings = SEPARATE,
+): Evaluator[] {
   const installation = install(instances);
   const inOpa = evaluatorWith("gatekeeper", installation, (checks) => evaluateInOpa(opa, checks));
   if (gator === undefined) return [inOpa];

@@ -1,8 +1,8 @@
 // Generates the Rego modules that conftest, opa and the Wasm bundle run.
-import type { Host } from "../../compiler/rego/host";
+import type { Host } from "../../compiler/rego/entry-rules";
 import { type Library, parseLibrary } from "../../compiler/rego/library";
 import { regoName, unique } from "../../compiler/rego/names";
-import { policyRules } from "../../compiler/rego/policy";
+import { policyRules } from "../../compiler/rego/entry-rules";
 import { array, call, fromJson, name, rule, scalar, set } from "../../compiler/rego/syntax";
 import type { PolicyInstance } from "../../model/policy";
 import { scopeTermsOf } from "../../model/scope-terms";

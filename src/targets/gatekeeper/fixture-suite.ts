@@ -1,5 +1,8 @@
 // Builds the bundle's `gator verify` suite from the policies' fixtures.
 import type { Scenario } from "../../model/fixture";
+import type { PolicyInstance } from "../../model/policy";
+import type { GatekeeperSettings } from "../../model/target";
+import { SEPARATE } from "./units";
 import { groupedBy } from "../../support/grouping";
 import { yamlText } from "../yaml-text";
 import { constraint } from "./constraint";
@@ -16,6 +19,7 @@ export function suiteFiles(
   bundle: ReadonlyMap<string, string>,
   scenarios: readonly Scenario[],
   extent: SuiteExtent = "sample",
+  _installed: { readonly instances: readonly PolicyInstance[] } & GatekeeperSettings = { ...SEPARATE, instances: [] },
 ): Map<string, string> {
   const files = new Map<string, string>();
 

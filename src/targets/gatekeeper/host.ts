@@ -3,7 +3,7 @@ import { type Expr, stringLiteralOf } from "../../model/ir/expr";
 import type { Program, Reads } from "../../model/ir/program";
 import { childrenOf, exprsOf, memoized } from "../../model/ir/traverse";
 import type { CompiledPolicy } from "../../model/policy";
-import type { Guarantee, Host, Params } from "../../compiler/rego/host";
+import type { Guarantee, Host, Params } from "../../compiler/rego/entry-rules";
 import {
   array,
   call,

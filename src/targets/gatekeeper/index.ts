@@ -3,18 +3,20 @@ import type { JsonObject } from "../../support/json";
 import { yamlText } from "../yaml-text";
 import { constraint } from "./constraint";
 import { constraintPath, refuseUnusableNames, templatePath } from "./names";
-import { syncSet, type Versions } from "./sync";
+import { syncSet } from "./sync";
 import { template } from "./template";
+import { type GatekeeperOptions, SEPARATE } from "./units";
 
 export { suiteFiles } from "./fixture-suite";
 export { constraintPath, templatePath } from "./names";
 export { syncWarnings } from "./sync";
+export { type GatekeeperOptions, type GatekeeperUnit, gatekeeperUnits, SEPARATE } from "./units";
 
 /** Returns a template for each policy and a Constraint for each instance, by path, in the order to apply them. */
 export function gatekeeperFiles(
   instances: readonly PolicyInstance[],
   policies: readonly CompiledPolicy[],
-  versions?: Versions,
+  { versions }: GatekeeperOptions = SEPARATE,
 ): Map<string, string> {
   refuseUnusableNames(policies);
   const objects = new Map<string, JsonObject>();

@@ -1,5 +1,5 @@
 import { regoName } from "../../compiler/rego/names";
-import { policyRules } from "../../compiler/rego/policy";
+import { policyRules } from "../../compiler/rego/entry-rules";
 import { array, call, name, object, rule, scalar } from "../../compiler/rego/syntax";
 import type { CompiledPolicy } from "../../model/policy";
 import type { ScopeTerms } from "../../model/scope-terms";
