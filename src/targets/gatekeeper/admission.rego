@@ -1,4 +1,7 @@
-# Replaces the request, for use in `with input as`.
+# Reads the admission request from Gatekeeper's input.
 package gatewright.admission
 
-input_for(other) := {"review": other, "sent": input.review, "parameters": object.get(input, "parameters", {})}
+request := input.review
+
+# Builds an input that contains another request, for use in `with input as`.
+input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
