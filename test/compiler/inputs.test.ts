@@ -383,7 +383,12 @@ describe("requests", () => {
         update(running({}, [{ name: "new" }]), running()),
         ["policy failed at policies/fails.ts:3"],
       ],
-      ["an immutable policy checks a workload's update", "fixed", update(deployment, deployment), ["old"]],
+      [
+        "an immutable policy checks a workload's new template",
+        "fixed",
+        update(deployment, workload("apps/v1", "Deployment", { template: { spec: { containers: [] } } })),
+        ["old"],
+      ],
     ],
   );
 });

@@ -15,7 +15,7 @@ const BUILTINS =
 
 /** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
-  "data input admission cluster guard js num numeral review scope sdk str strict_json " +
+  "data input admission cluster guard js num numeral review scope sdk shared str strict_json " +
   "applies denials denials_or_stop findings is_well_typed malformed outcome params policies stops";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);

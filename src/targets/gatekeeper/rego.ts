@@ -5,6 +5,8 @@ import type { CompiledPolicy } from "../../model/policy";
 import type { ScopeTerms } from "../../model/scope-terms";
 import { link, policyLibrary, sdkModule } from "../rego/link";
 import { scopedFindings } from "../rego/scoped-findings";
+import { parseLibrary } from "../../compiler/rego/library";
+import { reviewLibrary } from "../conftest/review";
 import admission from "./admission.rego";
 import { gatekeeperHost } from "./host";
 import { TERMS_PARAMETER } from "./names";
@@ -18,7 +20,7 @@ export function gatekeeperRego(policy: CompiledPolicy, terms: readonly ScopeTerm
     { value: object([[scalar("msg"), name("msg")]]), body: scopedFindings("msg", name("findings"), given, terms) },
   ]);
   const module = policyLibrary(policy, [violation, ...rules]);
-  const { needed, print } = link([module], sdk, admission, "lib");
+  const { needed, print } = link([module], sdk, { admission: parseLibrary(admission), review: reviewLibrary() }, "lib");
   return {
     rego: print(regoName(policy.id), module),
     libs: [...needed].map(([packageName, library]) => print(`lib.${packageName}`, library)),

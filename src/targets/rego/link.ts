@@ -3,12 +3,10 @@ import { type Library, parseLibrary, RUNTIME, usedParts } from "../../compiler/r
 import { Module, namesInRules } from "../../compiler/rego/module";
 import { printComment, printRule } from "../../compiler/rego/printer";
 import { fromJson, type RegoRule, rule } from "../../compiler/rego/syntax";
-import { BUILT_IN_KINDS, WORKLOAD_KINDS } from "../../kubernetes/kinds";
-import { replicaPathsOf } from "../../kubernetes/pods";
+import { BUILT_IN_KINDS } from "../../kubernetes/kinds";
 import type { CompiledPolicy } from "../../model/policy";
 import type { Json } from "../../support/json";
-import { memoized } from "../../support/memo";
-import review from "./review.rego";
+import { once } from "../../support/memo";
 import scope from "./scope.rego";
 
 const SDK = "sdk";
@@ -23,20 +21,13 @@ export function libraryOf(comment: string, rules: readonly RegoRule[]): Library 
   };
 }
 
-function reviewLibrary(): Library {
-  const paths = Object.entries(WORKLOAD_KINDS).map(
-    ([kind, { template }]) => [kind, { template, replicas: replicaPathsOf(kind) }] as const,
-  );
-  return withTable(review, "workloads", Object.fromEntries(paths));
-}
-
 function scopeLibrary(): Library {
   const kinds = Object.entries(BUILT_IN_KINDS).map(([kind, { namespaced }]) => [kind, namespaced] as const);
   return withTable(scope, "is_namespaced", Object.fromEntries(kinds));
 }
 
 /** Parses hand-written Rego, and replaces one placeholder rule with a generated table. */
-function withTable(source: string, ruleName: string, table: Json): Library {
+export function withTable(source: string, ruleName: string, table: Json): Library {
   const text = printRule(rule("value", ruleName, [{ value: fromJson(table), body: [] }]));
   const library = parseLibrary(source);
   return { ...library, rules: library.rules.map((one) => (one.name === ruleName ? { ...one, text } : one)) };
@@ -48,26 +39,28 @@ export function policyLibrary(policy: CompiledPolicy, rules: readonly RegoRule[]
 }
 
 /** Each Gatekeeper template is linked separately, so the parsed libraries are cached. */
-const handWrittenLibraries = memoized((admission: string): Record<string, Library> => ({
-  ...RUNTIME,
-  admission: parseLibrary(admission),
-  review: reviewLibrary(),
-  scope: scopeLibrary(),
-}));
+const commonLibraries = once((): Record<string, Library> => ({ ...RUNTIME, scope: scopeLibrary() }));
 
-/** Finds the library packages that the modules need. `print` writes a module with its imports from under `root`. */
+/**
+ * Finds the library packages that the modules need. `own` has the target's, among them `admission` and `review`.
+ * `print` writes a module with its imports from under `root`.
+ */
 export function link(
   modules: readonly Library[],
   sdk: Module,
-  admission: string,
+  own: Readonly<Record<string, Library>>,
   root: string,
 ): { needed: Map<string, Library>; print: (packageName: string, module: Library) => string } {
-  const mentions = modules.flatMap(({ rules }) => rules.flatMap((one) => one.mentions));
+  const mentionsIn = ({ rules }: Library): string[] => rules.flatMap((one) => one.mentions);
+  const mentions = modules.flatMap(mentionsIn);
   const sdkRules = sdk.rulesFor(
-    mentions.flatMap((mention) => (mention.startsWith(sdk.prefix) ? [mention.slice(sdk.prefix.length)] : [])),
+    [...mentions, ...Object.values(own).flatMap(mentionsIn)].flatMap((mention) =>
+      mention.startsWith(sdk.prefix) ? [mention.slice(sdk.prefix.length)] : [],
+    ),
   );
   const libraries = {
-    ...handWrittenLibraries(admission),
+    ...commonLibraries(),
+    ...own,
     [SDK]: libraryOf("The SDK's helpers, compiled from their TypeScript.", sdkRules),
   };
 
@@ -75,7 +68,7 @@ export function link(
     const homes = rules.flatMap((one) =>
       one.mentions.flatMap((mention) => (mention.includes(".") ? mention.split(".", 1) : [])),
     );
-    const imports = [...new Set(homes)].filter((home) => Object.hasOwn(libraries, home) || home === "policies").sort();
+    const imports = [...new Set(homes)].filter((home) => Object.hasOwn(libraries, home)).sort();
     const importLines = imports.map((home) => `import data.${root}.${home}`).join("\n");
     return `${[`${comment}\npackage ${packageName}`, importLines, ...rules.map(({ text }) => text)].filter((block) => block !== "").join("\n\n")}\n`;
   }

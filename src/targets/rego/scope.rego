@@ -40,7 +40,8 @@ meets(labels, requirement) if {
 meets(labels, requirement) if {
 	requirement.operator in {"Exists", "DoesNotExist"}
 	is_present := requirement.key in object.keys(labels)
-	is_present == (requirement.operator == "Exists")
+	must_be_present := requirement.operator == "Exists"
+	is_present == must_be_present
 }
 
 selects(terms, key, labels) if {

@@ -38,21 +38,6 @@ export type ProgramOutcome =
 /** Milliseconds, by stage. */
 export type Timings = Record<string, number>;
 
-// The real package `main` runs every policy once for `deny` and again for `warn`, which would double the cost.
-const MAIN = `package main
-
-deny contains {"policy": policy, "enforcement": enforcement, "message": message, "msg": message} if {
-	some [policy, enforcement, message] in data.gatewright.policies.findings
-}
-
-warn := set()
-`;
-
-function modulesOf(instances: readonly PolicyInstance[]): Map<string, string> {
-  const modules = [...conftestModules(instances)];
-  return new Map(modules.map(([path, text]) => [path, /^package main$/m.test(text) ? MAIN : text]));
-}
-
 /** Whether a string mentions the path of a program's Rego. */
 function mentionsRegoOf(text: string, id: string): boolean {
   return text.includes(`/${id}.rego`);
@@ -161,7 +146,7 @@ class BatchRun {
   /** Records the programs' outcomes, or returns what stopped them. */
   private async runTogether(opa: string, compiled: readonly Compiled[]): Promise<ProgramOutcome | undefined> {
     const instances = compiled.map(({ instance }) => instance);
-    const modules = await this.timed("emit Rego", () => modulesOf(instances));
+    const modules = await this.timed("emit Rego", () => conftestModules(instances));
     const wasm = await this.timed("opa build", () => compileWasm(opa, modules).catch(String));
     if (typeof wasm === "string") return { kind: "rejected", detail: wasm };
 

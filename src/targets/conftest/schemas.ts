@@ -1,0 +1,59 @@
+// The tables of the type guard, which the frame consults.
+import { guardSchema } from "../../compiler/rego/guard-schema";
+import type { Library } from "../../compiler/rego/library";
+import { printComment, printString } from "../../compiler/rego/printer";
+import { guardsOf } from "../../model/ir/guards";
+import type { ProgramOutline } from "../../model/ir/program";
+import type { PolicyOutline } from "../../model/policy";
+import { groupBy } from "../../support/grouping";
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
+
+const COMMENT = `The fields that the policies read, and the types that they must have.
+The schemas are JSON text, because OPA takes much longer to compile a literal than to parse the few that it needs.`;
+
+const MAX_WIDTH = 100;
+
+export function schemasLibrary(policies: readonly PolicyOutline[]): Library {
+  const everyProgram = policies.flatMap(({ programs }) => programs);
+  const byPolicy = policies.map(({ id, programs }) => [id, schemasByKind(programs)] as const);
+  return {
+    comment: printComment(COMMENT),
+    rules: [table("by_kind", schemasByKind(everyProgram)), table("by_policy", Object.fromEntries(byPolicy))],
+  };
+}
+
+function schemasByKind(programs: readonly ProgramOutline[]): JsonObject {
+  return Object.fromEntries([...groupBy(programs, ({ kind }) => kind)].map(([kind, all]) => [kind, schemasOf(all)]));
+}
+
+/** The schema of each part of the request. The paths to the Pod and to the replica count depend on the workload. */
+function schemasOf(programs: readonly ProgramOutline[]): JsonObject {
+  const schemas = [...groupBy(programs.flatMap(guardsOf), ({ holder }) => holder)].flatMap(([holder, guards]) => {
+    const schema = guardSchema(guards.map(({ reads }) => reads));
+    return schema ? [[holder, schema] as const] : [];
+  });
+  return {
+    ...(programs.some(({ kind }) => kind === "Pod") && { podPath: true }),
+    ...(programs.some(({ reads }) => reads.has("replicas")) && { replicas: true }),
+    ...Object.fromEntries(schemas),
+  };
+}
+
+function table(name: string, entries: JsonObject): Library["rules"][number] {
+  const lines = Object.entries(entries).map(([key, value]) => `\t${printString(key)}: \`${jsonText(value, "\t")}\`,\n`);
+  return { name, text: `${name} := {${lines.length > 0 ? "\n" : ""}${lines.join("")}}`, mentions: [] };
+}
+
+/** JSON that can stand in a raw string, with each value on one line if it fits. */
+function jsonText(value: Json | undefined, indent: string): string {
+  if (typeof value === "string") return printString(value).replaceAll("`", "\\u0060");
+  if (!isJsonArray(value) && !isJsonObject(value)) return JSON.stringify(value);
+  const inner = `${indent}\t`;
+  const [open, close] = isJsonArray(value) ? "[]" : "{}";
+  const parts = isJsonArray(value)
+    ? value.map((item) => jsonText(item, inner))
+    : Object.entries(value).map(([key, field]) => `${jsonText(key, inner)}: ${jsonText(field, inner)}`);
+  const flat = parts.join(", ");
+  const body = flat.length <= MAX_WIDTH ? flat : `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
+  return [open, body, close].join("");
+}

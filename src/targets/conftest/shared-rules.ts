@@ -1,0 +1,75 @@
+// Moves the helper rules that several policies have in common to one package, where OPA compiles and evaluates them once.
+import { namesInRules } from "../../compiler/rego/module";
+import { unique } from "../../compiler/rego/names";
+import { printRule } from "../../compiler/rego/printer";
+import type { RegoRule, Term } from "../../compiler/rego/syntax";
+import { groupBy } from "../../support/grouping";
+import { memoized } from "../../support/memo";
+
+export const SHARED = "shared";
+
+/** The rules of one policy's package. */
+export interface PolicyModule {
+  readonly denials: readonly RegoRule[];
+  readonly helpers: readonly RegoRule[];
+  readonly stops: readonly RegoRule[];
+}
+
+/** A helper in one module. Helpers have the same `identity` if they and all that they call are equal but for names. */
+interface Helper {
+  readonly rule: RegoRule;
+  readonly module: PolicyModule;
+  readonly identity: number;
+}
+
+/** Returns the rules that stay in each module, and those of the shared package. */
+export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRule[][]; shared: RegoRule[] } {
+  const identities = new Map<string, number>();
+  const helpers = modules.flatMap((module) => helpersOf(module, identities));
+  const common = [...groupBy(helpers, ({ identity }) => identity).values()].filter((copies) => copies.length > 1);
+
+  // A rule must not take the name of a variable in a rule that calls it.
+  const taken = new Set<string>();
+  const moved = new Map(modules.map((module) => [module, new Map<string, string>()]));
+  for (const copies of common) {
+    const [{ rule }] = copies;
+    const name = unique(rule.name, (one) => taken.has(one) || (one !== rule.name && isVariable(one, common)));
+    taken.add(name);
+    for (const copy of copies) moved.get(copy.module)?.set(copy.rule.name, name);
+  }
+
+  const ownRules = (module: PolicyModule): RegoRule[] => {
+    const names = moved.get(module) ?? new Map<string, string>();
+    return [...module.denials, ...module.helpers.filter(({ name }) => !names.has(name)), ...module.stops].map((rule) =>
+      renamed(rule, (name) => (names.has(name) ? `${SHARED}.${names.get(name) ?? ""}` : name)),
+    );
+  };
+  return {
+    own: modules.map(ownRules),
+    shared: common.map(([{ rule, module }]) => renamed(rule, (name) => moved.get(module)?.get(name) ?? name)),
+  };
+}
+
+function isVariable(name: string, common: readonly (readonly Helper[])[]): boolean {
+  return common.some(([first]) => first && new RegExp(`\\b${name}\\b`).test(printRule(first.rule)));
+}
+
+function helpersOf(module: PolicyModule, identities: Map<string, number>): Helper[] {
+  const byName = new Map(module.helpers.map((rule) => [rule.name, rule]));
+  const identityOf = memoized((rule: RegoRule): number => {
+    const anonymous = renamed({ ...rule, name: "_", comment: undefined }, (name) => {
+      const callee = byName.get(name);
+      return callee ? `#${identityOf(callee)}` : name;
+    });
+    const definition = printRule(anonymous);
+    if (!identities.has(definition)) identities.set(definition, identities.size);
+    return identities.get(definition) ?? 0;
+  });
+  return module.helpers.map((rule) => ({ rule, module, identity: identityOf(rule) }));
+}
+
+function renamed(rule: RegoRule, rename: (name: string) => string): RegoRule {
+  const revive = (_: string, part: Term | null): Term | null =>
+    part?.kind === "name" || part?.kind === "call" ? { ...part, name: rename(part.name) } : part;
+  return { ...(JSON.parse(JSON.stringify(rule), revive) as RegoRule), name: rename(rule.name) };
+}
