@@ -1,14 +1,11 @@
-import { isDeepStrictEqual } from "node:util";
-import { load } from "js-yaml";
 import { Document, Scalar, stringify, visit } from "yaml";
 import type { JsonObject } from "../support/json";
 
-const HEADER = "# Written by `gatewright build`. Do not edit.\n";
+export const HEADER = "# Written by `gatewright build`. Do not edit.\n";
 /** Kubernetes reads YAML 1.1, so text such as "on" or "0644" is quoted for both versions. */
-const OPTIONS = { compat: "yaml-1.1", aliasDuplicateObjects: false } as const;
+export const OPTIONS = { compat: "yaml-1.1", aliasDuplicateObjects: false } as const;
 /** The writer does not escape these. kubectl rejects most of them, and reads three as line breaks. */
-const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
-const [LINE_WIDTH, LONGEST_UNFOLDED] = [120, 90];
+export const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** Serializes an object as a generated YAML file. */
 export function yamlText(object: JsonObject): string {
@@ -26,16 +23,4 @@ function withEscapes(object: JsonObject): string {
   return document
     .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
     .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
-/** Like `yamlText`, but folds long strings if they still parse to the same value. */
-export function foldedYamlText(object: JsonObject): string {
-  const document = new Document(object, OPTIONS);
-  visit(document, {
-    Scalar(_, scalar) {
-      if (typeof scalar.value === "string" && scalar.value.length > LONGEST_UNFOLDED) scalar.type = Scalar.BLOCK_FOLDED;
-    },
-  });
-  const body = document.toString({ lineWidth: LINE_WIDTH });
-  return body.search(UNSAFE) === -1 && isDeepStrictEqual(load(body), object) ? HEADER + body : yamlText(object);
 }

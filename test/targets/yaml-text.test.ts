@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { firstDocument } from "../../src/manifests/yaml/documents";
-import { foldedYamlText, yamlText } from "../../src/targets/yaml-text";
+import { admissionYaml } from "../../src/targets/vap/yaml";
+import { yamlText } from "../../src/targets/yaml-text";
 
 const unit = fc.constantFrom(
   ..."a \n\r\t\"'\\#:-\u0085\u2028\u007f\ufeff\u001b",
@@ -12,7 +13,7 @@ const unit = fc.constantFrom(
 );
 const text = fc.string({ unit, maxLength: 6 });
 
-test.each([yamlText, foldedYamlText])(
+test.each([yamlText, (object) => admissionYaml([object])])(
   "any string that %p writes is unchanged when it is read as kubectl reads it",
   (write) => {
     const readsBack = fc.property(text, text, (key, value) => {

@@ -4,35 +4,39 @@ import type { PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { inventoryOf } from "../../kubernetes/inventory";
-import { type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
+import { arrayAt, objectAt, type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { messageWithoutSecrets } from "../../manifests/secrets";
-import type { AdmissionObjects } from "../../targets/vap";
+import { type AdmissionUnit, hasOneMessage } from "../../targets/vap";
 import { TRUNCATION_MARK } from "../../targets/vap/message";
 import type { Evaluation } from "../engine";
 import type { Reference } from "../reference";
 import type { Installation } from "./installation";
-import { denialFrom, mayBeTruncated, piecesOf, reportsFindings, warningFrom } from "./messages";
+import { denialFrom, disagreements, mayBeTruncated, piecesOf, warningsFrom } from "./messages";
 import { LeftOut, needsStoredObject, refusal, replay, type Send } from "./replay";
 import type { ServerResult } from "./result";
 import { putNamespace } from "./prerequisites";
 
-export interface InstalledPolicy {
-  readonly instance: PolicyInstance;
-  readonly objects: AdmissionObjects;
-  /** The policy's name in the server, which is also its id in the reference engine. */
+export interface InstalledUnit {
+  readonly unit: AdmissionUnit;
+  /** The policy's name in the server. */
   readonly name: string;
 }
 
-/** The message that one policy returned, if any, and the AdmissionReview that it evaluated. */
-interface PolicyResponse {
-  readonly installed: InstalledPolicy;
-  readonly message: string | undefined;
+/** The messages that one unit returned, and the AdmissionReview that it evaluated. */
+interface UnitResponse {
+  readonly installed: InstalledUnit;
+  readonly messages: readonly string[];
   readonly review: JsonObject;
 }
 
+/** The reference engine identifies policies by id, so each instance is given an id of its own. */
+export function referenceIdOf({ unit, name }: InstalledUnit, instance: PolicyInstance): string {
+  return `${name}-${unit.instances.indexOf(instance)}`;
+}
+
 export class ServerComparison {
-  private readonly denyingCopies = new Map<InstalledPolicy, Promise<string>>();
+  private readonly denyingCopies = new Map<InstalledUnit, Promise<string[]>>();
 
   constructor(
     private readonly server: ApiClient,
@@ -41,11 +45,7 @@ export class ServerComparison {
     private readonly result: ServerResult,
   ) {}
 
-  async run(
-    policies: readonly InstalledPolicy[],
-    manifests: readonly Manifest[],
-    inventory: JsonObject,
-  ): Promise<void> {
+  async run(policies: readonly InstalledUnit[], manifests: readonly Manifest[], inventory: JsonObject): Promise<void> {
     const pending = manifests.flatMap((manifest) => {
       const review = reviewOf(manifest.document);
       if (!review) this.result.leftOut.set(manifest, "it has no object");
@@ -76,7 +76,7 @@ export class ServerComparison {
   }
 
   private async compareOne(
-    policies: readonly InstalledPolicy[],
+    policies: readonly InstalledUnit[],
     manifest: Manifest,
     review: Review,
     namespaces: JsonObject,
@@ -94,7 +94,7 @@ export class ServerComparison {
   }
 
   /** Reads all policies' warnings at once. If they may be truncated, it bisects, and runs a lone policy as Deny. */
-  private async responsesOf(policies: readonly InstalledPolicy[], send: Send): Promise<PolicyResponse[]> {
+  private async responsesOf(policies: readonly InstalledUnit[], send: Send): Promise<UnitResponse[]> {
     const exchange = await send(policies.map(({ name }) => name));
     const { status, body, warnings } = exchange.response;
     const reason = status >= 300 ? (stringAt(body, "message") ?? "") : "";
@@ -105,45 +105,61 @@ export class ServerComparison {
     const [first] = policies;
     if (!first || !mayBeTruncated(warnings)) {
       const review = exchange.reviewWith(body);
-      return policies.map((installed) => ({ installed, message: warningFrom(installed.name, warnings), review }));
+      return policies.map((installed) => ({ installed, messages: warningsFrom(installed.name, warnings), review }));
     }
     if (policies.length > 1) {
       const halves = [policies.slice(0, policies.length >> 1), policies.slice(policies.length >> 1)];
       return (await Promise.all(halves.map((half) => this.responsesOf(half, send)))).flat();
     }
-    const name = await this.denyingCopyOf(first);
-    const denied = await send([name]);
-    const message = denialFrom(name, stringAt(denied.response.body, "message") ?? "");
-    return [{ installed: first, message, review: denied.reviewWith(body) }];
+    const names = await this.denyingCopiesOf(first);
+    const exchanges = await Promise.all(names.map((name) => send([name])));
+    const denials = names.flatMap(
+      (name, index) => denialFrom(name, stringAt(exchanges[index]?.response.body, "message") ?? "") ?? [],
+    );
+    return [{ installed: first, messages: [...new Set(denials)], review: (exchanges[0] ?? exchange).reviewWith(body) }];
   }
 
-  private denyingCopyOf(policy: InstalledPolicy): Promise<string> {
-    const install = async (): Promise<string> => {
-      const name = await this.installation.add(policy.objects, "Deny");
+  /** A denial shows only the first validation that fails, so each message gets a copy of its own. */
+  private denyingCopiesOf(installed: InstalledUnit): Promise<string[]> {
+    const { policy, binding } = installed.unit;
+    const validations = arrayAt(policy, "spec", "validations");
+    const install = async (): Promise<string[]> => {
+      const names: string[] = [];
+      for (const some of hasOneMessage(installed.unit) ? [validations] : validations.map((one) => [one])) {
+        const spec = { ...objectAt(policy, "spec"), validations: some };
+        names.push(await this.installation.add({ policy: { ...policy, spec }, binding }, "Deny"));
+      }
       await this.installation.waitUntilActive();
-      return name;
+      return names;
     };
-    const copy = this.denyingCopies.get(policy) ?? install();
-    this.denyingCopies.set(policy, copy);
-    return copy;
+    const copies = this.denyingCopies.get(installed) ?? install();
+    this.denyingCopies.set(installed, copies);
+    return copies;
   }
 
-  private compare(manifest: Manifest, { installed, message, review }: PolicyResponse, namespaces: JsonObject): void {
-    const [policy, { enforcement }] = [installed.instance.policy.id, installed.instance];
-    const findings = this.reference.findings(review, namespaces, new Set([installed.name])).map((one) => one.message);
-    this.result.findings.push(...findings.map(() => ({ manifest, instance: installed.instance })));
-    if (message?.endsWith(TRUNCATION_MARK)) this.result.truncatedMessages++;
-    if (reportsFindings(message, findings)) return;
+  private compare(manifest: Manifest, { installed, messages, review }: UnitResponse, namespaces: JsonObject): void {
+    const { unit } = installed;
+    const expected = unit.instances.map((instance) => {
+      const ids = new Set([referenceIdOf(installed, instance)]);
+      return { instance, findings: this.reference.findings(review, namespaces, ids).map(({ message }) => message) };
+    });
+    for (const { instance, findings } of expected)
+      this.result.findings.push(...findings.map(() => ({ manifest, instance })));
+    this.result.truncatedMessages += messages.filter((message) => message.endsWith(TRUNCATION_MARK)).length;
+
     // The server re-encodes a Secret's values, so they are redacted using the review instead of the manifest.
     const redacted = (text: string): string =>
       messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
-    const evaluationOf = (texts: readonly string[]): Evaluation => ({
-      findings: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
-    });
-    const evaluations = [
-      { engine: "typescript, as defaulted", evaluation: evaluationOf(findings) },
-      { engine: "apiserver", evaluation: evaluationOf(piecesOf(message ?? "")) },
-    ];
-    this.result.mismatches.push({ manifest, mismatch: { policy, evaluations } });
+    for (const { instance, findings, shown } of disagreements(unit, messages, expected)) {
+      const [policy, { enforcement }] = [instance.policy.id, instance];
+      const evaluationOf = (texts: readonly string[]): Evaluation => ({
+        findings: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
+      });
+      const evaluations = [
+        { engine: "typescript, as defaulted", evaluation: evaluationOf(findings) },
+        { engine: "apiserver", evaluation: evaluationOf(piecesOf(shown ?? "")) },
+      ];
+      this.result.mismatches.push({ manifest, mismatch: { policy, evaluations } });
+    }
   }
 }

@@ -8,10 +8,10 @@ import type { VapSettings } from "../../model/target";
 import { reasonOf } from "../../support/errors";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
-import { admissionOf } from "../../targets/vap";
+import { type AdmissionUnit, admissionUnits } from "../../targets/vap";
 import type { ApiClient, ApiServerOptions } from "../../toolchain/test-server";
 import { loadReference } from "../reference";
-import { ServerComparison, type InstalledPolicy } from "./evaluation";
+import { ServerComparison, type InstalledUnit, referenceIdOf } from "./evaluation";
 import { Installation } from "./installation";
 import { serveCustomKinds } from "./prerequisites";
 import { ServerResult } from "./result";
@@ -45,7 +45,7 @@ export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
 export async function compareOnServer(
   server: ApiClient,
   testBatches: readonly TestBatch[],
-  _settings: VapSettings = { link: false },
+  settings: VapSettings = { link: false },
 ): Promise<ServerResult> {
   const result = new ServerResult();
   const installation = new Installation(server);
@@ -53,28 +53,34 @@ export async function compareOnServer(
   const inventories = testBatches.map(({ inventory }) => inventory);
   await serveCustomKinds(server, reviews, inventories);
 
-  async function install(instance: PolicyInstance): Promise<InstalledPolicy | undefined> {
-    const objects = admissionOf(instance);
+  async function install(unit: AdmissionUnit): Promise<InstalledUnit | undefined> {
     try {
-      if ("obstacle" in objects) result.obstacles.set(instance.policy.id, objects.obstacle);
-      else return { instance, objects, name: await installation.add(objects, "Warn") };
+      return { unit, name: await installation.add(unit, "Warn") };
     } catch (error) {
-      result.refused.set(instance.policy.id, reasonOf(error));
+      for (const { policy } of unit.instances) result.refused.set(policy.id, reasonOf(error));
+      return undefined;
     }
-    return undefined;
   }
 
-  const all = testBatches.flatMap((testBatch) => testBatch.instances.map((instance) => ({ testBatch, instance })));
+  const all = testBatches.flatMap((testBatch) => {
+    const { units, obstacles } = admissionUnits(testBatch.instances, settings);
+    for (const [{ id }, obstacle] of obstacles) result.obstacles.set(id, obstacle);
+    return units.map((unit) => ({ testBatch, unit }));
+  });
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
-    const active: (InstalledPolicy & { testBatch: TestBatch })[] = [];
+    const active: (InstalledUnit & { testBatch: TestBatch })[] = [];
     // Install one at a time: a large policy takes seconds to compile, and the server times out after 34 seconds.
-    for (const { testBatch, instance } of all.slice(start, start + POLICIES_AT_ONCE)) {
-      const installed = await install(instance);
+    for (const { testBatch, unit } of all.slice(start, start + POLICIES_AT_ONCE)) {
+      const installed = await install(unit);
       if (installed) active.push({ ...installed, testBatch });
     }
     if (active.length === 0) continue;
-    // The reference engine identifies policies by id, so each instance is given an id of its own.
-    const renamed = active.map(({ instance, name }) => ({ ...instance, policy: { ...instance.policy, id: name } }));
+    const renamed = active.flatMap((installed) =>
+      installed.unit.instances.map((instance) => ({
+        ...instance,
+        policy: { ...instance.policy, id: referenceIdOf(installed, instance) },
+      })),
+    );
     const [reference] = await Promise.all([loadReference(renamed), installation.waitUntilActive()]);
     const comparison = new ServerComparison(server, installation, reference, result);
     for (const policies of groupedBy(active, ({ testBatch }) => testBatch)) {

@@ -4,7 +4,7 @@ import { waitFor } from "../../toolchain/test-server/wait";
 import { type JsonObject, stringAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import type { AdmissionObjects } from "../../targets/vap";
-import { warningFrom } from "./messages";
+import { warningsFrom } from "./messages";
 
 const API_VERSION = "admissionregistration.k8s.io/v1";
 const COLLECTIONS = ["validatingadmissionpolicies", "validatingadmissionpolicybindings"];
@@ -69,6 +69,6 @@ export class Installation {
   private async sentinelMessage(sentinel: string, namespace: string): Promise<string | undefined> {
     const probe = { apiVersion: "v1", kind: "ConfigMap", metadata: { generateName: "probe-", namespace } };
     const { warnings } = await this.server.dryRun(probe, { as: "probe", groups: [sentinel, "system:masters"] });
-    return warningFrom(sentinel, warnings);
+    return warningsFrom(sentinel, warnings)[0];
   }
 }

@@ -1,4 +1,7 @@
 // Extracts a policy's message from the server's response, and compares it with a list of findings.
+import { messagePrefix } from "../../model/link";
+import type { PolicyInstance } from "../../model/policy";
+import { type AdmissionUnit, findingsInMessage, hasOneMessage, type ReportedFinding } from "../../targets/vap";
 import { TRUNCATION_MARK, SEPARATOR } from "../../targets/vap/message";
 
 /** Once all warnings total 4096 characters, the server truncates each to 256 and drops the later ones. */
@@ -6,9 +9,9 @@ const [MAX_IN_ALL_WARNINGS, TRUNCATED_WARNING_LENGTH] = [4096, 256];
 
 const policyAndBinding = (name: string): string => `ValidatingAdmissionPolicy '${name}' with binding '${name}'`;
 
-export function warningFrom(name: string, warnings: readonly string[]): string | undefined {
+export function warningsFrom(name: string, warnings: readonly string[]): string[] {
   const start = `Validation failed for ${policyAndBinding(name)}: `;
-  return warnings.find((warning) => warning.startsWith(start))?.slice(start.length);
+  return warnings.flatMap((warning) => (warning.startsWith(start) ? [warning.slice(start.length)] : []));
 }
 
 export function denialFrom(name: string, refusal: string): string | undefined {
@@ -25,7 +28,7 @@ export function mayBeTruncated(warnings: readonly string[]): boolean {
 export function piecesOf(text: string): string[] {
   return text
     .split("\n")
-    .flatMap((line) => line.replace(/\p{Cc}/gu, " ").split(SEPARATOR))
+    .flatMap((line) => line.replace(/\p{Cc}+/gu, " ").split(SEPARATOR))
     .map((piece) => piece.trim())
     .filter((piece) => piece !== "");
 }
@@ -40,4 +43,39 @@ export function reportsFindings(message: string | undefined, findings: readonly 
   const whole = piecesOf(message.slice(0, -TRUNCATION_MARK.length));
   const last = whole.pop() ?? "";
   return whole.every((piece) => expected.has(piece)) && [...expected].some((one) => (one + SEPARATOR).startsWith(last));
+}
+
+export interface Expectation {
+  readonly instance: PolicyInstance;
+  readonly findings: readonly string[];
+}
+
+/** The instances whose findings a unit's messages do not report, each with what the messages show for it. */
+export function disagreements(
+  unit: AdmissionUnit,
+  messages: readonly string[],
+  expected: readonly Expectation[],
+): (Expectation & { readonly shown: string | undefined })[] {
+  const prefixOf = (instance: PolicyInstance): string => (unit.isLinked ? messagePrefix(instance) : "");
+  const linesOf = ({ instance, findings }: Expectation): string[] =>
+    findings.flatMap((finding) => finding.split("\n")).map((line) => prefixOf(instance) + line);
+  const reported = messages.map((message) => ({ message, findings: findingsInMessage(unit, message) }));
+  // A text that names no instance is an error of the server's, which counts against all of them.
+  const isBy =
+    (owner: PolicyInstance) =>
+    ({ instance = owner }: ReportedFinding): boolean =>
+      instance === owner;
+  const isReported = (sharing: readonly Expectation[]): boolean => {
+    const own = reported.filter(({ findings }) => sharing.some(({ instance }) => findings.some(isBy(instance))));
+    return own.length <= 1 && reportsFindings(own[0]?.message, sharing.flatMap(linesOf));
+  };
+  const wrong = (hasOneMessage(unit) ? [expected] : expected.map((one) => [one])).filter((some) => !isReported(some));
+  return wrong.flatMap((sharing) => {
+    const all = sharing.map((one) => {
+      const own = reported.flatMap(({ findings }) => findings.filter(isBy(one.instance)));
+      return { ...one, shown: own.length > 0 ? own.map(({ message }) => message).join(SEPARATOR) : undefined };
+    });
+    const culprits = all.filter(({ shown, findings }) => !reportsFindings(shown, findings));
+    return culprits.length > 0 ? culprits : all;
+  });
 }

@@ -1,116 +1,150 @@
-// Compiles one policy instance to CEL that decides whether a request is in scope and computes its findings.
+// Compiles one policy instance to CEL that computes its findings for a request that meets its conditions.
 import { lines, mismatchesIn } from "../../compiler/cel/guard";
 import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
-import { matches } from "../../compiler/cel/numbers";
 import { programFindings, findingsForEach } from "../../compiler/cel/program";
 import type { Inputs } from "../../compiler/cel/scope";
-import { joined } from "../../compiler/cel/strings";
-import {
-  and,
-  at,
-  equals,
-  fromJson,
-  isIn,
-  method,
-  not,
-  NULL,
-  number,
-  or,
-  type Term,
-  ternary,
-  string,
-  TRUE,
-} from "../../compiler/cel/syntax";
+import { and, equals, FALSE, map, method, NULL, or, type Term, ternary, string, TRUE } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
 import type { Program, Reads } from "../../model/ir/program";
 import type { PolicyInstance } from "../../model/policy";
-import { builtInKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
-import { scopeTermsOf } from "../../model/scope-terms";
+import { builtInKind } from "../../kubernetes/kinds";
+import { mayRead, type Member, memberOf, programForEphemeralContainers, workloadMetadataReads } from "./member";
 import {
-  addsEphemeralContainers,
   EMPTY,
-  ephemeralVariants,
-  isOneOf,
-  KIND,
+  hasKind,
   KIND_NAME,
-  OBJECT,
   ofRequest,
   OLD_OBJECT,
-  onlyRemovesFinalizers,
   OPERATION,
-  podOf,
+  POD_KINDS,
+  podMetadataOf,
+  podSpecOf,
   replicasOf,
+  submittedOn,
 } from "./request";
 import { ScopeWriter } from "./scope";
+import { addsEphemeralContainers, affectsPods, ephemeralVariants, IS_NO_UPDATE, withoutPreexisting } from "./updates";
 
-const NOTHING = string("");
+export const NOTHING: Term = string("");
 
 /** Returns the findings as one string, with a line feed before each. */
 export function findingsOf(instance: PolicyInstance, variables: Variables): Term {
-  const { policy, params } = instance;
-  const isOnDelete = policy.operations.includes("DELETE");
-  const kind = variables.define("kind", KIND);
-  // A DELETE carries only the object that is being deleted.
-  const submitted = isOnDelete
-    ? variables.define("submitted", ternary(equals(OBJECT, NULL), OLD_OBJECT, OBJECT))
-    : OBJECT;
-  const scope = new ScopeWriter(scopeTermsOf(instance) ?? {}, submitted, kind, variables);
-  const [subject, oldSubject] = [
-    scope.withoutExempt(submitted, "subject"),
-    scope.withoutExempt(OLD_OBJECT, "oldSubject"),
-  ];
-  const [pod, oldPod] = [podOf(subject, kind, variables, "pod"), podOf(oldSubject, kind, variables, "oldPod")];
+  return new FindingsWriter(memberOf(instance), variables).findings();
+}
 
-  const inputsFor = (program: Program, object: Term): Inputs => ({
-    object,
-    oldObject: program.kind === "Pod" ? oldPod : oldSubject,
-    params: variables.define("parameters", fromJson({ ...policy.defaults, ...params })),
-    operation: OPERATION,
-    subResource: variables.define(
-      "subResource",
-      bind("name", ofRequest("subResource"), (name) => ternary(equals(name, NOTHING), NULL, name)),
-    ),
-    userInfo: variables.define("userInfo", ofRequest("userInfo")),
-    workloadKind: KIND_NAME,
-    workloadMetadata: variables.define("workloadMetadata", fieldOr(subject, ["metadata"], EMPTY)),
-    replicas: variables.define("replicas", replicasOf(subject, kind)),
-  });
-  const onlyFor = (program: Program, found: Term): Term => {
-    const kinds = program.kind === "Pod" ? ["Pod", ...Object.keys(WORKLOAD_KINDS)] : [program.kind];
-    return policy.programs.length === 1 || found.code === NOTHING.code
-      ? found
-      : ternary(isOneOf(kind, kinds), found, NOTHING);
-  };
-  const outcome = lines(
-    policy.programs.map((program) =>
-      onlyFor(program, programFindings(program, variables, inputsFor(program, program.kind === "Pod" ? pod : subject))),
-    ),
-  );
-  const malformed = variables.define(
-    "malformed",
-    lines(policy.programs.map((program) => onlyFor(program, guardOf(program, subject, oldSubject)))),
-  );
-  let found = malformed.code === NOTHING.code ? outcome : ternary(equals(malformed, NOTHING), outcome, malformed);
+export class FindingsWriter {
+  /** The object and the old object, without their exempt containers. */
+  private readonly subject: Term;
+  private readonly oldSubject: Term;
 
-  const forPods = policy.programs.find((program) => program.kind === "Pod" || program.kind === "*");
-  if (policy.immutable && forPods && policy.operations.includes("UPDATE")) {
-    const variants = variables.define("variants", ephemeralVariants(pod, oldPod));
-    const strings = findingsForEach(forPods, variables, variants, (variant) => inputsFor(forPods, variant));
+  constructor(
+    private readonly member: Member,
+    private readonly variables: Variables,
+  ) {
+    const scope = new ScopeWriter(member);
+    const submitted = variables.define("submitted", submittedOn(member.policy.operations));
+    this.subject = variables.define("subject", scope.withoutExempt(submitted, variables));
+    this.oldSubject = variables.define("oldSubject", scope.withoutExempt(OLD_OBJECT, variables));
+  }
+
+  findings(): Term {
+    const { policy, kinds } = this.member;
+    const outcome = this.ofEachProgram((program) => programFindings(program, this.variables, this.inputsOf(program)));
+    const malformed = this.variables.define(
+      "malformed",
+      this.ofEachProgram((program) => guardOf(program, this.subject, this.oldSubject)),
+    );
+    const found = isNothing(malformed) ? outcome : ternary(equals(malformed, NOTHING), outcome, malformed);
+    const isPod = hasKind(["Pod"], kinds);
+    if (!policy.immutable || !policy.operations.includes("UPDATE") || isPod === FALSE) return found;
+    return ternary(and(equals(OPERATION, string("UPDATE")), isPod), this.ofAddedEphemeralContainers(), found);
+  }
+
+  private ofEachProgram(write: (program: Program) => Term): Term {
+    return lines(
+      this.member.policy.programs.map((program) => {
+        const applies = this.applies(program);
+        const found = applies === FALSE ? NOTHING : write(program);
+        return isNothing(found) ? NOTHING : ternary(applies, found, NOTHING);
+      }),
+    );
+  }
+
+  /** With a single program, the instance's conditions have made these tests. */
+  private applies({ kind }: Program): Term {
+    const { policy, kinds } = this.member;
+    if (policy.programs.length === 1) return TRUE;
+    const isOwnKind = hasKind(kind === "Pod" ? POD_KINDS : [kind], kinds);
+    if (kind !== "Pod" || isOwnKind === FALSE || !policy.operations.includes("UPDATE")) return isOwnKind;
+    const matters = or(IS_NO_UPDATE, affectsPods(workloadMetadataReads(this.member), this.podKinds()));
+    return and(isOwnKind, this.variables.define("affectsPods", matters));
+  }
+
+  private podKinds(): string[] {
+    const { kinds } = this.member;
+    return POD_KINDS.filter((key) => kinds.includes(key) || kinds.includes("*"));
+  }
+
+  private inputsOf(program: Program): Inputs {
+    const { variables, subject, oldSubject } = this;
+    const isForPods = program.kind === "Pod";
+    return {
+      object: isForPods ? this.pod(program) : subject,
+      oldObject: isForPods ? this.oldPod() : oldSubject,
+      // Specialization has replaced every read of them.
+      params: EMPTY,
+      operation: OPERATION,
+      subResource: variables.define(
+        "subResource",
+        bind("name", ofRequest("subResource"), (name) => ternary(equals(name, NOTHING), NULL, name)),
+      ),
+      userInfo: variables.define("userInfo", ofRequest("userInfo")),
+      workloadKind: KIND_NAME,
+      workloadMetadata: variables.define("workloadMetadata", fieldOr(subject, ["metadata"], EMPTY)),
+      replicas: variables.define("replicas", replicasOf(subject, isForPods ? this.podKinds() : this.member.kinds)),
+    };
+  }
+
+  /** A map literal lets each read go straight to its part, but only a real Pod has a status. */
+  private pod({ reads }: Program): Term {
+    const parts = this.podParts(this.subject, "pod");
+    if (!mayRead(reads.get("object"), "status")) return parts;
+    return this.variables.define("pod", ternary(hasKind(["Pod"], this.podKinds()), this.subject, parts));
+  }
+
+  private oldPod(): Term {
+    const isAsSent = or(equals(this.oldSubject, NULL), hasKind(["Pod"], this.podKinds()));
+    return this.variables.define(
+      "oldPod",
+      ternary(isAsSent, this.oldSubject, this.podParts(this.oldSubject, "oldPod")),
+    );
+  }
+
+  private podParts(holder: Term, name: string): Term {
+    return map([
+      [string("metadata"), this.variables.define(`${name}Metadata`, podMetadataOf(holder, this.podKinds()))],
+      [string("spec"), this.variables.define(`${name}Spec`, podSpecOf(holder, this.podKinds()))],
+    ]);
+  }
+
+  /** What an `immutable` policy reports for an update of a bare Pod. */
+  private ofAddedEphemeralContainers(): Term {
+    const { variables, subject, oldSubject } = this;
+    const program = programForEphemeralContainers(this.member);
+    if (!program) return NOTHING;
+    const variants = variables.define("variants", ephemeralVariants(subject, oldSubject));
+    const inputs = { ...this.inputsOf(program), oldObject: oldSubject };
+    const strings = findingsForEach(program, variables, variants, (object) => ({ ...inputs, object }));
     const outcomes = mapped(strings, "outcome", (one) => method(one, "split", "list<string>", string("\n")));
     const added = variables.define(
       "addedByEphemeralContainers",
       withoutPreexisting(variables.define("outcomes", outcomes)),
     );
-    const updatesBarePod = and(equals(OPERATION, string("UPDATE")), equals(kind, string("Pod")));
-    found = ternary(updatesBarePod, ternary(addsEphemeralContainers(pod, oldPod), added, NOTHING), found);
+    return ternary(addsEphemeralContainers(subject, oldSubject), added, NOTHING);
   }
-  const removesFinalizers =
-    isOnDelete || !policy.operations.includes("UPDATE")
-      ? undefined
-      : variables.define("onlyRemovesFinalizers", onlyRemovesFinalizers());
-  const applies = and(scope.includes(), removesFinalizers ? not(removesFinalizers) : TRUE);
-  return variables.define("findings", ternary(applies, found, NOTHING));
 }
+
+const isNothing = ({ code }: Term): boolean => code === NOTHING.code;
 
 /** The server has validated built-in kinds and all metadata. Other fields need a guard, as a CRD may allow anything. */
 function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Term {
@@ -125,18 +159,4 @@ function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Ter
     guard(subject, reads.get("object"), []),
     guard(oldSubject, reads.get("oldObject"), [string("oldObject")]),
   ]);
-}
-
-/** Drops the findings that a running Pod already had, unless its added ephemeral containers cause them too. */
-function withoutPreexisting(outcomes: Term): Term {
-  const isAmong = (line: Term, variant: number): Term => isIn(line, at(outcomes, number(variant)));
-  const kept = mapped(at(outcomes, number(0)), ["index", "line"], (line, index) => {
-    const isPreexisting = and(
-      isAmong(line, 1),
-      or(not(isAmong(line, 2)), isAmong(line, 3)),
-      not(matches(line, "^policy failed at ")),
-    );
-    return { test: and(equals(index, number(0), "!="), not(isPreexisting)), value: joined([string("\n"), line]) };
-  });
-  return method(kept, "join", "string");
 }

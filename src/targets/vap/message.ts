@@ -1,68 +1,90 @@
-// The API server reports one message for a policy, and silently drops it if it is too long, contains a line feed or
+// The API server reports one message for a validation, and silently drops it if it is too long, contains a line feed or
 // costs too much. It also drops a warning that contains a control character.
-import { bind, mapped } from "../../compiler/cel/macros";
+import { mapped } from "../../compiler/cel/macros";
 import { joined } from "../../compiler/cel/strings";
 import {
-  and,
+  at,
   binary,
   call,
   equals,
   list,
   method,
   number,
-  or,
   size,
   type Term,
   ternary,
   string,
 } from "../../compiler/cel/syntax";
+import { builtInKind } from "../../kubernetes/kinds";
+import { stringLiteralOf, unnamed } from "../../model/ir/expr";
+import type { CompiledPolicy } from "../../model/policy";
 
 export const SEPARATOR = " | ";
 export const TRUNCATION_MARK = " [and more]";
 
-const MAX_BYTES = 5120 - TRUNCATION_MARK.length;
+const MAX_BYTES = 5120;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
-/** Deduplication costs the number of findings times their length, so both are limited. */
-const [MAX_FINDINGS, MAX_CHARACTERS] = [256, 16_000];
+/** Deduplication costs the number of lines times their total length. Past this product, the rest stays as it is. */
+const MAX_COMPARED = 2_000_000;
 
-const exceeds = (value: Term, limit: number): Term => binary(value, ">", number(limit));
-const startOf = (whole: Term, length: Term): Term => method(whole, "substring", "string", number(0), length);
-const split = (whole: Term, separator: string): Term => method(whole, "split", "list<string>", string(separator));
+const LINE_FEED = string("\n");
 
-/** Deduplicates the findings, joins them on one line, and truncates that to the server's limit. */
-export function messageExpressionOf(findings: Term): Term {
-  const isLong = exceeds(size(findings), MAX_CHARACTERS);
-  return bind("lines", split(ternary(isLong, startOf(findings, number(MAX_CHARACTERS)), findings), "\n"), (lines) => {
-    const distinct = mapped(lines, ["index", "line"], (line, index) => ({
-      test: and(
-        binary(index, "<=", number(MAX_FINDINGS)),
-        equals(line, string(""), "!="),
-        equals(method(lines, "indexOf", "int", line), index),
-      ),
-      value: line,
-    }));
-    const isPartial = or(isLong, exceeds(size(lines), MAX_FINDINGS + 1));
-    const whole = method(distinct, "join", "string", string(SEPARATOR));
-    return bind("message", truncated(whole, isPartial), withoutControls);
-  });
-}
-
-function truncated(value: Term, isPartial: Term): Term {
-  return bind("whole", value, (whole) =>
-    bind("length", size(call("bytes", "dyn", whole)), (bytes) => {
-      // The limit is in bytes, but CEL slices by characters. Both lengths below are sure to fit, so take the longer.
-      const withoutExcess = binary(size(whole), "-", binary(bytes, "-", number(MAX_BYTES), "int"), "int");
-      const ifAllAreWide = number(Math.floor(MAX_BYTES / BYTES_IN_WIDEST_CHARACTER));
-      const start = startOf(whole, method(list([withoutExcess, ifAllAreWide]), "max", "int"));
-      const marked = (shown: Term): Term => joined([shown, string(TRUNCATION_MARK)]);
-      return ternary(exceeds(bytes, MAX_BYTES), marked(start), ternary(isPartial, marked(whole), whole));
-    }),
+/** The messages of a policy that gives each at most once and computes none, if together they need no cleaning up. */
+export function constantMessagesOf({ programs }: CompiledPolicy): string[] | undefined {
+  const effects = programs.flatMap((program) => program.effects).filter(({ kind }) => kind !== "inspect");
+  const messages = effects.flatMap((effect) =>
+    effect.kind === "deny" && effect.path.every(({ kind }) => kind === "if")
+      ? (stringLiteralOf(unnamed(effect.value)) ?? [])
+      : [],
   );
+  const isPlain =
+    // Any other kind has a type guard, with messages of its own.
+    programs.every(({ kind }) => builtInKind(kind)) &&
+    new Set(messages).size === effects.length &&
+    messages.every((message) => /^\S(.*\S)?$/.test(message) && !/[\p{Cc}\p{Cs}]/u.test(message)) &&
+    Buffer.byteLength(messages.join(SEPARATOR)) <= MAX_BYTES;
+  return isPlain ? messages : undefined;
 }
 
-function withoutControls(message: Term): Term {
-  const hasControl = (value: Term): Term => method(value, "matches", "bool", string(String.raw`\p{Cc}`));
-  const blanked = mapped(split(message, ""), "character", (one) => ternary(hasControl(one), string(" "), one));
-  return ternary(hasControl(message), method(blanked, "join", "string"), message);
+/** Puts findings, which each follow a line feed, on one line. */
+export function onOneLine(findings: Term): Term {
+  return method(method(findings, "trim", "string"), "replace", "string", LINE_FEED, string(SEPARATOR));
+}
+
+/** Deduplicates the findings, puts them on one line, and truncates that to the server's limit. */
+export function messageOf(findings: Term): Term {
+  const maxLines = binary(number(2), "+", binary(number(MAX_COMPARED), "/", size(findings), "int"), "int");
+  const split = list([method(findings, "split", "list<string>", LINE_FEED, maxLines)]);
+  const whole = mapped(split, "lines", (lines) => onOneLine(method(distinct(lines), "join", "string", LINE_FEED)));
+  const message = withoutControls(at(mapped(whole, "text", truncated), number(0)));
+  // The server evaluates the message of a request that passes, too.
+  return ternary(equals(findings, string("")), string(""), message);
+}
+
+function distinct(lines: Term): Term {
+  return mapped(lines, ["index", "line"], (line, index) => ({
+    test: equals(method(lines, "indexOf", "int", line), index),
+    value: line,
+  }));
+}
+
+function truncated(text: Term): Term {
+  const bytes = size(call("bytes", "dyn", text));
+  const room = MAX_BYTES - TRUNCATION_MARK.length;
+  // The limit is in bytes, but CEL slices by characters. Both lengths below are sure to fit, so take the longer.
+  const withoutExcess = binary(binary(number(room), "+", size(text), "int"), "-", bytes, "int");
+  const ifAllAreWide = number(Math.floor(room / BYTES_IN_WIDEST_CHARACTER));
+  const start = method(
+    text,
+    "substring",
+    "string",
+    number(0),
+    method(list([withoutExcess, ifAllAreWide]), "max", "int"),
+  );
+  return ternary(binary(bytes, "<=", number(MAX_BYTES)), text, joined([start, string(TRUNCATION_MARK)]));
+}
+
+function withoutControls(text: Term): Term {
+  return method(method(text, "findAll", "list<string>", string(String.raw`\P{Cc}+`)), "join", "string", string(" "));
 }

@@ -1,126 +1,117 @@
-// The request as a policy sees it, in CEL. src/kubernetes/review.ts and ../rego/review.rego do the same.
+// The request as a policy sees it, in CEL. src/kubernetes/review.ts and src/kubernetes/pods.ts do the same.
 import { mergedMaps } from "../../compiler/cel/collections";
-import { all, bind, exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
+import { remapped } from "../../compiler/cel/macros";
 import {
-  and,
   at,
   atom,
   binary,
   dyn,
   equals,
+  FALSE,
   fromJson,
   isIn,
   list,
   map,
   method,
-  not,
   NULL,
   number,
-  or,
-  size,
   type Term,
   ternary,
   string,
+  TRUE,
   tryAt,
 } from "../../compiler/cel/syntax";
-import type { Variables } from "../../compiler/cel/variables";
-import { asInt } from "../../compiler/cel/numbers";
 import { groupedBy } from "../../support/grouping";
-import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
-import { podPathOf, replicaPathsOf } from "../../kubernetes/pods";
-import { CHANGED_BY_EVERY_UPDATE } from "../../kubernetes/review";
+import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
+import { podPathOf } from "../../kubernetes/pods";
+
+/** The kinds that a request can have where an expression is evaluated, as keys of `Kinds`. "*" stands for any. */
+export type PossibleKinds = readonly string[];
+
+export const POD_KINDS: readonly string[] = ["Pod", ...Object.keys(WORKLOAD_KINDS)];
 
 export const OBJECT: Term = atom("object", "dyn");
 export const OLD_OBJECT: Term = atom("oldObject", "dyn");
 export const OPERATION: Term = atom("request.operation", "string");
 export const KIND_NAME: Term = atom("request.kind.kind", "string");
-const GROUP = atom("request.kind.group", "string");
-
-/** The request's kind, as a policy's `match` spells it. */
-export const KIND: Term = ternary(
-  equals(GROUP, string("")),
-  KIND_NAME,
-  binary(binary(GROUP, "+", string("/"), "string"), "+", KIND_NAME, "string"),
-);
+export const GROUP: Term = atom("request.kind.group", "string");
 
 export const EMPTY: Term = map([]);
 export const NONE: Term = list([]);
 
 export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(string));
-export const USERNAME: Term = atom("dyn(request).?userInfo.?username.orValue('')", "dyn");
+export const USERNAME: Term = atom("request.?userInfo.?username.orValue('')", "string");
 export const isOneOf = (value: Term, options: readonly string[]): Term =>
   options.length === 1 ? equals(value, string(options.join())) : isIn(value, fromJson(options));
 
-/** Branches on `kind`, and calls `use` with the path to the Pod in each case. `otherwise` is for other kinds. */
-export function byPodPath(kind: Term, use: (path: readonly string[]) => Term, otherwise?: Term): Term {
-  const groups = groupedBy(["Pod", ...Object.keys(WORKLOAD_KINDS)], (key) => podPathOf(key)?.join());
-  const cases = groups
+/** `holder.?key`, which is an optional value. */
+export const optionalAt = (holder: Term, key: Term | string): Term =>
+  atom(typeof key === "string" ? `${holder.code}.?${key}` : `${holder.code}[?${key.code}]`, "dyn");
+export const orValue = (optional: Term, fallback: Term): Term => method(optional, "orValue", "dyn", fallback);
+
+/** Whether the request has one of the `wanted` kinds. It tests no more than it takes to tell the possible ones apart. */
+export function hasKind(wanted: readonly string[], possible: PossibleKinds): Term {
+  if (wanted.includes("*")) return TRUE;
+  const isOpen = possible.includes("*");
+  const matching = wanted.filter((key) => isOpen || possible.includes(key));
+  const others = possible.filter((key) => !wanted.includes(key));
+  if (matching.length === 0 || others.length === 0) return matching.length === 0 ? FALSE : TRUE;
+  const names = matching.map((key) => groupAndKind(key).kind);
+  if (!isOpen && !others.some((key) => names.includes(groupAndKind(key).kind))) return isOneOf(KIND_NAME, names);
+  const qualified = binary(binary(GROUP, "+", string("/"), "string"), "+", KIND_NAME, "string");
+  return isOneOf(
+    qualified,
+    matching.map((key) => (key.includes("/") ? key : `/${key}`)),
+  );
+}
+
+/** Branches on the kind, and calls `use` with the path to the Pod in each case. `otherwise` is for other kinds. */
+export function byPodPath(possible: PossibleKinds, use: (path: readonly string[]) => Term, otherwise: Term): Term {
+  let remaining = possible;
+  const cases = groupedBy(POD_KINDS, (key) => podPathOf(key)?.join())
     .sort((a, b) => a.length - b.length)
-    .map((kinds) => [isOneOf(kind, kinds), use(podPathOf(kinds[0]) ?? [])] as const);
-  const last = otherwise ?? cases.pop()?.[1] ?? NULL;
-  return cases.reduceRight((rest, [test, value]) => ternary(test, value, rest), last);
+    .map((kinds) => {
+      const test = hasKind(kinds, remaining);
+      remaining = remaining.filter((key) => !kinds.includes(key));
+      return [test, use(podPathOf(kinds[0]) ?? [])] as const;
+    });
+  return cases.reduceRight((rest, [test, value]) => ternary(test, value, rest), otherwise);
 }
 
-/** The Pod in `holder`, which must be a simple term. A template gets its workload's name and namespace. */
-export function podOf(holder: Term, kind: Term, variables: Variables, name: string): Term {
-  const template = variables.define(
-    `${name}Template`,
-    byPodPath(kind, (path) => (path.length === 0 ? NULL : tryAt(holder, ...path.map(string)))),
-  );
-  const identity = map(
-    ["name", "namespace"].map((key) => [string(key), tryAt(holder, string("metadata"), string(key))]),
-  );
-  const ofTemplate = map([
-    [string("metadata"), mergedMaps(fieldOr(template, ["metadata"], EMPTY), identity)],
-    [string("spec"), tryAt(template, string("spec"))],
-  ]);
-  return variables.define(name, ternary(or(equals(kind, string("Pod")), equals(holder, NULL)), holder, ofTemplate));
+/** The part of a workload that holds its template and its replica count. For a Pod, this is its own spec. */
+export function workloadSpecOf(holder: Term): Term {
+  return at(orValue(optionalAt(at(holder, string("spec")), "jobTemplate"), holder), string("spec"));
 }
 
-export function replicasOf(holder: Term, kind: Term): Term {
-  const groups = groupedBy(Object.keys(WORKLOAD_KINDS), (key) => replicaPathsOf(key).join()).filter(
-    ([key]) => replicaPathsOf(key).length > 0,
-  );
-  return groups.reduceRight((otherwise, kinds) => {
-    // A Job runs no more Pods at once than it needs completions.
-    const bounds = replicaPathsOf(kinds[0]).map((path, index) =>
-      asInt(fieldOr(holder, path, number(index === 0 ? 1 : Number.MAX_SAFE_INTEGER))),
-    );
-    return ternary(isOneOf(kind, kinds), method(list(bounds), "min", "int"), otherwise);
-  }, number(1));
+/** The spec of a Pod, or of a workload's template. */
+export function podSpecOf(holder: Term, possible: PossibleKinds): Term {
+  if (hasKind(["Pod"], possible) === TRUE) return at(holder, string("spec"));
+  return at(orValue(optionalAt(workloadSpecOf(holder), "template"), holder), string("spec"));
 }
 
-export function onlyRemovesFinalizers(): Term {
-  const finalizers = (holder: Term): Term => fieldOr(holder, ["metadata", "finalizers"], NONE);
-  const without = (holder: Term, keys: readonly string[]): Term =>
-    remapped(holder, (value, key) => ({ test: not(isOneOf(key, keys)), value }));
-  const rest = (holder: Term): Term =>
-    list([without(holder, ["metadata"]), without(at(holder, string("metadata")), CHANGED_BY_EVERY_UPDATE)]);
-  return and(
-    equals(OPERATION, string("UPDATE")),
-    exists(finalizers(OLD_OBJECT), "old", (old) => not(isIn(old, finalizers(OBJECT)))),
-    all(finalizers(OBJECT), "kept", (kept) => isIn(kept, finalizers(OLD_OBJECT))),
-    equals(rest(OBJECT), rest(OLD_OBJECT)),
-  );
+/** The metadata of a Pod, or that of a workload's template with the workload's name and namespace. */
+export function podMetadataOf(holder: Term, possible: PossibleKinds): Term {
+  const own = at(holder, string("metadata"));
+  const identity = remapped(own, (value, key) => ({ test: isOneOf(key, ["name", "namespace"]), value }));
+  const written = orValue(optionalAt(at(workloadSpecOf(holder), string("template")), "metadata"), EMPTY);
+  return ternary(hasKind(["Pod"], possible), own, mergedMaps(written, identity));
 }
 
-const ephemeralOf = (pod: Term): Term => fieldOr(pod, ["spec", "ephemeralContainers"], NONE);
-
-export function addsEphemeralContainers(pod: Term, oldPod: Term): Term {
-  return binary(size(ephemeralOf(pod)), ">", size(ephemeralOf(oldPod)));
+/** How many Pods run at once under a `workloadSpecOf`. A Job runs no more of them than it needs completions. */
+export function replicasIn(spec: Term): Term {
+  const wanted = method(optionalAt(spec, "replicas"), "or", "dyn", optionalAt(spec, "parallelism"));
+  const bounds = [orValue(wanted, number(1)), orValue(optionalAt(spec, "completions"), number(2 ** 31))];
+  return method(list(bounds), "min", "int");
 }
 
-/** Four Pods: unchanged, without the added ephemeral containers, with only those, and with no containers. */
-export function ephemeralVariants(pod: Term, oldPod: Term): Term {
-  const added = bind("earlier", size(ephemeralOf(oldPod)), (earlier) =>
-    mapped(ephemeralOf(pod), ["index", "container"], (value, index) => ({ test: binary(index, ">=", earlier), value })),
-  );
-  const lists = (ephemeral: Term, others: readonly string[]): Term =>
-    map([[string("ephemeralContainers"), ephemeral], ...others.map((key) => [string(key), NONE] as const)]);
-  const others = ["initContainers", "containers"];
-  return mapped(
-    list([EMPTY, lists(ephemeralOf(oldPod), []), lists(added, others), lists(NONE, others)]),
-    "change",
-    (change) => mergedMaps(pod, map([[string("spec"), mergedMaps(at(pod, string("spec")), change)]])),
-  );
+export function replicasOf(holder: Term, possible: PossibleKinds): Term {
+  return ternary(hasKind(Object.keys(WORKLOAD_KINDS), possible), replicasIn(workloadSpecOf(holder)), number(1));
 }
+
+/** A DELETE carries only the object that is being deleted. */
+export function submittedOn(operations: readonly string[]): Term {
+  return operations.includes("DELETE") ? ternary(equals(OBJECT, NULL), OLD_OBJECT, OBJECT) : OBJECT;
+}
+
+export const metadataField = (holder: Term, key: string, fallback: Term): Term =>
+  orValue(optionalAt(at(holder, string("metadata")), key), fallback);

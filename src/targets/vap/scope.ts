@@ -16,24 +16,35 @@ import {
   tryAt,
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
+import { builtInKind } from "../../kubernetes/kinds";
 import type { ExemptionRule, LabelSelector } from "../../model/scope";
-import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
-import { byPodPath, isOneOf, KIND_NAME, NONE, USERNAME } from "./request";
+import { isForContainers, type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
+import type { Member } from "./member";
+import {
+  byPodPath,
+  hasKind,
+  isOneOf,
+  KIND_NAME,
+  metadataField,
+  NONE,
+  type PossibleKinds,
+  submittedOn,
+  USERNAME,
+} from "./request";
 
 const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
 
 export class ScopeWriter {
+  private readonly terms: ScopeTerms;
+  private readonly kinds: PossibleKinds;
+  private readonly subject: Term;
   private readonly namespace: Term;
 
-  /** `subject` and `kind` must be simple terms, because they are repeated. */
-  constructor(
-    private readonly terms: ScopeTerms,
-    private readonly subject: Term,
-    private readonly kind: Term,
-    private readonly variables: Variables,
-  ) {
-    const name = ternary(equals(kind, string("Namespace")), this.metadata("name"), this.metadata("namespace"));
-    this.namespace = variables.define("namespaceName", name);
+  constructor({ instance, kinds }: Member) {
+    this.terms = scopeTermsOf(instance) ?? {};
+    this.kinds = kinds;
+    this.subject = submittedOn(instance.policy.operations);
+    this.namespace = ternary(hasKind(["Namespace"], kinds), this.metadata("name"), this.metadata("namespace"));
   }
 
   /** Whether the request is in scope, and not exempt as a whole. */
@@ -45,23 +56,26 @@ export class ScopeWriter {
       matchesIfSet(namespaces, this.namespace),
       excludedNamespaces === undefined ? TRUE : not(matchesIfSet(excludedNamespaces, this.namespace)),
     );
+    const isAlwaysNamespaced = this.kinds.every((key) => builtInKind(key)?.namespaced);
     return and(
-      isInNamespaces === TRUE ? TRUE : or(equals(this.namespace, string("")), isInNamespaces),
+      isInNamespaces === TRUE || isAlwaysNamespaced
+        ? isInNamespaces
+        : or(equals(this.namespace, string("")), isInNamespaces),
       selects(labelSelector, labelsAt([])),
-      selects(podSelector, this.variables.define("podLabels", byPodPath(this.kind, labelsAt, labelsAt([])))),
+      selects(podSelector, byPodPath(this.kinds, labelsAt, labelsAt([]))),
       ...exemptions.filter((rule) => !isForContainers(rule)).map((rule) => not(this.covers(rule))),
     );
   }
 
-  /** An object, which may be null, with its exempt containers taken out. */
-  withoutExempt(holder: Term, name: string): Term {
+  /** An object, which must be a simple term and may be null, with its exempt containers taken out. */
+  withoutExempt(holder: Term, variables: Variables): Term {
     const rules = (this.terms.exemptions ?? []).filter(isForContainers);
     if (rules.length === 0) return holder;
     const isExempt = (container: Term): Term =>
       or(
         ...rules.map((rule) =>
           and(
-            this.covers(rule),
+            variables.define("isCoveredByExemption", this.covers(rule)),
             ...(["container", "image"] as const).map((key) =>
               matchesIfSet(rule[key], fieldOr(container, [key === "image" ? key : "name"], string(""))),
             ),
@@ -79,13 +93,10 @@ export class ScopeWriter {
         : remapped(part, (value, key) =>
             ternary(and(equals(key, string(step)), equals(value, NULL, "!=")), below(value, rest), value),
           );
-    return this.variables.define(
-      name,
-      ternary(
-        equals(holder, NULL),
-        holder,
-        byPodPath(this.kind, (path) => below(holder, [...path, "spec"]), holder),
-      ),
+    return ternary(
+      equals(holder, NULL),
+      holder,
+      byPodPath(this.kinds, (path) => below(holder, [...path, "spec"]), holder),
     );
   }
 
@@ -95,20 +106,17 @@ export class ScopeWriter {
         equals(tryAt(owner, string("kind")), string(ownerKind ?? "")),
         matchesIfSet(ownerName, fieldOr(owner, ["name"], string(""))),
       );
-    const holds = and(
+    return and(
       kind === undefined ? TRUE : equals(KIND_NAME, string(kind)),
       matchesIfSet(name, this.metadata("name")),
       matchesIfSet(namespace, this.namespace),
       matchesIfSet(user, USERNAME),
-      ownerKind === undefined
-        ? TRUE
-        : exists(fieldOr(this.subject, ["metadata", "ownerReferences"], NONE), "owner", isOwner),
+      ownerKind === undefined ? TRUE : exists(metadataField(this.subject, "ownerReferences", NONE), "owner", isOwner),
     );
-    return this.variables.define("exemptionHolds", holds);
   }
 
   private metadata(key: string): Term {
-    return fieldOr(this.subject, ["metadata", key], string(""));
+    return metadataField(this.subject, key, string(""));
   }
 }
 

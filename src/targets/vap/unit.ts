@@ -4,6 +4,8 @@ import type { PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { SEPARATOR } from "./message";
 
+export const NAME_PREFIX = "gatewright-";
+
 export interface AdmissionObjects {
   readonly policy: JsonObject;
   readonly binding: JsonObject;
@@ -19,6 +21,11 @@ export interface AdmissionUnit extends AdmissionObjects {
   readonly instances: readonly PolicyInstance[];
   /** Whether each finding starts with its instance's `messagePrefix`. */
   readonly isLinked: boolean;
+}
+
+/** The server shows only one denial, so the instances that deny share a message. Each that warns has its own. */
+export function hasOneMessage({ instances }: Pick<AdmissionUnit, "instances">): boolean {
+  return instances.length === 1 || instances.some(({ enforcement }) => enforcement === "deny");
 }
 
 export interface ReportedFinding {

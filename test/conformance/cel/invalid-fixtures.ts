@@ -4,7 +4,7 @@ import { withDefaults } from "../../../src/apiserver/defaults";
 import type { ApiServer } from "../../../src/toolchain/test-server";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { Installation } from "../../../src/engines/apiserver/installation";
-import { reportsFindings, warningFrom } from "../../../src/engines/apiserver/messages";
+import { reportsFindings, warningsFrom } from "../../../src/engines/apiserver/messages";
 import { serveCustomKinds } from "../../../src/engines/apiserver/prerequisites";
 import { loadReference } from "../../../src/engines/reference";
 import { type JsonObject, stringAt } from "../../../src/support/json";
@@ -53,7 +53,7 @@ export async function expectAgreementOnInvalidFixtures(
     const wrapper = { ...WRAPPER, object, request: { kind: groupAndKind(review?.kind ?? "") } };
     const { warnings } = await server.dryRun(wrapper, { as: "wrapper", groups: [name] });
     const findings = reference.findings(object, {}, new Set([name])).map(({ message }) => message);
-    const message = warningFrom(name, warnings);
+    const [message] = warningsFrom(name, warnings);
     // Such a policy ships with the failure policy Ignore, so it reports nothing and the server's own refusal stands.
     if (stageOf(policy.id) === "validation" && message?.endsWith("actual cost limit exceeded")) {
       ignored++;

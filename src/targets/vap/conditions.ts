@@ -1,0 +1,68 @@
+// What must hold of a request for an instance to check it. No condition reads a variable, so each can be one of the
+// policy's `matchConditions`.
+import { matches } from "../../compiler/cel/numbers";
+import { and, method, not, or, string, type Term, TRUE } from "../../compiler/cel/syntax";
+import {
+  CLUSTER_COMPONENT,
+  GATEKEEPER_GROUP_SUFFIX,
+  SCALE_KIND,
+  UNSTORED_KINDS,
+  VITAL_KINDS,
+  VITAL_USERS,
+} from "../../kubernetes/vital-requests";
+import { type Member, workloadMetadataReads } from "./member";
+import { GROUP, hasKind, isOneOf, OPERATION, type PossibleKinds, USERNAME } from "./request";
+import { hasExactRules } from "./resource-rules";
+import { ScopeWriter } from "./scope";
+import { affectsPods, doesMoreThanRemoveFinalizers, IS_NO_UPDATE } from "./updates";
+
+export interface Condition {
+  readonly name: string;
+  readonly test: Term;
+}
+
+const ANY_KIND: PossibleKinds = ["*"];
+
+/** The conditions of one member of a policy whose rules pass the requests of all `members`. */
+export function conditionsOf(member: Member, members: readonly Member[]): Condition[] {
+  const { kinds, policy } = member;
+  const passed = [...new Set(members.flatMap((one) => one.kinds))];
+  const isForAnyKind = kinds.includes("*");
+  const seesOthersScale = isForAnyKind && passed.includes(SCALE_KIND) && !kinds.includes(SCALE_KIND);
+  const hasAllOperations = members.every((one) => one.policy.operations.every((o) => policy.operations.includes(o)));
+  const conditions: Condition[] = [
+    {
+      name: "kind",
+      test: seesOthersScale
+        ? not(hasKind([SCALE_KIND], ANY_KIND))
+        : hasKind(kinds, passed.every(hasExactRules) ? passed : ANY_KIND),
+    },
+    { name: "operation", test: hasAllOperations ? TRUE : isOneOf(OPERATION, policy.operations) },
+    { name: "not-vital-to-the-cluster", test: isForAnyKind ? not(isVital()) : TRUE },
+    { name: "in-scope", test: new ScopeWriter(member).includes() },
+    { name: "not-a-harmless-update", test: isNoHarmlessUpdate(member) },
+  ];
+  return conditions.filter(({ test }) => test !== TRUE);
+}
+
+/** To deny these requests, or to fail on them, would stop the cluster or prevent its repair. */
+function isVital(): Term {
+  return or(
+    isOneOf(USERNAME, VITAL_USERS),
+    and(matches(USERNAME, CLUSTER_COMPONENT), hasKind(VITAL_KINDS, ANY_KIND)),
+    hasKind(UNSTORED_KINDS, ANY_KIND),
+    method(GROUP, "endsWith", "bool", string(GATEKEEPER_GROUP_SUFFIX)),
+  );
+}
+
+function isNoHarmlessUpdate(member: Member): Term {
+  const { operations, programs } = member.policy;
+  if (!operations.includes("UPDATE")) return TRUE;
+  // Beside another program, the one for Pods makes this test itself.
+  const isOnlyForPods = programs.every(({ kind }) => kind === "Pod");
+  const tests = [
+    isOnlyForPods ? affectsPods(workloadMetadataReads(member), member.kinds) : TRUE,
+    operations.includes("DELETE") ? TRUE : doesMoreThanRemoveFinalizers(),
+  ].filter((test) => test !== TRUE);
+  return tests.length === 0 ? TRUE : or(IS_NO_UPDATE, and(...tests));
+}

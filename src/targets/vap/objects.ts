@@ -1,0 +1,128 @@
+// Writes the ValidatingAdmissionPolicy and the binding for one instance, or for several that are linked.
+import { inexpressible } from "../../compiler/cel/lowering";
+import { and, equals, list, method, string, type Term, ternary } from "../../compiler/cel/syntax";
+import { Variables } from "../../compiler/cel/variables";
+import { instanceName, messagePrefix } from "../../model/link";
+import type { Enforcement } from "../../sdk";
+import type { JsonObject } from "../../support/json";
+import { type Condition, conditionsOf } from "./conditions";
+import { FindingsWriter, NOTHING } from "./findings";
+import type { Member } from "./member";
+import { constantMessagesOf, messageOf, onOneLine } from "./message";
+import { resourceRulesOf } from "./resource-rules";
+import { type AdmissionObjects, hasOneMessage } from "./unit";
+
+/** Members have one enforcement, one scope and one failure policy. */
+export type Members = readonly [Member, ...Member[]];
+
+/** A request passes if it has no findings. */
+interface Validation {
+  readonly findings: Term;
+  /** The server shows this if there is no `messageExpression`, or if that fails. */
+  readonly message: string;
+  readonly messageExpression?: Term;
+}
+
+const API_VERSION = "admissionregistration.k8s.io/v1";
+const ACTIONS: Readonly<Record<Enforcement, readonly string[]>> = {
+  deny: ["Deny", "Audit"],
+  warn: ["Warn", "Audit"],
+  dryrun: ["Audit"],
+};
+
+/** A client-side apply copies the whole object into an annotation, and annotations are limited to 256 KiB. */
+const MAX_BYTES = 250_000;
+
+/** Throws `Inexpressible` if CEL cannot express the instance. */
+export function separateObjects(name: string, member: Member): AdmissionObjects {
+  const { id, description, span } = member.policy;
+  const variables = new Variables();
+  const findings = variables.define("findings", new FindingsWriter(member, variables).findings());
+  const constant = constantMessagesOf(member.policy);
+  const validation: Validation =
+    constant?.length === 1
+      ? { findings, message: constant.join() }
+      : {
+          findings,
+          message: `the request breaks ${id}`,
+          messageExpression: (constant ? onOneLine : messageOf)(findings),
+        };
+  const code = codeOf(conditionsOf(member, [member]), variables, [validation]);
+  return objectsOf(name, [member], { description, source: span.label }, code);
+}
+
+/** Throws `Inexpressible` if the members are too large together. */
+export function linkedObjects(name: string, members: Members): AdmissionObjects {
+  const variables = new Variables();
+  const conditions = members.map((member) => conditionsOf(member, members));
+  // The conditions that all members have become `matchConditions`. Each member tests its other ones itself.
+  const isShared = ({ test }: Condition): boolean =>
+    conditions.every((others) => others.some((other) => other.test.code === test.code));
+  const validations = members.map((member, index): Validation => {
+    const own = (conditions[index] ?? []).filter((condition) => !isShared(condition));
+    const applies = and(...own.map((condition) => variables.define(camelCase(condition.name), condition.test)));
+    const found = ternary(applies, new FindingsWriter(member, variables).findings(), NOTHING);
+    const prefix = messagePrefix(member.instance);
+    const prefixed = method(found, "replace", "string", string("\n"), string(`\n${prefix}`));
+    const findings = variables.define(camelCase(instanceName(member.instance)), prefixed);
+    return { findings, message: `${prefix}the request breaks ${member.policy.id}` };
+  });
+  const instances = members.map(({ instance }) => instance);
+  const all = variables.define("findings", method(list(validations.map(({ findings }) => findings)), "join", "string"));
+  const shared = hasOneMessage({ instances }) ? variables.define("message", messageOf(all)) : undefined;
+  const code = codeOf(
+    conditions[0]?.filter(isShared) ?? [],
+    variables,
+    validations.map((one) => ({ ...one, messageExpression: shared ?? messageOf(one.findings) })),
+  );
+  return objectsOf(name, members, { description: `Links ${instances.map(instanceName).join(", ")}.` }, code);
+}
+
+const camelCase = (name: string): string => name.replace(/[-.]+(.)/g, (_, first: string) => first.toUpperCase());
+
+function codeOf(
+  conditions: readonly Condition[],
+  variables: Variables,
+  validations: readonly Validation[],
+): JsonObject {
+  const used = variables.usedBy(
+    validations.flatMap(({ findings, messageExpression }) => [findings, messageExpression ?? findings]),
+  );
+  return {
+    ...(conditions.length > 0 && {
+      matchConditions: conditions.map(({ name, test }) => ({ name, expression: test.code })),
+    }),
+    ...(used.length > 0 && { variables: used.map(({ name, expression }) => ({ name, expression })) }),
+    validations: validations.map(({ findings, message, messageExpression }) => ({
+      expression: equals(findings, NOTHING).code,
+      reason: "Forbidden",
+      message,
+      ...(messageExpression && { messageExpression: messageExpression.code }),
+    })),
+  };
+}
+
+function objectsOf(name: string, members: Members, annotations: JsonObject, code: JsonObject): AdmissionObjects {
+  const [{ instance }] = members;
+  const metadata = { name, labels: { "app.kubernetes.io/managed-by": "gatewright" } };
+  const policy = {
+    apiVersion: API_VERSION,
+    kind: "ValidatingAdmissionPolicy",
+    metadata: { ...metadata, annotations },
+    spec: {
+      // Fail closed on an error or an exceeded cost limit, unless the server enforces the same rule by itself.
+      failurePolicy: instance.isApiServerRule ? "Ignore" : "Fail",
+      matchConstraints: { resourceRules: resourceRulesOf(members) },
+      ...code,
+    },
+  };
+  if (Buffer.byteLength(JSON.stringify(policy)) > MAX_BYTES)
+    inexpressible("CEL has no functions, and with each call written out it is too large to apply");
+  const namespaceSelector = instance.scope?.namespaceSelector as JsonObject | undefined;
+  const spec = {
+    policyName: name,
+    validationActions: ACTIONS[instance.enforcement],
+    ...(namespaceSelector && { matchResources: { namespaceSelector } }),
+  };
+  return { policy, binding: { apiVersion: API_VERSION, kind: "ValidatingAdmissionPolicyBinding", metadata, spec } };
+}

@@ -1,0 +1,75 @@
+// The `resourceRules` of a policy. The server tests them without CEL, so a request that they exclude costs nothing.
+import { builtInKind, groupAndKind, pluralOf } from "../../kubernetes/kinds";
+import { POD_SPEC_SUBRESOURCES, SCALE_KIND } from "../../kubernetes/vital-requests";
+import { groupedBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
+import { type Member, programForEphemeralContainers } from "./member";
+
+interface Resource {
+  readonly group: string;
+  readonly resource: string;
+}
+
+interface Access extends Resource {
+  readonly operation: string;
+}
+
+const core = (resource: string): Resource => ({ group: "", resource });
+const POD_SUBRESOURCES = POD_SPEC_SUBRESOURCES.map((name) => core(`pods/${name}`));
+
+/** The subresources that take each of these kinds. */
+const SUBRESOURCES: ReadonlyMap<string, readonly Resource[]> = new Map([
+  ["*", POD_SUBRESOURCES],
+  ["Pod", POD_SUBRESOURCES],
+  ["Binding", [core("pods/binding")]],
+  ["authentication.k8s.io/TokenRequest", [core("serviceaccounts/token")]],
+  ["policy/Eviction", [core("pods/eviction")]],
+  [SCALE_KIND, [{ group: "*", resource: "*/scale" }]],
+]);
+
+/** Whether the rules pass only this kind. A custom kind's plural is unknown, so they pass its whole group. */
+export function hasExactRules(key: string): boolean {
+  return builtInKind(key) !== undefined || (key !== "*" && SUBRESOURCES.has(key));
+}
+
+function resourcesOf(key: string): Resource[] {
+  const { group, kind } = groupAndKind(key);
+  const own = builtInKind(key) ? [pluralOf(kind)] : hasExactRules(key) ? [] : ["*"];
+  return [...own.map((resource) => ({ group, resource })), ...(SUBRESOURCES.get(key) ?? [])];
+}
+
+function accessesOf(member: Member): Access[] {
+  const { immutable, operations } = member.policy;
+  const isSkipped = ({ group, resource, operation }: Access): boolean =>
+    immutable &&
+    group === "" &&
+    /^pods($|\/resize|\/ephemeralcontainers)/.test(resource) &&
+    // These subresources take nothing but updates.
+    (operation === "UPDATE" || resource !== "pods") &&
+    !(resource === "pods/ephemeralcontainers" && programForEphemeralContainers(member));
+  return member.kinds
+    .flatMap(resourcesOf)
+    .flatMap((resource) => operations.map((operation) => ({ ...resource, operation })))
+    .filter((access) => !isSkipped(access));
+}
+
+const distinct = (values: readonly string[]): string[] => [...new Set(values)];
+
+export function resourceRulesOf(members: readonly Member[]): JsonObject[] {
+  const resources = groupedBy(members.flatMap(accessesOf), ({ group, resource }) => `${group} ${resource}`).map(
+    (accesses) => ({ ...accesses[0], operations: distinct(accesses.map(({ operation }) => operation)).sort() }),
+  );
+  // Only Kubernetes has groups without a dot, and no two of those have a resource of the same name.
+  const canShareRule = ({ group, resource }: Resource): boolean => !/[.*]/.test(group) && resource !== "*";
+  const rules = groupedBy(resources, (one) => `${one.operations.join()} ${canShareRule(one) ? "" : `/${one.group}`}`);
+  return rules.map((rule) => {
+    const names = distinct(rule.map(({ resource }) => resource));
+    return {
+      apiGroups: distinct(rule.map(({ group }) => group)),
+      apiVersions: ["*"],
+      operations: rule[0].operations,
+      // The server refuses a resource that is listed beside a wildcard which covers it.
+      resources: names.includes("*") ? names.filter((name) => name === "*" || name.includes("/")) : names,
+    };
+  });
+}
