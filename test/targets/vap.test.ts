@@ -4,9 +4,12 @@ import { Cluster } from "../../src/kubernetes/cluster";
 import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
+import { Installation } from "../../src/engines/apiserver/installation";
+import { serveCustomKinds } from "../../src/engines/apiserver/prerequisites";
+import { reviewOf } from "../../src/kubernetes/review";
 import { reportsFindings } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";
-import { admissionOf, vapOutput } from "../../src/targets/vap";
+import { admissionOf, admissionUnits, findingsInMessage, vapOutput } from "../../src/targets/vap";
 import * as scope from "../scope/cases";
 import { folderWith } from "../support/folders";
 
@@ -19,6 +22,11 @@ const own = {
     deny(\`\${workload.kind} of \${workload.replicas}\`);
     for (const { name } of allContainers(pod)) deny(name);
   }`,
+  plain: `match: "Pod", immutable: true, check({ spec }, { deny }) { if (!spec.hostPID) deny("no hostPID"); }`,
+  owned: `match: "Pod", check({ metadata }, { deny, workload }) {
+    deny(\`\${metadata.namespace}/\${metadata.name} of \${workload.metadata.annotations?.owner}\`);
+  }`,
+  both: `match: ["Pod", "apps/ReplicaSet"], check(any, { deny }) { deny(any.metadata.labels?.app ?? "none"); }`,
   guarded: `match: "ConfigMap", operations: ["UPDATE", "DELETE"], check(map, { deny, request }) {
     deny(\`\${request.operation} of \${map.metadata.name} by \${request.userInfo?.username}\`);
   }`,
@@ -71,11 +79,58 @@ const deployment = scope.cases.find(([{ kind }]) => kind === "Deployment")[0];
 const held = { finalizers: ["example.com/hold"] };
 const many = (count, text) => Array.from({ length: count }, (_, at) => `${text} ${at}`);
 
+const template = (name, more = {}) => ({
+  metadata: { labels: { app: "web" } },
+  spec: { containers: [{ name, image: "app:1" }], ...more },
+});
+const selector = { matchLabels: { app: "web" } };
+const workload = (apiVersion, kind, spec, metadata) => ({
+  ...object(kind, "web", "lab", { spec }, metadata),
+  apiVersion,
+});
+const replicaSet = (replicas, metadata = {}, name = "old") =>
+  workload("apps/v1", "ReplicaSet", { replicas, selector, template: template(name) }, metadata);
+const cronJob = (counts, schedule = "@daily") =>
+  workload("batch/v1", "CronJob", {
+    schedule,
+    jobTemplate: { spec: { ...counts, template: template("old", { restartPolicy: "Never" }) } },
+  });
+const daemonSet = (name, metadata) =>
+  workload("apps/v1", "DaemonSet", { selector, template: template(name) }, metadata);
+const desired = (count, more = {}) => ({
+  annotations: { "deployment.kubernetes.io/desired-replicas": `${count}`, ...more },
+});
+const workloadUpdates = [
+  ["fixed", update(replicaSet(3), replicaSet(0)), 0],
+  ["fixed", update(replicaSet(3, desired(3)), replicaSet(2, desired(5))), 0],
+  ["fixed", update(replicaSet(3), replicaSet(4)), 2],
+  ["fixed", update(replicaSet(3), replicaSet(0, {}, "new")), 2],
+  ["fixed", update(daemonSet("old"), daemonSet("old", desired(1))), 0],
+  ["fixed", update(daemonSet("old"), daemonSet("new")), 2],
+  ["fixed", update(cronJob({}), cronJob({}, "@hourly")), 0],
+  ["fixed", update(cronJob({ parallelism: 2, completions: 2 }), cronJob({ parallelism: 9, completions: 2 })), 0],
+  ["fixed", update(cronJob({ parallelism: 9, completions: 2 }), cronJob({ parallelism: 9 })), 2],
+  ["owned", update(replicaSet(3, desired(3)), replicaSet(2, desired(5))), 0],
+  ["owned", update(replicaSet(3, desired(3)), replicaSet(2, desired(3, { owner: "ines" }))), 1],
+  ["owned", update(replicaSet(3), replicaSet(2, desired(3))), 1],
+  ["both", update(replicaSet(3), replicaSet(0)), 1],
+  ["both", update(replicaSet(3), replicaSet(4)), 2],
+];
+
 /** Each case is an instance, a document, and the number of findings that the TypeScript gives. */
 const requestCases = [
   ["fixed", update(pod("running", "lab"), pod("running", "lab", ["main"], { labels: { a: "b" } })), 0],
   ["fixed", update(debugged("first"), debugged("first", "second"), { subResource: "ephemeralcontainers" }), 1],
-  ["fixed", update(deployment, deployment), 2],
+  ["fixed", update(deployment, deployment), 0],
+  ...workloadUpdates,
+  ["plain", update(debugged("first"), debugged("first", "second"), { subResource: "ephemeralcontainers" }), 0],
+  ["plain", update(pod("running", "lab"), pod("running", "lab", ["main"], { labels: { a: "b" } })), 0],
+  ["plain", pod("new", "lab"), 1],
+  ["echo", update(map(["a"], held), map(["a"], { labels: { a: "b" } })), 1],
+  ["echo", update(map(["a"], held), map(["a"], { finalizers: ["example.com/other"] })), 1],
+  ["echo", update(map(["a"], held), map([], held)), 0],
+  ["echo", update(map(["a"], { ...held, labels: { a: "b" } }), map(["a"])), 1],
+  ["echo", map(many(100, "").map(() => "the same ".repeat(12))), 1],
   ["guarded", review({ operation: "DELETE", oldObject: map([]), userInfo: { username: "ines" } }), 1],
   ["guarded", update(map([], held), map([])), 1],
   ["guarded", map([]), 0],
@@ -98,6 +153,20 @@ const requestCases = [
 
 let server, instances;
 const named = (wanted) => instances.find(({ name, policy }) => (name ?? policy.id) === wanted);
+
+const LINKED = { link: true };
+const unscoped = (name) => ({ ...named(name), scope: undefined });
+
+async function whileInstalled({ units }, work) {
+  const installation = new Installation(server);
+  for (const { policy, binding } of units) for (const one of [policy, binding]) await server.create(one);
+  await installation.waitUntilActive();
+  try {
+    return await work();
+  } finally {
+    await installation.clear();
+  }
+}
 
 beforeAll(async () => {
   const starting = startApiServer(LENIENT_SERVER);
@@ -133,7 +202,58 @@ test("a real server gives the TypeScript's findings for scopes, exemptions, oper
   expect(result.findings).toHaveLength(
     requestCases.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
   );
-  expect(result.truncatedMessages).toBe(4);
+  expect(result.truncatedMessages).toBe(3);
+});
+
+test.each(["deny", "warn"])(
+  "linked to %s, policies of different kinds and operations keep their findings",
+  async (enforcement) => {
+    const names = ["fixed", "plain", "owned", "both", "guarded", "echo", "scaled", "widgets"];
+    const linked = names.map((name) => ({ ...named(name), enforcement }));
+    const manifests = requestCases.map(([, document]) => ({ document }));
+    const result = await compareOnServer(server, [{ instances: linked, inventory: {}, manifests }], LINKED);
+    expect([...result.refused, ...result.obstacles, ...result.mismatches, ...result.leftOut]).toEqual([]);
+    expect(new Set(result.findings.map(({ instance }) => instance))).toEqual(new Set(linked));
+  },
+);
+
+test("a linked denial has every instance's findings, and each warning has one instance's", async () => {
+  const echoes = ["deny", "warn"].flatMap((enforcement) =>
+    ["one", "two"].map((name) => ({ ...unscoped("echo"), name: `${enforcement}-${name}`, enforcement })),
+  );
+  const output = vapOutput(echoes, LINKED);
+  const { message, warnings } = await whileInstalled(output, () => server.dryRun(map(["x | y"])));
+  const [, denial] = message.split("with binding 'gatewright-deny' denied request: ");
+  expect(findingsInMessage(output.units[0], denial)).toEqual(
+    echoes.slice(0, 2).map((instance) => ({ instance, message: "x | y" })),
+  );
+  expect(warnings.map((warning) => warning.split("'gatewright-warn': ")[1])).toEqual([
+    "warn-one: x | y",
+    "warn-two: x | y",
+  ]);
+});
+
+test("a policy for any kind skips Gatekeeper's objects and unstored kinds, unless its scope names them", async () => {
+  const constraint = { ...object("K8sSample", "sample", "lab"), apiVersion: "constraints.gatekeeper.sh/v1" };
+  await serveCustomKinds(server, [reviewOf(constraint)], []);
+  await server.create(pod("evicted", "lab"));
+  const post = (path, body) =>
+    server.request("POST", `/api/v1/namespaces/lab/${path}`, { body, query: { dryRun: "All" } });
+  const binding = object("Binding", "evicted", "lab", { target: { name: "node" } });
+  const eviction = { ...object("Eviction", "evicted", "lab"), apiVersion: "policy/v1" };
+  const refused = async () => {
+    const responses = [
+      await server.dryRun(constraint),
+      await post("bindings", binding),
+      await post("pods/evicted/binding", binding),
+      await post("pods/evicted/eviction", eviction),
+    ];
+    return responses.map(({ status }) => status);
+  };
+  const kinds = ["constraints.gatekeeper.sh/K8sSample", "Binding", "policy/Eviction"];
+  expect(await whileInstalled(vapOutput([named("sized")], LINKED), refused)).toEqual([201, 201, 201, 201]);
+  const narrowed = vapOutput([{ ...named("sized"), scope: { kinds } }], LINKED);
+  expect(await whileInstalled(narrowed, refused)).toEqual([403, 403, 403, 403]);
 });
 
 test("the files deny, warn or only audit, and a policy for any kind blocks neither vital writes nor its own removal", async () => {
@@ -180,6 +300,40 @@ test.each(LOOKUPS.map((row, at) => [...row, at]))(
 test("no expression of an immutable policy holds all of its denials, which would be slow to compile", () => {
   const { variables } = admissionOf(named("fixed")).policy.spec;
   expect(variables.filter(({ name }) => name.startsWith("denialsOfEach"))).toHaveLength(2);
+});
+
+test("policies for any kind, and those that ignore failures, are linked apart from the others", () => {
+  const mixed = [
+    unscoped("fixed"),
+    unscoped("sized"),
+    unscoped("echo"),
+    { ...unscoped("plain"), isApiServerRule: true },
+  ];
+  const { units, obstacles } = admissionUnits([...mixed, named("lookup-2")], LINKED);
+  expect(units.map(({ name, policy, instances }) => [name, policy.spec.failurePolicy, instances.length])).toEqual([
+    ["gatewright-deny", "Fail", 2],
+    ["gatewright-deny-any-kind", "Fail", 1],
+    ["gatewright-deny-field-rules", "Ignore", 1],
+  ]);
+  expect([...obstacles.keys()]).toEqual([named("lookup-2").policy]);
+});
+
+test("a large group is split, and a new member moves no other between existing policies", () => {
+  const homesOf = (count) => {
+    const copies = Array.from({ length: count }, (_, at) => ({ ...unscoped("plain"), name: `copy-${at}` }));
+    const { units } = admissionUnits(copies, LINKED);
+    return new Map(units.flatMap((unit) => unit.instances.map(({ name }) => [name, unit.name])));
+  };
+  const [before, after] = [homesOf(40), homesOf(45)];
+  expect(new Set(after.values())).toEqual(new Set(["gatewright-deny-0", "gatewright-deny-1"]));
+  expect([...after].filter(([name]) => before.has(name)).sort()).toEqual([...before].sort());
+});
+
+test("an immutable policy that reads no ephemeral container is not given a Pod's updates", () => {
+  const { resourceRules } = admissionOf(named("plain")).policy.spec.matchConstraints;
+  expect(resourceRules.filter(({ resources }) => resources.some((name) => name.startsWith("pods")))).toEqual([
+    { apiGroups: [""], apiVersions: ["*"], operations: ["CREATE"], resources: ["pods"] },
+  ]);
 });
 
 test("long expressions are folded, and read back the same", () => {

@@ -82,7 +82,7 @@ function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy)
 }
 
 function vapFiles({ instances, vap }: Project, warn: (line: string) => void): ReadonlyMap<string, string> {
-  const { files, obstacles } = vapOutput(instancesFor("vap", instances));
+  const { files, obstacles } = vapOutput(instancesFor("vap", instances), vap);
   const lines = [...obstacles].map(([{ id }, obstacle]) => `${id} has no ValidatingAdmissionPolicy: ${obstacle}`);
   if (vap?.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
   for (const line of lines) warn(`note: ${line}`);
