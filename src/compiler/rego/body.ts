@@ -1,9 +1,11 @@
-import type { Expr, InputName, Variable } from "../../model/ir/expr";
+import { type Expr, type InputName, operand, type Variable } from "../../model/ir/expr";
 import { Facts } from "./facts";
 import type { Params } from "./host";
 import type { Module } from "./module";
+import type { Wanted } from "./names";
+import { tidied } from "./peephole";
 import type { Uses } from "./sharing";
-import { type Branch, infix, name, namesIn, scalar, type Statement, type Term, withoutUnused } from "./syntax";
+import { type Branch, infix, name, scalar, type Statement, type Term } from "./syntax";
 
 /** The state that is constant while one program is lowered. */
 export interface ProgramContext {
@@ -31,6 +33,8 @@ export interface Bindings {
   knows(key: string): boolean;
   hasName(name: string): boolean;
   readonly facts?: Facts;
+  /** The author's name for the function or value that is being lowered, if there is one. */
+  readonly owner: string;
 }
 
 /** The parameters of a helper function. Each variable of the caller that the helper uses is added as one. */
@@ -39,7 +43,12 @@ export class Parameters implements Bindings {
   readonly captured: Term[] = [];
   private readonly byKey = new Map<string, string>();
 
-  constructor(private readonly caller?: Bindings) {}
+  constructor(
+    readonly owner: string,
+    private readonly caller?: Bindings,
+    /** A helper that several rules share cannot rely on what one of them has tested. */
+    readonly facts: Facts | undefined = caller?.facts,
+  ) {}
 
   declare(key: string, param: string): void {
     this.byKey.set(key, param);
@@ -62,15 +71,12 @@ export class Parameters implements Bindings {
   hasName(candidate: string): boolean {
     return this.names.includes(candidate) || this.caller?.hasName(candidate) === true;
   }
-
-  get facts(): Facts | undefined {
-    return this.caller?.facts;
-  }
 }
 
 /** Accumulates the statements of a rule or a comprehension. */
 export class Body implements Bindings {
-  private readonly statements: Statement[] = [];
+  private statements: Statement[] = [];
+  private readonly temporaries = new Set<string>();
   private readonly variables = new Map<string, string>();
   private readonly names = new Set<string>();
   readonly facts: Facts;
@@ -84,8 +90,12 @@ export class Body implements Bindings {
     this.facts = new Facts(outer?.facts);
   }
 
+  get owner(): string {
+    return this.outer?.owner ?? "";
+  }
+
   add(statement: Statement): void {
-    this.statements.push(statement.kind === "test" ? { ...statement, term: this.safeTest(statement) } : statement);
+    this.statements.push(statement);
   }
 
   /** Rewrites a test to avoid forms that OPA or its tools misread. */
@@ -95,19 +105,28 @@ export class Body implements Bindings {
     if (isBare && !isNegated) return infix(term, "==", scalar(true));
     if (term.kind !== "infix") return term;
     // `opa fmt` drops the parentheses of `(a == b) == (c == d)`, which changes its meaning.
-    const operand = (side: Term): Term => (isComparison(side) ? this.assigned("holds", side) : side);
+    const safe = (side: Term): Term => (isComparison(side) ? this.assigned("holds", side) : side);
     // A line that starts with a minus would be parsed as a continuation of the previous line.
-    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : operand(term.left);
+    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : safe(term.left);
     // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
     const misleadsIndex =
       term.operator === "in" && "items" in term.right && term.right.items.some(({ kind }) => kind !== "scalar");
-    return { ...term, left, right: misleadsIndex ? this.assigned("options", term.right) : operand(term.right) };
+    return { ...term, left, right: misleadsIndex ? this.assigned("options", term.right) : safe(term.right) };
   }
 
   /** Assigns a term to a new variable, and returns the variable. */
-  assigned(wanted: string, term: Term): Term {
+  assigned(wanted: Wanted, term: Term): Term {
     const local = this.reserve(wanted);
     this.statements.push({ kind: "assign", name: local, term });
+    return name(local);
+  }
+
+  /** Stores the value with this key in a variable. A temporary one is inlined again if it is used only once. */
+  store(key: string, wanted: Wanted, term: Term, isTemporary: boolean): Term {
+    const local = this.reserve(wanted);
+    this.add({ kind: "assign", name: local, term });
+    this.bind(key, local);
+    if (isTemporary) this.temporaries.add(local);
     return name(local);
   }
 
@@ -123,8 +142,9 @@ export class Body implements Bindings {
     return this.names.has(candidate) || this.outer?.hasName(candidate) === true;
   }
 
-  reserve(wanted: string): string {
-    const local = this.context.module.localName(wanted, (candidate) => this.hasName(candidate));
+  /** Returns a placeholder for a new variable, which gets its name when the whole rule is finished. */
+  reserve(wanted: Wanted): string {
+    const local = this.context.module.placeholder(wanted);
     this.names.add(local);
     return local;
   }
@@ -133,29 +153,14 @@ export class Body implements Bindings {
     this.variables.set(key, local);
   }
 
-  finish(value?: Term): Branch {
-    return withoutUnused({ value, body: withTestsHoisted(this.statements) });
+  finish(result?: Term): Branch {
+    const { value, body } = tidied({ value: result, body: this.statements }, this.temporaries);
+    this.statements = [];
+    for (const statement of body)
+      this.add(statement.kind === "test" ? { ...statement, term: this.safeTest(statement) } : statement);
+    const branch = { value, body: this.statements };
+    return this.outer ? branch : operand(this.context.module.withNames({ params: [], branches: [branch] }).branches, 0);
   }
-}
-
-/** Moves loop-invariant tests in front of the loop. An inner loop is often empty, so only cheap tests leave it. */
-function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
-  const start = statements.findIndex(({ kind }) => kind === "iterate");
-  if (start === -1) return statements;
-  const looped = statements.slice(start);
-  const declared = new Set(
-    looped.flatMap((one) => (one.kind === "iterate" ? [one.item, one.key] : one.kind === "assign" ? [one.name] : [])),
-  );
-  const hoisted = looped.filter(
-    ({ kind, term }) =>
-      kind === "test" && (!isInner || comparesName(term)) && !namesIn(term).some((used) => declared.has(used)),
-  );
-  const inside = looped.slice(1).filter((one) => !hoisted.includes(one));
-  return [...statements.slice(0, start), ...hoisted, ...looped.slice(0, 1), ...withTestsHoisted(inside, true)];
-}
-
-function comparesName(term: Term): boolean {
-  return term.kind === "infix" && term.left.kind === "name" && term.right.kind === "scalar";
 }
 
 function isComparison(term: Term): boolean {

@@ -4,12 +4,14 @@ import { FALSE } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
 import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
-import { exprKey, variablesOf } from "../../model/ir/traverse";
+import { variable } from "../ir/values";
+import { exprKey, mentions, variablesOf } from "../../model/ir/traverse";
 import { canBe, type Tag, tagsOf } from "../../model/ir/types";
-import { type Body, variableKey } from "./body";
+import { alternativesOf, conjunctsOf, membershipIn } from "./alternatives";
+import { Body, variableKey } from "./body";
 import { assertNeededValues } from "./fallbacks";
 import { applied, helper } from "./helpers";
-import { inventedName } from "./names";
+import { namesFor } from "./names";
 import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
 import { iterable, partial, plainValue, value } from "./values";
 
@@ -26,22 +28,34 @@ const OPPOSITES: Readonly<Record<string, string>> = {
 export function enter(body: Body, written: Scoped): readonly Expr[] {
   const isNested = variablesOf(written.clauses).some((bound) => body.knows(variableKey(bound)));
   const { clauses, exprs } = isNested ? freshened(written) : written;
+  let tests: Expr[] = [];
+  const assertTests = (): void => {
+    for (const part of conjunctsOf(tests)) assert(body, part);
+    tests = [];
+  };
   for (const clause of clauses) {
     if (clause.kind === "if") {
-      assert(body, clause.test);
+      tests.push(clause.test);
       continue;
     }
-    const [item, key] = [body.reserve(clause.item.name), body.reserve(clause.index.name)];
+    assertTests();
+    const item = body.reserve(namesFor(clause.item.name, clause.source, body.owner));
+    const key = body.reserve(namesFor(clause.index.name, variable(clause.item, [])));
     const isOrdered = (): boolean => body.isComprehension || usesIndex({ clauses, exprs }, clause);
-    const keys = unnamed(clause.source);
-    if (keys.kind === "call" && ["inputKeys", "mapKeys"].includes(keys.primitive) && !isOrdered())
-      enterKeys(body, keys, item);
+    const keys = keysIn(clause.source);
+    if (keys && !isOrdered()) enterKeys(body, keys, item);
     else body.add(iterate(item, iterable(body, clause.source), key));
     body.bind(variableKey(clause.item), item);
     body.bind(variableKey(clause.index), key);
     body.facts.recordIndex(clause.index);
   }
+  assertTests();
   return exprs;
+}
+
+function keysIn(source: Expr): ExprOf<"call"> | undefined {
+  const keys = unnamed(source);
+  return keys.kind === "call" && ["inputKeys", "mapKeys"].includes(keys.primitive) ? keys : undefined;
 }
 
 /** Iterates over an object's keys directly, which avoids listing and sorting them when order does not matter. */
@@ -56,23 +70,12 @@ export function enterPath(body: Body, written: Scoped): readonly Expr[] {
   return enter(body, simplified(written) ?? { ...written, clauses: [{ kind: "if", test: FALSE }, ...written.clauses] });
 }
 
-export function alternativesOf(expr: Expr): readonly Expr[] {
-  return expr.kind === "or" && !membershipIn(expr) ? expr.operands : [expr];
-}
-
-/** Recognizes `x === "a" || x === "b"`, which becomes a set membership test. */
-function membershipIn({ operands }: ExprOf<"or">): { subject: Expr; options: Expr[] } | undefined {
-  const tests = operands.flatMap((part) => (part.kind === "equals" && part.right.kind === "literal" ? [part] : []));
-  if (tests.length < operands.length || new Set(tests.map(({ left }) => exprKey(left))).size > 1) return undefined;
-  return { subject: operand(tests, 0).left, options: tests.map(({ right }) => right) };
-}
-
 /** Adds statements that succeed exactly when a condition is true. */
 export function assert(body: Body, expr: Expr): void {
   assertNeededValues(body, expr);
   // Record the fact first, so that a value tested for presence is read directly: if it is absent, the body fails.
   body.facts.record(expr);
-  if (expr.kind === "and") for (const part of expr.operands) assert(body, part);
+  if (expr.kind === "and") for (const part of conjunctsOf(expr.operands)) assert(body, part);
   else if (expr.kind === "some" && !body.isComprehension) enter(body, { clauses: expr.clauses, exprs: [] });
   else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
   else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
@@ -93,11 +96,14 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
     case "apply":
       return test(applied(body, "predicate", expr), isNegated);
     case "named":
-      return test(helper(body, "predicate", expr.name, expr.value, expr.span), isNegated);
+      return test(helper(body, "predicate", expr.value, expr), isNegated);
     case "and":
     case "or":
     case "some":
-      return test(helper(body, "predicate", inventedName(expr), expr), isNegated);
+      return (
+        (isNegated && expr.kind === "some" ? asEvery(body, expr) : undefined) ??
+        test(helper(body, "predicate", expr, { name: "" }), isNegated)
+      );
     case "is":
       if (isNegated && expr.tags.join() === "undefined") return test(infix(partial(body, expr.operand), "!=", NULL));
       break;
@@ -116,6 +122,22 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
     default:
   }
   return withPolarity(plainValue(body, expr), isNegated);
+}
+
+/** "No item passes the test" as an `every`, if the opposite of the test needs no helper. */
+function asEvery(outer: Body, { clauses }: ExprOf<"some">): Statement | undefined {
+  const [loop, filter, other] = clauses;
+  if (loop?.kind !== "for" || filter?.kind !== "if" || other || mentions(filter.test, loop.index)) return undefined;
+  // `every` fails on a missing list.
+  const opposite = not(filter.test);
+  if (canBe(loop.source.type, "undefined") || outer.knows(variableKey(loop.item))) return undefined;
+  if (keysIn(loop.source) || alternativesOf(opposite).length > 1 || !mentions(opposite, loop.item)) return undefined;
+
+  const [term, body] = [value(outer, loop.source), new Body(outer.context, outer)];
+  const item = body.reserve(namesFor(loop.item.name, loop.source, body.owner));
+  body.bind(variableKey(loop.item), item);
+  assert(body, opposite);
+  return { kind: "every", item, term, body: body.finish().body };
 }
 
 function isPlainReference(term: Term): boolean {

@@ -15,7 +15,7 @@ export function assertNeededValues(body: Body, test: Expr): void {
   if ((tested.kind !== "equals" && tested.kind !== "call") || body.knows(exprKey(tested))) return;
   for (const side of childrenOf(tested)) {
     const read = unnamed(side);
-    const isRule = side.kind === "named" && freeVariables(side).size === 0;
+    const isRule = freeVariables(side).size === 0 && (side.kind === "named" || body.context.uses.deservesName(side));
     if (read.kind !== "otherwise" || isRule || !constantOf(read.fallback)) continue;
     if (body.knows(exprKey(read)) || body.facts.isPresent(read.value)) continue;
     const whenAbsent = mapChildren(tested, (child) => (child === side ? read.fallback : child));
@@ -25,7 +25,7 @@ export function assertNeededValues(body: Body, test: Expr): void {
     body.facts.record(presence);
     // `in` already fails if the collection is missing or null.
     if (argumentsOf(test, "includes")?.[0] === side) continue;
-    if (read.value.kind !== "field") hold(body, read.value, (side.kind === "named" && side.name) || "found");
+    if (read.value.kind !== "field") hold(body, read.value, side.kind === "named" ? side.name : "");
     assert(body, presence);
   }
 }

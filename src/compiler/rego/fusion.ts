@@ -47,7 +47,7 @@ function rewriting(rewrite: (expr: Expr) => Expr): (expr: Expr) => Expr {
 }
 
 const fusedIn = rewriting((expr) => {
-  if (expr.kind === "apply" && isShortConcat(expr)) return inlined(expr);
+  if (expr.kind === "apply" && (isShortConcat(expr) || onlyForwards(expr))) return inlined(expr);
   if (expr.kind !== "collect" && expr.kind !== "some") return expr;
   const written = { clauses: expr.clauses, exprs: expr.kind === "collect" ? [expr.item] : [] };
   const { clauses, exprs } = fused(written);
@@ -120,6 +120,12 @@ const MAX_INLINED_PARTS = 8;
 function isShortConcat({ body, args }: ExprOf<"apply">): boolean {
   const parts = body.kind === "call" && body.primitive === "joinTexts" ? body.args : undefined;
   return parts !== undefined && parts.length <= MAX_INLINED_PARTS && [...parts, ...args].every(isReference);
+}
+
+/** Whether specializing a function has left only its call of another. The SDK's keep their public names. */
+function onlyForwards({ body, params, span }: ExprOf<"apply">): boolean {
+  const isParam = (arg: Expr): boolean => arg.kind === "variable" && params.includes(arg.variable);
+  return body.kind === "apply" && body.args.every(isParam) && !isInSdk(span);
 }
 
 const isPlain: (expr: Expr) => boolean = memoized((expr) => {

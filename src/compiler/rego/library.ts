@@ -4,6 +4,7 @@ import guard from "./runtime/guard.rego";
 import js from "./runtime/js.rego";
 import num from "./runtime/num.rego";
 import numeral from "./runtime/numeral.rego";
+import quantities from "./runtime/quantities.rego";
 import str from "./runtime/str.rego";
 import strictJson from "./runtime/strict_json.rego";
 
@@ -28,10 +29,9 @@ export function parseLibrary(source: string): Library {
 
 /** The runtime: JavaScript's semantics, the type guard and cluster lookups. */
 export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
-  Object.entries({ cluster, guard, js, num, numeral, str, strict_json: strictJson }).map(([name, source]) => [
-    name,
-    parseLibrary(source),
-  ]),
+  Object.entries({ cluster, guard, js, num, numeral, quantities, str, strict_json: strictJson }).map(
+    ([name, source]) => [name, parseLibrary(source)],
+  ),
 );
 
 /** Reduces each library to the rules that are reachable from these names, such as "js.get". */

@@ -1,5 +1,6 @@
-import type { Expr } from "../../model/ir/expr";
-import { childrenOf } from "../../model/ir/traverse";
+// Chooses Rego names from the names in the author's source.
+import { argumentsOf, type Expr, stringLiteralOf } from "../../model/ir/expr";
+import { childrenOf, freeVariables, memoized } from "../../model/ir/traverse";
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
   "as contains default else every false if import in not null package some true with".split(" "),
@@ -15,7 +16,7 @@ const BUILTINS =
 
 /** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
-  "data input admission cluster guard js num numeral review scope sdk shared str strict_json " +
+  "data input admission cluster guard js num numeral quantities review scope sdk shared str strict_json " +
   "applies denials denials_or_stop findings is_well_typed malformed outcome params policies stops";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);
@@ -23,15 +24,17 @@ const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OU
 /** Names that have a special meaning to conftest, Gatekeeper or `opa test`. */
 const SPECIAL = /^(deny|warn|violation|exception|test|todo)(_|$)|^cast_/;
 
+const isReserved = (name: string): boolean => RESERVED.has(name) || SPECIAL.test(name) || /^\d/.test(name);
+
+function snakeCase(written: string): string {
+  const words = written.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3_$2$4").toLowerCase();
+  return words.match(/[a-z\d]+/g)?.join("_") ?? "";
+}
+
 /** Converts a name from the source to snake_case, with a prefix if it is reserved. */
 export function regoName(written: string): string {
-  const words = written
-    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3_$2$4")
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter((word) => word !== "");
-  const name = words.join("_") || "value";
-  return RESERVED.has(name) || SPECIAL.test(name) || /^\d/.test(name) ? `the_${name}` : name;
+  const name = snakeCase(written) || "value";
+  return isReserved(name) ? `the_${name}` : name;
 }
 
 export function unique(wanted: string, isTaken: (name: string) => boolean): string {
@@ -40,31 +43,66 @@ export function unique(wanted: string, isTaken: (name: string) => boolean): stri
   return name;
 }
 
-const MAX_SEARCH_DEPTH = 5;
+/** A name as the source spells it, or several to choose from, the best first. */
+export type Wanted = string | readonly string[];
 
-/** The first name that occurs in an expression, which is used to name the value. */
-export function subjectOf(expr: Expr, depth = 0): string | undefined {
-  if (expr.kind === "variable") return expr.variable.name;
-  if ((expr.kind === "named" || expr.kind === "apply") && expr.name !== "") return expr.name;
-  if (expr.kind === "input") return expr.name;
-  const key =
-    expr.kind === "field" ? expr.key : expr.kind === "call" && expr.primitive === "mapValue" ? expr.args[1] : undefined;
-  if (key?.kind === "literal") return String(key.value).split("/").at(-1);
-  if (depth >= MAX_SEARCH_DEPTH) return undefined;
-  for (const child of childrenOf(expr)) {
-    const subject = subjectOf(child, depth + 1);
-    if (subject !== undefined) return subject;
+/** The first of the names that is free. Only if none is does a name get a prefix or a number. */
+export function firstFree(wanted: Wanted, isTaken: (name: string) => boolean): string {
+  const candidates = [wanted].flat();
+  for (const candidate of candidates) {
+    const name = snakeCase(candidate);
+    if (name !== "" && !isReserved(name) && !isTaken(name)) return name;
   }
-  return undefined;
+  return unique(regoName(candidates[0] ?? ""), isTaken);
 }
 
-/** A name for a value or a test that the author did not name. */
-export function inventedName(expr: Expr): string {
-  const subject = (subjectOf(expr) ?? "value").slice(0, 32);
-  if (expr.kind === "some") return `any_${expr.clauses.find((clause) => clause.kind === "for")?.item.name ?? subject}`;
-  if (expr.type.every(({ tag }) => tag === "boolean")) return `${subject}_holds`;
-  if (expr.kind === "collect") return `${subjectOf(expr.item) ?? subject}_list`;
-  if (expr.kind === "conditional" || expr.kind === "otherwise") return `by_${subject}`;
-  if (expr.kind === "apply") return `${expr.name}_result`;
-  return expr.kind === "call" && expr.primitive !== "mapValue" ? `${subject}_${expr.primitive}` : subject;
+const MAX_SUBJECTS = 6;
+const MAX_NAME_LENGTH = 48;
+const UNNAMED_INPUTS = ["object", "params"];
+
+/** The names in an expression that say most about its value, the best first. */
+export const subjectsOf: (expr: Expr) => readonly string[] = memoized((expr) =>
+  [...new Set(allSubjectsOf(expr))].filter((one) => one !== "" && one.length <= MAX_NAME_LENGTH).slice(0, MAX_SUBJECTS),
+);
+
+function allSubjectsOf(expr: Expr): readonly string[] {
+  if (expr.kind === "variable") return [expr.variable.name];
+  if (expr.kind === "input") return UNNAMED_INPUTS.includes(expr.name) ? [] : [expr.name];
+  if (expr.kind === "named") return [expr.name, ...subjectsOf(expr.value)];
+  if (expr.kind === "apply") return [expr.name, ...subjectsOfAll(expr.args)];
+  const [holder, key] = expr.kind === "field" ? [expr.object, expr.key] : (argumentsOf(expr, "mapValue") ?? []);
+  const property = key && stringLiteralOf(key)?.split("/").at(-1);
+  return holder && property !== undefined ? [property, ...subjectsOf(holder)] : subjectsOfAll(childrenOf(expr));
+}
+
+/** The best subject of each expression, then the second best of each, and so on. */
+export function subjectsOfAll(exprs: readonly Expr[]): string[] {
+  const lists = exprs.map(subjectsOf);
+  const ranked = Array.from({ length: MAX_SUBJECTS }, (_, rank) => lists.flatMap((list) => list[rank] ?? []));
+  return [...new Set(ranked.flat())].slice(0, MAX_SUBJECTS);
+}
+
+/** `name` after each of the qualifiers that adds something to it, such as "header fault", and then after two. */
+export function qualified(name: string, qualifiers: readonly string[]): string[] {
+  const has = (whole: string, part: string): boolean => `_${snakeCase(whole)}_`.includes(`_${snakeCase(part)}_`);
+  const before = (rest: string): string[] =>
+    qualifiers.flatMap((one) => (one === "" || has(rest, one) || has(one, rest) ? [] : [`${one} ${rest}`]));
+  const once = before(name).filter(({ length }) => length <= MAX_NAME_LENGTH);
+  return [...once, ...once.slice(0, 2).flatMap(before)];
+}
+
+/** The names for a value: `own`, which is the author's and may be empty, or else what the value is computed from. */
+export function namesFor(own: string, expr: Expr, owner = ""): string[] {
+  const subjects = subjectsOf(expr);
+  const name = own || (subjects[0] ?? owner);
+  return [name, ...qualified(name, [...subjects, owner])];
+}
+
+/** The names for a function that computes a value. The plain name is left for the variable that holds its result. */
+export function functionNamesFor(own: string, expr: Expr, owner = ""): string[] {
+  // The variable of the innermost loop is what the function is about.
+  const [innermost] = [...freeVariables(expr)].toSorted((a, b) => b.id - a.id);
+  const subjects = subjectsOf(expr).filter((subject) => subject !== innermost?.name);
+  const name = own || (subjects[0] ?? owner) || (innermost?.name ?? "");
+  return [...qualified(name, [innermost?.name ?? "", ...subjects, owner]), name];
 }

@@ -5,7 +5,6 @@ import { orderOf } from "../ir/effect-order";
 import { type Expr, itemsOf, operand } from "../../model/ir/expr";
 import { guardsOf } from "../../model/ir/guards";
 import type { Program } from "../../model/ir/program";
-import { exprsOf } from "../../model/ir/traverse";
 import type { CompiledPolicy } from "../../model/policy";
 import { spanLocation } from "../../model/span";
 import { Body, type ProgramContext } from "./body";
@@ -81,7 +80,7 @@ class ProgramWriter {
     private readonly options: PolicyOptions,
   ) {
     const { module, sdk, host } = options;
-    const uses = new Uses(exprsOf(program));
+    const uses = new Uses(program);
     const objectAsSent = program.kind === "Pod" ? undefined : host.objectAsSent;
     const inputs = host.inputs(program);
     this.context = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };

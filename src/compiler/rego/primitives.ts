@@ -2,7 +2,7 @@
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
-import { canBe, elementOf, isOnly } from "../../model/ir/types";
+import { canBe, elementOf, isOnly, type Tag } from "../../model/ir/types";
 import type { Body } from "./body";
 import type { Facts } from "./facts";
 import { array, call, infix, scalar, type Term } from "./syntax";
@@ -70,11 +70,19 @@ const isPlainReplacement = ({ args }: Site): boolean => {
   return Boolean(old) && now?.includes("$") === false;
 };
 
+/** The fewer types a function takes, the less of the runtime it needs. */
+const FORMATTERS: readonly (readonly [string, ...Tag[]])[] = [
+  ["numeral.integer", "integer"],
+  ["numeral.plain", "integer", "decimal"],
+  ["numeral.scalar", "integer", "decimal", "string", "boolean", "undefined"],
+];
+
 const stringOf: Lowering = ({ args, facts }, term) => {
   const shown = operand(args, 0);
   // An index or a length is too small for JavaScript to print it with an exponent.
   if (facts.isIndex(shown) || argumentsOf(shown, "length")) return call("format_int", term, scalar(10));
-  return call(isOnly(shown.type, "integer", "decimal") ? "numeral.plain" : "numeral.text", term);
+  const [callee = "numeral.text"] = FORMATTERS.find(([, ...tags]) => isOnly(shown.type, ...tags)) ?? [];
+  return call(callee, term);
 };
 
 /** Removing a known prefix or suffix needs no counting of UTF-16 code units. */
@@ -188,7 +196,12 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
 
 export function lowerCall(body: Body, expr: ExprOf<"call">): Term {
   if (expr.primitive === "item" && (!canBe(expr.type, "undefined") || body.facts.isPresent(expr)))
-    return indexed(body, partial(body, operand(expr.args, 0)), value(body, operand(expr.args, 1)));
+    return indexed(
+      body,
+      operand(expr.args, 0),
+      partial(body, operand(expr.args, 0)),
+      value(body, operand(expr.args, 1)),
+    );
   if (expr.primitive === "mapValue") {
     const { root, path } = pathTo(body, operand(expr.args, 0), operand(expr.args, 1));
     return call("js.map_value", root, array(path), value(body, operand(expr.args, 2)));

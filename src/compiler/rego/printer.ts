@@ -1,9 +1,25 @@
-// Prints Rego in the layout that `opa fmt` produces.
+// Prints Rego in a layout that `opa fmt` leaves as it is.
+import { memoized } from "../../support/memo";
 import { KEYWORDS } from "./names";
 import { type Branch, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
 
-/** A wider term is broken over several lines. The limit leaves room for the code around the term. */
-const MAX_TERM_WIDTH = 84;
+/** Regal's default limit. */
+const LINE_WIDTH = 120;
+const TAB_WIDTH = 4;
+const MAX_STATEMENTS_ON_A_LINE = 3;
+
+/** Where a term is printed: the width of a line at its indentation, and how much of its first line is taken. */
+interface Place {
+  readonly width: number;
+  readonly taken: number;
+}
+
+const TOP: Place = { width: LINE_WIDTH, taken: 0 };
+const UNLIMITED: Place = { width: Infinity, taken: 0 };
+
+const inside = ({ width }: Place): Place => ({ width: width - TAB_WIDTH, taken: 0 });
+const after = ({ width, taken }: Place, text: string): Place => ({ width, taken: taken + text.length });
+const fits = (text: string, { width, taken }: Place): boolean => taken + text.length <= width && !text.includes("\n");
 
 export function printString(text: string): string {
   // Go's scanner rejects a byte order mark, and the other characters would be invisible.
@@ -13,21 +29,40 @@ export function printString(text: string): string {
   );
 }
 
-function indented(lines: readonly string[]): string {
-  return lines.map((line) => `\t${line.replaceAll("\n", "\n\t")}\n`).join("");
+function block(open: string, lines: readonly string[], close: string): string {
+  return `${open}\n${lines.map((line) => `\t${line.replaceAll("\n", "\n\t")}\n`).join("")}${close}`;
 }
 
-function enclosed(open: string, parts: readonly string[], close: string): string {
-  const flat = `${open}${parts.join(", ")}${close}`;
-  const fits = flat.length <= MAX_TERM_WIDTH && !flat.includes("\n");
-  return fits || parts.length < 2 ? flat : `${open}\n${indented(parts.map((part) => `${part},`))}${close}`;
+/** Puts as many items on each line as fit, but on two lines at least, because `opa fmt` would join a single one. */
+function filled(items: readonly Term[], place: Place): string[] {
+  const lines: string[] = [];
+  for (const [at, item] of items.entries()) {
+    const text = `${printTerm(item, after(place, ","))},`;
+    const joined = `${lines.at(-1) ?? "\n"} ${text}`;
+    if (fits(joined, place) && (lines.length > 1 || at < items.length - 1)) lines[lines.length - 1] = joined;
+    else lines.push(text);
+  }
+  return lines;
 }
 
-function printOperand(term: Term): string {
-  return term.kind === "infix" ? `(${printTerm(term)})` : printTerm(term);
+function printOperand(term: Term, place: Place): string {
+  return term.kind === "infix" ? `(${printTerm(term, after(place, "()"))})` : printTerm(term, place);
 }
 
-export function printTerm(term: Term): string {
+/** The term with no line breaks, except in a comprehension that is too complex for one line. */
+const flat: (term: Term) => string = memoized((term: Term) => laidOut(term, UNLIMITED), new WeakMap());
+
+export function printTerm(term: Term, place: Place = TOP): string {
+  return place.width === Infinity || fits(flat(term), place) ? flat(term) : laidOut(term, place);
+}
+
+/** Lays out a term on one line if the width is unlimited, and otherwise over several. */
+function laidOut(term: Term, place: Place): string {
+  const isFlat = place.width === Infinity;
+  const enclosed = (open: string, items: readonly Term[], close: string): string =>
+    isFlat || items.length < 2
+      ? open + items.map((item) => printTerm(item, after(place, open + close))).join(", ") + close
+      : block(open, filled(items, inside(place)), close);
   switch (term.kind) {
     case "scalar":
       return typeof term.value === "string" ? printString(term.value) : String(term.value);
@@ -38,82 +73,128 @@ export function printTerm(term: Term): string {
     case "index": {
       const key = term.key.kind === "scalar" ? term.key.value : undefined;
       const isWord = typeof key === "string" && /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key);
-      return printTerm(term.base) + (isWord ? `.${key}` : `[${printTerm(term.key)}]`);
+      const suffix = isWord ? `.${key}` : `[${flat(term.key)}]`;
+      return printTerm(term.base, after(place, suffix)) + suffix;
     }
-    case "call": {
-      const args = term.args.map(printTerm);
-      const hugsLast =
-        term.args.at(-1)?.kind !== "call" &&
-        args.slice(0, -1).join().length < 40 &&
-        args.findIndex((arg) => arg.includes("\n")) === args.length - 1;
-      return hugsLast ? `${term.name}(${args.join(", ")})` : enclosed(`${term.name}(`, args, ")");
-    }
+    case "call":
+      return (isFlat ? undefined : aroundLastArgument(term, place)) ?? enclosed(`${term.name}(`, term.args, ")");
     case "infix":
-      return `${printOperand(term.left)} ${term.operator} ${printOperand(term.right)}`;
+      return printInfix(term, place, printOperand);
     case "array":
-      return enclosed("[", term.items.map(printTerm), "]");
+      return enclosed("[", term.items, "]");
     case "set":
-      return term.items.length === 0 ? "set()" : enclosed("{", term.items.map(printTerm), "}");
-    case "object":
-      return enclosed(
+      return term.items.length === 0 ? "set()" : enclosed("{", term.items, "}");
+    case "object": {
+      const entries = term.entries.map(
+        ([key, value]) => `${flat(key)}: ${printTerm(value, after(inside(place), `${flat(key)}: ,`))}`,
+      );
+      if (isFlat || entries.length < 2) return `{${entries.join(", ")}}`;
+      return block(
         "{",
-        term.entries.map(([key, value]) => `${printTerm(key)}: ${printTerm(value)}`),
+        entries.map((entry) => `${entry},`),
         "}",
       );
+    }
     case "comprehension": {
       // Simplifying a loop over a one-item list can leave no statement, but Rego does not allow an empty body.
-      const [item, body] = [printOperand(term.item), term.body.length > 0 ? term.body.map(printStatement) : ["true"]];
-      const flat = `[${item} | ${body.join("; ")}]`;
-      return body.length === 1 && flat.length <= MAX_TERM_WIDTH && !flat.includes("\n")
-        ? flat
-        : `[${item} |\n${indented(body)}]`;
+      const body = term.body.length > 0 ? term.body.map((one) => printStatement(one, inside(place))) : ["true"];
+      const item = printOperand(term.item, fits(flat(term.item), inside(place)) ? UNLIMITED : after(place, "[ |"));
+      const isShort = isFlat && body.length <= MAX_STATEMENTS_ON_A_LINE;
+      return isShort ? `[${item} | ${body.join("; ")}]` : block(`[${item} |`, body, "]");
     }
   }
+}
+
+/** Breaks only the last argument of a call, if the others fit on the first line. */
+function aroundLastArgument({ name, args }: Extract<Term, { kind: "call" }>, place: Place): string | undefined {
+  const last = args.at(-1);
+  const start = `${name}(${args.slice(0, -1).reduce((text, arg) => `${text}${flat(arg)}, `, "")}`;
+  const canBreak = last && !["scalar", "raw", "name", "index", "infix"].includes(last.kind);
+  if (!canBreak || (last.kind === "call" && args.length > 1)) return undefined;
+  const text = `${start}${printTerm(last, after(place, `${start})`))})`;
+  return fits(start, place) && fits(text.split("\n", 1).join(""), place) ? text : undefined;
+}
+
+function printInfix(term: Extract<Term, { kind: "infix" }>, place: Place, side: typeof printOperand): string {
+  const rest = ` ${term.operator} ${flat(term.right)}`;
+  const isLeftLonger = flat(term.left).length > rest.length;
+  const left = `${side(term.left, isLeftLonger ? after(place, rest) : place)} ${term.operator} `;
+  const lastLine = left.slice(left.lastIndexOf("\n") + 1);
+  return left + side(term.right, after(lastLine === left ? place : { ...place, taken: 0 }, lastLine));
 }
 
 /** If a comparison is a whole statement, arithmetic in its operands needs no parentheses. */
-function printTest(term: Term): string {
-  if (term.kind !== "infix" || term.operator === "in") return printTerm(term);
-  const side = (part: Term): string =>
-    part.kind === "infix" && "+-*%".includes(part.operator) ? printTerm(part) : printOperand(part);
-  return `${side(term.left)} ${term.operator} ${side(term.right)}`;
+function printTest(term: Term, place: Place): string {
+  if (term.kind !== "infix" || term.operator === "in") return printTerm(term, place);
+  return printInfix(term, place, (part, at) =>
+    part.kind === "infix" && "+-*%".includes(part.operator) ? printTerm(part, at) : printOperand(part, at),
+  );
 }
 
-function printStatement(statement: Statement): string {
-  const term = statement.kind === "test" ? printTest(statement.term) : printTerm(statement.term);
+function printStatement(statement: Statement, place: Place): string {
+  const prefixed = (prefix: string): string => prefix + printTerm(statement.term, after(place, prefix));
   switch (statement.kind) {
     case "test":
-      return statement.isNegated ? `not ${term}` : term;
+      return statement.isNegated
+        ? `not ${printTest(statement.term, after(place, "not "))}`
+        : printTest(statement.term, place);
     case "assign":
-      return `${statement.name} := ${term}${statement.withInput ? ` with input as ${printTerm(statement.withInput)}` : ""}`;
+      return (
+        prefixed(`${statement.name} := `) + (statement.withInput ? ` with input as ${flat(statement.withInput)}` : "")
+      );
     case "iterate":
-      return `some ${statement.key === undefined ? "" : `${statement.key}, `}${statement.item} in ${term}`;
+      return prefixed(`some ${statement.key === undefined ? "" : `${statement.key}, `}${statement.item} in `);
+    case "every":
+      return block(`${prefixed(`every ${statement.item} in `)} {`, printStatements(statement.body, inside(place)), "}");
   }
 }
 
-function printBody({ body }: Branch): string {
-  return body.length === 0 ? "" : ` if {\n${indented(body.map(printStatement))}}`;
+function printStatements(body: readonly Statement[], place: Place): string[] {
+  return body.map((statement) => printStatement(statement, place));
+}
+
+/** Prints `head`, which ends where the value goes, then the value and the body. */
+function printBranch(head: string, value: Term | undefined, body: readonly Statement[], mayBeOneLine: boolean): string {
+  const start = head + (value ? printTerm(value, after(TOP, body.length > 0 ? `${head} if {` : head)) : "");
+  if (body.length === 0) return start;
+  const statements = printStatements(body, inside(TOP));
+  const oneLine = `${start} if ${statements.join("\n")}`;
+  // After `if`, a brace would open a body.
+  const isOneLine = mayBeOneLine && fits(oneLine, TOP) && !statements[0]?.startsWith("{");
+  return isOneLine ? oneLine : block(`${start} if {`, statements, "}");
 }
 
 function printHead({ name, params }: RegoRule, branches: readonly Branch[]): string {
-  const used = branches.flatMap(namesInBranch);
-  return params.length === 0
-    ? name
-    : `${name}(${params.map((param) => (used.includes(param) ? param : "_")).join(", ")})`;
+  if (params.length === 0) return name;
+  const used = new Set(branches.flatMap(namesInBranch));
+  return `${name}(${params.map((param) => (used.has(param) ? param : "_")).join(", ")})`;
+}
+
+function printValueBranch(head: string, { value, body }: Branch, mayBeOneLine: boolean): string {
+  const isTrue = !value || (value.kind === "scalar" && value.value === true);
+  if (!isTrue) return printBranch(`${head} := `, value, body, mayBeOneLine);
+  return body.length > 0 ? printBranch(head, undefined, body, mayBeOneLine) : `${head} := true`;
+}
+
+/** A constant that is assigned only to become the member goes in the head, if it fits there. */
+function printMember(name: string, { value, body }: Branch): string {
+  const [head, last] = [`${name} contains `, body.at(-1)];
+  const isAssigned = last?.kind === "assign" && value?.kind === "name" && value.name === last.name;
+  return isAssigned && last.term.kind === "scalar" && fits(`${head}${flat(last.term)} if {`, TOP)
+    ? printBranch(head, last.term, body.slice(0, -1), true)
+    : printBranch(head, value, body, true);
 }
 
 function printDefinitions(rule: RegoRule): string {
-  const valueOf = ({ value }: Branch): string => (value ? printTerm(value) : "true");
-  if (rule.form === "value") {
-    const link = (branch: Branch): string =>
-      (valueOf(branch) === "true" && branch.body.length > 0 ? "" : ` := ${valueOf(branch)}`) + printBody(branch);
-    return printHead(rule, rule.branches) + rule.branches.map(link).join(" else");
-  }
-  const definitions = rule.branches.map((branch) => {
-    const middle = rule.form === "set" ? ` contains ${valueOf(branch)}` : branch.body.length === 0 ? " := true" : "";
-    return printHead(rule, [branch]) + middle + printBody(branch);
-  });
-  return definitions.join("\n\n");
+  const { form, name, branches } = rule;
+  if (form === "set") return branches.map((branch) => printMember(name, branch)).join("\n\n");
+  if (form === "predicate")
+    return branches.map((branch) => printValueBranch(printHead(rule, [branch]), branch, true)).join("\n\n");
+  return branches
+    .map((branch, at) =>
+      printValueBranch(at === 0 ? printHead(rule, branches) : " else", branch, branches.length === 1),
+    )
+    .join("");
 }
 
 export function printComment(text: string): string {

@@ -1,7 +1,38 @@
-// Decides which values are computed once and stored in a variable.
+// Decides which values are computed once and stored in a variable, a rule or a function.
+import { constantOf } from "../../model/ir/constants";
 import { argumentsOf, type Expr } from "../../model/ir/expr";
-import { anyPart, childrenOf, exprKey } from "../../model/ir/traverse";
+import type { Program } from "../../model/ir/program";
+import { anyPart, childrenOf, exprKey, exprsOf, freeVariables, memoized } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
+import { isReference } from "../ir/values";
+
+const MAX_SIZE = 10_000;
+
+/** The parts of an expression that are written out where it is used. */
+function writtenParts(expr: Expr): readonly Expr[] {
+  if (expr.kind === "named" && expr.name !== "" && freeVariables(expr).size === 0) return [];
+  return expr.kind === "apply" ? expr.args : childrenOf(expr);
+}
+
+const sumOf = (sizes: readonly number[]): number =>
+  Math.min(
+    MAX_SIZE,
+    sizes.reduce((sum, size) => sum + size, 1),
+  );
+
+export const sizeOf: (expr: Expr) => number = memoized((expr) => sumOf(writtenParts(expr).map(sizeOf)));
+
+function labelOf(expr: Expr): unknown {
+  if (expr.kind === "literal") return expr.value;
+  if (expr.kind === "variable") return expr.variable.name;
+  return expr.kind === "call" ? expr.primitive : "name" in expr ? expr.name : expr.kind;
+}
+
+/** A function must save this many nodes to be worth its definition. */
+const MIN_SAVING = 16;
+const CALL_SIZE = 4;
+/** A read with a fallback becomes a rule if it is written this often. */
+const MIN_READS = 3;
 
 const isCostly = anyPart(
   (expr) =>
@@ -13,8 +44,28 @@ export class Uses {
   private readonly counts = new Map<string, number>();
   private readonly visited = new Set<string>();
 
-  constructor(roots: readonly Expr[]) {
-    for (const root of roots) this.count(root);
+  private readonly effectCounts = new Map<number, number>();
+  private readonly shapes = new Map<string, number>();
+
+  /** Equal for the copies of a value in different effects, whose loops have different variables. */
+  private readonly shapeOf: (expr: Expr) => number = memoized((expr) => {
+    const shape = JSON.stringify([labelOf(expr), ...writtenParts(expr).map(this.shapeOf)]);
+    if (!this.shapes.has(shape)) this.shapes.set(shape, this.shapes.size);
+    return this.shapes.get(shape) ?? 0;
+  });
+
+  /** Like `sizeOf`, but a part that becomes a function counts as its call. */
+  private readonly ownSizeOf: (expr: Expr) => number = memoized((expr) =>
+    sumOf(writtenParts(expr).map((part) => (this.deservesFunction(part) ? CALL_SIZE : this.ownSizeOf(part)))),
+  );
+
+  constructor(program: Program) {
+    for (const root of exprsOf(program)) this.count(root);
+    for (const effect of program.effects) {
+      const named = namedValuesIn(exprsOf({ ...program, effects: [effect] }));
+      for (const key of new Set(named.map(this.shapeOf)))
+        this.effectCounts.set(key, (this.effectCounts.get(key) ?? 0) + 1);
+    }
   }
 
   private count(expr: Expr): void {
@@ -32,6 +83,16 @@ export class Uses {
     return (this.counts.get(exprKey(expr)) ?? 0) > 1;
   }
 
+  isFrequent(expr: Expr): boolean {
+    return (this.counts.get(exprKey(expr)) ?? 0) >= MIN_READS;
+  }
+
+  /** Whether so many rules compute this named value that they should call a function for it. */
+  deservesFunction(expr: Expr): boolean {
+    const repeats = expr.kind === "named" ? (this.effectCounts.get(this.shapeOf(expr)) ?? 1) - 1 : 0;
+    return repeats > 0 && repeats * (this.ownSizeOf(expr) - CALL_SIZE) >= MIN_SAVING;
+  }
+
   /** Whether a value should be computed once, under a name. */
   deservesName(expr: Expr): boolean {
     if (expr.kind === "named" && expr.name !== "") return true;
@@ -39,6 +100,8 @@ export class Uses {
     const [counted] = argumentsOf(expr, "length") ?? [];
     if (counted?.kind === "named" && counted.name !== "") return false;
     if (expr.kind === "named") return this.isRepeated(expr);
+    const isRead = expr.kind === "otherwise" && isReference(expr) && constantOf(expr.fallback) !== undefined;
+    if (isRead && freeVariables(expr).size === 0 && this.isFrequent(expr)) return true;
     return (
       !isOnly(expr.type, "boolean") &&
       !["field", "list", "record"].includes(expr.kind) &&
@@ -46,6 +109,13 @@ export class Uses {
       isCostly(expr)
     );
   }
+}
+
+/** The author's values that the rule for these expressions computes itself. */
+function namedValuesIn(roots: readonly Expr[]): Expr[] {
+  const parts = new Set(roots);
+  for (const part of parts) for (const child of writtenParts(part)) parts.add(child);
+  return [...parts].filter((part) => part.kind === "named" && part.span && freeVariables(part).size > 0);
 }
 
 /** Whether an expression has a part with this key. */

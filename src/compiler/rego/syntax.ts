@@ -17,7 +17,8 @@ export type Term =
 export type Statement =
   | { readonly kind: "test"; readonly term: Term; readonly isNegated: boolean }
   | { readonly kind: "assign"; readonly name: string; readonly term: Term; readonly withInput?: Term }
-  | { readonly kind: "iterate"; readonly key?: string; readonly item: string; readonly term: Term };
+  | { readonly kind: "iterate"; readonly key?: string; readonly item: string; readonly term: Term }
+  | { readonly kind: "every"; readonly item: string; readonly term: Term; readonly body: readonly Statement[] };
 
 export interface Branch {
   readonly value?: Term;
@@ -90,40 +91,82 @@ export function fromJson(value: Json): Term {
     : scalar(value);
 }
 
-/** The variables, rules and functions that a term mentions. */
-export function namesIn(term: Term): string[] {
+/** The terms that are evaluated whenever this one is, which excludes those in a comprehension. */
+export function subtermsOf(term: Term): readonly Term[] {
   switch (term.kind) {
     case "scalar":
     case "raw":
-      return [];
     case "name":
-      return [term.name];
+    case "comprehension":
+      return [];
     case "index":
-      return [term.base, term.key].flatMap(namesIn);
+      return [term.base, term.key];
     case "call":
-      return [term.name, ...term.args.flatMap(namesIn)];
+      return term.args;
     case "infix":
-      return [term.left, term.right].flatMap(namesIn);
+      return [term.left, term.right];
     case "array":
     case "set":
-      return term.items.flatMap(namesIn);
+      return term.items;
     case "object":
-      return term.entries.flat().flatMap(namesIn);
-    case "comprehension":
-      return namesInBranch({ value: term.item, body: term.body });
+      return term.entries.flat();
   }
+}
+
+/** Rebuilds a term from its transformed `subtermsOf`. */
+export function mapSubterms(term: Term, transform: (part: Term) => Term): Term {
+  switch (term.kind) {
+    case "scalar":
+    case "raw":
+    case "name":
+    case "comprehension":
+      return term;
+    case "index":
+      return index(transform(term.base), transform(term.key));
+    case "call":
+      return { ...term, args: term.args.map(transform) };
+    case "infix":
+      return infix(transform(term.left), term.operator, transform(term.right));
+    case "array":
+    case "set":
+      return { ...term, items: term.items.map(transform) };
+    case "object":
+      return object(term.entries.map(([key, value]) => [transform(key), transform(value)]));
+  }
+}
+
+/** The variables, rules and functions that a term mentions. */
+export function namesIn(term: Term): string[] {
+  if (term.kind === "name") return [term.name];
+  if (term.kind === "comprehension") return namesInBranch({ value: term.item, body: term.body });
+  const inside = subtermsOf(term).flatMap(namesIn);
+  return term.kind === "call" ? [term.name, ...inside] : inside;
+}
+
+/** The variables that a statement declares. The item of an `every` is visible only in its own body. */
+export function declaredBy(statement: Statement): string[] {
+  if (statement.kind === "test") return [];
+  if (statement.kind === "assign") return [statement.name];
+  return statement.kind === "iterate" && statement.key !== undefined
+    ? [statement.item, statement.key]
+    : [statement.item];
+}
+
+export function namesInStatement(statement: Statement): string[] {
+  const own = namesIn(statement.term);
+  if (statement.kind === "every")
+    return [...own, ...namesInBranch({ body: statement.body }).filter((used) => used !== statement.item)];
+  return statement.kind === "assign" && statement.withInput ? [...own, ...namesIn(statement.withInput)] : own;
 }
 
 /** The names that a branch mentions and does not declare. */
 export function namesInBranch({ value, body }: Branch): string[] {
-  const declared = body.flatMap((statement) =>
-    statement.kind === "test" ? [] : statement.kind === "assign" ? [statement.name] : [statement.item, statement.key],
-  );
-  const terms = body.flatMap((statement) => [
-    statement.term,
-    ...(statement.kind === "assign" && statement.withInput ? [statement.withInput] : []),
-  ]);
-  return [...terms, ...(value ? [value] : [])].flatMap(namesIn).filter((used) => !declared.includes(used));
+  const declared = new Set<string>();
+  const free = body.flatMap((statement) => {
+    if (statement.kind !== "every") for (const variable of declaredBy(statement)) declared.add(variable);
+    return namesInStatement(statement).filter((used) => !declared.has(used));
+  });
+  return value ? [...free, ...namesIn(value).filter((used) => !declared.has(used))] : free;
 }
 
 /** Drops unused variables, which `opa check --strict` rejects. */
@@ -133,15 +176,11 @@ export function withoutUnused({ value, body }: Branch): Branch {
   for (const statement of body.toReversed()) {
     if (statement.kind === "assign" && !used.has(statement.name)) continue;
     if (statement.kind !== "iterate") kept.push(statement);
-    else
-      kept.push(
-        iterate(
-          used.has(statement.item) ? statement.item : "_",
-          statement.term,
-          statement.key !== undefined && used.has(statement.key) ? statement.key : undefined,
-        ),
-      );
-    for (const mentioned of namesIn(statement.term)) used.add(mentioned);
+    else {
+      const { item, term, key } = statement;
+      kept.push(iterate(used.has(item) ? item : "_", term, key !== undefined && used.has(key) ? key : undefined));
+    }
+    for (const mentioned of namesInStatement(statement)) used.add(mentioned);
   }
   return { value, body: kept.reverse() };
 }

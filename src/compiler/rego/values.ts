@@ -2,11 +2,11 @@
 import { constantOf } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { freeVariables, exprKey } from "../../model/ir/traverse";
-import { canBe, isOnly } from "../../model/ir/types";
+import { canBe, closedFields, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
-import { inventedName } from "./names";
+import { namesFor } from "./names";
 import { lowerCall } from "./primitives";
 import { array, call, compact, index, name, NULL, object, scalar, type Term } from "./syntax";
 
@@ -18,29 +18,30 @@ export function value(body: Body, expr: Expr): Term {
   if (!body.context.uses.deservesName(expr)) return plainValue(body, expr);
 
   const inner = expr.kind === "named" ? expr.value : expr;
-  if (inner.kind === "otherwise" && body.facts.isPresent(inner.value) && body.knows(exprKey(inner.value)))
-    return value(body, inner.value);
-  const wanted = (expr.kind === "named" && expr.name) || inventedName(inner);
-  if (freeVariables(expr).size === 0)
-    return helper(body, "value", wanted, inner, expr.kind === "named" ? expr.span : undefined);
-  const local = body.reserve(wanted);
-  body.add({ kind: "assign", name: local, term: plainValue(body, inner, `${wanted}_of`) });
-  body.bind(exprKey(expr), local);
-  return name(local);
+  const isPresent = inner.kind === "otherwise" && body.facts.isPresent(inner.value);
+  if (isPresent && body.knows(exprKey(inner.value))) return value(body, inner.value);
+  if (isPresent && inner === expr && inner.value.kind === "field") return partial(body, inner.value);
+  const { name: own, span } = expr.kind === "named" ? expr : { name: "", span: undefined };
+  if (freeVariables(expr).size === 0) return helper(body, "value", inner, { name: own, span });
+
+  const isShared = body.context.uses.deservesFunction(expr);
+  const term = isShared ? helper(body, "value", inner, { name: own, span, isShared }) : plainValue(body, inner, own);
+  // The author's variable stays unless its name is in the term too, as that of a field or of a helper.
+  const isTemporary = !span || term.kind === "index" || isShared || needsHelper(unnamed(inner));
+  return body.store(exprKey(expr), namesFor(own, inner, body.owner), term, isTemporary);
 }
+
+const needsHelper = ({ kind }: Expr): boolean => ["not", "and", "or", "some", "conditional"].includes(kind);
 
 /** Stores a value in a variable because it is about to be used twice. */
-export function hold(body: Body, expr: Expr, wanted: string): void {
+export function hold(body: Body, expr: Expr, own = ""): void {
   const term = value(body, expr);
-  if (term.kind === "name") return;
-  const local = body.reserve(wanted);
-  body.add({ kind: "assign", name: local, term });
-  body.bind(exprKey(expr), local);
+  if (term.kind !== "name") body.store(exprKey(expr), namesFor(own, expr, body.owner), term, true);
 }
 
-/** Like `value`, but never stores the expression itself in a variable. `wanted` names any helper that it needs. */
-export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
-  const viaHelper = (): Term => helper(body, "value", wanted ?? inventedName(expr), expr);
+/** Like `value`, but never stores the expression itself in a variable. `own` is the author's name for it. */
+export function plainValue(body: Body, expr: Expr, own = ""): Term {
+  const viaHelper = (): Term => helper(body, "value", expr, { name: own });
   switch (expr.kind) {
     case "literal":
       return literalTerm(expr.value);
@@ -49,7 +50,7 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "input":
       return body.context.inputs[expr.name];
     case "named":
-      return expr.value.kind === "named" ? value(body, expr.value) : plainValue(body, expr.value, wanted);
+      return expr.value.kind === "named" ? value(body, expr.value) : plainValue(body, expr.value, own);
     case "apply":
       return applied(body, "value", expr);
     case "list":
@@ -57,7 +58,7 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
     case "record":
       return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
     case "field":
-      return canBe(expr.type, "undefined") && !body.facts.isPresent(expr)
+      return canBe(expr.type, "undefined") && !body.facts.isPresent(expr) && !isOfRecord(expr)
         ? fieldOr(body, expr, NULL)
         : partial(body, expr);
     case "otherwise":
@@ -83,12 +84,20 @@ export function plainValue(body: Body, expr: Expr, wanted?: string): Term {
   }
 }
 
+/** The policy's own records hold null for a field that is undefined, so they never lack one. */
+function isOfRecord({ object: holder, key }: ExprOf<"field">): boolean {
+  const fields = closedFields(holder.type);
+  return fields?.has(stringLiteralOf(key) ?? "") === true && unnamed(holder).kind === "apply";
+}
+
 function comprehension(outer: Body, { clauses, item }: ExprOf<"collect">): Term {
   const body = new Body(outer.context, outer, true);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
   // OPA's type checker rejects a loop over a comprehension whose head is a function's bare parameter.
   const isOuter = head.kind === "name" && outer.hasName(head.name);
-  const { value: term = NULL, body: statements } = body.finish(isOuter ? body.assigned("item", head) : head);
+  const { value: term = NULL, body: statements } = body.finish(
+    isOuter ? body.assigned(namesFor("", item, body.owner), head) : head,
+  );
   const last = statements.at(-1);
   const isAlias =
     last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
@@ -114,6 +123,10 @@ export function partial(body: Body, expr: Expr): Term {
   if (body.knows(exprKey(expr))) return value(body, expr);
   if (expr.kind === "named" && !body.context.uses.deservesName(expr)) return partial(body, expr.value);
   const parameter = ofParameter(expr, body.context.params.one);
+  if (parameter?.kind === "call" && body.context.uses.isFrequent(expr)) {
+    const branches = [{ value: parameter, body: [] }];
+    return name(body.context.module.define(namesFor("", expr), { form: "value", params: [], branches }));
+  }
   if (parameter) return parameter;
   const [holder, key] =
     expr.kind === "field"
@@ -122,7 +135,7 @@ export function partial(body: Body, expr: Expr): Term {
         ? expr.args
         : [];
   if (!holder || !key) return value(body, expr);
-  return indexed(body, asSent(body, holder, key) ?? partial(body, holder), value(body, key));
+  return indexed(body, holder, asSent(body, holder, key) ?? partial(body, holder), value(body, key));
 }
 
 function asSent({ context }: Body, holder: Expr, key: Expr): Term | undefined {
@@ -142,9 +155,9 @@ function ofParameter(expr: Expr, termFor: (key: string) => Term | undefined): Te
 }
 
 /** Indexes a term. A literal or a comprehension is assigned to a variable first, for readability. */
-export function indexed(body: Body, base: Term, key: Term): Term {
+export function indexed(body: Body, holder: Expr, base: Term, key: Term): Term {
   if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
-  return index(body.assigned("items", base), key);
+  return index(body.assigned(namesFor("", holder, body.owner), base), key);
 }
 
 /** The path to a key of an object that may be absent, starting at the nearest ancestor that is always present. */

@@ -1,8 +1,8 @@
 // Moves the helper rules that several policies have in common to one package, where OPA compiles and evaluates them once.
 import { namesInRules } from "../../compiler/rego/module";
 import { unique } from "../../compiler/rego/names";
-import { printRule } from "../../compiler/rego/printer";
-import type { RegoRule, Term } from "../../compiler/rego/syntax";
+import type { RegoRule } from "../../compiler/rego/syntax";
+import { definitionKey, withMentionsRenamed } from "../../compiler/rego/variables";
 import { groupBy } from "../../support/grouping";
 import { memoized } from "../../support/memo";
 
@@ -28,12 +28,11 @@ export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRu
   const helpers = modules.flatMap((module) => helpersOf(module, identities));
   const common = [...groupBy(helpers, ({ identity }) => identity).values()].filter((copies) => copies.length > 1);
 
-  // A rule must not take the name of a variable in a rule that calls it.
   const taken = new Set<string>();
   const moved = new Map(modules.map((module) => [module, new Map<string, string>()]));
   for (const copies of common) {
     const [{ rule }] = copies;
-    const name = unique(rule.name, (one) => taken.has(one) || (one !== rule.name && isVariable(one, common)));
+    const name = unique(rule.name, (one) => taken.has(one));
     taken.add(name);
     for (const copy of copies) moved.get(copy.module)?.set(copy.rule.name, name);
   }
@@ -50,18 +49,14 @@ export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRu
   };
 }
 
-function isVariable(name: string, common: readonly (readonly Helper[])[]): boolean {
-  return common.some(([first]) => first && new RegExp(`\\b${name}\\b`).test(printRule(first.rule)));
-}
-
 function helpersOf(module: PolicyModule, identities: Map<string, number>): Helper[] {
   const byName = new Map(module.helpers.map((rule) => [rule.name, rule]));
   const identityOf = memoized((rule: RegoRule): number => {
-    const anonymous = renamed({ ...rule, name: "_", comment: undefined }, (name) => {
+    const anonymous = withMentionsRenamed(rule, (name) => {
       const callee = byName.get(name);
       return callee ? `#${identityOf(callee)}` : name;
     });
-    const definition = printRule(anonymous);
+    const definition = rule.form + definitionKey(anonymous);
     if (!identities.has(definition)) identities.set(definition, identities.size);
     return identities.get(definition) ?? 0;
   });
@@ -69,7 +64,5 @@ function helpersOf(module: PolicyModule, identities: Map<string, number>): Helpe
 }
 
 function renamed(rule: RegoRule, rename: (name: string) => string): RegoRule {
-  const revive = (_: string, part: Term | null): Term | null =>
-    part?.kind === "name" || part?.kind === "call" ? { ...part, name: rename(part.name) } : part;
-  return { ...(JSON.parse(JSON.stringify(rule), revive) as RegoRule), name: rename(rule.name) };
+  return { ...withMentionsRenamed(rule, rename), name: rename(rule.name) };
 }
