@@ -1,12 +1,41 @@
 // The optimizer's pipeline. docs/internals/optimizer.md gives the reason for each pass.
+import { operand } from "../model/ir/expr";
 import type { Program } from "../model/ir/program";
+import { exprsOf } from "../model/ir/traverse";
 import type { CompiledPolicy } from "../model/policy";
 import type { JsonObject } from "../support/json";
 import { memoized, memoizedByKey } from "../support/memo";
+import { mapEffects } from "./ir/effects";
+import { applyFacts } from "./passes/apply-facts";
+import { cheapTestsFirst } from "./passes/cheap-tests-first";
+import { canonicalizeIdioms } from "./passes/idioms";
+import { inlineCalls } from "./passes/inline-calls";
+import { parseDigits } from "./passes/parse-digits";
 import { removeDeadEffects } from "./passes/remove-dead-effects";
+import { removeUnreadFields } from "./passes/remove-unread-fields";
+import { shareSubexpressions, sharing } from "./passes/share-subexpressions";
+import { specializeCalls } from "./passes/specialize-calls";
+import { unrollConstantLoops } from "./passes/unroll-constant-loops";
 import { specialize } from "./passes/specialize";
 
-const PASSES: readonly ((program: Program) => Program)[] = [removeDeadEffects];
+export type Pass = (program: Program) => Program;
+
+/** Each pass makes work for the others, so they are repeated until nothing changes. */
+export const PASSES: readonly Pass[] = [
+  removeDeadEffects,
+  applyFacts,
+  shareSubexpressions,
+  unrollConstantLoops,
+  specializeCalls,
+  removeUnreadFields,
+  inlineCalls,
+  parseDigits,
+  canonicalizeIdioms,
+  cheapTestsFirst,
+];
+
+/** Every pass leaves a correct program, so stopping early costs only size. */
+const MAX_ROUNDS = 8;
 
 /** The policy as a back end should lower it. With `params`, the result holds only for those parameters. */
 export function optimize(policy: CompiledPolicy, params?: JsonObject): CompiledPolicy {
@@ -27,7 +56,26 @@ function optimizedPolicy(policy: CompiledPolicy, params?: JsonObject): CompiledP
 }
 
 /** This is cached too, because a program that reads no parameters is the same for every instance. */
-const optimizedProgram = memoized(
-  (program: Program): Program => PASSES.reduce((current, pass) => pass(current), program),
-  new WeakMap(),
-);
+const optimizedProgram = memoized((program: Program): Program => {
+  let current = program;
+  for (let step = 0, idle = 0; idle < PASSES.length && step < MAX_ROUNDS * PASSES.length; step++) {
+    const next = operand(PASSES, step % PASSES.length)(current);
+    idle = isUnchanged(current, next) ? idle + 1 : 0;
+    current = next;
+  }
+  return current;
+}, new WeakMap());
+
+function isUnchanged(before: Program, after: Program): boolean {
+  const [old, now] = [exprsOf(before), exprsOf(after)];
+  return old.length === now.length && old.every((expr, at) => expr === now[at]);
+}
+
+/**
+ * Makes equal expressions and functions of these policies the same nodes, for a back end that lowers them into one
+ * module. The back end must still tell apart the programs in which an input means something else.
+ */
+export function shareAcross(policies: readonly CompiledPolicy[]): CompiledPolicy[] {
+  const share = sharing();
+  return policies.map((policy) => ({ ...policy, programs: policy.programs.map((one) => mapEffects(one, share)) }));
+}

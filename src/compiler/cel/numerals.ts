@@ -162,6 +162,7 @@ const toFixed: Lowering = ({ args }, value) => {
 
 export const NUMERALS = {
   parseNumber,
+  parseDigits: (_, digits): Term => call("int", "int", digits),
   parseFloat: (_, written): Term =>
     bind("numeral", find(trimmed(written), `^${DECIMAL}`), (numeral) =>
       ternary(equals(numeral, string("")), double(NaN), decimal(numeral)),

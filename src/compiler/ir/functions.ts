@@ -1,5 +1,5 @@
 // Builds calls of the author's functions, and inlines the trivial ones.
-import type { Span } from "../../model/span";
+import { type Span, spanLocation } from "../../model/span";
 import { constantOf, record } from "../../model/ir/constants";
 import { type Expr, type ExprOf, isEmpty, operand, type Variable } from "../../model/ir/expr";
 import { substitute } from "./rewrite";
@@ -27,6 +27,11 @@ export function apply(name: string, params: readonly Variable[], args: readonly 
   };
   const isTrivial = isReference(body) ? body.kind !== "named" : nodeBudgetLeft(body, MAX_NODES_TO_INLINE) >= 0;
   return isTrivial || used.every(({ arg }) => constantOf(arg)) ? inlined(call) : call;
+}
+
+/** Identifies the author's function, which has a different body for each combination of argument types. */
+export function functionKey({ name, span }: ExprOf<"apply">): string {
+  return `${spanLocation(span)} ${name}`;
 }
 
 /** The function's body, with the arguments substituted for the parameters. */

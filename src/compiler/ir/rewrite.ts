@@ -45,9 +45,9 @@ export function mapChangedChildren(expr: Expr, transform: Transform): Expr {
   return childrenOf(expr).every((child) => transform(child) === child) ? expr : mapChildren(expr, transform);
 }
 
-/** Builds a transform that rewrites each node once, after its children. */
+/** Builds a transform that rewrites each node once, after its children. It keeps every node that it has seen. */
 export function rewriting(rewrite: Transform): Transform {
-  const transform: Transform = memoized((expr: Expr) => rewrite(mapChangedChildren(expr, transform)), new WeakMap());
+  const transform: Transform = memoized((expr: Expr) => rewrite(mapChangedChildren(expr, transform)));
   return transform;
 }
 

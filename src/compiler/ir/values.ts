@@ -13,7 +13,7 @@ import {
   type Variable,
 } from "../../model/ir/expr";
 import { and, not, or } from "./logic";
-import { exprKey, same } from "../../model/ir/traverse";
+import { exprKey, mentions, same } from "../../model/ir/traverse";
 import { canBe, isOnly, only, optional, type Tag, tagsOf, type Type, union, without } from "../../model/ir/types";
 
 export function variable(bound: Variable, type: Type): Expr {
@@ -159,20 +159,23 @@ function onAbsence(test: Expr, whenAbsent: Expr, whenPresent: Expr): Expr | unde
   return otherwise(chain, whenAbsent);
 }
 
-/** Whether a value is a variable or a constant, and so is safe to evaluate outside the test that guards it. */
-function isAtomic(expr: Expr): boolean {
-  return expr.kind === "variable" || constantOf(expr) !== undefined;
+/** Whether a key is safe to evaluate outside the test that `subject` is defined, because that says nothing about it. */
+function isIndependent(key: Expr, subject: Expr): boolean {
+  if (key.kind === "variable" || constantOf(key)) return true;
+  let root = key.kind === "otherwise" && constantOf(key.fallback) ? key.value : key;
+  while (root.kind === "field" && root.key.kind === "literal") root = root.object;
+  return root.kind === "variable" && !mentions(subject, root.variable);
 }
 
 /** Rewrites `expr` as an optional chain on `subject`, provided that it is undefined whenever `subject` is. */
-function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
+export function chainFrom(subject: Expr, expr: Expr): Expr | undefined {
   if (exprKey(expr) === exprKey(subject)) return subject;
   const type = optional(expr.type);
-  if (expr.kind === "field" && isAtomic(expr.key)) {
+  if (expr.kind === "field" && isIndependent(expr.key, subject)) {
     const object = chainFrom(subject, expr.object);
     return object && { ...expr, object, type };
   }
-  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every(isAtomic)) {
+  if (expr.kind === "call" && isReference(expr) && expr.args.slice(1).every((key) => isIndependent(key, subject))) {
     const first = chainFrom(subject, operand(expr.args, 0));
     return first && { ...expr, args: expr.args.with(0, first), type };
   }

@@ -126,6 +126,8 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   lessOrEqual: ordering("<=", ">=", "num.less_or_equal"),
   sameNumber: to("num.same"),
   parseNumber: to("numeral.parse"),
+  // OPA keeps the leading zeros of "007" in the number until it computes with it.
+  parseDigits: (_, digits) => call("round", call("to_number", digits)),
   parseFloat: to("numeral.parse_float"),
   parseInt: to("numeral.parse_int"),
   toFixed: to("numeral.fixed"),

@@ -117,6 +117,8 @@ export const PRIMITIVES = table({
   /** `equals` for when a quotient may be compared with a decimal or with another quotient. */
   sameNumber: { type: BOOLEAN },
   parseNumber: { type: PARSED_NUMBER, evaluate: (text: string) => Number(text) },
+  /** `parseNumber` for decimal digits with an optional minus sign, whose value is known to be below 10^15. */
+  parseDigits: { type: INTEGER, evaluate: (text: string) => Number(text) },
   parseFloat: { type: PARSED_NUMBER, evaluate: parseFloat },
   parseInt: { type: plain("integer", "nan"), evaluate: parseInt },
   toFixed: { type: STRING, evaluate: (value: number, digits: number) => value.toFixed(digits) },

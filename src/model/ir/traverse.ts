@@ -58,7 +58,8 @@ export function childrenOf(expr: Expr): readonly Expr[] {
   }
 }
 
-function boundBy(expr: Expr): readonly Variable[] {
+/** The variables that a node binds. */
+export function boundBy(expr: Expr): readonly Variable[] {
   if (expr.kind === "apply") return expr.params;
   if (expr.kind === "fold") return [expr.accumulator, ...variablesOf(expr.clauses)];
   return "clauses" in expr ? variablesOf(expr.clauses) : [];
@@ -107,7 +108,7 @@ export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean 
 }
 
 /** What distinguishes a node from other nodes that have the same children. */
-function nodeLabel(expr: Expr): string {
+export function nodeLabel(expr: Expr): string {
   switch (expr.kind) {
     case "literal":
       return `${typeof expr.value} ${String(expr.value)}`;

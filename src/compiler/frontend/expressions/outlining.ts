@@ -8,7 +8,7 @@ import { substitution } from "../../ir/rewrite";
 import { freeVariables } from "../../../model/ir/traverse";
 import { canBe, COMPOSITE_TAGS, signatureOf } from "../../../model/ir/types";
 import { isReference, named, variable } from "../../ir/values";
-import { PathFacts } from "../state/path-facts";
+import { PathFacts } from "../../ir/path-facts";
 import { functionName, parameterNames, runInline } from "./functions";
 import { allocate, holdsComposites, isMutable, peek } from "../state/heap";
 import { CANNOT_OUTLINE, type Machine } from "../state/symbolic-machine";

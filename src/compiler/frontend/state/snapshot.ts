@@ -5,7 +5,7 @@ import type { Expr } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import { canBe } from "../../../model/ir/types";
 import { conditional, defined, named } from "../../ir/values";
-import { PathFacts } from "./path-facts";
+import { PathFacts } from "../../ir/path-facts";
 import { readField } from "../expressions/fields";
 import { CompileError, refuse } from "../compile-error";
 import { type Cell, type Content, contentIn, isExpr, type Store } from "./value";

@@ -9,7 +9,7 @@ import { not } from "../../ir/logic";
 import type { Effect, LimitedLoop } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
 import { isInSdk, type Span } from "../../../model/span";
-import { PathFacts } from "./path-facts";
+import { PathFacts } from "../../ir/path-facts";
 import { mergeStores, mergeValues } from "./merge";
 import { refuse, type CompileError } from "../compile-error";
 import { type Sources, spanOf } from "../sources";

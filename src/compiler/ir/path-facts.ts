@@ -1,9 +1,9 @@
-import { memoized } from "../../../support/memo";
-import { call } from "../../ir/calls";
-import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../../model/ir/expr";
-import { inlined } from "../../ir/functions";
-import { not } from "../../ir/logic";
-import { exprKey } from "../../../model/ir/traverse";
+import { memoized } from "../../support/memo";
+import { call } from "./calls";
+import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../model/ir/expr";
+import { inlined } from "./functions";
+import { not } from "./logic";
+import { exprKey } from "../../model/ir/traverse";
 import {
   ALL_TAGS,
   canBe,
@@ -15,8 +15,8 @@ import {
   otherTags,
   type Tag,
   tagsOf,
-} from "../../../model/ir/types";
-import { conditional, field, narrowed } from "../../ir/values";
+} from "../../model/ir/types";
+import { conditional, field, narrowed } from "./values";
 
 const PRESENT = otherTags(["undefined"]);
 const IS_TRUE = "true";
