@@ -4,15 +4,17 @@ import type { Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
 import { asDouble, asInt, isSafe } from "./numbers";
 import { at, binary, fromJson, method, number, type Term, ternary } from "./syntax";
+import { intIn, type Operator } from "./terms";
 
 const WIDTH = 32;
 const [WORDS, SIGN] = [number(2 ** WIDTH), number(2 ** (WIDTH - 1))];
 const PLACES = fromJson(Array.from({ length: WIDTH }, (_, place) => 2 ** place));
 
-const compute = (left: Term, operator: string, right: Term): Term => binary(left, operator, right, "int");
+const compute = (left: Term, operator: Operator, right: Term): Term => binary(left, operator, right, "int");
 
 function wordOf(value: Term): Term {
-  if (/^-?\d+$/.test(value.code)) return number(Number(value.code) >>> 0);
+  const constant = intIn(value);
+  if (constant !== undefined) return number(constant >>> 0);
   const whole =
     value.type === "int"
       ? value

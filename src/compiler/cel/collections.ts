@@ -3,6 +3,7 @@ import { operand } from "../../model/ir/expr";
 import { canBe, elementOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
 import { bind, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
+import { INDEX, ITEM, KEY } from "./names";
 import { asInt, isSameNumber, matches } from "./numbers";
 import { clamped } from "./strings";
 import {
@@ -28,18 +29,19 @@ import {
   TRUE,
   tryAt,
 } from "./syntax";
+import { isConstant } from "./terms";
 
 const [FIRST, SECOND] = [number(0), number(1)];
 const identity: Lowering = (_, value) => value;
 const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int");
 
 /** A stable sort by key. The API server has no `sort`, so an item's position is the count of items before it. */
-function sortedBy(items: Term, sortKeyOf: (item: Term) => Term): Term {
+function sortedBy(items: Term, sortKeyOf?: (item: Term) => Term): Term {
   return bind("unsorted", items, (unsorted) =>
-    bind("keys", mapped(unsorted, "item", sortKeyOf), (keys) =>
+    bind("keys", sortKeyOf ? mapped(unsorted, ITEM, sortKeyOf) : as("list", unsorted), (keys) =>
       inOrder(
-        mapUnion(keys, ["index", "key"], (key, index) => {
-          const before = counted(keys, ["at", "other"], (other, position) =>
+        mapUnion(keys, [INDEX, ITEM], (key, index) => {
+          const before = counted(keys, [INDEX, ITEM], (other, position) =>
             or(binary(other, "<", key), and(equals(other, key), binary(position, "<", index))),
           );
           return map([[before, at(unsorted, index)]]);
@@ -56,13 +58,13 @@ function propertyRank(key: Term, other: Term): Term {
     matches(key, String.raw`^(0|[1-9]\d{0,9})$`),
     binary(call("int", "int", key), "<", number(2 ** 32 - 1)),
   );
-  return ternary(isIndex, padded, other.code === "''" ? string("~") : binary(string("~"), "+", other, "string"));
+  return ternary(isIndex, padded, isConstant(other, "") ? string("~") : binary(string("~"), "+", other, "string"));
 }
 
 /** The keys of a map that may be undefined, in any order. */
 export function keysOf(holder: Term, withNulls: boolean): Term {
   return bind("holder", dyn(holder), (given) => {
-    const keys = mapped(given, "key", (key) =>
+    const keys = mapped(given, KEY, (key) =>
       withNulls ? key : { test: equals(at(given, key), NULL, "!="), value: key },
     );
     return ternary(equals(given, NULL), list([]), keys);
@@ -89,7 +91,7 @@ function isSame(a: Term, b: Term, mayBeNaN: boolean): Term {
 export function mergedMaps(under: Term, over: Term): Term {
   return bind("over", over, (top) => {
     const rest = remapped(under, (value, key) => ({ test: not(isIn(key, top)), value }));
-    return mapUnion(list([rest, dyn(top)]), ["index", "part"], (part) => part);
+    return mapUnion(list([rest, dyn(top)]), [INDEX, ITEM], (part) => part);
   });
 }
 
@@ -108,7 +110,7 @@ export const COLLECTIONS = {
     bind("items", as("list", items), (each) =>
       bind("start", clamped(operand(args, 1), from, size(each)), (start) =>
         bind("end", to ? clamped(operand(args, 2), to, size(each)) : NULL, (end) =>
-          mapped(each, ["index", "item"], (value, index) => ({
+          mapped(each, [INDEX, ITEM], (value, index) => ({
             test: and(binary(index, ">=", start), to ? binary(index, "<", end) : TRUE),
             value,
           })),
@@ -117,28 +119,28 @@ export const COLLECTIONS = {
     ),
   includes: ({ args }, items, wanted): Term =>
     canBe(operand(args, 1).type, "nan")
-      ? bind("wanted", wanted, (one) => exists(items, "item", (other) => isSame(other, one, true)))
+      ? bind("wanted", wanted, (one) => exists(items, ITEM, (other) => isSame(other, one, true)))
       : isIn(wanted, as("list", items)),
   reverse: (_, items): Term =>
     bind("items", as("list", items), (each) =>
-      mapped(each, ["index", "unused"], (__, index) => at(each, minus(minus(size(each), SECOND), index))),
+      mapped(each, [INDEX, ITEM], (__, index) => at(each, minus(minus(size(each), SECOND), index))),
     ),
   distinct: ({ type }, items): Term =>
     bind("items", as("list", items), (each) =>
-      mapped(each, ["index", "item"], (value, index) => ({
+      mapped(each, [INDEX, ITEM], (value, index) => ({
         test: not(
-          exists(each, ["at", "other"], (other, position) =>
+          exists(each, [INDEX, ITEM], (other, position) =>
             and(binary(position, "<", index), isSame(other, value, canBe(elementOf(type), "nan"))),
           ),
         ),
         value,
       })),
     ),
-  sort: (_, items): Term => sortedBy(items, (one) => one),
+  sort: (_, items): Term => sortedBy(items),
   sortByKey: (_, pairs): Term =>
     mapped(
       sortedBy(pairs, (pair) => at(pair, FIRST)),
-      "pair",
+      ITEM,
       (pair) => at(pair, SECOND),
     ),
 
@@ -148,7 +150,7 @@ export const COLLECTIONS = {
   lastValue: ({ args }, log, wanted): Term =>
     bind("wanted", wanted, (key) =>
       last(
-        mapped(log, "entry", (entry) => ({
+        mapped(log, ITEM, (entry) => ({
           test: isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan")),
           value: at(entry, SECOND),
         })),
@@ -156,14 +158,14 @@ export const COLLECTIONS = {
     ),
   hasEntry: ({ args }, log, wanted): Term =>
     bind("wanted", wanted, (key) =>
-      exists(log, "entry", (entry) => isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan"))),
+      exists(log, ITEM, (entry) => isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan"))),
     ),
 
   fromEntries: (_, log): Term =>
     bind("entries", log, (entries) =>
-      mapUnion(entries, ["index", "entry"], (entry, index) => ({
+      mapUnion(entries, [INDEX, ITEM], (entry, index) => ({
         test: not(
-          exists(entries, ["at", "other"], (other, position) =>
+          exists(entries, [INDEX, ITEM], (other, position) =>
             and(binary(position, ">", index), equals(at(other, FIRST), at(entry, FIRST))),
           ),
         ),

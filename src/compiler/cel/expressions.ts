@@ -1,41 +1,42 @@
 // Lowers IR expressions to CEL.
 import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, unnamed } from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
-import { canBe, without } from "../../model/ir/types";
+import { canBe, isOnly, NUMBER_TAGS, only, type Tag, without } from "../../model/ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, keysOf } from "./collections";
+import { fieldValue, optionalField } from "./fields";
 import { anyIteration, collected, firstOrLast } from "./loops";
 import { inexpressible, type Lowering } from "./lowering";
-import { bind, fieldOr, mapped, orElse } from "./macros";
+import { bind, bindAs, indexesOf, orElse } from "./macros";
+import { derived, type Name } from "./names";
 import { lookup } from "./namespace-lookup";
 import { isSameNumber, NUMBERS } from "./numbers";
 import { NUMERALS } from "./numerals";
 import { PATTERNS } from "./patterns";
 import { quantityReader } from "./quantities";
-import { Scope } from "./scope";
+import { isClosed, type Order, type Scope } from "./scope";
 import { STRINGS } from "./strings";
 import {
   and,
-  at,
+  call,
+  double,
+  dyn,
   equals,
+  FALSE,
   fromJson,
-  isSimple,
   list,
   map,
   not,
   NULL,
   number,
   or,
+  string,
   type Term,
   ternary,
-  string,
   tryAt,
-  double,
 } from "./syntax";
-import { hasType, NIL, tagTest } from "./type-tests";
-
-/** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
-export type Order = "ordered" | "any order";
+import { isReference, sizeOf } from "./terms";
+import { NIL, tagTest } from "./type-tests";
 
 const LOWERINGS: Readonly<Record<Exclude<Primitive, "clusterGet" | "clusterList">, Lowering>> = {
   ...NUMBERS,
@@ -60,43 +61,26 @@ export function withShared(scope: Scope, first: Expr, rest: readonly Expr[], bod
   const bindAll = (outer: Scope, [part, ...others]: readonly Expr[]): Term =>
     part === undefined
       ? body(outer)
-      : bind(variableNameFor(part), lower(outer, part), (term) => bindAll(outer.withValue(part, term), others));
+      : bindAs(nameOf(part), lower(outer, part), (term) => bindAll(outer.withValue(part, term), others));
   return bindAll(scope, scope.shared(first, rest));
 }
 
-/** Removes zero-value filling, because the API server never passes a null list item or map value. */
-function withoutFill(expr: Expr): Expr {
-  if (expr.kind !== "call") return expr;
-  if (expr.primitive === "mapValue")
-    return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
-  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? withoutFill(operand(expr.args, 0)) : expr;
-}
-
-function variableNameFor(written: Expr): string {
-  const expr = withoutFill(written);
-  if (expr.kind === "named") return expr.name || variableNameFor(expr.value);
-  if (expr.kind === "apply") return expr.name;
-  if (expr.kind === "otherwise") return variableNameFor(expr.value);
-  if (expr.kind === "field" && expr.key.kind === "literal") return String(expr.key.value);
-  return expr.type.every(({ tag }) => tag === "boolean") ? "holds" : canBe(expr.type, "array") ? "items" : "value";
+/** The author's name for a value, if it has one. */
+function nameOf(expr: Expr): Name {
+  if (expr.kind === "named") return expr.name || nameOf(expr.value);
+  if (expr.kind === "otherwise") return nameOf(expr.value);
+  return expr.kind === "apply" ? expr.name : derived("value");
 }
 
 export function lower(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
+  scope.context.count();
   const known = scope.find(expr);
   if (known) return known;
   if (!scope.isHoisted(expr)) return lowerNode(scope, expr, order);
 
-  // Nodes with the same key may rely on different assumptions, so the cache is by identity. Equal code is merged.
-  const { variables, hoisted } = scope.context;
-  const cache = hoisted[order === "ordered" ? 0 : 1];
-  let inner = expr;
-  while (inner.kind === "named") inner = inner.value;
-  const term =
-    cache.get(inner) ??
-    variables.define(
-      variableNameFor(expr),
-      withShared(new Scope(scope.context), inner, [], (top) => lowerNode(top, inner, order)),
-    );
+  const [inner, cache] = [unnamed(expr), scope.cacheFor(expr, order)];
+  const value = cache.get(inner) ?? withShared(scope.withoutValues(), inner, [], (top) => lowerNode(top, inner, order));
+  const term = scope.context.variables.define(nameOf(expr), value);
   cache.set(inner, term);
   return term;
 }
@@ -109,7 +93,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
     case "variable":
       throw new Error(`the variable ${expr.variable.name} is used outside its scope`);
     case "input":
-      return scope.context.inputs[expr.name];
+      return scope.inputs[expr.name];
     case "named":
       return lower(scope, expr.value, order);
     case "apply":
@@ -118,21 +102,17 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
       return list(expr.items.map(part));
     case "record":
       return map(expr.keys.map((key, index) => [string(key), part(operand(expr.values, index))]));
-    case "field": {
-      const [root, keys] = pathOf(scope, expr);
-      return (canBe(expr.type, "undefined") ? tryAt : at)(root, ...keys);
-    }
+    case "field":
+      return fieldValue(scope, expr);
     case "not":
-      return negated(scope, expr.operand);
+      return not(part(expr.operand));
     case "and":
     case "or":
       return chained(scope, expr.operands, expr.kind === "and" ? and : or);
     case "is":
-      return tagTest(part(expr.operand), expr.operand.type, expr.tags);
+      return typeTest(scope, expr.operand, expr.tags);
     case "equals":
-      return mayBothBeNaN(expr)
-        ? isSameNumber(part(expr.left), part(expr.right))
-        : equals(part(expr.left), part(expr.right));
+      return compared(scope, expr);
     case "conditional":
       return withShared(scope, expr.test, [expr.whenTrue, expr.whenFalse], (inner) => {
         const branch = (arm: Expr): Term => lowerScoped(inner, arm, order);
@@ -156,17 +136,19 @@ function literalTerm(value: Scalar): Term {
   return typeof value === "number" && !Number.isFinite(value) ? double(value) : fromJson(value);
 }
 
-function mayBothBeNaN({ left, right }: ExprOf<"equals">): boolean {
-  return canBe(left.type, "nan") && canBe(right.type, "nan");
+function compared(scope: Scope, { left, right }: ExprOf<"equals">): Term {
+  const flag = isLiteral(right, true) && isOnly(left.type, "boolean", "undefined") && optionalField(scope, left);
+  if (flag && flag.isNeverNull) return flag.or(FALSE);
+  const compare = canBe(left.type, "nan") && canBe(right.type, "nan") ? isSameNumber : equals;
+  return compare(lower(scope, left), lower(scope, right));
 }
 
-function negated(scope: Scope, expr: Expr): Term {
-  if (scope.find(expr) || scope.isHoisted(expr)) return not(lower(scope, expr));
-  if (expr.kind === "equals" && !mayBothBeNaN(expr))
-    return equals(lower(scope, expr.left), lower(scope, expr.right), "!=");
-  if (expr.kind !== "is") return not(lower(scope, expr));
-  const others = without(expr.operand.type, ...expr.tags).map(({ tag }) => tag);
-  return tagTest(lower(scope, expr.operand), expr.operand.type, others);
+function typeTest(scope: Scope, tested: Expr, tags: readonly Tag[]): Term {
+  const field = optionalField(scope, tested);
+  const [wanted, others] = [only(tested.type, ...tags), without(tested.type, ...tags)];
+  if (field && wanted.length > 0 && isOnly(wanted, "undefined")) return not(field.isPresent());
+  if (field && others.length > 0 && isOnly(others, "undefined")) return field.isPresent();
+  return tagTest(lower(scope, tested), tested.type, tags);
 }
 
 /** Lowers `&&` or `||`. An operand is evaluated only if the earlier ones did not decide the result. */
@@ -175,27 +157,9 @@ function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...term
   return withShared(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
 }
 
-/** Splits a chain of field accesses into its root and its keys. A value that is already bound becomes the root. */
-function pathOf(scope: Scope, { object: written, key }: ExprOf<"field">): [Term, Term[]] {
-  const object = scope.find(written) ? written : withoutFill(written);
-  if (canBe(object.type, "array")) {
-    // Selecting a field of a list is an error, even with "?".
-    const holder = bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given));
-    return [holder, [lower(scope, key)]];
-  }
-  const [root, keys] =
-    object.kind === "field" && !scope.find(object) ? pathOf(scope, object) : [lower(scope, object), []];
-  return [root, [...keys, lower(scope, key)]];
-}
-
-function otherwise(scope: Scope, { value: written, fallback }: ExprOf<"otherwise">, order: Order): Term {
-  const value = scope.find(written) ? written : withoutFill(written);
+function otherwise(scope: Scope, { value, fallback }: ExprOf<"otherwise">, order: Order): Term {
   const other = lowerScoped(scope, fallback, order);
-  if (value.kind !== "field" || scope.find(value)) return orElse(lower(scope, value, order), other);
-  const [root, keys] = pathOf(scope, value);
-  return keys.every(isSimple)
-    ? bind("holder", root, (holder) => fieldOr(holder, keys, other))
-    : orElse(tryAt(root, ...keys), other);
+  return optionalField(scope, value)?.or(other) ?? orElse(lower(scope, value, order), other);
 }
 
 /** CEL has no user-defined functions, so a call is inlined with its arguments bound. */
@@ -203,18 +167,40 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   const { params, args, body } = expr;
   const readQuantity = quantityReader(expr);
   if (readQuantity) {
-    const { type } = operand(args, 0);
-    return bind("amount", lower(scope, operand(args, 0)), (amount) => {
-      const read = readQuantity(amount);
-      return canBe(type, "undefined") ? ternary(equals(amount, NULL), NULL, read) : read;
-    });
+    const amount = operand(args, 0);
+    const isCanonical = scope.isDecoded(amount) && canBe(amount.type, "decimal");
+    const form = isCanonical ? "canonical" : isOnly(amount.type, "string", "undefined") ? "string" : "any";
+    // An empty string is no quantity either.
+    const field = optionalField(scope, amount);
+    if (field?.isNeverNull) return readQuantity(field.or(string("")), form);
+    return bind("amount", lower(scope, amount), (given) =>
+      canBe(amount.type, "undefined")
+        ? ternary(equals(given, NULL), NULL, readQuantity(dyn(given), form))
+        : readQuantity(given, form),
+    );
   }
   const bindFrom = (inner: Scope, index: number): Term => {
     const [param, arg] = [params[index], args[index]];
     if (!param || !arg) return lowerScoped(inner, body, order);
-    return bind(param.name, lower(scope, arg), (term) => bindFrom(inner.withVariable(param, term), index + 1));
+    const rest = (term: Term): Term => bindFrom(inner.withVariable(param, term, scope.isDecoded(arg)), index + 1);
+    const value = lower(scope, arg);
+    // The checker would fix the type of an empty literal's items at their first use.
+    if (sizeOf(value) === 1) return rest(value.kind === "list" || value.kind === "map" ? dyn(value) : value);
+    if (!isClosed(value)) return bindAs(param.name, value, rest);
+    return rest(isReference(value) ? value : scope.context.variables.define(param.name, value));
   };
   return bindFrom(scope, 0);
+}
+
+/** `String(value)` for a scalar that the server wrote, whose numbers are ints and so print as in JavaScript. */
+function decodedString(scope: Scope, value: Expr): Term | undefined {
+  if (!scope.isDecoded(value) || !isOnly(value.type, "undefined", "string", "boolean", ...NUMBER_TAGS))
+    return undefined;
+  const shown = (term: Term): Term =>
+    isOnly(value.type, "string", "undefined") ? term : call("string", "string", term);
+  if (!canBe(value.type, "undefined")) return shown(lower(scope, value));
+  const absent = string("undefined");
+  return shown(optionalField(scope, value)?.or(absent) ?? orElse(lower(scope, value), absent));
 }
 
 /** If the call takes the first or last item of a comprehension, as `find` does, returns a list of just that item. */
@@ -238,7 +224,9 @@ function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
     return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
   }
   const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
-  if (counted) return mapped(lower(scope, counted, "any order"), ["index", "unused"], (_, index) => index);
+  if (counted) return indexesOf(lower(scope, counted, "any order"));
+  const shown = primitive === "text" ? decodedString(scope, operand(args, 0)) : undefined;
+  if (shown) return shown;
   const found = scope.context.throwingLoop ? searched(scope, expr) : undefined;
   if (found) return tryAt(found, number(0));
 

@@ -2,9 +2,11 @@
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Reads } from "../../model/ir/program";
 import { bind, mapped } from "./macros";
+import { INDEX, ITEM, KEY } from "./names";
 import { asDouble, isIntegral, matches } from "./numbers";
 import { joined } from "./strings";
 import { and, call, equals, fromJson, isIn, method, not, NULL, or, type Term, ternary, string, tryAt } from "./syntax";
+import { isConstant } from "./terms";
 import { hasType, isNumber } from "./type-tests";
 
 const NOTHING = string("");
@@ -34,7 +36,7 @@ export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): 
   ];
   const inArray =
     element &&
-    mapped(value, ["index", "item"], (item, index) =>
+    mapped(value, [INDEX, ITEM], (item, index) =>
       mismatchesOf(item, element, [...path, string("["), call("string", "string", index), string("]")]),
     );
   return lines([
@@ -44,7 +46,7 @@ export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): 
 }
 
 function mismatchesInOtherKeys(value: Term, reads: Reads, known: readonly string[], path: readonly Term[]): Term {
-  const found = mapped(value, ["key", "entry"], (entry, key) => {
+  const found = mapped(value, [KEY, ITEM], (entry, key) => {
     const step = ternary(
       matches(key, String.raw`^[A-Za-z_]\w*$`),
       joined([string(path.length > 0 ? "." : ""), key]),
@@ -76,9 +78,9 @@ function stepText(key: string, above: readonly Term[]): string {
 }
 
 function onlyIf(test: Term, messages: Term): Term {
-  return messages.code === NOTHING.code ? NOTHING : ternary(test, messages, NOTHING);
+  return isConstant(messages, "") ? NOTHING : ternary(test, messages, NOTHING);
 }
 
 export function lines(parts: readonly Term[]): Term {
-  return joined(parts.filter(({ code }) => code !== NOTHING.code));
+  return joined(parts.filter((part) => !isConstant(part, "")));
 }

@@ -2,16 +2,15 @@
 import type { Clause, Expr, ForClause } from "../../model/ir/expr";
 import { clauseExpr, mentions } from "../../model/ir/traverse";
 import { canBe } from "../../model/ir/types";
-import { lower, type Order, lowerScoped, withShared } from "./expressions";
-import { bind, exists, flattened, mapped, orElse, type Iteration } from "./macros";
-import type { Scope } from "./scope";
+import { lower, lowerScoped, withShared } from "./expressions";
+import { optionalField } from "./fields";
+import { bind, exists, flattened, type Iteration, mapped, type Names, orElse } from "./macros";
+import { INDEX, ITEM, type Name } from "./names";
+import type { Order, Scope } from "./scope";
 import { and, at, binary, equals, list, method, not, number, size, type Term, ternary, string, TRUE } from "./syntax";
+import { isConstant } from "./terms";
 
-type Macro<Result> = (
-  source: Term,
-  names: string | readonly [string, string],
-  body: (item: Term, index: Term) => Result,
-) => Term;
+type Macro<Result> = (source: Term, names: Names, body: (item: Term, index: Term) => Result) => Term;
 
 /** Describes how the iterations of some clauses are combined into one value. */
 interface Reduction {
@@ -32,23 +31,31 @@ function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: 
   );
 }
 
+/** The front end calls a loop's variables "item" and "i" where the author gave them no names. */
+function namesOf({ index, item }: ForClause): readonly [Name, Name] {
+  return [["", "i"].includes(index.name) ? INDEX : index.name, ["", "item"].includes(item.name) ? ITEM : item.name];
+}
+
+/** A loop's source, in which undefined counts as an empty list. */
+function rangeOf(scope: Scope, source: Expr, order: Order): Term {
+  if (!canBe(source.type, "undefined")) return lower(scope, source, order);
+  return optionalField(scope, source)?.or(list([])) ?? orElse(lower(scope, source, order), list([]));
+}
+
 function loop<Result>(
   macro: Macro<Result>,
   scope: Scope,
-  { source, item, index }: ForClause,
+  clause: ForClause,
   { rest, exprs, order }: { rest: readonly Clause[] } & Pick<Reduction, "exprs" | "order">,
   body: (scope: Scope) => Result,
 ): Term {
+  const { source, item, index } = clause;
   const isIndexed = [...rest.map(clauseExpr), ...exprs].some((expr) => mentions(expr, index));
-  const items = lower(scope, source, isIndexed ? "ordered" : order);
-  return macro(
-    canBe(source.type, "undefined") ? orElse(items, list([])) : items,
-    isIndexed ? [index.name, item.name] : item.name,
-    (one, at) => {
-      const inner = scope.withVariable(item, one);
-      return body(isIndexed ? inner.withVariable(index, at) : inner);
-    },
-  );
+  const names = namesOf(clause);
+  return macro(rangeOf(scope, source, isIndexed ? "ordered" : order), isIndexed ? names : names[1], (one, at) => {
+    const inner = scope.withVariable(item, one, scope.isDecoded(source));
+    return body(isIndexed ? inner.withVariable(index, at) : inner);
+  });
 }
 
 /** Whether any iteration passes all the clauses. */
@@ -73,7 +80,7 @@ export function firstOrLast(scope: Scope, clauses: readonly Clause[], item: Expr
     if (clause === undefined) return list([lowerScoped(outer, item)]);
     if (clause.kind === "if") return search(outer, rest);
     return bind("searched", orElse(lowerScoped(outer, clause.source), list([])), (items) => {
-      const names = [clause.index.name, clause.item.name] as const;
+      const names = namesOf(clause);
       const scopeAt = (one: Term, index: Term): Scope =>
         outer.withVariable(clause.item, one).withVariable(clause.index, index);
       return mapped(items, names, (one, index) => {
@@ -95,6 +102,12 @@ export function firstOrLast(scope: Scope, clauses: readonly Clause[], item: Expr
   return ternary(anyIteration(scope, tests), found, { ...list([]), type: found.type });
 }
 
+/** Splits `test ? value : ''` into a filter and a value. An iteration that is filtered out appends nothing. */
+function filteredBy(text: Term): Iteration {
+  const isGuarded = text.kind === "conditional" && isConstant(text.parts[2], "");
+  return isGuarded ? { test: text.parts[0], value: text.parts[1] } : { value: text };
+}
+
 /** Concatenates, in any order, the strings that `line` returns for the iterations that pass the clauses. */
 export function concatenated(
   scope: Scope,
@@ -106,13 +119,16 @@ export function concatenated(
     exprs,
     order: "any order",
     innermost: (inner) => line(exprs.map((expr) => lowerScoped(inner, expr))),
-    guarded: (test, rest) => ternary(test, rest, string("")),
-    looped: (outer, clause, rest) =>
-      method(
-        loop(mapped, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
-        "join",
-        "string",
-      ),
+    guarded(test, rest) {
+      const inner = filteredBy(rest);
+      return ternary(and(test, inner.test ?? TRUE), inner.value, string(""));
+    },
+    looped(outer, clause, rest) {
+      const each = loop(mapped, outer, clause, { ...reduction, rest }, (inner) =>
+        filteredBy(reduced(inner, rest, reduction)),
+      );
+      return method(each, "join", "string");
+    },
   };
   return reduced(scope, clauses, reduction);
 }
@@ -138,7 +154,7 @@ export function collected(scope: Scope, clauses: readonly Clause[], item: Expr, 
           value: lowerScoped(inner, item),
         }));
       const iterations = over((inner) => reduced(inner, rest, reduction));
-      return mapped(iterations, "found", (found) => ({
+      return mapped(iterations, ITEM, (found) => ({
         test: equals(size(found), number(1)),
         value: at(found, number(0)),
       }));

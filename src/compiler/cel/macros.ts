@@ -1,63 +1,45 @@
 // CEL's comprehension macros, and local bindings built from them. Each body is a function of the macro's variables.
+import { derived, INDEX, ITEM, KEY, type Name, namesFor } from "./names";
 import {
-  unified,
   as,
   at,
-  atom,
   binary,
-  type CelType,
   dyn,
   elementOf,
+  equals,
   isList,
-  isSimple,
+  isMap,
   list,
   listOf,
   map,
   method,
   NULL,
   number,
+  rebuilt,
+  resolved,
   size,
-  type Term,
-  ternary,
-  equals,
-  tryAt,
   string,
+  ternary,
+  tryAt,
+  unified,
 } from "./syntax";
+import {
+  type CelType,
+  freeLocals,
+  isConstant,
+  isReference,
+  isRepeated,
+  isSimple,
+  type Local,
+  loopDepthOf,
+  partsOf,
+  sizeOf,
+  type Term,
+  type TermOf,
+} from "./terms";
 
-/** Keywords, the API server's variables, and the names of types and of libraries. */
-const RESERVED: ReadonlySet<string> = new Set(
-  (
-    "as break const continue else false for function if import in let loop namespace null package return true var void while " +
-    "authorizer namespaceObject object oldObject params request variables " +
-    "bool bytes double dyn int list map null_type string type uint cel cidr format ip lists math net optional sets strings"
-  ).split(" "),
-);
-
-/** The variables of the enclosing macros, while their bodies are being generated. */
-const inScope: string[] = [];
-
-export function celName(wanted: string, isTaken: (name: string) => boolean): string {
-  const word = wanted.replace(/\W/g, "").replace(/^[\d_]+/, "") || "value";
-  const stem = RESERVED.has(word) ? `the${word.charAt(0).toUpperCase()}${word.slice(1)}` : word;
-  let name = stem;
-  for (let suffix = 2; isTaken(name); suffix++) name = `${stem}${suffix}`;
-  return name;
-}
-
-function withVariable<Result>(wanted: string, type: CelType, use: (variable: Term) => Result): Result {
-  inScope.push(celName(wanted, (name) => inScope.includes(name)));
-  try {
-    return use(atom(inScope.at(-1) ?? "", type));
-  } finally {
-    inScope.pop();
-  }
-}
-
-/** Evaluates `value` once, before `body`. The API server has no `cel.bind`, so this maps over a one-item list. */
-export function bind(wanted: string, value: Term, body: (variable: Term) => Term): Term {
-  if (isSimple(value)) return body(value);
-  return at(mapped(list([value]), wanted, body), number(0));
-}
+/** One name binds a list's items or a map's keys. Two bind index and item, or key and value. */
+export type Names = Name | readonly [Name, Name];
 
 /** One iteration of a loop: an optional filter, and the value that it produces. */
 export interface Iteration {
@@ -67,82 +49,127 @@ export interface Iteration {
 
 type Body<Result> = (item: Term, key: Term) => Result;
 
-/** A macro over a list's items or a map's keys. With two names, it binds index and item, or key and value. */
-function macro(
-  source: Term,
-  names: string | readonly [string, string],
-  write: (range: Term, variables: Term[]) => Term,
-): Term {
-  const range = source.type === "map" ? source : as("list", source);
-  const [item, key]: [CelType, CelType] = isList(range.type)
-    ? [elementOf(range.type), "int"]
-    : ["dyn", range.type === "map" ? "string" : "dyn"];
-  if (typeof names === "string")
-    return withVariable(names, range.type === "map" ? key : item, (one) => write(range, [one]));
-  return withVariable(names[0], key, (first) =>
-    withVariable(names[1], item, (second) => write(range, [first, second])),
-  );
+/** How many nodes repeating a value may add, where that saves a binding. A reference may add more. */
+const [MAX_REPEATED, MAX_REPEATED_REFERENCE] = [10, 60];
+
+function localFor(name: Name, source: Term, type: CelType): TermOf<"local"> {
+  return { kind: "local", local: { names: namesFor(name, source) }, type };
 }
 
-const iterationOf = (result: Iteration | Term): Iteration => ("code" in result ? { value: result } : result);
-const applied = <Result>(body: Body<Result>, variables: readonly Term[]): Result =>
-  body(variables.at(-1) ?? NULL, variables[0] ?? NULL);
-
-export function mapped(source: Term, names: string | readonly [string, string], body: Body<Iteration | Term>): Term {
-  return macro(source, names, (range, variables) => {
-    const { test, value } = iterationOf(applied(body, variables));
-    const [item = value] = unified([value]);
-    const type = listOf(item.type);
-    if (variables.length === 1 && test && item === variables[0]) return method(range, "filter", type, item, test);
-    return method(
-      range,
-      variables.length === 1 ? "map" : "transformList",
-      type,
-      ...variables,
-      ...(test ? [test] : []),
-      item,
-    );
-  });
+/** Whether each use of a local is inside a loop. */
+function usesOf(local: Local, term: Term, isInLoop = false): boolean[] {
+  if (term.kind === "local") return term.local === local ? [isInLoop] : [];
+  if (!freeLocals(term).includes(local)) return [];
+  return partsOf(term).flatMap((part, index) => usesOf(local, part, isInLoop || isRepeated(term, index)));
 }
 
-export function exists(source: Term, names: string | readonly [string, string], body: Body<Term>): Term {
-  return macro(source, names, (range, variables) =>
-    method(range, "exists", "bool", ...variables, applied(body, variables)),
-  );
+function substituted(term: Term, local: Local, value: Term): Term {
+  if (!freeLocals(term).includes(local)) return term;
+  return term.kind === "local" ? value : rebuilt(term, (part) => substituted(part, local, value));
 }
 
-export function all(source: Term, names: string | readonly [string, string], body: Body<Term>): Term {
-  return macro(source, names, (range, variables) =>
-    method(range, "all", "bool", ...variables, applied(body, variables)),
-  );
+function isWorthBinding(value: Term, uses: readonly boolean[]): boolean {
+  const added = (uses.length - 1) * sizeOf(value);
+  if (isReference(value)) return added > MAX_REPEATED_REFERENCE;
+  return uses.includes(true) || added > (loopDepthOf(value) > 0 ? 0 : MAX_REPEATED);
+}
+
+/**
+ * Gives `body` a value that it may use many times. The API server has no `cel.bind`, so a value that is not better
+ * written in place becomes the only item of a list, and the body a macro over that list.
+ */
+export function bindAs(name: Name, given: Term, body: (value: Term) => Term): Term {
+  if (isSimple(given)) return body(given);
+  const [value = given] = unified([given]);
+  const variable = localFor(name, value, value.type);
+  const result = body(variable);
+  if (!isWorthBinding(value, usesOf(variable.local, result))) return substituted(result, variable.local, value);
+  const binding = { kind: "macro", locals: [variable.local] } as const;
+  if (result.type === "bool") return { ...binding, name: "exists", parts: [list([value]), result], type: "bool" };
+  const [item = result] = unified([result]);
+  return at({ ...binding, name: "map", parts: [list([value]), item], type: listOf(item.type) }, number(0));
+}
+
+/** Like `bindAs`, for a value that has no name of its own. It is named after its subject, or else by its role. */
+export const bind = (role: string, value: Term, body: (value: Term) => Term): Term =>
+  bindAs(derived(role), value, body);
+
+/** A macro's range and variables, and the result of its body. */
+interface Opened<Result> {
+  readonly range: Term;
+  readonly variables: readonly TermOf<"local">[];
+  readonly result: Result;
+}
+
+function opened<Result>(source: Term, names: Names, body: Body<Result>): Opened<Result> {
+  const range = isMap(source.type) ? source : as("list", source);
+  const [keyType, itemType]: CelType[] = [isList(range.type) ? "int" : "string", elementOf(range.type)];
+  const types = range.type === "dyn" ? [] : [keyType, itemType];
+  const variables =
+    typeof names === "object"
+      ? names.map((name, index) => localFor(name, range, types[index] ?? "dyn"))
+      : [localFor(names, range, types[isMap(range.type) ? 0 : 1] ?? "dyn")];
+  return { range, variables, result: body(variables.at(-1) ?? NULL, variables[0] ?? NULL) };
+}
+
+function macro(name: string, { range, variables }: Opened<unknown>, type: CelType, ...args: readonly Term[]): Term {
+  return { kind: "macro", name, locals: variables.map(({ local }) => local), parts: [range, ...args], type };
+}
+
+/** The filter, if there is one, and the value of an iteration. */
+function argumentsFor(result: Iteration | Term): [Term[], Term] {
+  if ("kind" in result) return [[], result];
+  return [result.test && !isConstant(result.test, true) ? [result.test] : [], result.value];
+}
+
+export function mapped(source: Term, names: Names, body: Body<Iteration | Term>): Term {
+  const loop = opened(source, names, body);
+  const [filter, value] = argumentsFor(loop.result);
+  const [item = value] = unified([value]);
+  const type = listOf(item.type);
+  if (loop.variables.length > 1) return macro("transformList", loop, type, ...filter, item);
+  const isFilter = filter.length > 0 && item === loop.variables[0];
+  return isFilter ? macro("filter", loop, type, ...filter) : macro("map", loop, type, ...filter, item);
+}
+
+const quantifier =
+  (name: string) =>
+  (source: Term, names: Names, body: Body<Term>): Term => {
+    const loop = opened(source, names, body);
+    return macro(name, loop, "bool", loop.result);
+  };
+
+export const exists = quantifier("exists");
+export const all = quantifier("all");
+
+function toMap(name: string, loop: Opened<Iteration | Term>): Term {
+  const [filter, value] = argumentsFor(loop.result);
+  return dyn(macro(name, loop, "map", ...filter, value));
 }
 
 /** The union of the maps that the iterations produce. Their keys must be distinct. */
-export function mapUnion(source: Term, names: readonly [string, string], body: Body<Iteration | Term>): Term {
-  return macro(source, names, (range, variables) => {
-    const { test, value } = iterationOf(applied(body, variables));
-    return dyn(method(range, "transformMapEntry", "map", ...variables, ...(test ? [test] : []), value));
-  });
+export function mapUnion(source: Term, names: readonly [Name, Name], body: Body<Iteration | Term>): Term {
+  return toMap("transformMapEntry", opened(source, names, body));
 }
 
 /** Transforms or filters the values of a map. */
 export function remapped(source: Term, body: Body<Iteration | Term>): Term {
-  return macro(dyn(source), ["key", "value"], (range, variables) => {
-    const { test, value } = iterationOf(applied(body, variables));
-    return dyn(method(range, "transformMap", "map", ...variables, ...(test ? [test] : []), value));
-  });
+  return toMap("transformMap", opened(dyn(source), [KEY, ITEM], body));
 }
 
-export function counted(source: Term, names: string | readonly [string, string], test: Body<Term>): Term {
+export function counted(source: Term, names: Names, test: Body<Term>): Term {
   return size(mapped(source, names, (item, key) => ({ test: test(item, key), value: item })));
 }
+
+/** The numbers from 0 up to the length of a list. */
+export const indexesOf = (items: Term): Term => mapped(items, [INDEX, ITEM], (_, index) => index);
 
 /** Lists the values of a map whose keys are 0, 1, 2 and so on. A map's own iteration order is random. */
 export function inOrder(byPosition: Term): Term {
   return bind("placed", byPosition, (placed) =>
     mapped(
-      mapped(placed, "key", () => number(0)),
-      ["position", "unused"],
+      mapped(placed, KEY, () => number(0)),
+      [INDEX, ITEM],
       (_, position) => at(placed, position),
     ),
   );
@@ -153,16 +180,14 @@ export function flattened(lists: Term): Term {
   return bind("parts", lists, (parts) => {
     const start = (part: Term): Term =>
       method(
-        mapped(parts, ["earlier", "items"], (items, earlier) =>
-          ternary(binary(earlier, "<", part), size(items), number(0)),
-        ),
+        mapped(parts, [INDEX, ITEM], (items, earlier) => ternary(binary(earlier, "<", part), size(items), number(0))),
         "sum",
         "int",
       );
     return inOrder(
-      mapUnion(parts, ["part", "items"], (items, part) =>
+      mapUnion(parts, [INDEX, ITEM], (items, part) =>
         bind("start", start(part), (offset) =>
-          mapUnion(items, ["index", "item"], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
+          mapUnion(items, [INDEX, ITEM], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
         ),
       ),
     );
@@ -171,12 +196,18 @@ export function flattened(lists: Term): Term {
 
 /** `value ?? fallback`. An optional's `orValue` cannot be used, because it keeps a null. */
 export function orElse(value: Term, fallback: Term): Term {
+  if (isConstant(value, null)) return fallback;
   if (value.type !== "dyn" && value.type !== "null") return value;
   return bind("given", value, (given) => ternary(equals(given, NULL, "!="), given, fallback));
 }
 
-/** The field at a path of a simple term, or `fallback` if it is absent or null. */
+/** The field at a path, or `fallback` if it is absent or null. */
 export function fieldOr(holder: Term, path: readonly (Term | string)[], fallback: Term): Term {
-  const keys = path.map((key) => (typeof key === "string" ? string(key) : key));
-  return ternary(equals(tryAt(holder, ...keys), NULL, "!="), at(holder, ...keys), fallback);
+  const [root, keys] = resolved(
+    holder,
+    path.map((key) => (typeof key === "string" ? string(key) : key)),
+  );
+  const value = tryAt(root, ...keys);
+  if (keys.length === 0 || !isReference(value)) return orElse(value, fallback);
+  return ternary(equals(value, NULL, "!="), at(root, ...keys), fallback);
 }

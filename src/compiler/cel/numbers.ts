@@ -2,7 +2,8 @@
 import { type Expr, numberLiteralOf, operand } from "../../model/ir/expr";
 import { canBe, elementOf, isOnly } from "../../model/ir/types";
 import { inexpressible, unsupported, type Lowering } from "./lowering";
-import { all, bind, mapped } from "./macros";
+import { all, bind, indexesOf, mapped } from "./macros";
+import { ITEM } from "./names";
 import {
   and,
   as,
@@ -11,6 +12,7 @@ import {
   double,
   equals,
   list,
+  listOf,
   method,
   not,
   number,
@@ -19,7 +21,9 @@ import {
   ternary,
   string,
   TRUE,
+  withoutDyn,
 } from "./syntax";
+import { type CelType, intIn, type Operator } from "./terms";
 
 const isInteger = ({ type }: Expr): boolean => isOnly(type, "integer");
 
@@ -27,7 +31,8 @@ export const asInt = (term: Term): Term => (term.type === "int" ? term : call("i
 
 export function asDouble(term: Term): Term {
   if (term.type === "double") return term;
-  return /^-?\d+$/.test(term.code) ? double(Number(term.code)) : call("double", "double", as("int", term));
+  const constant = intIn(term);
+  return constant === undefined ? call("double", "double", as("int", term)) : double(constant);
 }
 
 /** `value` must be a simple term, because it is repeated. */
@@ -56,7 +61,7 @@ export function isIntegral(value: Term): Term {
 }
 
 const arithmetic =
-  (operator: string): Lowering =>
+  (operator: Operator): Lowering =>
   ({ args }, left, right) =>
     args.every(isInteger) && left.type !== "double" && right.type !== "double"
       ? binary(asInt(left), operator, asInt(right), "int")
@@ -67,7 +72,7 @@ function rounded(value: Term, adjust: (exact: Term, whole: Term) => Term): Term 
   return bind("exact", asDouble(value), (exact) => ternary(isSafe(exact), adjust(exact, truncated(exact)), exact));
 }
 
-const stepped = (whole: Term, test: Term, by: string): Term =>
+const stepped = (whole: Term, test: Term, by: Operator): Term =>
   ternary(test, binary(whole, by, double(1), "double"), whole);
 const floor = (value: Term): Term => rounded(value, (exact, whole) => stepped(whole, binary(whole, ">", exact), "-"));
 const trunc = (value: Term): Term => rounded(value, (_, whole) => whole);
@@ -98,7 +103,7 @@ export const parsed = (...parts: Term[]): Term =>
   );
 
 /** CEL has no power operator, but `double()` parses decimal exponents and, as in Go, hexadecimal ones. */
-export function powerOf(base: number, exponent: Term): Term | undefined {
+function powerOf(base: number, exponent: Term): Term | undefined {
   const bits = Math.log2(base);
   if (base === 10) return parsed(string("1e"), intToString(exponent));
   return Number.isInteger(bits)
@@ -123,26 +128,36 @@ const power: Lowering = ({ args }, base, exponent) => {
   );
 };
 
+/** A list of numbers with each one converted to a type. */
+function converted(items: Term, type: CelType, convert: (item: Term) => Term): Term {
+  if (items.type === listOf(type)) return items;
+  return items.kind === "list"
+    ? list(items.parts.map((item) => convert(withoutDyn(item))))
+    : mapped(items, ITEM, convert);
+}
+
 function extreme(name: "min" | "max"): Lowering {
   return ({ args, type }, items) => {
     const numbers = elementOf(operand(args, 0).type);
-    if (isOnly(type, "integer"))
-      return method(items.type === "list<int>" ? items : mapped(items, "item", asInt), name, "int");
+    if (isOnly(type, "integer")) return method(converted(items, "int", asInt), name, "int");
     const start = list([double(name === "min" ? Infinity : -Infinity)]);
-    const doubles = binary(start, "+", mapped(items, "item", asDouble), "list<double>");
+    const given = converted(items, "double", asDouble);
+    const doubles = given.kind === "list" && given.parts.length > 0 ? given : binary(start, "+", given, "list<double>");
     if (!canBe(numbers, "nan")) return method(doubles, name, "double");
     return bind("numbers", doubles, (each) =>
-      ternary(all(each, "item", isNotNaN), method(each, name, "double"), double(NaN)),
+      ternary(all(each, ITEM, isNotNaN), method(each, name, "double"), double(NaN)),
     );
   };
 }
 
 function sum(items: Term, isOfIntegers: boolean): Term {
   const [zero, convert] = isOfIntegers ? [number(0), asInt] : [double(0), asDouble];
-  return method(binary(list([zero]), "+", mapped(items, "item", convert), `list<${zero.type}>`), "sum", zero.type);
+  const numbers = converted(items, zero.type, convert);
+  // The sum of an empty list is the int 0, whatever the list's type.
+  return method(isOfIntegers ? numbers : binary(list([zero]), "+", numbers, numbers.type), "sum", zero.type);
 }
 
-function ordering(operator: string): Lowering {
+function ordering(operator: Operator): Lowering {
   return ({ args }, left, right) => {
     const compared = (a: Term, b: Term): Term =>
       binary(a.type === b.type || b.type === "dyn" ? a : as("dyn", a), operator, b);
@@ -218,6 +233,5 @@ export const NUMBERS = {
   less: ordering("<"),
   lessOrEqual: ordering("<="),
   sameNumber: (_, left, right): Term => isSameNumber(left, right),
-  range: (_, length): Term =>
-    mapped(method(repeatedX(length), "split", "list<string>", string("")), ["index", "unused"], (__, index) => index),
+  range: (_, length): Term => indexesOf(method(repeatedX(length), "split", "list<string>", string(""))),
 } satisfies Record<string, Lowering>;

@@ -2,7 +2,8 @@
 import { numberLiteralOf, operand } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
-import { asDouble, asInt, find, isNotNaN, isSafe, matches, parsed, powerOf, trimmed } from "./numbers";
+import { described, INDEX } from "./names";
+import { asDouble, asInt, find, isNotNaN, isSafe, matches, parsed, trimmed } from "./numbers";
 import {
   and,
   binary,
@@ -31,49 +32,50 @@ const replaced = (subject: Term, old: string, now: string): Term =>
 
 /** Parses a simple term that matches `DECIMAL`. Overflow is an error in CEL, and a short commit hash can cause it. */
 function decimal(numeral: Term): Term {
-  const estimate = bind("exponent", find(numeral, String.raw`\d+$`), (exponent) => {
-    const isHuge = binary(parsed(exponent), ">", double(MAX_EXPONENT));
-    const scale = ternary(isHuge, double(Infinity), parsed(string("1e"), exponent));
-    return binary(parsed(find(numeral, "^[^eE]+")), "*", scale, "double");
-  });
-  return bind("estimate", ternary(matches(numeral, String.raw`[eE]\+?\d`), estimate, double(0)), (rough) =>
-    ternary(isIn(rough, list([double(Infinity), double(-Infinity)])), rough, parsed(numeral)),
+  const [mantissa, exponent] = [parsed(find(numeral, "^[^eE]+")), find(numeral, String.raw`\d+$`)];
+  const isHuge = binary(parsed(exponent), ">", double(MAX_EXPONENT));
+  const estimate = binary(mantissa, "*", ternary(isHuge, double(Infinity), parsed(string("1e"), exponent)), "double");
+  const overflows = and(
+    matches(numeral, String.raw`[eE]\+?\d`),
+    isIn(estimate, list([Infinity, -Infinity].map(double))),
   );
+  return ternary(overflows, binary(mantissa, "*", double(Infinity), "double"), parsed(numeral));
 }
 
 const after = (subject: Term, length: number): Term => method(subject, "substring", "string", number(length));
+
+/** Parses the digits of a simple term from position `start` on, each of which stands for this many bits. */
+function inBits(digits: Term, bits: Term, start = 0): Term {
+  const characters = method(digits, "split", "list<string>", string(""));
+  const places = mapped(characters, [INDEX, described("digit")], (digit, index) => {
+    const place = binary(binary(size(digits), "-", index, "int"), "-", number(1), "int");
+    return {
+      test: start === 0 ? undefined : binary(index, ">=", number(start)),
+      value: parsed(string("0x"), digit, string("p"), call("string", "string", binary(place, "*", bits, "int"))),
+    };
+  });
+  return method(places, "sum", "double");
+}
 
 /** Parses a non-empty string of digits. */
 function inRadix(digits: Term, radix: number): Term {
   if (radix === 10) return parsed(digits);
   if (radix === 16) return parsed(string("0x"), digits, string("p0"));
-  return bind("digits", digits, (each) => {
-    const places = mapped(method(each, "split", "list<string>", string("")), ["index", "digit"], (digit, index) => {
-      const place = binary(binary(size(each), "-", index, "int"), "-", number(1), "int");
-      const weight = radix <= 10 ? powerOf(radix, place) : undefined;
-      return binary(
-        parsed(digit),
-        "*",
-        weight ?? inexpressible(`it reads a number in base ${radix}, which CEL cannot; use base 2, 4, 8, 10 or 16`),
-        "double",
-      );
-    });
-    return method(places, "sum", "double");
-  });
+  if (![2, 4, 8].includes(radix))
+    inexpressible(`it reads a number in base ${radix}, which CEL cannot; use base 2, 4, 8, 10 or 16`);
+  return bind("digits", digits, (each) => inBits(each, number(Math.log2(radix))));
 }
 
 const parseNumber: Lowering = (_, written) =>
   bind("numeral", trimmed(written), (numeral) => {
-    const prefixed = (
-      [
-        ["[xX][0-9a-fA-F]", 16],
-        ["[oO][0-7]", 8],
-        ["[bB][01]", 2],
-      ] as const
-    ).reduceRight(
-      (otherwise, [form, radix]) =>
-        ternary(matches(numeral, `^0${form}+$`), inRadix(after(numeral, 2), radix), otherwise),
-      ternary(equals(numeral, string("")), double(0), double(NaN)),
+    const prefixed = ternary(
+      matches(numeral, "^0[xX][0-9a-fA-F]+$"),
+      parsed(numeral, string("p0")),
+      ternary(
+        matches(numeral, "^0([oO][0-7]+|[bB][01]+)$"),
+        inBits(numeral, ternary(matches(numeral, "[oO]"), number(3), number(1)), 2),
+        ternary(equals(numeral, string("")), double(0), double(NaN)),
+      ),
     );
     return ternary(matches(numeral, `^${DECIMAL}$`), decimal(numeral), prefixed);
   });

@@ -10,8 +10,9 @@ import { lines } from "./guard";
 import { anyIteration, concatenated } from "./loops";
 import { inexpressible } from "./lowering";
 import { mapped } from "./macros";
+import { described, INDEX, ITEM } from "./names";
 import { asInt, find } from "./numbers";
-import { type Inputs, Scope, type ProgramContext } from "./scope";
+import { type Inputs, isClosed, ProgramContext, Scope } from "./scope";
 import { joined } from "./strings";
 import { at, binary, call, equals, FALSE, list, method, number, or, type Term, ternary, string } from "./syntax";
 import type { Variables } from "./variables";
@@ -26,7 +27,7 @@ const MAX_NESTED = 16;
 
 /** The program's findings: its first failure if it has one, and otherwise its denials. */
 export function programFindings(program: Program, variables: Variables, inputs: Inputs): Term {
-  return findingsIn(new Scope({ ...contextOf(program, variables), inputs, isObjectLocal: false }), program);
+  return findingsIn(new Scope(contextOf(program, variables), inputs), program);
 }
 
 /** A list of the program's findings for each of `objects`, which must be a simple term. */
@@ -36,29 +37,29 @@ export function findingsForEach(
   objects: Term,
   inputsFor: (object: Term) => Inputs,
 ): Term {
-  const context = { ...contextOf(program, variables), isObjectLocal: true };
+  const context = contextOf(program, variables);
   const forEach = (write: (scope: Scope) => Term): Term =>
-    mapped(objects, "one", (object) => write(new Scope({ ...context, inputs: inputsFor(object) })));
+    mapped(objects, ITEM, (object) => write(new Scope(context, inputsFor(object))));
   // A denial may be an evaluation error for an object on which the program fails, so it cannot be computed first.
   if (program.effects.some(({ kind }) => kind === "fail")) return forEach((scope) => findingsIn(scope, program));
 
   // The time that the server takes to compile an expression grows with the square of its length.
   const denials = denialsOf(program).map((denial) =>
     variables.define(
-      `denialsOfEachAtLine${denial.span.line}`,
+      described("denials"),
       forEach((scope) => messagesOf(scope, denial)),
     ),
   );
-  return mapped(objects, ["index", "unused"], (_, index) => concatAll(denials.map((ofEach) => at(ofEach, index))));
+  return mapped(objects, [INDEX, ITEM], (_, index) => concatAll(denials.map((ofEach) => at(ofEach, index))));
 }
 
-function contextOf(program: Program, variables: Variables): Omit<ProgramContext, "inputs" | "isObjectLocal"> {
+function contextOf(program: Program, variables: Variables): ProgramContext {
   refuseRecoveredPatterns(program.effects);
   const failsInLoop = program.effects.some(
     ({ kind, path }) => kind === "fail" && path.some((clause) => clause.kind === "for"),
   );
   const throwingLoop = program.catchesFromLoop ? "is caught" : failsInLoop ? "fails" : undefined;
-  return { kind: program.kind, variables, throwingLoop, hoisted: [new WeakMap(), new WeakMap()] };
+  return new ProgramContext(program.kind, variables, throwingLoop);
 }
 
 function denialsOf({ effects }: Program): Denial[] {
@@ -71,20 +72,20 @@ function messagesOf(scope: Scope, denial: Denial): Term {
 
 function findingsIn(scope: Scope, program: Program): Term {
   const failures = program.effects.filter(({ kind }) => kind === "fail");
-  const denials = denialsOf(program).map((denial) => asVariable(scope, "denials", denial, messagesOf(scope, denial)));
+  const denials = denialsOf(program).map((denial) => asVariable(scope, "denials", messagesOf(scope, denial)));
 
   // Code after a failure may be an evaluation error, so a stage is evaluated only if no earlier one has failed.
   const stages = groupedBy(failures, (effect) => exprKey(operand(orderOf(effect, failures), 0)));
   return stages.reduceRight((later, stage, index) => {
-    const fails = or(...stage.map((effect) => asVariable(scope, "fails", effect, happens(scope, effect))));
+    const fails = or(...stage.map((effect) => asVariable(scope, "fails", happens(scope, effect))));
     const outcome = ternary(fails, firstFailure(scope, stage, failures), later);
-    return index > 0 && index % MAX_NESTED === 0 ? asVariable(scope, "outcome", operand(stage, 0), outcome) : outcome;
+    return index > 0 && index % MAX_NESTED === 0 ? asVariable(scope, "outcome", outcome) : outcome;
   }, concatAll(denials));
 }
 
 /** Moves a term into a policy variable if possible, because the cost limit applies to each expression. */
-function asVariable({ context }: Scope, name: string, { span }: Effect, term: Term): Term {
-  return context.isObjectLocal ? term : context.variables.define(`${name}AtLine${span.line}`, term);
+function asVariable({ context }: Scope, role: string, term: Term): Term {
+  return isClosed(term) ? context.variables.define(described(role), term) : term;
 }
 
 function happens(scope: Scope, { path }: Effect): Term {
@@ -110,9 +111,9 @@ function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effe
       ...order.map(padded),
       string(` ${failureMessage(effect)}`),
     ]);
-    return asVariable(scope, "failures", effect, found);
+    return asVariable(scope, "failures", found);
   });
-  const each = mapped(method(concatAll(keyed), "split", "list<string>", string("\n")), "line", (line) => ({
+  const each = mapped(method(concatAll(keyed), "split", "list<string>", string("\n")), ITEM, (line) => ({
     test: equals(line, string(""), "!="),
     value: line,
   }));

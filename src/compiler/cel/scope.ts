@@ -2,23 +2,42 @@
 import { unconditionalParts } from "../ir/unconditional-parts";
 import type { Expr, InputName, Variable } from "../../model/ir/expr";
 import { anyPart, childrenOf, freeVariables, exprKey, memoized, mentions } from "../../model/ir/traverse";
-import type { Term } from "./syntax";
+import { isDecoded } from "./decoded";
+import { inexpressible } from "./lowering";
+import { freeLocals, type Term } from "./terms";
 import type { Variables } from "./variables";
 
 export type Inputs = Readonly<Record<InputName, Term>>;
 
-/** The state that is constant while one program is lowered. */
-export interface ProgramContext {
-  /** The kind of the objects that the program evaluates. */
-  readonly kind: string;
-  readonly variables: Variables;
-  readonly inputs: Inputs;
-  /** True if the object is a loop variable, so that no expression that reads it can be a policy variable. */
-  readonly isObjectLocal: boolean;
-  /** Set if a loop can throw. An iteration that JavaScript never reaches may then be an error in CEL. */
-  readonly throwingLoop?: "fails" | "is caught";
-  /** The expressions that have become policy variables: first the ordered ones, then those in any order. */
-  readonly hoisted: readonly [WeakMap<Expr, Term>, WeakMap<Expr, Term>];
+/** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
+export type Order = "ordered" | "any order";
+
+/** The expressions that have become policy variables. Equal nodes may rely on different tests, so this is by identity. */
+type Hoisted = Readonly<Record<Order, WeakMap<Expr, Term>>>;
+
+const noneHoisted = (): Hoisted => ({ ordered: new WeakMap(), "any order": new WeakMap() });
+
+/** An admission policy has room for fewer nodes than this, so lowering more would only waste time. */
+const MAX_LOWERED = 50_000;
+
+/** The state that is shared by all the scopes of one program. */
+export class ProgramContext {
+  readonly hoisted = noneHoisted();
+  private lowered = 0;
+
+  constructor(
+    /** The kind of the objects that the program evaluates. */
+    readonly kind: string,
+    readonly variables: Variables,
+    /** Set if a loop can throw. An iteration that JavaScript never reaches may then be an error in CEL. */
+    readonly throwingLoop?: "fails" | "is caught",
+  ) {}
+
+  /** Counts a node as lowered. Calls are written out, so without a limit nested ones could take exponential time. */
+  count(): void {
+    if (++this.lowered > MAX_LOWERED)
+      inexpressible("CEL has no functions, and with each call written out it is too large to apply");
+  }
 }
 
 /** A subexpression below this weight is cheaper to repeat than to bind. */
@@ -32,31 +51,77 @@ const weightOf: (expr: Expr) => number = memoized((expr) => {
 
 const readsObject = anyPart((expr) => expr.kind === "input" && expr.name === "object");
 
+/** Whether a term depends only on the request. */
+export const isClosed = (term: Term): boolean => freeLocals(term).length === 0;
+
+interface Bindings {
+  readonly variables: ReadonlyMap<Variable, Term>;
+  /** The variables whose values are as the API server wrote them. */
+  readonly decoded: ReadonlySet<Variable>;
+  readonly values: ReadonlyMap<string, readonly [Expr, Term]>;
+  /** For the expressions that use a function's parameters, which differ from call to call. */
+  readonly hoisted: Hoisted;
+}
+
 export class Scope {
   constructor(
     readonly context: ProgramContext,
-    private readonly variables: ReadonlyMap<Variable, Term> = new Map(),
-    private readonly values: ReadonlyMap<string, readonly [Expr, Term]> = new Map(),
+    readonly inputs: Inputs,
+    private readonly bound: Bindings = {
+      variables: new Map(),
+      decoded: new Set(),
+      values: new Map(),
+      hoisted: noneHoisted(),
+    },
   ) {}
 
+  private with(changes: Partial<Bindings>): Scope {
+    return new Scope(this.context, this.inputs, { ...this.bound, ...changes });
+  }
+
   /** An inlined function or a copied loop may rebind a variable, which invalidates the values computed from it. */
-  withVariable(variable: Variable, term: Term): Scope {
-    const kept = [...this.values].filter(([, [expr]]) => !mentions(expr, variable));
-    return new Scope(this.context, new Map(this.variables).set(variable, term), new Map(kept));
+  withVariable(variable: Variable, term: Term, isFromServer = false): Scope {
+    const { variables, decoded, values, hoisted } = this.bound;
+    const others = [...decoded].filter((other) => other !== variable);
+    return this.with({
+      variables: new Map(variables).set(variable, term),
+      decoded: new Set(isFromServer ? [...others, variable] : others),
+      values: new Map([...values].filter(([, [expr]]) => !mentions(expr, variable))),
+      hoisted: isClosed(term) ? noneHoisted() : hoisted,
+    });
   }
 
   withValue(expr: Expr, term: Term): Scope {
-    return new Scope(this.context, this.variables, new Map(this.values).set(exprKey(expr), [expr, term]));
+    return this.with({ values: new Map(this.bound.values).set(exprKey(expr), [expr, term]) });
+  }
+
+  /** The scope of a policy variable, which cannot use the values that are bound around it. */
+  withoutValues(): Scope {
+    return this.with({ values: new Map() });
   }
 
   find(expr: Expr): Term | undefined {
-    return expr.kind === "variable" ? this.variables.get(expr.variable) : this.values.get(exprKey(expr))?.[1];
+    const { variables, values } = this.bound;
+    return expr.kind === "variable" ? variables.get(expr.variable) : values.get(exprKey(expr))?.[1];
   }
 
-  /** Whether the expression depends only on the request, and is large enough to become a policy variable. */
+  isDecoded(expr: Expr): boolean {
+    return isDecoded(expr, this.context.kind, this.bound.decoded);
+  }
+
+  /** Whether the expression depends only on the request, and is named or large enough to be a policy variable. */
   isHoisted(expr: Expr): boolean {
-    const isClosed = freeVariables(expr).size === 0 && !(this.context.isObjectLocal && readsObject(expr));
-    return isClosed && (weightOf(expr) >= MIN_SHARED_WEIGHT || expr.kind === "named");
+    if (weightOf(expr) < MIN_SHARED_WEIGHT && expr.kind !== "named") return false;
+    const isFixed = (variable: Variable): boolean => {
+      const term = this.bound.variables.get(variable);
+      return term !== undefined && isClosed(term);
+    };
+    return [...freeVariables(expr)].every(isFixed) && (isClosed(this.inputs.object) || !readsObject(expr));
+  }
+
+  /** Where the policy variable for a hoisted expression is remembered. */
+  cacheFor(expr: Expr, order: Order): WeakMap<Expr, Term> {
+    return (freeVariables(expr).size === 0 ? this.context : this.bound).hoisted[order];
   }
 
   /** The subexpressions that `first` always evaluates and that it and `rest` use more than once, innermost first. */

@@ -3,6 +3,7 @@ import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../../mode
 import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../../model/ir/types";
 import { unsupported, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
+import { described, ITEM } from "./names";
 import { asInt, find, matches, SPACE, repeatedX, trimmed } from "./numbers";
 import { numberToString } from "./numerals";
 import {
@@ -22,6 +23,7 @@ import {
   ternary,
   string,
 } from "./syntax";
+import { isConstant, stringIn } from "./terms";
 import { tagTest } from "./type-tests";
 
 const ASTRAL = String.raw`[\x{10000}-\x{10FFFF}]`;
@@ -40,8 +42,25 @@ const stringMethod =
   (_, subject, ...others) =>
     method(asString(subject), name, type, ...others.map(asString));
 
+/** Concatenates strings. Literals that meet are written as one. */
 export function joined(parts: readonly Term[]): Term {
-  const [first = string(""), ...rest] = parts.map(asString);
+  const addends = (term: Term): Term[] =>
+    term.kind === "binary" && term.operator === "+" && term.type === "string" ? term.parts.flatMap(addends) : [term];
+  const merged: Term[] = [];
+  for (const part of parts.map(asString).flatMap(addends)) {
+    const [before, text] = [stringIn(merged.at(-1) ?? FALSE), stringIn(part)];
+    if (before !== undefined && text !== undefined) merged.splice(-1, 1, string(before + text));
+    else merged.push(part);
+  }
+  return concatenation(merged);
+}
+
+/** The parser limits how deeply `+` nests. */
+const MAX_ADDENDS = 64;
+
+function concatenation(parts: readonly Term[]): Term {
+  if (parts.length > MAX_ADDENDS) return method(list(parts), "join", "string");
+  const [first = string(""), ...rest] = parts;
   return rest.reduce(
     (all, part) => binary(all, "+", part, all.type === "dyn" && part.type === "dyn" ? "dyn" : "string"),
     first,
@@ -82,7 +101,7 @@ function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   const isComplete = (part: Term): Term => or(isNarrow(part), equals(size(part), number(2)));
   const rewritten = (name: string, value: Term, parts: (whole: Term) => Term, write: (part: Term) => Term): Term =>
     bind(name, value, (whole) =>
-      ternary(matches(whole, ASTRAL), method(mapped(parts(whole), "part", write), "join", "string"), whole),
+      ternary(matches(whole, ASTRAL), method(mapped(parts(whole), described("part"), write), "join", "string"), whole),
     );
   const units = rewritten("whole", asString(subject), charactersOf, (part) =>
     ternary(isNarrow(part), part, joined([part, HALF_PAIR])),
@@ -100,7 +119,7 @@ const slice: Lowering = ({ args }, subject, from, to?: Term) =>
     const start = clamped(operand(args, 1), from, size(units));
     if (to === undefined) return method(units, "substring", "string", start);
     const end = clamped(operand(args, 2), to, size(units));
-    if (start.code === "0") return method(units, "substring", "string", start, end);
+    if (isConstant(start, 0)) return method(units, "substring", "string", start, end);
     return bind("start", start, (first) =>
       bind("end", end, (last) =>
         ternary(binary(first, "<", last), method(units, "substring", "string", first, last), string("")),
@@ -120,7 +139,7 @@ export function stringOf(value: Term, type: Type, depth = 0): Term {
       ["array"],
       (one): Term =>
         method(
-          mapped(one, "item", (item) => itemString(item, type, depth + 1)),
+          mapped(one, ITEM, (item) => itemString(item, type, depth + 1)),
           "join",
           "string",
           string(","),
@@ -157,7 +176,7 @@ const quote: Lowering = (_, subject) => {
   const escape = (whole: Term, mark: string): Term =>
     method(whole, "replace", "string", string(mark), string(`\\${mark}`));
   const escaped = bind("plain", escape(escape(asString(subject), "\\"), '"'), (plain) => {
-    const each = mapped(charactersOf(plain), "character", (character) => {
+    const each = mapped(charactersOf(plain), described("character"), (character) => {
       const code = method(string("u00%x"), "format", "string", list([character]));
       const control = joined([string("\\"), fieldOr(SHORT_ESCAPES, [character], code)]);
       return ternary(binary(character, "<", string(" ")), control, character);

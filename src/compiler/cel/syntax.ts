@@ -1,68 +1,41 @@
-// The subset of CEL that the compiler emits. The API server type-checks it, so each term carries its static type.
+// Builds terms. The API server type-checks CEL, so each builder works out the type that the server will infer, and adds
+// `dyn()` where it would otherwise refuse the term.
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
+import { fieldNameOf } from "./printer";
+import { type CelType, isConstant, isSimple, type Operator, stringIn, type Term, withParts } from "./terms";
 
-export type CelType = "bool" | "int" | "double" | "string" | "null" | "map" | "dyn" | `list<${string}>`;
+export type { CelType, Term };
 
-export interface Term {
-  readonly code: string;
-  readonly type: CelType;
-  /** The term's precedence, as an index into `LEVELS`. */
-  readonly level: number;
-}
+/** A name that the server declares. */
+export const atom = (name: string, type: CelType): Term => ({ kind: "global", name, type });
 
-const LEVELS: readonly (readonly string[])[] = [
-  ["?"],
-  ["||"],
-  ["&&"],
-  ["==", "!=", "<", "<=", ">", ">=", "in"],
-  ["+", "-"],
-  ["*", "/", "%"],
-  ["!"],
-];
-const [UNARY, PRIMARY] = [LEVELS.length - 1, LEVELS.length];
+export const NULL: Term = { kind: "literal", value: null, type: "null" };
+export const TRUE: Term = { kind: "literal", value: true, type: "bool" };
+export const FALSE: Term = { kind: "literal", value: false, type: "bool" };
 
-export const atom = (code: string, type: CelType): Term => ({ code, type, level: PRIMARY });
-const atLeast = (level: number, term: Term): string => (term.level >= level ? term.code : `(${term.code})`);
-const commas = (terms: readonly Term[]): string => terms.map(({ code }) => code).join(", ");
-
-export const NULL: Term = atom("null", "null");
-/** Without `dyn`, the type checker would infer null for the whole expression. */
-const OR_NULL = ".orValue(dyn(null))";
-export const TRUE: Term = atom("true", "bool");
-export const FALSE: Term = atom("false", "bool");
-
-export function string(value: string): Term {
-  const whole = value.toWellFormed();
-  if (whole.includes("\\") && /^[ -&(-~]*$/.test(whole)) return atom(`r'${whole}'`, "string");
-  const escaped = whole.replace(/['\\]|[^ -~]/gu, (character) => {
-    const point = character.codePointAt(0) ?? 0;
-    if ("'\\\n".includes(character)) return character === "\n" ? "\\n" : `\\${character}`;
-    return point > 0xffff ? `\\U${point.toString(16).padStart(8, "0")}` : `\\u${point.toString(16).padStart(4, "0")}`;
-  });
-  return atom(`'${escaped}'`, "string");
-}
+export const string = (value: string): Term => ({ kind: "literal", value: value.toWellFormed(), type: "string" });
 
 export function double(value: number): Term {
   if (!Number.isFinite(value)) return call("double", "double", string(String(value)));
-  const code = /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
-  return { code, type: "double", level: value < 0 ? UNARY : PRIMARY };
+  return { kind: "literal", value, type: "double" };
 }
 
 export function number(value: number): Term {
-  return Number.isSafeInteger(value)
-    ? { code: String(value), type: "int", level: value < 0 ? UNARY : PRIMARY }
-    : double(value);
+  return Number.isSafeInteger(value) ? { kind: "literal", value, type: "int" } : double(value);
 }
 
 export function call(name: string, type: CelType, ...args: readonly Term[]): Term {
-  return atom(`${name}(${commas(args)})`, type);
+  return { kind: "call", name, parts: args, type };
 }
 
 export function method(receiver: Term, name: string, type: CelType, ...args: readonly Term[]): Term {
-  return atom(`${atLeast(PRIMARY, receiver)}.${name}(${commas(args)})`, type);
+  return { kind: "method", name, parts: [receiver, ...args], type };
 }
 
 export const dyn = (term: Term): Term => (term.type === "dyn" ? term : call("dyn", "dyn", term));
+
+export const withoutDyn = (term: Term): Term =>
+  (term.kind === "call" && term.name === "dyn" ? term.parts[0] : term) ?? term;
 
 /** Wraps a term in `dyn` if the type checker needs that to accept it as this type. The value is not converted. */
 export function as(type: CelType | "list", term: Term): Term {
@@ -70,24 +43,28 @@ export function as(type: CelType | "list", term: Term): Term {
 }
 
 export const isList = (type: CelType): boolean => type.startsWith("list<");
+export const isMap = (type: CelType): boolean => type.startsWith("map");
 export const listOf = (element: CelType): CelType => `list<${element}>`;
-export const elementOf = (type: CelType): CelType =>
-  isList(type) ? (type.slice("list<".length, -1) as CelType) : "dyn";
 
-/** Gives the terms a common static type, which the items of a list literal must have. */
+/** The type of a list's items, a map's values or an optional's value. */
+export const elementOf = (type: CelType): CelType => (/^\w+<(.*)>$/.exec(type)?.[1] ?? "dyn") as CelType;
+
+/** Gives the terms a common static type, which the items of a list or map literal must have. */
 export function unified(terms: readonly Term[]): Term[] {
   const isUniform = terms.every(({ type }) => type === terms[0]?.type && type !== "null");
   return isUniform ? [...terms] : terms.map(dyn);
 }
 
 export function list(items: readonly Term[]): Term {
-  const uniform = unified(items);
-  return atom(`[${commas(uniform)}]`, listOf(uniform[0]?.type ?? "dyn"));
+  const parts = unified(items);
+  return { kind: "list", parts, type: listOf(parts[0]?.type ?? "dyn") };
 }
 
 export function map(entries: readonly (readonly [Term, Term])[]): Term {
-  const written = entries.map(([key, value]) => `${atLeast(1, key)}: ${dyn(value).code}`);
-  return atom(`{${written.join(", ")}}`, "map");
+  const values = unified(entries.map(([, value]) => value));
+  const type = values[0]?.type ?? "dyn";
+  const parts = entries.flatMap(([key], index) => [key, values[index] ?? NULL]);
+  return { kind: "map", parts, type: type === "dyn" ? "map" : `map<${type}>` };
 }
 
 export function fromJson(value: Json): Term {
@@ -97,77 +74,160 @@ export function fromJson(value: Json): Term {
   return typeof value === "number" ? number(value) : value === null ? NULL : value ? TRUE : FALSE;
 }
 
-export function binary(left: Term, operator: string, right: Term, type: CelType = "bool"): Term {
-  const level = LEVELS.findIndex((operators) => operators.includes(operator));
-  const isChain = operator === "&&" || operator === "||";
-  const isRelation = LEVELS[level]?.includes("==") === true;
-  return {
-    code: `${atLeast(isRelation ? level + 1 : level, left)} ${operator} ${atLeast(isChain ? level : level + 1, right)}`,
-    type,
-    level,
-  };
+export function binary(left: Term, operator: Operator, right: Term, type: CelType = "bool"): Term {
+  return { kind: "binary", operator, parts: [left, right], type };
 }
 
-function chain(operator: string, neutral: Term, terms: readonly Term[]): Term {
-  const [first = neutral, ...rest] = terms.filter(({ code }) => code !== neutral.code).map((term) => as("bool", term));
-  return rest.reduce((left, right) => binary(left, operator, right), first);
+function logical(operator: "&&" | "||", terms: readonly Term[]): Term {
+  const decisive = operator === "||";
+  const parts = terms
+    .flatMap((term) => (term.kind === "logical" && term.operator === operator ? term.parts : [as("bool", term)]))
+    .filter((term) => !isConstant(term, !decisive));
+  if (parts.some((term) => isConstant(term, decisive))) return fromJson(decisive);
+  return parts.length > 1 ? { kind: "logical", operator, parts, type: "bool" } : (parts[0] ?? fromJson(!decisive));
 }
 
-export const and = (...terms: readonly Term[]): Term => chain("&&", TRUE, terms);
-export const or = (...terms: readonly Term[]): Term => chain("||", FALSE, terms);
+export const and = (...terms: readonly Term[]): Term => logical("&&", terms);
+export const or = (...terms: readonly Term[]): Term => logical("||", terms);
 
+/** Ordering NaN is an error either way, so these are exact. */
+const OPPOSITES: Readonly<Partial<Record<Operator, Operator>>> = {
+  "==": "!=",
+  "!=": "==",
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+};
+
+/** Negates a term as a person would, by turning round its comparison or its quantifier. */
 export function not(term: Term): Term {
-  if (term.level === UNARY && term.code.startsWith("!")) return atom(term.code.slice(1), "bool");
-  return { code: `!${atLeast(PRIMARY, as("bool", term))}`, type: "bool", level: UNARY };
+  if (term.kind === "literal" && term.type === "bool") return fromJson(term.value === false);
+  if (term.kind === "not") return term.parts[0];
+  if (term.kind === "logical") return logical(term.operator === "&&" ? "||" : "&&", term.parts.map(not));
+  const opposite = term.kind === "binary" ? OPPOSITES[term.operator] : undefined;
+  if (term.kind === "binary" && opposite) return { ...term, operator: opposite };
+  if (term.kind === "macro" && (term.name === "exists" || term.name === "all")) {
+    const [range, ...body] = term.parts;
+    return { ...term, name: term.name === "all" ? "exists" : "all", parts: [range, ...body.map(not)] };
+  }
+  return { kind: "not", parts: [as("bool", term)], type: "bool" };
+}
+
+/** Transforms the parts of a term, and simplifies it again where that keeps its type. */
+export function rebuilt(term: Term, transform: (part: Term) => Term): Term {
+  const changed = withParts(term, transform);
+  if (changed === term) return term;
+  const simpler =
+    changed.kind === "not"
+      ? not(changed.parts[0])
+      : changed.kind === "logical"
+        ? logical(changed.operator, changed.parts)
+        : changed;
+  return simpler.type === term.type ? simpler : changed;
+}
+
+/** The optional in `optional.orValue(null)`. */
+function optionalIn(term: Term): Term | undefined {
+  if (term.kind !== "method" || term.name !== "orValue") return undefined;
+  const [optional, fallback = TRUE] = term.parts;
+  return isConstant(withoutDyn(fallback), null) ? optional : undefined;
 }
 
 export function equals(left: Term, right: Term, operator: "==" | "!=" = "=="): Term {
-  if (right === NULL && left.level === PRIMARY && left.code.endsWith(OR_NULL))
-    return binary(atom(`${left.code.slice(0, -OR_NULL.length)}.orValue(null)`, "null"), operator, NULL);
+  // Any value that differs from the literal serves as the fallback, and one of the literal's type needs no `dyn`.
+  const optional = optionalIn(left);
+  if (optional && ["optional", "optional<dyn>"].includes(optional.type) && right.kind === "literal") {
+    const fallback = right.value === null ? NULL : stringIn(right) ? string("") : undefined;
+    if (fallback) return binary(method(optional, "orValue", "dyn", fallback), operator, right);
+  }
   const areComparable = left.type === right.type || left.type === "dyn" || right.type === "dyn";
   return binary(areComparable ? left : dyn(left), operator, right);
 }
 
 export function isIn(item: Term, collection: Term): Term {
-  const fits = [item.type, "dyn"].includes(collection.type === "map" ? "string" : elementOf(collection.type));
-  return binary(fits ? item : dyn(item), "in", collection.type === "map" ? collection : as("list", collection));
+  const member = isMap(collection.type) ? "string" : elementOf(collection.type);
+  const fits = item.type === member || member === "dyn";
+  return binary(fits ? item : dyn(item), "in", isMap(collection.type) ? collection : as("list", collection));
 }
 
 export function ternary(test: Term, whenTrue: Term, whenFalse: Term): Term {
-  if (test.code === "true" || test.code === "false") return test.code === "true" ? whenTrue : whenFalse;
+  if (test.kind === "literal") return test.value === true ? whenTrue : whenFalse;
   // If either branch is dyn, the whole conditional is.
   const isSettled = whenTrue.type === whenFalse.type || whenTrue.type === "dyn" || whenFalse.type === "dyn";
-  const first = isSettled ? whenTrue : dyn(whenTrue);
-  const type = first.type === whenFalse.type ? first.type : "dyn";
-  return { code: `${atLeast(1, as("bool", test))} ? ${atLeast(1, first)} : ${whenFalse.code}`, type, level: 0 };
+  const isSecondShorter = !isSettled && isSimple(whenFalse);
+  const [first, second] = [
+    isSettled || isSecondShorter ? whenTrue : dyn(whenTrue),
+    isSecondShorter ? dyn(whenFalse) : whenFalse,
+  ];
+  const type = first.type === second.type ? first.type : "dyn";
+  return { kind: "conditional", parts: [as("bool", test), first, second], type };
 }
 
-/** One field selection or index. With "?", a missing key gives an empty optional. */
-function step(key: Term, mark: "" | "?"): string {
-  const word = /^'([A-Za-z_]\w*)'$/.exec(key.code)?.[1];
-  return word !== undefined && !["true", "false", "null", "in"].includes(word)
-    ? `.${mark}${word}`
-    : `[${mark}${key.code}]`;
+/** The value under a constant key of a map literal, or null if the key is absent. */
+function entryOf(holder: Term, key: Term): Term | undefined {
+  const literal = withoutDyn(holder.kind === "variable" ? holder.variable.value : holder);
+  if (literal.kind !== "map" || key.kind !== "literal") return undefined;
+  const keys = literal.parts.filter((_, index) => index % 2 === 0);
+  if (keys.some(({ kind }) => kind !== "literal")) return undefined;
+  const value = withoutDyn(literal.parts[2 * keys.findIndex((one) => isConstant(one, key.value)) + 1] ?? NULL);
+  return holder.kind !== "variable" || isSimple(value) ? value : undefined;
 }
 
-export function at(holder: Term, ...keys: readonly Term[]): Term {
-  const isTyped = isList(holder.type) && keys.length === 1 && keys[0]?.type === "int";
-  const root = isTyped || holder.type === "map" ? holder : dyn(holder);
-  return atom(
-    atLeast(PRIMARY, root) + keys.map((key) => step(key, "")).join(""),
-    isTyped ? elementOf(holder.type) : "dyn",
-  );
+/** Follows as many of the keys as lead through map literals, so that no map is built only to be read. */
+export function resolved(holder: Term, keys: readonly Term[]): [Term, readonly Term[]] {
+  const [key, ...rest] = keys;
+  const entry = key && entryOf(holder, key);
+  return entry ? resolved(entry, rest) : [holder, keys];
+}
+
+function select(given: Term, key: Term, isOptional: boolean): Term {
+  const isChained = given.type.startsWith("optional");
+  const isTyped = (isList(given.type) && key.type === "int") || (isMap(given.type) && key.type !== "int");
+  const holder = isTyped || isChained ? given : dyn(given);
+  const element = isTyped ? elementOf(holder.type) : "dyn";
+  const isOpen = !isTyped && fieldNameOf(key) === undefined;
+  const type = !isOptional ? element : isOpen ? "optional" : (`optional<${element}>` as const);
+  // Only a dynamic optional can be selected from, whatever the key.
+  const isSelectable = !isChained || elementOf(holder.type) === "dyn";
+  return { kind: "select", isOptional, parts: [isSelectable ? holder : orValue(holder, NULL), key], type };
+}
+
+/** The value at a path that is known to exist. */
+export function at(holder: Term, ...path: readonly Term[]): Term {
+  const [root, keys] = resolved(holder, path);
+  return keys.reduce((value, key) => select(value, key, false), root);
+}
+
+/** The value at a path, as an optional. The path must not be empty. */
+export function optionalAt(holder: Term, ...path: readonly Term[]): Term {
+  return path.reduce((value, key) => select(value, key, true), holder);
+}
+
+/** The fallback's type is hidden from the checker unless it is known to be the value's, or makes no difference. */
+export function orValue(optional: Term, fallback: Term): Term {
+  const held = optional.type === "optional" ? undefined : elementOf(optional.type);
+  const isSettled = held === "dyn" || held === fallback.type;
+  return method(optional, "orValue", held && isSettled ? held : "dyn", isSettled ? fallback : dyn(fallback));
+}
+
+/** The value at a path, or `fallback` if a key is missing. A null at the end of the path is kept. */
+export function valueOr(holder: Term, path: readonly Term[], fallback: Term): Term {
+  const [root, keys] = resolved(holder, path);
+  if (isConstant(root, null)) return fallback;
+  return keys.length === 0 ? root : orValue(optionalAt(root, ...keys), fallback);
 }
 
 /** Like `at`, but gives null if any key is missing. */
-export function tryAt(holder: Term, ...keys: readonly Term[]): Term {
-  const root = holder.type === "map" ? holder : dyn(holder);
-  return atom(`${atLeast(PRIMARY, root)}${keys.map((key) => step(key, "?")).join("")}${OR_NULL}`, "dyn");
+export const tryAt = (holder: Term, ...path: readonly Term[]): Term => valueOr(holder, path, NULL);
+
+/** Whether every key of a path is present, even if the last one's value is null. */
+export function has(holder: Term, ...path: readonly Term[]): Term {
+  const [root, keys] = resolved(holder, path);
+  const [key] = keys;
+  if (key === undefined || isConstant(root, null)) return equals(root, NULL, "!=");
+  if (keys.length === 1 && fieldNameOf(key) !== undefined) return call("has", "bool", select(root, key, false));
+  return method(optionalAt(root, ...keys), "hasValue", "bool");
 }
 
 export const size = (term: Term): Term => method(term.type === "null" ? dyn(term) : term, "size", "int");
-
-/** A simple term is a name or a short literal, which is cheap enough to repeat without a binding. */
-export function isSimple({ code }: Term): boolean {
-  return /^(-?[\w.]+|'[^']{0,20}'|\[\])$/.test(code);
-}

@@ -2,27 +2,13 @@
 import { NUMBER_TAGS, type Tag, tagsOf, type Type } from "../../model/ir/types";
 import { bind } from "./macros";
 import { asDouble, isNotNaN, isIntegral } from "./numbers";
-import {
-  and,
-  atom,
-  binary,
-  call,
-  double,
-  dyn,
-  equals,
-  FALSE,
-  fromJson,
-  not,
-  NULL,
-  or,
-  type Term,
-  TRUE,
-} from "./syntax";
+import { and, atom, binary, call, double, equals, FALSE, fromJson, not, NULL, or, type Term, TRUE } from "./syntax";
+import { sameTerm, sizeOf } from "./terms";
 
 /** Represents JavaScript's `null`, which must differ from `undefined`. */
 export const NIL: Term = fromJson({ "\0": "null" });
 
-export const hasType = (value: Term, name: string): Term => equals(call("type", "dyn", dyn(value)), atom(name, "dyn"));
+export const hasType = (value: Term, name: string): Term => equals(call("type", "dyn", value), atom(name, "dyn"));
 export const isNumber = (value: Term): Term => or(hasType(value, "int"), hasType(value, "double"));
 
 /** Whether a value of this type has one of the tags. */
@@ -37,7 +23,7 @@ export function tagTest(value: Term, type: Type, tags: readonly Tag[]): Term {
     return equals(value, NULL, wanted[0] === "undefined" ? "==" : "!=");
   return bind("tested", value, (tested) => {
     const [yes, no] = [anyOf(tested, wanted, possible), anyOf(tested, others, possible)];
-    return yes.code.length <= no.code.length ? yes : not(no);
+    return sizeOf(yes) <= sizeOf(no) ? yes : not(no);
   });
 }
 
@@ -55,7 +41,7 @@ function anyOf(value: Term, tags: readonly Tag[], possible: readonly Tag[]): Ter
 }
 
 function distinct(terms: readonly Term[]): Term[] {
-  return [...new Map(terms.map((term) => [term.code, term])).values()];
+  return terms.filter((term, index) => terms.findIndex((other) => sameTerm(other, term)) === index);
 }
 
 function numberTest(value: Term, tag: Tag): Term {

@@ -4,6 +4,7 @@ import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
 import { programFindings, findingsForEach } from "../../compiler/cel/program";
 import type { Inputs } from "../../compiler/cel/scope";
 import { and, equals, FALSE, map, method, NULL, or, type Term, ternary, string, TRUE } from "../../compiler/cel/syntax";
+import { isConstant } from "../../compiler/cel/terms";
 import type { Variables } from "../../compiler/cel/variables";
 import type { Program, Reads } from "../../model/ir/program";
 import type { PolicyInstance } from "../../model/policy";
@@ -144,7 +145,7 @@ export class FindingsWriter {
   }
 }
 
-const isNothing = ({ code }: Term): boolean => code === NOTHING.code;
+const isNothing = (term: Term): boolean => isConstant(term, "");
 
 /** The server has validated built-in kinds and all metadata. Other fields need a guard, as a CRD may allow anything. */
 function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Term {

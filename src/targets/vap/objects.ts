@@ -1,6 +1,7 @@
 // Writes the ValidatingAdmissionPolicy and the binding for one instance, or for several that are linked.
 import { inexpressible } from "../../compiler/cel/lowering";
 import { and, equals, list, method, string, type Term, ternary } from "../../compiler/cel/syntax";
+import { sameTerm } from "../../compiler/cel/terms";
 import { Variables } from "../../compiler/cel/variables";
 import { instanceName, messagePrefix } from "../../model/link";
 import type { Enforcement } from "../../sdk";
@@ -57,7 +58,7 @@ export function linkedObjects(name: string, members: Members): AdmissionObjects 
   const conditions = members.map((member) => conditionsOf(member, members));
   // The conditions that all members have become `matchConditions`. Each member tests its other ones itself.
   const isShared = ({ test }: Condition): boolean =>
-    conditions.every((others) => others.some((other) => other.test.code === test.code));
+    conditions.every((others) => others.some((other) => sameTerm(other.test, test)));
   const validations = members.map((member, index): Validation => {
     const own = (conditions[index] ?? []).filter((condition) => !isShared(condition));
     const applies = and(...own.map((condition) => variables.define(camelCase(condition.name), condition.test)));
@@ -85,19 +86,20 @@ function codeOf(
   variables: Variables,
   validations: readonly Validation[],
 ): JsonObject {
-  const used = variables.usedBy(
-    validations.flatMap(({ findings, messageExpression }) => [findings, messageExpression ?? findings]),
+  const { variables: used, expressions } = variables.emit(
+    validations.flatMap(({ findings, messageExpression }) => [equals(findings, NOTHING), messageExpression ?? NOTHING]),
   );
+  const tests = variables.emit(conditions.map(({ test }) => test)).expressions;
   return {
     ...(conditions.length > 0 && {
-      matchConditions: conditions.map(({ name, test }) => ({ name, expression: test.code })),
+      matchConditions: conditions.map(({ name }, index) => ({ name, expression: tests[index] ?? "" })),
     }),
-    ...(used.length > 0 && { variables: used.map(({ name, expression }) => ({ name, expression })) }),
-    validations: validations.map(({ findings, message, messageExpression }) => ({
-      expression: equals(findings, NOTHING).code,
+    ...(used.length > 0 && { variables: used }),
+    validations: validations.map(({ message, messageExpression }, index) => ({
+      expression: expressions[2 * index] ?? "",
       reason: "Forbidden",
       message,
-      ...(messageExpression && { messageExpression: messageExpression.code }),
+      ...(messageExpression && { messageExpression: expressions[2 * index + 1] ?? "" }),
     })),
   };
 }

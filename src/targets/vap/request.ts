@@ -20,6 +20,8 @@ import {
   string,
   TRUE,
   tryAt,
+  valueOr,
+  optionalAt as optionalAtPath,
 } from "../../compiler/cel/syntax";
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
@@ -40,13 +42,13 @@ export const EMPTY: Term = map([]);
 export const NONE: Term = list([]);
 
 export const ofRequest = (...path: string[]): Term => tryAt(dyn(atom("request", "map")), ...path.map(string));
-export const USERNAME: Term = atom("request.?userInfo.?username.orValue('')", "string");
+export const USERNAME: Term = valueOr(atom("request", "dyn"), ["userInfo", "username"].map(string), string(""));
 export const isOneOf = (value: Term, options: readonly string[]): Term =>
   options.length === 1 ? equals(value, string(options.join())) : isIn(value, fromJson(options));
 
 /** `holder.?key`, which is an optional value. */
 export const optionalAt = (holder: Term, key: Term | string): Term =>
-  atom(typeof key === "string" ? `${holder.code}.?${key}` : `${holder.code}[?${key.code}]`, "dyn");
+  optionalAtPath(holder, typeof key === "string" ? string(key) : key);
 export const orValue = (optional: Term, fallback: Term): Term => method(optional, "orValue", "dyn", fallback);
 
 /** Whether the request has one of the `wanted` kinds. It tests no more than it takes to tell the possible ones apart. */

@@ -56,8 +56,9 @@ class Probe {
   private policy(): JsonObject {
     const variables = new Variables();
     const findings = this.instances.map((instance) => findingsOf(instance, variables));
+    const { variables: used, expressions } = variables.emit(findings);
     const chosen = findings.map(
-      ({ code }, at) => `variables.asked in ['${EVERY_POLICY}', '${at}'] ? string(${code}) : ''`,
+      (_, at) => `variables.probeFor in ['${EVERY_POLICY}', '${at}'] ? string(variables.probe${at}) : ''`,
     );
     const manager = "dyn(request).options.fieldManager";
     return {
@@ -67,8 +68,9 @@ class Probe {
       },
       matchConditions: [{ name: "asked", expression: `${manager}.startsWith('${this.name}/')` }],
       variables: [
-        { name: "asked", expression: `${manager}.split('/')[1]` },
-        ...variables.usedBy(findings).map(({ name, expression }) => ({ name, expression })),
+        { name: "probeFor", expression: `${manager}.split('/')[1]` },
+        ...used,
+        ...expressions.map((expression, at) => ({ name: `probe${at}`, expression })),
       ],
       validations: [{ expression: `{'': true}['findings:' + [${chosen.join(", ")}].join('${BETWEEN_POLICIES}')]` }],
     };
@@ -113,8 +115,8 @@ class Probe {
 
 function celOf(instance: PolicyInstance): string {
   const variables = new Variables();
-  const used = variables.usedBy([findingsOf(instance, variables)]);
-  return used.map(({ name, expression }) => `${name} = ${expression}`).join("\n");
+  const { variables: used, expressions } = variables.emit([findingsOf(instance, variables)]);
+  return [...used.map(({ name, expression }) => `${name} = ${expression}`), ...expressions].join("\n");
 }
 
 async function probeTogether(

@@ -1,0 +1,76 @@
+// Lowers field accesses, with `?` only from the first key that may be missing.
+import { type Expr, type ExprOf, operand } from "../../model/ir/expr";
+import { canBe, isOnly } from "../../model/ir/types";
+import { isNeverNull } from "./decoded";
+import { lower } from "./expressions";
+import { bind, fieldOr } from "./macros";
+import type { Scope } from "./scope";
+import { at, equals, has, method, NULL, optionalAt, resolved, type Term, ternary, tryAt, valueOr } from "./syntax";
+import { isConstant, isReference } from "./terms";
+import { hasType } from "./type-tests";
+
+/** Removes zero-value filling, because the API server never passes a null list item or map value. */
+function withoutFill(expr: Expr): Expr {
+  if (expr.kind !== "call") return expr;
+  if (expr.primitive === "mapValue")
+    return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
+  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? withoutFill(operand(expr.args, 0)) : expr;
+}
+
+/** A value that is known to exist, and the keys from there on that may be missing. */
+type Path = readonly [Term, readonly Term[]];
+
+function pathTo(scope: Scope, field: ExprOf<"field">): Path {
+  const [root, keys] = holderOf(scope, field);
+  const path = [...keys, lower(scope, field.key)];
+  return canBe(field.type, "undefined") ? resolved(root, path) : [at(root, ...path), []];
+}
+
+function holderOf(scope: Scope, { object: written }: ExprOf<"field">): Path {
+  const object = scope.find(written) ? written : withoutFill(written);
+  // Selecting a field of a list is an error, even with "?".
+  if (canBe(object.type, "array"))
+    return [bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given)), []];
+  return object.kind === "field" && !scope.find(object) ? pathTo(scope, object) : [lower(scope, object), []];
+}
+
+export function fieldValue(scope: Scope, field: ExprOf<"field">): Term {
+  const [root, keys] = pathTo(scope, field);
+  return tryAt(root, ...keys);
+}
+
+/** A field that may be missing, and the forms in which it can be read. */
+export interface OptionalField {
+  isPresent(): Term;
+  or(fallback: Term): Term;
+  /** Whether `or` gives the short form, with `orValue`. */
+  readonly isNeverNull: boolean;
+}
+
+/** Undefined unless the expression reads a field that may be missing and is not already bound. */
+export function optionalField(scope: Scope, written: Expr): OptionalField | undefined {
+  const field = withoutFill(written);
+  if (field.kind !== "field" || !canBe(field.type, "undefined") || scope.find(written) || scope.find(field))
+    return undefined;
+  const isMapValue = written.kind === "call" && written.primitive === "mapValue";
+  const neverNull = isNeverNull(field, scope.context.kind, isMapValue);
+  return {
+    isNeverNull: neverNull,
+    isPresent(): Term {
+      const [root, keys] = pathTo(scope, field);
+      return neverNull ? has(root, ...keys) : equals(tryAt(root, ...keys), NULL, "!=");
+    },
+    or(fallback): Term {
+      const [root, keys] = pathTo(scope, field);
+      if (!neverNull || keys.length === 0 || isConstant(root, null))
+        return isReference(root)
+          ? fieldOr(root, keys, fallback)
+          : bind("holder", root, (it) => fieldOr(it, keys, fallback));
+      const optional = optionalAt(root, ...keys);
+      const isString = optional.type === "optional" && fallback.type === "string";
+      return isString && isOnly(field.type, "string", "undefined")
+        ? method(optional, "orValue", "string", fallback)
+        : valueOr(root, keys, fallback);
+    },
+  };
+}
