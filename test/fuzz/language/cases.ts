@@ -1,5 +1,5 @@
 // A seed's programs and inputs. Programs come in batches that share a kind and their inputs, as engines run them.
-import type { JsonObject } from "../../../src/support/json";
+import type { Json, JsonObject } from "../../../src/support/json";
 import { admissible, BEYOND_CEL, caseless } from "./cel-limits";
 import { generateInput } from "./inputs";
 import { Random } from "./random";
@@ -7,13 +7,19 @@ import { type Scope, withLocals } from "./scope";
 import { FUNCTIONS } from "./statement-forms";
 import { block, constant, fillerFor } from "./statements";
 import { POD, SAMPLE, type Subject } from "./subjects";
-import { integer, text } from "./values";
+import { fraction, integer, text } from "./values";
 import { Writer } from "./writer";
 
 export const BATCH_SIZE = 40;
 
 /** Stands in a program's source for its id, which is given when it is written to a file. */
 export const ID = "generated";
+
+const DEFAULT_PARAMS = `params: {
+prefix: "a", most: 2 as Integer, ratio: 0.5, strict: true, suffix: undefined as string | undefined,
+allowed: ["a", "web"], ports: [1, 80] as Integer[], rules: [{ name: "a", most: 1 }, { name: "" }] as { name: string; most?: Integer }[],
+labels: { a: "web", b: "" } as Record<string, string>, quotas: { a: 0, web: 3 } as Record<string, Integer>,
+},`;
 
 export interface Program {
   readonly index: number;
@@ -61,6 +67,26 @@ function method(writer: Writer, scope: Scope): string {
   return `message: "not valid",\nvalid({ metadata, spec }, { params }) {\n${body.code}\n${result}\n},`;
 }
 
+/** Each parameter keeps its default half of the time. */
+function overrides(random: Random, isAstral: boolean): JsonObject {
+  const word = (): string => text(random, isAstral);
+  const table = (value: () => Json): JsonObject =>
+    Object.fromEntries(random.several(0, 3, () => [word(), value()] as const));
+  const all: JsonObject = {
+    prefix: word(),
+    most: integer(random),
+    ratio: fraction(random),
+    strict: false,
+    suffix: word(),
+    allowed: random.several(0, 3, word),
+    ports: random.several(0, 3, () => integer(random)),
+    rules: random.several(0, 3, () => ({ name: word(), ...(random.chance(0.5) && { most: integer(random) }) })),
+    labels: table(word),
+    quotas: table(() => integer(random)),
+  };
+  return Object.fromEntries(Object.entries(all).filter(() => random.chance(0.5)));
+}
+
 export function programAt(seed: number, index: number, isForCel = false): Program {
   const random = new Random(seed, "program", index);
   const { subject, isAstral } = settingOf(batchOf(index), isForCel);
@@ -76,12 +102,10 @@ export function programAt(seed: number, index: number, isForCel = false): Progra
     ...outside.map(({ code }) => code),
     "export default definePolicy({",
     `id: "${ID}", description: "", match: "${subject.match}",`,
-    'params: { prefix: "a", most: 2 as Integer, strict: true, allowed: ["a", "web"] },',
+    DEFAULT_PARAMS,
     method(writer, { ...top, locals, isInPolicy: true, depth: 3 }),
     "});",
   ];
-  const word = (): string => text(random, isAstral);
-  const params = { prefix: word(), most: integer(random), strict: false, allowed: random.several(0, 3, word) };
-  const program = { index, source: indented(source.join("\n")), params: random.chance(0.5) ? params : {} };
+  const program = { index, source: indented(source.join("\n")), params: overrides(random, isAstral) };
   return isForCel ? caseless(program) : program;
 }

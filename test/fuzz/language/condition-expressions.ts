@@ -57,6 +57,8 @@ export const CONDITION_EXPRESSIONS: Templates = {
     "#bmp#str.includes(#str, #small)",
     "#regex.test(#str)",
     "#regex.test(#str)",
+    "((@text: string) => /^\\d{1,3}$/.test(@text) && Number(@text) #order #int)(#raw)",
+    "((@text: string) => !/^-?\\d+$/.test(@text) || parseInt(@text, 10) #order #int)(#raw)",
     "(#str.match(#regex) !== null)",
     'new RegExp(#pattern, "u").test(#str)',
     'matchesPattern("^[a-z]+(-[0-9]+)?$", #str)',

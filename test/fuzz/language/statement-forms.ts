@@ -93,6 +93,16 @@ export const BRANCHES: readonly Form[] = [
   { code: "try {\nconst @parsed: unknown = JSON.parse(#raw);\n#report{parsed:unknown}\n} catch {\n#block\n}" },
 ];
 
+/** Tests that narrow a value. `#then` is the hole for statements that are only right where the test holds. */
+export const NARROWINGS: readonly string[] = [
+  "const @text = #optStr;\nif (@text) {\n#then{text:str}\n}",
+  "const @text = #optStr;\nif (@text !== undefined && #bool) {\n#then{text:str}\n}",
+  "const @count = #optInt;\nif (@count !== undefined) {\n#then{count:int}\n}",
+  "const @words = #optStrs;\nif (@words) {\n#then{words:strs}\n}",
+  "const @found = #optItem;\nif (@found) {\n#then{found:item}\n}",
+  'const @value = #either as string | number | undefined;\nif (typeof @value === "string") {\n#then{value:str}\n}',
+];
+
 /** Statements that declare something for later statements to use. */
 export const DECLARATIONS: readonly Form[] = [
   { code: "const @text = #optStr;\nif (!@text) #jump", gives: { optStr: "@text" } },

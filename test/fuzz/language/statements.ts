@@ -2,7 +2,7 @@
 import { ACCUMULATORS, type Accumulator, CALLBACK_LOOPS, LOOPS } from "./loop-forms";
 import { type Local, type Scope, withLocals, type Written } from "./scope";
 import { isSort, shown, type Sort, SORTS } from "./sorts";
-import { BRANCHES, DECLARATIONS, FUNCTIONS } from "./statement-forms";
+import { BRANCHES, DECLARATIONS, FUNCTIONS, NARROWINGS } from "./statement-forms";
 import { type Filler, localsIn, type Writer } from "./writer";
 
 const ALL_SORTS = Object.keys(SORTS) as Sort[];
@@ -71,9 +71,45 @@ function functionBody(writer: Writer, outer: Scope, result: Sort): string {
   const returning = `return #${result};`;
   const scope = { ...outer, jumps: [returning], canDeny: false, depth: 2, nesting: Math.min(outer.nesting - 1, 1) };
   const { code, locals } = writer.random.chance(0.5)
-    ? only(loop(writer, scope, (inner) => writer.fill(`if (#bool) ${returning}`, inner), false))
+    ? only(loop(writer, scope, (inner) => search(writer, inner, returning), false))
     : block(writer, scope, 1);
   return `${code}\n${writer.fill(returning, withLocals(scope, locals))}`;
+}
+
+/** The body of a loop that returns what it finds, unless it leaves in another way first. */
+function search(writer: Writer, scope: Scope, returning: string): string {
+  const { random } = writer;
+  const steps = [
+    random.chance(0.5)
+      ? narrowed(writer, scope, (inner) => writer.fill(returning, inner))
+      : writer.fill(`if (#bool) ${returning}`, scope),
+  ];
+  if (random.chance(0.5)) steps.splice(random.between(0, 1), 0, writer.fill("if (#bool) #jump", scope));
+  return steps.join("\n");
+}
+
+/** Writes a statement under a test that narrows a value, and makes it likely to use that value. */
+function narrowed(writer: Writer, scope: Scope, body: (inner: Scope) => string): string {
+  const [head = "", bound, tail = ""] = writer
+    .namer()(writer.random.pick(NARROWINGS))
+    .split(/#then\{(.*)\}/);
+  const locals = localsIn(bound).flatMap(asOtherSorts);
+  const test = writer.fill(head, { ...scope, depth: writer.random.between(0, 1) });
+  return `${test}\n${body({ ...scope, locals, depth: Math.min(scope.depth, 1), isInPolicy: false })}${tail}`;
+}
+
+/** A variable, with an expression of each common sort that fails if the variable has another type. */
+function asOtherSorts(local: Local): Local[] {
+  const name = local.template;
+  const text = { str: `${name}.trim()`, int: `String(${name} + 1)`, strs: `${name}.join()` }[local.sort as string];
+  const used = text ?? `${name}.name`;
+  const templates = {
+    str: used,
+    optStr: `(${used} as string | undefined)`,
+    small: `(${used}.length % 9)`,
+    bool: `${used}.includes("a")`,
+  };
+  return [local, ...localsOf(templates)];
 }
 
 function reportingHelper(writer: Writer, scope: Scope): Written {
@@ -137,7 +173,13 @@ function update(writer: Writer, { updates, isKeyed }: Accumulator, scope: Scope)
     loop(writer, scope, (inner) =>
       random.chance(0.3) ? `${writer.fill("if (#bool) #jump", inner)}\n${step(inner)}` : step(inner),
     );
-  const once = [(): string => step(scope), (): string => step(scope), (): string => guarded(scope), nested];
+  const once = [
+    (): string => step(scope),
+    (): string => step(scope),
+    (): string => guarded(scope),
+    (): string => narrowed(writer, scope, step),
+    nested,
+  ];
   const twice = [
     (): string => `${guarded(scope)} else {\n${step(scope)}\n}`,
     (): string => `${guarded(scope)}\n${step(scope)}`,

@@ -21,7 +21,13 @@ const PARAMETER_READS: Templates = {
   raw: ["params.prefix"],
   int: ["params.most"],
   bool: ["params.strict"],
-  strs: ["params.allowed"],
+  real: ["params.ratio"],
+  optStr: ["params.suffix", "params.rules[0]?.name"],
+  optInt: ["params.rules.find((@rule) => @rule.name === #raw)?.most"],
+  strs: ["params.allowed", "params.allowed", "params.rules.map((@rule) => @rule.name)"],
+  ints: ["params.ports", "params.rules.map((@rule) => @rule.most ?? 1)"],
+  record: ["params.labels"],
+  tally: ["params.quotas"],
 };
 
 /** For each sort, expressions that need no variable and nest no further. */
@@ -137,7 +143,7 @@ export class Writer {
     if (scope.depth > 0 && EXPRESSIONS[sort]) return this.choose([...EXPRESSIONS[sort], ...(itemReads ?? [])]);
     if (variables.length > 0 && random.chance(0.7)) return random.pick(variables.slice(random.chance(0.6) ? -2 : 0));
 
-    const source = random.chance(0.1) && sorts.some((each) => PARAMETER_READS[each]) ? PARAMETER_READS : subject.reads;
+    const source = random.chance(0.2) && sorts.some((each) => PARAMETER_READS[each]) ? PARAMETER_READS : subject.reads;
     const reads = scope.isInPolicy ? sorts.flatMap((each) => source[each] ?? []) : [];
     const isScalar = ["string", "number"].includes(SORTS[sort].type);
     return random.pick(reads.length > 0 && random.chance(isScalar ? 0.65 : 0.92) ? reads : CONSTANTS[sort]);
