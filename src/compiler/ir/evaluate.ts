@@ -10,13 +10,17 @@ type Fields = Readonly<Record<string, Constant>>;
 type Key = string | number;
 
 export function evaluated(primitive: Primitive, args: readonly Expr[]): Expr | undefined {
-  const evaluate = PRIMITIVES[primitive].evaluate ?? EVALUATORS[primitive];
+  const evaluate = evaluatorOf(primitive);
   const constants = evaluate && constantsOf(args);
   if (!constants) return undefined;
   const [pattern] = constants;
   // The policy fails before it would use an invalid pattern.
   if (primitive === "matches" && typeof pattern === "string" && !compiled(pattern)) return UNREACHABLE;
   return fromConstant((evaluate as (...args: Constant[]) => Constant)(...constants));
+}
+
+export function evaluatorOf(primitive: Primitive): ((...args: never[]) => Constant) | undefined {
+  return PRIMITIVES[primitive].evaluate ?? EVALUATORS[primitive];
 }
 
 const compiled = memoized((pattern: string): RE2JS | undefined => {

@@ -49,7 +49,7 @@ function nodeBudgetLeft(expr: Expr, budget: number): number {
   return childrenOf(expr).reduce((left, child) => nodeBudgetLeft(child, left), budget - 1);
 }
 
-function onlyReadsFields(body: Expr, param: Variable): boolean {
+export function onlyReadsFields(body: Expr, param: Variable): boolean {
   const seen = new Set<Expr>();
   const isParam = (expr: Expr): boolean => expr.kind === "variable" && expr.variable === param;
   function check(expr: Expr): boolean {

@@ -3,10 +3,10 @@ import { constantOf, literal } from "../../model/ir/constants";
 import { type Expr, unnamed } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
 import { exprKey } from "../../model/ir/traverse";
-import { canBe, isOnly } from "../../model/ir/types";
+import { canBe, isOnly, optional } from "../../model/ir/types";
 import { type Condition, rewriteUnderConditions } from "../ir/conditions";
-import { not } from "../ir/logic";
-import { isReference } from "../ir/values";
+import { equals, not } from "../ir/logic";
+import { isReference, otherwise } from "../ir/values";
 
 /** How many levels of `&&` and `||` are opened at each use, which bounds the work. */
 const MAX_DEPTH = 2;
@@ -22,7 +22,8 @@ function resolve(expr: Expr, condition: Condition, isAtEveryUse: boolean): Expr 
   const chosen = chosenPart(unnamed(expr), condition);
   if (!chosen) return undefined;
   // A value that other uses still need whole is read from there, so that its branch is not computed twice.
-  return (isAtEveryUse && expr.kind !== "named") || isReference(chosen) || constantOf(chosen) ? chosen : undefined;
+  const isFree = (isReference(chosen) && chosen.kind !== "named") || constantOf(chosen) !== undefined;
+  return isFree || (isAtEveryUse && expr.kind !== "named") ? chosen : undefined;
 }
 
 function chosenPart(expr: Expr, condition: Condition): Expr | undefined {
@@ -45,7 +46,7 @@ function outcomeOf(test: Expr, condition: Condition, depth = 0): boolean | undef
     const opposite = outcomeOf(test.operand, condition, depth);
     return opposite === undefined ? undefined : !opposite;
   }
-  if (test.kind !== "and" && test.kind !== "or") return equalsAnother(test, condition) ? false : undefined;
+  if (test.kind !== "and" && test.kind !== "or") return isKnownToDiffer(test, condition) ? false : undefined;
   // The negation of `a && b` is recorded as `!a || !b`.
   const negation = condition.facts().outcomeOf(not(test));
   if (negation !== undefined) return !negation;
@@ -54,14 +55,18 @@ function outcomeOf(test: Expr, condition: Condition, depth = 0): boolean | undef
   return outcomes.includes(decisive) ? decisive : outcomes.includes(undefined) ? undefined : !decisive;
 }
 
-/** Whether the test compares a value with a constant, and the value is known to be a different constant. */
-function equalsAnother(test: Expr, { tests }: Condition): boolean {
+/** Whether the test compares a value with a constant that the value is known not to be. */
+function isKnownToDiffer(test: Expr, condition: Condition): boolean {
   if (test.kind !== "equals" || test.right.kind !== "literal") return false;
-  return tests.some(
+  const { left, right } = test;
+  // `(x ?? "") !== ""` is how `if (x)` tests a string.
+  if (condition.facts().outcomeOf(equals(otherwise({ ...left, type: optional(left.type) }, right), right)) === false)
+    return true;
+  return condition.tests.some(
     (known) =>
       known.kind === "equals" &&
       known.right.kind === "literal" &&
-      exprKey(known.left) === exprKey(test.left) &&
-      exprKey(known.right) !== exprKey(test.right),
+      exprKey(known.left) === exprKey(left) &&
+      exprKey(known.right) !== exprKey(right),
   );
 }

@@ -1,12 +1,11 @@
 // An operation on a conditional moves into its branches where they decide it.
 import { ABSENT, constantOf } from "../../../model/ir/constants";
-import { type Expr, type ExprOf, isLiteral, itemsOf, unnamed } from "../../../model/ir/expr";
+import { type Expr, type ExprOf, isLiteral, unnamed } from "../../../model/ir/expr";
 import { childrenOf, memoized } from "../../../model/ir/traverse";
 import { isOnly } from "../../../model/ir/types";
 import { is, not } from "../../ir/logic";
 import { mapChildren } from "../../ir/rewrite";
 import { conditional, field, isReference } from "../../ir/values";
-import { keysOfOptional } from "./conjunctions";
 import { testNamedAfter } from "./test-name";
 
 export function intoBranches(expr: Expr): Expr | undefined {
@@ -26,17 +25,6 @@ export function intoBranches(expr: Expr): Expr | undefined {
   const within = (branch: Expr): Expr => mapChildren(expr, (child) => (child === operand ? branch : child));
   const [whenTrue, whenFalse] = [within(choice.whenTrue), within(choice.whenFalse)];
   return constantOf(whenTrue) && constantOf(whenFalse) ? conditional(choice.test, whenTrue, whenFalse) : undefined;
-}
-
-/** `x === undefined ? [] : Object.keys(x)` needs no test, because undefined has no keys. */
-export function keysOrNone(expr: Expr): Expr | undefined {
-  if (expr.kind !== "conditional") return undefined;
-  const [test, whenAbsent, keys] =
-    expr.test.kind === "not"
-      ? [expr.test.operand, expr.whenFalse, expr.whenTrue]
-      : [expr.test, expr.whenTrue, expr.whenFalse];
-  const isAbsence = test.kind === "is" && test.tags.join() === "undefined";
-  return isAbsence && itemsOf(whenAbsent)?.length === 0 ? keysOfOptional(test.operand, keys) : undefined;
 }
 
 function fits({ whenTrue, whenFalse }: ExprOf<"conditional">, { type }: Expr): boolean {

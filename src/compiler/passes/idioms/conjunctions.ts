@@ -1,4 +1,5 @@
 // Drops a test that the next test or loop makes anyway.
+import { TRUE } from "../../../model/ir/constants";
 import { type Clause, type Expr, type ForClause, operand } from "../../../model/ir/expr";
 import { exprKey } from "../../../model/ir/traverse";
 import { canBe, isOnly } from "../../../model/ir/types";
@@ -36,7 +37,7 @@ function presentValue(test: Expr): Expr | undefined {
 }
 
 /** A loop over something that is undefined, or over its keys, has no iterations. */
-function loopOver(subject: Expr, loop: ForClause): Clause | undefined {
+export function loopOver(subject: Expr, loop: ForClause): Clause | undefined {
   const source = keysOfOptional(subject, loop.source) ?? chainOn(subject, loop.source);
   return source && { ...loop, source };
 }
@@ -59,6 +60,8 @@ function testOf(subject: Expr, test: Expr): Expr | undefined {
     const chain = chainOn(subject, test.left);
     return chain && equals(chain, test.right);
   }
+  const flag = test.kind === "field" ? chainOn(subject, test) : undefined;
+  if (flag) return equals(flag, TRUE);
   const present = presentValue(test);
   const chain = present && chainOn(subject, present);
   return chain && isPresent(chain);
@@ -66,7 +69,8 @@ function testOf(subject: Expr, test: Expr): Expr | undefined {
 
 /** An access path below `subject`, typed so that it is undefined when `subject` is. */
 function chainOn(subject: Expr, path: Expr): Expr | undefined {
-  return isOnly(subject.type, "undefined", "object", "array") ? chainFrom(subject, path) : undefined;
+  const isHolder = isOnly(subject.type, "undefined", "object", "array") || exprKey(path) === exprKey(subject);
+  return isHolder ? chainFrom(subject, path) : undefined;
 }
 
 /** `x !== "a" && x === "b"` is `x === "b"`, which makes the cases of a `switch` independent of each other. */

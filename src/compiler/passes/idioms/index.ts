@@ -8,8 +8,9 @@ import { mapEffects } from "../../ir/effects";
 import { usersIn } from "../../ir/graph";
 import { and, equals, not } from "../../ir/logic";
 import { inPlaceOf, rewriting, usesIndex } from "../../ir/rewrite";
-import { intoBranches, keysOrNone } from "./choices";
+import { intoBranches } from "./choices";
 import { withoutRedundantTests } from "./conjunctions";
+import { withoutAbsenceTest } from "./optional-loops";
 import { searchAsTest } from "./searches";
 
 export function canonicalizeIdioms(program: Program): Program {
@@ -18,7 +19,7 @@ export function canonicalizeIdioms(program: Program): Program {
     const simpler =
       searchAsTest(expr, usersOf) ??
       intoBranches(expr) ??
-      keysOrNone(expr) ??
+      withoutAbsenceTest(expr) ??
       withFewerClauses(expr) ??
       onlyMember(expr);
     return simpler ? inPlaceOf(expr, simpler) : expr;

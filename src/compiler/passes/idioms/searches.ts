@@ -34,7 +34,7 @@ function allAre(users: readonly Expr[], test: (user: Expr) => boolean): boolean 
 }
 
 /** The comprehension whose first or last item this is. */
-function searchIn(value: Expr): ExprOf<"collect"> | undefined {
+export function searchIn(value: Expr): ExprOf<"collect"> | undefined {
   const [items, index] = argumentsOf(value, "item") ?? argumentsOf(value, "at") ?? [];
   const isEnd = index && isLiteral(index, argumentsOf(value, "at") ? -1 : 0);
   return isEnd && items?.kind === "collect" ? items : undefined;
