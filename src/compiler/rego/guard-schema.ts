@@ -36,7 +36,7 @@ function objectKeywords(all: readonly Reads[]): JsonObject {
   const properties = keys.flatMap((key) => {
     // An empty schema keeps `additionalProperties` from applying to a field that may hold anything.
     const schema = schemaOf(all.flatMap((reads) => readsAt(reads, key) ?? [])) ?? (others === undefined ? others : {});
-    return schema === undefined ? [] : [[key, schema] as const];
+    return schema === undefined || schema === others ? [] : [[key, schema] as const];
   });
   const required = keys.filter((key) =>
     all.some((reads) => namedKeys(reads).includes(key) && isRequired(readsAt(reads, key))),

@@ -12,20 +12,25 @@ kinds := {review.kind, "*"} | {"Pod" | review.pod_path} if review.submitted
 
 # The findings for `deny` or for `warn`, as [policy id, enforcement, message].
 findings(rule) := {[instance.policy, instance.enforcement, message] |
-	some name in {matching |
-		some kind in kinds
-		some matching in object.get(policies.by_kind, [rule, kind], [])
-		not kind in skipped_kinds(matching)
-	}
+	suspects := ill_typed_kinds(rule)
+	some name in matching(rule)
 	instance := policies.instances[name]
 	is_applicable(object.get(instance, "operations", ["CREATE", "UPDATE"]))
-	some message in scoped_messages(name, instance, ill_typed_kinds - skipped_kinds(name))
+	some message in scoped_messages(name, instance, suspects)
 }
 
-skipped_kinds(name) := {"Pod"} if {
+matching(rule) := {name |
+	some kind in kinds
+	some name in object.get(policies.by_kind, [rule, kind], [])
+	not [name, kind] in skipped
+}
+
+# The policies that do not check a workload's Pod, because the update changes nothing that they read.
+skipped contains [name, "Pod"] if {
 	review.keeps_template_and_replicas
-	review.is_harmless_update(object.get(policies.instances, [name, "workloadReads"], []))
-} else := set()
+	some name, instance in policies.instances
+	review.is_harmless_update(object.get(instance, "workloadReads", []))
+}
 
 is_applicable(operations) if {
 	review.operation in operations
@@ -37,13 +42,18 @@ is_applicable(operations) if {
 	"DELETE" in operations
 }
 
-# One walk checks the types for all the policies of a kind. A policy's own schemas are used only for these `suspects`.
-ill_typed_kinds contains kind if {
+# One walk checks the types for all the policies of a kind. Each policy's own schema is needed only if that fails.
+ill_typed_kinds(rule) := {kind |
 	some kind in kinds
-	count(mismatches(json.unmarshal(schemas.by_kind[kind]))) > 0
+	merged := object.get(schemas.by_kind, [rule, kind], "{}")
+	count(mismatches(json.unmarshal(merged))) > 0
 }
 
-scoped_messages(name, instance, suspects) := messages(name, instance, suspects) if {
+# `suspects` are the kinds for which the request may be ill-typed.
+scoped_messages(name, instance, suspects) := outcome(name, instance.policy, suspects) if {
+	not instance.terms
+	not review.updates_bare_pod
+} else := messages(name, instance, suspects) if {
 	not instance.terms
 } else := unexempted_messages(name, instance, suspects) if {
 	scope.includes_place(instance.terms)
@@ -77,6 +87,7 @@ outcome(name, id, suspects) := malformed if {
 	own := json.unmarshal(schemas.by_policy[id])
 	malformed := {message |
 		some kind in suspects
+		not [name, kind] in skipped
 		some message in mismatches(own[kind])
 	}
 	count(malformed) > 0

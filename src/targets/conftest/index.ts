@@ -5,7 +5,7 @@ import { regoName, unique } from "../../compiler/rego/names";
 import { lowerPolicy } from "../../compiler/rego/policy";
 import { optimize } from "../../compiler/optimize";
 import { instanceName } from "../../model/link";
-import { policiesOf, type PolicyInstance } from "../../model/policy";
+import type { PolicyInstance } from "../../model/policy";
 import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
 import admission from "./admission.rego";
 import frame from "./frame.rego";
@@ -34,7 +34,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
     frame: parseLibrary(frame),
     policies: policiesLibrary(byPackage),
     review: reviewLibrary(),
-    schemas: schemasLibrary(policiesOf(instances)),
+    schemas: schemasLibrary(instances),
     [SHARED]: libraryOf("The helpers that several policies have in common.", shared),
   };
   const { needed, print } = link([entry, ...packages.map(([, module]) => module)], sdk, libraries, "gatewright");

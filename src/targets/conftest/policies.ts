@@ -1,7 +1,7 @@
 // The tables that tell the frame which policies to run, and with which settings.
 import type { Library } from "../../compiler/rego/library";
-import { fromJson, rule } from "../../compiler/rego/syntax";
-import type { PolicyInstance } from "../../model/policy";
+import { fromJson, type RegoRule, rule } from "../../compiler/rego/syntax";
+import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import { scopeTermsOf } from "../../model/scope-terms";
 import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
@@ -11,11 +11,16 @@ import { workloadReadsOf } from "./review";
 /** The frame assumes these for an instance that lists none. */
 const DEFAULT_OPERATIONS = "CREATE,UPDATE";
 
+/** The rule of package `main` that reports the instance's findings. */
+export function mainRuleOf({ enforcement }: PolicyInstance<PolicyOutline>): "deny" | "warn" {
+  return enforcement === "deny" ? "deny" : "warn";
+}
+
 export function policiesLibrary(byPackage: ReadonlyMap<string, PolicyInstance>): Library {
   const instances = [...byPackage].map(([packageName, instance]) => [packageName, settingsOf(instance)] as const);
-  const byRule = groupBy(byPackage, ([, { enforcement }]) => (enforcement === "deny" ? "deny" : "warn"));
+  const byRule = groupBy(byPackage, ([, instance]) => mainRuleOf(instance));
   const byKind = [...byRule].map(([mainRule, own]) => [mainRule, packagesByKind(own)] as const);
-  const table = (name: string, entries: JsonObject, comment: string): ReturnType<typeof rule> =>
+  const table = (name: string, entries: JsonObject, comment: string): RegoRule =>
     rule("value", name, [{ value: fromJson(entries), body: [] }], comment);
   return libraryOf("The policies that are on. Each is named by its package under data.gatewright.policy.", [
     table("instances", Object.fromEntries(instances), "The settings of each policy."),

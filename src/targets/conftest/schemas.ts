@@ -4,21 +4,28 @@ import type { Library } from "../../compiler/rego/library";
 import { printComment, printString } from "../../compiler/rego/printer";
 import { guardsOf } from "../../model/ir/guards";
 import type { ProgramOutline } from "../../model/ir/program";
-import type { PolicyOutline } from "../../model/policy";
+import { policiesOf, type PolicyInstance, type PolicyOutline } from "../../model/policy";
 import { groupBy } from "../../support/grouping";
 import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
+import { mainRuleOf } from "./policies";
 
 const COMMENT = `The fields that the policies read, and the types that they must have.
 The schemas are JSON text, because OPA takes much longer to compile a literal than to parse the few that it needs.`;
 
 const MAX_WIDTH = 100;
 
-export function schemasLibrary(policies: readonly PolicyOutline[]): Library {
-  const everyProgram = policies.flatMap(({ programs }) => programs);
-  const byPolicy = policies.map(({ id, programs }) => [id, schemasByKind(programs)] as const);
+export function schemasLibrary(instances: readonly PolicyInstance<PolicyOutline>[]): Library {
+  const byRule = [...groupBy(instances, mainRuleOf)].map(([mainRule, own]) => {
+    const merged = schemasByKind(policiesOf(own).flatMap(({ programs }) => programs));
+    return [mainRule, textTable(merged, "\t")] as const;
+  });
+  const byPolicy = Object.fromEntries(policiesOf(instances).map(({ id, programs }) => [id, schemasByKind(programs)]));
   return {
     comment: printComment(COMMENT),
-    rules: [table("by_kind", schemasByKind(everyProgram)), table("by_policy", Object.fromEntries(byPolicy))],
+    rules: [
+      { name: "by_kind", text: `by_kind := ${table(byRule, "")}`, mentions: [] },
+      { name: "by_policy", text: `by_policy := ${textTable(byPolicy, "")}`, mentions: [] },
+    ],
   };
 }
 
@@ -39,9 +46,14 @@ function schemasOf(programs: readonly ProgramOutline[]): JsonObject {
   };
 }
 
-function table(name: string, entries: JsonObject): Library["rules"][number] {
-  const lines = Object.entries(entries).map(([key, value]) => `\t${printString(key)}: \`${jsonText(value, "\t")}\`,\n`);
-  return { name, text: `${name} := {${lines.length > 0 ? "\n" : ""}${lines.join("")}}`, mentions: [] };
+function table(entries: readonly (readonly [key: string, rego: string])[], indent: string): string {
+  const lines = entries.map(([key, rego]) => `${indent}\t${printString(key)}: ${rego},\n`);
+  return lines.length === 0 ? "{}" : `{\n${lines.join("")}${indent}}`;
+}
+
+function textTable(values: JsonObject, indent: string): string {
+  const entries = Object.entries(values).map(([key, value]) => [key, `\`${jsonText(value, `${indent}\t`)}\``] as const);
+  return table(entries, indent);
 }
 
 /** JSON that can stand in a raw string, with each value on one line if it fits. */
