@@ -13,24 +13,33 @@ kinds := {review.kind, "*"} | {"Pod" | review.pod_path} if review.submitted
 # The findings for `deny` or for `warn`, as [policy id, enforcement, message].
 findings(rule) := {[instance.policy, instance.enforcement, message] |
 	suspects := ill_typed_kinds(rule)
-	some name in matching(rule)
+	some name in candidates(matching(rule), suspects)
 	instance := policies.instances[name]
 	is_applicable(object.get(instance, "operations", ["CREATE", "UPDATE"]))
 	some message in scoped_messages(name, instance, suspects)
 }
 
-matching(rule) := {name |
+matching(rule) := union({names |
 	some kind in kinds
-	some name in object.get(policies.by_kind, [rule, kind], [])
-	not [name, kind] in skipped
-}
+	names := object.get(policies.by_kind, [rule, kind], set()) - skipping(kind)
+})
 
 # The policies that do not check a workload's Pod, because the update changes nothing that they read.
-skipped contains [name, "Pod"] if {
+skipping(kind) := {name |
+	kind == "Pod"
 	review.keeps_template_and_replicas
 	some name, instance in policies.instances
 	review.is_harmless_update(object.get(instance, "workloadReads", []))
 }
+
+# Most policies find nothing in a well-typed manifest, and it is cheapest to rule those out first.
+candidates(names, suspects) := union({names & policies.scoped, denying, stopping}) if {
+	review.operation == "CREATE"
+	count(suspects) == 0
+	unscoped := names - policies.scoped
+	denying := {name | some name in unscoped; count(data.gatewright.policy[name].denials) > 0}
+	stopping := {name | some name in unscoped; count(data.gatewright.policy[name].stops) > 0}
+} else := names
 
 is_applicable(operations) if {
 	review.operation in operations
@@ -50,10 +59,7 @@ ill_typed_kinds(rule) := {kind |
 }
 
 # `suspects` are the kinds for which the request may be ill-typed.
-scoped_messages(name, instance, suspects) := outcome(name, instance.policy, suspects) if {
-	not instance.terms
-	not review.updates_bare_pod
-} else := messages(name, instance, suspects) if {
+scoped_messages(name, instance, suspects) := messages(name, instance, suspects) if {
 	not instance.terms
 } else := unexempted_messages(name, instance, suspects) if {
 	scope.includes_place(instance.terms)
@@ -87,7 +93,7 @@ outcome(name, id, suspects) := malformed if {
 	own := json.unmarshal(schemas.by_policy[id])
 	malformed := {message |
 		some kind in suspects
-		not [name, kind] in skipped
+		not name in skipping(kind)
 		some message in mismatches(own[kind])
 	}
 	count(malformed) > 0

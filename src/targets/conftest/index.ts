@@ -10,29 +10,24 @@ import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
 import admission from "./admission.rego";
 import frame from "./frame.rego";
 import main from "./main.rego";
-import { policiesLibrary } from "./policies";
+import { type PackagedInstance, policiesLibrary } from "./policies";
 import { hostFor, reviewLibrary } from "./review";
 import { schemasLibrary } from "./schemas";
 import { type PolicyModule, SHARED, withSharedRules } from "./shared-rules";
 
 /** Returns package `main` and every module that it needs, by path. */
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
-  const byPackage = new Map<string, PolicyInstance>();
-  for (const instance of instances) {
-    const packageName = unique(regoName(instanceName(instance)), (taken) => byPackage.has(taken));
-    byPackage.set(packageName, instance);
-  }
-
+  const packaged = withPackageNames(instances);
   const sdk = sdkModule();
   const { own, shared } = withSharedRules(instances.map((instance) => lowered(instance, sdk)));
-  const packages = [...byPackage].map(
-    ([packageName, { policy }], at) => [packageName, policyLibrary(policy, own[at] ?? [])] as const,
+  const packages = packaged.map(
+    ({ packageName, policy }, at) => [packageName, policyLibrary(policy, own[at] ?? [])] as const,
   );
   const entry = parseLibrary(main);
   const libraries = {
     admission: parseLibrary(admission),
     frame: parseLibrary(frame),
-    policies: policiesLibrary(byPackage),
+    policies: policiesLibrary(packaged),
     review: reviewLibrary(),
     schemas: schemasLibrary(instances),
     [SHARED]: libraryOf("The helpers that several policies have in common.", shared),
@@ -47,6 +42,15 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
     ...packages.map(([packageName, module]) => file(`gatewright.policy.${packageName}`, module)),
     ...[...needed].map(([packageName, module]) => file(`gatewright.${packageName}`, module)),
   ]);
+}
+
+function withPackageNames(instances: readonly PolicyInstance[]): PackagedInstance[] {
+  const taken = new Set<string>();
+  return instances.map((instance) => {
+    const packageName = unique(regoName(instanceName(instance)), (name) => taken.has(name));
+    taken.add(packageName);
+    return { ...instance, packageName };
+  });
 }
 
 function lowered({ policy, params }: PolicyInstance, sdk: Module): PolicyModule {

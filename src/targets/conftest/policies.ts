@@ -1,12 +1,17 @@
 // The tables that tell the frame which policies to run, and with which settings.
 import type { Library } from "../../compiler/rego/library";
-import { fromJson, type RegoRule, rule } from "../../compiler/rego/syntax";
+import { fromJson, object, type RegoRule, rule, scalar, set, type Term } from "../../compiler/rego/syntax";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import { scopeTermsOf } from "../../model/scope-terms";
 import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { libraryOf } from "../rego/link";
 import { workloadReadsOf } from "./review";
+
+/** An instance, and the name of its package under data.gatewright.policy. */
+export interface PackagedInstance extends PolicyInstance {
+  readonly packageName: string;
+}
 
 /** The frame assumes these for an instance that lists none. */
 const DEFAULT_OPERATIONS = "CREATE,UPDATE";
@@ -16,16 +21,18 @@ export function mainRuleOf({ enforcement }: PolicyInstance<PolicyOutline>): "den
   return enforcement === "deny" ? "deny" : "warn";
 }
 
-export function policiesLibrary(byPackage: ReadonlyMap<string, PolicyInstance>): Library {
-  const instances = [...byPackage].map(([packageName, instance]) => [packageName, settingsOf(instance)] as const);
-  const byRule = groupBy(byPackage, ([, instance]) => mainRuleOf(instance));
-  const byKind = [...byRule].map(([mainRule, own]) => [mainRule, packagesByKind(own)] as const);
-  const table = (name: string, entries: JsonObject, comment: string): RegoRule =>
-    rule("value", name, [{ value: fromJson(entries), body: [] }], comment);
+export function policiesLibrary(instances: readonly PackagedInstance[]): Library {
+  const settings = object(instances.map((instance) => [scalar(instance.packageName), fromJson(settingsOf(instance))]));
+  const byRule = object([...groupBy(instances, mainRuleOf)].map(([mainRule, own]) => [scalar(mainRule), byKind(own)]));
   return libraryOf("The policies that are on. Each is named by its package under data.gatewright.policy.", [
-    table("instances", Object.fromEntries(instances), "The settings of each policy."),
-    table("by_kind", Object.fromEntries(byKind), "The policies that `deny` and `warn` run for each kind."),
+    table("instances", settings, "The settings of each policy."),
+    table("by_kind", byRule, "The policies that `deny` and `warn` run for each kind."),
+    table("scoped", namesOf(instances.filter(scopeTermsOf)), "The policies that have a scope or exemptions."),
   ]);
+}
+
+function table(name: string, value: Term, comment: string): RegoRule {
+  return rule("value", name, [{ value, body: [] }], comment);
 }
 
 function settingsOf(instance: PolicyInstance): JsonObject {
@@ -42,8 +49,11 @@ function settingsOf(instance: PolicyInstance): JsonObject {
   };
 }
 
-function packagesByKind(instances: readonly (readonly [string, PolicyInstance])[]): JsonObject {
-  const pairs = instances.flatMap(([name, { policy }]) => policy.programs.map(({ kind }) => ({ kind, name })));
-  const groups = [...groupBy(pairs, ({ kind }) => kind)];
-  return Object.fromEntries(groups.map(([kind, group]) => [kind, group.map(({ name }) => name)]));
+function byKind(instances: readonly PackagedInstance[]): Term {
+  const pairs = instances.flatMap((instance) => instance.policy.programs.map(({ kind }) => ({ kind, ...instance })));
+  return object([...groupBy(pairs, ({ kind }) => kind)].map(([kind, own]) => [scalar(kind), namesOf(own)]));
+}
+
+function namesOf(instances: readonly PackagedInstance[]): Term {
+  return set(instances.map(({ packageName }) => scalar(packageName)));
 }

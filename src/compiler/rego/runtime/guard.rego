@@ -52,18 +52,18 @@ descend(checks) := [check |
 ]
 
 # A check is [path, value, schema]. One that fails remains, and one that passes gives way to those of the value's parts.
-remaining(path, value, schema) := [] if {
+remaining(path, value, schema) := parts(path, value, schema) if {
+	type_name(value) == schema.type
+} else := [] if {
 	is_null(value)
 	not schema.nullable == false
 } else := [[path, value, schema]] if {
-	type_name(value) != schema.type
-	unmet(value, schema.type)
-} else := [[path, value, schema]] if {
-	is_string(schema)
-	unmet(value, schema)
-} else := field_checks(path, value, schema) if {
-	is_object(schema)
+	unmet(value, type_of(schema))
+} else := parts(path, value, schema)
+
+parts(path, value, schema) := field_checks(path, value, schema) if {
 	is_object(value)
+	is_object(schema)
 } else := item_checks(path, value, schema)
 
 item_checks(path, items, schema) := [[array.concat(path, [i]), item, schema.items] |
