@@ -27,6 +27,9 @@ rules:
     # An else chain is the one form that serves rules and functions alike, in the order of the TypeScript.
     default-over-else:
       level: ignore
+    # What depends only on the request is a rule, so that OPA computes it once, and functions read such rules.
+    external-reference:
+      level: ignore
     # A policy is one file with one rule for each deny() and each helper, however long its source is.
     file-length:
       level: ignore

@@ -6,6 +6,7 @@ import { lowerPolicy } from "../../compiler/rego/policy";
 import { optimize } from "../../compiler/optimize";
 import { instanceName } from "../../model/link";
 import type { PolicyInstance } from "../../model/policy";
+import { scopeTermsOf } from "../../model/scope-terms";
 import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
 import admission from "./admission.rego";
 import frame from "./frame.rego";
@@ -15,18 +16,20 @@ import { hostFor, reviewLibrary } from "./review";
 import { schemasLibrary } from "./schemas";
 import { type PolicyModule, SHARED, withSharedRules } from "./shared-rules";
 
+const UNSCOPED = "scoped_messages(name, instance, suspects) := messages(name, instance, suspects)";
+
 /** Returns package `main` and every module that it needs, by path. */
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const packaged = withPackageNames(instances);
   const sdk = sdkModule();
-  const { own, shared } = withSharedRules(instances.map((instance) => lowered(instance, sdk)));
+  const { own, shared } = withSharedRules(packaged.map((instance) => lowered(instance, sdk)));
   const packages = packaged.map(
     ({ packageName, policy }, at) => [packageName, policyLibrary(policy, own[at] ?? [])] as const,
   );
   const entry = parseLibrary(main);
   const libraries = {
     admission: parseLibrary(admission),
-    frame: parseLibrary(frame),
+    frame: frameLibrary(instances),
     policies: policiesLibrary(packaged),
     review: reviewLibrary(),
     schemas: schemasLibrary(instances),
@@ -44,6 +47,14 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
   ]);
 }
 
+/** If no instance has a scope or an exemption, the frame leaves out the rules for them. */
+function frameLibrary(instances: readonly PolicyInstance[]): Library {
+  const whole = parseLibrary(frame);
+  if (instances.some(scopeTermsOf)) return whole;
+  const { rules: unscoped } = parseLibrary(`package frame\n\n${UNSCOPED}`);
+  return { ...whole, rules: whole.rules.map((rule) => unscoped.find(({ name }) => name === rule.name) ?? rule) };
+}
+
 function withPackageNames(instances: readonly PolicyInstance[]): PackagedInstance[] {
   const taken = new Set<string>();
   return instances.map((instance) => {
@@ -53,8 +64,8 @@ function withPackageNames(instances: readonly PolicyInstance[]): PackagedInstanc
   });
 }
 
-function lowered({ policy, params }: PolicyInstance, sdk: Module): PolicyModule {
+function lowered({ packageName, policy, params }: PackagedInstance, sdk: Module): PolicyModule {
   const module = new Module();
   const { denials, stops } = lowerPolicy(optimize(policy, params), { module, sdk, host: hostFor(policy) });
-  return { denials, helpers: module.rulesFor(namesInRules([...denials, ...stops])), stops };
+  return { packageName, denials, helpers: module.rulesFor(namesInRules([...denials, ...stops])), stops };
 }

@@ -151,11 +151,11 @@ keeps_template_and_replicas if {
 	kind != "Pod"
 	js.get(subject, pod_path, null) != null
 	keeps(pod_path)
+	replicas <= replicas_of(old_subject)
 	every path in replica_paths {
 		is_number(js.get(subject, path, 0))
 		is_number(js.get(old_subject, path, 0))
 	}
-	replicas <= replicas_of(old_subject)
 }
 
 # Whether a policy about Pods skips this update of a workload, given what it reads of the workload's own metadata.

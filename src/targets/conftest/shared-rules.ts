@@ -1,6 +1,5 @@
 // Moves the helper rules that several policies have in common to one package, where OPA compiles and evaluates them once.
-import { namesInRules } from "../../compiler/rego/module";
-import { unique } from "../../compiler/rego/names";
+import { firstFree, qualified } from "../../compiler/rego/names";
 import type { RegoRule } from "../../compiler/rego/syntax";
 import { definitionKey, withMentionsRenamed } from "../../compiler/rego/variables";
 import { groupBy } from "../../support/grouping";
@@ -10,6 +9,7 @@ export const SHARED = "shared";
 
 /** The rules of one policy's package. */
 export interface PolicyModule {
+  readonly packageName: string;
   readonly denials: readonly RegoRule[];
   readonly helpers: readonly RegoRule[];
   readonly stops: readonly RegoRule[];
@@ -31,8 +31,7 @@ export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRu
   const taken = new Set<string>();
   const moved = new Map(modules.map((module) => [module, new Map<string, string>()]));
   for (const copies of common) {
-    const [{ rule }] = copies;
-    const name = unique(rule.name, (one) => taken.has(one));
+    const name = firstFree(namesFor(copies), (one) => taken.has(one));
     taken.add(name);
     for (const copy of copies) moved.get(copy.module)?.set(copy.rule.name, name);
   }
@@ -47,6 +46,15 @@ export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRu
     own: modules.map(ownRules),
     shared: common.map(([{ rule, module }]) => renamed(rule, (name) => moved.get(module)?.get(name) ?? name)),
   };
+}
+
+/** The helper's name, and then that name after each word that the packages which use it have in common. */
+function namesFor(copies: readonly [Helper, ...Helper[]]): string[] {
+  const wordsOf = ({ module }: Helper): string[] => module.packageName.split("_");
+  const [first] = copies;
+  const words = wordsOf(first).filter((word) => copies.every((copy) => wordsOf(copy).includes(word)));
+  const name = first.rule.name.replace(/_\d+$/, "");
+  return [name, ...qualified(name, words.toReversed())];
 }
 
 function helpersOf(module: PolicyModule, identities: Map<string, number>): Helper[] {
