@@ -1,2 +1,2 @@
-version: 1
+version: 2
 presets: [api-server, gpu]

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 presets: [api-server]
 policies:
   - id: modelcollection-predictor

@@ -1,5 +1,5 @@
 # What the cluster refuses, and the two rules of the site's webhook.
-version: 1
+version: 2
 presets: [api-server]
 policies:
   - id: pod-required-labels

@@ -89,7 +89,7 @@ test("a fifth GPU Pod does not fit the fixed quota", async () => {
   const five = readFileSync(at("gpu", "fixed/deployment.yaml"), "utf8").replace(/replicas: \d+/, "replicas: 5");
   const { denials } = await checkPaths([join(folderWith({ "five.yaml": five }), "five.yaml")], {
     only: ["api-server"],
-    cluster: ["cluster", "fixed/namespace.yaml", "fixed/quota.yaml"].map((name) => at("gpu", name)),
+    cluster: ["cluster", "fixed/00-namespace.yaml", "fixed/quota.yaml"].map((name) => at("gpu", name)),
   });
   expect(denials).toMatchObject([{ stage: "quota", aboutPods: true }]);
 });
