@@ -27,6 +27,6 @@ export function instanceName({ policy, name = policy.id }: { policy: { id: strin
 }
 
 /** What precedes each message of a linked policy. The cluster itself names only the object that they share. */
-export function messagePrefix(instance: PolicyInstance<PolicyOutline>): string {
+export function messagePrefix(instance: Parameters<typeof instanceName>[0]): string {
   return `${instanceName(instance)}: `;
 }

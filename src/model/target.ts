@@ -26,3 +26,11 @@ export function instancesFor<Instance extends { readonly targets?: readonly Targ
 export function runsInCluster({ targets = TARGETS }: { readonly targets?: readonly Target[] }): boolean {
   return targets.includes("gatekeeper") || targets.includes("vap");
 }
+
+/** Where any instance of a policy runs. */
+export function targetsOfPolicy(
+  id: string,
+  instances: readonly { readonly policy: { readonly id: string }; readonly targets?: readonly Target[] }[],
+): Target[] {
+  return TARGETS.filter((target) => instancesFor(target, instances).some(({ policy }) => policy.id === id));
+}

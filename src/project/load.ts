@@ -1,6 +1,7 @@
 import type { Selection } from "../admission/selection";
 import type { Diagnostic } from "../model/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../model/policy";
+import { readConfig } from "./config";
 import type { ConfigFile } from "./config/format";
 import { type ClusterSettings, clusterSettingsOf, versionOf } from "./config/versions";
 import { Selector, type SelectorOptions } from "./selection";
@@ -35,4 +36,10 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
     canary: selector.config?.canary,
     warnings: [...library.diagnostics, ...own.diagnostics],
   };
+}
+
+/** The project without `--only`, or undefined if its configuration switches on no policy. */
+export function loadWholeProject(options: ProjectOptions): Project | undefined {
+  const { presets = [], policies = [] } = readConfig(options.config) ?? {};
+  return presets.length + policies.length > 0 ? loadProject({ ...options, only: undefined }, "evaluate") : undefined;
 }

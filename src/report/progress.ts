@@ -12,6 +12,7 @@ export class Progress {
   constructor(
     private readonly stream: Pick<NodeJS.WriteStream, "isTTY" | "write">,
     private readonly now: () => number = Date.now,
+    private readonly activity = "checking",
   ) {
     this.isTerminal = stream.isTTY && process.env.TERM !== "dumb";
     this.due = now() + this.intervals.first;
@@ -21,7 +22,7 @@ export class Progress {
   readonly update = (done: number, total: number): void => {
     if (done >= total || this.now() < this.due) return;
     this.due = this.now() + this.intervals.next;
-    const text = `checking: ${Math.floor((100 * done) / total)}% (${done} of ${total})`;
+    const text = `${this.activity}: ${Math.floor((100 * done) / total)}% (${done} of ${total})`;
     if (this.isTerminal) this.shown = text.padEnd(this.shown.length);
     this.stream.write(this.isTerminal ? `\r${this.shown}` : `${text}\n`);
   };

@@ -1,7 +1,7 @@
 import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
 import { type CompiledPolicy, policiesOf } from "../../model/policy";
-import { instancesFor } from "../../model/target";
+import { instancesFor, targetsOfPolicy } from "../../model/target";
 import { CONFIG_SCHEMA } from "../../project/config";
 import type { Project } from "../../project/load";
 import { presetNames } from "../../project/selection/presets";
@@ -10,12 +10,12 @@ import { UserError } from "../../support/errors";
 import { memoized } from "../../support/memo";
 import { inFolder } from "../../support/temporary-folder";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../../targets/bundles";
-import { pageFiles } from "../../targets/docs";
+import { type Page, pageFiles } from "../../targets/docs";
 import { gatekeeperFiles, suiteFiles, templatePath } from "../../targets/gatekeeper";
 import { operationsFiles } from "../../targets/operations";
 import { conftestModules } from "../../targets/conftest";
 import { schemaFiles } from "../../targets/schemas";
-import { vapOutput } from "../../targets/vap";
+import { type VapOutput, vapOutput } from "../../targets/vap";
 import { planCanary } from "../verify/canary-plan";
 import { type Outputs, readOutput } from "./output-folder";
 import { isFixtureError, pagesOf } from "./pages";
@@ -30,15 +30,17 @@ export async function buildOutputs(
   const { instances, published, knownIds } = project;
   const fixturesOf = memoized(scenariosOf);
   const scenariosUnlessBroken = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
-  const admissionPolicies = vapFiles(project, warn);
+  const vap = checkedVapOutput(project, warn);
   const ofConftest = instancesFor("conftest", instances);
   // Rego without a policy would pass every manifest, whereas conftest and OPA fail on files that are missing.
   const hasRego = ofConftest.length > 0 || project.version === 1;
   const modules = hasRego ? conftestModules(ofConftest) : new Map<string, string>();
   const gatekeeper = gatekeeperBundle(project, scenariosUnlessBroken);
   const schemas = schemaFiles(published, { schema: CONFIG_SCHEMA, ids: knownIds, presets: presetNames() });
-  const pages = pageFiles(await pagesOf(published, fixturesOf, warn));
-  const operations = operationsFiles(await planCanary(project, scenariosUnlessBroken, warn));
+  const withTargets = (page: Page): Page => ({ ...page, targets: targetsOfPolicy(page.policy.id, instances) });
+  const described = await pagesOf(published, fixturesOf, warn);
+  const pages = pageFiles(project.version === 1 ? described : described.map(withTargets));
+  const operations = operationsFiles(await planCanary(project, vap.units, scenariosUnlessBroken, warn));
   const wasm = opa === undefined || !hasRego ? undefined : await compileWasm(opa, modules);
 
   const tars = {
@@ -57,7 +59,7 @@ export async function buildOutputs(
     ...inFolder("generated/gatekeeper", gatekeeper),
     ...inFolder("generated/operations", operations),
     ...inFolder("generated/schemas", schemas),
-    ...inFolder("generated/vap", admissionPolicies),
+    ...inFolder("generated/vap", vap.files),
     ["bundles/SHA256SUMS", checksums(bundles)],
   ];
   return new Map([
@@ -81,12 +83,12 @@ function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy)
   return new Map([...resources, ...apart, ...suiteFiles(resources, installed.flatMap(fixturesOf), tests)]);
 }
 
-function vapFiles({ instances, vap }: Project, warn: (line: string) => void): ReadonlyMap<string, string> {
-  const { files, obstacles } = vapOutput(instancesFor("vap", instances), vap);
-  const lines = [...obstacles].map(([{ id }, obstacle]) => `${id} has no ValidatingAdmissionPolicy: ${obstacle}`);
-  if (vap?.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
+function checkedVapOutput({ instances, vap }: Project, warn: (line: string) => void): VapOutput {
+  const output = vapOutput(instancesFor("vap", instances), vap);
+  const lines = [...output.obstacles].map(([{ id }, why]) => `${id} has no ValidatingAdmissionPolicy: ${why}`);
+  if (vap.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
   for (const line of lines) warn(`note: ${line}`);
-  return files;
+  return output;
 }
 
 /** Broken fixtures do not stop a policy from being built. `pagesOf` warns about them. */

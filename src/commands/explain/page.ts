@@ -75,6 +75,7 @@ function stateText({ id }: PolicyOutline, catalogue: Catalogue): string {
     .filter(({ policy }) => policy.id === id)
     .map((instance) =>
       listItem(`On as **${instanceName(instance)}**, with the enforcement ${code(instance.enforcement)}`, [
+        ["Runs only in", codeList(instance.targets ?? [])],
         ["Parameters", parametersText(instance)],
         ...scopeFacts(instance.scope),
         ...(instance.exemptions ?? []).map((one): [string, string] => ["Exempt", exemptionText(one, catalogue)]),

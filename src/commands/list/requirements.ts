@@ -111,6 +111,7 @@ function requirementOf(
   const head = `**${instanceName(instance)}**${showsEnforcement ? ` (${enforcement})` : ""}: ${sentence(policy.description)}`;
   return listItem(head, [
     ["For", isPodSecurity && !scope?.kinds ? "" : kindsText(instance)],
+    ["Runs only in", codeList(instance.targets ?? [])],
     ["Only objects labelled", selectorText(scope?.labelSelector)],
     isPodSecurity
       ? ["At version", followsLabels(instance) ? "" : (version ?? "")]

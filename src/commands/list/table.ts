@@ -1,5 +1,6 @@
 // The table that `list` prints: which policies are on, and which are off.
 import { BUILT_IN_CHECKS } from "../../admission/checks";
+import { instancesFor, type Target } from "../../model/target";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
 import { code, prose, table } from "../../targets/docs/markdown";
@@ -10,6 +11,8 @@ export interface PolicyRow {
   readonly name: string;
   readonly state: Enforcement | "off";
   readonly description: string;
+  /** Present if a policy does not run in every target. */
+  readonly targets?: readonly Target[];
   /** Why the policy has no CEL. */
   readonly obstacle?: string;
 }
@@ -21,11 +24,12 @@ export async function rowsOf(catalogue: Catalogue, withOff: boolean): Promise<Po
   const { instances, checks, loaded } = catalogue;
   const off = withOff ? loaded.filter((policy) => !instances.some((one) => one.policy === policy)) : [];
   const listed = [...instances, ...off.map(defaultInstance)];
-  const obstacles = await obstaclesOf(listed, catalogue);
+  const obstacles = await obstaclesOf(instancesFor("vap", listed), catalogue);
   const policies = listed.map((instance, at): PolicyRow => ({
     name: instanceName(instance),
     state: at < instances.length ? instance.enforcement : "off",
     description: instance.policy.description,
+    targets: instance.targets,
     obstacle: obstacles.get(instanceName(instance)),
   }));
   const builtIn = BUILT_IN_CHECKS.map(({ id, description }): PolicyRow => {
@@ -40,8 +44,8 @@ export function listText(rows: readonly PolicyRow[], options: FormatOptions): st
   const paint = painter(options);
   const [nameWidth, stateWidth] = [Math.max(...rows.map(({ name }) => name.length)), "dryrun".length];
   const indent = " ".repeat(nameWidth + stateWidth + 4);
-  const lines = rows.flatMap(({ name, state, description, obstacle }) => [
-    `${inert(name.padEnd(nameWidth))}  ${paint(STATE_STYLES[state], state.padEnd(stateWidth))}  ${inert(description)}`,
+  const lines = rows.flatMap(({ name, state, description, targets, obstacle }) => [
+    `${inert(name.padEnd(nameWidth))}  ${paint(STATE_STYLES[state], state.padEnd(stateWidth))}  ${inert(description)}${targets ? paint("dim", ` [${targets.join(", ")}]`) : ""}`,
     ...(obstacle === undefined ? [] : [indent + paint("dim", inert(`No CEL: ${obstacle}.`))]),
   ]);
   return `${lines.join("\n")}\n`;
@@ -50,6 +54,11 @@ export function listText(rows: readonly PolicyRow[], options: FormatOptions): st
 export function listMarkdown(rows: readonly PolicyRow[]): string {
   return table(
     ["Policy", "Enforcement", "Demands", "No CEL, because"],
-    rows.map(({ name, state, description, obstacle = "" }) => [code(name), state, prose(description), prose(obstacle)]),
+    rows.map(({ name, state, description, targets, obstacle = "" }) => [
+      code(name),
+      targets ? `${state}, in ${targets.join(", ")}` : state,
+      prose(description),
+      prose(obstacle),
+    ]),
   );
 }

@@ -25,20 +25,21 @@ export async function runParity(paths: readonly string[], options: ParityOptions
   }
   const input = readAllOrFail(paths);
   const cluster = readAllOrFail(options.cluster ?? []);
-  const { instances } = openProject(options, "evaluate");
+  const { instances, gatekeeper, vap } = openProject(options, "evaluate");
   const engines = await requireEngines(tell);
   if (options.fuzz !== undefined) {
     const seed = options.seed ?? randomSeed();
     // The seed is printed first, so that an interrupted run can be repeated too.
     tell(`fuzzing with --seed ${seed}`);
-    const fuzzed = await fuzz(engines, instances, { count: options.fuzz, seed, input, cluster });
+    const fuzzed = await fuzz(engines, instances, { count: options.fuzz, seed, input, cluster, gatekeeper });
     process.stdout.write(formatFuzz(fuzzed));
     return fuzzMismatchCount(fuzzed) === 0 ? EXIT.ok : EXIT.failed;
   }
+  const choices = { apiserver: options.apiserver, gatekeeper, vap };
   const result =
     paths.length === 0
-      ? await parityOnFixtures(engines, instances, options)
-      : await parityOnManifests(engines, instances, input, cluster, options);
+      ? await parityOnFixtures(engines, instances, choices)
+      : await parityOnManifests(engines, instances, input, cluster, choices);
   process.stdout.write(formatParity(result));
   return mismatchCount(result) === 0 ? EXIT.ok : EXIT.failed;
 }

@@ -7,6 +7,8 @@ import type { InputNote, Manifest } from "../../manifests";
 import { placeOfManifest } from "../../manifests/inputs";
 import { describeNote } from "../../manifests/notes";
 import { messageWithoutSecrets } from "../../manifests/secrets";
+import { type PolicyInstance, policiesOf } from "../../model/policy";
+import { instancesFor, TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
 
@@ -14,6 +16,8 @@ export interface ParityResult {
   readonly comparisons: readonly Comparison[];
   /** How many policies were enabled. */
   readonly policies: number;
+  /** If they have targets, the report counts the policies of each. */
+  readonly instances?: readonly PolicyInstance[];
   readonly missingEngines: readonly string[];
   readonly withoutFixtures: readonly string[];
   readonly skipped: readonly InputNote[];
@@ -39,6 +43,7 @@ export function formatParity(result: ParityResult): string {
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
     ...describeEngines([...engines, ...(server ? ["apiserver"] : [])], missingEngines),
+    ...describeTargets(result.instances),
     ...describeSkippedByEngines(comparisons),
     `Documents:   ${comparisons.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
@@ -58,6 +63,11 @@ export function describeEngines(ran: readonly string[], missing: readonly string
       ? []
       : ["Did not run: apiserver (it evaluates manifests and fixtures, with --apiserver)"]),
   ];
+}
+
+function describeTargets(instances: readonly PolicyInstance[] = []): string[] {
+  const counts = TARGETS.map((target) => `${target} ${policiesOf(instancesFor(target, instances)).length}`);
+  return instances.some(({ targets }) => targets) ? [`Policies:    ${counts.join(", ")}`] : [];
 }
 
 function describeSkippedByEngines(comparisons: readonly Comparison[]): string[] {

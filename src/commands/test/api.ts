@@ -40,6 +40,8 @@ export interface PolicyResult extends Place {
   readonly id: string;
   /** Whether this is one of your own policies and the configuration does not enable it. */
   readonly off: boolean;
+  /** Where it runs when it is on: "check", "conftest", "gatekeeper" or "vap". */
+  readonly targets: readonly string[];
   /** How many documents its fixtures hold. */
   readonly fixtures: number;
   readonly failures: readonly Failure[];

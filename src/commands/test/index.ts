@@ -20,7 +20,7 @@ import { hasPassed } from "./report";
 import type { TestSelection } from "./selection";
 
 export async function runFixtures(
-  { policies, off }: TestSelection,
+  { policies, off, targets }: TestSelection,
   engineSet: EngineSet,
   choices: ParityChoices = {},
 ): Promise<TestResult> {
@@ -35,6 +35,7 @@ export async function runFixtures(
       id: policy.id,
       ...relativePlace(policy.span),
       off: off.includes(policy),
+      targets: targets.get(policy.id) ?? [],
       fixtures: own.length,
       failures: [
         ...own.flatMap(({ manifest, mismatches }) => mismatches.map((one) => failureOf(policy, manifest, one))),

@@ -1,5 +1,6 @@
 // The text of `gatewright test`: what needs fixing, then a line for each policy, then what ran.
 import { posix } from "node:path";
+import { TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { type FormatOptions, inert, type Paint, painter, type Style } from "../../support/terminal";
 import { counted } from "../../support/wording";
@@ -98,13 +99,14 @@ function describeFailure({ expected, found }: Failure): string[] {
 }
 
 function describePolicy(policy: PolicyResult, width: number, paint: Paint): string[] {
-  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut } = policy;
+  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut, targets } = policy;
   const facts = [
     ...(fixtures === 0 ? ["no fixtures"] : [counted(fixtures, "fixture")]),
     ...(failures.length > 0 ? [counted(failures.length, "failure")] : []),
     `${denySites - unreached.length} of ${counted(denySites, "deny site")} reached`,
   ];
   const notes = [
+    ...(targets.length < TARGETS.length ? [`runs only in ${targets.join(", ")}`] : []),
     ...unmatched.map(({ file, line }) =>
       inert(`${file}:${line} has a kind or an operation that the policy does not match`),
     ),

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { type CompiledPolicy, policiesOf } from "../../model/policy";
+import { type Target, targetsOfPolicy } from "../../model/target";
 import { UserError } from "../../support/errors";
 import { compileLibrary, compileOwn } from "../../project/sources/compile-policies";
 import { choose } from "../../project/selection/choices";
@@ -11,6 +12,8 @@ export interface TestSelection {
   readonly policies: readonly CompiledPolicy[];
   /** The user's own policies that the configuration leaves off. */
   readonly off: readonly CompiledPolicy[];
+  /** Where each policy runs when it is on, by id. Its fixtures run on every engine all the same. */
+  readonly targets: ReadonlyMap<string, readonly Target[]>;
 }
 
 /** The policies that `--only` names, or else every policy in the policy folder, enabled or not. */
@@ -19,7 +22,8 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
   const isLibrary = ownSources(options.policies) === undefined && existsSync(folder);
   const selector = new Selector({ ...options, only: options.only ?? [isLibrary ? "all" : "own"] });
   const own = compileOwn(selector.own).policies;
-  const policies = policiesOf(selector.select(compileLibrary(selector.libraryFiles()).policies, own).instances);
+  const { instances } = selector.select(compileLibrary(selector.libraryFiles()).policies, own);
+  const policies = policiesOf(instances);
   if (policies.length === 0) {
     throw new UserError(
       options.only === undefined
@@ -28,5 +32,9 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
     );
   }
   const enabled = choose(undefined, selector.config, { library: [], own: own.map(({ id }) => id) });
-  return { policies, off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)) };
+  return {
+    policies,
+    off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)),
+    targets: new Map(policies.map(({ id }) => [id, targetsOfPolicy(id, instances)])),
+  };
 }

@@ -6,7 +6,7 @@ import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, groupOf, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
-import { runsInCluster } from "../../model/target";
+import { instancesFor, runsInCluster } from "../../model/target";
 import type { Project } from "../../project/load";
 import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
@@ -17,9 +17,12 @@ import {
   canaryConfigOf,
   canaryNamespace,
   canaryUser,
+  type Enforcers,
 } from "../../targets/operations/canary";
-import { vapOutput } from "../../targets/vap";
-import { deniersAmong, Predictor, instanceName } from "./predictor";
+import { gatekeeperUnits } from "../../targets/gatekeeper";
+import type { AdmissionUnit } from "../../targets/vap";
+import { instanceName } from "../../model/link";
+import { deniersAmong, Predictor } from "./predictor";
 import { withSafeDefaults, withoutOtherDenials, kindKeyOf, placedIn, fixturesIn } from "./fixtures";
 
 /**
@@ -48,6 +51,7 @@ const UNPORTABLE_FIELDS = [
 /** Prints a note and returns undefined if no fixture is suitable. */
 export async function planCanary(
   project: Project,
+  admissionUnits: readonly AdmissionUnit[],
   scenariosOf: (policy: CompiledPolicy) => Scenario[],
   warn: (line: string) => void,
 ): Promise<Canary | undefined> {
@@ -57,12 +61,23 @@ export async function planCanary(
       `canary.namespace is "${home.namespace}", but the canary restricts the Pods in its namespace; give it one of its own`,
     );
   }
-  const instances = project.instances.filter(runsInCluster);
+  // The server applies its own rules to the canary's manifests, whether or not their policies are installed.
+  const instances = project.instances.filter((instance) => runsInCluster(instance) || instance.isApiServerRule);
+  const constraints = gatekeeperUnits(instancesFor("gatekeeper", instances), project.gatekeeper);
+  const enforcersOf = (instance: PolicyInstance): Enforcers => ({
+    admissionPolicy: admissionUnits.find((unit) => unit.instances.includes(instance)),
+    constraint: constraints.find((unit) => unit.instances.includes(instance)),
+  });
+  // The canary must work whether the cluster uses Gatekeeper or ValidatingAdmissionPolicies.
+  const isInEachBundle = ({ admissionPolicy, constraint }: Enforcers): boolean =>
+    (admissionPolicy !== undefined || instancesFor("vap", instances).length === 0) &&
+    (constraint !== undefined || constraints.length === 0);
+  if (admissionUnits.length + constraints.length === 0 && project.version > 1) return undefined;
   const predictor = await Predictor.of(instances, new Cluster([canaryNamespace(home)]), {
     username: canaryUser(home),
   });
   const choices = instances
-    .filter((instance) => canBeCanary(instance, project))
+    .filter((instance) => canBeCanary(instance, project) && isInEachBundle(enforcersOf(instance)))
     .flatMap((instance) => {
       const objects = fixturesIn(scenariosOf(instance.policy)).flatMap(({ object }) =>
         portableCopy(object, instance, home),
@@ -72,14 +87,15 @@ export async function planCanary(
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   const competitors = new CompetingPolicies(instances, predictor);
   for (const { instance, objects } of choices) {
-    const canary = canaryOf(instance, objects, home, predictor, competitors);
-    if (canary === undefined || !hasCel(instance, project)) continue;
+    const manifests = manifestsFor(instance, objects, home, predictor, competitors);
+    if (manifests === undefined) continue;
+    const canary = { ...home, ...enforcersOf(instance), ...manifests, instance: instanceName(instance) };
     for (const line of denialsOf(canary, predictor))
       warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
     return canary;
   }
   warn(
-    `note: there is no canary: it needs a policy that, in the namespace ${home.namespace}, is alone in denying one ` +
+    `note: there is no canary: it needs a policy that is in each cluster bundle and, in the namespace ${home.namespace}, is alone in denying one ` +
       "of its fixtures, and has another of that kind which every policy allows",
   );
   return undefined;
@@ -89,11 +105,6 @@ export async function planCanary(
 function canBeCanary({ policy, enforcement }: PolicyInstance, { stages }: Project): boolean {
   const needsState = policy.lookups.some((kind) => kind !== "Namespace");
   return enforcement === "deny" && stages.get(policy.id) !== "validation" && !needsState;
-}
-
-/** The canary must work whether the cluster uses Gatekeeper or ValidatingAdmissionPolicies. */
-function hasCel({ policy }: PolicyInstance, { instances }: Project): boolean {
-  return vapOutput(instances.filter((other) => other.policy === policy)).obstacles.size === 0;
 }
 
 /**
@@ -122,13 +133,13 @@ class CompetingPolicies {
   }
 }
 
-function canaryOf(
+function manifestsFor(
   instance: PolicyInstance,
   objects: readonly JsonObject[],
   home: CanaryConfig,
   predictor: Predictor,
   competitors: CompetingPolicies,
-): Canary | undefined {
+): Pick<Canary, "allowed" | "denied"> | undefined {
   const name = instanceName(instance);
   const firstDeniedBy = (deniers: readonly string[], candidates: readonly JsonObject[]): JsonObject | undefined => {
     for (const object of candidates) {
@@ -147,7 +158,7 @@ function canaryOf(
   const spec = { containers: [{ name: "app", image: home.image }] };
   const plain = portableCopy({ apiVersion: "v1", kind: "Pod", metadata: { name: "plain" }, spec }, instance, home);
   const allowed = firstDeniedBy([], [...objects, ...plain.filter((one) => kindKeyOf(one) === kindKeyOf(denied))]);
-  return allowed && { ...home, instance: name, denied, allowed };
+  return allowed && { denied, allowed };
 }
 
 /** Adapts a fixture so that any cluster accepts it in the canary's namespace. Returns nothing if that is impossible. */

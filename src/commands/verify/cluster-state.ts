@@ -1,14 +1,14 @@
 // Reads the cluster state that `verify` needs before it sends any fixture.
 import { Cluster } from "../../kubernetes/cluster";
 import { readLiveCluster } from "../check/live-cluster";
-import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
+import { policiesOf } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { groupedBy } from "../../support/grouping";
-import type { JsonObject } from "../../support/json";
+import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
-import { objectAt } from "../../kubernetes/review";
+import { arrayAt, objectAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
-import { constraintKind } from "../../targets/gatekeeper/names";
+import type { Bundles } from "./bundles";
 import type { DryRunner } from "./proxy";
 import { kindKeyOf } from "./fixtures";
 
@@ -31,20 +31,39 @@ export interface VerifyTarget {
 
 export const ADMISSION_POLICY = "admissionregistration.k8s.io/ValidatingAdmissionPolicy";
 export const BINDING = `${ADMISSION_POLICY}Binding`;
+export const TEMPLATE = "templates.gatekeeper.sh/ConstraintTemplate";
+export const SYNC_SET = "syncset.gatekeeper.sh/SyncSet";
 const CONSTRAINTS = "constraints.gatekeeper.sh";
 
-export function constraintKeyOf(policy: CompiledPolicy): string {
-  return `${CONSTRAINTS}/${constraintKind(policy)}`;
+export function constraintKeyOf(kind: string): string {
+  return `${CONSTRAINTS}/${kind}`;
+}
+
+export function constraintKeyIn(template: JsonObject): string {
+  return constraintKeyOf(stringAt(template, "spec", "crd", "spec", "names", "kind") ?? "");
+}
+
+export function isManaged(object: JsonObject): boolean {
+  return stringAt(object, "metadata", "labels", "app.kubernetes.io/managed-by") === "gatewright";
 }
 
 /** `objects` are those that will be sent. */
 export async function readClusterState(
   { context, namespace }: VerifyTarget,
   runner: DryRunner,
-  instances: readonly PolicyInstance[],
+  builds: readonly Bundles[],
   objects: readonly JsonObject[],
 ): Promise<ClusterState> {
-  const policies = policiesOf(instances);
+  const policies = policiesOf(builds.flatMap(({ project }) => project.instances));
+  const kinds = new Set(builds.flatMap(({ constraints }) => constraints.map(({ kind }) => kind)));
+  const templatesPath = await runner.collectionPath({
+    apiVersion: "templates.gatekeeper.sh/v1",
+    kind: "ConstraintTemplate",
+  });
+  const hasGatekeeper = templatesPath !== undefined;
+  // The templates say which other kinds of Constraint an earlier build may have left.
+  const installed = hasGatekeeper ? arrayAt((await runner.request("GET", templatesPath)).body, "items") : [];
+  const managedKeys = installed.filter(isJsonObject).filter(isManaged).map(constraintKeyIn);
   const custom = groupedBy(objects, kindKeyOf).flatMap(([one]) => (builtInKind(kindKeyOf(one)) ? [] : [one]));
   // Asking about an object in the namespace makes it be read even for a user who cannot list across the cluster.
   const account = {
@@ -54,7 +73,14 @@ export async function readClusterState(
   };
   const { manifests, listed } = await readLiveCluster(context, {
     manifests: [account, ...custom].map(asManifest),
-    lookups: ["LimitRange", ...policies.flatMap((policy) => [...policy.lookups, constraintKeyOf(policy)])],
+    lookups: [
+      "LimitRange",
+      ...policies.flatMap((policy) => policy.lookups),
+      TEMPLATE,
+      SYNC_SET,
+      ...managedKeys,
+      ...[...kinds].map(constraintKeyOf),
+    ],
     rbac: false,
   });
   const cluster = Cluster.of(manifests);
@@ -64,12 +90,10 @@ export async function readClusterState(
     );
   }
 
-  const serves = async (apiVersion: string, kind: string): Promise<boolean> =>
-    (await runner.collectionPath({ apiVersion, kind })) !== undefined;
-  const hasGatekeeper = await serves("templates.gatekeeper.sh/v1", "ConstraintTemplate");
   const templates = new Set<string>();
-  for (const policy of hasGatekeeper ? policies : []) {
-    if (await serves(`${CONSTRAINTS}/v1beta1`, constraintKind(policy))) templates.add(constraintKeyOf(policy));
+  for (const kind of hasGatekeeper ? kinds : []) {
+    const path = await runner.collectionPath({ apiVersion: `${CONSTRAINTS}/v1beta1`, kind });
+    if (path !== undefined) templates.add(constraintKeyOf(kind));
   }
   const self = await runner.dryRun({ apiVersion: "authentication.k8s.io/v1", kind: "SelfSubjectReview" });
   return { cluster, listed, hasGatekeeper, templates, userInfo: objectAt(self.object, "status", "userInfo") ?? {} };

@@ -1,5 +1,5 @@
 // Decides what the cluster's response to one fixture shows about the fixture's policy.
-import type { DryRunResponse, ClusterFinding } from "./responses";
+import { type ClusterFinding, type DryRunResponse, EVALUATION_ERROR } from "./responses";
 import { deniersAmong, type ExpectedFindings } from "./predictor";
 import type { Enforcement } from "../../sdk";
 
@@ -40,8 +40,6 @@ export type Evidence =
       readonly detail: string;
     };
 
-const EVALUATION_ERROR =
-  /^(expression '.*' resulted in error|validation failed due to running out|failed to configure|compilation error)/s;
 /** A warning may be cut to 256 characters, of which the policy's and the binding's names take a part. */
 const COMPARED_LENGTH = 40;
 

@@ -5,7 +5,8 @@ import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/
 import { placeOfManifest } from "../../manifests/inputs";
 import type { Scenario } from "../../model/fixture";
 import type { JsonObject } from "../../support/json";
-import { deniersAmong, type Predictor, type Instance, instanceName } from "./predictor";
+import { instanceName } from "../../model/link";
+import { deniersAmong, type Predictor, type Instance } from "./predictor";
 
 export interface Fixture {
   /** The fixture's file and line. */

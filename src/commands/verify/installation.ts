@@ -1,13 +1,13 @@
 // Checks whether a cluster holds the objects that enforce an instance. Dry runs cannot always show that, because the
 // server or another policy may refuse every fixture first.
-import type { PolicyInstance } from "../../model/policy";
-import { stringAt } from "../../support/json";
+import { type PolicyInstance, STRICTEST_FIRST } from "../../model/policy";
+import { type JsonObject, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
-import { admissionName, vapOutput } from "../../targets/vap";
-import { driftOf } from "./drift";
-import { instanceName } from "./predictor";
-import { ADMISSION_POLICY, BINDING, constraintKeyOf, type ClusterState } from "./cluster-state";
+import type { AdmissionUnit } from "../../targets/vap";
+import { type BuiltConstraint, type Bundles, unitOf } from "./bundles";
+import { admissionDriftOf, constraintDriftOf } from "./drift";
+import { ADMISSION_POLICY, BINDING, constraintKeyOf, type ClusterState, TEMPLATE } from "./cluster-state";
 
 export type Installation =
   /** "unknown": the user may not read the objects. */
@@ -19,36 +19,45 @@ export type Installation =
 
 const ACTIONS: Readonly<Record<Enforcement, string>> = { deny: "Deny", warn: "Warn", dryrun: "Audit" };
 
-/** `instances` are all the enabled instances. */
-export function installationOf(
-  instance: PolicyInstance,
-  instances: readonly PolicyInstance[],
-  clusterState: ClusterState,
-): Installation {
-  const candidates = [asAdmissionPolicy(instance, clusterState), asConstraint(instance, clusterState)];
+/** The enforcement point at which Gatekeeper evaluates Rego on requests. */
+const WEBHOOK = "validation.gatekeeper.sh";
+
+export function installationOf(instance: PolicyInstance, bundles: Bundles, clusterState: ClusterState): Installation {
+  const [policy, constraint] = [unitOf(instance, bundles.admissionPolicies), unitOf(instance, bundles.constraints)];
+  const candidates = [
+    policy && asAdmissionPolicy(instance, policy, clusterState),
+    constraint && asConstraint(instance, constraint, clusterState),
+  ];
   const [best] = ["installed", "broken"].flatMap((wanted) =>
     candidates.filter((candidate) => candidate?.state === wanted),
   );
   if (best) return best;
-  const siblings = instances.filter(({ policy }) => policy === instance.policy);
-  const obstacle = clusterState.hasGatekeeper ? undefined : vapOutput(siblings).obstacles.get(instance.policy);
-  if (obstacle !== undefined) {
-    return {
-      state: "impossible",
-      reason: `nothing enforces it: the cluster has no Gatekeeper, and it has no CEL (${obstacle})`,
-    };
+  if (!policy && !(constraint && clusterState.hasGatekeeper)) {
+    const obstacle = bundles.obstacles.get(instance.policy);
+    const noGatekeeper = constraint ? "the cluster has no Gatekeeper" : '"gatekeeper" is not among its targets';
+    const noCel = obstacle === undefined ? '"vap" is not among its targets' : `it has no CEL (${obstacle})`;
+    return { state: "impossible", reason: `nothing enforces it: ${noGatekeeper}, and ${noCel}` };
   }
   if (candidates.some((candidate) => candidate?.state === "unknown")) return { state: "unknown" };
-  const reason = `the cluster has no ValidatingAdmissionPolicy "${admissionName(instance)}" and no Constraint "${instanceName(instance)}"; apply generated/vap or generated/gatekeeper`;
+  const missing = [
+    policy && `no ValidatingAdmissionPolicy "${policy.name}"`,
+    constraint && `no Constraint "${constraint.name}"`,
+  ];
+  const folders = [policy && "generated/vap", constraint && "generated/gatekeeper"];
+  const reason = `the cluster has ${missing.filter(Boolean).join(" and ")}; apply ${folders.filter(Boolean).join(" or ")}`;
   return { state: "absent", reason };
 }
 
-function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: ClusterState): Installation | undefined {
+function asAdmissionPolicy(
+  { enforcement }: PolicyInstance,
+  built: AdmissionUnit,
+  { cluster, listed }: ClusterState,
+): Installation | undefined {
   if (!listed.has(ADMISSION_POLICY) || !listed.has(BINDING)) return { state: "unknown" };
-  const name = admissionName(instance);
+  const { name, file } = built;
   const broken = (reason: string): Installation => ({
     state: "broken",
-    reason: `${reason}; apply generated/vap/${instance.policy.id}.yaml`,
+    reason: `${reason}; apply generated/vap/${file}`,
   });
   const bindings = cluster.list(BINDING).filter((binding) => stringAt(binding, "spec", "policyName") === name);
   const policy = cluster.get(ADMISSION_POLICY, name);
@@ -58,27 +67,46 @@ function asAdmissionPolicy(instance: PolicyInstance, { cluster, listed }: Cluste
       : broken(`the ValidatingAdmissionPolicy "${name}" is gone, though it is bound`);
   }
   if (bindings.length === 0) return broken(`the ValidatingAdmissionPolicy "${name}" has no binding`);
-  const action = ACTIONS[instance.enforcement];
+  const action = ACTIONS[enforcement];
   const acting = bindings.filter((binding) => arrayAt(binding, "spec", "validationActions").includes(action));
   if (acting.length === 0) return broken(`no binding of "${name}" has the action ${action}`);
-  return { state: "installed", drift: driftOf(instance, policy, acting) };
+  return { state: "installed", drift: admissionDriftOf(built, policy, acting) };
 }
 
 function asConstraint(
-  instance: PolicyInstance,
+  { enforcement }: PolicyInstance,
+  built: BuiltConstraint,
   { cluster, listed, templates }: ClusterState,
 ): Installation | undefined {
-  const [key, name] = [constraintKeyOf(instance.policy), instanceName(instance)];
+  const { kind, name, constraintPath } = built;
+  const key = constraintKeyOf(kind);
   if (!templates.has(key)) return undefined;
   if (!listed.has(key)) return { state: "unknown" };
   const broken = (reason: string): Installation => ({
     state: "broken",
-    reason: `${reason}; apply generated/gatekeeper/constraints/${name}.yaml`,
+    reason: `${reason}; apply generated/gatekeeper/${constraintPath}`,
   });
   const constraint = cluster.get(key, name);
   if (!constraint) return broken(`Gatekeeper has its template, but no Constraint "${name}"`);
+  const action = actionOf(constraint);
+  if (action === enforcement) {
+    return {
+      state: "installed",
+      drift: constraintDriftOf(built, cluster.get(TEMPLATE, kind.toLowerCase()), constraint),
+    };
+  }
+  const where = stringAt(constraint, "spec", "enforcementAction") === "scoped" ? ` at ${WEBHOOK}` : "";
+  return broken(`the Constraint "${name}" has the enforcementAction ${action}${where}, not ${enforcement}`);
+}
+
+/** What the webhook does about a violation. A scoped Constraint that gives it no action only has violations recorded. */
+function actionOf(constraint: JsonObject): string {
   const action = stringAt(constraint, "spec", "enforcementAction") ?? "deny";
-  return action === instance.enforcement
-    ? { state: "installed" }
-    : broken(`the Constraint "${name}" has the enforcementAction ${action}, not ${instance.enforcement}`);
+  if (action !== "scoped") return action;
+  const actions = arrayAt(constraint, "spec", "scopedEnforcementActions")
+    .filter((one) =>
+      arrayAt(one, "enforcementPoints").some((point) => [WEBHOOK, "*"].includes(stringAt(point, "name") ?? "")),
+    )
+    .map((one) => stringAt(one, "action"));
+  return STRICTEST_FIRST.find((one) => actions.includes(one)) ?? "dryrun";
 }

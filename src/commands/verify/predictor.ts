@@ -2,6 +2,8 @@
 // do that: they assume the fixture's own parameters and cluster, with no scope, exemption or other policy.
 import type { Cluster } from "../../kubernetes/cluster";
 import { withDefaults } from "../../apiserver/defaults";
+import { asCreated } from "../../apiserver/defaults/creation";
+import { instanceName } from "../../model/link";
 import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import { loadReference, type Reference } from "../../engines/reference";
 import { groupBy } from "../../support/grouping";
@@ -18,10 +20,6 @@ export interface ExpectedFinding {
 
 /** Keyed by instance name. */
 export type ExpectedFindings = ReadonlyMap<string, ExpectedFinding>;
-
-export function instanceName({ policy, name = policy.id }: Instance): string {
-  return name;
-}
 
 export function deniersAmong(findings: ExpectedFindings): string[] {
   return [...findings].filter(([, { enforcement }]) => enforcement === "deny").map(([name]) => name);
@@ -46,9 +44,10 @@ export class Predictor {
 
   /** The findings for a create of `object`. With `only`, the other instances are not evaluated. */
   findingsFor(object: JsonObject, only?: Instance): ExpectedFindings {
-    const review = reviewOf(object);
+    const created = asCreated(object, this.cluster);
+    const review = reviewOf(created);
     const defaulted = review && withDefaults(review, nonEmptyStringAt(object, "metadata", "namespace"), this.cluster);
-    return this.findingsForStored(defaulted ?? object, only);
+    return this.findingsForStored(defaulted ?? created, only);
   }
 
   /** The same, for an object that the server has already defaulted and mutated. */

@@ -14,7 +14,7 @@ import { Kubectl } from "../../toolchain/kubectl";
 import { ApiClient } from "../../toolchain/test-server/client";
 import { LOOPBACK, readResponse, type RequestOptions, type Response } from "../../toolchain/test-server/connection";
 
-export type DryRunner = Pick<ApiClient, "dryRun" | "collectionPath">;
+export type DryRunner = Pick<ApiClient, "dryRun" | "collectionPath" | "request">;
 
 const TIMEOUT_MS = 90_000;
 const RETRY_DELAYS_MS = [1000, 2000, 4000];

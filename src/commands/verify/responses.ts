@@ -1,6 +1,8 @@
 // Parses a cluster's response to a dry run, to find which policy or admission step produced it.
 import type { AdmissionResult } from "../../toolchain/test-server/client";
-import { admissionName } from "../../targets/vap";
+import { instanceName, messagePrefix } from "../../model/link";
+import { admissionName, findingsInMessage } from "../../targets/vap";
+import type { Bundles } from "./bundles";
 
 /** A denial or a warning from one policy instance, through a ValidatingAdmissionPolicy or Gatekeeper. */
 export interface ClusterFinding {
@@ -53,24 +55,50 @@ const MISSING_PREREQUISITE = new RegExp(
     'rbac\\.authorization\\.k8s\\.io ".*" not found',
   ].join("|"),
 );
+export const EVALUATION_ERROR =
+  /^(expression '.*' resulted in error|validation failed due to running out|failed to configure|compilation error)/s;
 /** Past 4,096 characters in all, the server cuts each warning to 256, and then drops the later ones. */
 const WARNING_TRUNCATION_THRESHOLD = 4096 - 256;
 
-export function parseResponse(result: AdmissionResult): DryRunResponse {
+type Units = Pick<Bundles, "admissionPolicies" | "constraints">;
+
+/** `units` tell which instances share an object. The findings of any other object go by that object's own name. */
+export function parseResponse(result: AdmissionResult, units: Units): DryRunResponse {
   const { message, warnings } = result;
   const outcome = outcomeOf(result);
   const constraintLines = GATEKEEPER_DENIAL.exec(message)?.[1]?.split(/\n(?=\[)/) ?? [];
+  const ofPolicies = (texts: readonly string[], pattern: RegExp): ClusterFinding[] =>
+    findingsMatching(texts, pattern).flatMap((finding) => splitByInstance(finding, units));
+  const ofConstraints = (texts: readonly string[]): ClusterFinding[] =>
+    findingsMatching(texts, CONSTRAINT_FINDING).map((finding) => attributed(finding, units));
   return {
     outcome,
     message,
-    denials:
-      outcome === "gatekeeper"
-        ? findingsMatching(constraintLines, CONSTRAINT_FINDING)
-        : findingsMatching([message], POLICY_DENIAL),
-    warnings: [...findingsMatching(warnings, POLICY_WARNING), ...findingsMatching(warnings, CONSTRAINT_FINDING)],
+    denials: outcome === "gatekeeper" ? ofConstraints(constraintLines) : ofPolicies([message], POLICY_DENIAL),
+    warnings: [...ofPolicies(warnings, POLICY_WARNING), ...ofConstraints(warnings)],
     hasPodSecurityWarning: warnings.some((warning) => warning.startsWith("would violate PodSecurity")),
     mayLackWarnings: warnings.join("").length >= WARNING_TRUNCATION_THRESHOLD,
   };
+}
+
+/** A failure of a linked policy as a whole, such as an exceeded cost limit, is a finding of each of its instances. */
+function splitByInstance(finding: ClusterFinding, { admissionPolicies }: Units): ClusterFinding[] {
+  const unit = admissionPolicies.find(({ name }) => name === PREFIX + finding.instance);
+  if (!unit) return [finding];
+  return findingsInMessage(unit, finding.message).flatMap(({ instance, message }) => {
+    if (instance) return [{ instance: instanceName(instance), message }];
+    // Otherwise it is from an instance that an earlier build had linked here.
+    return EVALUATION_ERROR.test(message)
+      ? unit.instances.map((one) => ({ instance: instanceName(one), message }))
+      : [{ instance: unit.name, message }];
+  });
+}
+
+function attributed(finding: ClusterFinding, { constraints }: Units): ClusterFinding {
+  const unit = constraints.find(({ name, isLinked }) => isLinked && name === finding.instance);
+  const instance = unit?.instances.find((one) => finding.message.startsWith(messagePrefix(one)));
+  if (!instance) return finding;
+  return { instance: instanceName(instance), message: finding.message.slice(messagePrefix(instance).length) };
 }
 
 function outcomeOf({ accepted, status, message }: AdmissionResult): DryRunOutcome {

@@ -23,6 +23,14 @@ export type VerifyResult = {
   | { readonly status: "unverified"; readonly reason: string }
 );
 
+export interface Verification {
+  readonly results: readonly VerifyResult[];
+  /** How many instances have no cluster target. */
+  readonly offline: number;
+  /** The objects in the cluster that only an earlier build wrote, as kubectl names them. */
+  readonly stale: readonly string[];
+}
+
 export type FixtureEvidence = Evidence & {
   readonly place: string;
   /** Whether the instance should report a finding for this fixture. */

@@ -2,7 +2,8 @@ import { normalize, sep } from "node:path";
 import type { Selection } from "../../admission/selection";
 import { libraryRoot } from "../../project/sources";
 import type { ServerCheck } from "./evidence";
-import { type Instance, instanceName } from "./predictor";
+import { instanceName } from "../../model/link";
+import type { Instance } from "./predictor";
 
 /** The instances that only mirror a check of the API server's own, keyed by name. */
 export function serverChecksOf({ instances, stages }: Selection): Map<string, ServerCheck> {

@@ -8,6 +8,7 @@ import {
   skippedIn,
   evaluateOnAll,
   canonical,
+  findingsIn,
   type EngineEvaluation,
   type Evaluator,
   type Mismatch,
@@ -39,16 +40,45 @@ interface FixtureRequest extends EvaluationRequest {
   readonly fixture: FixtureCase;
 }
 
-export async function compareOnManifests(
+export function compareOnManifests(
   evaluators: readonly Evaluator[],
   manifests: readonly Manifest[],
   inventory: JsonObject,
 ): Promise<Comparison[]> {
-  const requests = manifests.map(({ document }) => ({ document, inventory }));
+  return compareInClusters(
+    evaluators,
+    manifests.map((manifest) => ({ manifest, inventory })),
+  );
+}
+
+/** Each manifest has a cluster state of its own. */
+export async function compareInClusters(
+  evaluators: readonly Evaluator[],
+  inputs: readonly { readonly manifest: Manifest; readonly inventory: JsonObject }[],
+): Promise<Comparison[]> {
+  const requests = inputs.map(({ manifest, inventory }) => ({ document: manifest.document, inventory }));
   const byDocument = await evaluateOnAll(evaluators, requests);
-  return manifests.map((manifest, index) => {
+  return inputs.map(({ manifest }, index) => {
     const evaluations = byDocument[index] ?? [];
     return { manifest, evaluations, mismatches: mismatchesIn(evaluations), skips: skipsIn(evaluations) };
+  });
+}
+
+/** Gives each manifest one comparison, from those of engines that ran different policies. */
+export function mergeComparisons(comparisons: readonly Comparison[]): Comparison[] {
+  return groupedBy(comparisons, ({ manifest }) => manifest).map((group) => {
+    if (group.length === 1) return group[0];
+    const references = group.flatMap(({ evaluations }) => evaluations.slice(0, 1));
+    const findings = references.flatMap(({ evaluation }) => findingsIn(evaluation));
+    return {
+      manifest: group[0].manifest,
+      evaluations: [
+        ...references.slice(0, 1).map(({ engine }) => ({ engine, evaluation: canonical({ findings }) })),
+        ...group.flatMap(({ evaluations }) => evaluations.slice(1)),
+      ],
+      mismatches: group.flatMap(({ mismatches }) => mismatches),
+      skips: group.flatMap(({ skips }) => skips),
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import type { PolicyInstance } from "../../model/policy";
+import type { GatekeeperSettings } from "../../model/target";
 import { conftestModules } from "../../targets/conftest";
 import { findProgram, findProgramPreferringPinned, requireOpa } from "../../toolchain";
 import { conftestEngine } from "../conftest";
@@ -11,6 +12,7 @@ import { wasmEngine } from "../wasm";
 import { compileWasm } from "../wasm/compile";
 import type { Evaluator } from "./harness";
 import { evaluatorOf, singleRunEvaluator, referenceEvaluator } from "./evaluators";
+import { onlyWellTyped } from "./well-typed";
 
 /** The available engines. The reference engine comes first, and those that start a program come last. */
 export interface EngineSet {
@@ -18,6 +20,8 @@ export interface EngineSet {
   mainEvaluators(instances: readonly PolicyInstance[]): Promise<Evaluator[]>;
   /** The engines that run the templates, which take their parameters from the Constraints. */
   gatekeeperEvaluators(instances: readonly PolicyInstance[]): Evaluator[];
+  /** The TypeScript, and the engines that run the templates in the form that `settings` give them. */
+  bundleEvaluators(instances: readonly PolicyInstance[], settings: GatekeeperSettings): Promise<Evaluator[]>;
   /** All evaluators except gator, which is too slow for generated inputs. */
   evaluators(instances: readonly PolicyInstance[]): Promise<Evaluator[]>;
   /** The programs that are not installed. gator is optional, so it is never listed. */
@@ -54,8 +58,20 @@ function engineSetWith(opa: string | undefined, regoOf: RegoGenerator = conftest
   }
   const templateEvaluators = (instances: readonly PolicyInstance[], gator?: string): Evaluator[] =>
     opa === undefined ? [] : gatekeeperEvaluators(instances, opa, gator);
+  async function bundleEvaluators(
+    instances: readonly PolicyInstance[],
+    settings: GatekeeperSettings,
+  ): Promise<Evaluator[]> {
+    const reference = await loadReference(instances);
+    const templates = opa === undefined ? [] : gatekeeperEvaluators(instances, opa, findGator(), settings);
+    return [
+      referenceEvaluator(reference),
+      ...templates.map((one) => (settings.typeGuard ? one : onlyWellTyped(one, instances, reference))),
+    ];
+  }
   return {
     mainEvaluators,
+    bundleEvaluators,
     gatekeeperEvaluators: (instances) => templateEvaluators(instances, findGator()),
     evaluators: async (instances) => [...(await mainEvaluators(instances)), ...templateEvaluators(instances)],
     missing: [...(opa === undefined ? ["opa"] : []), ...(conftest === undefined ? ["conftest"] : [])],

@@ -1,4 +1,5 @@
 import type { CompiledPolicy } from "../../model/policy";
+import type { Target } from "../../model/target";
 import type { JsonObject } from "../../support/json";
 import type { Enforcement } from "../../sdk";
 
@@ -6,6 +7,8 @@ import type { Enforcement } from "../../sdk";
 export interface Page {
   readonly policy: CompiledPolicy;
   readonly presets: readonly Membership[];
+  /** Where the project runs it. It is empty if the policy is off, and absent under version 1 of the configuration. */
+  readonly targets?: readonly Target[];
   readonly example?: Example;
   /** Absent for a user's own policy. */
   readonly theme?: Theme;

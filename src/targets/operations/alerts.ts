@@ -5,6 +5,8 @@ import { type Canary, CANARY_NAME, MINUTES_BETWEEN_RUNS } from "./canary";
 
 const WINDOW_IN_MINUTES = 10;
 const WINDOW = `${WINDOW_IN_MINUTES}m`;
+/** No metric tells apart the policies that are linked into one object. */
+const WHICH_POLICY = "The message of each denial, in the audit log, names the policy.";
 const POLICY_CHECKS = "apiserver_validating_admission_policy_check_total";
 
 export function alertRules(canary: Canary | undefined): JsonObject {
@@ -20,7 +22,7 @@ export function alertRules(canary: Canary | undefined): JsonObject {
 
 function denials(canary: Canary | undefined): JsonObject[] {
   const ours = `enforcement_action="deny",policy=~"${admissionName({ policy: { id: ".+" } })}"`;
-  const tried = canary && admissionName({ policy: { id: canary.instance } });
+  const tried = canary?.admissionPolicy?.name;
   // The metric counts dry runs, so allow for the canary's own denials and for the extrapolation of `increase`.
   const ofCanary = WINDOW_IN_MINUTES / MINUTES_BETWEEN_RUNS + 2;
   const byPolicy =
@@ -28,15 +30,20 @@ function denials(canary: Canary | undefined): JsonObject[] {
       ? rises(`${POLICY_CHECKS}{${ours}}`, "policy")
       : `${rises(`${POLICY_CHECKS}{${ours},policy!="${tried}"}`, "policy")}\nor sum by (policy) (increase(${POLICY_CHECKS}{enforcement_action="deny",policy="${tried}"}[${WINDOW}])) > ${ofCanary}`;
   return [
-    alertRule("GatewrightPolicyDenials", "warning", byPolicy, "{{ $labels.policy }} is denying requests."),
+    alertRule(
+      "GatewrightPolicyDenials",
+      "warning",
+      byPolicy,
+      `{{ $labels.policy }} is denying requests. ${WHICH_POLICY}`,
+    ),
     alertRule(
       "GatewrightGatekeeperDenials",
       "warning",
       rises(
-        'gatekeeper_validation_request_count{admission_status="deny",admission_dryrun="false"}',
+        'gatekeeper_validation_request_count_total{admission_status="deny",admission_dryrun="false"}',
         "admission_status",
       ),
-      "Gatekeeper is denying requests.",
+      `Gatekeeper is denying requests. ${WHICH_POLICY}`,
     ),
     alertRule(
       "GatewrightPodSecurityDenials",

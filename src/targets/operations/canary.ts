@@ -2,12 +2,24 @@
 import { groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { CanarySettings } from "../../model/canary-settings";
+import { messagePrefix } from "../../model/link";
 import type { JsonObject } from "../../support/json";
-import { admissionName } from "../vap";
 
 export type CanaryConfig = Readonly<Required<CanarySettings>>;
 
-export interface Canary extends CanaryConfig {
+/** An object in the cluster that evaluates an instance. A linked one starts each message with the instance's name. */
+interface Enforcer {
+  readonly name: string;
+  readonly isLinked: boolean;
+}
+
+/** Each is absent if the project has no such bundle. */
+export interface Enforcers {
+  readonly admissionPolicy?: Enforcer;
+  readonly constraint?: Enforcer;
+}
+
+export interface Canary extends CanaryConfig, Enforcers {
   /** The name of the only instance that denies the object `denied`. */
   readonly instance: string;
   /** `allowed` and `denied` are of the same kind. */
@@ -39,7 +51,10 @@ export function canaryNamespace({ namespace, labels }: CanaryConfig): JsonObject
   return { apiVersion: "v1", kind: "Namespace", metadata };
 }
 
-/** In the order to apply them: the dry-run guard must exist before the RBAC permission that it restricts. */
+/**
+ * In the order to apply them: the dry-run guard must exist before the RBAC permission that it restricts. They lack the
+ * bundles' managed-by label, because pruning a bundle by that label would delete the guard and leave the permission.
+ */
 export function canaryObjects(canary: Canary): JsonObject[] {
   const { namespace, labels, denied } = canary;
   const metadata = { name: CANARY_NAME, namespace, labels };
@@ -121,8 +136,8 @@ function cronJobSpec(canary: Canary): JsonObject {
 }
 
 /** The script accepts a rejection only if it names the instance, as a ValidatingAdmissionPolicy or a Constraint. */
-function scriptOf({ instance, allowed, denied }: Canary): string {
-  const policy = admissionName({ policy: { id: instance } });
+function scriptOf(canary: Canary): string {
+  const { instance, allowed, denied } = canary;
   return `allowed=${quoted(allowed)}
 denied=${quoted(denied)}
 try() { printf '%s\\n' "$1" | kubectl create --dry-run=server --validate=false --filename=- 2>&1; }
@@ -130,11 +145,21 @@ fail() { printf 'FAILED: %s\\n%s\\n' "$1" "$output"; exit 1; }
 output=$(try "$allowed") || fail "the manifest that must pass was refused"
 output=$(try "$denied") && fail "${instance} is not enforced: the manifest that it must deny was admitted"
 case "\${output##*Error from server}" in
-  *"ValidatingAdmissionPolicy '${policy}' with binding"* | *"denied the request:"*"[${instance}] "*)
+  ${denialPatterns(canary).join(" | ")})
     echo "${instance} is enforced" ;;
   *) fail "the manifest that ${instance} must deny was refused for another reason" ;;
 esac
 `;
+}
+
+/** Shell patterns. The space before a linked message's prefix keeps a longer name that ends the same from matching. */
+function denialPatterns({ instance, admissionPolicy, constraint }: Canary): string[] {
+  const prefix = ` ${messagePrefix({ policy: { id: instance } })}`;
+  const byPolicy = ({ name, isLinked }: Enforcer): string =>
+    `*"ValidatingAdmissionPolicy '${name}' with binding"*${isLinked ? `"${prefix}"*` : ""}`;
+  const byConstraint = ({ name, isLinked }: Enforcer): string =>
+    `*"denied the request:"*"[${name}]${isLinked ? prefix : " "}"*`;
+  return [...(admissionPolicy ? [byPolicy(admissionPolicy)] : []), ...(constraint ? [byConstraint(constraint)] : [])];
 }
 
 /** Quotes JSON as one shell word. `$` is escaped because the kubelet would expand `$(NAME)`. */

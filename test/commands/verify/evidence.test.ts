@@ -17,6 +17,13 @@ const serverChecks = new Map([
   ["level", "pod security"],
 ]);
 
+const linked = {
+  name: "gatewright-deny",
+  isLinked: true,
+  instances: ["other", "ours"].map((id) => ({ policy: { id } })),
+};
+const units = { admissionPolicies: [linked], constraints: [linked] };
+
 /** `reporters` are the instances that should report "bad". */
 function shown(result, reporters, { isWorkload = false, leftOut = [], ...settings } = {}) {
   const tested = { name: "ours", enforcement: "deny", isFromLibrary: false, isInstalled: true, ...settings };
@@ -25,7 +32,7 @@ function shown(result, reporters, { isWorkload = false, leftOut = [], ...setting
     reporters.map((name) => [name, { enforcement: enforcementOf(name), messages: ["bad"] }]),
   );
   const dryRun = {
-    response: parseResponse(result),
+    response: parseResponse(result, units),
     expectedFindings,
     isAllowedFixture: reporters.length === 0,
     isWorkload,
@@ -41,6 +48,25 @@ test.each([
   ["its Constraint among others", byGatekeeper("[other] bad", "[ours] bad"), ["ours", "other"], {}, "enforced"],
   ["its warning", admitted(warning("ours", "bad")), ["ours"], warns, "enforced"],
   ["its Constraint's warning", admitted("[ours] bad"), ["ours"], warns, "enforced"],
+  ["its part of a linked denial", byPolicy("deny", "other: bad | ours: bad"), ["ours", "other"], {}, "enforced"],
+  ["its linked warning", admitted(warning("deny", "ours: bad")), ["ours"], warns, "enforced"],
+  ["its line of a linked Constraint", byGatekeeper("[gatewright-deny] ours: bad"), ["ours"], {}, "enforced"],
+  [
+    "a linked Constraint without its line",
+    byGatekeeper("[gatewright-deny] other: bad"),
+    ["ours", "other"],
+    {},
+    "not enforced",
+  ],
+  ["a linked denial that only quotes it", byPolicy("deny", "other: ours: bad"), ["ours", "other"], {}, "nothing"],
+  ["a linked denial by a policy that is now off", byPolicy("deny", "gone: bad"), ["ours"], {}, "another reason"],
+  [
+    "a linked policy's failure",
+    byPolicy("deny", "validation failed due to running out of cost budget"),
+    ["ours"],
+    {},
+    "another reason",
+  ],
   ["an admission", admitted(), [], {}, "allowed"],
   ["a name that is taken", refused(409, 'pods "p" already exists'), [], {}, "allowed"],
   ["a missing denial", admitted(), ["ours"], {}, "not enforced"],
@@ -101,15 +127,21 @@ test("the report names every policy that is not verified, and counts every fixtu
     unverified("quiet", "it is dryrun"),
     unverified("still", "it is dryrun"),
   ];
-  expect(formatVerification(results)).toBe(`not enforced[gone]: there is no denial for: \\u001b[2J
+  expect(formatVerification({ results, offline: 3, stale: ["syncset.syncset.gatekeeper.sh/gatewright"] }))
+    .toBe(`not enforced[gone]: there is no denial for: \\u001b[2J
   denied.yaml:2
 
 not verified: quiet, still
   it is dryrun
 
+stale: this configuration no longer builds these objects, which stay in force until you delete them
+  syncset.syncset.gatekeeper.sh/gatewright
+
 Verified:      1 of 4 policies
 Failed:        1
 Not verified:  2
+Stale objects: 1
+Not tried:     3, whose targets are only check or conftest
 Fixtures:      2 got the expected response, 1 showed nothing
   1: only a create can be tried
 `);

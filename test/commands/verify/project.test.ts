@@ -5,10 +5,13 @@ import { scenariosOf } from "../../../src/project/sources/fixtures";
 import { loadProject } from "../../../src/project/load";
 import { operationsFiles } from "../../../src/targets/operations";
 import { canaryObjects } from "../../../src/targets/operations/canary";
-import { admissionOf } from "../../../src/targets/vap";
+import { admissionOf, admissionUnits } from "../../../src/targets/vap";
 import { planCanary } from "../../../src/commands/verify/canary-plan";
+import { bundlesOf } from "../../../src/commands/verify/bundles";
+import { Predictor } from "../../../src/commands/verify/predictor";
+import { staleObjects } from "../../../src/commands/verify/stale";
 import { installationOf } from "../../../src/commands/verify/installation";
-import { ADMISSION_POLICY, BINDING } from "../../../src/commands/verify/cluster-state";
+import { ADMISSION_POLICY, BINDING, TEMPLATE } from "../../../src/commands/verify/cluster-state";
 import { folderWith } from "../../support/folders";
 
 const folder = folderWith({
@@ -20,13 +23,15 @@ canary: { namespace: watch, image: "registry.example/kubectl:1", labels: { team:
 });
 const project = loadProject({ config: join(folder, "gatewright.yaml") }, "evaluate");
 const instance = (id) => project.instances.find(({ policy }) => policy.id === id);
+const bundles = bundlesOf(project);
 
 describe("the canary", () => {
   async function plan(instances, canary = project.canary) {
     const notes = [];
+    const { units } = admissionUnits(instances, project.vap);
     return {
       notes,
-      canary: await planCanary({ ...project, instances, canary }, scenariosOf, (line) => notes.push(line)),
+      canary: await planCanary({ ...project, instances, canary }, units, scenariosOf, (line) => notes.push(line)),
     };
   }
 
@@ -79,6 +84,16 @@ describe("what is installed", () => {
     metadata: { name: "pss-privileged" },
     spec: { enforcementAction },
   });
+  const scoped = (actions) => ({
+    ...constraint("scoped"),
+    spec: {
+      enforcementAction: "scoped",
+      scopedEnforcementActions: Object.entries(actions).map(([name, action]) => ({
+        action,
+        enforcementPoints: [{ name }],
+      })),
+    },
+  });
   const key = "constraints.gatekeeper.sh/PssPrivileged";
   const gatekeeper = { hasGatekeeper: true, templates: new Set([key]) };
 
@@ -86,6 +101,20 @@ describe("what is installed", () => {
     ["pss-privileged", [policy, binding("Deny")], {}, "installed"],
     ["pss-privileged", [policy, binding("Deny")], gatekeeper, "installed"],
     ["pss-privileged", [constraint("deny")], gatekeeper, "installed"],
+    [
+      "pss-privileged",
+      [scoped({ "validation.gatekeeper.sh": "deny", "audit.gatekeeper.sh": "warn" })],
+      gatekeeper,
+      "installed",
+    ],
+    ["pss-privileged", [scoped({ "validation.gatekeeper.sh": "warn", "*": "deny" })], gatekeeper, "installed"],
+    [
+      "pss-privileged",
+      [scoped({ "validation.gatekeeper.sh": "warn", "audit.gatekeeper.sh": "deny" })],
+      gatekeeper,
+      "broken",
+    ],
+    ["pss-privileged", [scoped({ "audit.gatekeeper.sh": "deny" })], gatekeeper, "broken"],
     ["pss-privileged", [policy], {}, "broken"],
     ["pss-privileged", [binding("Deny")], {}, "broken"],
     ["pss-privileged", [policy, binding("Audit")], {}, "broken"],
@@ -104,7 +133,7 @@ describe("what is installed", () => {
       templates: new Set(),
       ...settings,
     };
-    expect(installationOf(instance(id), project.instances, clusterState).state).toBe(state);
+    expect(installationOf(instance(id), bundles, clusterState).state).toBe(state);
   });
 
   const configured = instance("pss-privileged");
@@ -131,10 +160,75 @@ describe("what is installed", () => {
       listed: new Set([ADMISSION_POLICY, BINDING]),
       templates: new Set(),
     };
-    expect(installationOf(configured, project.instances, clusterState).drift).toEqual(
-      what && expect.stringContaining(what),
-    );
+    expect(installationOf(configured, bundles, clusterState).drift).toEqual(what && expect.stringContaining(what));
   });
+});
+
+describe("a linked bundle", () => {
+  const lean = { version: 2, gatekeeper: { link: true, typeGuard: false, library: true }, vap: { link: true } };
+  const linked = (...ids) => bundlesOf({ ...project, ...lean, instances: ids.map(instance) });
+  const [current, earlier] = [linked("no-token-automount", "pss-privileged"), linked("pss-privileged")];
+  const inGatekeeper = ({ constraints }) => constraints.flatMap(({ template, constraint }) => [template, constraint]);
+  const inServer = ({ admissionPolicies }) => admissionPolicies.flatMap(({ policy, binding }) => [policy, binding]);
+  function stateOf(objects) {
+    const keys = objects
+      .filter(({ apiVersion }) => apiVersion.startsWith("constraints."))
+      .map(({ kind }) => `constraints.gatekeeper.sh/${kind}`);
+    const listed = new Set([ADMISSION_POLICY, BINDING, TEMPLATE, ...keys]);
+    return { cluster: new Cluster(objects), listed, hasGatekeeper: true, templates: new Set(keys) };
+  }
+
+  test.each([
+    ["ConstraintTemplate", inGatekeeper],
+    ["ValidatingAdmissionPolicy", inServer],
+  ])("has drifted for every member when its %s lacks one", (kind, objectsOf) => {
+    const installed = (built) => installationOf(instance("pss-privileged"), current, stateOf(objectsOf(built)));
+    expect(installed(current)).toEqual({ state: "installed" });
+    expect(installed(earlier).drift).toContain(`its ${kind} in the cluster differs`);
+  });
+
+  const separate = bundlesOf({ ...project, instances: [instance("pss-privileged")] });
+  const upgraded = [current, separate].flatMap((built) => [...inGatekeeper(built), ...inServer(built)]);
+
+  test("leaves the separate objects stale", () => {
+    expect(staleObjects(current, stateOf(upgraded))).toEqual([
+      "validatingadmissionpolicybinding.admissionregistration.k8s.io/gatewright-pss-privileged",
+      "validatingadmissionpolicy.admissionregistration.k8s.io/gatewright-pss-privileged",
+      "pssprivileged.constraints.gatekeeper.sh/pss-privileged",
+      "constrainttemplate.templates.gatekeeper.sh/pssprivileged",
+    ]);
+  });
+
+  test("but not a template that one of the user's Constraints needs", () => {
+    const own = { ...separate.constraints[0].constraint, metadata: { name: "mine" } };
+    const stale = staleObjects(current, stateOf([...upgraded, own]));
+    expect(stale.filter((name) => name.includes("gatekeeper"))).toEqual([
+      "pssprivileged.constraints.gatekeeper.sh/pss-privileged",
+    ]);
+  });
+
+  test("has a canary that looks for its policy's prefix, and an alert that allows for the canary", async () => {
+    const canary = await planCanary(earlier.project, earlier.admissionPolicies, scenariosOf, console.error);
+    const files = operationsFiles(canary);
+    expect(files.get("canary.yaml")).toContain('"[gatewright-deny] pss-privileged: "');
+    expect(files.get("alerts.yaml")).toContain(`policy!="${earlier.admissionPolicies[0].name}"`);
+    expect(files.get("alerts.yaml")).toContain("gatekeeper_validation_request_count_total{");
+  });
+});
+
+test("a new Pod is predicted not to have finished, whatever status it claims", async () => {
+  const { instances } = loadProject({ only: ["gpu-namespace-ceiling"] }, "evaluate");
+  const predictor = await Predictor.of(instances, new Cluster([]), {});
+  const containers = [{ name: "app", image: "app:1", resources: { limits: { "nvidia.com/gpu": 64 } } }];
+  const pod = {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "p", namespace: "ml" },
+    spec: { containers },
+    status: { phase: "Succeeded" },
+  };
+  expect(predictor.findingsForStored(pod).size).toBe(0);
+  expect(predictor.findingsFor(pod).size).toBe(1);
 });
 
 test.each([[[]], [["--context", ""]]])("verify %j picks no context by itself", async (args) => {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { ApiServer } from "../../../src/toolchain/test-server";
+import { Kubectl } from "../../../src/toolchain/kubectl";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
 import type { JsonObject } from "../../../src/support/json";
 import { packageRoot } from "../../../src/support/package-root";
@@ -41,6 +42,11 @@ export class DeployedProject {
   /** A change to a policy takes about a second to take effect. */
   async waitForResponse(object: JsonObject, isExpected: (message: string) => boolean): Promise<void> {
     await waitFor("a policy to change", async () => isExpected((await this.server.dryRun(object)).message));
+  }
+
+  kubectl(...args: readonly string[]): Promise<RunResult> {
+    const { context, kubeconfig } = this.server;
+    return runProgram(new Kubectl(context).program, args, { cwd: this.folder, env: { KUBECONFIG: kubeconfig } });
   }
 
   verify(...args: readonly string[]): Promise<RunResult> {

@@ -1,10 +1,12 @@
 // `parity --fuzz`: the engines compared on inputs that are generated for each policy.
 import { Cluster } from "../../../kubernetes/cluster";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../../model/policy";
+import { type GatekeeperSettings, instancesFor } from "../../../model/target";
 import { groupedBy } from "../../../support/grouping";
 import type { ManifestSet } from "../../../manifests";
 import { scenariosOf } from "../../../project/sources/fixtures";
 import type { EngineSet } from "..";
+import { asBuiltEvaluators } from "../bundle";
 import { compareOnSamples } from "./comparison";
 import { Random } from "./random";
 import type { FuzzedPolicy, FuzzResult } from "./report";
@@ -22,16 +24,23 @@ export interface FuzzOptions {
   /** Manifests to mutate, beside the fixtures. As in `check`, they count as cluster state too. */
   readonly input: ManifestSet;
   readonly cluster: ManifestSet;
+  /** The form of the Gatekeeper bundle, which gets the inputs of each policy in it. */
+  readonly gatekeeper?: GatekeeperSettings;
 }
 
 export async function fuzz(
   engineSet: EngineSet,
   instances: readonly PolicyInstance[],
-  { count, seed, input, cluster }: FuzzOptions,
+  { count, seed, input, cluster, gatekeeper }: FuzzOptions,
 ): Promise<FuzzResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   const policies: FuzzedPolicy[] = [];
-  let engines: string[] = [];
+  const engines = new Set<string>();
+  const installed = instancesFor("gatekeeper", instances);
+  // gator is too slow for generated inputs.
+  const bundle = (await asBuiltEvaluators(engineSet, instances, gatekeeper)).filter(
+    ({ name }) => !name.startsWith("gator"),
+  );
   for (const policy of policiesOf(instances)) {
     const random = new Random(seed, policy.id);
     const seeds = seedsFor(policy, input.manifests, inventory, random);
@@ -52,16 +61,16 @@ export async function fuzz(
         engineSet.evaluators([instance]),
         searchInputs(instance, seeds, count, random),
       ]);
-      const { mismatches, counterexamples } = await compareOnSamples(
-        evaluators,
-        inputs.map(({ sample }) => sample),
-      );
-      engines = evaluators.map(({ name }) => name);
+      const samples = inputs.map(({ sample }) => sample);
+      const groups = installed.includes(instance) && bundle.length > 0 ? [evaluators, bundle] : [evaluators];
+      const results = await Promise.all(groups.map((group) => compareOnSamples(group, samples)));
+      const counterexamples = results.flatMap((result) => result.counterexamples);
+      for (const { name } of groups.flat()) engines.add(name);
       fuzzed = {
         ...fuzzed,
         outcomes: [...fuzzed.outcomes, ...inputs.map(({ outcome }) => outcome)],
         unfired: fuzzed.unfired.filter((site) => !inputs.some(({ fired }) => fired.includes(site))),
-        mismatches: fuzzed.mismatches + mismatches,
+        mismatches: results.reduce((sum, { mismatches }) => sum + mismatches, fuzzed.mismatches),
         counterexamples: [
           ...fuzzed.counterexamples,
           ...counterexamples.map((one) => ({ ...one, params: instance.params })),
@@ -73,7 +82,7 @@ export async function fuzz(
   return {
     seed,
     policies,
-    engines,
+    engines: [...engines],
     missingEngines: engineSet.missing,
     skipped: [...input.skipped, ...cluster.skipped],
   };

@@ -1,0 +1,38 @@
+// Without its type guard, a template relies on the API server to refuse a built-in object with a field of the wrong type.
+import { builtInKind } from "../../kubernetes/kinds";
+import { reviewOf } from "../../kubernetes/review";
+import type { PolicyInstance } from "../../model/policy";
+import type { Evaluation } from "../engine";
+import type { Reference } from "../reference";
+import type { EvaluationRequest, Evaluator } from "./harness";
+
+const REASON = "the type guard is off, and no API server would send a field of the wrong type";
+
+/** Keeps from an evaluator the requests that would never reach it in a cluster, and reports them as skipped. */
+export function onlyWellTyped(
+  evaluator: Evaluator,
+  instances: readonly PolicyInstance[],
+  reference: Reference,
+): Evaluator {
+  const skipped = instances.map(({ policy }) => ({ policy: policy.id, reason: REASON }));
+  const looksUpBuiltIn = new Set(
+    instances.flatMap(({ policy }) => (policy.lookups.some((kind) => builtInKind(kind)) ? [policy.id] : [])),
+  );
+  function isWellTyped({ document, inventory }: EvaluationRequest): boolean {
+    const isBuiltIn = builtInKind(reviewOf(document)?.kind ?? "") !== undefined;
+    return !reference
+      .findings(document, inventory)
+      .some(({ policy, message }) => message.startsWith("malformed: ") && (isBuiltIn || looksUpBuiltIn.has(policy)));
+  }
+  return {
+    name: evaluator.name,
+    async evaluate(requests): Promise<Evaluation[]> {
+      const sent = requests.filter(isWellTyped);
+      const results = await evaluator.evaluate(sent);
+      const evaluations = new Map(
+        sent.map((request, at) => [request, results[at] ?? { error: "it returned no result" }]),
+      );
+      return requests.map((request) => evaluations.get(request) ?? { findings: [], skipped });
+    },
+  };
+}
