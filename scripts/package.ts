@@ -2,7 +2,12 @@
 import { formatOptionsFor } from "../src/commands/shared/terminal";
 import { CompileError } from "../src/project/sources/compile-error";
 import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/cache/library";
+import { libraryIr, libraryTexts } from "../src/project/cache/library-ir";
+import { LibraryStore, SHIPPED_IR } from "../src/project/cache/library-store";
+import { libraryFiles } from "../src/project/sources";
+import { withoutErrors } from "../src/project/sources/compile-policies";
 import { formatDiagnostics } from "../src/report/diagnostics";
+import { withChecksum } from "../src/toolchain/cache";
 import { writeBundles } from "./package/bundles";
 import { writeDeclarations } from "./package/declarations";
 import { replaceFile } from "./package/dist";
@@ -15,9 +20,18 @@ const ENTRIES = {
   test: "src/commands/test/api.ts",
 };
 
+/** Compiles only the policies that have changed, or all if the front end has. */
+function packedLibraryIr(): Buffer {
+  const store = new LibraryStore(libraryTexts());
+  const missing = [...libraryFiles().values()].filter((file) => !store.has(file));
+  withoutErrors(libraryIr(missing, store));
+  return withChecksum(store.archive());
+}
+
 async function writeDist(): Promise<void> {
   await writeBundles(ENTRIES);
   await writeDeclarations([ENTRIES.wasm, ENTRIES.test]);
+  replaceFile(SHIPPED_IR, packedLibraryIr());
   replaceFile(SHIPPED_LIBRARY, await packedLibrary());
 }
 

@@ -28,7 +28,7 @@ export async function writeBundles(entries: Readonly<Record<string, string>>): P
     platform: "node",
     target: "node20",
     loader: { ".rego": "text" },
-    define: { COMPILER_DIGEST: JSON.stringify(await compilerDigest()) },
+    define: { COMPILER_DIGEST: JSON.stringify(compilerDigest()) },
     packages: "external",
     external: ["gatewright/package.json"],
     plugins: [jsonAsText],

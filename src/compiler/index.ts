@@ -1,5 +1,6 @@
 import type ts from "typescript";
 import { type Diagnostic, diagnostic } from "../model/diagnostic";
+import { inSourceOrder } from "./diagnostic-order";
 import { isPolicyFile, modulesOf, policyDefinitionIn, typeErrorsIn } from "./frontend/policy/modules";
 import { compilePolicy } from "./frontend/policy";
 import { sourcesOf, spanOf } from "./frontend/sources";
@@ -11,12 +12,17 @@ export interface Compilation {
   readonly diagnostics: Diagnostic[];
 }
 
+export interface FileCompilation extends Compilation {
+  /** The warnings about each policy, including those in the helpers that it calls. */
+  readonly warnings: ReadonlyMap<CompiledPolicy, readonly Diagnostic[]>;
+}
+
 /** Compiles the policies among `files`. `labelOf` returns a file's name in generated code and findings. */
 export function compilePolicies(
   program: ts.Program,
   files: readonly string[],
   labelOf: (file: string) => string,
-): Compilation {
+): FileCompilation {
   const sources = sourcesOf(program, labelOf);
   const candidates = files.flatMap((file) => program.getSourceFile(file) ?? []);
   const entries = candidates.filter((file) => isPolicyFile(sources, file));
@@ -33,23 +39,16 @@ export function compilePolicies(
         : [];
     });
 
-  const results = entries.map((entry) => {
+  const results = entries.map((entry): ReturnType<typeof compilePolicy> => {
     const own = modulesOf(sources, entry, true).filter(({ fileName }) => !labelOf(fileName).startsWith(SDK_LABEL));
     const typeErrors = own.flatMap((file) => typeErrorsIn(sources, file));
     return typeErrors.length > 0 ? { diagnostics: typeErrors } : compilePolicy(sources, entry);
   });
   return {
-    policies: results.flatMap((result) => ("policy" in result ? (result.policy ?? []) : [])),
+    policies: results.flatMap(({ policy }) => policy ?? []),
+    warnings: new Map(
+      results.flatMap(({ policy, diagnostics }) => (policy ? [[policy, inSourceOrder(diagnostics)]] : [])),
+    ),
     diagnostics: inSourceOrder([...unexported, ...results.flatMap(({ diagnostics }) => diagnostics)]),
   };
-}
-
-/** A function is compiled once per call, so this also keeps one error per position and one warning per line. */
-function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const positionKey = ({ span, severity, code }: Diagnostic): string =>
-    [span.file, span.line, severity === "error" && span.column, code].join();
-  const distinct = new Map(diagnostics.map((reported) => [positionKey(reported), reported]));
-  return [...distinct.values()].sort(
-    ({ span: a }, { span: b }) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column,
-  );
 }

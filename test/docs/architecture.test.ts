@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
 import { codeBlocksIn } from "../../scripts/markdown";
+import { printProgram } from "../../src/model/ir/printer";
 import { compileLibrary } from "../../src/project/sources/compile-policies";
 import { packageRoot } from "../../src/support/package-root";
 import { gatekeeperFiles } from "../../src/targets/gatekeeper";
@@ -25,12 +26,11 @@ test("the excerpts are the policy's real source, IR and output", () => {
     .map(({ code }) => code);
   const { policies } = compileLibrary([join(packageRoot, SOURCE)]);
   const instances = policies.map((policy) => ({ policy, enforcement: "deny", params: {} }));
-  const withoutTypesAndSpans = (key, value) => (key === "type" || key === "span" ? undefined : value);
   const template = parse(gatekeeperFiles(instances, policies).get(`templates/${ID}.yaml`));
   const [admissionPolicy] = parseAllDocuments(vapOutput(instances).files.get(`${ID}.yaml`));
 
   expect(read(SOURCE)).toContain(source);
-  expect(JSON.parse(JSON.stringify(policies[0].programs[0].effects, withoutTypesAndSpans))).toEqual([JSON.parse(ir)]);
+  expect(printProgram(policies[0].programs[0])).toBe(ir.trimEnd());
   expect([...conftestModules(instances).values()].join("\n")).toContain(conftest);
   expect(template.spec.targets[0].code[0].source.rego).toContain(gatekeeper);
   expect(admissionPolicy.toJS().spec.variables).toContainEqual(parse(cel)[0]);

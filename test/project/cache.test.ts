@@ -1,12 +1,18 @@
 import { readFileSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inflateSync } from "node:zlib";
+import { build } from "esbuild";
 import { loadReference } from "../../src/engines/reference";
-import { fromPortablePath, packageRoot } from "../../src/support/package-root";
+import { packageRoot, portablePath, sdkFolder } from "../../src/support/package-root";
 import { loadSelection } from "../../src/project/load-cached";
-import { compilerDigest } from "../../src/project/cache/compiler-digest";
-import { decode, mapPaths } from "../../src/project/cache/format";
+import { CACHE_MODULES, compilerDigest, compilerSources } from "../../src/project/cache/compiler-digest";
+import { decode } from "../../src/project/cache/format";
 import { SHIPPED_LIBRARY } from "../../src/project/cache/library";
-import { compileLibraryForCache } from "../../src/project/cache/compile";
+import { libraryIr, libraryTexts } from "../../src/project/cache/library-ir";
+import { LibraryStore, SHIPPED_IR } from "../../src/project/cache/library-store";
+import { libraryFiles, libraryRoot, librarySources, ownSources } from "../../src/project/sources";
+import { compileOwn } from "../../src/project/sources/compile-policies";
+import { printProgram } from "../../src/model/ir/printer";
 import { internEqualParts } from "../../src/project/cache/interning";
 import { readChecksummed } from "../../src/toolchain/cache";
 import { contentsOf, folderWith } from "../support/folders";
@@ -32,7 +38,7 @@ const project = folderWith({
 const at = (path) => join(project, path);
 const cache = folderWith();
 const entries = () =>
-  Object.keys(contentsOf(cache)).flatMap((name) => (name.startsWith("policies/") ? join(cache, name) : []));
+  Object.keys(contentsOf(cache)).flatMap((name) => (/^policies(-ir)?\//.test(name) ? join(cache, name) : []));
 const stamps = () =>
   entries()
     .map((entry) => statSync(entry).mtimeMs)
@@ -44,6 +50,8 @@ async function load() {
   const { instances } = await loadSelection({ policies: at("rules"), only: ["own"] });
   const [{ findings }] = await (await loadReference(instances)).evaluate([{ apiVersion: "v1", kind: "Namespace" }], {});
   const messages = findings.map(({ policy, message }) => `${policy}: ${message}`).join();
+  const [{ programs }] = compileOwn(ownSources(at("rules"))).policies;
+  expect(printProgram(programs[0])).toBe(`deny "${findings[0].message}"`);
   return { messages, schema: instances[0].policy.paramsSchema, compiled: stamps() !== before };
 }
 
@@ -108,6 +116,22 @@ describe("the user's policies", () => {
   });
 });
 
+test("a warning about the user's policy is reported from the cache too", () => {
+  process.env.GATEWRIGHT_CACHE = cache;
+  const own = ownSources(
+    folderWith({
+      "tenth.ts": `import { definePolicy } from "gatewright";
+export default definePolicy({ id: "tenth", description: "Warns.", match: "apps/Deployment", message: "no",
+  valid: ({ spec }) => (spec?.replicas ?? 0) * 0.1 + 0.2 === 0.3 });`,
+    }),
+  );
+  const { diagnostics } = compileOwn(own);
+  const before = stamps();
+  expect(diagnostics).toMatchObject([{ severity: "warning" }]);
+  expect(compileOwn(own).diagnostics).toEqual(diagnostics);
+  expect(stamps()).toBe(before);
+});
+
 test("a failure is located in a folder whose name a URL would escape", async () => {
   const folder = folderWith({
     "é #%20/boom.ts": `import { definePolicy } from "gatewright";
@@ -120,7 +144,7 @@ export default definePolicy({ id: "boom", description: "Fails.", match: "Namespa
 });
 
 describe("the shipped library", () => {
-  const shipped = async () => decode(readChecksummed(SHIPPED_LIBRARY), await compilerDigest());
+  const shipped = async () => decode(readChecksummed(SHIPPED_LIBRARY), compilerDigest());
 
   test("names no path outside the package's own files", async () => {
     expect(readFileSync(SHIPPED_LIBRARY).includes(`${packageRoot}/policies-src`)).toBe(false);
@@ -131,20 +155,70 @@ describe("the shipped library", () => {
     expect(decode(readChecksummed(SHIPPED_LIBRARY), "0".repeat(64))).toBeUndefined();
   });
 
-  test("has an edited policy compiled again, and no other", async () => {
-    const library = mapPaths(await shipped(), fromPortablePath);
-    const edited = library.outlines.find(({ id }) => id === "gpu-resource-name");
-    const { outlines, dependencies } = await compileLibraryForCache({
-      ...library,
-      outlines: library.outlines.map((outline) => ({ ...outline, description: "as it was" })),
-      dependencies: library.dependencies.map(([query, path, answer]) => [
-        query,
-        path,
-        path === edited.span.file ? "0" : answer,
-      ]),
+  test("is keyed by every module that compiles it, and by no back end or target", async () => {
+    const { metafile } = await build({
+      absWorkingDir: packageRoot,
+      entryPoints: [...CACHE_MODULES],
+      outdir: "unused",
+      bundle: true,
+      write: false,
+      metafile: true,
+      platform: "node",
+      packages: "external",
     });
-    expect(outlines.filter(({ description }) => description !== "as it was")).toEqual([edited]);
-    expect(dependencies).toEqual(library.dependencies);
+    const covered = [...compilerSources().keys()].map(portablePath);
+    expect(Object.keys(metafile.inputs).filter((file) => !covered.includes(file))).toEqual([]);
+    expect(covered).toContain("src/compiler/frontend/policy/index.ts");
+    expect(covered.filter((file) => /^src\/(targets|compiler\/(rego|cel|optimize))/.test(file))).toEqual([]);
+  });
+});
+
+describe("the library's IR", () => {
+  const file = libraryFiles().get("no-node-port-services");
+  const helper = librarySources().find((path) => !path.endsWith("policy.ts"));
+  const edited = (path, added = "\n") => {
+    const texts = new Map(libraryTexts());
+    return new LibraryStore(texts.set(path, (texts.get(path) ?? "") + added));
+  };
+  const missingFrom = (store) => [...libraryFiles().values()].filter((path) => !store.has(path));
+
+  beforeEach(() => {
+    process.env.GATEWRIGHT_CACHE = folderWith();
+  });
+
+  test("is shipped, and names the files where the package is now", () => {
+    const store = new LibraryStore(libraryTexts());
+    expect(missingFrom(store)).toEqual([]);
+    expect(store.read(file).policy.span.file).toBe(file);
+    const packed = Object.values(JSON.parse(readChecksummed(SHIPPED_IR).toString()));
+    expect(packed.filter((one) => inflateSync(Buffer.from(one, "base64")).includes(packageRoot))).toEqual([]);
+  });
+
+  test("is dropped for an edited policy, and for no other", () => {
+    expect(missingFrom(edited(file))).toEqual([file]);
+  });
+
+  test.each([
+    ["an edited helper", helper, "\n"],
+    ["an edited SDK", join(sdkFolder, "pods.ts"), "\n"],
+    ["a new helper", join(libraryRoot, "new.ts"), ""],
+    ["a policy that declares a kind", file, 'declare module "gatewright" {}'],
+    ["a policy that imports another", file, 'import "../other/policy";'],
+  ])("is dropped for every policy by %s", (_, path, added) => {
+    expect(missingFrom(edited(path, added))).toHaveLength(libraryFiles().size);
+  });
+
+  test("is cached with its warnings", () => {
+    const { policy } = new LibraryStore(libraryTexts()).read(file);
+    const warnings = [{ severity: "warning", code: "rounding", message: "Careful.", span: policy.span }];
+    edited(file).write(new Map([[file, { policy, warnings }]]));
+    expect(libraryIr([file], edited(file)).diagnostics).toEqual(warnings);
+    expect(libraryIr([file]).diagnostics).toEqual([]);
+  });
+
+  test("is not cached if a file changes while it is compiled", () => {
+    expect(libraryIr([file], edited(file)).policies).toHaveLength(1);
+    expect(edited(file).has(file)).toBe(false);
   });
 });
 

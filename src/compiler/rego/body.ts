@@ -1,4 +1,4 @@
-import { type Expr, type InputName, operand, type Variable } from "../../model/ir/expr";
+import { type Expr, type InputName, operand } from "../../model/ir/expr";
 import { Facts } from "./facts";
 import type { Params } from "./host";
 import type { Module } from "./module";
@@ -22,9 +22,7 @@ export interface ProgramContext {
   readonly rules: Readonly<Record<"value" | "predicate", WeakMap<Expr, Term>>>;
 }
 
-export function variableKey({ id }: Variable): string {
-  return `#${id}`;
-}
+export { variableKey } from "../../model/ir/traverse";
 
 /** Looks up the Rego variable that holds a value. */
 export interface Bindings {

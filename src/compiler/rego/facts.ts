@@ -1,6 +1,6 @@
 // Facts that a body's earlier statements establish, which let later ones use a builtin instead of a runtime helper.
 import { argumentsOf, type Expr, operand, stringLiteralOf, type Variable } from "../../model/ir/expr";
-import { exprKey } from "../../model/ir/traverse";
+import { exprKey, variableKey } from "../../model/ir/traverse";
 
 type Edge = "startsWith" | "endsWith";
 
@@ -24,8 +24,8 @@ export class Facts {
     }
   }
 
-  recordIndex({ id }: Variable): void {
-    this.known.set(`index ${id}`, "");
+  recordIndex(index: Variable): void {
+    this.known.set(`index ${variableKey(index)}`, "");
   }
 
   isPresent(expr: Expr): boolean {
@@ -33,7 +33,7 @@ export class Facts {
   }
 
   isIndex(expr: Expr): boolean {
-    return expr.kind === "variable" && this.find(`index ${expr.variable.id}`) !== undefined;
+    return expr.kind === "variable" && this.find(`index ${exprKey(expr)}`) !== undefined;
   }
 
   /** The literal that a string is known to start or end with. */

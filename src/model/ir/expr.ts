@@ -25,9 +25,8 @@ export type InputName =
   | "workloadMetadata"
   | "replicas";
 
-/** A loop's item or index, or a function's parameter. */
+/** A loop's item or index, or a function's parameter. Its identity is that of the object, so names may repeat. */
 export interface Variable {
-  readonly id: number;
   readonly name: string;
 }
 
@@ -85,10 +84,8 @@ export interface ForClause {
   readonly source: Expr;
 }
 
-let lastVariableId = 0;
-
 export function newVariable(name: string): Variable {
-  return { id: ++lastVariableId, name };
+  return { name };
 }
 
 /** Strips the `named` wrappers from an expression. */

@@ -1,4 +1,5 @@
 // Read-only analyses of IR expressions: children, free variables and structural equality.
+import { createHash, randomUUID } from "node:crypto";
 import { memoized as memoizedBy } from "../../support/memo";
 import type { Clause, Expr, Variable } from "./expr";
 import type { Program } from "./program";
@@ -111,7 +112,7 @@ export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean 
 export function nodeLabel(expr: Expr): string {
   switch (expr.kind) {
     case "literal":
-      return `${typeof expr.value} ${String(expr.value)}`;
+      return typeof expr.value === "string" ? JSON.stringify(expr.value) : String(expr.value);
     case "input":
       return `input ${expr.name}`;
     case "record":
@@ -125,18 +126,24 @@ export function nodeLabel(expr: Expr): string {
   }
 }
 
-const keys = new Map<string, string>();
-const keyFor = memoizedBy<string, string>(() => `@${keys.size}`, keys);
+/** A string that stands for a variable's identity. It differs between runs, so it must never affect the output. */
+export const variableKey: (variable: Variable) => string = memoizedBy(() => `#${randomUUID()}`, new WeakMap());
 
-/** A value number: expressions with the same key have the same value. Names and types are ignored. */
+const MAX_UNHASHED_LENGTH = 200;
+
+/**
+ * Expressions with the same key have the same value. Names and types are ignored. A key spells out the expression's
+ * structure, or is a digest of that if it is long. Use it only to compare: it contains `variableKey`s.
+ */
 export const exprKey: (expr: Expr) => string = memoizedAboveLeaves((expr) => {
   if (expr.kind === "named") return exprKey(expr.value);
-  if (expr.kind === "variable") return `#${expr.variable.id}`;
-  if (expr.kind === "literal" || expr.kind === "input") return keyFor(nodeLabel(expr));
-  let structure = "";
-  for (const { id } of boundBy(expr)) structure += `${id},`;
+  if (expr.kind === "variable") return variableKey(expr.variable);
+  let structure = `(${nodeLabel(expr)} `;
+  for (const variable of boundBy(expr)) structure += variableKey(variable);
   for (const child of childrenOf(expr)) structure += exprKey(child);
-  return keyFor(`${structure} ${nodeLabel(expr)}`);
+  return structure.length < MAX_UNHASHED_LENGTH
+    ? `${structure})`
+    : `@${createHash("sha256").update(structure).digest("base64url")}`;
 });
 
 /** Alpha-equivalence: whether two expressions are equal up to the renaming of their bound variables. */

@@ -25,6 +25,7 @@ export interface CollectionVariant {
   readonly element: Type;
   /** The type at each index, if the length is known. */
   readonly items?: readonly Type[];
+  readonly json?: JsonSource;
 }
 
 export interface ObjectVariant {
@@ -37,8 +38,13 @@ export interface ObjectVariant {
   readonly input?: InputOrigin;
   /** Set for the result of a spread, in which the second type's fields override the first's. */
   readonly layers?: readonly [Type, Type];
+  readonly json?: JsonSource;
 }
 
+/** Marks the arrays and objects of `UNKNOWN_INPUT` and `PARSED_JSON`, the only types that contain themselves. */
+type JsonSource = "input" | "parsed";
+
+/** A location in the input. The ids are distinct within one policy. */
 export interface InputOrigin {
   readonly id: number;
 }
@@ -60,16 +66,10 @@ export const INTEGER: Type = plain("integer");
 export const STRING: Type = [{ tag: "string" }];
 
 const MAX_STRING_VALUES = 32;
-const recursiveVariants = new Map<Variant, string>();
 
-function jsonType(name: string, nothing: "undefined" | "null", input?: InputOrigin): Type {
+function jsonType(json: JsonSource, nothing: "undefined" | "null", input?: InputOrigin): Type {
   const type: Variant[] = [...plain(nothing, "boolean", "integer", "decimal"), ...STRING];
-  const nested: Variant[] = [
-    { tag: "array", element: type },
-    { tag: "object", fields: new Map(), rest: type, input },
-  ];
-  for (const variant of nested) recursiveVariants.set(variant, `${name}.${variant.tag}`);
-  type.push(...nested);
+  type.push({ tag: "array", element: type, json }, { tag: "object", fields: new Map(), rest: type, input, json });
   return type;
 }
 
@@ -163,14 +163,14 @@ export function union(...types: readonly Type[]): Type {
 
 /** A union merges the variants that belong to the same family. */
 function familyOf(variant: Variant): string {
-  const recursive = recursiveVariants.get(variant);
-  if (recursive) return recursive;
+  if ("json" in variant) return `${variant.json} ${variant.tag}`;
   if (variant.tag !== "object") return variant.tag;
   if (variant.input) return `input ${variant.input.id}`;
   return variant.layers ? "layers" : JSON.stringify([variant.rest.length > 0, ...variant.fields.keys()]);
 }
 
 function join(a: Variant, b: Variant): Variant {
+  if ("json" in a) return a;
   if (a.tag === "string" && b.tag === "string") {
     const values = a.values && b.values && [...new Set([...a.values, ...b.values])];
     return values && values.length <= MAX_STRING_VALUES ? { tag: "string", values } : { tag: "string" };
@@ -193,7 +193,7 @@ export function sameType(a: Type, b: Type): boolean {
 /** A string that is equal for equal types. */
 export function signatureOf(type: Type): string {
   const signatures = type.map((variant) => {
-    if (recursiveVariants.has(variant)) return familyOf(variant);
+    if ("json" in variant) return familyOf(variant);
     if (variant.tag === "string") return JSON.stringify(variant.values?.toSorted() ?? "string");
     if ("element" in variant)
       return `${variant.tag}<${(variant.items ?? [variant.element, NEVER]).map(signatureOf).join()}>`;

@@ -40,6 +40,26 @@ export function contentDependency(path: string, text: string | undefined): FileD
   return ["text", path, text === undefined ? undefined : digestOf(text)];
 }
 
-export function isUnchanged([question, path, answer]: FileDependency): boolean {
-  return queryFile(question, path)[2] === answer;
+/** The text of each file that was read and has not changed since, by path. */
+export function unchangedTexts(dependencies: readonly FileDependency[]): Map<string, string> {
+  return new Map(
+    dependencies.flatMap(([query, path, digest]) => {
+      const text = query === "text" && statsOf(path)?.isFile() ? sourceText(path) : undefined;
+      return text !== undefined && digestOf(text) === digest ? [[path, text]] : [];
+    }),
+  );
+}
+
+/** What a cached result was made from. */
+export interface Provenance {
+  readonly dependencies: readonly FileDependency[];
+  /** The TypeScript files that the policy folder held. */
+  readonly files: readonly string[];
+}
+
+export function isCurrent({ files, dependencies }: Provenance, currentFiles: readonly string[]): boolean {
+  return (
+    files.join("\0") === currentFiles.join("\0") &&
+    dependencies.every(([query, path, answer]) => queryFile(query, path)[2] === answer)
+  );
 }

@@ -1,16 +1,13 @@
-// The format of the compile cache. An entry starts with the compiler's digest, which serves as its version.
+// The format of the entries that `check` loads. An entry starts with the compiler's digest, which is its version.
 import { deserialize, serialize } from "node:v8";
 import type { PolicyOutline } from "../../model/policy";
 import type { Span } from "../../model/span";
 import type { PolicyScript } from "../../engines/reference/script";
-import type { FileDependency } from "./dependencies";
+import type { Provenance } from "./dependencies";
 
-export interface CachedPolicies {
+export interface CachedPolicies extends Provenance {
   readonly outlines: readonly PolicyOutline[];
   readonly script: PolicyScript;
-  readonly dependencies: readonly FileDependency[];
-  /** The TypeScript files that the policy folder held. */
-  readonly files: readonly string[];
 }
 
 export function encode(policies: CachedPolicies, compiler: string): Buffer {

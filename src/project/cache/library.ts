@@ -1,12 +1,11 @@
-// The package ships the library already compiled. A policy that has been edited since is compiled again and cached.
+// The package ships the library's outlines and script. If a source has been edited since, they are made again.
 import { join, normalize } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { ScriptedOutline } from "../../engines/reference/bundle";
 import { fromPortablePath, packageRoot, portablePath } from "../../support/package-root";
 import { CacheEntry, readChecksummed, withChecksum } from "../../toolchain/cache";
 import { librarySources } from "../sources";
 import { compilerDigest } from "./compiler-digest";
-import { isUnchanged } from "./dependencies";
+import { isCurrent } from "./dependencies";
 import { decode, encode, type CachedPolicies, mapPaths } from "./format";
 
 export const SHIPPED_LIBRARY: string = join(packageRoot, "dist", "library.bin");
@@ -23,11 +22,11 @@ export async function libraryOutlines(files: readonly string[]): Promise<Scripte
 
 /** What `SHIPPED_LIBRARY` should hold. */
 export async function packedLibrary(): Promise<Buffer> {
-  return withChecksum(encode(mapPaths(await currentLibrary(), portablePath), await compilerDigest()));
+  return withChecksum(encode(mapPaths(await currentLibrary(), portablePath), compilerDigest()));
 }
 
 async function currentLibrary(): Promise<CachedPolicies> {
-  const compiler = await compilerDigest();
+  const compiler = compilerDigest();
   const entry = new CacheEntry("library", [compiler]);
   const unpack = (bytes: Buffer | undefined): CachedPolicies | undefined => {
     const portable = decode(bytes, compiler);
@@ -35,15 +34,11 @@ async function currentLibrary(): Promise<CachedPolicies> {
   };
 
   const shipped = unpack(readChecksummed(SHIPPED_LIBRARY));
-  if (shipped && isCurrent(shipped)) return shipped;
+  if (shipped && isCurrent(shipped, librarySources())) return shipped;
   const cached = unpack(entry.read());
-  if (cached && isCurrent(cached)) return cached;
+  if (cached && isCurrent(cached, librarySources())) return cached;
 
-  const compiled = await (await import("./compile")).compileLibraryForCache(cached ?? shipped);
+  const compiled = await (await import("./compile")).compileLibraryForCache();
   entry.write(encode(mapPaths(compiled, portablePath), compiler));
   return compiled;
-}
-
-function isCurrent({ files, dependencies }: CachedPolicies): boolean {
-  return isDeepStrictEqual(files, librarySources()) && dependencies.every(isUnchanged);
 }

@@ -1,20 +1,23 @@
+// Gives compiled policies. The compiler is loaded and run only for those that are not in the compile cache.
+import type { Compilation } from "../../compiler";
 import type { Diagnostic } from "../../model/diagnostic";
 import type { CompiledPolicy } from "../../model/policy";
 import { spanLocation } from "../../model/span";
-import { type CompiledFiles, compileFiles, type HostWrapper } from "./compile";
+import { libraryIr } from "../cache/library-ir";
+import { ownIr } from "../cache/own-ir";
 import { CompileError } from "./compile-error";
-import { libraryRoot, type OwnSources } from ".";
+import type { OwnSources } from ".";
 
-export function compileLibrary(files: readonly string[]): CompiledFiles {
-  return withoutErrors(compileFiles(files, [libraryRoot]));
+export function compileLibrary(files: readonly string[]): Compilation {
+  return withoutErrors(libraryIr(files));
 }
 
 /** The user's policies are compiled apart from the library, so that their custom kind declarations cannot clash. */
-export function compileOwn(own: OwnSources | undefined, wrap?: HostWrapper): CompiledFiles {
-  return withoutErrors(compileFiles(own?.files ?? [], own ? [own.root, libraryRoot] : [], wrap));
+export function compileOwn(own: OwnSources | undefined): Compilation {
+  return own ? withoutErrors(ownIr(own)) : { policies: [], diagnostics: [] };
 }
 
-function withoutErrors(compiled: CompiledFiles): CompiledFiles {
+export function withoutErrors<Compiled extends Compilation>(compiled: Compiled): Compiled {
   const { diagnostics, policies } = compiled;
   const errors = [...diagnostics.filter(({ severity }) => severity === "error"), ...repeatedIds(policies)];
   if (errors.length > 0) throw new CompileError(errors);

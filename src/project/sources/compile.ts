@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, normalize, relative, resolve, sep } from "node:path";
 import ts from "typescript";
-import { type Compilation, compilePolicies } from "../../compiler";
+import { compilePolicies, type FileCompilation } from "../../compiler";
 import { SDK_LABEL } from "../../model/span";
 import { packageRoot, sdkFolder } from "../../support/package-root";
 
@@ -23,7 +23,7 @@ const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
 
 export const OUR_DECLARATIONS = /\/node_modules\/(@?kubernetes-models|re2js|typescript)\//;
 
-export interface CompiledFiles extends Compilation {
+export interface CompiledFiles extends FileCompilation {
   /** The text of each file that was read, by path, except the files of our dependencies. */
   readonly texts: ReadonlyMap<string, string>;
 }
@@ -69,7 +69,7 @@ export function compileFiles(
   writtenRoots: readonly string[],
   wrap?: HostWrapper,
 ): CompiledFiles {
-  if (files.length === 0) return { policies: [], diagnostics: [], texts: new Map() };
+  if (files.length === 0) return { policies: [], diagnostics: [], warnings: new Map(), texts: new Map() };
   // Node and esbuild identify a file by its real path.
   const paths = files.map((file) => realpathSync(file));
   const roots = writtenRoots.map((root) => (existsSync(root) ? realpathSync(root) : root));

@@ -19,7 +19,7 @@ import {
 } from "../../../model/ir/types";
 import { conditional, defined, field, otherwise } from "../../ir/values";
 import { refuse } from "../compile-error";
-import { Shape } from "../inputs/shape";
+import { type Shape, shapeOf } from "../inputs/shape";
 
 /** Where a field's value can come from. */
 interface Origins {
@@ -45,12 +45,10 @@ function originsIn(type: Type, name: string | undefined, asserted?: ts.Type): Or
   return combined([notAnObject, ...objectsOf(type).map((variant) => originsInVariant(variant, name, asserted))]);
 }
 
-function originsInVariant(
-  { input, layers, fields, rest }: ObjectVariant,
-  name: string | undefined,
-  asserted?: ts.Type,
-): Origins {
-  if (input instanceof Shape) {
+function originsInVariant(variant: ObjectVariant, name: string | undefined, asserted?: ts.Type): Origins {
+  const { layers, fields, rest } = variant;
+  const input = shapeOf(variant);
+  if (input) {
     return {
       shapes: name === undefined ? input.allChildren() : [input.child(name, asserted)],
       others: [],
@@ -95,9 +93,7 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
     return conditional(isPresent(source.value), readField(defined(source.value), key, asserted), ABSENT);
   }
 
-  const [kindName] = object.type.map((variant) =>
-    "input" in variant && variant.input instanceof Shape ? variant.input.kindName : undefined,
-  );
+  const [kindName] = object.type.map((variant) => shapeOf(variant)?.kindName);
   if (kindName !== undefined && object.type.length === 1 && isLiteral(key, "kind")) return literal(kindName);
 
   const { shapes, others, mayLack } = originsOf(object, key, asserted);

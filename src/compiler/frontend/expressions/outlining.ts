@@ -1,8 +1,7 @@
 // Outlining: a named pure function remains a function in the target, specialized for the types of its arguments.
 import type ts from "typescript";
-import type { Diagnostic } from "../../../model/diagnostic";
 import { constantOf } from "../../../model/ir/constants";
-import { type Expr, newVariable, operand, type Variable } from "../../../model/ir/expr";
+import { type Expr, newVariable, operand } from "../../../model/ir/expr";
 import { apply } from "../../ir/functions";
 import { substitution } from "../../ir/rewrite";
 import { freeVariables } from "../../../model/ir/traverse";
@@ -11,7 +10,7 @@ import { isReference, named, variable } from "../../ir/values";
 import { PathFacts } from "../../ir/path-facts";
 import { functionName, parameterNames, runInline } from "./functions";
 import { allocate, holdsComposites, isMutable, peek } from "../state/heap";
-import { CANNOT_OUTLINE, type Machine } from "../state/symbolic-machine";
+import { CANNOT_OUTLINE, type Machine, type Specialization } from "../state/symbolic-machine";
 import { CompileError } from "../compile-error";
 import { freeze, isData, partsOf } from "../state/snapshot";
 import {
@@ -23,17 +22,6 @@ import {
   type Content,
   type Value,
 } from "../state/value";
-
-interface Specialization {
-  readonly params: readonly Variable[];
-  readonly body: Expr;
-  /** True if the result is a newly allocated array or object, which the caller may mutate. */
-  readonly isNew: boolean;
-  readonly warnings: readonly Diagnostic[];
-}
-
-/** Caches the specializations of top-level functions without effects, by the types of their arguments. */
-const specializations = new WeakMap<ts.Node, Map<string, Specialization>>();
 
 /** Passing a large part of the input to a function is slow in OPA, and the function can read it directly. */
 function isFixedInput(arg: Expr): boolean {
@@ -52,8 +40,8 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
   const passed = data.filter((value) => value !== undefined);
   if (passed.length > 0 && passed.every((value) => constantOf(value))) return undefined;
 
-  const known = specializations.get(declaration) ?? new Map<string, Specialization>();
-  specializations.set(declaration, known);
+  const known = m.specializations.get(declaration) ?? new Map<string, Specialization>();
+  m.specializations.set(declaration, known);
   const signature =
     closure.env.isTopLevel && passed.length === args.length
       ? JSON.stringify(passed.map(({ type }) => signatureOf(type)))

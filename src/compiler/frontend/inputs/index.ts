@@ -120,6 +120,7 @@ export class Inputs {
       examples,
       kind,
       casts: this.casts,
+      newOrigin: () => ({ id: ++this.m.lastOriginId }),
       path: kind ?? source,
     });
   }

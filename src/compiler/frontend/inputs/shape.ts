@@ -5,6 +5,7 @@ import type { Arm, JsonType, Reads } from "../../../model/ir/program";
 import {
   arrayOf,
   BOOLEAN,
+  type InputOrigin,
   INTEGER,
   NEVER,
   optional,
@@ -13,6 +14,7 @@ import {
   type Type,
   union,
   UNKNOWN_INPUT,
+  type Variant,
   without,
 } from "../../../model/ir/types";
 import type { Casts } from "./casts";
@@ -32,6 +34,7 @@ interface ShapeContext {
   readonly outerArrays?: readonly ts.Type[];
   readonly path: string;
   readonly casts: Casts;
+  readonly newOrigin: () => InputOrigin;
   /** For a whole object, its key in `Kinds`. */
   readonly kind?: string;
 }
@@ -46,11 +49,16 @@ const ABSENCE_OF_REQUIRED: Readonly<Record<TypeSource, Reads["absence"]>> = {
   cast: "undefined",
 };
 
-let lastShapeId = 0;
+/** Types refer to shapes only through this table, so that the IR holds nothing of the TypeScript checker. */
+const shapes = new WeakMap<InputOrigin, Shape>();
+
+/** The location in the input that an object comes from, if its type is declared. */
+export function shapeOf(variant: Variant): Shape | undefined {
+  return variant.tag === "object" && variant.input ? shapes.get(variant.input) : undefined;
+}
 
 /** A typed location in an input. Its children are created as the policy reads them, which records the reads. */
 export class Shape {
-  readonly id = ++lastShapeId;
   absence: Reads["absence"];
   private readonly alternatives: readonly ts.Type[];
   private readonly jsonTypes: readonly JsonType[];
@@ -85,7 +93,11 @@ export class Shape {
 
   private variantOf(type: JsonType): Type {
     if (type === "number") return this.isInteger ? INTEGER : plain("integer", "decimal");
-    if (type === "object") return [{ tag: "object", fields: new Map(), rest: NEVER, input: this }];
+    if (type === "object") {
+      const input = this.context.newOrigin();
+      shapes.set(input, this);
+      return [{ tag: "object", fields: new Map(), rest: NEVER, input }];
+    }
     if (type !== "array") return type === "string" ? STRING : BOOLEAN;
     return arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
   }
@@ -160,7 +172,7 @@ export class Shape {
 
   /** The shape of a field. `asserted` is its type after a cast, for a key that the declared type lacks. */
   child(key: string, asserted?: ts.Type): Shape {
-    const { checker, casts, source, examples, kind } = this.context;
+    const { checker, casts, newOrigin, source, examples, kind } = this.context;
     const [path, declared] = [`${this.context.path}\0${key}`, this.propertyTypes(key)];
     if (declared.length === 0 && this.indexTypes.length > 0) {
       if (this.restKeys !== "all") this.restKeys.add(key);
@@ -176,6 +188,7 @@ export class Shape {
     const shape = new Shape(types, {
       checker,
       casts,
+      newOrigin,
       path,
       source: isMetadata ? "built-in" : declared.length > 0 ? source : "cast",
       absence: isMetadata ? "zero" : this.absenceOf(key),
@@ -223,7 +236,7 @@ export class Shape {
 
   private get element(): Shape {
     if (this.elementShape) return this.elementShape;
-    const { checker, casts, path, source, examples, outerArrays = [] } = this.context;
+    const { checker, casts, newOrigin, path, source, examples, outerArrays = [] } = this.context;
     if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
       refuse(
         "unsupported-syntax",
@@ -243,6 +256,7 @@ export class Shape {
       examples: examples?.flatMap((example) => (isJsonArray(example) ? example : [])),
       outerArrays: [...outerArrays, ...this.alternativesOf("array")],
       casts,
+      newOrigin,
       path: `${path}\0\0item`,
     });
     // Zero values are filled in for a loop's item, but not for the nulls inside that item.
@@ -252,7 +266,7 @@ export class Shape {
 
   private get rest(): Shape {
     if (this.restShape) return this.restShape;
-    const { checker, casts, path, source, examples } = this.context;
+    const { checker, casts, newOrigin, path, source, examples } = this.context;
     // If all declared keys have one object type, Object.entries() gives that type to undeclared keys as well.
     const declared = new Set(
       this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
@@ -267,6 +281,7 @@ export class Shape {
     this.restShape = new Shape(types, {
       checker,
       casts,
+      newOrigin,
       path: `${path}\0\0rest`,
       source,
       absence: "undefined",

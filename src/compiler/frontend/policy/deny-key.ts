@@ -6,7 +6,7 @@ import { isNullishType, jsonTypeOf, membersOf } from "../inputs/declared-types";
 import type { BuiltinUse } from "../builtins/builtin";
 import type { Machine } from "../state/symbolic-machine";
 import { CompileError } from "../compile-error";
-import { Shape } from "../inputs/shape";
+import { shapeOf } from "../inputs/shape";
 import type { Sources } from "../sources";
 import { alternativesOf, type Argument, isExpr } from "../state/value";
 
@@ -74,7 +74,6 @@ function declaredHolders({ checker, typeAt }: Sources, node: ts.Expression): Hol
 }
 
 function inputHolders(type: Type): Holder[] {
-  return objectsOf(type).flatMap(({ input }) =>
-    input instanceof Shape ? [{ declared: input.declaredKeys, mayHave: (key: string) => input.mayHave(key) }] : [],
-  );
+  const shapes = objectsOf(type).flatMap((variant) => shapeOf(variant) ?? []);
+  return shapes.map((shape) => ({ declared: shape.declaredKeys, mayHave: (key) => shape.mayHave(key) }));
 }

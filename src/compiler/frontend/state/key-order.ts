@@ -10,7 +10,7 @@ import { closedFields, isClosed, objectsOf } from "../../../model/ir/types";
 import { conditional, defined, shared } from "../../ir/values";
 import { readOwnField } from "../expressions/fields";
 import { refuse } from "../compile-error";
-import { Shape } from "../inputs/shape";
+import { shapeOf } from "../inputs/shape";
 
 function orderedKeys(keys: Expr): Expr {
   return call("propertyOrder", call("distinct", keys));
@@ -38,7 +38,7 @@ export function keysOf(given: Expr): Expr {
 function keysOfInput(object: Expr): Expr | undefined {
   const variants = objectsOf(object.type).filter((variant) => !isClosed(variant) || variant.fields.size > 0);
   if (!variants.every(({ input }) => input)) return undefined;
-  const shapes = variants.flatMap(({ input }) => (input instanceof Shape ? [input] : []));
+  const shapes = variants.flatMap((variant) => shapeOf(variant) ?? []);
   // A missing required field would have to be listed among the keys, so it counts as malformed instead.
   for (const field of shapes.flatMap((shape) => shape.zeroedFields))
     if (field.zero !== null) field.absence = "malformed";

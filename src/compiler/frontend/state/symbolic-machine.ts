@@ -4,7 +4,7 @@ import type { Code } from "../../../model/diagnostic-codes";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { where } from "../../ir/comprehensions";
 import { TRUE } from "../../../model/ir/constants";
-import type { Clause, Expr } from "../../../model/ir/expr";
+import type { Clause, Expr, Variable } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import type { Effect, LimitedLoop } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
@@ -18,6 +18,15 @@ import { Cell, type Content, contentIn, isExpr, Environment, type Store, type Va
 
 /** An effect, together with the store at the time that it happened. */
 export type RecordedEffect = Effect & { readonly store: Store };
+
+/** A function that was compiled for certain types of arguments. */
+export interface Specialization {
+  readonly params: readonly Variable[];
+  readonly body: Expr;
+  /** True if the result is a newly allocated array or object, which the caller may mutate. */
+  readonly isNew: boolean;
+  readonly warnings: readonly Diagnostic[];
+}
 
 /** Aborts an attempt at outlining. It is created once, because capturing a stack trace is slow. */
 export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
@@ -43,6 +52,9 @@ export class Machine {
   isOutlining = false;
   /** The functions that have reached a `deny`. They are always inlined from then on. */
   readonly denyingFunctions = new Set<ts.Node>();
+  /** The specializations of top-level functions without effects, by the types of their arguments. */
+  readonly specializations = new Map<ts.Node, Map<string, Specialization>>();
+  lastOriginId = 0;
 
   constructor(readonly sources: Sources) {}
 
