@@ -1,4 +1,4 @@
-import { PARSED_JSON, type Type, UNKNOWN_INPUT, type Variant } from "../../model/ir/types";
+import type { Type, Variant } from "../../model/ir/types";
 import { memoized } from "../../support/memo";
 
 /** A string that is equal for types that are lowered alike. It ignores where in the input an object comes from. */
@@ -10,9 +10,8 @@ export const typeKey: (type: Type) => string = memoized(
 function variantKey(variant: Variant): string {
   if (variant.tag === "string") return JSON.stringify(variant.values?.toSorted() ?? "string");
   if (variant.tag === "object" && variant.input) return "input";
-  // These two types contain themselves.
-  const recursive = [UNKNOWN_INPUT, PARSED_JSON].findIndex((type) => type.includes(variant));
-  if (recursive >= 0 && ("element" in variant || variant.tag === "object")) return `${variant.tag} ${recursive}`;
+  // The JSON types contain themselves.
+  if ("json" in variant) return `${variant.tag} ${variant.json}`;
   if ("element" in variant) return `${variant.tag}<${(variant.items ?? [variant.element, []]).map(typeKey).join()}>`;
   if (variant.tag !== "object") return variant.tag;
   const fields = [...variant.fields].map(([key, type]) => `${JSON.stringify(key)}:${typeKey(type)}`);

@@ -100,8 +100,8 @@ export function namesFor(own: string, expr: Expr, owner = ""): string[] {
 
 /** The names for a function that computes a value. The plain name is left for the variable that holds its result. */
 export function functionNamesFor(own: string, expr: Expr, owner = ""): string[] {
-  // The variable of the innermost loop is what the function is about.
-  const [innermost] = [...freeVariables(expr)].toSorted((a, b) => b.id - a.id);
+  // The variable that is read last is usually that of the innermost loop, which is what the function is about.
+  const [innermost] = [...freeVariables(expr)].reverse();
   const subjects = subjectsOf(expr).filter((subject) => subject !== innermost?.name);
   const name = own || (subjects[0] ?? owner) || (innermost?.name ?? "");
   return [...qualified(name, [innermost?.name ?? "", ...subjects, owner]), name];
