@@ -1,9 +1,11 @@
+import { regoComplaints } from "../../scripts/lint-rego/linters";
 import { conftestEngine } from "../../src/engines/conftest";
 import { opaEngine } from "../../src/engines/opa";
 import { loadReference } from "../../src/engines/reference";
 import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
 import { conftestModules } from "../../src/targets/conftest";
+import { folderWith } from "../support/folders";
 import { sample, withCompiled } from "../support/language";
 import { program } from "../support/programs";
 
@@ -110,6 +112,10 @@ test("policies share the helpers that are equal, and not those that only look al
   expect(holding('"tiny"')).toEqual(["gatewright/shared/shared.rego"]);
 });
 
+test("the linters find nothing in the Rego", async () => {
+  expect(await regoComplaints(folderWith(Object.fromEntries(modules)))).toEqual([]);
+});
+
 test("a policy's module holds only its own logic", () => {
   const lines = modules.get("gatewright/policy/pods/pods.rego").split("\n");
   expect(lines.filter((line) => /^\w/.test(line)).map((line) => line.split(" ")[0])).toEqual([
@@ -159,3 +165,20 @@ describe("an update of a workload", () => {
     expect(found).toEqual(cases.map(([, expected]) => expected));
   });
 });
+
+const SILENT = `import { definePolicy } from "gatewright";
+export default definePolicy({ id: "silent", description: "", match: "Pod", params: { isOn: false },
+  check(_, { deny, params }) { if (params.isOn) deny("on"); } });`;
+
+test.each([
+  ["no policy", []],
+  ["only a policy that its parameters turn off", ["silent"]],
+])("with %s, every document passes", (_, ids) =>
+  withCompiled({ "silent.ts": SILENT }, async ({ policies }) => {
+    const picked = policies.filter(({ id }) => ids.includes(id));
+    const own = conftestModules(picked.map((one) => ({ policy: one, enforcement: "deny", params: {} })));
+    expect(picked).toHaveLength(ids.length);
+    for (const engine of [conftestEngine(program("conftest"), own), wasmEngine(await compileWasm(program("opa"), own))])
+      expect(await engine.evaluate([{ apiVersion: "v1", kind: "Pod" }], {})).toEqual([{ findings: [] }]);
+  }),
+);

@@ -15,16 +15,15 @@ The schemas are JSON text, because OPA takes much longer to compile a literal th
 const MAX_WIDTH = 100;
 
 export function schemasLibrary(instances: readonly PolicyInstance<PolicyOutline>[]): Library {
-  const byRule = [...groupBy(instances, mainRuleOf)].map(([mainRule, own]) => {
-    const merged = schemasByKind(policiesOf(own).flatMap(({ programs }) => programs));
-    return [mainRule, textTable(merged, "\t")] as const;
-  });
-  const byPolicy = Object.fromEntries(policiesOf(instances).map(({ id, programs }) => [id, schemasByKind(programs)]));
+  const byRule = [...groupBy(instances, mainRuleOf)].map(
+    ([mainRule, own]) => [mainRule, schemasByKind(policiesOf(own).flatMap(({ programs }) => programs))] as const,
+  );
+  const byPolicy = policiesOf(instances).map(({ id, programs }) => [id, schemasByKind(programs)] as const);
   return {
     comment: printComment(COMMENT),
     rules: [
-      { name: "by_kind", text: `by_kind := ${table(byRule, "")}`, mentions: [] },
-      { name: "by_policy", text: `by_policy := ${textTable(byPolicy, "")}`, mentions: [] },
+      { name: "by_kind", text: `by_kind := ${table(Object.fromEntries(byRule), 2)}`, mentions: [] },
+      { name: "by_policy", text: `by_policy := ${table(Object.fromEntries(byPolicy), 1)}`, mentions: [] },
     ],
   };
 }
@@ -46,14 +45,13 @@ function schemasOf(programs: readonly ProgramOutline[]): JsonObject {
   };
 }
 
-function table(entries: readonly (readonly [key: string, rego: string])[], indent: string): string {
-  const lines = entries.map(([key, rego]) => `${indent}\t${printString(key)}: ${rego},\n`);
-  return lines.length === 0 ? "{}" : `{\n${lines.join("")}${indent}}`;
-}
-
-function textTable(values: JsonObject, indent: string): string {
-  const entries = Object.entries(values).map(([key, value]) => [key, `\`${jsonText(value, `${indent}\t`)}\``] as const);
-  return table(entries, indent);
+/** Rego objects down to `depth`, and JSON text below that. `opa fmt` gives a lone entry no line of its own. */
+function table(value: Json | undefined, depth: number, indent = ""): string {
+  if (depth === 0 || !isJsonObject(value)) return `\`${jsonText(value, indent)}\``;
+  const entries = Object.entries(value);
+  const inner = entries.length > 1 ? `${indent}\t` : indent;
+  const parts = entries.map(([key, field]) => `${printString(key)}: ${table(field, depth - 1, inner)}`);
+  return parts.length > 1 ? `{\n${inner}${parts.join(`,\n${inner}`)},\n${indent}}` : `{${parts.join("")}}`;
 }
 
 /** JSON that can stand in a raw string, with each value on one line if it fits. */
