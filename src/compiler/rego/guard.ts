@@ -26,8 +26,9 @@ export class GuardWriter {
     return schema ? [this.branch(call("guard.mismatches", holder, path, fromJson(schema)))] : [];
   }
 
-  check(callee: string, { holder, place }: { loops: []; holder: Term; place: readonly Term[] }, types: Term): Branch {
-    return this.branch(call(callee, holder, array(place), types));
+  /** `types` maps paths in the holder to their types. It is for paths that only the request's kind determines. */
+  branchForPaths(holder: Term, types: Term): Branch {
+    return this.branch(call("guard.fields", holder, array([]), types));
   }
 
   private branch(mismatches: Term): Branch {

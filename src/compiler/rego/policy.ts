@@ -62,8 +62,7 @@ export function lowerPolicy({ programs }: CompiledPolicy, options: PolicyOptions
 /** The type guard of a program's objects, for a host whose package `review` holds them. */
 export function requestGuard(program: Program, module: Module): Branch[] {
   const writer = new GuardWriter(module);
-  const ofSubject = (types: string): Branch =>
-    writer.check("guard.fields", { loops: [], holder: name("review.subject"), place: [] }, name(`review.${types}`));
+  const ofSubject = (types: string): Branch => writer.branchForPaths(name("review.subject"), name(`review.${types}`));
   return [
     ...(program.kind === "Pod" ? [ofSubject("pod_types")] : []),
     ...(program.reads.has("replicas") ? [ofSubject("replica_types")] : []),
