@@ -56,15 +56,17 @@ function optimizedPolicy(policy: CompiledPolicy, params?: JsonObject): CompiledP
 }
 
 /** This is cached too, because a program that reads no parameters is the same for every instance. */
-const optimizedProgram = memoized((program: Program): Program => {
+const optimizedProgram = memoized((program: Program): Program => runPasses(PASSES, program), new WeakMap());
+
+export function runPasses(passes: readonly Pass[], program: Program): Program {
   let current = program;
-  for (let step = 0, idle = 0; idle < PASSES.length && step < MAX_ROUNDS * PASSES.length; step++) {
-    const next = operand(PASSES, step % PASSES.length)(current);
+  for (let step = 0, idle = 0; idle < passes.length && step < MAX_ROUNDS * passes.length; step++) {
+    const next = operand(passes, step % passes.length)(current);
     idle = isUnchanged(current, next) ? idle + 1 : 0;
     current = next;
   }
   return current;
-}, new WeakMap());
+}
 
 function isUnchanged(before: Program, after: Program): boolean {
   const [old, now] = [exprsOf(before), exprsOf(after)];

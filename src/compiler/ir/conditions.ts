@@ -12,6 +12,14 @@ import { inPlaceOf, mapChangedChildren, mapClauses } from "./rewrite";
 /** Further tests are ignored, which bounds the work for each node. */
 const MAX_TESTS = 64;
 
+/** Facts are drawn from inside the functions that a test calls, and each level of calls can double their number. */
+const MAX_EXPANDED_CALLS = 16;
+
+const expandedCalls: (expr: Expr) => number = memoized((expr: Expr) => {
+  if (expr.kind === "call" || "clauses" in expr) return 0;
+  return childrenOf(expr).reduce((sum, child) => sum + expandedCalls(child), expr.kind === "apply" ? 1 : 0);
+}, new WeakMap());
+
 /** The tests that are known to be true at a place. They are compared by identity, because their types matter too. */
 export class Condition {
   readonly tests: readonly Expr[];
@@ -20,7 +28,11 @@ export class Condition {
     this.tests = last ? [...last.earlier.tests, last.test] : [];
   }
 
-  readonly facts: () => PathFacts = once(() => this.last?.earlier.facts().assuming(this.last.test) ?? new PathFacts());
+  readonly facts: () => PathFacts = once(() => {
+    if (!this.last) return new PathFacts();
+    const { earlier, test } = this.last;
+    return expandedCalls(test) > MAX_EXPANDED_CALLS ? earlier.facts() : earlier.facts().assuming(test);
+  });
 
   private readonly adding: (test: Expr) => Condition = memoized((test: Expr): Condition =>
     this.tests.length >= MAX_TESTS || this.tests.includes(test) ? this : new Condition({ earlier: this, test }),

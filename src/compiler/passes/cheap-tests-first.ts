@@ -11,12 +11,14 @@ export function cheapTestsFirst(program: Program): Program {
   /** The reads at an access path that is safe to evaluate under any condition, or true if it has none. */
   function safePath(expr: Expr): Reads | boolean {
     if (expr.kind === "input") return ALWAYS_PRESENT.includes(expr.name) && (program.reads.get(expr.name) ?? true);
-    const key = expr.kind === "field" ? stringLiteralOf(expr.key) : undefined;
-    const holder = expr.kind === "field" && safePath(expr.object);
-    if (key === undefined || typeof holder === "boolean") return false;
-    const reads = holder.fields.get(key) ?? holder.rest;
-    // With one JSON type, the only narrowing that an earlier test can have done is to rule out undefined.
-    return reads?.types.length === 1 && !reads.types.includes("number") && canBe(expr.type, "undefined") && reads;
+    if (expr.kind !== "field") return false;
+    const [key, holder] = [stringLiteralOf(expr.key), safePath(expr.object)];
+    const reads =
+      key === undefined || typeof holder === "boolean" ? undefined : (holder.fields.get(key) ?? holder.rest);
+    // With one JSON type other than number, all that an earlier test can have narrowed is whether the field is present.
+    if (reads?.types.length !== 1 || reads.types.includes("number")) return false;
+    const isRequired = reads.absence === "malformed" && !canBe(expr.object.type, "undefined");
+    return (isRequired || canBe(expr.type, "undefined")) && reads;
   }
 
   const isSafe: (test: Expr) => boolean = memoized((test) => {

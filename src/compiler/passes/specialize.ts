@@ -3,6 +3,7 @@ import { list, literal, record } from "../../model/ir/constants";
 import { type Expr, isLiteral } from "../../model/ir/expr";
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Program, Reads } from "../../model/ir/program";
+import { UserError } from "../../support/errors";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "../../support/json";
 import { mapEffects } from "../ir/effects";
 import { inPlaceOf, rewriting } from "../ir/rewrite";
@@ -22,7 +23,7 @@ export function specialize(program: Program, params: JsonObject, path: string): 
 /** A parameter as the policy sees it, in which null is absent. */
 function decoded(value: Json | undefined, reads: Reads | undefined, path: string): Expr {
   // Folding trusts the types, so a value of another type could remove a denial.
-  if (reads && !hasType(value, reads)) throw new Error(`${path} must be ${expectedType(reads)}`);
+  if (reads && !hasType(value, reads)) throw new UserError(`${path} must be ${expectedType(reads)}`);
   if (isJsonArray(value)) return list(value.map((item, index) => decoded(item, reads?.element, `${path}[${index}]`)));
   if (!isJsonObject(value)) return literal(typeof value === "string" ? value.toWellFormed() : (value ?? undefined));
   const fields = [...new Set([...Object.keys(value), ...(reads?.fields.keys() ?? [])])].flatMap((key) => {

@@ -15,7 +15,7 @@ const MAX_STEPS = 3000;
 const keyOf = (program) => exprsOf(program).map(exprKey).join();
 
 /** The passes that changed the program, how many evaluations were compared, and those that a pass made different. */
-export function checkPasses(policy, overrides, objects) {
+export function checkPasses(policy, overrides, objects, passes = PASSES) {
   const [original] = policy.programs;
   const params = { ...policy.defaults, ...overrides };
   const reads = original.reads.get("object");
@@ -35,10 +35,11 @@ export function checkPasses(policy, overrides, objects) {
   const report = { fired: new Set(), compared: 0, mismatches: [] };
   const specializeParams = (program) => specialize(program, params, "params");
   let current = original;
-  for (const pass of [specializeParams, ...Array(ROUNDS).fill(PASSES).flat()]) {
+  for (const pass of [specializeParams, ...Array(ROUNDS).fill(passes).flat()]) {
     const [before, next] = [current, pass(current)];
     current = next;
-    if (exprsOf(before).every((expr, at) => expr === exprsOf(next)[at])) continue;
+    const [old, now] = [exprsOf(before), exprsOf(next)];
+    if (old.length === now.length && old.every((expr, at) => expr === now[at])) continue;
     if (keyOf(before) !== keyOf(next)) report.fired.add(pass.name);
     for (const { inputs, expected } of cases) {
       const actual = interpret(next, inputs);
