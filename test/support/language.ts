@@ -91,7 +91,7 @@ export function runPolicies(files, documents, cluster = []) {
           .sort();
       return Object.fromEntries(engines.map(({ name }, index) => [name, byEngine[index].map(messagesIn)]));
     }
-    return { of, diagnostics, modules };
+    return { of, diagnostics, modules, policies };
   });
 }
 
