@@ -20,9 +20,9 @@ const MAX_PARTS = 6;
 
 export function specializeCalls(program: Program): Program {
   const calls = nodesOf(exprsOf(program)).filter((expr) => expr.kind === "apply");
-  const patternsOf = memoized((_: string) => new Set<string>());
+  const patternsOf = memoized<string, Set<string>>(() => new Set());
   for (const call of calls) for (const [at, arg] of call.args.entries()) patternsOf(slot(call, at)).add(patternOf(arg));
-  const copiesOf = memoized((_: Expr) => memoizedByKey(specialized, copyKey));
+  const copiesOf = memoized<Expr, (wanted: Specialization) => Copy>(() => memoizedByKey(specialized, copyKey));
 
   function specializeCall(call: Call): Expr {
     const known = [...call.args.keys()].filter((at) => patternOf(operand(call.args, at)) !== "");

@@ -2,9 +2,9 @@
 import { TRUE } from "../../../model/ir/constants";
 import { type Clause, type Expr, type ForClause, operand } from "../../../model/ir/expr";
 import { exprKey } from "../../../model/ir/traverse";
-import { canBe, isOnly } from "../../../model/ir/types";
+import { canBe, isOnly, NULLISH_TAGS } from "../../../model/ir/types";
 import { where } from "../../ir/comprehensions";
-import { equals, isPresent } from "../../ir/logic";
+import { equals, is, isPresent } from "../../ir/logic";
 import { chainFrom } from "../../ir/values";
 
 /** Returns the same array if nothing can be dropped. */
@@ -59,6 +59,10 @@ function testOf(subject: Expr, test: Expr): Expr | undefined {
   if (test.kind === "equals" && test.right.kind === "literal" && !canBe(test.right.type, "undefined", "null")) {
     const chain = chainOn(subject, test.left);
     return chain && equals(chain, test.right);
+  }
+  if (test.kind === "is" && !test.tags.some((tag) => NULLISH_TAGS.includes(tag))) {
+    const chain = chainOn(subject, test.operand);
+    return chain && is(chain, ...test.tags);
   }
   const flag = test.kind === "field" ? chainOn(subject, test) : undefined;
   if (flag) return equals(flag, TRUE);
