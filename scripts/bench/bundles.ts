@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { objectAt } from "../../src/kubernetes/review";
-import { type JsonObject, stringAt } from "../../src/support/json";
+import type { JsonObject } from "../../src/support/json";
 import { packageRoot } from "../../src/support/package-root";
 import { requireProgram, runProgram } from "../../src/toolchain";
 import { type ApiServer, withApiServer } from "../../src/toolchain/test-server";
@@ -18,8 +18,9 @@ import {
   GPU_POD,
   LIBRARY_CHOICE,
   LIBRARY_CONSTRAINTS,
-  NAMESPACE_OBJECT,
+  NAMESPACES,
   neighbours,
+  OVERSIZED_POD,
 } from "./samples";
 import { type Job, secondsOf, timed } from "./timing";
 
@@ -65,11 +66,11 @@ async function waitUntilEnforced(server: ApiServer): Promise<void> {
 
 async function inWebhook(given: BenchInputs): Promise<Row[]> {
   const costWith = (objects: JsonObject[], pod = ALLOWED_POD, others: JsonObject[] = []): Promise<Cost> =>
-    withGatekeeper(given, { state: [NAMESPACE_OBJECT, ...others], objects }, async (server, pid) => {
+    withGatekeeper(given, { state: [...NAMESPACES, ...others], objects }, async (server, pid) => {
       await waitUntilEnforced(server);
       if (others.length === 0) return costOfPod(server, pid, pod);
       await waitFor("the Pods to be synced", async () =>
-        /namespace holds 2\b/.test((await server.dryRun(DENIED_POD)).message),
+        /namespace holds 2\b/.test((await server.dryRun(OVERSIZED_POD)).message),
       );
       return costOfPod(server, pid, pod, 40);
     });
@@ -101,7 +102,7 @@ function inGator(given: BenchInputs): Row[] {
     metadata: { ...objectAt(ALLOWED_POD, "metadata"), name: `pod-${index}` },
   }));
   const jobs = sides.map((files, side): Job => {
-    const objects = [...files.flatMap(objectsIn), ...LIBRARY_CONSTRAINTS, NAMESPACE_OBJECT, ...pods];
+    const objects = [...files.flatMap(objectsIn), ...LIBRARY_CONSTRAINTS, ...NAMESPACES, ...pods];
     const file = join(given.scratch, `gator-${side}.yaml`);
     writeFileSync(file, objects.map((object) => stringify(object, { aliasDuplicateObjects: false })).join("---\n"));
     return { command: [given.gator, "test", "--filename", file], cwd: given.scratch };
@@ -115,16 +116,11 @@ function inGator(given: BenchInputs): Row[] {
 
 async function inApiServer(given: BenchInputs): Promise<Row[]> {
   const objects = objectsOfKustomization(join(build(given, "own", OUR_CONFIG), "vap"));
-  const withoutGpuLabel = { ...NAMESPACE_OBJECT, metadata: { name: "default-like" } };
   return withApiServer(async (server) => {
-    for (const namespace of [NAMESPACE_OBJECT, withoutGpuLabel]) await server.create(namespace);
+    for (const namespace of NAMESPACES) await server.create(namespace);
     const bare = await costOfPod(server, server.pid, ALLOWED_POD, 1000);
     for (const object of objects) await server.create(object);
-    const metadata = { name: stringAt(GPU_POD, "metadata", "name") ?? "", namespace: "default-like" };
-    await waitFor(
-      "the policies to be in force",
-      async () => (await server.dryRun({ ...GPU_POD, metadata })).status === 403,
-    );
+    await waitUntilEnforced(server);
     const ours = await costOfPod(server, server.pid, ALLOWED_POD, 1000);
     const times = [ours.milliseconds, bare.milliseconds];
     return [row("a Pod in the API server, this repository's CEL", "no policy", times, 2.5, "ms")];

@@ -1,15 +1,12 @@
 // The Pods, cluster state and Constraints of the benchmarks in a cluster.
 import type { JsonObject } from "../../src/support/json";
 
-export const NAMESPACE = "bench";
+export const NAMESPACES: readonly JsonObject[] = [
+  { apiVersion: "v1", kind: "Namespace", metadata: { name: "web" } },
+  { apiVersion: "v1", kind: "Namespace", metadata: { name: "ml", labels: { "gpu-enabled": "true" } } },
+];
 
-export const NAMESPACE_OBJECT: JsonObject = {
-  apiVersion: "v1",
-  kind: "Namespace",
-  metadata: { name: NAMESPACE, labels: { "gpu-enabled": "true" } },
-};
-
-function pod(name: string, { gpus = 0, privileged = false } = {}): JsonObject {
+function pod(namespace: string, name: string, { gpus = 0, privileged = false } = {}): JsonObject {
   const probe = { tcpSocket: { port: 8080 } };
   const amounts = { cpu: "100m", memory: "128Mi", ...(gpus > 0 && { "nvidia.com/gpu": gpus }) };
   const container = {
@@ -29,20 +26,23 @@ function pod(name: string, { gpus = 0, privileged = false } = {}): JsonObject {
       seccompProfile: { type: "RuntimeDefault" },
     },
   };
-  const metadata = { name, namespace: NAMESPACE, labels: { app: "bench", owner: "platform" } };
+  const metadata = { name, namespace, labels: { app: "bench", owner: "platform" } };
   return { apiVersion: "v1", kind: "Pod", metadata, spec: { containers: [container] } };
 }
 
 /** Every bundle that is measured allows these two. */
-export const ALLOWED_POD: JsonObject = pod("allowed");
-export const GPU_POD: JsonObject = pod("gpu", { gpus: 1 });
+export const ALLOWED_POD: JsonObject = pod("web", "allowed");
+export const GPU_POD: JsonObject = pod("ml", "gpu", { gpus: 1 });
 
 /** Every bundle that is measured denies this, which shows that it is in force. */
-export const DENIED_POD: JsonObject = pod("denied", { gpus: 64, privileged: true });
+export const DENIED_POD: JsonObject = pod("web", "denied", { gpus: 1, privileged: true });
+
+/** Its denial says how many GPUs the namespace holds. */
+export const OVERSIZED_POD: JsonObject = pod("ml", "oversized", { gpus: 64 });
 
 /** Two of them hold a GPU. */
 export function neighbours(count: number): JsonObject[] {
-  return Array.from({ length: count }, (_, index) => pod(`neighbour-${index}`, { gpus: index < 2 ? 1 : 0 }));
+  return Array.from({ length: count }, (_, index) => pod("ml", `neighbour-${index}`, { gpus: index < 2 ? 1 : 0 }));
 }
 
 interface LibraryTemplate {
