@@ -12,11 +12,14 @@ const apiServer = useApiServer(LENIENT_SERVER);
 
 test("every library policy that looks up nothing but the Namespace compiles to CEL", expectLibraryCompiles);
 
-testWithPublicData("Kubernetes' own Pod Security fixtures get their verdicts", () =>
-  expectPodSecurityVerdicts(apiServer()),
-);
+for (const [form, settings] of Object.entries({ separate: { link: false }, linked: { link: true } })) {
+  testWithPublicData(`Kubernetes' own Pod Security fixtures get their verdicts from ${form} policies`, () =>
+    expectPodSecurityVerdicts(apiServer(), settings),
+  );
 
-test("large Pods stay within the cost limits", () => expectLargePodsWithinCostLimits(apiServer()));
+  test(`large Pods stay within the cost limits of ${form} policies`, () =>
+    expectLargePodsWithinCostLimits(apiServer(), settings));
+}
 
 test("large, valid objects are admitted", () => expectLargeObjectsAdmitted(apiServer()));
 

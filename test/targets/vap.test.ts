@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
 import { Cluster } from "../../src/kubernetes/cluster";
@@ -10,6 +11,7 @@ import { reviewOf } from "../../src/kubernetes/review";
 import { reportsFindings } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";
 import { admissionOf, admissionUnits, findingsInMessage, vapOutput } from "../../src/targets/vap";
+import { packageRoot } from "../../src/support/package-root";
 import * as scope from "../scope/cases";
 import { folderWith } from "../support/folders";
 
@@ -27,6 +29,10 @@ const own = {
     deny(\`\${metadata.namespace}/\${metadata.name} of \${workload.metadata.annotations?.owner}\`);
   }`,
   both: `match: ["Pod", "apps/ReplicaSet"], check(any, { deny }) { deny(any.metadata.labels?.app ?? "none"); }`,
+  nested: `match: "Pod", immutable: true, check(pod, { deny }) {
+    for (const { env } of allContainers(pod)) for (const { name } of env ?? []) deny("first " + name);
+    for (const { ports } of allContainers(pod)) for (const { name } of ports ?? []) deny("second " + name);
+  }`,
   guarded: `match: "ConfigMap", operations: ["UPDATE", "DELETE"], check(map, { deny, request }) {
     deny(\`\${request.operation} of \${map.metadata.name} by \${request.userInfo?.username}\`);
   }`,
@@ -49,11 +55,14 @@ for (const [at, [match, name]] of LOOKUPS.entries()) own[`lookup-${at}`] = froze
 own.sizes = `match: "*", check({ kind }, { deny }) { if (kind === "Scale") deny("no"); }`;
 const entries = [
   ...Object.keys(own).map((id) => `{ id: ${id} }`),
+  "{ id: no-privileged }",
+  "{ id: pss-privileged }",
   "{ id: sized, name: widgets, scope: { kinds: [example.com/Widget] } }",
   ...["warn", "dryrun"].map((enforcement) => `{ id: echo, name: ${enforcement}, enforcement: ${enforcement} }`),
 ];
 const folder = folderWith({
   ...Object.fromEntries(Object.entries(own).map(([id, rest]) => [`rules/${id}.ts`, policy(id, rest)])),
+  "rules/no-privileged.ts": /```ts\n(.*?)```/s.exec(readFileSync(join(packageRoot, "README.md"), "utf8"))[1],
   "rules/tagged.ts": scope.tagged,
   "rules/anything.ts": scope.anything,
   "gatewright.yaml": scope.configuration.replace(
@@ -298,8 +307,27 @@ test.each(LOOKUPS.map((row, at) => [...row, at]))(
 );
 
 test("no expression of an immutable policy holds all of its denials, which would be slow to compile", () => {
-  const { variables } = admissionOf(named("fixed")).policy.spec;
-  expect(variables.filter(({ name }) => name.startsWith("denialsOfEach"))).toHaveLength(2);
+  const { variables } = admissionOf(named("nested")).policy.spec;
+  expect(variables.filter(({ expression }) => expression.includes("first "))).toHaveLength(2);
+  expect(variables.filter(({ expression }) => expression.includes("first ") && expression.includes("second "))).toEqual(
+    [],
+  );
+});
+
+test.each(["no-privileged", "pss-privileged"])("%s takes under 60 lines of at most 120 characters", (id) => {
+  const lines = vapOutput([{ ...unscoped(id), exemptions: [] }])
+    .files.get(`${id}.yaml`)
+    .trimEnd()
+    .split("\n");
+  expect(lines.filter((line) => line.length > 120)).toEqual([]);
+  expect(lines.length).toBeLessThan(60);
+});
+
+test("a rule of the server's own validation is given workloads, but no Pods", () => {
+  const { resourceRules } = admissionOf({ ...named("fixed"), isApiServerRule: true }).policy.spec.matchConstraints;
+  const resources = resourceRules.flatMap((rule) => rule.resources);
+  expect(resources).toContain("deployments");
+  expect(resources.filter((name) => name.startsWith("pods"))).toEqual([]);
 });
 
 test("policies for any kind, and those that ignore failures, are linked apart from the others", () => {
@@ -338,7 +366,7 @@ test("an immutable policy that reads no ephemeral container is not given a Pod's
 
 test("long expressions are folded, and read back the same", () => {
   const text = vapOutput([named("fixed")]).files.get("fixed.yaml");
-  expect(text).toContain("expression: >-\n");
+  expect(text).toContain("messageExpression: >-\n");
   expect(parseAllDocuments(text).map((document) => document.toJS())).toEqual(
     Object.values(admissionOf(named("fixed"))),
   );

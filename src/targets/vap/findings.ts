@@ -3,7 +3,20 @@ import { lines, mismatchesIn } from "../../compiler/cel/guard";
 import { bind, fieldOr, mapped } from "../../compiler/cel/macros";
 import { programFindings, findingsForEach } from "../../compiler/cel/program";
 import type { Inputs } from "../../compiler/cel/scope";
-import { and, equals, FALSE, map, method, NULL, or, type Term, ternary, string, TRUE } from "../../compiler/cel/syntax";
+import {
+  and,
+  at,
+  equals,
+  FALSE,
+  map,
+  method,
+  NULL,
+  or,
+  type Term,
+  ternary,
+  string,
+  TRUE,
+} from "../../compiler/cel/syntax";
 import { isConstant } from "../../compiler/cel/terms";
 import type { Variables } from "../../compiler/cel/variables";
 import type { Program, Reads } from "../../model/ir/program";
@@ -19,9 +32,9 @@ import {
   OPERATION,
   POD_KINDS,
   podMetadataOf,
-  podSpecOf,
   replicasOf,
   submittedOn,
+  templateOrPod,
 } from "./request";
 import { ScopeWriter } from "./scope";
 import { addsEphemeralContainers, affectsPods, ephemeralVariants, IS_NO_UPDATE, withoutPreexisting } from "./updates";
@@ -91,7 +104,7 @@ export class FindingsWriter {
     const isForPods = program.kind === "Pod";
     return {
       object: isForPods ? this.pod(program) : subject,
-      oldObject: isForPods ? this.oldPod() : oldSubject,
+      oldObject: isForPods ? this.oldPod(program) : oldSubject,
       // Specialization has replaced every read of them.
       params: EMPTY,
       operation: OPERATION,
@@ -113,18 +126,23 @@ export class FindingsWriter {
     return this.variables.define("pod", ternary(hasKind(["Pod"], this.podKinds()), this.subject, parts));
   }
 
-  private oldPod(): Term {
-    const isAsSent = or(equals(this.oldSubject, NULL), hasKind(["Pod"], this.podKinds()));
-    return this.variables.define(
-      "oldPod",
-      ternary(isAsSent, this.oldSubject, this.podParts(this.oldSubject, "oldPod")),
-    );
+  /** A template serves as the Pod, unless the program reads the name or the namespace that it lacks. */
+  private oldPod({ reads }: Program): Term {
+    const { oldSubject } = this;
+    const isNew = equals(oldSubject, NULL);
+    const pod = ["name", "namespace"].some((key) => mayRead(reads.get("oldObject"), "metadata", key))
+      ? ternary(or(isNew, hasKind(["Pod"], this.podKinds())), oldSubject, this.podParts(oldSubject, "oldPod"))
+      : ternary(isNew, NULL, templateOrPod(oldSubject, this.podKinds()));
+    return this.variables.define("oldPod", pod);
   }
 
   private podParts(holder: Term, name: string): Term {
     return map([
       [string("metadata"), this.variables.define(`${name}Metadata`, podMetadataOf(holder, this.podKinds()))],
-      [string("spec"), this.variables.define(`${name}Spec`, podSpecOf(holder, this.podKinds()))],
+      [
+        string("spec"),
+        this.variables.define(`${name}Spec`, at(templateOrPod(holder, this.podKinds()), string("spec"))),
+      ],
     ]);
   }
 

@@ -34,6 +34,8 @@ const ACTIONS: Readonly<Record<Enforcement, readonly string[]>> = {
 /** A client-side apply copies the whole object into an annotation, and annotations are limited to 256 KiB. */
 const MAX_BYTES = 250_000;
 
+const MAX_UNBROKEN = 1000;
+
 /** Throws `Inexpressible` if CEL cannot express the instance. */
 export function separateObjects(name: string, member: Member): AdmissionObjects {
   const { id, description, span } = member.policy;
@@ -92,16 +94,24 @@ function codeOf(
   const tests = variables.emit(conditions.map(({ test }) => test)).expressions;
   return {
     ...(conditions.length > 0 && {
-      matchConditions: conditions.map(({ name }, index) => ({ name, expression: tests[index] ?? "" })),
+      matchConditions: conditions.map(({ name }, index) => ({ name, expression: unbroken(tests[index]) })),
     }),
-    ...(used.length > 0 && { variables: used }),
+    ...(used.length > 0 && {
+      variables: used.map(({ name, expression }) => ({ name, expression: unbroken(expression) })),
+    }),
     validations: validations.map(({ message, messageExpression }, index) => ({
-      expression: expressions[2 * index] ?? "",
+      expression: unbroken(expressions[2 * index]),
       reason: "Forbidden",
       message,
-      ...(messageExpression && { messageExpression: expressions[2 * index + 1] ?? "" }),
+      ...(messageExpression && { messageExpression: unbroken(expressions[2 * index + 1]) }),
     })),
   };
+}
+
+/** A short expression needs no indentation to be read, so the YAML fills whole lines with it. */
+function unbroken(expression = ""): string {
+  const flat = expression.replace(/([([{]?)\n */g, (_, opening: string) => opening || " ");
+  return flat.length <= MAX_UNBROKEN ? flat : expression;
 }
 
 function objectsOf(name: string, members: Members, annotations: JsonObject, code: JsonObject): AdmissionObjects {

@@ -85,10 +85,9 @@ export function workloadSpecOf(holder: Term): Term {
   return at(orValue(optionalAt(at(holder, string("spec")), "jobTemplate"), holder), string("spec"));
 }
 
-/** The spec of a Pod, or of a workload's template. */
-export function podSpecOf(holder: Term, possible: PossibleKinds): Term {
-  if (hasKind(["Pod"], possible) === TRUE) return at(holder, string("spec"));
-  return at(orValue(optionalAt(workloadSpecOf(holder), "template"), holder), string("spec"));
+/** A workload's template, or a Pod itself. */
+export function templateOrPod(holder: Term, possible: PossibleKinds): Term {
+  return hasKind(["Pod"], possible) === TRUE ? holder : orValue(optionalAt(workloadSpecOf(holder), "template"), holder);
 }
 
 /** The metadata of a Pod, or that of a workload's template with the workload's name and namespace. */

@@ -38,19 +38,25 @@ function resourcesOf(key: string): Resource[] {
   return [...own.map((resource) => ({ group, resource })), ...(SUBRESOURCES.get(key) ?? [])];
 }
 
+/** Whether a member can report nothing for these requests, although they have a kind that it matches. */
+function isPointless(member: Member, { group, resource, operation }: Access): boolean {
+  const { instance, policy } = member;
+  const [name, subresource] = resource.split("/");
+  if (group !== "" || name !== "pods" || (subresource && !POD_SPEC_SUBRESOURCES.includes(subresource))) return false;
+  // The server validates a Pod before any policy sees it. It is more lenient with a workload's template.
+  if (instance.isApiServerRule && Object.keys(instance.params).length === 0) return true;
+  if (!policy.immutable) return false;
+  if (subresource === "ephemeralcontainers") return !programForEphemeralContainers(member);
+  return subresource !== undefined || operation === "UPDATE";
+}
+
 function accessesOf(member: Member): Access[] {
-  const { immutable, operations } = member.policy;
-  const isSkipped = ({ group, resource, operation }: Access): boolean =>
-    immutable &&
-    group === "" &&
-    /^pods($|\/resize|\/ephemeralcontainers)/.test(resource) &&
-    // These subresources take nothing but updates.
-    (operation === "UPDATE" || resource !== "pods") &&
-    !(resource === "pods/ephemeralcontainers" && programForEphemeralContainers(member));
-  return member.kinds
+  const all = member.kinds
     .flatMap(resourcesOf)
-    .flatMap((resource) => operations.map((operation) => ({ ...resource, operation })))
-    .filter((access) => !isSkipped(access));
+    .flatMap((resource) => member.policy.operations.map((operation) => ({ ...resource, operation })));
+  const needed = all.filter((access) => !isPointless(member, access));
+  // The server refuses a policy without rules.
+  return needed.length > 0 ? needed : all;
 }
 
 const distinct = (values: readonly string[]): string[] => [...new Set(values)];

@@ -1,6 +1,7 @@
 import { expect } from "@jest/globals";
 import type { ApiServer } from "../../../src/toolchain/test-server";
 import { matchedKinds } from "../../../src/model/policy";
+import type { VapSettings } from "../../../src/model/target";
 import { compareOnServer } from "../../../src/engines/apiserver";
 import type { JsonObject } from "../../../src/support/json";
 import type { Manifest } from "../../../src/manifests";
@@ -30,7 +31,7 @@ const HARDENED: JsonObject = {
 const NONCOMPLIANT: JsonObject = { image: "app:latest", securityContext: { privileged: true, runAsUser: 0 } };
 
 /** A policy that goes over its budget denies the request, so a large Pod must not make one do so. */
-export async function expectLargePodsWithinCostLimits(server: ApiServer): Promise<void> {
+export async function expectLargePodsWithinCostLimits(server: ApiServer, settings: VapSettings): Promise<void> {
   const isFull = flagSetting("FULL");
   const forPods = select("recommended", "pod-security-restricted").filter(({ policy }) =>
     matchedKinds(policy).some((kind) => kind === "Pod" || kind === "*"),
@@ -42,7 +43,7 @@ export async function expectLargePodsWithinCostLimits(server: ApiServer): Promis
   ];
   const manifests = asManifests([compliant, noncompliant]);
   // A denial names only one policy. Comparing the findings of each shows that none exceeded its cost limit.
-  const result = await compareOnServer(server, [{ instances, manifests, inventory: {} }]);
+  const result = await compareOnServer(server, [{ instances, manifests, inventory: {} }], settings);
   const [isCompliantDenied, isNoncompliantDenied] = manifests.map((one) =>
     result.findings.some(({ manifest, instance }) => manifest === one && instance.enforcement === "deny"),
   );
@@ -51,7 +52,7 @@ export async function expectLargePodsWithinCostLimits(server: ApiServer): Promis
   expectServerAgrees(title, result);
   expect(result.evaluated.size).toBe(2);
   expect({ isCompliantDenied, isNoncompliantDenied }).toEqual({ isCompliantDenied: false, isNoncompliantDenied: true });
-  if (isFull) await whileInForce(server, instances, () => expectVerdicts(server, compliant, noncompliant));
+  if (isFull) await whileInForce(server, instances, () => expectVerdicts(server, compliant, noncompliant), settings);
 }
 
 /** Counting the bytes and keys of these objects exceeds the cost limit, which must not get them denied. */

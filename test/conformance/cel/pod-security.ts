@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect } from "@jest/globals";
+import type { VapSettings } from "../../../src/model/target";
 import { stringAt } from "../../../src/support/json";
 import { objectAt } from "../../../src/kubernetes/review";
 import { placeOfManifest, readAllOrFail } from "../../../src/manifests/inputs";
@@ -13,7 +14,7 @@ const UPSTREAM_FIXTURES = 144;
 const DENIAL = /ValidatingAdmissionPolicy 'gatewright-.* denied request: (?!.*resulted in error|the request breaks)/;
 
 /** Kubernetes' own fixtures, on a server whose Pod Security plugin is off. Only a finding counts as a denial. */
-export async function expectPodSecurityVerdicts(server: ApiServer): Promise<void> {
+export async function expectPodSecurityVerdicts(server: ApiServer, settings: VapSettings): Promise<void> {
   const mismatches: (string | undefined)[] = [];
   async function submitFixtures(level: string, wanted: "pass" | "fail"): Promise<void> {
     for (const manifest of readAllOrFail([join(publicData, "pod-security", level, "v1.34", wanted)]).manifests) {
@@ -26,8 +27,11 @@ export async function expectPodSecurityVerdicts(server: ApiServer): Promise<void
     }
   }
   for (const level of ["baseline", "restricted"]) {
-    await whileInForce(server, select(`pod-security-${level}`), () =>
-      Promise.all([submitFixtures(level, "pass"), submitFixtures(level, "fail")]),
+    await whileInForce(
+      server,
+      select(`pod-security-${level}`),
+      () => Promise.all([submitFixtures(level, "pass"), submitFixtures(level, "fail")]),
+      settings,
     );
   }
   const wrong = mismatches.filter((mismatch) => mismatch !== undefined);

@@ -2,6 +2,7 @@ import { expect } from "@jest/globals";
 import { parseAllDocuments } from "yaml";
 import type { ApiServer } from "../../../src/toolchain/test-server";
 import type { PolicyInstance } from "../../../src/model/policy";
+import type { VapSettings } from "../../../src/model/target";
 import type { ServerResult } from "../../../src/engines/apiserver";
 import { Installation } from "../../../src/engines/apiserver/installation";
 import { describeServerMismatches, describeServerWork } from "../../../src/commands/parity/report";
@@ -14,8 +15,11 @@ export async function whileInForce<T>(
   server: ApiServer,
   instances: readonly PolicyInstance[],
   work: () => Promise<T>,
+  settings: VapSettings = { link: false },
 ): Promise<T> {
-  const texts = [...vapOutput(instances).files].flatMap(([name, text]) => (name === "kustomization.yaml" ? [] : text));
+  const texts = [...vapOutput(instances, settings).files].flatMap(([name, text]) =>
+    name === "kustomization.yaml" ? [] : text,
+  );
   const objects = texts.flatMap((text) => parseAllDocuments(text).map((document) => document.toJS() as JsonObject));
   for (const object of objects) await server.create(object);
   const installation = new Installation(server);
