@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
 import { Cluster } from "../../src/kubernetes/cluster";
+import { requireProgram, runProgram } from "../../src/toolchain";
 import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
@@ -263,6 +264,22 @@ test("a policy for any kind skips Gatekeeper's objects and unstored kinds, unles
   expect(await whileInstalled(vapOutput([named("sized")], LINKED), refused)).toEqual([201, 201, 201, 201]);
   const narrowed = vapOutput([{ ...named("sized"), scope: { kinds } }], LINKED);
   expect(await whileInstalled(narrowed, refused)).toEqual([403, 403, 403, 403]);
+});
+
+test("the guide's command replaces separate policies by linked ones", async () => {
+  const guide = readFileSync(join(packageRoot, "docs", "guide", "cel.md"), "utf8");
+  const [, flags] = /^kubectl apply -k generated\/vap (--prune.*?)\n```/ms.exec(guide);
+  const kubectl = await requireProgram("kubectl", console.error);
+  for (const link of [false, true]) {
+    const built = folderWith(Object.fromEntries(vapOutput(["echo", "plain"].map(unscoped), { link }).files));
+    const args = ["--kubeconfig", server.kubeconfig, "apply", "-k", built, ...flags.split(/[\s\\]+/)];
+    expect(await runProgram(kubectl, args)).toMatchObject({ status: 0 });
+  }
+  for (const plural of ["validatingadmissionpolicies", "validatingadmissionpolicybindings"]) {
+    const { body } = await server.request("GET", `/apis/admissionregistration.k8s.io/v1/${plural}`);
+    expect(body.items.map(({ metadata }) => metadata.name)).toEqual(["gatewright-deny"]);
+  }
+  await new Installation(server).clear();
 });
 
 test("the files deny, warn or only audit, and a policy for any kind blocks neither vital writes nor its own removal", async () => {
