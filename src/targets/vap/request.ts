@@ -1,6 +1,5 @@
 // The request as a policy sees it, in CEL. src/kubernetes/review.ts and src/kubernetes/pods.ts do the same.
-import { mergedMaps } from "../../compiler/cel/collections";
-import { remapped } from "../../compiler/cel/macros";
+import { mapUnion, remapped } from "../../compiler/cel/macros";
 import {
   at,
   atom,
@@ -15,6 +14,7 @@ import {
   method,
   NULL,
   number,
+  orValue,
   type Term,
   ternary,
   string,
@@ -49,7 +49,6 @@ export const isOneOf = (value: Term, options: readonly string[]): Term =>
 /** `holder.?key`, which is an optional value. */
 export const optionalAt = (holder: Term, key: Term | string): Term =>
   optionalAtPath(holder, typeof key === "string" ? string(key) : key);
-export const orValue = (optional: Term, fallback: Term): Term => method(optional, "orValue", "dyn", fallback);
 
 /** Whether the request has one of the `wanted` kinds. It tests no more than it takes to tell the possible ones apart. */
 export function hasKind(wanted: readonly string[], possible: PossibleKinds): Term {
@@ -93,9 +92,14 @@ export function templateOrPod(holder: Term, possible: PossibleKinds): Term {
 /** The metadata of a Pod, or that of a workload's template with the workload's name and namespace. */
 export function podMetadataOf(holder: Term, possible: PossibleKinds): Term {
   const own = at(holder, string("metadata"));
-  const identity = remapped(own, (value, key) => ({ test: isOneOf(key, ["name", "namespace"]), value }));
   const written = orValue(optionalAt(at(workloadSpecOf(holder), string("template")), "metadata"), EMPTY);
-  return ternary(hasKind(["Pod"], possible), own, mergedMaps(written, identity));
+  const merged = mapUnion(list([own, written]), ["index", "source"], (source, index) =>
+    remapped(source, (value, key) => ({
+      test: equals(isOneOf(key, ["name", "namespace"]), equals(index, number(0))),
+      value,
+    })),
+  );
+  return ternary(hasKind(["Pod"], possible), own, merged);
 }
 
 /** How many Pods run at once under a `workloadSpecOf`. A Job runs no more of them than it needs completions. */

@@ -1,5 +1,5 @@
 // The updates that a policy lets through, so that it traps no object.
-import { bind, exists, fieldOr, mapped } from "../../compiler/cel/macros";
+import { bind, exists, mapped } from "../../compiler/cel/macros";
 import { mergedMaps } from "../../compiler/cel/collections";
 import { matches } from "../../compiler/cel/numbers";
 import { joined } from "../../compiler/cel/strings";
@@ -20,6 +20,7 @@ import {
   type Term,
   string,
   TRUE,
+  valueOr,
 } from "../../compiler/cel/syntax";
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { CHANGED_BY_EVERY_UPDATE } from "../../kubernetes/review";
@@ -95,7 +96,7 @@ export function affectsPods(reads: readonly MetadataRead[], possible: PossibleKi
   );
 }
 
-const ephemeralOf = (pod: Term): Term => fieldOr(pod, ["spec", "ephemeralContainers"], NONE);
+const ephemeralOf = (pod: Term): Term => valueOr(pod, ["spec", "ephemeralContainers"].map(string), NONE);
 
 export function addsEphemeralContainers(pod: Term, oldPod: Term): Term {
   return binary(size(ephemeralOf(pod)), ">", size(ephemeralOf(oldPod)));
