@@ -41,6 +41,7 @@ function statement(writer: Writer, scope: Scope): Written {
     (): Written => writer.write(writer.choose(BRANCHES), { ...scope, depth: 2 }),
     (): Written => accumulation(writer, scope),
     (): Written => accumulation(writer, scope),
+    (): Written => searchOfItems(writer, scope),
     (): Written => only(loop(writer, scope, (inner) => block(writer, inner, random.between(1, 2)).code)),
     (): Written =>
       scope.canDeny && random.chance(0.3)
@@ -88,13 +89,33 @@ function search(writer: Writer, scope: Scope, returning: string): string {
   return steps.join("\n");
 }
 
+/** A function whose loop has two kinds of exit, each of which may narrow a field of the item. */
+function searchOfItems(writer: Writer, outer: Scope): Written {
+  const { random } = writer;
+  const named = writer.namer();
+  const start = { ...outer, canDeny: false, depth: 0, nesting: 0 };
+  const scope = withLocals({ ...start, depth: 1 }, localsIn(named("@item:item")));
+  const exits = [random.pick(["break;", "break;", "continue;", "return #str;"]), "return #str;"].map((exit, at) =>
+    at === 0 && random.chance(0.6)
+      ? writer.fill(`if (#bool) ${exit}`, scope)
+      : narrowed(writer, scope, (inner) => writer.fill(exit, inner)),
+  );
+  const code = [
+    writer.fill(named("const @find = (): string => {\nfor (const @item of #items) {"), start),
+    ...(random.chance(0.7) ? exits : exits.toReversed()),
+    writer.fill("}\nreturn #str;\n};", start),
+  ];
+  return { code: code.join("\n"), locals: localsOf({ str: named("@find()") }) };
+}
+
 /** Writes a statement under a test that narrows a value, and makes it likely to use that value. */
 function narrowed(writer: Writer, scope: Scope, body: (inner: Scope) => string): string {
   const [head = "", bound, tail = ""] = writer
     .namer()(writer.random.pick(NARROWINGS))
     .split(/#then\{(.*)\}/);
   const locals = localsIn(bound).flatMap(asOtherSorts);
-  const test = writer.fill(head, { ...scope, depth: writer.random.between(0, 1) });
+  const item = scope.locals.findLast(({ sort, template }) => sort === "item" && !template.includes("#"));
+  const test = writer.fill(item ? writer.readingItem(head, item.template) : head, { ...scope, depth: writer.random.between(0, 1) });
   return `${test}\n${body({ ...scope, locals, depth: Math.min(scope.depth, 1), isInPolicy: false })}${tail}`;
 }
 

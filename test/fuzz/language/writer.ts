@@ -129,6 +129,14 @@ export class Writer {
     return needsCast ? `(${code} as ${SORTS[sort].type})` : code;
   }
 
+  /** Fills the first hole of a template that it can with a field of this item. */
+  readingItem(template: string, item: string): string {
+    return template.replace(/#(opt\w+)/, (hole, sort: Sort) => {
+      const reads = this.subject.itemReads[sort];
+      return reads ? this.random.pick(reads).replaceAll("#item", item) : hole;
+    });
+  }
+
   private templateFor(sort: Sort, scope: Scope): string {
     const { random, subject } = this;
     const sorts = [sort, ...(NARROWER[sort] ?? [])];
