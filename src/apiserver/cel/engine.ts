@@ -4,6 +4,7 @@ import type { EvaluationResult, Variable } from ".";
 import { memoized } from "../../support/memo";
 import { analyse } from "./analysis";
 import { collections } from "./library/collections";
+import { doubles } from "./library/doubles";
 import { formats } from "./library/formats";
 import { networks } from "./library/networks";
 import { operators } from "./library/operators";
@@ -18,7 +19,18 @@ import { typed } from "./values";
 
 /** A later overload replaces an earlier one of the same signature. */
 const environment = celEnv({
-  funcs: [strings, operators, optionals, collections, stringFunctions, quantities, urls, networks, formats].flat(),
+  funcs: [
+    strings,
+    operators,
+    optionals,
+    collections,
+    stringFunctions,
+    doubles,
+    quantities,
+    urls,
+    networks,
+    formats,
+  ].flat(),
 });
 
 type Program = Dependencies & { readonly run: (bindings: Record<string, CelInput>) => CelResult };
@@ -38,7 +50,7 @@ export function run(expression: string, variables: Readonly<Record<string, Varia
 }
 
 /** Compiles an expression, or returns the reason why it cannot be compiled. */
-const programOf = memoized((expression: string): Program | string => {
+export const programOf = memoized((expression: string): Program | string => {
   const analysis = analyse(expression);
   if (analysis instanceof CelSyntaxError) return "it cannot be parsed";
   try {

@@ -33,6 +33,12 @@ function split(text: string, separator: string, limit: number): string[] {
   return limit === 0 ? [] : [...parts.slice(0, limit - 1), parts.slice(limit - 1).join(separator)];
 }
 
+/** An empty string matches before each code point, and at the end. */
+function replace(text: string, old: string, now: string, limit: number): string {
+  const pieces = old === "" ? ["", ...Array.from(text), ""] : text.split(old);
+  return pieces.reduce((done, piece, at) => done + (limit < 0 || at <= limit ? now : old) + piece);
+}
+
 function codePointsIn(text: string): bigint {
   return BigInt(Array.from(text).length);
 }
@@ -77,6 +83,12 @@ export const stringFunctions: CelFunc[] = [
   }),
   celMethod("split", STRING, [STRING, INT], LIST, function (separator, limit) {
     return split(this, separator, Number(limit));
+  }),
+  celMethod("replace", STRING, [STRING, STRING], STRING, function (old, now) {
+    return replace(this, old, now, -1);
+  }),
+  celMethod("replace", STRING, [STRING, STRING, INT], STRING, function (old, now, limit) {
+    return replace(this, old, now, Number(limit));
   }),
   celMethod("substring", STRING, [INT], STRING, function (start) {
     return substring(this, start);
