@@ -2,8 +2,8 @@
 import { operand } from "../../model/ir/expr";
 import { canBe, elementOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
-import { bind, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
-import { INDEX, ITEM, KEY } from "./names";
+import { bind, bindAs, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
+import { INDEX, ITEM, ITEMS, KEY } from "./names";
 import { asInt, isSameNumber, matches } from "./numbers";
 import { clamped } from "./strings";
 import {
@@ -37,7 +37,7 @@ const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int")
 
 /** A stable sort by key. The API server has no `sort`, so an item's position is the count of items before it. */
 function sortedBy(items: Term, sortKeyOf?: (item: Term) => Term): Term {
-  return bind("unsorted", items, (unsorted) =>
+  return bindAs(ITEMS, items, (unsorted) =>
     bind("keys", sortKeyOf ? mapped(unsorted, ITEM, sortKeyOf) : as("list", unsorted), (keys) =>
       inOrder(
         mapUnion(keys, [INDEX, ITEM], (key, index) => {
@@ -61,26 +61,22 @@ function propertyRank(key: Term, other: Term): Term {
   return ternary(isIndex, padded, isConstant(other, "") ? string("~") : binary(string("~"), "+", other, "string"));
 }
 
-/** The keys of a map that may be undefined, in any order. */
+/** The keys of a map, in any order. */
 export function keysOf(holder: Term, withNulls: boolean): Term {
-  return bind("holder", dyn(holder), (given) => {
-    const keys = mapped(given, KEY, (key) =>
-      withNulls ? key : { test: equals(at(given, key), NULL, "!="), value: key },
-    );
-    return ternary(equals(given, NULL), list([]), keys);
-  });
+  if (withNulls) return mapped(dyn(holder), KEY, (key) => key);
+  return bind("holder", dyn(holder), (given) =>
+    mapped(given, KEY, (key) => ({ test: equals(at(given, key), NULL, "!="), value: key })),
+  );
 }
 
-const sortedKeys =
-  (withNulls: boolean): Lowering =>
-  (_, holder) =>
-    sortedBy(keysOf(holder, withNulls), (key) => propertyRank(key, key));
+/** Orders keys as JavaScript would if they had been inserted in sorted order. */
+export const inPropertyOrder = (keys: Term): Term => sortedBy(keys, (key) => propertyRank(key, key));
 
 function item(items: Term, index: Term): Term {
   return tryAt(items, asInt(index));
 }
 
-const last = (items: Term): Term => bind("items", items, (each) => item(each, minus(size(each), number(1))));
+const last = (items: Term): Term => bindAs(ITEMS, items, (each) => item(each, minus(size(each), number(1))));
 
 /** JavaScript's SameValueZero comparison, in which NaN equals NaN. */
 function isSame(a: Term, b: Term, mayBeNaN: boolean): Term {
@@ -101,13 +97,13 @@ export const COLLECTIONS = {
     unified(parts.map((part) => as("list", part))).reduce((all, part) => binary(all, "+", part, all.type)),
   item: ({ type }, items, index): Term => (canBe(type, "undefined") ? item(items, index) : at(items, asInt(index))),
   at: (_, items, index): Term =>
-    bind("items", items, (each) =>
+    bindAs(ITEMS, items, (each) =>
       bind("at", asInt(index), (given) =>
         item(each, ternary(binary(given, "<", FIRST), binary(size(each), "+", given, "int"), given)),
       ),
     ),
   slice: ({ args }, items, from, to?: Term): Term =>
-    bind("items", as("list", items), (each) =>
+    bindAs(ITEMS, as("list", items), (each) =>
       bind("start", clamped(operand(args, 1), from, size(each)), (start) =>
         bind("end", to ? clamped(operand(args, 2), to, size(each)) : NULL, (end) =>
           mapped(each, [INDEX, ITEM], (value, index) => ({
@@ -122,11 +118,11 @@ export const COLLECTIONS = {
       ? bind("wanted", wanted, (one) => exists(items, ITEM, (other) => isSame(other, one, true)))
       : isIn(wanted, as("list", items)),
   reverse: (_, items): Term =>
-    bind("items", as("list", items), (each) =>
+    bindAs(ITEMS, as("list", items), (each) =>
       mapped(each, [INDEX, ITEM], (__, index) => at(each, minus(minus(size(each), SECOND), index))),
     ),
   distinct: ({ type }, items): Term =>
-    bind("items", as("list", items), (each) =>
+    bindAs(ITEMS, as("list", items), (each) =>
       mapped(each, [INDEX, ITEM], (value, index) => ({
         test: not(
           exists(each, [INDEX, ITEM], (other, position) =>
@@ -162,7 +158,7 @@ export const COLLECTIONS = {
     ),
 
   fromEntries: (_, log): Term =>
-    bind("entries", log, (entries) =>
+    bindAs(ITEMS, log, (entries) =>
       mapUnion(entries, [INDEX, ITEM], (entry, index) => ({
         test: not(
           exists(entries, [INDEX, ITEM], (other, position) =>
@@ -177,12 +173,5 @@ export const COLLECTIONS = {
     bind("omitted", keys, (omitted) => remapped(holder, (value, key) => ({ test: not(isIn(key, omitted)), value }))),
   withoutNulls: (_, holder): Term => remapped(holder, (value) => ({ test: equals(value, NULL, "!="), value })),
   hasKey: (_, holder, key): Term => isIn(key, holder),
-  inputKeys: sortedKeys(false),
-  mapKeys: sortedKeys(true),
   propertyOrder: (_, keys): Term => sortedBy(keys, (key) => propertyRank(key, string(""))),
-
-  // The API server has already replaced every null list item and map value with a zero value.
-  filledList: identity,
-  filledMap: identity,
-  mapValue: (_, holder, key): Term => tryAt(holder, key),
 } satisfies Record<string, Lowering>;

@@ -3,11 +3,11 @@ import { argumentsOf, type Expr, type ExprOf, isLiteral, operand, type Scalar, u
 import type { Primitive } from "../../model/ir/primitives";
 import { canBe, isOnly, NUMBER_TAGS, only, type Tag, without } from "../../model/ir/types";
 import { BITS } from "./bits";
-import { COLLECTIONS, keysOf } from "./collections";
-import { fieldValue, optionalField } from "./fields";
-import { anyIteration, collected, firstOrLast } from "./loops";
-import { inexpressible, type Lowering } from "./lowering";
-import { bind, bindAs, indexesOf, orElse } from "./macros";
+import { COLLECTIONS, inPropertyOrder, keysOf } from "./collections";
+import { fieldValue, optionalField, valueOrElse, withoutFill } from "./fields";
+import { anyIteration, collected } from "./loops";
+import type { Lowering } from "./lowering";
+import { bind, bindAs, indexesOf } from "./macros";
 import { derived, type Name } from "./names";
 import { lookup } from "./namespace-lookup";
 import { isSameNumber, NUMBERS } from "./numbers";
@@ -15,6 +15,7 @@ import { NUMERALS } from "./numerals";
 import { PATTERNS } from "./patterns";
 import { quantityReader } from "./quantities";
 import { isClosed, type Order, type Scope } from "./scope";
+import { searched } from "./searches";
 import { STRINGS } from "./strings";
 import {
   and,
@@ -38,7 +39,10 @@ import {
 import { isReference, sizeOf } from "./terms";
 import { NIL, tagTest } from "./type-tests";
 
-const LOWERINGS: Readonly<Record<Exclude<Primitive, "clusterGet" | "clusterList">, Lowering>> = {
+/** The primitives that `called` lowers itself, because it does not start by lowering their arguments. */
+type Special = "clusterGet" | "clusterList" | "inputKeys" | "mapKeys" | "filledList" | "filledMap" | "mapValue";
+
+const LOWERINGS: Readonly<Record<Exclude<Primitive, Special>, Lowering>> = {
   ...NUMBERS,
   ...NUMERALS,
   ...BITS,
@@ -48,8 +52,11 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "clusterGet" | "clusterList"
 };
 
 /** Primitives whose result keeps the order of their list arguments, and primitives that ignore that order. */
-const KEEPS_ORDER: readonly Primitive[] = ["concat", "filledList", "asSet", "contents", "distinct"];
+const KEEPS_ORDER: readonly Primitive[] = ["concat", "asSet", "contents", "distinct"];
 const IGNORES_ORDER: readonly Primitive[] = ["length", "includes", "min", "max", "sort"];
+
+/** An argument that is a reference of up to this many nodes is written out for each use of its parameter. */
+const MAX_REPEATED_ARGUMENT = 8;
 
 /** Lowers an expression that is evaluated conditionally, so its repeated subexpressions are bound inside it. */
 export function lowerScoped(scope: Scope, expr: Expr, order: Order = "ordered"): Term {
@@ -119,7 +126,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
         return ternary(lower(inner, expr.test), branch(expr.whenTrue), branch(expr.whenFalse));
       });
     case "otherwise":
-      return otherwise(scope, expr, order);
+      return valueOrElse(scope, expr.value, lowerScoped(scope, expr.fallback, order), order);
     case "call":
       return called(scope, expr, order);
     case "collect":
@@ -157,11 +164,6 @@ function chained(scope: Scope, [first, ...rest]: readonly Expr[], join: (...term
   return withShared(scope, first, rest, (inner) => join(lower(inner, first), chained(inner, rest, join)));
 }
 
-function otherwise(scope: Scope, { value, fallback }: ExprOf<"otherwise">, order: Order): Term {
-  const other = lowerScoped(scope, fallback, order);
-  return optionalField(scope, value)?.or(other) ?? orElse(lower(scope, value, order), other);
-}
-
 /** CEL has no user-defined functions, so a call is inlined with its arguments bound. */
 function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
   const { params, args, body } = expr;
@@ -186,8 +188,8 @@ function applied(scope: Scope, expr: ExprOf<"apply">, order: Order): Term {
     const value = lower(scope, arg);
     // The checker would fix the type of an empty literal's items at their first use.
     if (sizeOf(value) === 1) return rest(value.kind === "list" || value.kind === "map" ? dyn(value) : value);
-    if (!isClosed(value)) return bindAs(param.name, value, rest);
-    return rest(isReference(value) ? value : scope.context.variables.define(param.name, value));
+    if (isReference(value) && sizeOf(value) <= MAX_REPEATED_ARGUMENT) return rest(value);
+    return isClosed(value) ? rest(scope.context.variables.define(param.name, value)) : bindAs(param.name, value, rest);
   };
   return bindFrom(scope, 0);
 }
@@ -198,36 +200,23 @@ function decodedString(scope: Scope, value: Expr): Term | undefined {
     return undefined;
   const shown = (term: Term): Term =>
     isOnly(value.type, "string", "undefined") ? term : call("string", "string", term);
-  if (!canBe(value.type, "undefined")) return shown(lower(scope, value));
-  const absent = string("undefined");
-  return shown(optionalField(scope, value)?.or(absent) ?? orElse(lower(scope, value), absent));
-}
-
-/** If the call takes the first or last item of a comprehension, as `find` does, returns a list of just that item. */
-function searched(scope: Scope, { primitive, args }: ExprOf<"call">): Term | undefined {
-  if (primitive !== "item" && primitive !== "at") return undefined;
-  const [items, index] = [unnamed(operand(args, 0)), operand(args, 1)];
-  const end = isLiteral(index, 0) ? "first" : isLiteral(index, -1) ? "last" : undefined;
-  if (items.kind !== "collect" || !end) return undefined;
-  if (scope.context.throwingLoop === "is caught") {
-    inexpressible(
-      "it both stops a loop early and catches what a loop throws, which CEL cannot; move the try inside the loop",
-    );
-  }
-  return firstOrLast(scope, items.clauses, items.item, end);
+  return shown(valueOrElse(scope, value, string("undefined")));
 }
 
 function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   const { primitive, args } = expr;
   if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.context.kind);
-  if (order === "any order" && (primitive === "inputKeys" || primitive === "mapKeys")) {
-    return keysOf(lower(scope, operand(args, 0)), primitive === "mapKeys");
+  if (primitive === "filledList" || primitive === "filledMap" || primitive === "mapValue")
+    return lower(scope, withoutFill(expr), order);
+  if (primitive === "inputKeys" || primitive === "mapKeys") {
+    const keys = keysOf(valueOrElse(scope, operand(args, 0), map([])), primitive === "mapKeys");
+    return order === "ordered" ? inPropertyOrder(keys) : keys;
   }
   const [counted] = primitive === "range" ? (argumentsOf(operand(args, 0), "length") ?? []) : [];
   if (counted) return indexesOf(lower(scope, counted, "any order"));
   const shown = primitive === "text" ? decodedString(scope, operand(args, 0)) : undefined;
   if (shown) return shown;
-  const found = scope.context.throwingLoop ? searched(scope, expr) : undefined;
+  const found = searched(scope, expr);
   if (found) return tryAt(found, number(0));
 
   const ofLists = KEEPS_ORDER.includes(primitive) ? order : IGNORES_ORDER.includes(primitive) ? "any order" : "ordered";

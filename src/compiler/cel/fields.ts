@@ -3,14 +3,14 @@ import { type Expr, type ExprOf, operand } from "../../model/ir/expr";
 import { canBe, isOnly } from "../../model/ir/types";
 import { isNeverNull } from "./decoded";
 import { lower } from "./expressions";
-import { bind, fieldOr } from "./macros";
-import type { Scope } from "./scope";
+import { bind, fieldOr, orElse } from "./macros";
+import type { Order, Scope } from "./scope";
 import { at, equals, has, method, NULL, optionalAt, resolved, type Term, ternary, tryAt, valueOr } from "./syntax";
 import { isConstant, isReference } from "./terms";
 import { hasType } from "./type-tests";
 
 /** Removes zero-value filling, because the API server never passes a null list item or map value. */
-function withoutFill(expr: Expr): Expr {
+export function withoutFill(expr: Expr): Expr {
   if (expr.kind !== "call") return expr;
   if (expr.primitive === "mapValue")
     return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
@@ -37,6 +37,12 @@ function holderOf(scope: Scope, { object: written }: ExprOf<"field">): Path {
 export function fieldValue(scope: Scope, field: ExprOf<"field">): Term {
   const [root, keys] = pathTo(scope, field);
   return tryAt(root, ...keys);
+}
+
+/** `value ?? fallback` */
+export function valueOrElse(scope: Scope, value: Expr, fallback: Term, order: Order = "ordered"): Term {
+  if (!canBe(value.type, "undefined")) return lower(scope, value, order);
+  return optionalField(scope, value)?.or(fallback) ?? orElse(lower(scope, value, order), fallback);
 }
 
 /** A field that may be missing, and the forms in which it can be read. */

@@ -1,13 +1,12 @@
 // Lowers the IR's `for` and `if` clauses to CEL macros.
 import type { Clause, Expr, ForClause } from "../../model/ir/expr";
 import { clauseExpr, mentions } from "../../model/ir/traverse";
-import { canBe } from "../../model/ir/types";
 import { lower, lowerScoped, withShared } from "./expressions";
-import { optionalField } from "./fields";
-import { bind, exists, flattened, type Iteration, mapped, type Names, orElse } from "./macros";
+import { valueOrElse } from "./fields";
+import { exists, flattened, type Iteration, mapped, type Names } from "./macros";
 import { INDEX, ITEM, type Name } from "./names";
 import type { Order, Scope } from "./scope";
-import { and, at, binary, equals, list, method, not, number, size, type Term, ternary, string, TRUE } from "./syntax";
+import { and, at, equals, list, method, number, size, type Term, ternary, string, TRUE } from "./syntax";
 import { isConstant } from "./terms";
 
 type Macro<Result> = (source: Term, names: Names, body: (item: Term, index: Term) => Result) => Term;
@@ -32,14 +31,13 @@ function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: 
 }
 
 /** The front end calls a loop's variables "item" and "i" where the author gave them no names. */
-function namesOf({ index, item }: ForClause): readonly [Name, Name] {
+export function namesOf({ index, item }: ForClause): readonly [Name, Name] {
   return [["", "i"].includes(index.name) ? INDEX : index.name, ["", "item"].includes(item.name) ? ITEM : item.name];
 }
 
 /** A loop's source, in which undefined counts as an empty list. */
-function rangeOf(scope: Scope, source: Expr, order: Order): Term {
-  if (!canBe(source.type, "undefined")) return lower(scope, source, order);
-  return optionalField(scope, source)?.or(list([])) ?? orElse(lower(scope, source, order), list([]));
+export function rangeOf(scope: Scope, source: Expr, order: Order): Term {
+  return valueOrElse(scope, source, list([]), order);
 }
 
 function loop<Result>(
@@ -69,37 +67,6 @@ export function anyIteration(scope: Scope, clauses: readonly Clause[]): Term {
       loop(exists, outer, clause, { ...reduction, rest }, (inner) => reduced(inner, rest, reduction)),
   };
   return reduced(scope, clauses, reduction);
-}
-
-/**
- * A list that holds `item` for the first or last iteration that passes the clauses, if any does. `exists` ignores an
- * error in one iteration if another is true, so iterations that JavaScript never reaches cannot cause an error.
- */
-export function firstOrLast(scope: Scope, clauses: readonly Clause[], item: Expr, end: "first" | "last"): Term {
-  const search = (outer: Scope, [clause, ...rest]: readonly Clause[]): Term => {
-    if (clause === undefined) return list([lowerScoped(outer, item)]);
-    if (clause.kind === "if") return search(outer, rest);
-    return bind("searched", orElse(lowerScoped(outer, clause.source), list([])), (items) => {
-      const names = namesOf(clause);
-      const scopeAt = (one: Term, index: Term): Scope =>
-        outer.withVariable(clause.item, one).withVariable(clause.index, index);
-      return mapped(items, names, (one, index) => {
-        const isBeyond = exists(items, names, (other, position) =>
-          and(binary(position, end === "first" ? "<" : ">", index), anyIteration(scopeAt(other, position), rest)),
-        );
-        return {
-          test: and(anyIteration(scopeAt(one, index), rest), not(isBeyond)),
-          value: at(search(scopeAt(one, index), rest), number(0)),
-        };
-      });
-    });
-  };
-  const tests = clauses.slice(
-    0,
-    clauses.findIndex(({ kind }) => kind === "for"),
-  );
-  const found = search(scope, clauses);
-  return ternary(anyIteration(scope, tests), found, { ...list([]), type: found.type });
 }
 
 /** Splits `test ? value : ''` into a filter and a value. An iteration that is filtered out appends nothing. */

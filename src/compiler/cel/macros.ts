@@ -1,5 +1,5 @@
 // CEL's comprehension macros, and local bindings built from them. Each body is a function of the macro's variables.
-import { derived, INDEX, ITEM, KEY, type Name, namesFor } from "./names";
+import { derived, INDEX, ITEM, ITEMS, KEY, type Name, namingFor } from "./names";
 import {
   as,
   at,
@@ -50,10 +50,10 @@ export interface Iteration {
 type Body<Result> = (item: Term, key: Term) => Result;
 
 /** How many nodes repeating a value may add, where that saves a binding. A reference may add more. */
-const [MAX_REPEATED, MAX_REPEATED_REFERENCE] = [10, 60];
+const [MAX_REPEATED, MAX_REPEATED_REFERENCE] = [8, 40];
 
 function localFor(name: Name, source: Term, type: CelType): TermOf<"local"> {
-  return { kind: "local", local: { names: namesFor(name, source) }, type };
+  return { kind: "local", local: namingFor(name, source), type };
 }
 
 /** Whether each use of a local is inside a loop. */
@@ -101,8 +101,16 @@ interface Opened<Result> {
   readonly result: Result;
 }
 
+/** A macro with one variable can range over a map itself, in place of a list of its keys. */
+function withoutCopy(source: Term): Term {
+  if (source.kind !== "macro" || source.name !== "map") return source;
+  const [range, body, filtered] = source.parts;
+  return !filtered && body?.kind === "local" && body.local === source.locals[0] ? range : source;
+}
+
 function opened<Result>(source: Term, names: Names, body: Body<Result>): Opened<Result> {
-  const range = isMap(source.type) ? source : as("list", source);
+  const iterated = typeof names === "object" ? source : withoutCopy(source);
+  const range = isMap(iterated.type) ? iterated : as("list", iterated);
   const [keyType, itemType]: CelType[] = [isList(range.type) ? "int" : "string", elementOf(range.type)];
   const types = range.type === "dyn" ? [] : [keyType, itemType];
   const variables =
@@ -177,7 +185,7 @@ export function inOrder(byPosition: Term): Term {
 
 /** Flattens a list of lists. The API server has no `flatten`. */
 export function flattened(lists: Term): Term {
-  return bind("parts", lists, (parts) => {
+  return bindAs(ITEMS, lists, (parts) => {
     const start = (part: Term): Term =>
       method(
         mapped(parts, [INDEX, ITEM], (items, earlier) => ternary(binary(earlier, "<", part), size(items), number(0))),

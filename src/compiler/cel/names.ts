@@ -1,5 +1,5 @@
 // Names for variables. A value that the author did not name is named after the fields and variables that it comes from.
-import { analysis, isConstant, partsOf, stringIn, type Term } from "./terms";
+import { analysis, isConstant, type Local, partsOf, stringIn, type Term } from "./terms";
 
 /** A given name, or a function that proposes names from the value's subjects. The best name comes first. */
 export type Name = string | ((subjects: readonly string[]) => readonly string[]);
@@ -56,8 +56,8 @@ function byRelevance(term: Term): readonly Term[] {
 
 /** The names of the fields and variables that a term is computed from, the most telling first. */
 const subjectsOf: (term: Term) => readonly string[] = analysis((term) => {
-  if (term.kind === "local") return term.local.names.slice(0, 1).filter((name) => name !== UNUSED);
-  if (term.kind === "variable") return [...term.variable.names.slice(0, 1), ...subjectsOf(term.variable.value)];
+  if (term.kind === "local") return term.local.subjects;
+  if (term.kind === "variable") return term.variable.subjects;
   if (term.kind === "global") return term.name === "oldObject" ? ["old"] : [];
   const key = term.kind === "select" ? identifierFrom(stringIn(term.parts[1]) ?? "") : "";
   return [...new Set([key, ...byRelevance(term).flatMap(subjectsOf)])].filter(Boolean).slice(0, MAX_SUBJECTS);
@@ -74,40 +74,57 @@ export const UNUSED = "_";
 /** Names a value after its subject, as in `memory`, or where that is taken, as in `memoryEstimate`. */
 export function derived(role: string): Name {
   return ([subject, ...others]) =>
-    subject === undefined ? [role] : [subject, compound(subject, role), ...qualified(subject, others)];
+    subject === undefined
+      ? [role]
+      : [...qualified(subject, others.slice(0, 1)), compound(subject, role), ...qualified(subject, others)];
 }
 
 /** Names a value by its subject and its role, as in `imageDenials`. */
 export function described(role: string): Name {
-  return (subjects) => [...subjects.map((subject) => compound(singular(subject), role)), role];
+  return (subjects) => {
+    const stems = subjects.map(singular);
+    const pairs = qualified(stems[0] ?? role, stems).slice(1);
+    return [...[...stems, ...pairs].map((stem) => compound(stem, role)), role];
+  };
 }
+
+/** Names a list in the plural, which leaves the singular for its items. */
+export const ITEMS: Name = ([subject = "item", ...others]) =>
+  qualified(singular(subject) === asWord(subject) && !subject.endsWith("s") ? `${subject}s` : subject, others);
 
 /** Names an item after its list, as in `container`. */
 export const ITEM: Name = ([subject = "items", ...others]) => {
   const item = singular(subject);
-  return [item, compound("other", item), ...qualified(item, others)];
+  return [...qualified(item, others), compound("other", item)];
 };
 
-export const INDEX: Name = ([subject]) => {
+export const INDEX: Name = ([subject, ...others]) => {
   const index = subject === undefined ? "index" : compound(singular(subject), "index");
-  return [index, compound("other", index)];
+  return [index, ...others.map((other) => compound(singular(other), "index")), compound("other", index)];
 };
 
 /** Names a key after its map, as in `labelKey`. */
 export const KEY: Name = described("key");
 
 /** The names to try for something that holds `value`, or that ranges over it. */
-export function namesFor(name: Name, value: Term): readonly string[] {
+export function namingFor(name: Name, value: Term): Local {
   const subjects = subjectsOf(value);
-  if (typeof name !== "string") return name(subjects);
+  if (typeof name !== "string") return { names: name(subjects), subjects };
   const given = identifierFrom(name);
-  return given === "" ? namesFor(derived("value"), value) : [...qualified(given, subjects), compound("other", given)];
+  if (given === "") return namingFor(derived("value"), value);
+  return {
+    names: [...qualified(given, subjects), compound("other", given)],
+    subjects: [given, ...subjects].slice(0, MAX_SUBJECTS),
+  };
 }
 
 /** The first of the names that is allowed and free. A number is the last resort. */
 export function firstFree(names: readonly string[], scope: "policy" | "macro", taken: ReadonlySet<string>): string {
   const isReserved = (name: string): boolean => KEYWORDS.has(name) || (scope === "macro" && GLOBALS.has(name));
-  const allowed = names.map((name) => (isReserved(name) ? compound("the", name) : name));
+  const allowed = [
+    ...names.filter((name) => !isReserved(name)),
+    ...names.filter(isReserved).map((name) => compound("the", name)),
+  ];
   const [stem = "value"] = allowed;
   let name = allowed.find((one) => !taken.has(one)) ?? stem;
   for (let suffix = 2; taken.has(name); suffix++) name = `${stem}${suffix}`;

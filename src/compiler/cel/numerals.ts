@@ -2,7 +2,7 @@
 import { numberLiteralOf, operand } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, mapped } from "./macros";
-import { described, INDEX } from "./names";
+import { derived, INDEX } from "./names";
 import { asDouble, asInt, find, isNotNaN, isSafe, matches, parsed, trimmed } from "./numbers";
 import {
   and,
@@ -47,7 +47,7 @@ const after = (subject: Term, length: number): Term => method(subject, "substrin
 /** Parses the digits of a simple term from position `start` on, each of which stands for this many bits. */
 function inBits(digits: Term, bits: Term, start = 0): Term {
   const characters = method(digits, "split", "list<string>", string(""));
-  const places = mapped(characters, [INDEX, described("digit")], (digit, index) => {
+  const places = mapped(characters, [INDEX, derived("digit")], (digit, index) => {
     const place = binary(binary(size(digits), "-", index, "int"), "-", number(1), "int");
     return {
       test: start === 0 ? undefined : binary(index, ">=", number(start)),

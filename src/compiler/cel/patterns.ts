@@ -4,7 +4,7 @@ import { memoized } from "../../support/memo";
 import { type Expr, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
 import { inexpressible, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
-import { described, INDEX, ITEM } from "./names";
+import { derived, INDEX, ITEM } from "./names";
 import { asInt } from "./numbers";
 import { asString, charactersOf, joined } from "./strings";
 import {
@@ -46,7 +46,7 @@ function expanded(template: Term, tokens: readonly string[], table: Term): Term 
   const parts = method(asString(template), "findAll", "list<string>", pattern);
   return bind("tokens", table, (known) =>
     method(
-      mapped(parts, described("part"), (part) => fieldOr(known, [part], part)),
+      mapped(parts, derived("part"), (part) => fieldOr(known, [part], part)),
       "join",
       "string",
     ),
@@ -56,7 +56,7 @@ function expanded(template: Term, tokens: readonly string[], table: Term): Term 
 /** Joins the pieces of a string that was split at `old`, with the expansion of `now` between them. */
 function rejoined(pieces: Term, old: Term, now: Term): Term {
   return bind("pieces", pieces, (all) => {
-    const each = mapped(all, [INDEX, described("piece")], (piece, index) => {
+    const each = mapped(all, [INDEX, derived("piece")], (piece, index) => {
       const side = (operator: "<" | ">="): Term => {
         const kept = mapped(all, [INDEX, ITEM], (value, position) => ({
           test: binary(position, operator, index),
@@ -118,10 +118,10 @@ const submatches: Lowering = ({ args }, _, subject, maxCount) => {
   const findAll = (whole: Term, wanted: string): Term =>
     method(whole, "findAll", "list<string>", string(wanted), asInt(maxCount));
   if (inner === undefined)
-    return mapped(findAll(asString(subject), pattern), described("match"), (match) => list([match]));
+    return mapped(findAll(asString(subject), pattern), derived("match"), (match) => list([match]));
   return bind("whole", asString(subject), (whole) =>
     bind("matches", findAll(whole, pattern), (found) =>
-      mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), [INDEX, described("piece")], (piece, index) => {
+      mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), [INDEX, derived("piece")], (piece, index) => {
         const before = method(
           piece,
           "substring",

@@ -198,7 +198,11 @@ class Printer {
       taken.add(chosen);
       return chosen;
     });
-    return group(receiver, ...filled([`.${name}(${names.join(", ")}`, ...this.each(bodies)], ",", SPACE), ")");
+    return group(
+      receiver,
+      ...filled([group(OPEN, `.${name}(${names.join(", ")}`), ...this.each(bodies)], ",", SPACE),
+      ")",
+    );
   }
 
   /** Operators associate to the left. Two relations in a row get parentheses, for the reader's sake. */
@@ -206,7 +210,11 @@ class Printer {
     const level = levelOf(operator);
     const first = this.layout(left, level === RELATION ? level + 1 : level);
     const second = this.layout(right, level + 1);
-    return group(first, ` ${operator}`, level === RELATION ? group(" ", second) : group(ALIGNED, second));
+    return group(
+      first,
+      ` ${operator}`,
+      group(level === RELATION && lengthOf(second) <= MAX_ATTACHED ? " " : ALIGNED, second),
+    );
   }
 
   /** A chain of conditionals is one group, so that its cases line up. */

@@ -1,9 +1,18 @@
 // JavaScript's strings. JavaScript counts UTF-16 code units, whereas CEL counts code points.
-import { type Expr, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
+import {
+  argumentsOf,
+  type Expr,
+  isLiteral,
+  numberLiteralOf,
+  operand,
+  stringLiteralOf,
+  unnamed,
+} from "../../model/ir/expr";
+import { same } from "../../model/ir/traverse";
 import { canBe, NUMBER_TAGS, plain, type Tag, type Type, without } from "../../model/ir/types";
 import { unsupported, type Lowering } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
-import { described, ITEM } from "./names";
+import { derived, ITEM } from "./names";
 import { asInt, find, matches, SPACE, repeatedX, trimmed } from "./numbers";
 import { numberToString } from "./numerals";
 import {
@@ -86,13 +95,32 @@ function position(name: string): Lowering {
 export function clamped(written: Expr, at: Term, length: Term): Term {
   const constant = numberLiteralOf(written);
   if (constant === 0) return at;
-  return bind("at", asInt(at), (given) => {
-    const fromEnd = binary(length, "+", given, "int");
-    const backward = ternary(binary(fromEnd, "<", number(0)), number(0), fromEnd);
-    const forward = ternary(binary(length, "<", given), length, given);
-    if (constant !== undefined) return constant < 0 ? backward : forward;
-    return ternary(binary(given, "<", number(0)), backward, forward);
-  });
+  const backward = (given: Term): Term => method(list([binary(length, "+", given, "int"), number(0)]), "max", "int");
+  const forward = (given: Term): Term => method(list([given, length]), "min", "int");
+  if (isNeverNegative(written)) return forward(asInt(at));
+  if (constant !== undefined) return backward(asInt(at));
+  return bind("at", asInt(at), (given) => ternary(binary(given, "<", number(0)), backward(given), forward(given)));
+}
+
+function isNeverNegative(written: Expr): boolean {
+  const expr = unnamed(written);
+  if (expr.kind !== "call") return (numberLiteralOf(expr) ?? -1) >= 0;
+  return expr.primitive === "add"
+    ? expr.args.every(isNeverNegative)
+    : ["length", "textLength"].includes(expr.primitive);
+}
+
+/** The search and the separator, if `from` is `subject.indexOf(separator) + 1` or the same with `lastIndexOf`. */
+function afterSeparator(subject: Expr, from: Expr): readonly [string, string] | undefined {
+  const addends = argumentsOf(from, "add") ?? [];
+  const search = addends.some((addend) => isLiteral(addend, 1))
+    ? addends.map(unnamed).find(({ kind }) => kind === "call")
+    : undefined;
+  if (search?.kind !== "call" || (search.primitive !== "textIndex" && search.primitive !== "lastTextIndex"))
+    return undefined;
+  const separator = stringLiteralOf(operand(search.args, 1)) ?? "";
+  const isExact = /^[ -~]/.test(separator) && same(operand(search.args, 0), subject);
+  return isExact ? [search.primitive === "textIndex" ? "indexOf" : "lastIndexOf", separator] : undefined;
 }
 
 /** Slices a string by UTF-16 code units, by first inserting a `HALF_PAIR` after each astral character. */
@@ -101,7 +129,7 @@ function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   const isComplete = (part: Term): Term => or(isNarrow(part), equals(size(part), number(2)));
   const rewritten = (name: string, value: Term, parts: (whole: Term) => Term, write: (part: Term) => Term): Term =>
     bind(name, value, (whole) =>
-      ternary(matches(whole, ASTRAL), method(mapped(parts(whole), described("part"), write), "join", "string"), whole),
+      ternary(matches(whole, ASTRAL), method(mapped(parts(whole), derived("part"), write), "join", "string"), whole),
     );
   const units = rewritten("whole", asString(subject), charactersOf, (part) =>
     ternary(isNarrow(part), part, joined([part, HALF_PAIR])),
@@ -114,7 +142,21 @@ function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   );
 }
 
-const slice: Lowering = ({ args }, subject, from, to?: Term) =>
+const slice: Lowering = (written, subject, from, to?: Term) => {
+  const [search, separator = ""] = (!to && afterSeparator(operand(written.args, 0), operand(written.args, 1))) || [];
+  if (search === undefined) return sliceByCodeUnit(written, subject, from, ...(to ? [to] : []));
+  // A position that is found and used in one string can be counted in code points.
+  return bind("whole", asString(subject), (whole) =>
+    method(
+      whole,
+      "substring",
+      "string",
+      binary(method(whole, search, "int", string(separator)), "+", number(1), "int"),
+    ),
+  );
+};
+
+const sliceByCodeUnit: Lowering = ({ args }, subject, from, to?: Term) =>
   byCodeUnit(subject, (units) => {
     const start = clamped(operand(args, 1), from, size(units));
     if (to === undefined) return method(units, "substring", "string", start);
@@ -176,7 +218,7 @@ const quote: Lowering = (_, subject) => {
   const escape = (whole: Term, mark: string): Term =>
     method(whole, "replace", "string", string(mark), string(`\\${mark}`));
   const escaped = bind("plain", escape(escape(asString(subject), "\\"), '"'), (plain) => {
-    const each = mapped(charactersOf(plain), described("character"), (character) => {
+    const each = mapped(charactersOf(plain), derived("character"), (character) => {
       const code = method(string("u00%x"), "format", "string", list([character]));
       const control = joined([string("\\"), fieldOr(SHORT_ESCAPES, [character], code)]);
       return ternary(binary(character, "<", string(" ")), control, character);

@@ -118,13 +118,15 @@ export function not(term: Term): Term {
 export function rebuilt(term: Term, transform: (part: Term) => Term): Term {
   const changed = withParts(term, transform);
   if (changed === term) return term;
-  const simpler =
-    changed.kind === "not"
-      ? not(changed.parts[0])
-      : changed.kind === "logical"
-        ? logical(changed.operator, changed.parts)
-        : changed;
+  const simpler = simplified(changed);
   return simpler.type === term.type ? simpler : changed;
+}
+
+function simplified(term: Term): Term {
+  if (term.kind === "not") return not(term.parts[0]);
+  if (term.kind === "logical") return logical(term.operator, term.parts);
+  if (term.kind === "select" && optionalIn(term.parts[0])) return select(...term.parts, term.isOptional);
+  return term;
 }
 
 /** The optional in `optional.orValue(null)`. */
@@ -181,7 +183,14 @@ export function resolved(holder: Term, keys: readonly Term[]): [Term, readonly T
   return entry ? resolved(entry, rest) : [holder, keys];
 }
 
-function select(given: Term, key: Term, isOptional: boolean): Term {
+/** An optional chain without its question marks, for where its value is known to exist. */
+function required(term: Term): Term {
+  return term.kind === "select" && term.isOptional ? select(required(term.parts[0]), term.parts[1], false) : term;
+}
+
+function select(written: Term, key: Term, isOptional: boolean): Term {
+  const chain = optionalIn(written);
+  const given = chain?.kind !== "select" ? written : isOptional ? chain : required(chain);
   const isChained = given.type.startsWith("optional");
   const isTyped = (isList(given.type) && key.type === "int") || (isMap(given.type) && key.type !== "int");
   const holder = isTyped || isChained ? given : dyn(given);

@@ -14,6 +14,8 @@ export type Operator = "==" | "!=" | "<" | "<=" | ">" | ">=" | "in" | "+" | "-" 
 /** A macro's variable. It is identified by reference, and gets the first of its names that is free when printed. */
 export interface Local {
   readonly names: readonly string[];
+  /** The names of what it stands for, after which the values that are computed from it are named. */
+  readonly subjects: readonly string[];
 }
 
 /** One of a policy's `variables`. */
@@ -111,6 +113,15 @@ function labelOf(term: Term): unknown {
   if (term.kind === "select") return term.isOptional;
   return "name" in term ? term.name : "operator" in term ? term.operator : undefined;
 }
+
+const mixed = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193) ^ (hash >>> 15);
+
+/** A number that is equal for terms that `sameTerm` finds equal. */
+export const hashOf: (term: Term) => number = analysis((term) => {
+  if (term.kind === "variable") return mixed(1, hashOf(term.variable.value));
+  const label = Array.from(term.kind + String(labelOf(term)), (character) => character.charCodeAt(0));
+  return [...label, ...partsOf(term).map(hashOf)].reduce(mixed, 0);
+});
 
 /** Structural equality, up to the names of macro variables. */
 export function sameTerm(a: Term, b: Term): boolean {

@@ -1,8 +1,9 @@
 import { inexpressible } from "./lowering";
-import { firstFree, type Name, namesFor } from "./names";
+import { firstFree, type Name, namingFor } from "./names";
 import { print } from "./printer";
 import { rebuilt } from "./syntax";
 import {
+  hashOf,
   isReference,
   isRepeated,
   isSimple,
@@ -48,7 +49,7 @@ interface Use {
 /** A policy's `variables`. The server evaluates each lazily and at most once, under a separate cost limit. */
 export class Variables {
   private readonly defined: Variable[] = [];
-  private readonly bySize = new Map<number, Variable[]>();
+  private readonly byHash = new Map<number, Variable[]>();
   /** The names of the variables whose names were given, not derived. */
   private readonly given = new Map<Variable, readonly string[]>();
   private readonly kept = new Set<Variable>();
@@ -57,7 +58,8 @@ export class Variables {
   define(name: Name, value: Term): Term {
     const variable = value.kind === "variable" ? value.variable : isSimple(value) ? undefined : this.add(name, value);
     if (!variable) return value;
-    if (typeof name === "string" && !this.given.has(variable)) this.given.set(variable, namesFor(name, variable.value));
+    if (typeof name === "string" && !this.given.has(variable))
+      this.given.set(variable, namingFor(name, variable.value).names);
     return { kind: "variable", variable, type: value.type };
   }
 
@@ -69,11 +71,11 @@ export class Variables {
   }
 
   private add(name: Name, value: Term): Variable {
-    const alike = this.bySize.get(sizeOf(value)) ?? [];
+    const alike = this.byHash.get(hashOf(value)) ?? [];
     const known = alike.find((other) => sameTerm(other.value, value));
     if (known) return known;
-    const variable = { names: namesFor(name, value), value };
-    this.bySize.set(sizeOf(value), [...alike, variable]);
+    const variable = { ...namingFor(name, value), value };
+    this.byHash.set(hashOf(value), [...alike, variable]);
     this.defined.push(variable);
     return variable;
   }
