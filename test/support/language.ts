@@ -9,6 +9,7 @@ import { compileWasm } from "../../src/engines/wasm/compile";
 import { inventoryOf } from "../../src/kubernetes/inventory";
 import { compileFiles } from "../../src/project/sources/compile";
 import { conftestModules } from "../../src/targets/conftest";
+import { celMismatches } from "./cel";
 import { program } from "./programs";
 
 const SAMPLE_KIND = `
@@ -61,8 +62,8 @@ export async function withCompiled(files, use) {
 }
 
 /**
- * Runs policy files on documents in Node, Wasm and opa. The result's `of(id)` has each engine's sorted messages for
- * each document, and throws if that policy did not compile.
+ * Runs policy files on documents in Node, Wasm, opa and CEL. The result's `of(id)` has each engine's sorted messages for
+ * each document, or for CEL its mismatches. It throws if that policy did not compile.
  */
 export function runPolicies(files, documents, cluster = []) {
   return withCompiled(files, async ({ policies, diagnostics }) => {
@@ -75,6 +76,7 @@ export function runPolicies(files, documents, cluster = []) {
       opaEngine(opa, modules),
     ];
     const byEngine = await Promise.all(engines.map((engine) => engine.evaluate(documents, inventoryOf(cluster))));
+    const inCel = await celMismatches(instances, documents);
 
     function of(id) {
       if (!policies.some((policy) => policy.id === id)) {
@@ -89,7 +91,8 @@ export function runPolicies(files, documents, cluster = []) {
           .filter(({ policy }) => policy === id)
           .map(({ message }) => message)
           .sort();
-      return Object.fromEntries(engines.map(({ name }, index) => [name, byEngine[index].map(messagesIn)]));
+      const messages = engines.map(({ name }, index) => [name, byEngine[index].map(messagesIn)]);
+      return { ...Object.fromEntries(messages), celMismatches: inCel.get(id) ?? [] };
     }
     return { of, diagnostics, modules, policies };
   });
@@ -99,6 +102,7 @@ export function runPolicies(files, documents, cluster = []) {
 export function agreed(byEngine) {
   expect(byEngine.wasm).toEqual(byEngine.typescript);
   expect(byEngine.opa).toEqual(byEngine.typescript);
+  expect(byEngine.celMismatches).toEqual([]);
   return byEngine.typescript;
 }
 

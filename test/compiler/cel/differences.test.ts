@@ -1,9 +1,9 @@
 // Constructs whose CEL semantics differ from JavaScript's. Each case runs in Node and on a real API server.
-import { linesOf, probeAll, serveKind } from "../fuzz/language/cel-probe";
-import { withApiServer } from "../../src/toolchain/test-server";
-import { loadReference } from "../../src/engines/reference";
-import { inventoryOf } from "../../src/kubernetes/inventory";
-import { sample, samplePolicy, withCompiled } from "../support/language";
+import { linesOf, probeAll, serveKind } from "../../fuzz/language/cel-probe";
+import { withApiServer } from "../../../src/toolchain/test-server";
+import { loadReference } from "../../../src/engines/reference";
+import { inventoryOf } from "../../../src/kubernetes/inventory";
+import { sample, samplePolicy, withCompiled } from "../../support/language";
 
 const QUANTITIES = [
   ...["1", "007", "+1", "1.", ".5", "1.G", "1.5Ki", "1001m", "0.1n", "1E3", "5e-1", "1e0000000000003", "-0", "-1.5"],

@@ -1,10 +1,11 @@
 // Evaluates policies as CEL on a real API server. Many share one admission policy, so an input costs one request.
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
-import { Variables } from "../../../src/compiler/cel/variables";
+import { Inexpressible } from "../../../src/compiler/cel/lowering";
+import type { Term } from "../../../src/compiler/cel/terms";
+import { type Emitted, Variables } from "../../../src/compiler/cel/variables";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { type JsonObject, stringAt } from "../../../src/support/json";
-import { admissionOf } from "../../../src/targets/vap";
 import { findingsOf } from "../../../src/targets/vap/findings";
 
 export type ProbeResult =
@@ -42,6 +43,30 @@ export function linesOf(messages: readonly string[]): string[] {
   return [...new Set(messages.flatMap((message) => message.split("\n")))].sort();
 }
 
+interface Lowered {
+  readonly findings: Term;
+  readonly emitted: Emitted;
+  readonly text: string;
+}
+
+/** The target refuses a policy of more bytes than this. */
+const MAX_LENGTH = 250_000;
+
+export function lowered(instance: PolicyInstance, variables: Variables): Lowered | ProbeResult {
+  try {
+    const findings = findingsOf(instance, variables);
+    const emitted = variables.emit([findings]);
+    const lines = emitted.variables.map(({ name, expression }) => `${name} = ${expression}`);
+    const text = [...lines, ...emitted.expressions].join("\n");
+    return text.length > MAX_LENGTH
+      ? { kind: "inexpressible", detail: "it is too large" }
+      : { findings, emitted, text };
+  } catch (error) {
+    if (error instanceof Inexpressible) return { kind: "inexpressible", detail: error.message };
+    throw error;
+  }
+}
+
 let lastProbe = 0;
 
 /** One admission policy. A request's field manager names it, and says which of its instances to evaluate. */
@@ -50,13 +75,13 @@ class Probe {
 
   constructor(
     private readonly server: ApiClient,
-    private readonly instances: readonly PolicyInstance[],
+    private readonly variables: Variables,
+    private readonly instances: readonly Lowered[],
   ) {}
 
   private policy(): JsonObject {
-    const variables = new Variables();
-    const findings = this.instances.map((instance) => findingsOf(instance, variables));
-    const { variables: used, expressions } = variables.emit(findings);
+    const findings = this.instances.map((instance) => instance.findings);
+    const { variables: used, expressions } = this.variables.emit(findings);
     const chosen = findings.map(
       (_, at) => `variables.probeFor in ['${EVERY_POLICY}', '${at}'] ? string(variables.probe${at}) : ''`,
     );
@@ -113,24 +138,19 @@ class Probe {
   }
 }
 
-function celOf(instance: PolicyInstance): string {
-  const variables = new Variables();
-  const { variables: used, expressions } = variables.emit([findingsOf(instance, variables)]);
-  return [...used.map(({ name, expression }) => `${name} = ${expression}`), ...expressions].join("\n");
-}
-
 async function probeTogether(
   server: ApiClient,
-  instances: readonly PolicyInstance[],
+  variables: Variables,
+  instances: readonly Lowered[],
   inputs: readonly JsonObject[],
 ): Promise<ProbeResult[]> {
-  const probe = new Probe(server, instances);
+  const probe = new Probe(server, variables, instances);
   const refusal = instances.length > MAX_TOGETHER ? "too many" : await probe.install().catch(String);
   if (typeof refusal === "string") {
     if (instances.length === 1) return [{ kind: "rejected", detail: refusal.replace(/Invalid value: ".*?": /s, "") }];
     const middle = Math.ceil(instances.length / 2);
     const halves = [instances.slice(0, middle), instances.slice(middle)];
-    return (await Promise.all(halves.map((half) => probeTogether(server, half, inputs)))).flat();
+    return (await Promise.all(halves.map((half) => probeTogether(server, variables, half, inputs)))).flat();
   }
   const byInput: (string[] | string)[][] = [];
   for (const input of inputs) byInput.push(await probe.answers(input));
@@ -138,7 +158,7 @@ async function probeTogether(
   return instances.map((instance, at) => ({
     kind: "ran",
     answers: byInput.map((answers) => answers[at] ?? "no answer"),
-    cel: celOf(instance),
+    cel: instance.text,
   }));
 }
 
@@ -148,10 +168,10 @@ export async function probeAll(
   instances: readonly PolicyInstance[],
   inputs: readonly JsonObject[],
 ): Promise<ProbeResult[]> {
-  const admissions = instances.map(admissionOf);
-  const expressible = instances.filter((_, at) => !("obstacle" in (admissions[at] ?? {})));
-  const probed = expressible.length > 0 ? await probeTogether(server, expressible, inputs) : [];
-  return admissions.flatMap((admission) =>
-    "obstacle" in admission ? { kind: "inexpressible", detail: admission.obstacle } : probed.splice(0, 1),
-  );
+  // They share their variables, as linked policies do.
+  const variables = new Variables();
+  const all = instances.map((instance) => lowered(instance, variables));
+  const expressible = all.filter((one) => "findings" in one);
+  const probed = expressible.length > 0 ? await probeTogether(server, variables, expressible, inputs) : [];
+  return all.flatMap((one) => ("findings" in one ? probed.splice(0, 1) : one));
 }

@@ -174,7 +174,7 @@ class BatchRun {
   }
 }
 
-function messagesIn(answer: Evaluation | undefined, id: string): string[] | string {
+export function messagesIn(answer: Evaluation | undefined, id: string): string[] | string {
   if (!answer || "error" in answer) return answer?.error ?? "no answer";
   return answer.findings.flatMap(({ policy, message }) => (policy === id ? message : [])).sort();
 }

@@ -115,7 +115,10 @@ function narrowed(writer: Writer, scope: Scope, body: (inner: Scope) => string):
     .split(/#then\{(.*)\}/);
   const locals = localsIn(bound).flatMap(asOtherSorts);
   const item = scope.locals.findLast(({ sort, template }) => sort === "item" && !template.includes("#"));
-  const test = writer.fill(item ? writer.readingItem(head, item.template) : head, { ...scope, depth: writer.random.between(0, 1) });
+  const test = writer.fill(item ? writer.readingItem(head, item.template) : head, {
+    ...scope,
+    depth: writer.random.between(0, 1),
+  });
   return `${test}\n${body({ ...scope, locals, depth: Math.min(scope.depth, 1), isInPolicy: false })}${tail}`;
 }
 
