@@ -30,8 +30,8 @@ function singularOf(source: Expr): string {
   if (source.kind === "otherwise") return singularOf(source.value);
   if (source.kind === "call" && source.primitive === "filledList") return singularOf(operand(source.args, 0));
   const plural = source.kind === "field" ? stringLiteralOf(source.key) : "name" in source ? source.name : undefined;
-  const lastWord = plural?.match(/[A-Z]?[a-z]+$/)?.[0] ?? "";
-  return /..[^s]s$/.test(lastWord) ? lastWord.replace(/ies$/, "y").replace(/s$/, "") : "item";
+  const lastWord = plural?.match(/[A-Z]?[a-z]+$/)?.[0].toLowerCase() ?? "";
+  return /..[^s]s$/.test(lastWord) ? lastWord.replace(/ies$/, "y").replace(/(ss|ias|tus|ch|sh|x)es$|s$/, "$1") : "item";
 }
 
 export function over(source: Expr, itemName = singularOf(source), indexName = "i"): Iteration {

@@ -3,7 +3,7 @@ import { call } from "./calls";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../model/ir/expr";
 import { inlined } from "./functions";
 import { not } from "./logic";
-import { exprKey } from "../../model/ir/traverse";
+import { childrenOf, exprKey } from "../../model/ir/traverse";
 import {
   ALL_TAGS,
   canBe,
@@ -136,6 +136,14 @@ function deduced(test: Expr, outcome: boolean): FactMap {
   return all([itself, ...consequences(test, outcome)]);
 }
 
+/** Facts are not sought through deeper calls than this, because inlining can double a test's size at each level. */
+const MAX_CALL_DEPTH = 6;
+
+const callDepth: (expr: Expr) => number = memoized((expr: Expr) => {
+  const ofBody = expr.kind === "apply" ? callDepth(expr.body) + 1 : 0;
+  return childrenOf(expr).reduce((deepest, child) => Math.max(deepest, callDepth(child)), ofBody);
+}, new WeakMap());
+
 function consequences(test: Expr, outcome: boolean): FactMap[] {
   switch (test.kind) {
     case "and":
@@ -144,7 +152,7 @@ function consequences(test: Expr, outcome: boolean): FactMap[] {
       return (test.kind === "and") === outcome ? parts : [either(parts)];
     }
     case "apply":
-      return [implied(inlined(test), outcome)];
+      return callDepth(test.body) < MAX_CALL_DEPTH ? [implied(inlined(test), outcome)] : [];
     case "is":
       return [oneOf(test.operand, outcome ? test.tags : otherTags(test.tags))];
     case "equals": {

@@ -1,5 +1,6 @@
 import { call } from "../../ir/calls";
 import { collect, firstOf, mapped, over, some, where } from "../../ir/comprehensions";
+import { namesOfPairsIn } from "../statements/bindings";
 import { ABSENT, list, literal } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { otherwise, shared } from "../../ir/values";
@@ -136,7 +137,11 @@ export const ARRAY_METHODS: Builtins = {
   },
   entries: {
     samples: ["[...words.entries()]"],
-    lower: (use) => use.iterator(mapped(use.copy, (item, index) => list([index, item]))),
+    lower: (use) => {
+      const [indexName, itemName] = namesOfPairsIn(use.site);
+      const { clause, item, index } = over(use.copy, itemName, indexName);
+      return use.iterator(collect([clause], list([index, item])));
+    },
   },
   keys: { samples: ["[...words.keys()]"], lower: (use) => use.iterator(mapped(use.self, (_, index) => index)) },
   values: { samples: ["[...words.values()]"], lower: (use) => use.iterator(use.copy) },

@@ -13,6 +13,7 @@ import type { CustomKind } from "../../../model/policy";
 import type { Casts } from "./casts";
 import { checkDenyKey } from "../policy/deny-key";
 import { withNullsFilled } from "../expressions/fields";
+import { nameGivenTo } from "../statements/bindings";
 import { allocate } from "../state/heap";
 import { BuiltinUse } from "../builtins/builtin";
 import type { Machine } from "../state/symbolic-machine";
@@ -34,6 +35,10 @@ function input(name: InputName, type: Type): Expr {
 
 function namespace(name: string, members: Readonly<Record<string, () => Value>>): Native {
   return { kind: "native", name, member: (key) => (Object.hasOwn(members, key) ? members[key]?.() : undefined) };
+}
+
+function pluralOf(noun: string): string {
+  return noun.endsWith("ss") ? `${noun}es` : noun.replace(/([^aeiou])y$/, "$1ie").replace(/s?$/, "s");
 }
 
 export class Inputs {
@@ -161,11 +166,12 @@ export class Inputs {
     this.clusterShapes.set(kind, shape);
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
     const kindName = kind.slice(kind.indexOf("/") + 1);
+    const noun = kindName.replace(/^[A-Z]+?(?=[A-Z]?[a-z]|$)/, (first) => first.toLowerCase());
     const custom = this.types.customKinds.get(kind);
     // The engines know only the scope of built-in kinds, so drop the namespace for a cluster-scoped custom kind.
     const namespaceAt = (position: number): Expr => (custom?.namespaced === false ? ABSENT : use.expr(position));
     if (method === "list") {
-      const objects = named(`known${kindName}s`, {
+      const objects = named(nameGivenTo(use.site) ?? pluralOf(noun), {
         kind: "call",
         primitive: "clusterList",
         args: [literal(kind), namespaceAt(1)],
@@ -178,7 +184,7 @@ export class Inputs {
       const message = `${kindName} is a namespaced kind, but no namespace is given`;
       m.report(new CompileError("missing-namespace", message), use.site);
     }
-    const object = named(`known${kindName}`, {
+    const object = named(nameGivenTo(use.site) ?? noun, {
       kind: "call",
       primitive: "clusterGet",
       args: [literal(kind), namespaceAt(2), use.expr(1)],

@@ -84,7 +84,7 @@ export class DynamicLoop {
     const exits = pruned(flow, (end) => !isNormal(end));
     if (!exits) return finished();
     const exitTest = conditionOf(flow, (end) => !isNormal(end));
-    const last = named("last_round", this.within(firstOf, exitTest, iteration.index));
+    const last = named(`last_${iteration.clause.item.name}_index`, this.within(firstOf, exitTest, iteration.index));
     this.stopEffectsAfter(last, firstEffect);
     if (m.path.some(({ kind }) => kind === "for")) this.foldAcrossExits(new Map(steps), exits, states, last);
     return this.withExits(exits, exitTest, finished());

@@ -22,6 +22,21 @@ export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
   return value.kind === "choice" ? { ...value, name: value.name ?? name.text } : value;
 }
 
+/** The name of the variable that an expression initializes. */
+export function nameGivenTo({ parent }: ts.Node): string | undefined {
+  return ts.isVariableDeclaration(parent) && ts.isIdentifier(parent.name) ? parent.name.text : undefined;
+}
+
+/** The names in `for (const [first, second] of iterable)`. */
+export function namesOfPairsIn({ parent }: ts.Node): (string | undefined)[] {
+  if (!ts.isForOfStatement(parent) || !ts.isVariableDeclarationList(parent.initializer)) return [];
+  const pattern = parent.initializer.declarations[0]?.name;
+  if (!pattern || !ts.isArrayBindingPattern(pattern)) return [];
+  return pattern.elements.map((element) =>
+    ts.isBindingElement(element) && ts.isIdentifier(element.name) ? element.name.text : undefined,
+  );
+}
+
 /** `node` is the variable's name, or a default export. */
 export function declare(m: Machine, node: ts.Node, value: Value): Cell {
   const { checker } = m.sources;
