@@ -11,7 +11,7 @@ function variantKey(variant: Variant): string {
   if (variant.tag === "string") return JSON.stringify(variant.values?.toSorted() ?? "string");
   if (variant.tag === "object" && variant.input) return "input";
   // The JSON types contain themselves.
-  if ("json" in variant) return `${variant.tag} ${variant.json}`;
+  if ("json" in variant && variant.json) return `${variant.tag} ${variant.json}`;
   if ("element" in variant) return `${variant.tag}<${(variant.items ?? [variant.element, []]).map(typeKey).join()}>`;
   if (variant.tag !== "object") return variant.tag;
   const fields = [...variant.fields].map(([key, type]) => `${JSON.stringify(key)}:${typeKey(type)}`);

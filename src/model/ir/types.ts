@@ -163,7 +163,7 @@ export function union(...types: readonly Type[]): Type {
 
 /** A union merges the variants that belong to the same family. */
 function familyOf(variant: Variant): string {
-  if ("json" in variant) return `${variant.json} ${variant.tag}`;
+  if ("json" in variant && variant.json) return `${variant.json} ${variant.tag}`;
   if (variant.tag !== "object") return variant.tag;
   if (variant.input) return `input ${variant.input.id}`;
   return variant.layers ? "layers" : JSON.stringify([variant.rest.length > 0, ...variant.fields.keys()]);
