@@ -53,12 +53,12 @@ export function casesOf(suite: string): Case[] {
   });
 }
 
-export function templatesFor(kinds: ReadonlySet<string>): Template[] {
+export function templatesFor(kinds: ReadonlySet<string>, typeGuard = true): Template[] {
   const files = [...libraryFiles().values()].filter((file) =>
     kinds.has(/gatekeeperKind: "(\w+)"/.exec(readFileSync(file, "utf8"))?.[1] ?? ""),
   );
   const { policies } = compileLibrary(files);
-  const generated = gatekeeperFiles([], policies);
+  const generated = gatekeeperFiles([], policies, { link: false, typeGuard });
   return policies.map((policy) => readTemplate(generated.get(templatePath(policy)) ?? ""));
 }
 

@@ -9,7 +9,16 @@ export const UNSAFE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 
 /** Serializes an object as a generated YAML file. */
 export function yamlText(object: JsonObject): string {
-  const body = stringify(object, { ...OPTIONS, lineWidth: 0 });
+  return written(object, true);
+}
+
+/** Like `yamlText`, but does not indent lists, as kubectl does not. */
+export function compactYamlText(object: JsonObject): string {
+  return written(object, false);
+}
+
+function written(object: JsonObject, indentSeq: boolean): string {
+  const body = stringify(object, { ...OPTIONS, lineWidth: 0, indentSeq });
   return HEADER + (body.search(UNSAFE) === -1 ? body : withEscapes(object));
 }
 

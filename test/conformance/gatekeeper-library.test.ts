@@ -1,7 +1,7 @@
 // The test suites of gatekeeper-library, with their Constraints as they are and our templates in place of theirs.
 // SUITES=allowedrepos,users narrows it to those folders.
 import { dirname, join } from "node:path";
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import {
   type Case,
   casesOf,
@@ -17,10 +17,11 @@ import {
 } from "../../src/engines/gatekeeper/evaluation";
 import { findGator, gatorVersion, ScratchFiles, gatorVerify } from "../../src/engines/gatekeeper/gator-program";
 import { matches } from "../../src/engines/gatekeeper/match";
-import { readConstraint, readYaml } from "../../src/engines/gatekeeper/resources";
+import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
 import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { objectAt } from "../../src/kubernetes/review";
 import { groupedBy } from "../../src/support/grouping";
+import { once } from "../../src/support/memo";
 import { type SuiteCase, suiteText } from "../../src/targets/gatekeeper/suite";
 import { requireOpa } from "../../src/toolchain";
 import { printFigures } from "../support/figures";
@@ -31,7 +32,7 @@ const ALL_CASES = 270;
 const only = process.env.SUITES?.split(",");
 const suites = hasPublicData ? suitesIn(join(publicData, "gatekeeper-library"), only) : [];
 const cases = suites.flatMap(casesOf);
-const templates = hasPublicData ? templatesFor(new Set(cases.map(({ kind }) => kind))) : [];
+const kinds = new Set(cases.map(({ kind }) => kind));
 const gator = findGator();
 
 testWithPublicData("every case is found", () => {
@@ -39,8 +40,20 @@ testWithPublicData("every case is found", () => {
   else expect(cases.length).toBe(ALL_CASES);
 });
 
-testWithPublicData("each case gets the expected verdict in opa", async () => {
-  const runs = cases.map((one) => ({ ...one, calls: callsFor(one) }));
+describe.each([
+  ["with", true],
+  ["without", false],
+])("%s the type guard, each case gets the expected verdict", (_, typeGuard) => {
+  const templates = once(() => templatesFor(kinds, typeGuard));
+  testWithPublicData("in opa", () => expectVerdictsInOpa(templates()));
+
+  // `npm run setup` cannot install gator, so this test is optional.
+  if (gator === undefined) test.skip("in gator, which is not on PATH", () => {});
+  else testWithPublicData("in gator", () => expectVerdictsInGator(gator, templates()));
+});
+
+async function expectVerdictsInOpa(templates: readonly Template[]): Promise<void> {
+  const runs = cases.map((one) => ({ ...one, calls: callsFor(one, templates) }));
   const calls = runs.flatMap((run) => run.calls.filter((call) => call !== undefined));
   const evaluated = await evaluate(await requireOpa(console.error), calls);
   const results = runs.map((run) => {
@@ -58,14 +71,10 @@ testWithPublicData("each case gets the expected verdict in opa", async () => {
     ...miscounted.map(({ name }) => `  another number: ${name}`),
   );
   expect(mismatches).toEqual([]);
-});
-
-// `npm run setup` cannot install gator, so this test is optional.
-if (gator === undefined) test.skip("each case gets the expected verdict in gator, which is not on PATH", () => {});
-else testWithPublicData("each case gets the expected verdict in gator", () => expectVerdictsInGator(gator));
+}
 
 /** One for each shape of review; undefined where the Constraint does not match. */
-function callsFor(one: Case): (TemplateCall | undefined)[] {
+function callsFor(one: Case, templates: readonly Template[]): (TemplateCall | undefined)[] {
   const constraint = readConstraint(one.constraint, templates);
   const inventory = gatorInventory(one.inventory.map(readYaml));
   const [written = {}, audited = written] = reviewsOf(objectAt(readYaml(one.object)) ?? {});
@@ -84,7 +93,7 @@ function mismatchIn(outcome: TemplateResult, { isDenied }: Case): string | undef
   return isRight ? undefined : `expected ${isDenied ? "deny" : "allow"}, and got ${JSON.stringify(messages)}`;
 }
 
-async function expectVerdictsInGator(gator: string): Promise<void> {
+async function expectVerdictsInGator(gator: string, templates: readonly Template[]): Promise<void> {
   const files = new ScratchFiles();
   // A kind with no template has already failed the test in opa.
   const runnable = templates.flatMap(({ kind, text }) =>

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Cluster } from "../../src/kubernetes/cluster";
-import { findGator } from "../../src/engines/gatekeeper";
+import { findGator, gatekeeperEvaluators } from "../../src/engines/gatekeeper";
 import { requireEngines } from "../../src/commands/parity";
 import { skippedIn, evaluateOnAll, mismatchesIn } from "../../src/engines/parity/harness";
 import { loadProject } from "../../src/project/load";
@@ -8,6 +8,7 @@ import { reportOf } from "../../src/report/report";
 import { textReport } from "../../src/report/text";
 import { checkPaths } from "../support/check";
 import { folderWith } from "../support/folders";
+import { program } from "../support/programs";
 import { anything, cases, configuration, namespaces, object, offlineCases, pod, tagged } from "./cases";
 
 const list = (items) => JSON.stringify({ kind: "List", items }, null, 1);
@@ -24,10 +25,12 @@ const project = { config: join(folder, "gatewright.yaml"), policies: join(folder
 const check = (file, options) =>
   checkPaths([join(folder, file)], { ...project, cluster: [join(folder, "cluster.json")], ...options });
 
-test("one configuration gives the same findings on every engine, Gatekeeper's templates among them", async () => {
+test("one configuration gives the same findings on every engine, Gatekeeper's separate and linked templates among them", async () => {
   const { instances } = loadProject(project, "evaluate");
   const engines = await requireEngines(console.error);
-  const evaluators = [...(await engines.mainEvaluators(instances)), ...engines.gatekeeperEvaluators(instances)];
+  const inGatekeeper = (link) =>
+    gatekeeperEvaluators(instances, program("opa"), findGator(), { link, typeGuard: !link });
+  const evaluators = [...(await engines.mainEvaluators(instances)), ...inGatekeeper(false), ...inGatekeeper(true)];
   const { inventory } = new Cluster(namespaces);
   const all = [...cases, ...offlineCases];
   const byDocument = await evaluateOnAll(

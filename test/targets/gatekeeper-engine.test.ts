@@ -83,7 +83,7 @@ describe("a Constraint's match", () => {
 });
 
 test("parameters are defaulted and validated by the template's schema", () => {
-  const { template } = install([limit]).get(limit);
+  const { template } = install([limit])[0].constraint;
   const read = (spec) => readConstraint(JSON.stringify({ kind: "ReplicaLimit", spec }), [template]).parameters;
   expect(read({})).toEqual({ most: 3 });
   expect(() => read({ parameters: { most: "1" } })).toThrow("spec.parameters.most");
@@ -123,7 +123,7 @@ test("an ephemeral container is checked, and a request is completed as the API s
 });
 
 test("a template needs nothing newer than OPA 1.3, and one that does, or has no rule, never passes", async () => {
-  const constraint = install([limit]).get(limit);
+  const [{ constraint }] = install([limit]);
   const cwd = folderWith(Object.fromEntries(modulesOf(constraint.template)));
   const checked = await runProgram(program("opa"), ["check", "--capabilities", OLDEST_OPA, "."], { cwd });
   expect(checked).toMatchObject({ status: 0 });

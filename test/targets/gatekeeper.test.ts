@@ -55,7 +55,7 @@ test("built-in kinds that a policy looks up are synced, and a custom one gets a 
     { group: "", version: "v1", kind: "Namespace" },
     { group: "apps", version: "v1", kind: "Deployment" },
   ]);
-  expect(JSON.parse(syncAnnotations(policy)["metadata.gatekeeper.sh/requires-sync-data"])).toEqual([
+  expect(JSON.parse(syncAnnotations([policy])["metadata.gatekeeper.sh/requires-sync-data"])).toEqual([
     [{ groups: [""], versions: ["v1"], kinds: ["Namespace"] }],
     [{ groups: ["apps"], versions: ["v1"], kinds: ["Deployment"] }],
   ]);
@@ -69,7 +69,7 @@ test("the configuration gives a custom kind's version, and another one for a bui
   const versions = { "example.com/Widget": "v1beta1" };
   expect(versionsOf(versions)).toEqual(["v2", "v1beta1"]);
   expect(versionsOf({ "autoscaling/HorizontalPodAutoscaler": "v1" })).toEqual(["v1"]);
-  expect(JSON.parse(syncAnnotations(policy, versions)["metadata.gatekeeper.sh/requires-sync-data"])).toContainEqual([
+  expect(JSON.parse(syncAnnotations([policy], versions)["metadata.gatekeeper.sh/requires-sync-data"])).toContainEqual([
     { groups: ["example.com"], versions: ["v1beta1"], kinds: ["Widget"] },
   ]);
   expect(syncWarnings([policy], versions)).toEqual([]);

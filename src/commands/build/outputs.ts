@@ -1,6 +1,6 @@
 import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
-import { type CompiledPolicy, policiesOf } from "../../model/policy";
+import type { CompiledPolicy } from "../../model/policy";
 import { instancesFor, targetsOfPolicy } from "../../model/target";
 import { CONFIG_SCHEMA } from "../../project/config";
 import type { Project } from "../../project/load";
@@ -11,7 +11,7 @@ import { memoized } from "../../support/memo";
 import { inFolder } from "../../support/temporary-folder";
 import { checksums, compress, gatekeeperArchive, opaArchive } from "../../targets/bundles";
 import { type Page, pageFiles } from "../../targets/docs";
-import { gatekeeperFiles, suiteFiles, templatePath } from "../../targets/gatekeeper";
+import { gatekeeperFiles, suiteFiles } from "../../targets/gatekeeper";
 import { operationsFiles } from "../../targets/operations";
 import { conftestModules } from "../../targets/conftest";
 import { schemaFiles } from "../../targets/schemas";
@@ -69,18 +69,15 @@ export async function buildOutputs(
 }
 
 function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy) => Scenario[]): Map<string, string> {
-  const { library, versions, tests } = project.gatekeeper;
+  const { gatekeeper: options, published } = project;
   const instances = instancesFor("gatekeeper", project.instances);
-  const installed = library ? policiesOf(instances) : project.published;
-  const resources =
-    installed.length > 0
-      ? gatekeeperFiles(instances, installed, { link: false, typeGuard: true, versions })
-      : new Map<string, string>();
-  const others =
-    project.gatekeeper.templates === "all" ? project.published.filter((one) => !installed.includes(one)) : [];
-  const templates = gatekeeperFiles([], others, { link: false, typeGuard: true, versions });
-  const apart = others.map((one) => [`library/${one.id}.yaml`, templates.get(templatePath(one)) ?? ""] as const);
-  return new Map([...resources, ...apart, ...suiteFiles(resources, installed.flatMap(fixturesOf), tests)]);
+  const resources = gatekeeperFiles(
+    instances,
+    options.templates === "all" || !options.library ? published : [],
+    options,
+  );
+  const suite = suiteFiles(resources, published.flatMap(fixturesOf), options.tests, instances, options);
+  return new Map([...resources, ...suite]);
 }
 
 function checkedVapOutput({ instances, vap }: Project, warn: (line: string) => void): VapOutput {

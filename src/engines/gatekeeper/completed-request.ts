@@ -1,4 +1,4 @@
-// The API server fills in a request's kind, namespace and Namespace labels before Gatekeeper sees it. `match` is
+// The API server fills in a request's namespace and Namespace labels before Gatekeeper sees it. `match` is
 // evaluated on the completed request, while the Rego gets the object as written, as in every other engine.
 import { type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
@@ -11,14 +11,12 @@ export interface CompletedRequest {
   readonly inventory: JsonObject;
 }
 
-/** Returns undefined for what no API server would send: a List, or a request with no object or no kind. */
+/** Returns undefined for what no API server would send: a List, or a request whose object does not give its type. */
 export function completedRequestOf(review: JsonObject, inventory: JsonObject): CompletedRequest | undefined {
   const object = objectAt(review, "object");
-  const kind = nonEmptyStringAt(object, "kind") ?? nonEmptyStringAt(review, "kind", "kind");
-  if (object === undefined || kind === undefined || kind === "List") return undefined;
+  const { group, kind } = typeOf(object);
+  if (object === undefined || !hasOwnType(object, review) || kind === "List") return undefined;
 
-  const group =
-    stringAt(object, "apiVersion") === undefined ? nonEmptyStringAt(review, "kind", "group") : typeOf(object).group;
   const isNamespaced = builtInKind(group ? `${group}/${kind}` : kind)?.namespaced;
   const declared = nonEmptyStringAt(object, "metadata", "namespace") ?? nonEmptyStringAt(review, "namespace");
   const namespace = isNamespaced === false ? "" : (declared ?? (isNamespaced ? "default" : ""));
@@ -31,6 +29,13 @@ export function completedRequestOf(review: JsonObject, inventory: JsonObject): C
     review: { namespace, object: completed(object), oldObject: completed(objectAt(review, "oldObject")) },
     inventory: stored ? { cluster: { v1: { Namespace: { [namespace]: withNameLabel(stored) } } } } : {},
   };
+}
+
+/** gator accepts an object of the core group without its apiVersion. */
+function hasOwnType({ apiVersion, kind }: JsonObject, review: JsonObject): boolean {
+  if (typeof kind !== "string" || !/^\w+$/.test(kind)) return false;
+  if (apiVersion === undefined) return nonEmptyStringAt(review, "kind", "group") === undefined;
+  return typeof apiVersion === "string" && !apiVersion.startsWith("/");
 }
 
 function withNameLabel(object: JsonObject): JsonObject {

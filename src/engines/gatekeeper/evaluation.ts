@@ -39,20 +39,22 @@ export async function evaluate(
 }
 
 /** Each template gets its own packages, as in Gatekeeper, so that templates cannot see each other's libraries. */
-export function modulesOf({ kind, rego, libs }: Template): [string, string][] {
-  const withOwnLibs = (text: string): string => text.replace(/^(package |import data\.)lib\./gm, `$1libs.${kind}.`);
+export function modulesOf({ rego, libs }: Template, key = "template"): [string, string][] {
+  const withOwnLibs = (text: string): string => text.replace(/^(package |import data\.)lib\./gm, `$1libs.${key}.`);
   return [
-    [`${kind}/template.rego`, withOwnLibs(rego).replace(/^package .*/m, `package templates.${kind}`)],
-    ...libs.map((lib, at): [string, string] => [`${kind}/lib-${at}.rego`, withOwnLibs(lib)]),
+    [`${key}/template.rego`, withOwnLibs(rego).replace(/^package .*/m, `package templates.${key}`)],
+    ...libs.map((lib, at): [string, string] => [`${key}/lib-${at}.rego`, withOwnLibs(lib)]),
   ];
 }
 
 async function run(opa: string, calls: readonly TemplateCall[]): Promise<TemplateOutcome[] | { error: string }> {
-  const templates = new Set(calls.map(({ constraint }) => constraint.template));
-  const files = new Map([...templates].flatMap(modulesOf)).set("evaluation.rego", evaluation);
+  // Templates that were linked apart may have the same kind.
+  const templates = [...new Set(calls.map(({ constraint }) => constraint.template))];
+  const keyOf = (template: Template): string => `${template.kind}_${templates.indexOf(template)}`;
+  const files = new Map(templates.flatMap((one) => modulesOf(one, keyOf(one)))).set("evaluation.rego", evaluation);
   const options = ["--format", "json", "--capabilities", OLDEST_OPA, "--data", ".", "--stdin-input"];
   const args = ["eval", ...options, "data.evaluation.results"];
-  const input = withGoNumbers(JSON.stringify(inputFor(calls)));
+  const input = withGoNumbers(JSON.stringify(inputFor(calls, keyOf)));
   const ran = await withTemporaryFolder(files, (cwd) => runProgram(opa, args, { cwd, input }));
   const output = jsonOutput(ran);
   const results = valueAt(output, "result", 0, "expressions", 0, "value");
@@ -62,7 +64,7 @@ async function run(opa: string, calls: readonly TemplateCall[]): Promise<Templat
   return results.map((result) => templateOutcomeOf(valueAt(result, 0)));
 }
 
-function inputFor(calls: readonly TemplateCall[]): JsonObject {
+function inputFor(calls: readonly TemplateCall[], keyOf: (template: Template) => string): JsonObject {
   const [reviews, inventories] = [new Map<JsonObject, number>(), new Map<JsonObject, number>()];
   const indexIn = (indexes: Map<JsonObject, number>, value: JsonObject): number => {
     const index = indexes.get(value) ?? indexes.size;
@@ -70,7 +72,7 @@ function inputFor(calls: readonly TemplateCall[]): JsonObject {
     return index;
   };
   const indexed = calls.map(({ constraint, review, inventory }) => ({
-    template: constraint.template.kind,
+    template: keyOf(constraint.template),
     parameters: constraint.parameters,
     review: indexIn(reviews, review),
     inventory: indexIn(inventories, inventory),

@@ -9,7 +9,7 @@ import { evaluateInBatches } from "../batch";
 import type { TemplateOutcome } from "./evaluation";
 import { ScratchFiles, gatorTest, gatorVerify } from "./gator-program";
 import { evaluateInOpa } from "./in-opa";
-import type { ConstraintCheck, ConstraintResult } from "./installation";
+import type { ConstraintCheck, ConstraintResult } from "./checks";
 import { matches } from "./match";
 import type { Constraint } from "./resources";
 import { requestIn, typeOf } from "./reviews";
@@ -39,7 +39,7 @@ export async function evaluateInGator(
   return new Map([...results, ...(await confirmWithVerify(gator, await evaluateInOpa(opa, forVerify)))]);
 }
 
-/** Unlike the API server, gator fills in no kind, namespace or label. */
+/** Unlike the API server, gator fills in no namespace or label, and it needs the old object's kind too. */
 function needsNoCompletion({ constraint, reviews: [review = {}], request, isMatched }: ConstraintCheck): boolean {
   const objects = ["object", "oldObject"].flatMap((key) => objectAt(review, key) ?? []);
   const hasKinds = objects.every((object) => nonEmptyStringAt(object, "kind") !== undefined);

@@ -1,7 +1,7 @@
 // The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa.
 import { isDeepStrictEqual } from "node:util";
 import { type TemplateCall, evaluate, type TemplateOutcome } from "./evaluation";
-import type { ConstraintCheck } from "./installation";
+import type { ConstraintCheck } from "./checks";
 import { fromApiServer } from "./reviews";
 
 export async function evaluateInOpa(
@@ -11,7 +11,13 @@ export async function evaluateInOpa(
   const calls = new Map(checks.map((check) => [check, callsFor(check)]));
   const outcomes = await evaluate(opa, [...calls.values()].flat());
   return new Map(
-    [...calls].map(([check, own]) => [check, reconciled(own.flatMap((call) => outcomes.get(call) ?? []))]),
+    [...calls].map(([check, own]) => [
+      check,
+      reconciled(
+        check,
+        own.flatMap((call) => outcomes.get(call) ?? []),
+      ),
+    ]),
   );
 }
 
@@ -21,9 +27,14 @@ function callsFor({ constraint, reviews, request: { inventory }, isMatched }: Co
   return isMatched ? both.map((review) => ({ constraint, review, inventory })) : [];
 }
 
-function reconciled([webhook = { messages: [] }, audit = webhook]: readonly TemplateOutcome[]): TemplateOutcome {
+function reconciled(
+  { members }: ConstraintCheck,
+  [webhook = { messages: [] }, audit = webhook]: readonly TemplateOutcome[],
+): TemplateOutcome {
   // The API server rejects a malformed object before it calls any webhook, so only the audit's result counts.
-  if ("messages" in audit && audit.messages.some((message) => message.startsWith("malformed: "))) return audit;
+  const isMalformed = (message: string): boolean =>
+    members.some(({ prefix }) => message.startsWith(`${prefix}malformed: `));
+  if ("messages" in audit && audit.messages.some(isMalformed)) return audit;
   if (isDeepStrictEqual(webhook, audit)) return webhook;
   return { error: `the webhook gives ${JSON.stringify(webhook)}, but the audit ${JSON.stringify(audit)}` };
 }

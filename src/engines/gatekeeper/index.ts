@@ -3,9 +3,10 @@ import type { PolicyInstance } from "../../model/policy";
 import type { GatekeeperSettings } from "../../model/target";
 import { SEPARATE } from "../../targets/gatekeeper";
 import type { Evaluator } from "../parity/harness";
+import { evaluatorWith } from "./checks";
 import { evaluateInGator } from "./in-gator";
 import { evaluateInOpa } from "./in-opa";
-import { install, evaluatorWith } from "./installation";
+import { installation } from "./installation";
 
 export { findGator } from "./gator-program";
 
@@ -14,10 +15,10 @@ export function gatekeeperEvaluators(
   instances: readonly PolicyInstance[],
   opa: string,
   gator?: string,
-  _settings: GatekeeperSettings = SEPARATE,
+  settings: GatekeeperSettings = SEPARATE,
 ): Evaluator[] {
-  const installation = install(instances);
-  const inOpa = evaluatorWith("gatekeeper", installation, (checks) => evaluateInOpa(opa, checks));
+  const constraintsFor = installation(instances, settings);
+  const inOpa = evaluatorWith("gatekeeper", constraintsFor, (checks) => evaluateInOpa(opa, checks));
   if (gator === undefined) return [inOpa];
-  return [inOpa, evaluatorWith("gator", installation, (checks) => evaluateInGator(gator, opa, checks))];
+  return [inOpa, evaluatorWith("gator", constraintsFor, (checks) => evaluateInGator(gator, opa, checks))];
 }

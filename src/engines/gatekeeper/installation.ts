@@ -1,85 +1,54 @@
-// Parses the generated templates and Constraints, and pairs each Constraint with the documents that it must check.
-import { policiesOf, type PolicyInstance } from "../../model/policy";
+// Builds the templates and Constraints of some instances, and parses them back from their YAML.
+import { messagePrefix } from "../../model/link";
+import type { PolicyInstance } from "../../model/policy";
+import type { GatekeeperSettings } from "../../model/target";
 import type { JsonObject } from "../../support/json";
-import { constraintPath, gatekeeperFiles, templatePath } from "../../targets/gatekeeper";
-import type { Enforcement } from "../../sdk";
-import type { SkippedPolicy, Evaluation, EngineFinding } from "../engine";
-import type { Evaluator, EvaluationRequest } from "../parity/harness";
-import { completedRequestOf } from "./completed-request";
-import type { TemplateOutcome } from "./evaluation";
-import { matches } from "./match";
+import { memoized } from "../../support/memo";
+import { gatekeeperUnits, SEPARATE } from "../../targets/gatekeeper";
+import { yamlText } from "../../targets/yaml-text";
 import { type Constraint, readConstraint, readTemplate } from "./resources";
-import { reviewsOf } from "./reviews";
 
-/** One document, to be checked against one Constraint. */
-export interface ConstraintCheck {
-  readonly request: EvaluationRequest;
+export interface Member {
+  readonly instance: PolicyInstance;
+  /** What starts each of its messages. */
+  readonly prefix: string;
+}
+
+export interface InstalledConstraint {
   readonly constraint: Constraint;
-  readonly reviews: readonly JsonObject[];
-  /** Whether the Constraint would match the document in a real cluster. */
-  readonly isMatched: boolean;
+  readonly members: readonly Member[];
 }
 
-export type ConstraintResult = TemplateOutcome | { readonly skipReason: string };
-
-/** Returns a result for each check. A missing result is reported as an error. */
-export type CheckRunner = (
-  checks: readonly ConstraintCheck[],
-) => Promise<ReadonlyMap<ConstraintCheck, ConstraintResult>>;
-
-export type Installation = ReadonlyMap<PolicyInstance, Constraint>;
-
-export function install(instances: readonly PolicyInstance[]): Installation {
-  const policies = policiesOf(instances);
+export function install(
+  instances: readonly PolicyInstance[],
+  settings: GatekeeperSettings = SEPARATE,
+): InstalledConstraint[] {
   // The instances made for a policy's fixtures have no names, but each Constraint needs a unique one.
-  const named = new Map(instances.map((one, at) => [one, { ...one, name: `${one.name ?? one.policy.id}-${at}` }]));
-  const files = gatekeeperFiles([...named.values()], policies);
-  const templates = policies.map((policy) => readTemplate(files.get(templatePath(policy)) ?? ""));
-  return new Map(
-    [...named].map(([instance, one]) => [instance, readConstraint(files.get(constraintPath(one)) ?? "", templates)]),
+  const originals = new Map<PolicyInstance, PolicyInstance>(
+    instances.map((one, at) => [{ ...one, name: `${one.name ?? one.policy.id}-${at}` }, one]),
   );
+  const templateOf = memoized((template: JsonObject) => readTemplate(yamlText(template)));
+  return gatekeeperUnits([...originals.keys()], settings).map((unit) => ({
+    constraint: readConstraint(yamlText(unit.constraint), [templateOf(unit.template)]),
+    members: unit.instances.map((named) => ({
+      instance: originals.get(named) ?? named,
+      prefix: unit.isLinked ? messagePrefix(named) : "",
+    })),
+  }));
 }
 
-export function evaluatorWith(name: string, installation: Installation, runChecks: CheckRunner): Evaluator {
-  return {
-    name,
-    async evaluate(requests): Promise<Evaluation[]> {
-      const plans = requests.map((request) => planFor(request, installation));
-      const results = await runChecks(plans.flatMap(({ checks }) => checks));
-      return plans.map((plan) => evaluationOf(plan, results));
-    },
-  };
-}
-
-interface CheckPlan {
-  readonly checks: ConstraintCheck[];
-  readonly skipped: SkippedPolicy[];
-}
-
-function planFor(request: EvaluationRequest, installation: Installation): CheckPlan {
-  const reviews = reviewsOf(request.document);
-  const completed = completedRequestOf(reviews[0] ?? {}, request.inventory);
-  const plan: CheckPlan = { checks: [], skipped: [] };
-  for (const [instance, constraint] of installation) {
-    if ((request.instance ?? instance) !== instance) continue;
-    const isMatched = completed && matches(constraint.match, completed.review, completed.inventory);
-    const reason = completed ? "a namespaceSelector needs its Namespace" : "no API server would send it";
-    if (isMatched === undefined) plan.skipped.push({ policy: constraint.template.title, reason });
-    else plan.checks.push({ request, constraint, reviews, isMatched });
-  }
-  return plan;
-}
-
-function evaluationOf(plan: CheckPlan, results: ReadonlyMap<ConstraintCheck, ConstraintResult>): Evaluation {
-  const findings: EngineFinding[] = [];
-  const skipped = [...plan.skipped];
-  for (const check of plan.checks) {
-    const result = results.get(check) ?? { error: "it returned no result" };
-    const policy = check.constraint.template.title;
-    const enforcement = check.constraint.enforcementAction as Enforcement;
-    if ("error" in result) return { error: `${policy}: ${result.error}` };
-    if ("skipReason" in result) skipped.push({ policy, reason: result.skipReason });
-    else findings.push(...result.messages.map((message) => ({ policy, enforcement, message })));
-  }
-  return { findings, skipped };
+/**
+ * Gives the Constraints that evaluate a fixture's instance, or all of them. A fixture's instance is linked by itself,
+ * since linking it with those of all other fixtures would run every policy on every fixture.
+ */
+export function installation(
+  instances: readonly PolicyInstance[],
+  settings: GatekeeperSettings,
+): (only: PolicyInstance | undefined) => InstalledConstraint[] {
+  const constraintsFor: (only: PolicyInstance | undefined) => InstalledConstraint[] = memoized((only) => {
+    if (only === undefined) return install(instances, settings);
+    if (settings.link) return instances.includes(only) ? install([only], settings) : [];
+    return constraintsFor(undefined).filter(({ members }) => members.some(({ instance }) => instance === only));
+  });
+  return constraintsFor;
 }

@@ -12,7 +12,7 @@ export interface Template {
   readonly text: string;
   /** The kind of its Constraints. */
   readonly kind: string;
-  /** The policy's id. */
+  /** The policy's id, or the name of a linked template. */
   readonly title: string;
   readonly schema: Schema;
   readonly rego: string;

@@ -15,6 +15,9 @@ const BLANK: JsonObject = {
   options: null,
 };
 
+/** Go has only strings in these fields, and does not tell an empty one from a missing one. */
+const STRING_FIELDS: readonly string[] = ["name", "namespace", "operation", "subResource"];
+
 /** The request of an AdmissionReview, and undefined for any other document. */
 export function requestIn(document: JsonObject): JsonObject | undefined {
   const isReview = document.kind === "AdmissionReview" && typeOf(document).group === "admission.k8s.io";
@@ -26,7 +29,10 @@ export function reviewsOf(document: JsonObject): JsonObject[] {
   const request = requestIn(document);
   if (request !== undefined) {
     const object = valueAt(request, request.operation === "DELETE" ? "oldObject" : "object") ?? null;
-    return [{ ...BLANK, ...request, object }];
+    const given = Object.entries(request).filter(([key, value]) =>
+      STRING_FIELDS.includes(key) ? typeof value === "string" && value !== "" : value !== null,
+    );
+    return [{ ...BLANK, ...Object.fromEntries(given), object }];
   }
   const [name, namespace] = ["name", "namespace"].map((key) => nonEmptyStringAt(document, "metadata", key));
   const audit = {

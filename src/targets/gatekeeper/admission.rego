@@ -1,7 +1,4 @@
-# Reads the admission request from Gatekeeper's input.
+# Replaces the request, for use in `with input as`.
 package gatewright.admission
 
-request := input.review
-
-# Builds an input that contains another request, for use in `with input as`.
-input_for(other) := {"review": other, "parameters": object.get(input, "parameters", {})}
+input_for(other) := {"review": other, "sent": input.review, "parameters": object.get(input, "parameters", {})}

@@ -1,33 +1,64 @@
-import { matchedKinds, type PolicyInstance } from "../../model/policy";
-import type { JsonObject } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
-import { scopeTermsOf } from "../../model/scope-terms";
-import { objectTermsOf } from "../rego/scoped-findings";
-import { constraintKind, TERMS_PARAMETER } from "./names";
+import { instanceName } from "../../model/link";
+import { matchedKinds, type PolicyInstance } from "../../model/policy";
+import { type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
+import { groupBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
+import { constraintKind, MANAGED_BY, TERMS_PARAMETER } from "./names";
 import { SYNC_WAVES } from "./order";
+import { namedKinds } from "./vital";
 
-export function constraint(instance: PolicyInstance): JsonObject {
-  const { policy, name = policy.id, enforcement, params, scope = {} } = instance;
-  const { kinds, namespaces, excludedNamespaces, namespaceSelector } = scope;
+/** The part of a scope that a Constraint's `match` cannot express, and the exemptions. */
+export function objectTermsOf(instance: PolicyInstance): ScopeTerms | undefined {
+  const { labelSelector, podSelector, exemptions } = scopeTermsOf(instance) ?? {};
+  const terms = {
+    ...(labelSelector && { labelSelector }),
+    ...(podSelector && { podSelector }),
+    ...(exemptions && { exemptions }),
+  };
+  return Object.keys(terms).length > 0 ? terms : undefined;
+}
+
+export function separateConstraint(instance: PolicyInstance): JsonObject {
+  const { policy, params } = instance;
+  const kinds = namedKinds(instance);
+  const terms = { ...(kinds.length > 0 && { kinds }), ...objectTermsOf(instance) } as JsonObject;
+  const parameters = { ...params, ...(Object.keys(terms).length > 0 && { [TERMS_PARAMETER]: terms }) };
+  return constraint(constraintKind(policy), instanceName(instance), instance, matchedKinds(policy), parameters);
+}
+
+/** The instances have one scope and one enforcement. Everything else about them is in the template. */
+export function linkedConstraint(
+  kind: string,
+  name: string,
+  instances: readonly [PolicyInstance, ...PolicyInstance[]],
+): JsonObject {
+  const matched = new Set(instances.flatMap(({ policy }) => matchedKinds(policy)));
+  return constraint(kind, name, instances[0], matched.has("*") ? ["*"] : [...matched], {});
+}
+
+function constraint(
+  kind: string,
+  name: string,
+  { enforcement, scope = {} }: PolicyInstance,
+  matched: readonly string[],
+  parameters: JsonObject,
+): JsonObject {
+  const { kinds = matched, namespaces, excludedNamespaces, namespaceSelector } = scope;
   const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector }).filter(([, given]) => given);
-  const terms = objectTermsOf(scopeTermsOf(instance));
-  const parameters = { ...params, ...(terms && { [TERMS_PARAMETER]: terms as JsonObject }) };
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",
-    kind: constraintKind(policy),
-    metadata: { name, annotations: SYNC_WAVES.constraint },
+    kind,
+    metadata: { name, labels: MANAGED_BY, annotations: SYNC_WAVES.constraint },
     spec: {
       enforcementAction: enforcement,
-      match: { kinds: byGroup(kinds ?? matchedKinds(policy)), ...(Object.fromEntries(places) as JsonObject) },
+      match: { kinds: byGroup(kinds), ...(Object.fromEntries(places) as JsonObject) },
       ...(Object.keys(parameters).length > 0 && { parameters }),
     },
   };
 }
 
 function byGroup(keys: readonly string[]): JsonObject[] {
-  const kindsByGroup = new Map<string, string[]>();
-  for (const { group, kind } of keys.map(groupAndKind)) {
-    kindsByGroup.set(group, [...(kindsByGroup.get(group) ?? []), kind]);
-  }
-  return [...kindsByGroup].map(([group, kinds]) => ({ apiGroups: [group], kinds }));
+  const groups = groupBy(keys.map(groupAndKind), ({ group }) => group);
+  return [...groups].map(([group, all]) => ({ apiGroups: [group], kinds: all.map(({ kind }) => kind) }));
 }

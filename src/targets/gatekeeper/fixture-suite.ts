@@ -1,52 +1,121 @@
 // Builds the bundle's `gator verify` suite from the policies' fixtures.
-import type { Scenario } from "../../model/fixture";
+import { isDeepStrictEqual } from "node:util";
+import { reviewOf } from "../../kubernetes/review";
+import type { FixtureCase, Scenario } from "../../model/fixture";
+import { messagePrefix } from "../../model/link";
 import type { PolicyInstance } from "../../model/policy";
-import type { GatekeeperSettings } from "../../model/target";
-import { SEPARATE } from "./units";
 import { groupedBy } from "../../support/grouping";
 import { yamlText } from "../yaml-text";
-import { constraint } from "./constraint";
-import { constraintPath, templatePath } from "./names";
+import { separateConstraint } from "./constraint";
+import { constraintPath, libraryPath, templatePath } from "./names";
+import { type GatekeeperOptions, SEPARATE } from "./options";
 import { assertionsFor, inventoryText, objectText, type SuiteCase, type SuiteTest, suiteText } from "./suite";
+import { gatekeeperUnits } from "./units";
+import { skipsAsVital } from "./vital";
 
 const FOLDER = "tests";
 
 /** gator needs a file for each object, so "sample" takes only one denied and one allowed object for each policy. */
 export type SuiteExtent = "sample" | "all" | "none";
 
-/** Returns the files to add to `bundle`, by path. */
+/** A file of the bundle, or the text of one that only the suite needs. */
+type Source = { readonly path: string } | { readonly text: string };
+
+/** What gator runs a scenario with. `prefix` starts the policy's messages. */
+interface Subject {
+  readonly template: Source;
+  readonly constraint: Source;
+  readonly prefix: string;
+}
+
+/** Returns the files to add to `bundle`, by path. `instances` and `options` are those that it was built with. */
 export function suiteFiles(
   bundle: ReadonlyMap<string, string>,
   scenarios: readonly Scenario[],
   extent: SuiteExtent = "sample",
-  _installed: { readonly instances: readonly PolicyInstance[] } & GatekeeperSettings = { ...SEPARATE, instances: [] },
+  instances: readonly PolicyInstance[] = [],
+  options: GatekeeperOptions = SEPARATE,
 ): Map<string, string> {
   const files = new Map<string, string>();
+  if (extent === "none") return files;
+  const linked = options.link ? gatekeeperUnits(instances, options) : [];
 
-  function testOf({ instance, inventory, cases }: Scenario, name: string): SuiteTest {
-    const add = (file: string, text: string): string => {
-      files.set(`${FOLDER}/${name}/${file}.yaml`, text);
-      return `${name}/${file}.yaml`;
-    };
-    const [own, configured] = [yamlText(constraint(instance)), constraintPath(instance)];
-    const cluster = inventoryText(inventory);
-    const clusterFiles = cluster === undefined ? [] : [add("cluster", cluster)];
-    return {
-      name,
-      template: `../${templatePath(instance.policy)}`,
-      constraint: bundle.get(configured) === own ? `../${configured}` : add("constraint", own),
-      cases: cases.map(({ manifest, expected }, at): SuiteCase => {
-        const file = `${at + 1}-${expected.length > 0 ? "denied" : "allowed"}`;
-        const object = add(file, objectText(manifest.document));
-        return { name: file, object, inventory: clusterFiles, assertions: assertionsFor(expected) };
+  /** A linked template holds its parameters, scope and exemptions, so other fixtures are linked by themselves. */
+  function linkedSubjects(instance: PolicyInstance): Subject[] {
+    const [installed] = linked.flatMap((unit) =>
+      unit.instances.flatMap((member): Subject[] => {
+        const [template, constraint] = [{ path: unit.templatePath }, { path: unit.constraintPath }];
+        return isSameInstance(member, instance) ? [{ template, constraint, prefix: messagePrefix(member) }] : [];
       }),
-    };
+    );
+    if (installed) return [installed];
+    return gatekeeperUnits([instance], options).map((unit) => ({
+      template: { text: yamlText(unit.template) },
+      constraint: { text: yamlText(unit.constraint) },
+      prefix: messagePrefix(instance),
+    }));
   }
 
-  const tests = groupedBy(extent === "none" ? [] : scenarios, ({ instance }) => instance.policy)
+  function subjectOf(instance: PolicyInstance): Subject | undefined {
+    const { policy } = instance;
+    if (options.link && instances.some((one) => one.policy === policy)) return linkedSubjects(instance)[0];
+    const path = [templatePath(policy), libraryPath(policy)].find((one) => bundle.has(one));
+    const [text, configured] = [yamlText(separateConstraint(instance)), constraintPath(instance)];
+    const constraint = bundle.get(configured) === text ? { path: configured } : { text };
+    return path === undefined ? undefined : { template: { path }, constraint, prefix: "" };
+  }
+
+  function testsOf({ instance, inventory, cases }: Scenario, name: string): SuiteTest[] {
+    const subject = subjectOf(instance);
+    if (subject === undefined) return [];
+    const add = (file: string, source: Source): string => {
+      if ("path" in source) return `../${source.path}`;
+      files.set(`${FOLDER}/${name}/${file}.yaml`, source.text);
+      return `${name}/${file}.yaml`;
+    };
+    const cluster = inventoryText(inventory);
+    const clusterFiles = cluster === undefined ? [] : [add("cluster", { text: cluster })];
+    const caseOf = ({ manifest, expected }: FixtureCase, at: number): SuiteCase => {
+      const file = `${at + 1}-${expected.length > 0 ? "denied" : "allowed"}`;
+      const object = add(file, { text: objectText(manifest.document) });
+      return { name: file, object, inventory: clusterFiles, assertions: assertionsFor(expected, subject.prefix) };
+    };
+    const [template, constraint] = [add("template", subject.template), add("constraint", subject.constraint)];
+    return [{ name, template, constraint, cases: cases.map(caseOf) }];
+  }
+
+  const isInstalled = ({ instance }: Scenario): boolean =>
+    options.link && instances.some((one) => isSameInstance(one, instance));
+  const runnable = scenarios
+    .map((one) => ({ ...one, cases: one.cases.filter((fixture) => isEvaluated(fixture, one.instance, options)) }))
+    .filter(({ cases }) => cases.length > 0)
+    .toSorted((a, b) => Number(isInstalled(b)) - Number(isInstalled(a)));
+  const tests = groupedBy(runnable, ({ instance }) => instance.policy)
     .map((ofPolicy) => (extent === "all" ? ofPolicy : sampleOf(ofPolicy)))
-    .flatMap((chosen) => chosen.map((one, at) => testOf(one, one.instance.policy.id + (at > 0 ? `.${at + 1}` : ""))));
+    .flatMap((chosen) =>
+      chosen.flatMap((one, at) => testsOf(one, one.instance.policy.id + (at > 0 ? `.${at + 1}` : ""))),
+    );
   return tests.length === 0 ? files : files.set(`${FOLDER}/suite.yaml`, suiteText(tests));
+}
+
+function isSameInstance(configured: PolicyInstance, fixture: PolicyInstance): boolean {
+  const settingsOf = ({ policy, params, scope = {}, exemptions = [] }: PolicyInstance): unknown[] => [
+    { ...policy.defaults, ...params },
+    scope,
+    exemptions,
+  ];
+  return configured.policy === fixture.policy && isDeepStrictEqual(settingsOf(configured), settingsOf(fixture));
+}
+
+/** A template skips vital requests, and without the type guard it does not find wrong types. */
+function isEvaluated(
+  { manifest, expected }: FixtureCase,
+  instance: PolicyInstance,
+  options: GatekeeperOptions,
+): boolean {
+  const review = reviewOf(manifest.document);
+  if (review && skipsAsVital(instance, review)) return false;
+  return options.typeGuard || !expected.some((message) => message.startsWith("malformed: "));
 }
 
 /** Picks one allowed and one denied case, from a single scenario if there is one that has both. */

@@ -1,33 +1,50 @@
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
-import { yamlText } from "../yaml-text";
-import { constraint } from "./constraint";
-import { constraintPath, refuseUnusableNames, templatePath } from "./names";
-import { syncSet } from "./sync";
-import { template } from "./template";
-import { type GatekeeperOptions, SEPARATE } from "./units";
+import { compactYamlText, yamlText } from "../yaml-text";
+import { libraryPath, refuseUnusableNames, templatePath } from "./names";
+import { type GatekeeperOptions, SEPARATE } from "./options";
+import { specialized, syncSet } from "./sync";
+import { separateTemplate } from "./template";
+import { gatekeeperUnits } from "./units";
 
 export { suiteFiles } from "./fixture-suite";
 export { constraintPath, templatePath } from "./names";
+export { type GatekeeperOptions, SEPARATE } from "./options";
 export { syncWarnings } from "./sync";
-export { type GatekeeperOptions, type GatekeeperUnit, gatekeeperUnits, SEPARATE } from "./units";
+export { type GatekeeperUnit, gatekeeperUnits } from "./units";
 
-/** Returns a template for each policy and a Constraint for each instance, by path, in the order to apply them. */
+/**
+ * Returns the templates and Constraints of the instances by path, in the order to apply them. Each of `policies` gets
+ * a template of its own, even if no Constraint needs it.
+ */
 export function gatekeeperFiles(
   instances: readonly PolicyInstance[],
   policies: readonly CompiledPolicy[],
-  { versions }: GatekeeperOptions = SEPARATE,
+  options: GatekeeperOptions = SEPARATE,
 ): Map<string, string> {
-  refuseUnusableNames(policies);
-  const objects = new Map<string, JsonObject>();
-  const sync = syncSet(policiesOf(instances), versions);
-  if (sync !== undefined) objects.set("sync.yaml", sync);
-  for (const policy of policies) objects.set(templatePath(policy), template(policy, instances, versions));
-  for (const instance of instances) objects.set(constraintPath(instance), constraint(instance));
-  objects.set("kustomization.yaml", {
-    apiVersion: "kustomize.config.k8s.io/v1beta1",
-    kind: "Kustomization",
-    resources: [...objects.keys()],
-  });
-  return new Map([...objects].map(([path, object]) => [path, yamlText(object)]));
+  const inUse = options.link ? [] : policiesOf(instances);
+  const units = gatekeeperUnits(instances, options);
+  const linkedKinds = units.flatMap(({ isLinked, kind }) => (isLinked ? kind : []));
+  refuseUnusableNames([...new Set([...policies, ...inUse])], linkedKinds);
+
+  const [installed, apart] = [new Map<string, JsonObject>(), new Map<string, JsonObject>()];
+  const sync = syncSet(options.link ? instances.map(specialized) : inUse, options.versions);
+  if (sync !== undefined) installed.set("sync.yaml", sync);
+  for (const unit of units) installed.set(unit.templatePath, unit.template);
+  for (const policy of policies.filter((one) => !inUse.includes(one))) {
+    if (options.library) apart.set(libraryPath(policy), separateTemplate(policy, [], options, false));
+    else installed.set(templatePath(policy), separateTemplate(policy, [], options));
+  }
+  for (const unit of units) installed.set(unit.constraintPath, unit.constraint);
+
+  const objects = [...withKustomization("", installed), ...withKustomization("library/", apart)];
+  // A template's Rego lies inside three lists, whose indentation would be paid for on every line.
+  const textOf = (object: JsonObject): string => (object.kind === "ConstraintTemplate" ? compactYamlText : yamlText)(object);
+  return new Map(objects.map(([path, object]) => [path, textOf(object)]));
+}
+
+function withKustomization(folder: string, objects: ReadonlyMap<string, JsonObject>): [string, JsonObject][] {
+  const resources = [...objects.keys()].map((path) => path.slice(folder.length));
+  const kustomization = { apiVersion: "kustomize.config.k8s.io/v1beta1", kind: "Kustomization", resources };
+  return objects.size === 0 ? [] : [...objects, [`${folder}kustomization.yaml`, kustomization]];
 }

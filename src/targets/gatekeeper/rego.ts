@@ -1,28 +1,150 @@
+// The Rego of a ConstraintTemplate, for one policy with parameters or for several linked instances.
+import { optimize } from "../../compiler/optimize";
+import type { Library } from "../../compiler/rego/library";
+import { Module, namesInRules } from "../../compiler/rego/module";
 import { regoName } from "../../compiler/rego/names";
-import { policyRules } from "../../compiler/rego/entry-rules";
-import { array, call, name, object, rule, scalar } from "../../compiler/rego/syntax";
-import type { CompiledPolicy } from "../../model/policy";
+import { lowerPolicy, type PolicyRules } from "../../compiler/rego/policy";
+import {
+  array,
+  call,
+  fromJson,
+  iterate,
+  name,
+  object,
+  type RegoRule,
+  rule,
+  scalar,
+  type Term,
+} from "../../compiler/rego/syntax";
+import { groupAndKind } from "../../kubernetes/kinds";
+import { SCALE_KIND } from "../../kubernetes/vital-requests";
+import { instanceName } from "../../model/link";
+import { namesScale } from "../../model/names-scale";
+import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { ScopeTerms } from "../../model/scope-terms";
-import { link, policyLibrary, sdkModule } from "../rego/link";
-import { scopedFindings } from "../rego/scoped-findings";
-import { parseLibrary } from "../../compiler/rego/library";
-import { reviewLibrary } from "../conftest/review";
-import admission from "./admission.rego";
+import { groupedBy } from "../../support/grouping";
+import type { Json } from "../../support/json";
+import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
+import { objectTermsOf } from "./constraint";
+import { FRAME_VARIABLES, framed, outcomeOf, type Selection } from "./frame";
 import { gatekeeperHost } from "./host";
+import { LIBRARIES } from "./libraries";
 import { TERMS_PARAMETER } from "./names";
+import { parameterOr, paramsRule } from "./parameters";
+import { requestTests } from "./requests";
+import { namedKinds } from "./vital";
 
-/** The `rego` and `libs` of a ConstraintTemplate. `terms` are those that its Constraints pass to it. */
-export function gatekeeperRego(policy: CompiledPolicy, terms: readonly ScopeTerms[]): { rego: string; libs: string[] } {
-  const sdk = sdkModule();
-  const rules = policyRules(policy, { sdk, host: gatekeeperHost(policy) });
-  const given = call("js.get", name("input"), array([scalar("parameters"), scalar(TERMS_PARAMETER)]), object([]));
+export interface TemplateRego {
+  readonly rego: string;
+  readonly libs: readonly string[];
+}
+
+/** `possibleTerms` are the selectors and exemptions that the template's Constraints pass to it. */
+export function separateRego(
+  written: CompiledPolicy,
+  possibleTerms: readonly ScopeTerms[],
+  typeGuard: boolean,
+): TemplateRego {
+  const policy = optimize(written);
+  const [module, sdk] = [new Module(), sdkModule()];
+  const given = parameterOr([TERMS_PARAMETER, "kinds"], array([]));
+  const named = namesScale(policy) ? call("array.concat", given, fromJson([SCALE_KIND])) : given;
+  const own = lowerPolicy(policy, { module, sdk, host: gatekeeperHost(policy, { module, typeGuard, named }) });
+  const selection: Selection = {
+    requests: requestTests(policy, named),
+    immutable: policy.immutable,
+    terms: parameterOr([TERMS_PARAMETER], object([])),
+    possibleTerms,
+  };
+  const { value, body } = framed(outcomeOf(own, module, "reported"), selection, module, "");
   const violation = rule("set", "violation", [
-    { value: object([[scalar("msg"), name("msg")]]), body: scopedFindings("msg", name("findings"), given, terms) },
+    { value: object([[scalar("msg"), name("msg")]]), body: [...body, iterate("msg", value)] },
   ]);
-  const module = policyLibrary(policy, [violation, ...rules]);
-  const { needed, print } = link([module], sdk, { admission: parseLibrary(admission), review: reviewLibrary() }, "lib");
+  const rules = withHelpers(module, [[violation], ...partsOf(own)]);
+  const params = namesInRules(rules).includes("params") ? [paramsRule(policy)] : [];
+  return linkedWithLibraries(regoName(policy.id), policyLibrary(policy, [...rules, ...params]), sdk);
+}
+
+/** Each policy keeps its own sets, so that its failure replaces only its own findings. */
+export function linkedRego(unitName: string, instances: readonly PolicyInstance[], typeGuard: boolean): TemplateRego {
+  const [module, sdk] = [new Module(), sdkModule()];
+  for (const variable of FRAME_VARIABLES) module.localName(variable, () => false);
+  const members = instances.map((instance) => linkedMember(instance, module, sdk, typeGuard));
+  const frames = groupedBy(members, ({ selection }) => JSON.stringify(selection)).map((alike) => {
+    const table = object(alike.map((member) => [scalar(member.name), member.outcome]));
+    return framed(table, alike[0].selection, module, alike[0].subject);
+  });
+  const findings = rule(
+    "set",
+    "findings",
+    frames,
+    "For each sort of request, the messages of each policy that checks it.",
+  );
+  const comment = `${unitName}: ${instances.length === 1 ? "one policy" : "policies"} in linked form.\nGenerated by gatewright. Do not edit.`;
+  const rules = withHelpers(module, [[LINKED_VIOLATION, findings], ...members.flatMap(({ own }) => partsOf(own))]);
+  return linkedWithLibraries(regoName(unitName), libraryOf(comment, rules), sdk);
+}
+
+interface LinkedMember {
+  readonly name: string;
+  /** What it checks, as a name for its frame's rules. */
+  readonly subject: string;
+  readonly own: PolicyRules;
+  readonly outcome: Term;
+  readonly selection: Selection;
+}
+
+function linkedMember(instance: PolicyInstance, module: Module, sdk: Module, typeGuard: boolean): LinkedMember {
+  const policy = optimize(instance.policy, instance.params);
+  const member = instanceName(instance);
+  const named = fromJson(namedKinds(instance));
+  const names = {
+    denials: module.ruleName(member),
+    stops: module.ruleName(`${member} stops`),
+    malformed: module.ruleName(`${member} malformed`),
+  };
+  const own = lowerPolicy(policy, { module, sdk, names, host: gatekeeperHost(policy, { module, typeGuard, named }) });
+  const terms = objectTermsOf(instance);
   return {
-    rego: print(regoName(policy.id), module),
-    libs: [...needed].map(([packageName, library]) => print(`lib.${packageName}`, library)),
+    name: member,
+    subject: policy.match.map((key) => (key === "*" ? "any" : groupAndKind(key).kind))[0] ?? "",
+    own,
+    outcome: outcomeOf(own, module, `${member} outcome`),
+    selection: {
+      requests: requestTests(policy, named),
+      immutable: policy.immutable,
+      terms: fromJson((terms ?? {}) as Json),
+      possibleTerms: terms ? [terms] : [],
+    },
+  };
+}
+
+const LINKED_VIOLATION = rule("set", "violation", [
+  {
+    value: object([
+      [scalar("msg"), name("msg")],
+      [scalar("details"), object([[scalar("policy"), name("policy")]])],
+    ]),
+    body: [
+      iterate("by_policy", name("findings")),
+      iterate("messages", name("by_policy"), "policy"),
+      iterate("message", name("messages")),
+      { kind: "assign", name: "msg", term: call("concat", scalar(": "), array([name("policy"), name("message")])) },
+    ],
+  },
+]);
+
+const partsOf = ({ denials, stops, malformed }: PolicyRules): (readonly RegoRule[])[] => [denials, stops, malformed];
+
+/** Puts each helper after the first group of rules that needs it. */
+function withHelpers(module: Module, groups: readonly (readonly RegoRule[])[]): RegoRule[] {
+  return [...new Set(groups.flatMap((rules) => [...rules, ...module.rulesFor(namesInRules(rules))]))];
+}
+
+function linkedWithLibraries(packageName: string, module: Library, sdk: Module): TemplateRego {
+  const { needed, print } = link([module], sdk, LIBRARIES, "lib");
+  return {
+    rego: print(packageName, module),
+    libs: [...needed].map(([home, library]) => print(`lib.${home}`, library)),
   };
 }

@@ -27,10 +27,11 @@ export function suiteText(tests: readonly SuiteTest[]): string {
   });
 }
 
-/** Assertions that pass only if there are exactly these messages. */
-export function assertionsFor(messages: readonly string[]): JsonObject[] {
-  const patterns = [...new Set(messages)].map((message) => `^${message.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`);
-  return [{ violations: patterns.length }, ...patterns.map((message) => ({ message, violations: 1 }))];
+/** Assertions that pass only if there are exactly these messages after `prefix`. Those without it are ignored. */
+export function assertionsFor(messages: readonly string[], prefix = ""): JsonObject[] {
+  const patternFor = (start: string): string => `^${start.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`;
+  const each = [...new Set(messages)].map((text) => ({ message: `${patternFor(prefix + text)}$`, violations: 1 }));
+  return [{ ...(prefix !== "" && { message: patternFor(prefix) }), violations: each.length }, ...each];
 }
 
 /** gator drops blank lines and "#" lines even inside a YAML string, so multi-line strings are written as JSON. */

@@ -1,8 +1,10 @@
 import type { Diagnostic } from "../../model/diagnostic";
-import type { CompiledPolicy } from "../../model/policy";
+import { optimize } from "../../compiler/optimize";
+import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
+import { MANAGED_BY } from "./names";
 import { SYNC_WAVES } from "./order";
 
 /**
@@ -11,9 +13,14 @@ import { SYNC_WAVES } from "./order";
  */
 export type Versions = Readonly<Record<string, string>>;
 
+/** An instance's parameters may leave its policy with fewer lookups. */
+export function specialized({ policy, params }: PolicyInstance): CompiledPolicy {
+  return optimize(policy, params);
+}
+
 /** Tells Gatekeeper's tools what a template needs in its inventory: one list of alternatives for each kind. */
-export function syncAnnotations(policy: CompiledPolicy, versions: Versions = {}): JsonObject {
-  const needs = syncedKinds([policy], versions).map(({ group, version, kind }) => [
+export function syncAnnotations(policies: readonly CompiledPolicy[], versions: Versions = {}): JsonObject {
+  const needs = syncedKinds(policies, versions).map(({ group, version, kind }) => [
     { groups: [group], versions: [version], kinds: [kind] },
   ]);
   return needs.length === 0 ? {} : { "metadata.gatekeeper.sh/requires-sync-data": JSON.stringify(needs) };
@@ -23,7 +30,7 @@ export function syncAnnotations(policy: CompiledPolicy, versions: Versions = {})
 export function syncSet(policies: readonly CompiledPolicy[], versions: Versions = {}): JsonObject | undefined {
   const gvks = syncedKinds(policies, versions);
   if (gvks.length === 0) return undefined;
-  const metadata = { name: "gatewright", annotations: SYNC_WAVES.syncSet };
+  const metadata = { name: "gatewright", labels: MANAGED_BY, annotations: SYNC_WAVES.syncSet };
   return { apiVersion: "syncset.gatekeeper.sh/v1alpha1", kind: "SyncSet", metadata, spec: { gvks } };
 }
 

@@ -1,50 +1,74 @@
+import { objectAt } from "../../kubernetes/review";
+import { instanceName } from "../../model/link";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
-import { objectAt } from "../../kubernetes/review";
-import { scopeTermsOf } from "../../model/scope-terms";
-import { objectTermsOf } from "../rego/scoped-findings";
-import { constraintKind, templateName, TERMS_PARAMETER } from "./names";
+import { objectTermsOf } from "./constraint";
+import { constraintKind, MANAGED_BY, TERMS_PARAMETER } from "./names";
+import type { GatekeeperOptions } from "./options";
 import { SYNC_WAVES } from "./order";
-import { gatekeeperRego } from "./rego";
+import { linkedRego, separateRego, type TemplateRego } from "./rego";
 import { structuralSchema } from "./structural-schema";
-import { syncAnnotations, type Versions } from "./sync";
+import { specialized, syncAnnotations } from "./sync";
 
-/** The template includes the Rego for selectors and exemptions only if one of the `instances` uses them. */
-export function template(
+const TITLE = "metadata.gatekeeper.sh/title";
+
+/**
+ * The template includes the Rego for selectors and exemptions only if one of the `instances` uses them. One for
+ * library/ has no label, because pruning it would delete the Constraints that its user wrote.
+ */
+export function separateTemplate(
   policy: CompiledPolicy,
   instances: readonly PolicyInstance[],
-  versions?: Versions,
+  { typeGuard, versions }: GatekeeperOptions,
+  isManaged = true,
 ): JsonObject {
-  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(scopeTermsOf(one)) ?? []) : []));
-  const { rego, libs } = gatekeeperRego(policy, terms);
-  const source = {
-    version: "v1",
-    rego,
-    ...(libs.length > 0 && { libs }),
-  };
+  const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(one) ?? []) : []));
+  const takesTerms = terms.length > 0 || policy.match.includes("*");
   // Without a default at the root, a Constraint that has no `parameters` gets none of the other defaults.
-  const schema = structuralSchema(terms.length > 0 ? withTerms(policy.paramsSchema) : policy.paramsSchema);
+  const schema = structuralSchema(takesTerms ? withTerms(policy.paramsSchema) : policy.paramsSchema);
   const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
+  const annotations = { [TITLE]: policy.id, description: policy.description, ...syncAnnotations([policy], versions) };
+  const rego = separateRego(policy, terms, typeGuard);
+  return template(constraintKind(policy), annotations, rego, { isManaged, validation: { openAPIV3Schema } });
+}
+
+export function linkedTemplate(
+  kind: string,
+  name: string,
+  instances: readonly PolicyInstance[],
+  { typeGuard, versions }: GatekeeperOptions,
+): JsonObject {
+  const annotations = {
+    [TITLE]: name,
+    description: instances.map((one) => `${instanceName(one)}: ${one.policy.description}\n`).join(""),
+    ...syncAnnotations(instances.map(specialized), versions),
+  };
+  return template(kind, annotations, linkedRego(name, instances, typeGuard), { isManaged: true });
+}
+
+function template(
+  kind: string,
+  annotations: JsonObject,
+  { rego, libs }: TemplateRego,
+  { isManaged, validation }: { readonly isManaged: boolean; readonly validation?: JsonObject },
+): JsonObject {
+  const source = { version: "v1", rego, ...(libs.length > 0 && { libs }) };
   return {
     apiVersion: "templates.gatekeeper.sh/v1",
     kind: "ConstraintTemplate",
     metadata: {
-      name: templateName(policy),
-      annotations: {
-        "metadata.gatekeeper.sh/title": policy.id,
-        description: policy.description,
-        ...syncAnnotations(policy, versions),
-        ...SYNC_WAVES.template,
-      },
+      name: kind.toLowerCase(),
+      ...(isManaged && { labels: MANAGED_BY }),
+      annotations: { ...annotations, ...SYNC_WAVES.template },
     },
     spec: {
-      crd: { spec: { names: { kind: constraintKind(policy) }, validation: { openAPIV3Schema } } },
+      crd: { spec: { names: { kind }, ...(validation && { validation }) } },
       targets: [{ target: "admission.k8s.gatekeeper.sh", code: [{ engine: "Rego", source }] }],
     },
   };
 }
 
 function withTerms(schema: JsonObject): JsonObject {
-  const terms = { type: "object", description: "The label selector and the exemptions. gatewright writes this." };
+  const terms = { type: "object", description: "The parts of the scope and the exemptions that the Rego applies." };
   return { ...schema, properties: { ...objectAt(schema, "properties"), [TERMS_PARAMETER]: terms } };
 }

@@ -28,9 +28,14 @@ function scopeLibrary(): Library {
 
 /** Parses hand-written Rego, and replaces one placeholder rule with a generated table. */
 export function withTable(source: string, ruleName: string, table: Json): Library {
-  const text = printRule(rule("value", ruleName, [{ value: fromJson(table), body: [] }]));
+  return withRules(source, [rule("value", ruleName, [{ value: fromJson(table), body: [] }])]);
+}
+
+/** Parses hand-written Rego, and replaces its placeholders with the generated rules of the same names. */
+export function withRules(source: string, rules: readonly RegoRule[]): Library {
   const library = parseLibrary(source);
-  return { ...library, rules: library.rules.map((one) => (one.name === ruleName ? { ...one, text } : one)) };
+  const generated = libraryOf("", rules).rules;
+  return { ...library, rules: library.rules.map((one) => generated.find(({ name }) => name === one.name) ?? one) };
 }
 
 export function policyLibrary(policy: CompiledPolicy, rules: readonly RegoRule[]): Library {

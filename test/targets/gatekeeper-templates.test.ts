@@ -115,7 +115,7 @@ const CASES = [
   ["a Constraint without parameters", "named", sent(service), ["malformed: parameters.name must be string"]],
 ];
 
-let templates, messages;
+let instances, templates, messages;
 
 beforeAll(async () => {
   const files = Object.entries(SOURCES).map(([id, [settings, body]]) => [`${id}.ts`, source(id, settings, body)]);
@@ -123,7 +123,8 @@ beforeAll(async () => {
     folderWith({ "gatewright.yaml": "version: 1\npolicies: [{ id: named, params: { name: x } }]\n" }) +
     "/gatewright.yaml";
   const options = { policies: folderWith(Object.fromEntries(files)), config, only: Object.keys(SOURCES) };
-  const constraints = [...install(loadProject(options, "evaluate").instances).values()];
+  ({ instances } = loadProject(options, "evaluate"));
+  const constraints = install(instances).map(({ constraint }) => constraint);
   templates = Object.fromEntries(constraints.map(({ template }) => [template.title, template]));
   const calls = CASES.map(([, id, review]) => ({
     constraint: { template: templates[id], parameters: {} },
@@ -138,8 +139,12 @@ test.each(CASES)("a template evaluates %s", (title, _, __, expected) => {
   expect(messages.get(title)).toEqual({ messages: expected });
 });
 
-test.each(["sources", "scaled"])("%s leaves the types to the API server", (id) => {
-  expect(templates[id].rego).toContain("findings := denials if {");
+test("without the type guard, a template keeps only the checks that the API server has not made", () => {
+  const guarded = instances.filter((instance) => {
+    const [{ constraint }] = install([instance], { link: false, typeGuard: false });
+    return constraint.template.text.includes("malformed contains");
+  });
+  expect(guarded.map(({ policy }) => policy.id).sort()).toEqual(["named", "scaled", "size"]);
 });
 
 test("a function computes only the fields that its callers read", () => {
@@ -151,7 +156,7 @@ test("a function computes only the fields that its callers read", () => {
 test("a loop runs over the request's own lists, and tests for an exemption last", () => {
   expect(templates.tty.rego).toContain(`
 	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in input.review.object.spec[list]
+	some container in review.pod.spec[list]
 	container.tty == true
 	not is_exempt(`);
 });

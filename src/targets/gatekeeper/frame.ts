@@ -1,0 +1,119 @@
+// The rules around a policy's own: they choose what it reports, and apply `immutable`, selectors and exemptions.
+import type { Module } from "../../compiler/rego/module";
+import type { PolicyRules } from "../../compiler/rego/policy";
+import {
+  type Branch,
+  call,
+  index,
+  infix,
+  iterate,
+  name,
+  type RegoRule,
+  scalar,
+  set,
+  type Statement,
+  type Term,
+  test,
+} from "../../compiler/rego/syntax";
+import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
+import { review } from "./requests";
+
+/** A value, and the statements that must succeed for it to count. */
+export interface Guarded extends Branch {
+  readonly value: Term;
+}
+
+/** What decides whether findings are reported. Linked policies that agree in all of it share one frame. */
+export interface Selection {
+  /** The result of `requestTests`. */
+  readonly requests: readonly (readonly Statement[])[];
+  readonly immutable: boolean;
+  /** The label selectors and exemptions: a term for them, and the values that it may have. */
+  readonly terms: Term;
+  readonly possibleTerms: readonly ScopeTerms[];
+}
+
+/** The variables of a frame's body. A rule that it mentions must not have one of these names. */
+export const FRAME_VARIABLES: readonly string[] = ["terms", "remainder", "kept"];
+
+const define = (
+  module: Module,
+  wanted: string,
+  form: RegoRule["form"],
+  branches: readonly Branch[],
+  comment?: string,
+): Term => name(module.define(wanted, { form, params: [], branches, comment }));
+
+/** The set of a policy's messages. A wrong type, or else a failure, is reported instead of the denials. */
+export function outcomeOf({ denials, stops, malformed }: PolicyRules, module: Module, wanted: string): Term {
+  const setOf = ([first]: readonly RegoRule[]): Term | undefined => first && name(first.name);
+  const ifAny = (items: Term | undefined, valueOf: (items: Term) => Term): Branch[] =>
+    items ? [{ value: valueOf(items), body: [test(infix(call("count", items), ">", scalar(0)))] }] : [];
+  const errors = [
+    ...ifAny(setOf(malformed), (mismatches) => mismatches),
+    ...ifAny(setOf(stops), (all) => set([index(call("min", all), scalar(1))])),
+  ];
+  const value = setOf(denials) ?? set([]);
+  return errors.length === 0 ? value : define(module, wanted, "value", [...errors, { value, body: [] }]);
+}
+
+/** `findings` is a set of messages or, in a linked template, an object of such sets. The rules go into `module`. */
+export function framed(findings: Term, selection: Selection, module: Module, prefix: string): Guarded {
+  const { requests, immutable, terms, possibleTerms } = selection;
+  const [only, other] = requests;
+  const tests =
+    only && !other
+      ? only
+      : [
+          test(
+            define(
+              module,
+              `${prefix} is selected`,
+              "predicate",
+              requests.map((body) => ({ body })),
+            ),
+          ),
+        ];
+  const value = immutable ? withoutPreexisting(findings, module, prefix) : findings;
+  if (possibleTerms.length === 0) return { value, body: tests };
+
+  const isIncluded = [
+    { kind: "assign", name: "terms", term: terms } as const,
+    test(call("scope.includes_object", name("terms"))),
+  ];
+  if (!possibleTerms.some(({ exemptions }) => exemptions?.some(isForContainers)))
+    return { value, body: [...tests, ...isIncluded] };
+  const selected = define(module, `${prefix} selected findings`, "value", [{ value, body: tests }]);
+  return {
+    value: name("kept"),
+    body: [
+      ...isIncluded,
+      { kind: "assign", name: "remainder", term: call("scope.input_without_exempt", name("terms")) },
+      { kind: "assign", name: "kept", term: selected, withInput: name("remainder") },
+    ],
+  };
+}
+
+/** For an update of a Pod this gives only what new ephemeral containers cause, and is undefined if there are none. */
+function withoutPreexisting(findings: Term, module: Module, prefix: string): Term {
+  const isTable = findings.kind === "object";
+  const all = isTable ? define(module, `${prefix} outcomes`, "value", [{ value: findings, body: [] }]) : findings;
+  const runs: Term = {
+    kind: "comprehension",
+    item: name("run"),
+    body: [
+      iterate("variant", review("ephemeral_variants")),
+      { kind: "assign", name: "run", term: all, withInput: name("variant") },
+    ],
+  };
+  const caused = isTable
+    ? call("review.without_preexisting", all, name("runs"))
+    : infix(all, "-", call("review.preexisting", name("runs")));
+  return define(module, `${prefix} new findings`, "value", [
+    { value: all, body: [test(review("updates_pod"), true)] },
+    {
+      value: caused,
+      body: [{ kind: "assign", name: "runs", term: runs }, test(infix(call("count", name("runs")), ">", scalar(0)))],
+    },
+  ]);
+}
