@@ -17,7 +17,7 @@ import { folderWith } from "../../support/folders";
 const folder = folderWith({
   "gatewright.yaml": `
 version: 1
-policies: [{ id: gpu-accelerator-allowed }, { id: gpu-whole-number }, { id: no-token-automount }, { id: pss-privileged }]
+policies: [{ id: gpu-accelerator-allowed }, { id: gpu-whole-number }, { id: no-token-automount }, { id: pss-host-path }, { id: pss-privileged }]
 canary: { namespace: watch, image: "registry.example/kubectl:1", labels: { team: ops } }
 `,
 });
@@ -167,7 +167,7 @@ describe("what is installed", () => {
 describe("a linked bundle", () => {
   const lean = { version: 2, gatekeeper: { link: true, typeGuard: false, library: true }, vap: { link: true } };
   const linked = (...ids) => bundlesOf({ ...project, ...lean, instances: ids.map(instance) });
-  const [current, earlier] = [linked("no-token-automount", "pss-privileged"), linked("pss-privileged")];
+  const [current, earlier] = [linked("pss-host-path", "pss-privileged"), linked("pss-privileged")];
   const inGatekeeper = ({ constraints }) => constraints.flatMap(({ template, constraint }) => [template, constraint]);
   const inServer = ({ admissionPolicies }) => admissionPolicies.flatMap(({ policy, binding }) => [policy, binding]);
   function stateOf(objects) {
