@@ -30,9 +30,11 @@ function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: 
   );
 }
 
-/** The front end calls a loop's variables "item" and "i" where the author gave them no names. */
+/** What the front end calls a loop's variables where the author gave them no names. */
+const PLACEHOLDERS = ["", "i", "item", "piece"];
+
 export function namesOf({ index, item }: ForClause): readonly [Name, Name] {
-  return [["", "i"].includes(index.name) ? INDEX : index.name, ["", "item"].includes(item.name) ? ITEM : item.name];
+  return [PLACEHOLDERS.includes(index.name) ? INDEX : index.name, PLACEHOLDERS.includes(item.name) ? ITEM : item.name];
 }
 
 /** A loop's source, in which undefined counts as an empty list. */
