@@ -21,6 +21,8 @@ export interface Condition {
   readonly test: Term;
 }
 
+export const NOT_HARMLESS_UPDATE = "not-a-harmless-update";
+
 const ANY_KIND: PossibleKinds = ["*"];
 
 /** The conditions of one member of a policy whose rules pass the requests of all `members`. */
@@ -40,7 +42,7 @@ export function conditionsOf(member: Member, members: readonly Member[]): Condit
     { name: "operation", test: hasAllOperations ? TRUE : isOneOf(OPERATION, policy.operations) },
     { name: "not-vital-to-the-cluster", test: isForAnyKind ? not(isVital()) : TRUE },
     { name: "in-scope", test: new ScopeWriter(member).includes() },
-    { name: "not-a-harmless-update", test: isNoHarmlessUpdate(member) },
+    { name: NOT_HARMLESS_UPDATE, test: isNoHarmlessUpdate(member) },
   ];
   return conditions.filter(({ test }) => test !== TRUE);
 }

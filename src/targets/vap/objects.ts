@@ -1,12 +1,12 @@
 // Writes the ValidatingAdmissionPolicy and the binding for one instance, or for several that are linked.
 import { inexpressible } from "../../compiler/cel/lowering";
-import { and, equals, list, method, string, type Term, ternary } from "../../compiler/cel/syntax";
-import { sameTerm } from "../../compiler/cel/terms";
+import { and, equals, fromJson, list, method, not, or, string, type Term, ternary } from "../../compiler/cel/syntax";
+import { isConstant, sameTerm } from "../../compiler/cel/terms";
 import { Variables } from "../../compiler/cel/variables";
 import { instanceName, messagePrefix } from "../../model/link";
 import type { Enforcement } from "../../sdk";
 import type { JsonObject } from "../../support/json";
-import { type Condition, conditionsOf } from "./conditions";
+import { type Condition, conditionsOf, NOT_HARMLESS_UPDATE } from "./conditions";
 import { FindingsWriter, NOTHING } from "./findings";
 import type { Member } from "./member";
 import { constantMessagesOf, messageOf, onOneLine } from "./message";
@@ -58,9 +58,12 @@ export function separateObjects(name: string, member: Member): AdmissionObjects 
 export function linkedObjects(name: string, members: Members): AdmissionObjects {
   const variables = new Variables();
   const conditions = members.map((member) => conditionsOf(member, members));
-  // The conditions that all members have become `matchConditions`. Each member tests its other ones itself.
-  const isShared = ({ test }: Condition): boolean =>
+  const isCommon = ({ test }: Condition): boolean =>
     conditions.every((others) => others.some((other) => sameTerm(other.test, test)));
+  // Having `matchConditions` costs every request one more conversion, which the test of updates alone does not repay.
+  const hasMatchConditions = conditions[0]?.some((one) => isCommon(one) && one.name !== NOT_HARMLESS_UPDATE) === true;
+  // Each member tests its other conditions itself.
+  const isShared = (condition: Condition): boolean => hasMatchConditions && isCommon(condition);
   const validations = members.map((member, index): Validation => {
     const own = (conditions[index] ?? []).filter((condition) => !isShared(condition));
     const applies = and(...own.map((condition) => variables.define(camelCase(condition.name), condition.test)));
@@ -89,7 +92,10 @@ function codeOf(
   validations: readonly Validation[],
 ): JsonObject {
   const { variables: used, expressions } = variables.emit(
-    validations.flatMap(({ findings, messageExpression }) => [equals(findings, NOTHING), messageExpression ?? NOTHING]),
+    validations.flatMap(({ findings, messageExpression }) => [
+      messageExpression ? equals(findings, NOTHING) : isEmpty(findings),
+      messageExpression ?? NOTHING,
+    ]),
   );
   const tests = variables.emit(conditions.map(({ test }) => test)).expressions;
   return {
@@ -106,6 +112,18 @@ function codeOf(
       ...(messageExpression && { messageExpression: unbroken(expressions[2 * index + 1]) }),
     })),
   };
+}
+
+/** Whether there are no findings, without the text of a constant one. */
+function isEmpty(findings: Term): Term {
+  const term = findings.kind === "variable" ? findings.variable.value : findings;
+  if (term.kind === "literal") return fromJson(term.value === "");
+  if (term.kind === "conditional") {
+    const [test, whenTrue, whenFalse] = term.parts;
+    if (isConstant(whenFalse, "")) return or(not(test), isEmpty(whenTrue));
+    if (isConstant(whenTrue, "")) return or(test, isEmpty(whenFalse));
+  }
+  return equals(findings, NOTHING);
 }
 
 /** A short expression needs no indentation to be read, so the YAML fills whole lines with it. */

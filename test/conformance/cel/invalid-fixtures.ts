@@ -7,8 +7,9 @@ import { Installation } from "../../../src/engines/apiserver/installation";
 import { reportsFindings, warningsFrom } from "../../../src/engines/apiserver/messages";
 import { serveCustomKinds } from "../../../src/engines/apiserver/prerequisites";
 import { loadReference } from "../../../src/engines/reference";
-import { type JsonObject, stringAt } from "../../../src/support/json";
+import { isJsonObject, type JsonObject, stringAt } from "../../../src/support/json";
 import { groupAndKind } from "../../../src/kubernetes/kinds";
+import { podPathOf } from "../../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf } from "../../../src/kubernetes/review";
 import type { Manifest } from "../../../src/manifests";
 import { placeOfManifest } from "../../../src/manifests/inputs";
@@ -49,7 +50,9 @@ export async function expectAgreementOnInvalidFixtures(
   let ignored = 0;
   async function mismatchesOf(name: string, { policy }: PolicyInstance, manifest: Manifest): Promise<string[]> {
     const review = reviewOf(manifest.document);
-    const object = review ? withDefaults(review, "default", new Cluster([])) : {};
+    const defaulted = withMapsAt(review ? withDefaults(review, "default", new Cluster([])) : {}, ["metadata"]);
+    const podPath = podPathOf(review?.kind ?? "");
+    const object = podPath ? withMapsAt(defaulted, [...podPath, "spec"]) : defaulted;
     const wrapper = { ...WRAPPER, object, request: { kind: groupAndKind(review?.kind ?? "") } };
     const { warnings } = await server.dryRun(wrapper, { as: "wrapper", groups: [name] });
     const findings = reference.findings(object, {}, new Set([name])).map(({ message }) => message);
@@ -75,13 +78,22 @@ export async function expectAgreementOnInvalidFixtures(
   expect(mismatches).toEqual([]);
 }
 
+/** The server's own form of a Pod or a workload always has these maps, even if the manifest leaves them out. */
+function withMapsAt(object: JsonObject, [key, ...rest]: readonly string[]): JsonObject {
+  return key === undefined ? object : { ...object, [key]: withMapsAt(objectAt(object, key) ?? {}, rest) };
+}
+
 function readingFromWrapper(policy: JsonObject): JsonObject {
-  const variables = arrayAt(policy, "spec", "variables").map((variable) => ({
-    name: stringAt(variable, "name") ?? "",
-    expression: (stringAt(variable, "expression") ?? "").replace(TOKEN, (token) =>
-      token.endsWith("'") ? token : `object.${token}`,
-    ),
-  }));
+  const rewritten = (field: string): JsonObject[] =>
+    arrayAt(policy, "spec", field)
+      .filter(isJsonObject)
+      .map((item) => ({
+        ...item,
+        expression: (stringAt(item, "expression") ?? "").replace(TOKEN, (token) =>
+          token.endsWith("'") ? token : `object.${token}`,
+        ),
+      }));
   const matching = { matchConstraints: { resourceRules: [RULE] }, matchConditions: [] };
-  return { ...policy, spec: { ...objectAt(policy, "spec"), ...matching, variables } };
+  const code = { variables: rewritten("variables"), validations: rewritten("validations") };
+  return { ...policy, spec: { ...objectAt(policy, "spec"), ...matching, ...code } };
 }
