@@ -7,7 +7,7 @@ import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
 import { Installation } from "../../src/engines/apiserver/installation";
-import { serveCustomKinds } from "../../src/engines/apiserver/prerequisites";
+import { putNamespace, serveCustomKinds } from "../../src/engines/apiserver/prerequisites";
 import { reviewOf } from "../../src/kubernetes/review";
 import { reportsFindings } from "../../src/engines/apiserver/messages";
 import { loadProject } from "../../src/project/load";
@@ -186,6 +186,7 @@ beforeAll(async () => {
     "evaluate",
   ));
   server = await starting;
+  await putNamespace(server, "lab", {});
 });
 
 afterAll(() => server?.stop());
