@@ -62,7 +62,9 @@ export function separateRego(
   ]);
   const rules = withHelpers(module, [[violation], ...partsOf(own)]);
   const params = namesInRules(rules).includes("params") ? [paramsRule(policy)] : [];
-  return linkedWithLibraries(regoName(policy.id), policyLibrary(policy, [...rules, ...params]), sdk);
+  const { rego, libs } = linkedWithLibraries(regoName(policy.id), policyLibrary(policy, [...rules, ...params]), sdk);
+  // Each separate template repeats the libraries, so their comments are left to the linked form.
+  return { rego, libs: libs.map((lib) => lib.replace(/^#.*\n/gm, "")) };
 }
 
 /** Each policy keeps its own sets, so that its failure replaces only its own findings. */

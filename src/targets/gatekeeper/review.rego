@@ -12,13 +12,15 @@ string_at(holder, path, fallback) := text if {
 	text != ""
 } else := fallback
 
-operation := input.review.operation if input.review.operation != ""
-else := "CREATE"
+operation := input.review.operation if {
+	input.review.operation != ""
+} else := "CREATE"
 
 sub_resource := object.get(input.review, "subResource", null)
 
-user_info := input.review.userInfo if input.review.userInfo != {}
-else := null
+user_info := input.review.userInfo if {
+	input.review.userInfo != {}
+} else := null
 
 # Only the API server sets requestKind, and it has checked the types of a built-in kind by then.
 is_validated if input.review.requestKind.kind != ""
@@ -47,8 +49,9 @@ pod_path := []
 pod := js.get(input.review.object, pod_path, {})
 
 # A workload's Pod takes its name and namespace from the workload.
-pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if kind == "Pod"
-else := {
+pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
+	kind == "Pod"
+} else := {
 	"metadata": named(js.get(holder, array.concat(pod_path, ["metadata"]), {}), holder),
 	"spec": object.get(holder, array.concat(pod_path, ["spec"]), null),
 }
@@ -56,21 +59,24 @@ else := {
 named(written, workload) := js.merge(written, {
 	"name": object.get(workload, ["metadata", "name"], null),
 	"namespace": object.get(workload, ["metadata", "namespace"], null),
-}) if is_object(written)
-else := written
+}) if {
+	is_object(written)
+} else := written
 
 named_pod := pod_of(subject)
 
-old_pod := pod_of(old_subject) if old_subject != null
-else := null
+old_pod := pod_of(old_subject) if {
+	old_subject != null
+} else := null
 
 old_pod_path := array.concat(["oldObject"], pod_path)
 
 objects_above(path) := {array.slice(path, 0, length): "object" | some length in js.range(count(path)); length > 0}
 
 # The paths on the way to the Pod, each of which must hold an object.
-pod_types := {["metadata"]: "object"} if kind == "Pod"
-else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
+pod_types := {["metadata"]: "object"} if {
+	kind == "Pod"
+} else := object.union({["metadata"]: "object"}, objects_above(array.concat(pod_path, ["spec"])))
 
 # The build replaces this with the paths to each kind's limits on how many Pods run at once.
 replica_paths := []
@@ -81,8 +87,9 @@ replica_types := object.union(
 )
 
 # A Job runs no more Pods at once than it needs completions.
-replicas_of(workload) := 1 if replica_paths == []
-else := min(limits) if {
+replicas_of(workload) := 1 if {
+	replica_paths == []
+} else := min(limits) if {
 	limits := [js.get(workload, path, [1, 1e+99][i]) | some i, path in replica_paths]
 	every limit in limits { is_number(limit) }
 }
@@ -92,14 +99,11 @@ replicas := replicas_of(input.review.object)
 # The request with its exempt containers, if they have been taken out.
 sent := object.get(input, "sent", input.review)
 
-keeps(path) if object.get(sent.object, path, null) == object.get(sent.oldObject, path, null)
-
-# An update of a workload that keeps its template and adds no replicas.
+# An update of a workload that keeps its template and adds no replicas. A missing template equals no other.
 keeps_pods if {
 	input.review.operation == "UPDATE"
 	kind != "Pod"
-	object.get(sent.object, pod_path, null) != null
-	keeps(pod_path)
+	object.get(sent.object, pod_path, null) == js.get(sent.oldObject, pod_path, set())
 	replicas_of(sent.object) <= replicas_of(sent.oldObject)
 }
 
@@ -107,7 +111,8 @@ keeps_pods if {
 keeps_pods_and(paths) if {
 	keeps_pods
 	every path in paths {
-		keeps(array.concat(["metadata"], path))
+		whole := array.concat(["metadata"], path)
+		object.get(sent.object, whole, null) == object.get(sent.oldObject, whole, null)
 		field := ["metadata", path[0]]
 		is_null(object.get(sent.object, field, null)) == is_null(object.get(sent.oldObject, field, null))
 	}
@@ -131,7 +136,8 @@ updates_pod if {
 # For an update that adds ephemeral containers: the input without them, with them alone, and with no containers.
 ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |
 	before := [container | some container in input.review.oldObject.spec.ephemeralContainers]
-	added := array.slice(input.review.object.spec.ephemeralContainers, count(before), 1000000)
+	now := input.review.object.spec.ephemeralContainers
+	added := array.slice(now, count(before), count(now))
 	added != []
 	some lists in [
 		{"ephemeralContainers": before},
