@@ -85,11 +85,11 @@ class Probe {
     const chosen = findings.map(
       (_, at) => `variables.probeFor in ['${EVERY_POLICY}', '${at}'] ? string(variables.probe${at}) : ''`,
     );
-    const manager = "dyn(request).options.fieldManager";
+    const manager = "dyn(request).?options.?fieldManager.orValue('')";
     return {
       failurePolicy: "Fail",
       matchConstraints: {
-        resourceRules: [{ apiGroups: [GROUP], apiVersions: ["*"], operations: ["CREATE"], resources: ["*"] }],
+        resourceRules: [{ apiGroups: ["*"], apiVersions: ["*"], operations: ["CREATE"], resources: ["*"] }],
       },
       matchConditions: [{ name: "asked", expression: `${manager}.startsWith('${this.name}/')` }],
       variables: [
@@ -162,7 +162,7 @@ async function probeTogether(
   }));
 }
 
-/** The result of each instance. The inputs are of kinds that `serveKind` has made. */
+/** The result of each instance. The inputs are of built-in kinds, or of kinds that `serveKind` has made. */
 export async function probeAll(
   server: ApiClient,
   instances: readonly PolicyInstance[],
