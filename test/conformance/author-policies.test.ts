@@ -3,27 +3,17 @@ import { join, resolve, sep } from "node:path";
 import { expect } from "@jest/globals";
 import { requireEngines } from "../../src/commands/parity";
 import { compareOnFixtures } from "../../src/engines/parity/comparisons";
-import { Cluster } from "../../src/kubernetes/cluster";
-import { identityOf } from "../../src/kubernetes/review";
-import { readEveryManifest } from "../../src/manifests/inputs";
 import type { Diagnostic } from "../../src/model/diagnostic";
-import type { Scenario } from "../../src/model/fixture";
-import type { CompiledPolicy } from "../../src/model/policy";
 import { spanLocation } from "../../src/model/span";
 import { compileFiles } from "../../src/project/sources/compile";
 import { withTemporaryFolder } from "../../src/support/temporary-folder";
+import { scenarioOf } from "../support/author-scenario";
 import { printFigures } from "../support/figures";
 import { publicData, testWithPublicData } from "../support/public-data";
 import { REWRITES, rewritten } from "./author-policies/rewrites";
 import { expectParity } from "./support/parity";
 
 const MIN_COMPILED = 21;
-
-interface ExpectedFinding {
-  readonly kind: string;
-  readonly name: string;
-  readonly message: string;
-}
 
 // These policies were written with no knowledge of the compiler. Each may be refused, but none may give a wrong result.
 testWithPublicData(
@@ -79,19 +69,4 @@ function rewrittenFiles(root: string, ids: readonly string[]): [string, string][
         return [`${id}/${file}`, rewrite?.file === file ? rewritten(text, rewrite) : text];
       }),
   );
-}
-
-function scenarioOf(policy: CompiledPolicy, folder: string): Scenario {
-  const findings = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8")) as ExpectedFinding[];
-  const cases = readEveryManifest(join(folder, "manifests.yaml")).map((manifest) => {
-    const { kind, name } = identityOf(manifest.document);
-    const own = findings.filter((finding) => finding.kind === kind && finding.name === name);
-    return { manifest, expected: own.map(({ message }) => message) };
-  });
-  if (cases.flatMap(({ expected }) => expected).length !== findings.length) {
-    throw new Error(`${folder}: not every expected finding belongs to exactly one manifest`);
-  }
-  const cluster = join(folder, "cluster.yaml");
-  const { inventory } = Cluster.of(existsSync(cluster) ? readEveryManifest(cluster) : []);
-  return { instance: { policy, enforcement: policy.enforcement, params: {} }, inventory, cases };
 }

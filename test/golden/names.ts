@@ -36,13 +36,19 @@ export function authorsNames(file: string, texts: ReadonlyMap<string, string>): 
   return [...own, ...sdk.flatMap(([, text]) => namesInSource(text))];
 }
 
-/** A name is the author's if it is one of theirs or its singular, and a compound if it joins several of those. */
+/**
+ * A name is the author's if it is one of theirs or names an item of one, as `mount` does for `volumeMounts`. It is a
+ * compound if it only joins such names.
+ */
 export type Origin = "author" | "compound" | "invented";
 
 export function originIn(sourceNames: readonly string[]): (name: string) => Origin {
-  const plurals = sourceNames.map((name) => wordsOf(name).join("_"));
-  const singulars = plurals.map((name) => name.replace(/ies$/, "y").replace(/(?<=ss|ch|x)es$|s$/, ""));
-  const known = new Set([...plurals, ...singulars]);
+  const written = sourceNames.map((name) => wordsOf(name).join("_"));
+  const singulars = written.flatMap((name) => {
+    const singular = name.replace(/ies$/, "y").replace(/(?<=ss|ch|x|lias)es$|s$/, "");
+    return singular === name ? [] : [singular, singular.replace(/.*_/, "")];
+  });
+  const known = new Set([...written, ...singulars]);
   const isJoined = (words: readonly string[]): boolean =>
     words.length === 0 ||
     words.some((_, at) => known.has(words.slice(0, at + 1).join("_")) && isJoined(words.slice(at + 1)));
@@ -51,9 +57,7 @@ export function originIn(sourceNames: readonly string[]): (name: string) => Orig
 
 /** The names that the frame and the type guard give to every policy. Two of them can also follow a kind. */
 const FIXED = new Set(
-  "_ applies denials denials_or_stop findings known malformed message mismatch mismatches outcome params stop stops".split(
-    " ",
-  ),
+  "_ applies denials denials_or_stop findings known malformed message mismatch outcome params stop stops".split(" "),
 );
 
 /** The distinct names of the rules, parameters and variables that a Rego module declares, without its frame. */
@@ -65,5 +69,5 @@ export function namesInRego(module: string): string[] {
     .join("\n");
   const declarations = /^(\w+)(?:\(([\w, ]*)\))?|\b(?:some|every) ([\w, ]+?) in |(?<!else )\b(?!else)(\w+) := /gm;
   const declared = [...code.matchAll(declarations)].flatMap((found) => found.slice(1).join().match(/\w+/g) ?? []);
-  return [...new Set(declared)].filter((name) => !FIXED.has(name) && !/_(denials|mismatches)$/.test(name));
+  return [...new Set(declared)].filter((name) => !FIXED.has(name) && !/_(denials|schema)$/.test(name));
 }

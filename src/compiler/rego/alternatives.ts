@@ -1,7 +1,8 @@
 // Rego has no `||`, so a condition is split into alternatives, each of which becomes one body of a rule or function.
 import { type Expr, type ExprOf, operand } from "../../model/ir/expr";
 import { exprKey } from "../../model/ir/traverse";
-import { and, not, or } from "../ir/logic";
+import { BOOLEAN, canBe } from "../../model/ir/types";
+import { and, isPresent, not, or } from "../ir/logic";
 import { isReference } from "../ir/values";
 
 /** At most this many tests are repeated in each alternative to avoid a nested helper. */
@@ -55,16 +56,46 @@ function withoutImplied(tests: readonly Expr[]): Expr[] {
   return tests.toReversed().filter(isNeeded).reverse();
 }
 
+/** Turns `(!a || b) && a` into `a && b`, and `x !== "" && x !== undefined` around, so that the presence test is first. */
+function withoutRefuted(tests: readonly Expr[]): Expr[] {
+  const byKey = new Map(tests.map((test) => [exprKey(test), test]));
+  const ordered = tests.flatMap((test) => {
+    const subject = excludedBy(test)?.left;
+    if (subject) return [byKey.get(exprKey(isPresent(subject))) ?? [], test].flat();
+    if (test.kind !== "or") return test;
+    const refutationOf = (part: Expr): Expr | undefined => (isCheap(part) ? byKey.get(exprKey(not(part))) : undefined);
+    const refutations = test.operands.flatMap((part) => refutationOf(part) ?? []);
+    if (refutations.length === 0) return test;
+    const rest = or(...test.operands.filter((part) => !refutationOf(part)));
+    return [...refutations, ...(rest.kind === "and" ? rest.operands : [rest])];
+  });
+  return [...new Map(ordered.map((test) => [exprKey(test), test])).values()];
+}
+
 /** Rejoins `(!t || a) && (t || b)`, which is a negated conditional, into `t && a || !t && b`. */
 export function conjunctsOf(tests: readonly Expr[]): Expr[] {
   const joined: Expr[] = [];
-  for (const test of tests) {
+  for (const test of withoutRefuted(tests)) {
     const last = joined.at(-1);
     const [[unless, ...whenTrue] = [], [when, ...whenFalse] = []] =
       last?.kind === "or" && test.kind === "or" ? [last.operands, test.operands] : [];
     if (unless && when && exprKey(not(unless)) === exprKey(when))
       joined[joined.length - 1] = or(and(when, or(...whenTrue)), and(unless, or(...whenFalse)));
     else joined.push(test);
+  }
+  return joined;
+}
+
+/** Joins `x !== "a" && x !== "b"` into a negated membership test. For an optional `x`, two tests are cheaper. */
+export function withExclusionsJoined(tests: readonly Expr[]): Expr[] {
+  const subjectAt = (at: number): Expr | undefined => tests[at] && excludedBy(tests[at])?.left;
+  const joined: Expr[] = [];
+  for (let start = 0, end = 1; start < tests.length; start = end++) {
+    const subject = subjectAt(start);
+    while (subject && subjectAt(end) && exprKey(subjectAt(end) ?? subject) === exprKey(subject)) end++;
+    const run = tests.slice(start, end);
+    if (!subject || run.length < (canBe(subject.type, "undefined") ? 3 : 2)) joined.push(...run);
+    else joined.push({ kind: "not", operand: or(...run.map(not)), type: BOOLEAN });
   }
   return joined;
 }

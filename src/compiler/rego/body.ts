@@ -4,6 +4,7 @@ import type { Params } from "./host";
 import type { Module } from "./module";
 import type { Wanted } from "./names";
 import { tidied } from "./peephole";
+import { widthOf } from "./printer";
 import type { Uses } from "./sharing";
 import { type Branch, infix, name, scalar, type Statement, type Term } from "./syntax";
 
@@ -23,6 +24,9 @@ export interface ProgramContext {
 }
 
 export { variableKey } from "../../model/ir/traverse";
+
+/** A wider comparison of two calls reads better if the first is in a variable. Names are still to be filled in. */
+const MAX_TEST_WIDTH = 96;
 
 /** Looks up the Rego variable that holds a value. */
 export interface Bindings {
@@ -102,14 +106,16 @@ export class Body implements Bindings {
     const isBare = term.kind === "index" || (term.kind === "name" && this.hasName(term.name));
     if (isBare && !isNegated) return infix(term, "==", scalar(true));
     if (term.kind !== "infix") return term;
+    const stored = (side: Term): Term => this.assigned(this.context.module.namesOf(side, this.owner), side);
     // `opa fmt` drops the parentheses of `(a == b) == (c == d)`, which changes its meaning.
-    const safe = (side: Term): Term => (isComparison(side) ? this.assigned("holds", side) : side);
+    const safe = (side: Term): Term => (isComparison(side) ? stored(side) : side);
     // A line that starts with a minus would be parsed as a continuation of the previous line.
-    const left = startsWithMinus(term.left) ? this.assigned("number", term.left) : safe(term.left);
+    const isLong = term.left.kind === "call" && term.right.kind === "call" && widthOf(term) > MAX_TEST_WIDTH;
+    const left = startsWithMinus(term.left) || isLong ? stored(term.left) : safe(term.left);
     // For `x in [y, "a"]`, OPA 1.17's rule index sees the constants alone, and skips the rule where x is y.
     const misleadsIndex =
       term.operator === "in" && "items" in term.right && term.right.items.some(({ kind }) => kind !== "scalar");
-    return { ...term, left, right: misleadsIndex ? this.assigned("options", term.right) : safe(term.right) };
+    return { ...term, left, right: misleadsIndex ? stored(term.right) : safe(term.right) };
   }
 
   /** Assigns a term to a new variable, and returns the variable. */

@@ -1,17 +1,18 @@
 // Lowers IR conditions and clauses to Rego statements.
 import { simplified } from "../ir/comprehensions";
-import { FALSE } from "../../model/ir/constants";
+import { FALSE, list, record } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
 import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
-import { variable } from "../ir/values";
-import { exprKey, mentions, variablesOf } from "../../model/ir/traverse";
-import { canBe, type Tag, tagsOf } from "../../model/ir/types";
-import { alternativesOf, conjunctsOf, membershipIn } from "./alternatives";
+import { otherwise } from "../ir/values";
+import { clauseExpr, exprKey, freeVariables, mentions, variablesOf } from "../../model/ir/traverse";
+import { canBe, optional, type Tag, tagsOf } from "../../model/ir/types";
+import { alternativesOf, conjunctsOf, membershipIn, withExclusionsJoined } from "./alternatives";
 import { Body, variableKey } from "./body";
 import { assertNeededValues } from "./fallbacks";
 import { applied, helper } from "./helpers";
-import { namesFor } from "./names";
+import { namesFor, qualified } from "./names";
+import { sizeOf } from "./sharing";
 import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
 import { iterable, partial, plainValue, value } from "./values";
 
@@ -30,7 +31,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
   const { clauses, exprs } = isNested ? freshened(written) : written;
   let tests: Expr[] = [];
   const assertTests = (): void => {
-    for (const part of conjunctsOf(tests)) assert(body, part);
+    for (const part of withExclusionsJoined(conjunctsOf(tests))) assert(body, part);
     tests = [];
   };
   for (const clause of clauses) {
@@ -40,7 +41,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
     }
     assertTests();
     const item = body.reserve(namesFor(clause.item.name, clause.source, body.owner));
-    const key = body.reserve(namesFor(clause.index.name, variable(clause.item, [])));
+    const key = body.reserve([clause.index.name, ...qualified(clause.index.name, [clause.item.name])]);
     const isOrdered = (): boolean => body.isComprehension || usesIndex({ clauses, exprs }, clause);
     const keys = keysIn(clause.source);
     if (keys && !isOrdered()) enterKeys(body, keys, item);
@@ -75,22 +76,41 @@ export function assert(body: Body, expr: Expr): void {
   assertNeededValues(body, expr);
   // Record the fact first, so that a value tested for presence is read directly: if it is absent, the body fails.
   body.facts.record(expr);
-  if (expr.kind === "and") for (const part of conjunctsOf(expr.operands)) assert(body, part);
+  if (expr.kind === "and") for (const part of withExclusionsJoined(conjunctsOf(expr.operands))) assert(body, part);
   else if (expr.kind === "some" && !body.isComprehension) enter(body, { clauses: expr.clauses, exprs: [] });
-  else if (expr.kind === "named" && expr.name === "") assert(body, expr.value);
-  else if (expr.kind === "not" && expr.operand.kind === "named" && expr.operand.name === "")
+  else if (expr.kind === "named" && isInline(body, expr, expr.value)) assert(body, expr.value);
+  else if (
+    expr.kind === "not" &&
+    expr.operand.kind === "named" &&
+    isInline(body, expr.operand, not(expr.operand.value))
+  )
     assert(body, not(expr.operand.value));
   else if (expr.kind !== "literal" || expr.value !== true)
     body.add(expr.kind === "not" ? statementFor(body, expr.operand, true) : statementFor(body, expr, false));
 }
 
+const MAX_INLINE_TEST_SIZE = 8;
+
+/** Whether to write out a named test. One that depends only on the input stays a rule, which OPA caches. */
+function isInline(body: Body, named: ExprOf<"named">, asserted: Expr): boolean {
+  if (named.name === "") return true;
+  if (freeVariables(named).size === 0 || body.knows(exprKey(named)) || needsPredicate(asserted)) return false;
+  return !body.context.uses.isRepeated(named) || sizeOf(asserted) <= MAX_INLINE_TEST_SIZE;
+}
+
+function needsPredicate(expr: Expr): boolean {
+  if (expr.kind === "and") return expr.operands.some(needsPredicate);
+  return (expr.kind === "not" ? expr.operand : expr).kind === "some" || alternativesOf(expr).length > 1;
+}
+
 function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
   if (body.knows(exprKey(expr))) return test(value(body, expr), isNegated);
-  const membership = expr.kind === "or" && !isNegated ? membershipIn(expr) : undefined;
-  if (membership)
-    return test(
-      infix(partial(body, membership.subject), "in", set(membership.options.map((option) => value(body, option)))),
-    );
+  const membership = expr.kind === "or" ? membershipIn(expr) : undefined;
+  if (membership) {
+    // `not` would not catch a missing subject.
+    const subject = (isNegated ? value : partial)(body, membership.subject);
+    return test(infix(subject, "in", set(membership.options.map((option) => value(body, option)))), isNegated);
+  }
 
   switch (expr.kind) {
     case "apply":
@@ -112,6 +132,7 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
         // `not` catches a missing value only in a plain reference, because OPA evaluates a call's arguments first.
         const subject = partial(body, expr.left);
         const equality = infix(subject, "==", value(body, expr.right));
+        if (body.facts.isPresent(expr.left)) return withPolarity(equality, isNegated);
         if (subject.kind === "index" && isPlainReference(subject)) return test(equality, isNegated);
         if (!isNegated || subject.kind !== "index") return withPolarity(equality, isNegated);
       }
@@ -124,20 +145,32 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
   return withPolarity(plainValue(body, expr), isNegated);
 }
 
-/** "No item passes the test" as an `every`, if the opposite of the test needs no helper. */
+/** "No item passes the test" as an `every`, if there is only one test. */
 function asEvery(outer: Body, { clauses }: ExprOf<"some">): Statement | undefined {
-  const [loop, filter, other] = clauses;
-  if (loop?.kind !== "for" || filter?.kind !== "if" || other || mentions(filter.test, loop.index)) return undefined;
-  // `every` fails on a missing list.
-  const opposite = not(filter.test);
-  if (canBe(loop.source.type, "undefined") || outer.knows(variableKey(loop.item))) return undefined;
-  if (keysIn(loop.source) || alternativesOf(opposite).length > 1 || !mentions(opposite, loop.item)) return undefined;
+  const [loop, ...filters] = clauses;
+  if (loop?.kind !== "for" || filters.some(({ kind }) => kind === "for")) return undefined;
+  const [filter, other] = conjunctsOf(filters.map(clauseExpr));
+  if (!filter || other || mentions(filter, loop.index) || !mentions(filter, loop.item)) return undefined;
+  const keys = keysIn(loop.source);
+  if (keys?.primitive === "inputKeys" || outer.knows(variableKey(loop.item))) return undefined;
 
-  const [term, body] = [value(outer, loop.source), new Body(outer.context, outer)];
+  // `every` fails on a missing collection.
+  const source = keys ? operand(keys.args, 0) : loop.source;
+  // A function's parameter may hold null in place of an empty object.
+  if (keys && unnamed(source).kind !== "field") return undefined;
+  const term = value(outer, otherwise(asOptional(source), keys ? record([]) : list([])));
+  const body = new Body(outer.context, outer);
   const item = body.reserve(namesFor(loop.item.name, loop.source, body.owner));
   body.bind(variableKey(loop.item), item);
-  assert(body, opposite);
-  return { kind: "every", item, term, body: body.finish().body };
+  if (filter.kind === "or" && needsPredicate(not(filter))) body.add(statementFor(body, filter, true));
+  else assert(body, not(filter));
+  return { kind: "every", ...(keys ? { key: item, item: "_" } : { item }), term, body: body.finish().body };
+}
+
+/** A loop may read a field that is missing, whatever its type says. The type of a parameter is exact. */
+function asOptional(expr: Expr): Expr {
+  if (expr.kind !== "field" || (expr.object.kind === "input" && expr.object.name === "params")) return expr;
+  return { ...expr, object: asOptional(expr.object), type: optional(expr.type) };
 }
 
 function isPlainReference(term: Term): boolean {

@@ -19,22 +19,19 @@ import { apply, inlined } from "../ir/functions";
 import type { Primitive } from "../../model/ir/primitives";
 import type { Effect, Program } from "../../model/ir/program";
 import { usesIndex, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
-import { childrenOf, clauseExpr, exprsOf, freeVariables, exprKey, memoized, mentions } from "../../model/ir/traverse";
+import { childrenOf, clauseExpr, freeVariables, exprKey, memoized, mentions } from "../../model/ir/traverse";
 import { arrayOf, union } from "../../model/ir/types";
 import { field, isReference, variable } from "../ir/values";
 import { isInSdk } from "../../model/span";
-import { withoutUnreadFields } from "./unread-fields";
 
 /** Returns an equivalent program with fewer intermediate lists. It is cached because each Rego target needs it. */
 export const withLoopsFused: (program: Program) => Program = memoizedBy((program: Program): Program => {
-  const narrowed = withoutUnreadFields(exprsOf(program));
-  const lighter = (expr: Expr): Expr => fusedIn(narrowed(expr));
   const effects = program.effects.flatMap((effect): Effect | Effect[] => {
-    const path = mapClauses(effect.path, lighter);
+    const path = mapClauses(effect.path, fusedIn);
     // Failures and inspections are ordered by their loop indexes, so their loops must stay as they are.
     if (effect.kind === "fail") return { ...effect, path };
-    if (effect.kind === "inspect") return { ...effect, path, value: lighter(effect.value) };
-    const copies = unrolled({ clauses: path, exprs: [lighter(effect.value)] }).map(fused);
+    if (effect.kind === "inspect") return { ...effect, path, value: fusedIn(effect.value) };
+    const copies = unrolled({ clauses: path, exprs: [fusedIn(effect.value)] }).map(fused);
     return copies.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
   });
   return { ...program, effects };

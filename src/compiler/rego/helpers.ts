@@ -124,10 +124,10 @@ export function helper(body: Body, form: Form, expr: Expr, { name: own, span, is
   const parameters = new Parameters(own || owner, isClosed ? undefined : body, isShared ? new Facts() : undefined);
   const branches = branchesOf(form, context, parameters, expr);
   // The result of a function is often stored under the author's name, but that of a rule or a test is not.
-  const namer = (own === "" ? isClosed && isReference(expr) : isClosed || form === "predicate")
-    ? namesFor
-    : functionNamesFor;
-  const defined = context.module.define(namer(own, expr, owner), {
+  const isPlain = own === "" ? isClosed && isReference(expr) : isClosed || form === "predicate";
+  const params = parameters.names.map((param) => context.module.bestNameOf(param));
+  const wanted = isPlain ? namesFor(own, expr, owner) : functionNamesFor(own, expr, params, owner);
+  const defined = context.module.define(wanted, {
     form,
     params: parameters.names,
     branches,

@@ -1,6 +1,6 @@
 import type { Expr } from "../../model/ir/expr";
-import { firstFree, type Wanted } from "./names";
-import { type Branch, namesInBranch, type RegoRule } from "./syntax";
+import { firstFree, qualified, type Wanted } from "./names";
+import { type Branch, namesInBranch, type RegoRule, subtermsOf, type Term } from "./syntax";
 import { type Definition, definitionKey, withVariablesNamed } from "./variables";
 
 /** Accumulates the rules of one Rego package. Policies that are lowered into one module share their equal rules. */
@@ -53,6 +53,24 @@ export class Module {
     const placeholder = `%${this.placeholders.size}`;
     this.placeholders.set(placeholder, wanted);
     return placeholder;
+  }
+
+  /** The name that a placeholder would like best. */
+  bestNameOf(placeholder: string): string {
+    return [this.placeholders.get(placeholder) ?? placeholder].flat()[0] ?? "";
+  }
+
+  /** The names for a variable that holds a term, from the fields and variables that it reads. */
+  namesOf(term: Term, owner: string): Wanted {
+    const subjectsIn = (part: Term): string[] => {
+      if (part.kind === "name") return [this.bestNameOf(part.name).split(".").at(-1) ?? ""];
+      const path = part.kind === "index" ? part.key : part.kind === "call" && part.name.includes(".") && part.args[1];
+      const keys = path ? (path.kind === "array" ? path.items : [path]).toReversed() : [];
+      const fields = keys.flatMap((key) => (key.kind === "scalar" && typeof key.value === "string" ? key.value : []));
+      return [...fields, ...subtermsOf(part).flatMap(subjectsIn)];
+    };
+    const [name = owner, ...others] = subjectsIn(term);
+    return [name, ...qualified(name, [...others, owner])];
   }
 
   /** Gives each placeholder the best of its names that is free. */

@@ -1,6 +1,6 @@
 // Chooses Rego names from the names in the author's source.
 import { argumentsOf, type Expr, stringLiteralOf } from "../../model/ir/expr";
-import { childrenOf, freeVariables, memoized } from "../../model/ir/traverse";
+import { childrenOf, memoized } from "../../model/ir/traverse";
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
   "as contains default else every false if import in not null package some true with".split(" "),
@@ -60,13 +60,16 @@ const MAX_SUBJECTS = 6;
 const MAX_NAME_LENGTH = 48;
 const UNNAMED_INPUTS = ["object", "params"];
 
+/** A name such as `i` says nothing when it is part of another. */
+const isTelling = (name: string): boolean => name.length > 1;
+
 /** The names in an expression that say most about its value, the best first. */
 export const subjectsOf: (expr: Expr) => readonly string[] = memoized((expr) =>
   [...new Set(allSubjectsOf(expr))].filter((one) => one !== "" && one.length <= MAX_NAME_LENGTH).slice(0, MAX_SUBJECTS),
 );
 
 function allSubjectsOf(expr: Expr): readonly string[] {
-  if (expr.kind === "variable") return [expr.variable.name];
+  if (expr.kind === "variable") return [expr.variable.name].filter(isTelling);
   if (expr.kind === "input") return UNNAMED_INPUTS.includes(expr.name) ? [] : [expr.name];
   if (expr.kind === "named") return [expr.name, ...subjectsOf(expr.value)];
   if (expr.kind === "apply") return [expr.name, ...subjectsOfAll(expr.args)];
@@ -98,11 +101,10 @@ export function namesFor(own: string, expr: Expr, owner = ""): string[] {
   return [name, ...qualified(name, [...subjects, owner])];
 }
 
-/** The names for a function that computes a value. The plain name is left for the variable that holds its result. */
-export function functionNamesFor(own: string, expr: Expr, owner = ""): string[] {
-  // The variable that is read last is usually that of the innermost loop, which is what the function is about.
-  const [innermost] = [...freeVariables(expr)].reverse();
-  const subjects = subjectsOf(expr).filter((subject) => subject !== innermost?.name);
-  const name = own || (subjects[0] ?? owner) || (innermost?.name ?? "");
-  return [...qualified(name, [innermost?.name ?? "", ...subjects, owner]), name];
+/** The names for a function of `params`. The plain name is left for the variable that holds its result. */
+export function functionNamesFor(own: string, expr: Expr, params: readonly string[], owner: string): string[] {
+  const subjects = subjectsOf(expr).filter((subject) => !params.includes(subject));
+  const qualifiers = [...params.filter(isTelling).slice(0, 1), ...subjects, ...params.filter(isTelling), owner];
+  const name = own || (subjects[0] ?? qualifiers.find((one) => one !== "") ?? params[0] ?? "");
+  return [...qualified(name, qualifiers), name];
 }

@@ -1,6 +1,9 @@
 // Simplifies the statements of a finished body.
 import {
+  array,
   type Branch,
+  call,
+  scalar,
   declaredBy,
   mapSubterms,
   namesIn,
@@ -24,12 +27,19 @@ function withoutImpliedTests(statements: readonly Statement[]): Statement[] {
   const seen = new Set<string>();
   const distinct = statements.filter((one) => one.kind !== "test" || seen.size < seen.add(keyOf(one)).size);
   return distinct.filter((statement, at) => {
-    const [{ term }, next] = [statement, distinct[at + 1]];
-    if (statement.kind !== "test" || statement.isNegated || term.kind !== "infix" || !next) return true;
+    const { term } = statement;
+    if (statement.kind !== "test" || statement.isNegated || term.kind !== "infix") return true;
     const isPresenceTest = term.operator === "!=" && term.right.kind === "scalar" && term.right.value === null;
-    return !isPresenceTest || !failsOnNull(next, keyOf(term.left));
+    if (!isPresenceTest) return true;
+    // The statements in between now run for a null too, so they must be cheap.
+    const later = distinct.slice(at + 1);
+    const end = later.findIndex((one) => one.kind !== "test" || hasCall(one.term));
+    return !later.slice(0, end === -1 ? undefined : end + 1).some((one) => failsOnNull(one, keyOf(term.left)));
   });
 }
+
+const hasCall = (term: Term): boolean =>
+  term.kind === "call" || term.kind === "comprehension" || subtermsOf(term).some(hasCall);
 
 const STRING_TESTS = ["startswith", "endswith", "contains", "regex.match", "is_string", "is_number"];
 
@@ -87,7 +97,7 @@ function withInlined(branch: Branch, variable: string): Branch {
   const isVariable = (term: Term): boolean => term.kind === "name" && term.name === variable;
   const replaced = (term: Term): Term => {
     if (term.kind === "index" && isVariable(term.base) && !canBeIndexed) return term;
-    return isVariable(term) ? assigned : mapSubterms(term, replaced);
+    return isVariable(term) ? assigned : withTextsJoined(mapSubterms(term, replaced));
   };
   const term = replaced(user?.term ?? value ?? assigned);
   const statement = user && { ...user, term };
@@ -95,4 +105,23 @@ function withInlined(branch: Branch, variable: string): Branch {
   return statement
     ? { value, body: body.with(use, statement).toSpliced(at, 1) }
     : { value: term, body: body.toSpliced(at, 1) };
+}
+
+function textsIn(term: Term): readonly Term[] | undefined {
+  const [separator, parts] = term.kind === "call" && term.name === "concat" ? term.args : [];
+  return separator?.kind === "scalar" && separator.value === "" && parts?.kind === "array" ? parts.items : undefined;
+}
+
+/** Flattens a concatenation of concatenations. */
+function withTextsJoined(term: Term): Term {
+  const texts = textsIn(term);
+  if (!texts?.some(textsIn)) return term;
+  const parts: Term[] = [];
+  for (const part of texts.flatMap((text) => textsIn(text) ?? text)) {
+    const last = parts.at(-1);
+    if (last?.kind === "scalar" && part.kind === "scalar")
+      parts[parts.length - 1] = scalar([last.value, part.value].join(""));
+    else parts.push(part);
+  }
+  return call("concat", scalar(""), array(parts));
 }

@@ -11,12 +11,13 @@ import { Body, type ProgramContext } from "./body";
 import { enterPath } from "./conditions";
 import { withLoopsFused } from "./fusion";
 import { guardBranches, GuardWriter } from "./guard";
+import { guardSchema } from "./guard-schema";
 import { noRules } from "./helpers";
 import type { Host } from "./host";
 import { denialsByKind, type KindRules, mergedRules } from "./kinds";
 import type { Module } from "./module";
 import { Uses } from "./sharing";
-import { array, type Branch, call, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
+import { array, type Branch, call, fromJson, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
 
 export interface PolicyOptions {
@@ -99,7 +100,8 @@ class ProgramWriter {
     const stops = this.program.effects.filter(({ kind }) => kind !== "deny");
     return stops.flatMap((effect) => {
       const conditions = effect.kind === "inspect" ? this.options.host.inspects(effect.objectKind) : [];
-      if (conditions === undefined) return [];
+      const schema = effect.kind === "inspect" ? this.schemaOf(effect.objectKind) : undefined;
+      if (conditions === undefined || (effect.kind === "inspect" && !schema)) return [];
       const body = new Body(this.context);
       for (const condition of conditions) body.add(condition);
       const order = list([literal(this.position), ...orderOf(effect, stops)]);
@@ -107,40 +109,35 @@ class ProgramWriter {
         clauses: effect.path,
         exprs: effect.kind === "inspect" ? [order, effect.value] : [order],
       });
-      const message =
-        effect.kind === "inspect" && found
-          ? this.inspection(body, effect.objectKind, found)
-          : scalar(`policy failed at ${spanLocation(effect.span)}`);
+      const location = spanLocation(effect.span);
+      const message = schema && found ? inspection(body, found, schema) : scalar(`policy failed at ${location}`);
       const branch = this.finishWith(body, "stop", array([value(body, at), message]));
-      return rule("set", setName, [branch], spanLocation(effect.span));
+      return rule("set", setName, [branch], schema && location);
     });
   }
 
-  private inspection(body: Body, kind: string, objects: Expr): Term {
-    const [known, mismatch] = [body.reserve("known"), body.reserve("mismatch")];
-    const [single] = itemsOf(objects) ?? [];
+  /** The schema for cluster objects of a kind, unless the program reads nothing that could have the wrong type. */
+  private schemaOf(kind: string): Term | undefined {
     const reads = this.program.lookups.get(kind);
-    const branches = reads ? new GuardWriter(this.options.module).branchesFor(name(known), reads) : [];
-    const lists = branches.map(({ value: item = name(mismatch), body: statements }): Term => ({
-      kind: "comprehension",
-      item,
-      body: statements,
-    }));
-    const mismatchesIn = this.options.module.define(`${groupAndKind(kind).kind}Mismatches`, {
-      form: "value",
-      params: [known],
-      branches: [{ value: array(lists), body: [] }],
-    });
-    const mismatches = body.reserve("mismatches");
-    if (!single) body.add(iterate(known, value(body, objects)));
-    const object = single ? value(body, single) : name(known);
-    body.add(iterate(mismatches, call(mismatchesIn, object)));
-    body.add(iterate(mismatch, name(mismatches)));
-    return call("guard.in_cluster", name(mismatch), object);
+    const schema = reads && guardSchema([reads]);
+    if (!schema) return undefined;
+    const branches = [{ value: fromJson(schema), body: [] }];
+    const wanted = `${groupAndKind(kind).kind}Schema`;
+    return name(this.options.module.define(wanted, { form: "value", params: [], branches }));
   }
 
   /** Finishes a branch, first assigning its value to a variable so that the rule's head stays short. */
   private finishWith(body: Body, wanted: string, term: Term): Branch {
     return body.finish(term.kind === "name" ? term : body.assigned(wanted, term));
   }
+}
+
+/** Iterates over the type errors in the objects that a cluster lookup returned, and returns the message for one. */
+function inspection(body: Body, objects: Expr, schema: Term): Term {
+  const [known, mismatch] = [body.reserve("known"), body.reserve("mismatch")];
+  const [single] = itemsOf(objects) ?? [];
+  if (!single) body.add(iterate(known, value(body, objects)));
+  const object = single ? value(body, single) : name(known);
+  body.add(iterate(mismatch, call("guard.mismatches", object, array([]), schema)));
+  return call("guard.in_cluster", name(mismatch), object);
 }

@@ -1,7 +1,7 @@
 // Prints Rego in a layout that `opa fmt` leaves as it is.
 import { memoized } from "../../support/memo";
 import { KEYWORDS } from "./names";
-import { type Branch, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
+import { type Branch, declaredBy, namesIn, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
 
 /** Regal's default limit. */
 const LINE_WIDTH = 120;
@@ -52,6 +52,8 @@ function printOperand(term: Term, place: Place): string {
 /** The term with no line breaks, except in a comprehension that is too complex for one line. */
 const flat: (term: Term) => string = memoized((term: Term) => laidOut(term, UNLIMITED), new WeakMap());
 
+export const widthOf = (term: Term): number => flat(term).length;
+
 export function printTerm(term: Term, place: Place = TOP): string {
   return place.width === Infinity || fits(flat(term), place) ? flat(term) : laidOut(term, place);
 }
@@ -84,17 +86,8 @@ function laidOut(term: Term, place: Place): string {
       return enclosed("[", term.items, "]");
     case "set":
       return term.items.length === 0 ? "set()" : enclosed("{", term.items, "}");
-    case "object": {
-      const entries = term.entries.map(
-        ([key, value]) => `${flat(key)}: ${printTerm(value, after(inside(place), `${flat(key)}: ,`))}`,
-      );
-      if (isFlat || entries.length < 2) return `{${entries.join(", ")}}`;
-      return block(
-        "{",
-        entries.map((entry) => `${entry},`),
-        "}",
-      );
-    }
+    case "object":
+      return printObject(term.entries, place);
     case "comprehension": {
       // Simplifying a loop over a one-item list can leave no statement, but Rego does not allow an empty body.
       const body = term.body.length > 0 ? term.body.map((one) => printStatement(one, inside(place))) : ["true"];
@@ -105,14 +98,30 @@ function laidOut(term: Term, place: Place): string {
   }
 }
 
+function printObject(entries: readonly (readonly [Term, Term])[], place: Place): string {
+  const printEntry = ([key, value]: readonly [Term, Term], at: Place): string =>
+    `${flat(key)}: ${printTerm(value, after(at, `${flat(key)}: ,`))}`;
+  const last = entries.at(-1);
+  if (!last) return "{}";
+  const start = entries.slice(0, -1).reduce((text, entry) => `${text}${printEntry(entry, UNLIMITED)}, `, "{");
+  const breaksOnlyLast = last[1].kind === "object" && fits(`${start}${flat(last[0])}: {`, place);
+  if (place.width === Infinity || entries.length === 1 || breaksOnlyLast)
+    return `${start}${printEntry(last, after(place, start))}}`;
+  return block(
+    "{",
+    entries.map((entry) => `${printEntry(entry, inside(place))},`),
+    "}",
+  );
+}
+
 /** Breaks only the last argument of a call, if the others fit on the first line. */
 function aroundLastArgument({ name, args }: Extract<Term, { kind: "call" }>, place: Place): string | undefined {
   const last = args.at(-1);
   const start = `${name}(${args.slice(0, -1).reduce((text, arg) => `${text}${flat(arg)}, `, "")}`;
-  const canBreak = last && !["scalar", "raw", "name", "index", "infix"].includes(last.kind);
-  if (!canBreak || (last.kind === "call" && args.length > 1)) return undefined;
+  const canBreak = last && !["scalar", "raw", "name", "index", "infix", "call"].includes(last.kind);
+  if (!canBreak || !fits(`${start}[`, place)) return undefined;
   const text = `${start}${printTerm(last, after(place, `${start})`))})`;
-  return fits(start, place) && fits(text.split("\n", 1).join(""), place) ? text : undefined;
+  return fits(text.split("\n", 1).join(""), place) ? text : undefined;
 }
 
 function printInfix(term: Extract<Term, { kind: "infix" }>, place: Place, side: typeof printOperand): string {
@@ -143,9 +152,11 @@ function printStatement(statement: Statement, place: Place): string {
         prefixed(`${statement.name} := `) + (statement.withInput ? ` with input as ${flat(statement.withInput)}` : "")
       );
     case "iterate":
-      return prefixed(`some ${statement.key === undefined ? "" : `${statement.key}, `}${statement.item} in `);
-    case "every":
-      return block(`${prefixed(`every ${statement.item} in `)} {`, printStatements(statement.body, inside(place)), "}");
+      return prefixed(`some ${declaredBy(statement).toReversed().join(", ")} in `);
+    case "every": {
+      const head = prefixed(`every ${declaredBy(statement).toReversed().join(", ")} in `);
+      return block(`${head} {`, printStatements(statement.body, inside(place)), "}");
+    }
   }
 }
 
@@ -180,7 +191,7 @@ function printValueBranch(head: string, { value, body }: Branch, mayBeOneLine: b
 function printMember(name: string, { value, body }: Branch): string {
   const [head, last] = [`${name} contains `, body.at(-1)];
   const isAssigned = last?.kind === "assign" && value?.kind === "name" && value.name === last.name;
-  return isAssigned && last.term.kind === "scalar" && fits(`${head}${flat(last.term)} if {`, TOP)
+  return isAssigned && namesIn(last.term).length === 0 && fits(`${head}${flat(last.term)} if {`, TOP)
     ? printBranch(head, last.term, body.slice(0, -1), true)
     : printBranch(head, value, body, true);
 }

@@ -54,9 +54,11 @@ export class Uses {
     return this.shapes.get(shape) ?? 0;
   });
 
-  /** Like `sizeOf`, but a part that becomes a function counts as its call. */
+  /** Like `sizeOf`, but literals cost nothing to compile, and a part that becomes a function counts as its call. */
   private readonly ownSizeOf: (expr: Expr) => number = memoized((expr) =>
-    sumOf(writtenParts(expr).map((part) => (this.deservesFunction(part) ? CALL_SIZE : this.ownSizeOf(part)))),
+    expr.kind === "literal"
+      ? 0
+      : sumOf(writtenParts(expr).map((part) => (this.deservesFunction(part) ? CALL_SIZE : this.ownSizeOf(part)))),
   );
 
   constructor(program: Program) {
@@ -115,7 +117,9 @@ export class Uses {
 function namedValuesIn(roots: readonly Expr[]): Expr[] {
   const parts = new Set(roots);
   for (const part of parts) for (const child of writtenParts(part)) parts.add(child);
-  return [...parts].filter((part) => part.kind === "named" && part.span && freeVariables(part).size > 0);
+  return [...parts].filter(
+    (part) => part.kind === "named" && part.name !== "" && part.value.kind !== "record" && freeVariables(part).size > 0,
+  );
 }
 
 /** Whether an expression has a part with this key. */

@@ -18,7 +18,13 @@ export type Statement =
   | { readonly kind: "test"; readonly term: Term; readonly isNegated: boolean }
   | { readonly kind: "assign"; readonly name: string; readonly term: Term; readonly withInput?: Term }
   | { readonly kind: "iterate"; readonly key?: string; readonly item: string; readonly term: Term }
-  | { readonly kind: "every"; readonly item: string; readonly term: Term; readonly body: readonly Statement[] };
+  | {
+      readonly kind: "every";
+      readonly key?: string;
+      readonly item: string;
+      readonly term: Term;
+      readonly body: readonly Statement[];
+    };
 
 export interface Branch {
   readonly value?: Term;
@@ -143,19 +149,17 @@ export function namesIn(term: Term): string[] {
   return term.kind === "call" ? [term.name, ...inside] : inside;
 }
 
-/** The variables that a statement declares. The item of an `every` is visible only in its own body. */
+/** The variables that a statement declares. Those of an `every` are visible only in its own body. */
 export function declaredBy(statement: Statement): string[] {
   if (statement.kind === "test") return [];
   if (statement.kind === "assign") return [statement.name];
-  return statement.kind === "iterate" && statement.key !== undefined
-    ? [statement.item, statement.key]
-    : [statement.item];
+  return statement.key !== undefined ? [statement.item, statement.key] : [statement.item];
 }
 
 export function namesInStatement(statement: Statement): string[] {
   const own = namesIn(statement.term);
   if (statement.kind === "every")
-    return [...own, ...namesInBranch({ body: statement.body }).filter((used) => used !== statement.item)];
+    return [...own, ...namesInBranch({ body: statement.body }).filter((used) => !declaredBy(statement).includes(used))];
   return statement.kind === "assign" && statement.withInput ? [...own, ...namesIn(statement.withInput)] : own;
 }
 

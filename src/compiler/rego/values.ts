@@ -1,6 +1,14 @@
 // Lowers IR expressions to Rego terms.
 import { constantOf } from "../../model/ir/constants";
-import { type Expr, type ExprOf, operand, type Scalar, stringLiteralOf, unnamed } from "../../model/ir/expr";
+import {
+  argumentsOf,
+  type Expr,
+  type ExprOf,
+  operand,
+  type Scalar,
+  stringLiteralOf,
+  unnamed,
+} from "../../model/ir/expr";
 import { freeVariables, exprKey } from "../../model/ir/traverse";
 import { canBe, closedFields, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
@@ -26,8 +34,13 @@ export function value(body: Body, expr: Expr): Term {
 
   const isShared = body.context.uses.deservesFunction(expr);
   const term = isShared ? helper(body, "value", inner, { name: own, span, isShared }) : plainValue(body, inner, own);
-  // The author's variable stays unless its name is in the term too, as that of a field or of a helper.
-  const isTemporary = !span || term.kind === "index" || isShared || needsHelper(unnamed(inner));
+  // The author's variable stays unless its name is in the term too, as that of a field or of a helper, or it is text.
+  const isTemporary =
+    !span ||
+    term.kind === "index" ||
+    isShared ||
+    needsHelper(unnamed(inner)) ||
+    argumentsOf(inner, "joinTexts") !== undefined;
   return body.store(exprKey(expr), namesFor(own, inner, body.owner), term, isTemporary);
 }
 

@@ -58,7 +58,7 @@ export function withVariablesNamed(
       case "iterate":
         return { ...statement, key, item: first, term };
       case "every":
-        return { ...statement, item: first, term, body: inBranch({ body: statement.body }, scope).body };
+        return { ...statement, key, item: first, term, body: inBranch({ body: statement.body }, scope).body };
     }
   }
 
