@@ -79,12 +79,17 @@ function comparesName(term: Term): boolean {
   return term.kind === "infix" && term.left.kind === "name" && term.right.kind === "scalar";
 }
 
+/** Deeper nesting is hard to read, and its indentation grows with the square of a chain's length. */
+const MAX_INLINED_DEPTH = 5;
+
+const depthOf = (term: Term): number => subtermsOf(term).reduce((depth, part) => Math.max(depth, 1 + depthOf(part)), 0);
+
 /** Replaces a variable with its value, if it has one use, and that use is evaluated at most once. */
 function withInlined(branch: Branch, variable: string): Branch {
   const { value, body } = branch;
   const at = body.findIndex((one) => one.kind === "assign" && one.name === variable);
   const assigned = body[at]?.term;
-  if (!assigned) return branch;
+  if (!assigned || depthOf(assigned) > MAX_INLINED_DEPTH) return branch;
   const mentions = [...body.map(namesInStatement), value ? namesIn(value) : []];
   const [use, other] = mentions.flatMap((names, index) => names.flatMap((one) => (one === variable ? [index] : [])));
   if (use === undefined || other !== undefined) return branch;
