@@ -10,6 +10,9 @@ import { formatFileList, parseFileList, FILE_LIST } from "./file-list";
 
 const DRAFT_SUFFIX = ".gatewright-new";
 
+/** The final file list is drafted with the rest, so that a full disk stops a build before it has changed anything. */
+const FINAL_LIST = `${FILE_LIST}-final`;
+
 export function hasDrafts(folder: string): boolean {
   return existsSync(join(folder, FILE_LIST + DRAFT_SUFFIX));
 }
@@ -18,11 +21,11 @@ export function hasDrafts(folder: string): boolean {
 export async function removeLeftovers(folder: string): Promise<void> {
   for (const list of [FILE_LIST, FILE_LIST + DRAFT_SUFFIX]) {
     for (const path of parseFileList(await readOutput(folder, list)).keys()) {
-      if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
+      await removeDraft(folder, path);
       if (!existsSync(join(folder, path))) await removeEmptyParents(folder, path);
     }
   }
-  if (hasDrafts(folder)) await unlink(join(folder, FILE_LIST + DRAFT_SUFFIX));
+  for (const list of [FINAL_LIST, FILE_LIST]) await removeDraft(folder, list);
 }
 
 /** Writes each of `paths` that is among the `outputs`, removes the others, and undoes it all if a step fails. */
@@ -45,12 +48,14 @@ export async function replaceFiles(
       lockLost.throwIfAborted();
       if (bytes) await writeDraft(folder, path, bytes);
     }
+    await writeDraft(folder, FINAL_LIST, formatFileList(outputs));
     for (const [path, bytes] of steps) {
       lockLost.throwIfAborted();
       await (bytes ? renameDraft(folder, path) : setFile(folder, path, undefined));
       done.push(path);
     }
-    await setFile(folder, FILE_LIST, formatFileList(outputs));
+    lockLost.throwIfAborted();
+    await renameDraft(folder, FINAL_LIST, FILE_LIST);
   } catch (error) {
     // Without the lock, the drafts and files may be another build's by now.
     lockLost.throwIfAborted();
@@ -75,12 +80,16 @@ async function setFile(folder: string, path: string, bytes: Buffer | undefined):
 async function writeDraft(folder: string, path: string, bytes: Buffer): Promise<void> {
   await mkdir(dirname(join(folder, path)), { recursive: true });
   // An old draft is still here if the file list that named it has been deleted.
-  if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
+  await removeDraft(folder, path);
   await writeFile(join(folder, path + DRAFT_SUFFIX), bytes, { flag: "wx" });
 }
 
-function renameDraft(folder: string, path: string): Promise<void> {
-  return rename(join(folder, path + DRAFT_SUFFIX), join(folder, path));
+async function removeDraft(folder: string, path: string): Promise<void> {
+  if (existsSync(join(folder, path + DRAFT_SUFFIX))) await unlink(join(folder, path + DRAFT_SUFFIX));
+}
+
+function renameDraft(folder: string, path: string, destination = path): Promise<void> {
+  return rename(join(folder, path + DRAFT_SUFFIX), join(folder, destination));
 }
 
 async function removeEmptyParents(folder: string, path: string): Promise<void> {
