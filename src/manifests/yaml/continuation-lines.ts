@@ -9,7 +9,7 @@ export interface Guess {
   readonly starts: readonly number[];
 }
 
-const OPENING = /^([ -]*)((?:[\w./-]+|"[^"\n]*"|'[^'\n]*'): +)?(['"[{|>])/gm;
+const OPENING = /^( *(?:- +)*)((?:[\w./-]+|"[^"\n]*"|'[^'\n]*'): +)?(['"[{|>])/gm;
 /** Group 1 is a quotation mark in a place where it opens a scalar. */
 const FLOW_TOKEN = /(['"])(?<=(?:[[{,]|:\s|["']:)\s*.)|[[\]{}'"#!]/g;
 
