@@ -81,6 +81,16 @@ const rules = [
     from: { path: inLayers(LAYERS_WITHOUT_IO) },
     to: { path: "^src/(toolchain/|support/temporary-folder)", dependencyTypesNot: ["type-only"] },
   },
+  {
+    name: "no-io",
+    comment: "This layer may use only those modules of manifests/ that read no file.",
+    from: { path: inLayers(LAYERS_WITHOUT_IO) },
+    to: {
+      path: "^src/manifests/",
+      pathNot: "^src/manifests/(manifest|helm/(lookups|nondeterminism))\\.ts$",
+      dependencyTypesNot: ["type-only"],
+    },
+  },
 ];
 
 module.exports = {

@@ -23,6 +23,7 @@ const ALLOWED = {
   ...Object.fromEntries(
     ["support", "toolchain", "compiler/rego", "compiler/cel", "cli"].map((path) => [`src/${path}/index.ts`, EXPORTS]),
   ),
+  "src/manifests/files.ts": EXPORTS,
   "src/cli/earlier-layer.ts": importing("../support"),
   "src/cli/file-system.ts": importing("node:fs"),
   "src/cli/dependency.ts": importing("shipped"),
@@ -49,6 +50,7 @@ const VIOLATIONS = [
   ["unresolved-import", "src/cli/missing.ts", importing("missing")],
   ["no-io", "src/compiler/files.ts", importing("node:fs/promises")],
   ["no-io", "src/targets/programs.ts", importing("node:child_process")],
+  ["no-io", "src/admission/reading.ts", importing("../manifests/files")],
   ["no-io", "src/apiserver/network.ts", importing("node:net")],
   ["no-io", "src/admission/tools.ts", importing("../toolchain")],
 ];

@@ -3,10 +3,6 @@ import { UserError } from "../support/errors";
 import type { InputNote, Manifest, ManifestSet } from "./manifest";
 import { describeNote } from "./notes";
 
-export function placeOfManifest(manifest: Manifest): string {
-  return `${manifest.source.name}:${manifest.locate([]).line}`;
-}
-
 /** Paths that hold no manifest at all must not look like a pass. */
 export function requireManifests(paths: readonly string[], set: ManifestSet): ManifestSet {
   if (paths.length === 0 || set.manifests.length > 0) return set;

@@ -86,3 +86,7 @@ export function joinSets(sets: readonly Partial<ManifestSet>[]): ManifestSet {
     errors: sets.flatMap((set) => set.errors ?? []),
   };
 }
+
+export function placeOfManifest(manifest: Manifest): string {
+  return `${manifest.source.name}:${manifest.locate([]).line}`;
+}

@@ -1,11 +1,12 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { expect, test } from "@jest/globals";
-import type { PolicyOutline } from "../../src/model/policy";
 import type { Manifest } from "../../src/manifests";
-import { packageRoot } from "../../src/support/package-root";
-import { placeOfManifest, readEveryManifest } from "../../src/manifests/inputs";
+import { readEveryManifest } from "../../src/manifests/inputs";
+import { placeOfManifest } from "../../src/manifests/manifest";
+import type { PolicyOutline } from "../../src/model/policy";
 import { loadSelection } from "../../src/project/load-cached";
+import { packageRoot } from "../../src/support/package-root";
 import { createNamespacesOf, dryRunWithPod, type ServerVerdict } from "../differential/server";
 import { inParallel, useApiServer } from "../support/api-server";
 import { printFigures } from "../support/figures";

@@ -11,6 +11,6 @@ export const publicData = resolve(named ?? join(packageRoot, "..", "shared"));
 export const corpus = join(publicData, "corpus");
 
 /** Only the default folder may be absent. A mistyped PUBLIC_DATA fails the tests, and does not skip them. */
-export const hasPublicData = named !== undefined || existsSync(publicData);
+export const hasPublicData = named !== undefined || existsSync(join(corpus, "verdicts.tsv"));
 
 export const testWithPublicData = hasPublicData ? test : test.skip;

@@ -4,7 +4,7 @@ import type { Engine, EngineFinding } from "../../engines/engine";
 import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../../engines/reference";
 import { type ClusterIndex, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
-import { placeOfManifest } from "../../manifests/inputs";
+import { placeOfManifest } from "../../manifests/manifest";
 import type { ExemptFinding, Finding } from "../../model/finding";
 import { UserError } from "../../support/errors";
 import { groupBy } from "../../support/grouping";
@@ -13,7 +13,7 @@ import { memoized } from "../../support/memo";
 import type { AdmissionContext, Submission } from "../context";
 import { locateFinding } from "../findings/locate";
 import type { Selection } from "../selection";
-import { type ObjectForm, formsOf, type PolicyInput, policyInputOf, isWorkload } from "./requests";
+import { formsOf, isWorkload, type ObjectForm, type PolicyInput, policyInputOf } from "./requests";
 
 export interface Evaluators {
   readonly selection: Selection;

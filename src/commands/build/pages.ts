@@ -4,7 +4,7 @@ import { join, normalize } from "node:path";
 import { isDeepStrictEqual, types } from "node:util";
 import { loadReference, type Reference } from "../../engines/reference";
 import { findObject, listObjects } from "../../kubernetes/inventory";
-import { placeOfManifest } from "../../manifests/inputs";
+import { placeOfManifest } from "../../manifests/manifest";
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import { libraryPresets } from "../../project/selection/presets";

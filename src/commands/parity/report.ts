@@ -1,13 +1,13 @@
 import type { ServerResult } from "../../engines/apiserver";
 import type { EngineFinding } from "../../engines/engine";
-import { type EngineEvaluation, type Mismatch, findingsIn } from "../../engines/parity/harness";
 import type { Comparison } from "../../engines/parity/comparisons";
+import { type EngineEvaluation, findingsIn, type Mismatch } from "../../engines/parity/harness";
 import { identityOf } from "../../kubernetes/review";
 import type { InputNote, Manifest } from "../../manifests";
-import { placeOfManifest } from "../../manifests/inputs";
+import { placeOfManifest } from "../../manifests/manifest";
 import { describeNote } from "../../manifests/notes";
 import { messageWithoutSecrets } from "../../manifests/secrets";
-import { type PolicyInstance, policiesOf } from "../../model/policy";
+import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { instancesFor, TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";

@@ -1,11 +1,11 @@
 // Reads and validates the parts of a CustomResourceDefinition that the types need.
 import { type Version, versionsOf } from "../../apiserver/crd/versions";
-import { UserError } from "../../support/errors";
-import { stringAt, valueAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { arrayAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
-import { placeOfManifest } from "../../manifests/inputs";
+import { placeOfManifest } from "../../manifests/manifest";
+import { UserError } from "../../support/errors";
+import { stringAt, valueAt } from "../../support/json";
 
 export interface Definition {
   readonly group: string;

@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Manifest } from "../../manifests";
-import { placeOfManifest } from "../../manifests/inputs";
+import { placeOfManifest } from "../../manifests/manifest";
 import { reasonOf, UserError } from "../../support/errors";
 import { type Definition, definitionIn, isDefinition, kindKeyOf } from "./definitions";
 import { fileNameOf, GENERATED_HEADER, moduleOf } from "./module";

@@ -1,12 +1,12 @@
 // Fixtures as objects that can be sent to a cluster.
 import { at, each, type Edit, filling, inTurn, without } from "../../apiserver/defaults/edits";
 import { podPathOf } from "../../kubernetes/pods";
-import { arrayAt, objectAt, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
-import { placeOfManifest } from "../../manifests/inputs";
+import { arrayAt, nonEmptyStringAt, objectAt, reviewOf } from "../../kubernetes/review";
+import { placeOfManifest } from "../../manifests/manifest";
 import type { Scenario } from "../../model/fixture";
-import type { JsonObject } from "../../support/json";
 import { instanceName } from "../../model/link";
-import { deniersAmong, type Predictor, type Instance } from "./predictor";
+import type { JsonObject } from "../../support/json";
+import { deniersAmong, type Instance, type Predictor } from "./predictor";
 
 export interface Fixture {
   /** The fixture's file and line. */

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import { inventoryOf } from "../../kubernetes/inventory";
+import { readEveryManifest } from "../../manifests/inputs";
+import { type Manifest, placeOfManifest } from "../../manifests/manifest";
 import type { FixtureCase, Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
-import { inventoryOf } from "../../kubernetes/inventory";
-import type { Manifest } from "../../manifests/manifest";
-import { placeOfManifest, readEveryManifest } from "../../manifests/inputs";
 import { suggestionFor } from "../../support/suggestions";
 import { paramsDiagnostics } from "../config/params";
 import { readSettingsFile } from "../config/settings-file";

@@ -1,20 +1,20 @@
 import { expect } from "@jest/globals";
-import { Cluster } from "../../../src/kubernetes/cluster";
 import { withDefaults } from "../../../src/apiserver/defaults";
-import type { ApiServer } from "../../../src/toolchain/test-server";
-import type { PolicyInstance } from "../../../src/model/policy";
 import { Installation } from "../../../src/engines/apiserver/installation";
 import { reportsFindings, warningsFrom } from "../../../src/engines/apiserver/messages";
 import { serveCustomKinds } from "../../../src/engines/apiserver/prerequisites";
 import { loadReference } from "../../../src/engines/reference";
-import { isJsonObject, type JsonObject, stringAt } from "../../../src/support/json";
+import { Cluster } from "../../../src/kubernetes/cluster";
 import { groupAndKind } from "../../../src/kubernetes/kinds";
 import { podPathOf } from "../../../src/kubernetes/pods";
 import { arrayAt, objectAt, reviewOf } from "../../../src/kubernetes/review";
 import type { Manifest } from "../../../src/manifests";
-import { placeOfManifest } from "../../../src/manifests/inputs";
+import { placeOfManifest } from "../../../src/manifests/manifest";
+import type { PolicyInstance } from "../../../src/model/policy";
 import { stageOf } from "../../../src/project/selection/presets";
+import { isJsonObject, type JsonObject, stringAt } from "../../../src/support/json";
 import { admissionOf } from "../../../src/targets/vap";
+import type { ApiServer } from "../../../src/toolchain/test-server";
 import { printFigures } from "../../support/figures";
 
 const WRAPPER = { apiVersion: "example.com/v1", kind: "Wrapper", metadata: { name: "wrapper" } };

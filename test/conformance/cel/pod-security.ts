@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { expect } from "@jest/globals";
+import { objectAt } from "../../../src/kubernetes/review";
+import { readAllOrFail } from "../../../src/manifests/inputs";
+import { placeOfManifest } from "../../../src/manifests/manifest";
 import type { VapSettings } from "../../../src/model/target";
 import { stringAt } from "../../../src/support/json";
-import { objectAt } from "../../../src/kubernetes/review";
-import { placeOfManifest, readAllOrFail } from "../../../src/manifests/inputs";
-import { type ApiServer } from "../../../src/toolchain/test-server";
+import type { ApiServer } from "../../../src/toolchain/test-server";
 import { printFigures } from "../../support/figures";
 import { publicData } from "../../support/public-data";
 import { select } from "./instances";

@@ -1,9 +1,9 @@
 // A repository often holds several releases of one CRD. The last is used, and a denial that omits this looks wrong.
 import { isDeepStrictEqual } from "node:util";
-import type { JsonObject } from "../../../support/json";
 import { metadataName } from "../../../kubernetes/review";
+import { placeOfManifest } from "../../../manifests/manifest";
+import type { JsonObject } from "../../../support/json";
 import { memoized } from "../../../support/memo";
-import { placeOfManifest } from "../../../manifests/inputs";
 import type { Submission } from "../../context";
 
 /** Returns a function that says where the CRD in effect is, if `definitions` has a different CRD of that name. */

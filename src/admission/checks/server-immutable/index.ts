@@ -3,7 +3,7 @@ import { type JsonObject, stringAt } from "../../../support/json";
 import { applied, isLive, isRecreated, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { objectAt } from "../../../kubernetes/review";
-import { placeOf } from "../../../manifests";
+import { placeOf } from "../../../manifests/manifest";
 import { followsInstall, isPlain, objectKeyOf, originOf } from "../../context/applying";
 import type { Cluster } from "../../../kubernetes/cluster";
 import { withDefaults } from "../../../apiserver/defaults";
