@@ -5,7 +5,7 @@ import type { PolicyInstance, PolicyOutline } from "./policy";
 
 /** Instances with one enforcement and one scope. Their exemptions may differ. */
 export interface LinkGroup<Instance> {
-  /** The enforcement, followed by a digest of the scope if there is one. It survives a change of members. */
+  /** The project's name if it has one, the enforcement, and a digest of any scope. It survives a change of members. */
   readonly name: string;
   readonly instances: readonly [Instance, ...Instance[]];
 }
@@ -16,10 +16,11 @@ export function linkGroups<Instance extends PolicyInstance<PolicyOutline>>(
   return groupedBy(instances, groupNameOf).map((group) => ({ name: groupNameOf(group[0]), instances: group }));
 }
 
-function groupNameOf({ enforcement, scope = {} }: PolicyInstance<PolicyOutline>): string {
+function groupNameOf({ project, enforcement, scope = {} }: PolicyInstance<PolicyOutline>): string {
   const { kinds, namespaces, excludedNamespaces, namespaceSelector, labelSelector } = scope;
   const key = JSON.stringify({ kinds, namespaces, excludedNamespaces, namespaceSelector, labelSelector });
-  return key === "{}" ? enforcement : `${enforcement}-${createHash("sha256").update(key).digest("hex").slice(0, 8)}`;
+  const digest = key === "{}" ? undefined : createHash("sha256").update(key).digest("hex").slice(0, 8);
+  return [project, enforcement, digest].filter((part) => part !== undefined).join("-");
 }
 
 export function instanceName({ policy, name = policy.id }: { policy: { id: string }; name?: string }): string {

@@ -54,6 +54,8 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly params: JsonObject;
   readonly scope?: Scope;
   readonly exemptions?: readonly Exemption[];
+  /** The `name` of the configuration, which keeps apart the objects of projects that share a cluster. */
+  readonly project?: string;
   /** Where it runs. The default is every target. */
   readonly targets?: readonly Target[];
   /** True if the policy duplicates a rule of the API server's own validation. */

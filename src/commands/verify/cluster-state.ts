@@ -1,6 +1,7 @@
 // Reads the cluster state that `verify` needs before it sends any fixture.
 import { Cluster } from "../../kubernetes/cluster";
 import { readLiveCluster } from "../check/live-cluster";
+import { MANAGED_BY, managerOf } from "../../model/ownership";
 import { policiesOf } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { groupedBy } from "../../support/grouping";
@@ -43,8 +44,8 @@ export function constraintKeyIn(template: JsonObject): string {
   return constraintKeyOf(stringAt(template, "spec", "crd", "spec", "names", "kind") ?? "");
 }
 
-export function isManaged(object: JsonObject): boolean {
-  return stringAt(object, "metadata", "labels", "app.kubernetes.io/managed-by") === "gatewright";
+export function isManagedBy({ project }: Bundles, object: JsonObject): boolean {
+  return stringAt(object, "metadata", "labels", MANAGED_BY) === managerOf(project.instances);
 }
 
 /** `objects` are those that will be sent. */
@@ -63,7 +64,10 @@ export async function readClusterState(
   const hasGatekeeper = templatesPath !== undefined;
   // The templates say which other kinds of Constraint an earlier build may have left.
   const installed = hasGatekeeper ? arrayAt((await runner.request("GET", templatesPath)).body, "items") : [];
-  const managedKeys = installed.filter(isJsonObject).filter(isManaged).map(constraintKeyIn);
+  const managedKeys = installed
+    .filter(isJsonObject)
+    .filter((template) => builds.some((bundles) => isManagedBy(bundles, template)))
+    .map(constraintKeyIn);
   const custom = groupedBy(objects, kindKeyOf).flatMap(([one]) => (builtInKind(kindKeyOf(one)) ? [] : [one]));
   // Asking about an object in the namespace makes it be read even for a user who cannot list across the cluster.
   const account = {

@@ -8,7 +8,7 @@ import {
   BINDING,
   type ClusterState,
   constraintKeyIn,
-  isManaged,
+  isManagedBy,
   SYNC_SET,
   TEMPLATE,
 } from "./cluster-state";
@@ -24,6 +24,7 @@ export function staleObjects(bundles: Bundles, { cluster, listed }: ClusterState
       ...(syncSet ? [syncSet] : []),
     ].map(kubectlName),
   );
+  const isManaged = (object: JsonObject): boolean => isManagedBy(bundles, object);
   const templates = cluster.list(TEMPLATE).filter(isManaged);
   // Deleting a template deletes its Constraints, and some may be the user's own.
   const mayBeInUse = (template: JsonObject): boolean =>

@@ -8,6 +8,11 @@ import type { Enforcement } from "../../sdk";
 export interface ConfigFile {
   /** The version of this format. Version 2 builds bundles that cost a cluster far less. */
   version: 1 | 2;
+  /**
+   * Keeps this project's objects apart from those of other projects in the same cluster. It needs version 2.
+   * @pattern ^[a-z]([a-z0-9-]{0,14}[a-z0-9])?$
+   */
+  name?: string;
   /** Sets of policies to switch on. */
   presets?: (string | TargetedPreset)[];
   /** Single policies to switch on, and settings for those that a preset switches on. */

@@ -44,6 +44,7 @@ function laterFeatureDiagnostics(config: Json): ConfigDiagnostic[] {
     message: `${feature} needs "version: 2", which also changes what is built; see "Upgrading to version 2" in docs/reference/configuration.md`,
   });
   const keys: JsonPath[] = [
+    ["name"],
     ["gatekeeper", "link"],
     ["gatekeeper", "typeGuard"],
     ["vap", "link"],

@@ -55,7 +55,9 @@ export class Selector {
     const exemptions = exemptionsOf(config, ids);
     const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };
     const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
-    const instances = loaded.flatMap((policy) => instancesOf(policy, settings, own.includes(policy)));
+    const instances = loaded
+      .flatMap((policy) => instancesOf(policy, settings, own.includes(policy)))
+      .map((instance) => (config?.name === undefined ? instance : { ...instance, project: config.name }));
     const isAttached = (exemption: Exemption): boolean => instances.some((one) => one.exemptions?.includes(exemption));
     return {
       instances,

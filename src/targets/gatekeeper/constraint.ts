@@ -1,10 +1,11 @@
 import { groupAndKind } from "../../kubernetes/kinds";
 import { instanceName } from "../../model/link";
+import { managedByLabel } from "../../model/ownership";
 import { matchedKinds, type PolicyInstance } from "../../model/policy";
 import { type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
 import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
-import { constraintKind, MANAGED_BY, TERMS_PARAMETER } from "./names";
+import { constraintKind, TERMS_PARAMETER } from "./names";
 import { SYNC_WAVES } from "./order";
 import { namedKinds } from "./vital";
 
@@ -40,16 +41,17 @@ export function linkedConstraint(
 function constraint(
   kind: string,
   name: string,
-  { enforcement, scope = {} }: PolicyInstance,
+  instance: PolicyInstance,
   matched: readonly string[],
   parameters: JsonObject,
 ): JsonObject {
+  const { enforcement, scope = {} } = instance;
   const { kinds = matched, namespaces, excludedNamespaces, namespaceSelector } = scope;
   const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector }).filter(([, given]) => given);
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",
     kind,
-    metadata: { name, labels: MANAGED_BY, annotations: SYNC_WAVES.constraint },
+    metadata: { name, labels: managedByLabel([instance]), annotations: SYNC_WAVES.constraint },
     spec: {
       enforcementAction: enforcement,
       match: { kinds: byGroup(kinds), ...(Object.fromEntries(places) as JsonObject) },

@@ -28,7 +28,7 @@ export function gatekeeperFiles(
   refuseUnusableNames([...new Set([...policies, ...inUse])], linkedKinds);
 
   const [installed, apart] = [new Map<string, JsonObject>(), new Map<string, JsonObject>()];
-  const sync = syncSet(options.link ? instances.map(specialized) : inUse, options.versions);
+  const sync = syncSet(options.link ? instances.map(specialized) : inUse, options.versions, instances);
   if (sync !== undefined) installed.set("sync.yaml", sync);
   for (const unit of units) installed.set(unit.templatePath, unit.template);
   for (const policy of policies.filter((one) => !inUse.includes(one))) {
@@ -39,7 +39,8 @@ export function gatekeeperFiles(
 
   const objects = [...withKustomization("", installed), ...withKustomization("library/", apart)];
   // A template's Rego lies inside three lists, whose indentation would be paid for on every line.
-  const textOf = (object: JsonObject): string => (object.kind === "ConstraintTemplate" ? compactYamlText : yamlText)(object);
+  const textOf = (object: JsonObject): string =>
+    (object.kind === "ConstraintTemplate" ? compactYamlText : yamlText)(object);
   return new Map(objects.map(([path, object]) => [path, textOf(object)]));
 }
 

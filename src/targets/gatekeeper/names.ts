@@ -5,9 +5,6 @@ import { UserError } from "../../support/errors";
 /** The parameter in which a Constraint passes its template the selectors and exemptions that `match` cannot express. */
 export const TERMS_PARAMETER = "gatewright";
 
-/** The label by which `kubectl apply --prune` finds what an earlier build installed. */
-export const MANAGED_BY = { "app.kubernetes.io/managed-by": "gatewright" } as const;
-
 /** Gatekeeper appends "List" to a kind, and the result must be a DNS label. */
 const MAX_KIND_LENGTH = 59;
 

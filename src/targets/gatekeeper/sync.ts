@@ -1,10 +1,10 @@
 import type { Diagnostic } from "../../model/diagnostic";
 import { optimize } from "../../compiler/optimize";
+import { managedByLabel, managerOf } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
-import { MANAGED_BY } from "./names";
 import { SYNC_WAVES } from "./order";
 
 /**
@@ -26,11 +26,15 @@ export function syncAnnotations(policies: readonly CompiledPolicy[], versions: V
   return needs.length === 0 ? {} : { "metadata.gatekeeper.sh/requires-sync-data": JSON.stringify(needs) };
 }
 
-/** Makes Gatekeeper copy into its inventory what the policies look up. */
-export function syncSet(policies: readonly CompiledPolicy[], versions: Versions = {}): JsonObject | undefined {
+/** Makes Gatekeeper copy into its inventory what the policies look up. It is named after the project of `instances`. */
+export function syncSet(
+  policies: readonly CompiledPolicy[],
+  versions: Versions = {},
+  instances: readonly PolicyInstance[] = [],
+): JsonObject | undefined {
   const gvks = syncedKinds(policies, versions);
   if (gvks.length === 0) return undefined;
-  const metadata = { name: "gatewright", labels: MANAGED_BY, annotations: SYNC_WAVES.syncSet };
+  const metadata = { name: managerOf(instances), labels: managedByLabel(instances), annotations: SYNC_WAVES.syncSet };
   return { apiVersion: "syncset.gatekeeper.sh/v1alpha1", kind: "SyncSet", metadata, spec: { gvks } };
 }
 

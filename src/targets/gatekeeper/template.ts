@@ -1,9 +1,10 @@
 import { objectAt } from "../../kubernetes/review";
 import { instanceName } from "../../model/link";
+import { managedByLabel } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { objectTermsOf } from "./constraint";
-import { constraintKind, MANAGED_BY, TERMS_PARAMETER } from "./names";
+import { constraintKind, TERMS_PARAMETER } from "./names";
 import type { GatekeeperOptions } from "./options";
 import { SYNC_WAVES } from "./order";
 import { linkedRego, separateRego, type TemplateRego } from "./rego";
@@ -29,7 +30,8 @@ export function separateTemplate(
   const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
   const annotations = { [TITLE]: policy.id, description: policy.description, ...syncAnnotations([policy], versions) };
   const rego = separateRego(policy, terms, typeGuard);
-  return template(constraintKind(policy), annotations, rego, { isManaged, validation: { openAPIV3Schema } });
+  const labels = isManaged ? managedByLabel(instances) : undefined;
+  return template(constraintKind(policy), annotations, rego, { labels, validation: { openAPIV3Schema } });
 }
 
 export function linkedTemplate(
@@ -43,14 +45,14 @@ export function linkedTemplate(
     description: instances.map((one) => `${instanceName(one)}: ${one.policy.description}\n`).join(""),
     ...syncAnnotations(instances.map(specialized), versions),
   };
-  return template(kind, annotations, linkedRego(name, instances, typeGuard), { isManaged: true });
+  return template(kind, annotations, linkedRego(name, instances, typeGuard), { labels: managedByLabel(instances) });
 }
 
 function template(
   kind: string,
   annotations: JsonObject,
   { rego, libs }: TemplateRego,
-  { isManaged, validation }: { readonly isManaged: boolean; readonly validation?: JsonObject },
+  { labels, validation }: { readonly labels?: JsonObject; readonly validation?: JsonObject },
 ): JsonObject {
   const source = { version: "v1", rego, ...(libs.length > 0 && { libs }) };
   return {
@@ -58,7 +60,7 @@ function template(
     kind: "ConstraintTemplate",
     metadata: {
       name: kind.toLowerCase(),
-      ...(isManaged && { labels: MANAGED_BY }),
+      ...(labels && { labels }),
       annotations: { ...annotations, ...SYNC_WAVES.template },
     },
     spec: {

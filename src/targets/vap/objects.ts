@@ -1,4 +1,5 @@
 // Writes the ValidatingAdmissionPolicy and the binding for one instance, or for several that are linked.
+import { managedByLabel } from "../../model/ownership";
 import { inexpressible } from "../../compiler/cel/lowering";
 import { and, equals, fromJson, list, method, not, or, string, type Term, ternary } from "../../compiler/cel/syntax";
 import { isConstant, sameTerm } from "../../compiler/cel/terms";
@@ -134,7 +135,7 @@ function unbroken(expression = ""): string {
 
 function objectsOf(name: string, members: Members, annotations: JsonObject, code: JsonObject): AdmissionObjects {
   const [{ instance }] = members;
-  const metadata = { name, labels: { "app.kubernetes.io/managed-by": "gatewright" } };
+  const metadata = { name, labels: managedByLabel([instance]) };
   const policy = {
     apiVersion: API_VERSION,
     kind: "ValidatingAdmissionPolicy",
