@@ -11,6 +11,12 @@ const REQUEST = { operation: "CREATE", kind: { group: "test.example", kind: "Sam
 
 type Bindings = Record<string, CelInput>;
 
+/** The server decodes half of a surrogate pair as U+FFFD. */
+function asDecoded(input: JsonObject): JsonObject {
+  const text = JSON.stringify(input, (_, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value));
+  return JSON.parse(text) as JsonObject;
+}
+
 function valueOf(expression: string, bindings: Bindings): CelInput {
   const program = programOf(expression);
   if (typeof program === "string") throw new Error(program);
@@ -42,7 +48,7 @@ export function evaluateAll(instances: readonly PolicyInstance[], inputs: readon
     const byName = new Map(variables.map(({ name, expression }) => [name, expression]));
     const answers = inputs.map((input) => {
       const bindings: Bindings = {
-        object: typed(input, undefined),
+        object: typed(asDecoded(input), undefined),
         request: typed(REQUEST, undefined),
         oldObject: null,
         namespaceObject: null,

@@ -30,8 +30,11 @@ const DIGITS_OF_SUFFIX: Readonly<Record<string, number>> = {
   E: 18,
 };
 
+/** The server reads a missing number as zero, but not before an exponent below -9. */
+const NO_DIGITS_BELOW_NANO = /^[+-]?\.?[eE]-0*[1-9]\d+$/;
+
 function parse(text: string): Amount | undefined {
-  const quantity = text.includes(" ") ? undefined : parseQuantity(text);
+  const quantity = text.includes(" ") || NO_DIGITS_BELOW_NANO.test(text) ? undefined : parseQuantity(text);
   const [, fraction = "", suffix = ""] = /^[+-]?\d*(?:\.(\d*))?(.*)$/s.exec(text) ?? [];
   const scale = DIGITS_OF_SUFFIX[suffix] ?? (/^[eE]./.test(suffix) && suffix !== "Ei" ? Number(suffix.slice(1)) : 0);
   return quantity && { ...quantity, hasFraction: fraction.length > scale };
