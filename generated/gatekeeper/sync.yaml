@@ -3,6 +3,8 @@ apiVersion: syncset.gatekeeper.sh/v1alpha1
 kind: SyncSet
 metadata:
   name: gatewright
+  labels:
+    app.kubernetes.io/managed-by: gatewright
   annotations:
     argocd.argoproj.io/sync-wave: "1"
 spec:

@@ -5,24 +5,24 @@ groups:
       - alert: GatewrightPolicyDenials
         expr: |-
           sum by (policy) (
-            increase(apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-gpu-label-needs-request"}[10m]) > 0
-            or (apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-gpu-label-needs-request"} > 0 unless apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-gpu-label-needs-request"} offset 10m)
+            increase(apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-deny"}[10m]) > 0
+            or (apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-deny"} > 0 unless apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy=~"gatewright-.+",policy!="gatewright-deny"} offset 10m)
           )
-          or sum by (policy) (increase(apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy="gatewright-gpu-label-needs-request"}[10m])) > 4
+          or sum by (policy) (increase(apiserver_validating_admission_policy_check_total{enforcement_action="deny",policy="gatewright-deny"}[10m])) > 4
         labels:
           severity: warning
         annotations:
-          summary: "{{ $labels.policy }} is denying requests."
+          summary: "{{ $labels.policy }} is denying requests. The message of each denial, in the audit log, names the policy."
       - alert: GatewrightGatekeeperDenials
         expr: |-
           sum by (admission_status) (
-            increase(gatekeeper_validation_request_count{admission_status="deny",admission_dryrun="false"}[10m]) > 0
-            or (gatekeeper_validation_request_count{admission_status="deny",admission_dryrun="false"} > 0 unless gatekeeper_validation_request_count{admission_status="deny",admission_dryrun="false"} offset 10m)
+            increase(gatekeeper_validation_request_count_total{admission_status="deny",admission_dryrun="false"}[10m]) > 0
+            or (gatekeeper_validation_request_count_total{admission_status="deny",admission_dryrun="false"} > 0 unless gatekeeper_validation_request_count_total{admission_status="deny",admission_dryrun="false"} offset 10m)
           )
         labels:
           severity: warning
         annotations:
-          summary: Gatekeeper is denying requests.
+          summary: Gatekeeper is denying requests. The message of each denial, in the audit log, names the policy.
       - alert: GatewrightPodSecurityDenials
         expr: |-
           sum by (policy_level) (

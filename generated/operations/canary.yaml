@@ -133,14 +133,14 @@ spec:
                 - sh
                 - -c
                 - |
-                  allowed='{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"labelled-false","labels":{"gpu-enabled":"false","app.kubernetes.io/name":"gatewright-canary"},"namespace":"gatewright-canary"},"spec":{"selector":{"matchLabels":{"app.kubernetes.io/name":"gatewright-canary","gpu-enabled":"false"}},"template":{"metadata":{"labels":{"app.kubernetes.io/name":"gatewright-canary","gpu-enabled":"false"}},"spec":{"containers":[{"name":"app","image":"app:1","securityContext":{"allowPrivilegeEscalation":false,"capabilities":{"drop":["ALL"]}}}],"securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}}}}}}'
-                  denied='{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"labelled-template","namespace":"gatewright-canary","labels":{"app.kubernetes.io/name":"gatewright-canary"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app.kubernetes.io/name":"gatewright-canary","app":"labelled-template","gpu-enabled":"true"}},"template":{"metadata":{"labels":{"app.kubernetes.io/name":"gatewright-canary","app":"labelled-template","gpu-enabled":"true"}},"spec":{"containers":[{"name":"app","image":"app:1","securityContext":{"allowPrivilegeEscalation":false,"capabilities":{"drop":["ALL"]}}}],"securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}}}}}}'
+                  allowed='{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"labelled-false","labels":{"gpu-enabled":"false","app.kubernetes.io/name":"gatewright-canary"},"namespace":"gatewright-canary"},"spec":{"selector":{"matchLabels":{"app.kubernetes.io/name":"gatewright-canary","gpu-enabled":"false"}},"template":{"metadata":{"labels":{"app.kubernetes.io/name":"gatewright-canary","gpu-enabled":"false"}},"spec":{"containers":[{"name":"app","image":"app:1"}]}}}}'
+                  denied='{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"labelled-template","namespace":"gatewright-canary","labels":{"app.kubernetes.io/name":"gatewright-canary"}},"spec":{"replicas":1,"selector":{"matchLabels":{"app.kubernetes.io/name":"gatewright-canary","app":"labelled-template","gpu-enabled":"true"}},"template":{"metadata":{"labels":{"app.kubernetes.io/name":"gatewright-canary","app":"labelled-template","gpu-enabled":"true"}},"spec":{"containers":[{"name":"app","image":"app:1"}]}}}}'
                   try() { printf '%s\n' "$1" | kubectl create --dry-run=server --validate=false --filename=- 2>&1; }
                   fail() { printf 'FAILED: %s\n%s\n' "$1" "$output"; exit 1; }
                   output=$(try "$allowed") || fail "the manifest that must pass was refused"
                   output=$(try "$denied") && fail "gpu-label-needs-request is not enforced: the manifest that it must deny was admitted"
                   case "${output##*Error from server}" in
-                    *"ValidatingAdmissionPolicy 'gatewright-gpu-label-needs-request' with binding"* | *"denied the request:"*"[gpu-label-needs-request] "*)
+                    *"ValidatingAdmissionPolicy 'gatewright-deny' with binding"*" gpu-label-needs-request: "* | *"denied the request:"*"[gatewright-deny] gpu-label-needs-request: "*)
                       echo "gpu-label-needs-request is enforced" ;;
                     *) fail "the manifest that gpu-label-needs-request must deny was refused for another reason" ;;
                   esac

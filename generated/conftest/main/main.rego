@@ -1,32 +1,30 @@
 # conftest's entry point. All policies share one `deny` and one `warn`, because each rule name slows conftest down.
 package main
 
-import data.gatewright.policies
+import data.gatewright.frame
 import data.gatewright.review
 
 deny contains result if {
-	some result in results
-	result.enforcement == "deny"
+	some result in results("deny")
 }
 
 warn contains result if {
-	some result in results
-	result.enforcement != "deny"
+	some result in results("warn")
 }
 
-results := {result |
+results(rule) := {result |
 	some item in items
-	some result in document_results with input as item
+	some result in document_results(rule) with input as item
 } if {
 	holds_several
-} else := document_results
+} else := document_results(rule)
 
 holds_several if is_list(input)
 
 holds_several if is_array(input)
 
-document_results contains result if {
-	some [policy, enforcement, message] in policies.findings
+document_results(rule) := {result |
+	some [policy, enforcement, message] in frame.findings(rule)
 	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
 	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")
 	result := {

@@ -4,8 +4,292 @@ kind: Suite
 metadata:
   name: gatewright
 tests:
+  - name: container-limits
+    template: ../templates/gatewright-warn.yaml
+    constraint: ../constraints/gatewright-warn.yaml
+    cases:
+      - name: 1-allowed
+        object: container-limits/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^container-limits: "
+            violations: 0
+      - name: 2-denied
+        object: container-limits/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^container-limits: "
+            violations: 2
+          - message: '^container-limits: container "app" has no cpu limit; set resources\.limits\.cpu above zero$'
+            violations: 1
+          - message: '^container-limits: container "app" has no memory limit; set resources\.limits\.memory above zero$'
+            violations: 1
+  - name: gpu-accelerator-allowed
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-accelerator-allowed/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-accelerator-allowed: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-accelerator-allowed/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-accelerator-allowed: "
+            violations: 1
+          - message: '^gpu-accelerator-allowed: accelerator type "nvidia-t4" is not allowed; choose "nvidia-a100" or "nvidia-h100", or add it to the allowedTypes parameter$'
+            violations: 1
+  - name: gpu-accelerator-available
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-accelerator-available/1-allowed.yaml
+        inventory:
+          - gpu-accelerator-available/cluster.yaml
+        assertions:
+          - message: "^gpu-accelerator-available: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-accelerator-available/2-denied.yaml
+        inventory:
+          - gpu-accelerator-available/cluster.yaml
+        assertions:
+          - message: "^gpu-accelerator-available: "
+            violations: 1
+          - message: '^gpu-accelerator-available: no Node is labelled accelerator=nvidia-t4; choose "nvidia-a100" or "nvidia-h100", or add such a Node$'
+            violations: 1
+  - name: gpu-accelerator-chosen
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-accelerator-chosen/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-accelerator-chosen: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-accelerator-chosen/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-accelerator-chosen: "
+            violations: 1
+          - message: '^gpu-accelerator-chosen: the Pod asks for a GPU but chooses no accelerator type; set the label "accelerator" in nodeSelector$'
+            violations: 1
+  - name: gpu-label-needs-request
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-label-needs-request/1-allowed.yaml
+        inventory:
+          - gpu-label-needs-request/cluster.yaml
+        assertions:
+          - message: "^gpu-label-needs-request: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-label-needs-request/2-denied.yaml
+        inventory:
+          - gpu-label-needs-request/cluster.yaml
+        assertions:
+          - message: "^gpu-label-needs-request: "
+            violations: 1
+          - message: "^gpu-label-needs-request: the Pod is labelled gpu-enabled=true but no container asks for a GPU; add nvidia\\.com/gpu to a container's resources\\.limits, or remove the label$"
+            violations: 1
+  - name: gpu-mixed-containers
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-mixed-containers/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-mixed-containers: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-mixed-containers/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-mixed-containers: "
+            violations: 1
+          - message: '^gpu-mixed-containers: container "setup" asks for 0 nvidia\.com/gpu but container "app" asks for 1; set the same number in both, or list "setup" in the exemptContainers parameter$'
+            violations: 1
+  - name: gpu-namespace-ceiling
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-namespace-ceiling/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-namespace-ceiling: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-namespace-ceiling/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-namespace-ceiling: "
+            violations: 1
+          - message: '^gpu-namespace-ceiling: namespace "default" would exceed its GPU ceiling of 4: this Deployment asks for 6 \(6 Pods with 1 each\) and the rest of the namespace holds 0; cut the total by 2, or raise the maxGpus parameter$'
+            violations: 1
+  - name: gpu-namespace-enabled
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-namespace-enabled/1-allowed.yaml
+        inventory:
+          - gpu-namespace-enabled/cluster.yaml
+        assertions:
+          - message: "^gpu-namespace-enabled: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-namespace-enabled/2-denied.yaml
+        inventory:
+          - gpu-namespace-enabled/cluster.yaml
+        assertions:
+          - message: "^gpu-namespace-enabled: "
+            violations: 1
+          - message: '^gpu-namespace-enabled: container "app" asks for a GPU but namespace "web" is not labelled gpu-enabled=true; label the Namespace, or use one that has the label$'
+            violations: 1
+  - name: gpu-pod-level
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-pod-level/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-pod-level: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-pod-level/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-pod-level: "
+            violations: 2
+          - message: "^gpu-pod-level: Pod-level resources\\.limits takes only cpu, memory and huge pages; remove nvidia\\.com/gpu from it and ask for the GPU in the containers$"
+            violations: 1
+          - message: "^gpu-pod-level: Pod-level resources\\.requests takes only cpu, memory and huge pages; remove nvidia\\.com/gpu from it and ask for the GPU in the containers$"
+            violations: 1
+  - name: gpu-request-limit
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-request-limit/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-request-limit: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-request-limit/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-request-limit: "
+            violations: 1
+          - message: '^gpu-request-limit: container "app" requests nvidia\.com/gpu without a limit; add "nvidia\.com/gpu: 2" to resources\.limits$'
+            violations: 1
+  - name: gpu-resource-name
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-resource-name/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-resource-name: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-resource-name/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-resource-name: "
+            violations: 1
+          - message: "^gpu-resource-name: container \"app\" asks for \"gpu\", which is not a valid resource name; write the vendor's name, such as nvidia\\.com/gpu, in both limits and requests$"
+            violations: 1
+  - name: gpu-resource-typo
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-resource-typo/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-resource-typo: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-resource-typo/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-resource-typo: "
+            violations: 1
+          - message: '^gpu-resource-typo: container "app" asks for "nvidia\.com/gpus", and will stay Pending unless a Node offers that very name; write nvidia\.com/gpu$'
+            violations: 1
+  - name: gpu-team-namespace
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-team-namespace/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-team-namespace: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-team-namespace/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-team-namespace: "
+            violations: 1
+          - message: '^gpu-team-namespace: the Namespace is annotated team=gpu but not labelled gpu-enabled=true; set gpu-enabled: "true" in metadata\.labels$'
+            violations: 1
+  - name: gpu-whole-number
+    template: ../templates/gatewright-deny.yaml
+    constraint: ../constraints/gatewright-deny.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-whole-number/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-whole-number: "
+            violations: 0
+      - name: 2-denied
+        object: gpu-whole-number/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^gpu-whole-number: "
+            violations: 1
+          - message: '^gpu-whole-number: container "app" sets nvidia\.com/gpu to "0\.5"; write a whole number, zero or more, such as 1$'
+            violations: 1
+  - name: no-latest-image
+    template: ../templates/gatewright-warn.yaml
+    constraint: ../constraints/gatewright-warn.yaml
+    cases:
+      - name: 1-allowed
+        object: no-latest-image/1-allowed.yaml
+        inventory: []
+        assertions:
+          - message: "^no-latest-image: "
+            violations: 0
+      - name: 2-denied
+        object: no-latest-image/2-denied.yaml
+        inventory: []
+        assertions:
+          - message: "^no-latest-image: "
+            violations: 3
+          - message: '^no-latest-image: image "press" of container "a" has no tag, which means latest; name a version or a digest$'
+            violations: 1
+          - message: '^no-latest-image: image "depot\.example:8443/press" of container "b" has no tag, which means latest; name a version or a digest$'
+            violations: 1
+          - message: '^no-latest-image: image "depot\.example:8443/press:latest" of container "c" has the tag latest; name a version or a digest$'
+            violations: 1
   - name: allowed-external-ips
-    template: ../templates/allowed-external-ips.yaml
+    template: ../library/allowed-external-ips.yaml
     constraint: allowed-external-ips/constraint.yaml
     cases:
       - name: 1-allowed
@@ -21,7 +305,7 @@ tests:
           - message: ^spec\.externalIPs has "198\.51\.100\.7", which is not allowed; remove it, or use one of 192\.0\.2\.10, 192\.0\.2\.11$
             violations: 1
   - name: allowed-image-prefixes
-    template: ../templates/allowed-image-prefixes.yaml
+    template: ../library/allowed-image-prefixes.yaml
     constraint: allowed-image-prefixes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -37,7 +321,7 @@ tests:
           - message: ^image "press:1" of container "app" is not from an allowed source; use one that starts with depot\.example/ or depot\.example:8443/base/$
             violations: 1
   - name: allowed-images
-    template: ../templates/allowed-images.yaml
+    template: ../library/allowed-images.yaml
     constraint: allowed-images/constraint.yaml
     cases:
       - name: 1-allowed
@@ -53,7 +337,7 @@ tests:
           - message: ^image "press:10" of container "app" is not an allowed image; use depot\.example/\* or press:1 or mirror\.example/\*/base:1$
             violations: 1
   - name: allowed-storage-classes
-    template: ../templates/allowed-storage-classes.yaml
+    template: ../library/allowed-storage-classes.yaml
     constraint: allowed-storage-classes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -71,7 +355,7 @@ tests:
           - message: ^spec gets the StorageClass "scratch", which is not allowed; set storageClassName to one of fast, standard$
             violations: 1
   - name: autoscaler-limits
-    template: ../templates/autoscaler-limits.yaml
+    template: ../library/autoscaler-limits.yaml
     constraint: autoscaler-limits/constraint.yaml
     cases:
       - name: 1-allowed
@@ -88,26 +372,8 @@ tests:
           - violations: 1
           - message: ^minReplicas is 2 and maxReplicas is 50; stay within 2 to 10$
             violations: 1
-  - name: container-limits
-    template: ../templates/container-limits.yaml
-    constraint: container-limits/constraint.yaml
-    cases:
-      - name: 1-allowed
-        object: container-limits/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: container-limits/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 2
-          - message: ^container "app" has no cpu limit; set resources\.limits\.cpu above zero$
-            violations: 1
-          - message: ^container "app" has no memory limit; set resources\.limits\.memory above zero$
-            violations: 1
   - name: disallowed-image-prefixes
-    template: ../templates/disallowed-image-prefixes.yaml
+    template: ../library/disallowed-image-prefixes.yaml
     constraint: disallowed-image-prefixes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -123,7 +389,7 @@ tests:
           - message: ^image "old\.example/press:1" of container "app" is from old\.example/, which is not allowed; pull it from elsewhere$
             violations: 1
   - name: disallowed-image-tags
-    template: ../templates/disallowed-image-tags.yaml
+    template: ../library/disallowed-image-tags.yaml
     constraint: disallowed-image-tags/constraint.yaml
     cases:
       - name: 1-allowed
@@ -139,7 +405,7 @@ tests:
           - message: ^image "press:main" of container "app" has the tag main, which is not allowed; name a version or a digest$
             violations: 1
   - name: drainable-disruption-budgets
-    template: ../templates/drainable-disruption-budgets.yaml
+    template: ../library/drainable-disruption-budgets.yaml
     constraint: drainable-disruption-budgets/constraint.yaml
     cases:
       - name: 1-allowed
@@ -156,224 +422,8 @@ tests:
           - violations: 1
           - message: ^spec\.maxUnavailable is 0, so no Pod can ever be evicted; raise it$
             violations: 1
-  - name: gpu-accelerator-allowed
-    template: ../templates/gpu-accelerator-allowed.yaml
-    constraint: ../constraints/gpu-accelerator-allowed.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-accelerator-allowed/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-accelerator-allowed/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^accelerator type "nvidia-t4" is not allowed; choose "nvidia-a100" or "nvidia-h100", or add it to the allowedTypes parameter$
-            violations: 1
-  - name: gpu-accelerator-available
-    template: ../templates/gpu-accelerator-available.yaml
-    constraint: ../constraints/gpu-accelerator-available.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-accelerator-available/1-allowed.yaml
-        inventory:
-          - gpu-accelerator-available/cluster.yaml
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-accelerator-available/2-denied.yaml
-        inventory:
-          - gpu-accelerator-available/cluster.yaml
-        assertions:
-          - violations: 1
-          - message: ^no Node is labelled accelerator=nvidia-t4; choose "nvidia-a100" or "nvidia-h100", or add such a Node$
-            violations: 1
-  - name: gpu-accelerator-chosen
-    template: ../templates/gpu-accelerator-chosen.yaml
-    constraint: ../constraints/gpu-accelerator-chosen.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-accelerator-chosen/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-accelerator-chosen/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^the Pod asks for a GPU but chooses no accelerator type; set the label "accelerator" in nodeSelector$
-            violations: 1
-  - name: gpu-label-needs-request
-    template: ../templates/gpu-label-needs-request.yaml
-    constraint: ../constraints/gpu-label-needs-request.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-label-needs-request/1-allowed.yaml
-        inventory:
-          - gpu-label-needs-request/cluster.yaml
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-label-needs-request/2-denied.yaml
-        inventory:
-          - gpu-label-needs-request/cluster.yaml
-        assertions:
-          - violations: 1
-          - message: ^the Pod is labelled gpu-enabled=true but no container asks for a GPU; add nvidia\.com/gpu to a container's resources\.limits, or remove the label$
-            violations: 1
-  - name: gpu-mixed-containers
-    template: ../templates/gpu-mixed-containers.yaml
-    constraint: ../constraints/gpu-mixed-containers.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-mixed-containers/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-mixed-containers/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^container "setup" asks for 0 nvidia\.com/gpu but container "app" asks for 1; set the same number in both, or list "setup" in the exemptContainers parameter$
-            violations: 1
-  - name: gpu-namespace-ceiling
-    template: ../templates/gpu-namespace-ceiling.yaml
-    constraint: ../constraints/gpu-namespace-ceiling.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-namespace-ceiling/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-namespace-ceiling/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: '^namespace "default" would exceed its GPU ceiling of 4: this Deployment asks for 6 \(6 Pods with 1 each\) and the rest of the namespace holds 0; cut the total by 2, or raise the maxGpus parameter$'
-            violations: 1
-  - name: gpu-namespace-enabled
-    template: ../templates/gpu-namespace-enabled.yaml
-    constraint: ../constraints/gpu-namespace-enabled.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-namespace-enabled/1-allowed.yaml
-        inventory:
-          - gpu-namespace-enabled/cluster.yaml
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-namespace-enabled/2-denied.yaml
-        inventory:
-          - gpu-namespace-enabled/cluster.yaml
-        assertions:
-          - violations: 1
-          - message: ^container "app" asks for a GPU but namespace "web" is not labelled gpu-enabled=true; label the Namespace, or use one that has the label$
-            violations: 1
-  - name: gpu-pod-level
-    template: ../templates/gpu-pod-level.yaml
-    constraint: ../constraints/gpu-pod-level.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-pod-level/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-pod-level/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 2
-          - message: ^Pod-level resources\.limits takes only cpu, memory and huge pages; remove nvidia\.com/gpu from it and ask for the GPU in the containers$
-            violations: 1
-          - message: ^Pod-level resources\.requests takes only cpu, memory and huge pages; remove nvidia\.com/gpu from it and ask for the GPU in the containers$
-            violations: 1
-  - name: gpu-request-limit
-    template: ../templates/gpu-request-limit.yaml
-    constraint: ../constraints/gpu-request-limit.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-request-limit/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-request-limit/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: '^container "app" requests nvidia\.com/gpu without a limit; add "nvidia\.com/gpu: 2" to resources\.limits$'
-            violations: 1
-  - name: gpu-resource-name
-    template: ../templates/gpu-resource-name.yaml
-    constraint: ../constraints/gpu-resource-name.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-resource-name/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-resource-name/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^container "app" asks for "gpu", which is not a valid resource name; write the vendor's name, such as nvidia\.com/gpu, in both limits and requests$
-            violations: 1
-  - name: gpu-resource-typo
-    template: ../templates/gpu-resource-typo.yaml
-    constraint: ../constraints/gpu-resource-typo.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-resource-typo/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-resource-typo/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^container "app" asks for "nvidia\.com/gpus", and will stay Pending unless a Node offers that very name; write nvidia\.com/gpu$
-            violations: 1
-  - name: gpu-team-namespace
-    template: ../templates/gpu-team-namespace.yaml
-    constraint: ../constraints/gpu-team-namespace.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-team-namespace/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-team-namespace/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: '^the Namespace is annotated team=gpu but not labelled gpu-enabled=true; set gpu-enabled: "true" in metadata\.labels$'
-            violations: 1
-  - name: gpu-whole-number
-    template: ../templates/gpu-whole-number.yaml
-    constraint: ../constraints/gpu-whole-number.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-whole-number/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: gpu-whole-number/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 1
-          - message: ^container "app" sets nvidia\.com/gpu to "0\.5"; write a whole number, zero or more, such as 1$
-            violations: 1
   - name: https-only-ingress
-    template: ../templates/https-only-ingress.yaml
+    template: ../library/https-only-ingress.yaml
     constraint: https-only-ingress/constraint.yaml
     cases:
       - name: 1-allowed
@@ -391,7 +441,7 @@ tests:
           - message: ^spec\.tls has no entry; add one with the hosts and the Secret of their certificate$
             violations: 1
   - name: image-digests
-    template: ../templates/image-digests.yaml
+    template: ../library/image-digests.yaml
     constraint: image-digests/constraint.yaml
     cases:
       - name: 1-allowed
@@ -407,7 +457,7 @@ tests:
           - message: "^image \"press:1\" of container \"app\" has no digest; end it with @sha256: and the image's hash$"
             violations: 1
   - name: max-container-limits
-    template: ../templates/max-container-limits.yaml
+    template: ../library/max-container-limits.yaml
     constraint: max-container-limits/constraint.yaml
     cases:
       - name: 1-allowed
@@ -423,7 +473,7 @@ tests:
           - message: '^container "app": resources\.limits\.memory is 3Gi, above the maximum of 2Gi; lower it$'
             violations: 1
   - name: max-container-requests
-    template: ../templates/max-container-requests.yaml
+    template: ../library/max-container-requests.yaml
     constraint: max-container-requests/constraint.yaml
     cases:
       - name: 1-allowed
@@ -439,7 +489,7 @@ tests:
           - message: '^container "app": resources\.requests\.cpu is 2, above the maximum of 500m; lower it$'
             violations: 1
   - name: max-ephemeral-storage
-    template: ../templates/max-ephemeral-storage.yaml
+    template: ../library/max-ephemeral-storage.yaml
     constraint: max-ephemeral-storage/constraint.yaml
     cases:
       - name: 1-allowed
@@ -455,7 +505,7 @@ tests:
           - message: '^container "app": resources\.limits\.ephemeral-storage is 20Gi, above the maximum of 2Gi; lower it$'
             violations: 1
   - name: max-limit-ratio
-    template: ../templates/max-limit-ratio.yaml
+    template: ../library/max-limit-ratio.yaml
     constraint: max-limit-ratio/constraint.yaml
     cases:
       - name: 1-allowed
@@ -471,7 +521,7 @@ tests:
           - message: '^container "app": resources\.limits\.cpu is 1, more than 4 times the request of 100m; lower the limit or raise the request$'
             violations: 1
   - name: modelcollection-predictor
-    template: ../templates/modelcollection-predictor.yaml
+    template: ../library/modelcollection-predictor.yaml
     constraint: modelcollection-predictor/constraint.yaml
     cases:
       - name: 1-allowed
@@ -487,7 +537,7 @@ tests:
           - message: ^spec is null or absent, so there is no spec\.predictor; add one \(the API server lets this through, as a CRD's rules for spec apply only where there is a spec\)$
             violations: 1
   - name: no-anonymous-bindings
-    template: ../templates/no-anonymous-bindings.yaml
+    template: ../library/no-anonymous-bindings.yaml
     constraint: no-anonymous-bindings/constraint.yaml
     cases:
       - name: 1-allowed
@@ -503,7 +553,7 @@ tests:
           - message: ^the subject system:unauthenticated gives the role "view" to callers without credentials; bind it to named users or groups instead$
             violations: 1
   - name: no-deprecated-apis
-    template: ../templates/no-deprecated-apis.yaml
+    template: ../library/no-deprecated-apis.yaml
     constraint: no-deprecated-apis/constraint.yaml
     cases:
       - name: 1-allowed
@@ -519,7 +569,7 @@ tests:
           - message: ^apiVersion policy/v1beta1 of PodDisruptionBudget is deprecated as of Kubernetes 1\.30; use policy/v1$
             violations: 1
   - name: no-endpoint-edit-role
-    template: ../templates/no-endpoint-edit-role.yaml
+    template: ../library/no-endpoint-edit-role.yaml
     constraint: no-endpoint-edit-role/constraint.yaml
     cases:
       - name: 1-allowed
@@ -535,7 +585,7 @@ tests:
           - message: ^rules\[0\] grants create, update on endpoints to every editor; list resources without endpoints or "\*"$
             violations: 1
   - name: no-interactive-containers
-    template: ../templates/no-interactive-containers.yaml
+    template: ../library/no-interactive-containers.yaml
     constraint: no-interactive-containers/constraint.yaml
     cases:
       - name: 1-allowed
@@ -550,28 +600,8 @@ tests:
           - violations: 1
           - message: ^container "app" is interactive, with stdin and tty set to true; remove stdin and tty$
             violations: 1
-  - name: no-latest-image
-    template: ../templates/no-latest-image.yaml
-    constraint: no-latest-image/constraint.yaml
-    cases:
-      - name: 1-allowed
-        object: no-latest-image/1-allowed.yaml
-        inventory: []
-        assertions:
-          - violations: 0
-      - name: 2-denied
-        object: no-latest-image/2-denied.yaml
-        inventory: []
-        assertions:
-          - violations: 3
-          - message: ^image "press" of container "a" has no tag, which means latest; name a version or a digest$
-            violations: 1
-          - message: ^image "depot\.example:8443/press" of container "b" has no tag, which means latest; name a version or a digest$
-            violations: 1
-          - message: ^image "depot\.example:8443/press:latest" of container "c" has the tag latest; name a version or a digest$
-            violations: 1
   - name: no-load-balancer-services
-    template: ../templates/no-load-balancer-services.yaml
+    template: ../library/no-load-balancer-services.yaml
     constraint: no-load-balancer-services/constraint.yaml
     cases:
       - name: 1-allowed
@@ -587,7 +617,7 @@ tests:
           - message: ^spec\.type is LoadBalancer; use ClusterIP, and expose the Service by an Ingress or a Gateway$
             violations: 1
   - name: no-node-port-services
-    template: ../templates/no-node-port-services.yaml
+    template: ../library/no-node-port-services.yaml
     constraint: no-node-port-services/constraint.yaml
     cases:
       - name: 1-allowed
@@ -603,7 +633,7 @@ tests:
           - message: ^spec\.type is NodePort; use ClusterIP, and expose the Service by an Ingress or a Gateway$
             violations: 1
   - name: no-service-account-change
-    template: ../templates/no-service-account-change.yaml
+    template: ../library/no-service-account-change.yaml
     constraint: no-service-account-change/constraint.yaml
     cases:
       - name: 1-allowed
@@ -619,7 +649,7 @@ tests:
           - message: ^serviceAccountName changes from "web" to "admin"; keep "web", or ask someone who is allowed to change it$
             violations: 1
   - name: no-token-automount
-    template: ../templates/no-token-automount.yaml
+    template: ../library/no-token-automount.yaml
     constraint: no-token-automount/constraint.yaml
     cases:
       - name: 1-allowed
@@ -637,7 +667,7 @@ tests:
           - message: ^automountServiceAccountToken is true; set it to false$
             violations: 1
   - name: no-wildcard-ingress
-    template: ../templates/no-wildcard-ingress.yaml
+    template: ../library/no-wildcard-ingress.yaml
     constraint: no-wildcard-ingress/constraint.yaml
     cases:
       - name: 1-allowed
@@ -653,8 +683,8 @@ tests:
           - message: ^spec\.rules\[0\]\.host is the wildcard "\*\.example\.com"; write a rule for each exact host$
             violations: 1
   - name: node-port-range
-    template: ../templates/node-port-range.yaml
-    constraint: ../constraints/node-port-range.yaml
+    template: ../library/node-port-range.yaml
+    constraint: node-port-range/constraint.yaml
     cases:
       - name: 1-allowed
         object: node-port-range/1-allowed.yaml
@@ -669,7 +699,7 @@ tests:
           - message: ^spec\.ports\[0\]\.nodePort 8080 is outside the range of node ports, so the Service will be refused; use 30000 to 32767, or remove it to be given one$
             violations: 1
   - name: pod-required-labels
-    template: ../templates/pod-required-labels.yaml
+    template: ../library/pod-required-labels.yaml
     constraint: pod-required-labels/constraint.yaml
     cases:
       - name: 1-allowed
@@ -687,8 +717,8 @@ tests:
           - message: ^the Pod lacks the label team; add it to its metadata\.labels$
             violations: 1
   - name: pod-security-misplaced
-    template: ../templates/pod-security-misplaced.yaml
-    constraint: ../constraints/pod-security-misplaced.yaml
+    template: ../library/pod-security-misplaced.yaml
+    constraint: pod-security-misplaced/constraint.yaml
     cases:
       - name: 1-allowed
         object: pod-security-misplaced/1-allowed.yaml
@@ -709,7 +739,7 @@ tests:
           - message: ^annotation pod-security\.kubernetes\.io/warn does nothing, as Pod Security reads only labels; move it to metadata\.labels$
             violations: 1
   - name: psp-apparmor
-    template: ../templates/psp-apparmor.yaml
+    template: ../library/psp-apparmor.yaml
     constraint: psp-apparmor/constraint.yaml
     cases:
       - name: 1-allowed
@@ -725,7 +755,7 @@ tests:
           - message: '^the AppArmor profile of container "app" is unconfined, from its securityContext\.appArmorProfile, which is not allowed; set securityContext\.appArmorProfile to \{type: RuntimeDefault\} or \{type: Localhost, localhostProfile: <name>\}$'
             violations: 1
   - name: psp-capabilities
-    template: ../templates/psp-capabilities.yaml
+    template: ../library/psp-capabilities.yaml
     constraint: psp-capabilities/constraint.yaml
     cases:
       - name: 1-allowed
@@ -741,7 +771,7 @@ tests:
           - message: ^container "app" has "NET_ADMIN" in securityContext\.capabilities\.add, which is not allowed; remove it, or use NET_BIND_SERVICE$
             violations: 1
   - name: psp-flex-volumes
-    template: ../templates/psp-flex-volumes.yaml
+    template: ../library/psp-flex-volumes.yaml
     constraint: psp-flex-volumes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -757,7 +787,7 @@ tests:
           - message: ^volume "data" has flexVolume\.driver "acme/shell", which is not allowed; remove the volume, or use one of acme/disk, acme/share$
             violations: 1
   - name: psp-fs-group
-    template: ../templates/psp-fs-group.yaml
+    template: ../library/psp-fs-group.yaml
     constraint: psp-fs-group/constraint.yaml
     cases:
       - name: 1-allowed
@@ -773,7 +803,7 @@ tests:
           - message: ^the Pod has 0 as securityContext\.fsGroup, which is not allowed; use an id in one of 1000-1999, 5000-5000$
             violations: 1
   - name: psp-host-namespaces
-    template: ../templates/psp-host-namespaces.yaml
+    template: ../library/psp-host-namespaces.yaml
     constraint: psp-host-namespaces/constraint.yaml
     cases:
       - name: 1-allowed
@@ -789,7 +819,7 @@ tests:
           - message: ^the Pod sets hostPID to true, which this policy forbids; remove it$
             violations: 1
   - name: psp-host-network
-    template: ../templates/psp-host-network.yaml
+    template: ../library/psp-host-network.yaml
     constraint: psp-host-network/constraint.yaml
     cases:
       - name: 1-allowed
@@ -805,7 +835,7 @@ tests:
           - message: ^container "app" takes port 80 of the host by its hostPort, which is not allowed; use a hostPort from 8000 to 8999, or a Service$
             violations: 1
   - name: psp-host-paths
-    template: ../templates/psp-host-paths.yaml
+    template: ../library/psp-host-paths.yaml
     constraint: psp-host-paths/constraint.yaml
     cases:
       - name: 1-allowed
@@ -821,7 +851,7 @@ tests:
           - message: ^volume "logs" has hostPath\.path "/var", which is not allowed; remove the volume, or use a path within /var/log or /var/log/app/$
             violations: 1
   - name: psp-host-probes
-    template: ../templates/psp-host-probes.yaml
+    template: ../library/psp-host-probes.yaml
     constraint: psp-host-probes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -837,7 +867,7 @@ tests:
           - message: ^container "app" sets livenessProbe\.httpGet\.host to "10\.0\.0\.1", which this policy forbids; remove it, so that the Pod's own address is used$
             violations: 1
   - name: psp-host-process
-    template: ../templates/psp-host-process.yaml
+    template: ../library/psp-host-process.yaml
     constraint: psp-host-process/constraint.yaml
     cases:
       - name: 1-allowed
@@ -853,7 +883,7 @@ tests:
           - message: ^container "app" sets securityContext\.windowsOptions\.hostProcess to true, which this policy forbids; remove it$
             violations: 1
   - name: psp-privilege-escalation
-    template: ../templates/psp-privilege-escalation.yaml
+    template: ../library/psp-privilege-escalation.yaml
     constraint: psp-privilege-escalation/constraint.yaml
     cases:
       - name: 1-allowed
@@ -869,7 +899,7 @@ tests:
           - message: ^container "app" allows privilege escalation, which this policy forbids; set its securityContext\.allowPrivilegeEscalation to false$
             violations: 1
   - name: psp-privileged
-    template: ../templates/psp-privileged.yaml
+    template: ../library/psp-privileged.yaml
     constraint: psp-privileged/constraint.yaml
     cases:
       - name: 1-allowed
@@ -885,7 +915,7 @@ tests:
           - message: ^container "app" sets securityContext\.privileged to true, which this policy forbids; remove it$
             violations: 1
   - name: psp-proc-mount
-    template: ../templates/psp-proc-mount.yaml
+    template: ../library/psp-proc-mount.yaml
     constraint: psp-proc-mount/constraint.yaml
     cases:
       - name: 1-allowed
@@ -901,7 +931,7 @@ tests:
           - message: ^container "app" sets securityContext\.procMount to "Unmasked", which this policy forbids; remove it$
             violations: 1
   - name: psp-read-only-root
-    template: ../templates/psp-read-only-root.yaml
+    template: ../library/psp-read-only-root.yaml
     constraint: psp-read-only-root/constraint.yaml
     cases:
       - name: 1-allowed
@@ -917,7 +947,7 @@ tests:
           - message: ^container "app" can write to its root filesystem; set its securityContext\.readOnlyRootFilesystem to true, and mount a volume where it must write$
             violations: 1
   - name: psp-seccomp
-    template: ../templates/psp-seccomp.yaml
+    template: ../library/psp-seccomp.yaml
     constraint: psp-seccomp/constraint.yaml
     cases:
       - name: 1-allowed
@@ -933,7 +963,7 @@ tests:
           - message: '^the seccomp profile of container "app" is not configured, as none is set, which is not allowed; set securityContext\.seccompProfile to \{type: RuntimeDefault\} or \{type: Localhost, localhostProfile: web\.json\}$'
             violations: 1
   - name: psp-seccomp-legacy
-    template: ../templates/psp-seccomp-legacy.yaml
+    template: ../library/psp-seccomp-legacy.yaml
     constraint: psp-seccomp-legacy/constraint.yaml
     cases:
       - name: 1-allowed
@@ -949,7 +979,7 @@ tests:
           - message: '^the seccomp profile of container "app" is unconfined, from its securityContext\.seccompProfile, which is not allowed; set securityContext\.seccompProfile to \{type: RuntimeDefault\}$'
             violations: 1
   - name: psp-selinux
-    template: ../templates/psp-selinux.yaml
+    template: ../library/psp-selinux.yaml
     constraint: psp-selinux/constraint.yaml
     cases:
       - name: 1-allowed
@@ -965,7 +995,7 @@ tests:
           - message: '^container "app" sets securityContext\.seLinuxOptions to \{type: "spc_t"\}, which is not allowed; remove it, or use one of \{type: "container_t", level: "s0:c1"\}, \{type: "container_init_t"\}$'
             violations: 1
   - name: psp-sysctls
-    template: ../templates/psp-sysctls.yaml
+    template: ../library/psp-sysctls.yaml
     constraint: psp-sysctls/constraint.yaml
     cases:
       - name: 1-allowed
@@ -981,7 +1011,7 @@ tests:
           - message: ^the Pod has "kernel\.sem" in securityContext\.sysctls, which is not allowed; remove it, or use one of net\.\*, kernel\.shm_rmid_forced$
             violations: 1
   - name: psp-users
-    template: ../templates/psp-users.yaml
+    template: ../library/psp-users.yaml
     constraint: psp-users/constraint.yaml
     cases:
       - name: 1-allowed
@@ -997,7 +1027,7 @@ tests:
           - message: ^container "app" has 0 as securityContext\.runAsUser, which is root; use another user$
             violations: 1
   - name: psp-volume-types
-    template: ../templates/psp-volume-types.yaml
+    template: ../library/psp-volume-types.yaml
     constraint: psp-volume-types/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1013,7 +1043,7 @@ tests:
           - message: ^volume "data" is of type nfs, which is not allowed; remove it, or use one of configMap, persistentVolumeClaim$
             violations: 1
   - name: pss-apparmor
-    template: ../templates/pss-apparmor.yaml
+    template: ../library/pss-apparmor.yaml
     constraint: pss-apparmor/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1031,7 +1061,7 @@ tests:
           - message: ^the Pod sets securityContext\.appArmorProfile\.type to "Unconfined", which Pod Security level baseline forbids; use RuntimeDefault or Localhost$
             violations: 1
   - name: pss-capabilities
-    template: ../templates/pss-capabilities.yaml
+    template: ../library/pss-capabilities.yaml
     constraint: pss-capabilities/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1049,7 +1079,7 @@ tests:
           - message: ^container "app" has "CAP_KILL" in securityContext\.capabilities\.add, which Pod Security level baseline forbids; write it as KILL$
             violations: 1
   - name: pss-drop-capabilities
-    template: ../templates/pss-drop-capabilities.yaml
+    template: ../library/pss-drop-capabilities.yaml
     constraint: pss-drop-capabilities/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1065,7 +1095,7 @@ tests:
           - message: ^container "app" does not drop "ALL" capabilities, which Pod Security level restricted requires; set securityContext\.capabilities\.drop to \["ALL"\]$
             violations: 1
   - name: pss-host-namespaces
-    template: ../templates/pss-host-namespaces.yaml
+    template: ../library/pss-host-namespaces.yaml
     constraint: pss-host-namespaces/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1085,7 +1115,7 @@ tests:
           - message: ^the Pod sets hostIPC to true, which Pod Security level baseline forbids; remove it$
             violations: 1
   - name: pss-host-path
-    template: ../templates/pss-host-path.yaml
+    template: ../library/pss-host-path.yaml
     constraint: pss-host-path/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1101,7 +1131,7 @@ tests:
           - message: ^volume "data" is a hostPath, which Pod Security level baseline forbids; use an emptyDir or a persistentVolumeClaim$
             violations: 1
   - name: pss-host-ports
-    template: ../templates/pss-host-ports.yaml
+    template: ../library/pss-host-ports.yaml
     constraint: pss-host-ports/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1117,7 +1147,7 @@ tests:
           - message: ^container "app" has hostPort 8080, which Pod Security level baseline forbids; remove it and use a Service$
             violations: 1
   - name: pss-host-probes
-    template: ../templates/pss-host-probes.yaml
+    template: ../library/pss-host-probes.yaml
     constraint: pss-host-probes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1135,7 +1165,7 @@ tests:
           - message: ^container "app" sets lifecycle\.preStop\.tcpSocket\.host to "db\.example", which Pod Security level baseline forbids; remove it, so that the Pod's own address is used$
             violations: 1
   - name: pss-host-process
-    template: ../templates/pss-host-process.yaml
+    template: ../library/pss-host-process.yaml
     constraint: pss-host-process/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1153,7 +1183,7 @@ tests:
           - message: ^the Pod sets securityContext\.windowsOptions\.hostProcess to true, which Pod Security level baseline forbids; remove it$
             violations: 1
   - name: pss-privilege-escalation
-    template: ../templates/pss-privilege-escalation.yaml
+    template: ../library/pss-privilege-escalation.yaml
     constraint: pss-privilege-escalation/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1171,7 +1201,7 @@ tests:
           - message: ^container "proxy" allows privilege escalation, which Pod Security level restricted forbids; set its securityContext\.allowPrivilegeEscalation to false$
             violations: 1
   - name: pss-privileged
-    template: ../templates/pss-privileged.yaml
+    template: ../library/pss-privileged.yaml
     constraint: pss-privileged/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1187,7 +1217,7 @@ tests:
           - message: ^container "setup" sets securityContext\.privileged to true, which Pod Security level baseline forbids; remove it$
             violations: 1
   - name: pss-proc-mount
-    template: ../templates/pss-proc-mount.yaml
+    template: ../library/pss-proc-mount.yaml
     constraint: pss-proc-mount/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1203,7 +1233,7 @@ tests:
           - message: ^container "app" sets securityContext\.procMount to "Unmasked", which Pod Security level baseline forbids; remove it$
             violations: 1
   - name: pss-run-as-non-root
-    template: ../templates/pss-run-as-non-root.yaml
+    template: ../library/pss-run-as-non-root.yaml
     constraint: pss-run-as-non-root/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1219,7 +1249,7 @@ tests:
           - message: ^container "app" lacks securityContext\.runAsNonRoot, which Pod Security level restricted requires; set it to true on the Pod or the container$
             violations: 1
   - name: pss-run-as-user
-    template: ../templates/pss-run-as-user.yaml
+    template: ../library/pss-run-as-user.yaml
     constraint: pss-run-as-user/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1239,7 +1269,7 @@ tests:
           - message: ^the Pod sets securityContext\.runAsUser to 0, which Pod Security level restricted \(warn mode of namespace "default"\) forbids; use another user$
             violations: 1
   - name: pss-seccomp
-    template: ../templates/pss-seccomp.yaml
+    template: ../library/pss-seccomp.yaml
     constraint: pss-seccomp/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1259,7 +1289,7 @@ tests:
           - message: ^the Pod sets securityContext\.seccompProfile\.type to "Unconfined", which Pod Security level baseline \(enforce mode of namespace "default"\) forbids; use RuntimeDefault or Localhost$
             violations: 1
   - name: pss-seccomp-required
-    template: ../templates/pss-seccomp-required.yaml
+    template: ../library/pss-seccomp-required.yaml
     constraint: pss-seccomp-required/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1275,7 +1305,7 @@ tests:
           - message: ^container "proxy" lacks securityContext\.seccompProfile, which Pod Security level restricted requires; set its type to RuntimeDefault on the Pod or the container$
             violations: 1
   - name: pss-selinux
-    template: ../templates/pss-selinux.yaml
+    template: ../library/pss-selinux.yaml
     constraint: pss-selinux/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1297,7 +1327,7 @@ tests:
           - message: ^the Pod sets securityContext\.seLinuxOptions\.type to "spc_t", which Pod Security level baseline:v1\.30 forbids; use container_t, container_init_t or container_kvm_t$
             violations: 1
   - name: pss-sysctls
-    template: ../templates/pss-sysctls.yaml
+    template: ../library/pss-sysctls.yaml
     constraint: pss-sysctls/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1317,7 +1347,7 @@ tests:
           - message: ^the Pod has "net\.ipv4\.tcp_rmem" in securityContext\.sysctls, which Pod Security level baseline:v1\.29 \(enforce mode of namespace "pinned"\) forbids; remove it, or move to v1\.32 of the standard$
             violations: 1
   - name: pss-volume-types
-    template: ../templates/pss-volume-types.yaml
+    template: ../library/pss-volume-types.yaml
     constraint: pss-volume-types/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1333,7 +1363,7 @@ tests:
           - message: ^volume "data" is of type nfs, which Pod Security level restricted forbids; use a persistentVolumeClaim, or a csi, ephemeral or emptyDir volume$
             violations: 1
   - name: replica-limits
-    template: ../templates/replica-limits.yaml
+    template: ../library/replica-limits.yaml
     constraint: replica-limits/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1349,7 +1379,7 @@ tests:
           - message: ^spec\.replicas is 100; stay within 2 to 10 or 20 to 30$
             violations: 1
   - name: required-annotations
-    template: ../templates/required-annotations.yaml
+    template: ../library/required-annotations.yaml
     constraint: required-annotations/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1365,7 +1395,7 @@ tests:
           - message: ^metadata\.annotations lacks example\.com/runbook; link the runbook from the team wiki$
             violations: 1
   - name: required-labels
-    template: ../templates/required-labels.yaml
+    template: ../library/required-labels.yaml
     constraint: required-labels/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1381,7 +1411,7 @@ tests:
           - message: ^metadata\.labels lacks team; add it$
             violations: 1
   - name: required-probes
-    template: ../templates/required-probes.yaml
+    template: ../library/required-probes.yaml
     constraint: required-probes/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1397,7 +1427,7 @@ tests:
           - message: ^container "app" has no readinessProbe; add one with httpGet or grpc$
             violations: 1
   - name: required-resources
-    template: ../templates/required-resources.yaml
+    template: ../library/required-resources.yaml
     constraint: required-resources/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1413,8 +1443,8 @@ tests:
           - message: ^container "app" has no request for cpu; set one in resources\.requests$
             violations: 1
   - name: stateful-set-name-length
-    template: ../templates/stateful-set-name-length.yaml
-    constraint: ../constraints/stateful-set-name-length.yaml
+    template: ../library/stateful-set-name-length.yaml
+    constraint: stateful-set-name-length/constraint.yaml
     cases:
       - name: 1-allowed
         object: stateful-set-name-length/1-allowed.yaml
@@ -1429,7 +1459,7 @@ tests:
           - message: ^metadata\.name has 53 characters, so the controller-revision-hash label of its Pods will most likely be too long, and they will be refused; use at most 52$
             violations: 1
   - name: unique-ingress-hosts
-    template: ../templates/unique-ingress-hosts.yaml
+    template: ../library/unique-ingress-hosts.yaml
     constraint: unique-ingress-hosts/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1447,7 +1477,7 @@ tests:
           - message: ^the host "shop\.example\.com" is also claimed by Ingress sales/shop; use another host, or merge the two$
             violations: 1
   - name: unique-service-selectors
-    template: ../templates/unique-service-selectors.yaml
+    template: ../library/unique-service-selectors.yaml
     constraint: unique-service-selectors/constraint.yaml
     cases:
       - name: 1-allowed
@@ -1465,8 +1495,8 @@ tests:
           - message: ^spec\.selector app=shop,tier=web is also that of Service default/web; select other Pods, or merge the two$
             violations: 1
   - name: valid-admission-binding
-    template: ../templates/valid-admission-binding.yaml
-    constraint: ../constraints/valid-admission-binding.yaml
+    template: ../library/valid-admission-binding.yaml
+    constraint: valid-admission-binding/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-admission-binding/1-allowed.yaml
@@ -1481,8 +1511,8 @@ tests:
           - message: ^spec\.validationActions\[1\] "Warn" cannot go with "Deny"; remove one of them$
             violations: 1
   - name: valid-admission-policy
-    template: ../templates/valid-admission-policy.yaml
-    constraint: ../constraints/valid-admission-policy.yaml
+    template: ../library/valid-admission-policy.yaml
+    constraint: valid-admission-policy/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-admission-policy/1-allowed.yaml
@@ -1497,8 +1527,8 @@ tests:
           - message: ^spec has neither validations nor auditAnnotations; add at least one$
             violations: 1
   - name: valid-affinity
-    template: ../templates/valid-affinity.yaml
-    constraint: ../constraints/valid-affinity.yaml
+    template: ../library/valid-affinity.yaml
+    constraint: valid-affinity/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-affinity/1-allowed.yaml
@@ -1513,8 +1543,8 @@ tests:
           - message: ^nodeAffinity\.requiredDuringSchedulingIgnoredDuringExecution\.nodeSelectorTerms\[0\]\.matchExpressions\[0\]\.operator "In" has no values; list at least one$
             violations: 1
   - name: valid-api-service
-    template: ../templates/valid-api-service.yaml
-    constraint: ../constraints/valid-api-service.yaml
+    template: ../library/valid-api-service.yaml
+    constraint: valid-api-service/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-api-service/1-allowed.yaml
@@ -1529,8 +1559,8 @@ tests:
           - message: ^spec lacks its group or its version; set both$
             violations: 1
   - name: valid-autoscaler
-    template: ../templates/valid-autoscaler.yaml
-    constraint: ../constraints/valid-autoscaler.yaml
+    template: ../library/valid-autoscaler.yaml
+    constraint: valid-autoscaler/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-autoscaler/1-allowed.yaml
@@ -1545,8 +1575,8 @@ tests:
           - message: ^spec\.maxReplicas 2 is below minReplicas, 3; raise it$
             violations: 1
   - name: valid-config-data
-    template: ../templates/valid-config-data.yaml
-    constraint: ../constraints/valid-config-data.yaml
+    template: ../library/valid-config-data.yaml
+    constraint: valid-config-data/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-config-data/1-allowed.yaml
@@ -1561,8 +1591,8 @@ tests:
           - message: ^"conf/app\.ini" in data is not a valid key; use 1 to 253 letters, digits, "-", "_" and "\.", other than "\." and not starting with "\.\."$
             violations: 1
   - name: valid-containers
-    template: ../templates/valid-containers.yaml
-    constraint: ../constraints/valid-containers.yaml
+    template: ../library/valid-containers.yaml
+    constraint: valid-containers/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-containers/1-allowed.yaml
@@ -1577,8 +1607,8 @@ tests:
           - message: ^container name "Web" is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end$
             violations: 1
   - name: valid-cron-job
-    template: ../templates/valid-cron-job.yaml
-    constraint: ../constraints/valid-cron-job.yaml
+    template: ../library/valid-cron-job.yaml
+    constraint: valid-cron-job/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-cron-job/1-allowed.yaml
@@ -1593,8 +1623,8 @@ tests:
           - message: ^the name has 53 characters, and each Job's name adds 11 to it; use at most 52$
             violations: 1
   - name: valid-device-class
-    template: ../templates/valid-device-class.yaml
-    constraint: ../constraints/valid-device-class.yaml
+    template: ../library/valid-device-class.yaml
+    constraint: valid-device-class/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-device-class/1-allowed.yaml
@@ -1609,8 +1639,8 @@ tests:
           - message: ^spec\.selectors\[0\]\.cel is missing; add it, with an expression$
             violations: 1
   - name: valid-disruption-budget
-    template: ../templates/valid-disruption-budget.yaml
-    constraint: ../constraints/valid-disruption-budget.yaml
+    template: ../library/valid-disruption-budget.yaml
+    constraint: valid-disruption-budget/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-disruption-budget/1-allowed.yaml
@@ -1625,8 +1655,8 @@ tests:
           - message: ^spec has both minAvailable and maxUnavailable; keep one$
             violations: 1
   - name: valid-endpoints
-    template: ../templates/valid-endpoints.yaml
-    constraint: ../constraints/valid-endpoints.yaml
+    template: ../library/valid-endpoints.yaml
+    constraint: valid-endpoints/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-endpoints/1-allowed.yaml
@@ -1641,8 +1671,8 @@ tests:
           - message: ^subsets\[0\] has no addresses; list some, or remove it$
             violations: 1
   - name: valid-env
-    template: ../templates/valid-env.yaml
-    constraint: ../constraints/valid-env.yaml
+    template: ../library/valid-env.yaml
+    constraint: valid-env/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-env/1-allowed.yaml
@@ -1657,8 +1687,8 @@ tests:
           - message: '^container "app": env\[0\]\.name "A=1" is not a variable name; use printable ASCII other than "="$'
             violations: 1
   - name: valid-ingress
-    template: ../templates/valid-ingress.yaml
-    constraint: ../constraints/valid-ingress.yaml
+    template: ../library/valid-ingress.yaml
+    constraint: valid-ingress/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-ingress/1-allowed.yaml
@@ -1673,8 +1703,8 @@ tests:
           - message: ^spec has neither rules nor a defaultBackend; add one$
             violations: 1
   - name: valid-job
-    template: ../templates/valid-job.yaml
-    constraint: ../constraints/valid-job.yaml
+    template: ../library/valid-job.yaml
+    constraint: valid-job/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-job/1-allowed.yaml
@@ -1689,8 +1719,8 @@ tests:
           - message: ^spec\.completions is missing; an Indexed Job needs the number of its indexes$
             violations: 1
   - name: valid-limit-range
-    template: ../templates/valid-limit-range.yaml
-    constraint: ../constraints/valid-limit-range.yaml
+    template: ../library/valid-limit-range.yaml
+    constraint: valid-limit-range/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-limit-range/1-allowed.yaml
@@ -1711,8 +1741,8 @@ tests:
           - message: ^spec\.limits\[3\] bounds no storage, which type PersistentVolumeClaim must; set min\.storage or max\.storage$
             violations: 1
   - name: valid-metadata
-    template: ../templates/valid-metadata.yaml
-    constraint: ../constraints/valid-metadata.yaml
+    template: ../library/valid-metadata.yaml
+    constraint: valid-metadata/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-metadata/1-allowed.yaml
@@ -1727,8 +1757,8 @@ tests:
           - message: ^metadata\.labels has the key "Example\.com/tier", which is not a qualified name; use 1 to 63 letters, digits, "-", "_" and "\.", with a letter or digit at each end, after an optional lower-case prefix such as "example\.com/"$
             violations: 1
   - name: valid-name
-    template: ../templates/valid-name.yaml
-    constraint: ../constraints/valid-name.yaml
+    template: ../library/valid-name.yaml
+    constraint: valid-name/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-name/1-allowed.yaml
@@ -1743,8 +1773,8 @@ tests:
           - message: ^metadata\.name is missing; set it, or generateName$
             violations: 1
   - name: valid-namespace
-    template: ../templates/valid-namespace.yaml
-    constraint: ../constraints/valid-namespace.yaml
+    template: ../library/valid-namespace.yaml
+    constraint: valid-namespace/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-namespace/1-allowed.yaml
@@ -1765,8 +1795,8 @@ tests:
           - message: ^label pod-security\.kubernetes\.io/audit-version is "v1\.30\.2", which is no version; use latest, or one such as v1\.34$
             violations: 1
   - name: valid-network-policy
-    template: ../templates/valid-network-policy.yaml
-    constraint: ../constraints/valid-network-policy.yaml
+    template: ../library/valid-network-policy.yaml
+    constraint: valid-network-policy/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-network-policy/1-allowed.yaml
@@ -1781,8 +1811,8 @@ tests:
           - message: ^spec\.podSelector gives "app" the value "\*", which is not a label value; use at most 63 letters, digits, "-", "_" and "\.", with a letter or digit at each end$
             violations: 1
   - name: valid-persistent-volume
-    template: ../templates/valid-persistent-volume.yaml
-    constraint: ../constraints/valid-persistent-volume.yaml
+    template: ../library/valid-persistent-volume.yaml
+    constraint: valid-persistent-volume/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-persistent-volume/1-allowed.yaml
@@ -1797,8 +1827,8 @@ tests:
           - message: ^spec\.accessModes lists none; add one, such as ReadWriteOnce$
             violations: 1
   - name: valid-persistent-volume-source
-    template: ../templates/valid-persistent-volume-source.yaml
-    constraint: ../constraints/valid-persistent-volume-source.yaml
+    template: ../library/valid-persistent-volume-source.yaml
+    constraint: valid-persistent-volume-source/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-persistent-volume-source/1-allowed.yaml
@@ -1813,8 +1843,8 @@ tests:
           - message: ^spec\.nfs\.path "media" is relative; start it with "/"$
             violations: 1
   - name: valid-pod-annotations
-    template: ../templates/valid-pod-annotations.yaml
-    constraint: ../constraints/valid-pod-annotations.yaml
+    template: ../library/valid-pod-annotations.yaml
+    constraint: valid-pod-annotations/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-pod-annotations/1-allowed.yaml
@@ -1829,8 +1859,8 @@ tests:
           - message: '^annotation seccomp\.security\.alpha\.kubernetes\.io/pod: "RuntimeDefault" is not a profile; use runtime/default, unconfined or localhost/<name>$'
             violations: 1
   - name: valid-pod-os
-    template: ../templates/valid-pod-os.yaml
-    constraint: ../constraints/valid-pod-os.yaml
+    template: ../library/valid-pod-os.yaml
+    constraint: valid-pod-os/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-pod-os/1-allowed.yaml
@@ -1845,8 +1875,8 @@ tests:
           - message: ^spec\.os\.name "Linux" is not an operating system; use linux or windows$
             violations: 1
   - name: valid-pod-resources
-    template: ../templates/valid-pod-resources.yaml
-    constraint: ../constraints/valid-pod-resources.yaml
+    template: ../library/valid-pod-resources.yaml
+    constraint: valid-pod-resources/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-pod-resources/1-allowed.yaml
@@ -1861,8 +1891,8 @@ tests:
           - message: ^Pod-level resources\.limits\.ephemeral-storage cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers$
             violations: 1
   - name: valid-pod-settings
-    template: ../templates/valid-pod-settings.yaml
-    constraint: ../constraints/valid-pod-settings.yaml
+    template: ../library/valid-pod-settings.yaml
+    constraint: valid-pod-settings/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-pod-settings/1-allowed.yaml
@@ -1877,8 +1907,8 @@ tests:
           - message: ^spec\.serviceAccountName "my_account" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and "\.", with a letter or digit at each end of every part$
             violations: 1
   - name: valid-pod-template
-    template: ../templates/valid-pod-template.yaml
-    constraint: ../constraints/valid-pod-template.yaml
+    template: ../library/valid-pod-template.yaml
+    constraint: valid-pod-template/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-pod-template/1-allowed.yaml
@@ -1893,8 +1923,8 @@ tests:
           - message: ^the Pod template's metadata\.labels gives "team" the value "Data Science", which is not a label value; use at most 63 letters, digits, "-", "_" and "\.", with a letter or digit at each end$
             violations: 1
   - name: valid-ports
-    template: ../templates/valid-ports.yaml
-    constraint: ../constraints/valid-ports.yaml
+    template: ../library/valid-ports.yaml
+    constraint: valid-ports/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-ports/1-allowed.yaml
@@ -1909,8 +1939,8 @@ tests:
           - message: '^container "app": ports\[0\]\.name "prometheus-metrics" is not a port name; use 1 to 15 lower-case letters, digits and single inner "-", with at least one letter$'
             violations: 1
   - name: valid-priority-class
-    template: ../templates/valid-priority-class.yaml
-    constraint: ../constraints/valid-priority-class.yaml
+    template: ../library/valid-priority-class.yaml
+    constraint: valid-priority-class/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-priority-class/1-allowed.yaml
@@ -1925,8 +1955,8 @@ tests:
           - message: ^value 1000000001 is reserved for the system; use at most 1000000000$
             violations: 1
   - name: valid-probes
-    template: ../templates/valid-probes.yaml
-    constraint: ../constraints/valid-probes.yaml
+    template: ../library/valid-probes.yaml
+    constraint: valid-probes/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-probes/1-allowed.yaml
@@ -1941,8 +1971,8 @@ tests:
           - message: '^init container "init" cannot have a readinessProbe; remove it, or make a sidecar with "restartPolicy: Always"$'
             violations: 1
   - name: valid-rbac
-    template: ../templates/valid-rbac.yaml
-    constraint: ../constraints/valid-rbac.yaml
+    template: ../library/valid-rbac.yaml
+    constraint: valid-rbac/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-rbac/1-allowed.yaml
@@ -1957,8 +1987,8 @@ tests:
           - message: ^rules\[0\] has no apiGroups; list some, with "" for the core group$
             violations: 1
   - name: valid-resource-claim
-    template: ../templates/valid-resource-claim.yaml
-    constraint: ../constraints/valid-resource-claim.yaml
+    template: ../library/valid-resource-claim.yaml
+    constraint: valid-resource-claim/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-resource-claim/1-allowed.yaml
@@ -1973,8 +2003,8 @@ tests:
           - message: '^spec\.devices\.requests\[0\]\.exactly\.count 2 is set beside "allocationMode: All"; remove one of them$'
             violations: 1
   - name: valid-resource-quota
-    template: ../templates/valid-resource-quota.yaml
-    constraint: ../constraints/valid-resource-quota.yaml
+    template: ../library/valid-resource-quota.yaml
+    constraint: valid-resource-quota/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-resource-quota/1-allowed.yaml
@@ -1989,8 +2019,8 @@ tests:
           - message: ^"requests\.gpu" in spec\.hard is no resource that a quota knows; use one such as requests\.cpu, count/deployments\.apps or requests\.nvidia\.com/gpu$
             violations: 1
   - name: valid-resources
-    template: ../templates/valid-resources.yaml
-    constraint: ../constraints/valid-resources.yaml
+    template: ../library/valid-resources.yaml
+    constraint: valid-resources/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-resources/1-allowed.yaml
@@ -2005,8 +2035,8 @@ tests:
           - message: '^container "app": resources\.requests\.memory is 1Gi, above its limit of 1G; lower the request or raise the limit$'
             violations: 1
   - name: valid-rollout
-    template: ../templates/valid-rollout.yaml
-    constraint: ../constraints/valid-rollout.yaml
+    template: ../library/valid-rollout.yaml
+    constraint: valid-rollout/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-rollout/1-allowed.yaml
@@ -2021,8 +2051,8 @@ tests:
           - message: ^spec\.strategy\.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one$
             violations: 1
   - name: valid-runtime-class
-    template: ../templates/valid-runtime-class.yaml
-    constraint: ../constraints/valid-runtime-class.yaml
+    template: ../library/valid-runtime-class.yaml
+    constraint: valid-runtime-class/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-runtime-class/1-allowed.yaml
@@ -2053,8 +2083,8 @@ tests:
           - message: ^scheduling\.tolerations\[5\]\.key "d e" is not a qualified name; use 1 to 63 letters, digits, "-", "_" and "\.", with a letter or digit at each end, after an optional lower-case prefix such as "example\.com/"$
             violations: 1
   - name: valid-scheduling
-    template: ../templates/valid-scheduling.yaml
-    constraint: ../constraints/valid-scheduling.yaml
+    template: ../library/valid-scheduling.yaml
+    constraint: valid-scheduling/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-scheduling/1-allowed.yaml
@@ -2069,8 +2099,8 @@ tests:
           - message: ^spec\.nodeName "Node_1" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, "-" and "\.", with a letter or digit at each end of every part$
             violations: 1
   - name: valid-secret-type
-    template: ../templates/valid-secret-type.yaml
-    constraint: ../constraints/valid-secret-type.yaml
+    template: ../library/valid-secret-type.yaml
+    constraint: valid-secret-type/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-secret-type/1-allowed.yaml
@@ -2085,8 +2115,8 @@ tests:
           - message: ^a Secret of type kubernetes\.io/tls needs the key "tls\.key"; add it to data or stringData$
             violations: 1
   - name: valid-security-context
-    template: ../templates/valid-security-context.yaml
-    constraint: ../constraints/valid-security-context.yaml
+    template: ../library/valid-security-context.yaml
+    constraint: valid-security-context/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-security-context/1-allowed.yaml
@@ -2101,8 +2131,8 @@ tests:
           - message: '^container "app": securityContext\.runAsUser -1 is out of range; use 0 to 2147483647$'
             violations: 1
   - name: valid-service
-    template: ../templates/valid-service.yaml
-    constraint: ../constraints/valid-service.yaml
+    template: ../library/valid-service.yaml
+    constraint: valid-service/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-service/1-allowed.yaml
@@ -2117,8 +2147,8 @@ tests:
           - message: ^spec\.ports is missing or empty; list a port, or set clusterIP to None for a headless Service$
             violations: 1
   - name: valid-stateful-set
-    template: ../templates/valid-stateful-set.yaml
-    constraint: ../constraints/valid-stateful-set.yaml
+    template: ../library/valid-stateful-set.yaml
+    constraint: valid-stateful-set/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-stateful-set/1-allowed.yaml
@@ -2133,8 +2163,8 @@ tests:
           - message: ^spec\.updateStrategy\.rollingUpdate cannot be set when the type is OnDelete; remove it$
             violations: 1
   - name: valid-stateful-set-mounts
-    template: ../templates/valid-stateful-set-mounts.yaml
-    constraint: ../constraints/valid-stateful-set-mounts.yaml
+    template: ../library/valid-stateful-set-mounts.yaml
+    constraint: valid-stateful-set-mounts/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-stateful-set-mounts/1-allowed.yaml
@@ -2149,8 +2179,8 @@ tests:
           - message: '^container "init": volumeMounts\[0\]\.name "date" is not a volume of the Pod; add it to volumes, or use one of data$'
             violations: 1
   - name: valid-storage-class
-    template: ../templates/valid-storage-class.yaml
-    constraint: ../constraints/valid-storage-class.yaml
+    template: ../library/valid-storage-class.yaml
+    constraint: valid-storage-class/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-storage-class/1-allowed.yaml
@@ -2167,8 +2197,8 @@ tests:
           - message: ^parameters has an empty key; name it or remove it$
             violations: 1
   - name: valid-volume-claim
-    template: ../templates/valid-volume-claim.yaml
-    constraint: ../constraints/valid-volume-claim.yaml
+    template: ../library/valid-volume-claim.yaml
+    constraint: valid-volume-claim/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-volume-claim/1-allowed.yaml
@@ -2185,8 +2215,8 @@ tests:
           - message: ^spec\.accessModes lists none; add one, such as ReadWriteOnce$
             violations: 1
   - name: valid-volume-files
-    template: ../templates/valid-volume-files.yaml
-    constraint: ../constraints/valid-volume-files.yaml
+    template: ../library/valid-volume-files.yaml
+    constraint: valid-volume-files/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-volume-files/1-allowed.yaml
@@ -2201,8 +2231,8 @@ tests:
           - message: '^volume "a": configMap has no name; add one$'
             violations: 1
   - name: valid-volume-mounts
-    template: ../templates/valid-volume-mounts.yaml
-    constraint: ../constraints/valid-volume-mounts.yaml
+    template: ../library/valid-volume-mounts.yaml
+    constraint: valid-volume-mounts/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-volume-mounts/1-allowed.yaml
@@ -2217,8 +2247,8 @@ tests:
           - message: '^container "app": volumeMounts\[0\]\.name "data" is not a volume of the Pod; add it to volumes$'
             violations: 1
   - name: valid-volumes
-    template: ../templates/valid-volumes.yaml
-    constraint: ../constraints/valid-volumes.yaml
+    template: ../library/valid-volumes.yaml
+    constraint: valid-volumes/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-volumes/1-allowed.yaml
@@ -2233,8 +2263,8 @@ tests:
           - message: ^volume name "nginx\.conf" is not a DNS label; use 1 to 63 lower-case letters, digits and "-", with a letter or digit at each end$
             violations: 1
   - name: valid-webhook-client
-    template: ../templates/valid-webhook-client.yaml
-    constraint: ../constraints/valid-webhook-client.yaml
+    template: ../library/valid-webhook-client.yaml
+    constraint: valid-webhook-client/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-webhook-client/1-allowed.yaml
@@ -2251,8 +2281,8 @@ tests:
           - message: ^clientConfig of webhook "b\.example\.com" has both url and service; set exactly one$
             violations: 1
   - name: valid-webhook-rules
-    template: ../templates/valid-webhook-rules.yaml
-    constraint: ../constraints/valid-webhook-rules.yaml
+    template: ../library/valid-webhook-rules.yaml
+    constraint: valid-webhook-rules/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-webhook-rules/1-allowed.yaml
@@ -2273,8 +2303,8 @@ tests:
           - message: ^rules\[0\] of webhook "a\.example\.com" has the scope "Namespace"; use Cluster, Namespaced or "\*"$
             violations: 1
   - name: valid-webhooks
-    template: ../templates/valid-webhooks.yaml
-    constraint: ../constraints/valid-webhooks.yaml
+    template: ../library/valid-webhooks.yaml
+    constraint: valid-webhooks/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-webhooks/1-allowed.yaml
@@ -2293,8 +2323,8 @@ tests:
           - message: ^webhook name "a\.example\.com" is used twice; rename one$
             violations: 1
   - name: valid-workload
-    template: ../templates/valid-workload.yaml
-    constraint: ../constraints/valid-workload.yaml
+    template: ../library/valid-workload.yaml
+    constraint: valid-workload/constraint.yaml
     cases:
       - name: 1-allowed
         object: valid-workload/1-allowed.yaml

@@ -3,33 +3,17 @@ package gatewright.cluster
 
 import data.gatewright.js
 
-group_of(api_version) := concat("/", array.slice(parts, 0, count(parts) - 1)) if parts := split(api_version, "/")
+# OPA copies from its store whatever is put in a list or passed to a function, so only keys are listed and sorted.
+tree(place) := data.inventory.cluster if place == ""
 
-# Returns [[place, name], version, object] for each object of a kind in one place.
-entries_in(place, group, kind) := [[[place, name], version, known] |
-	some version, kinds in data.inventory.cluster
-	objects := kinds[kind]
-	group_of(version) == group
-	some name, known in objects
-] if {
-	place == ""
-} else := [[[place, name], version, known] |
-	some version, kinds in data.inventory.namespace[place]
-	objects := kinds[kind]
-	group_of(version) == group
-	some name, known in objects
-]
+tree(place) := data.inventory.namespace[place] if place != ""
 
-versions_of(place, group, kind, name) := sort([[version, known] |
-	some version, kinds in data.inventory.cluster
-	known := kinds[kind][name]
-	group_of(version) == group
-]) if {
-	place == ""
-} else := sort([[version, known] |
-	some version, kinds in data.inventory.namespace[place]
-	known := kinds[kind][name]
-	group_of(version) == group
+# The versions in which a place holds objects of a kind.
+versions(place, group, kind) := sort([version |
+	some version in object.keys(tree(place))
+	tree(place)[version][kind]
+	parts := split(version, "/")
+	concat("/", array.slice(parts, 0, count(parts) - 1)) == group
 ])
 
 # The places to search for a namespace. A custom resource that names no namespace may belong to the default one.
@@ -39,35 +23,34 @@ places(scope, namespace) := [""] if {
 	not namespace in [null, "", "default"]
 } else := ["default"] if {
 	scope == "namespaced"
-} else := ["default", ""]
+} else := ["", "default"]
 
 # `cluster.get(kind, name, namespace)`
 get(group, kind, scope, namespace, name) := js.item(
-	[entry[1] |
-		some place in places(scope, namespace)
-		some entry in versions_of(place, group, kind, name)
+	[tree(place)[version][kind][name] |
+		some place in array.reverse(places(scope, namespace))
+		some version in versions(place, group, kind)
 	],
 	0,
 )
 
-# Like entries_in, for one namespace or, if that is null, for the whole cluster.
-entries(group, kind, scope, namespace) := array.concat(entries_in("", group, kind), [[[place, name], version, known] |
-	some place, versions in data.inventory.namespace
-	some version, kinds in versions
-	objects := kinds[kind]
-	group_of(version) == group
-	some name, known in objects
-]) if {
-	is_null(namespace)
-} else := [entry |
-	some place in places(scope, namespace)
-	some entry in entries_in(place, group, kind)
+listed_places(scope, namespace) := places(scope, namespace) if {
+	namespace != null
+} else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
+
+# An object that is synced in two versions counts once.
+objects_in(place, kind, synced) := [objects[name] |
+	objects := tree(place)[synced[0]][kind]
+	some name in sort(object.keys(objects))
+] if {
+	count(synced) == 1
+} else := [copies[0] |
+	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+	copies := [tree(place)[version][kind][name] | some version in synced]
 ]
 
-# `cluster.list(kind, namespace)`. An object that is synced in two versions counts once.
-list(group, kind, scope, namespace) := [entry[2] |
-	found := sort(entries(group, kind, scope, namespace))
-	some i, entry in found
-	before := i - 1
-	not found[before][0] == entry[0]
+# `cluster.list(kind, namespace)`
+list(group, kind, scope, namespace) := [known |
+	some place in listed_places(scope, namespace)
+	some known in objects_in(place, kind, versions(place, group, kind))
 ]

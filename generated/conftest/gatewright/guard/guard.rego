@@ -1,4 +1,5 @@
-# Checks the types of the fields that a policy reads. Each function returns the messages for one object or list.
+# Checks the types of the fields that a policy reads. A schema is a type's name, or an object with OpenAPI's keywords and
+# `cases`, each of which adds a schema for the objects whose `key` has one of its `values`.
 package gatewright.guard
 
 import data.gatewright.js
@@ -21,36 +22,71 @@ unmet(value, expected) := replace(expected, "integer", "number") if {
 	js.kind(value) == "decimal"
 }
 
-# `types` maps each path in `holder` to the type that it must have if present, such as "string" or "array of object".
-fields(holder, place, types) := {message |
+# `types` maps each path in `holder` to the type that it must have if present.
+fields(holder, place, types) := {mismatch(array.concat(place, path), unmet(value, expected)) |
 	some path, expected in types
 	value := object.get(holder, path, null)
 	value != null
 	type_name(value) != expected
-	some message in mismatches_in(value, array.concat(place, path), split(expected, " of "))
 }
 
-mismatches_in(value, path, expected) := members(value, path, expected[1]) if {
-	type_name(value) == expected[0]
-} else := {mismatch(path, unmet(value, expected[0]))}
-
-# `types` lists the paths in `holder` that must be present whenever their parent object is.
-required(holder, place, types) := {mismatch(array.concat(place, path), unmet(null, expected)) |
-	some path, expected in types
-	is_object(object.get(holder, array.slice(path, 0, count(path) - 1), null))
-	is_null(object.get(holder, path, null))
+# The messages for the parts of a value that do not fit a schema. `place` is the path to the value.
+mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
+	some [path, value, schema] in descend_64([[place, root, root_schema]])
 }
 
-# Every member of a list or a map must be of one of the types in `expected`, or else null.
-members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(value, expected)) |
-	some key, value in collection
-	value != null
-	type_name(value) != expected
-}
+type_of(schema) := schema if {
+	is_string(schema)
+} else := schema.type
 
-null_members(collection, place, expected) := {mismatch(array.concat(place, [key]), unmet(null, expected)) |
-	some key, value in collection
+# Rego has no recursion, so the walk is unrolled. It ends when no check is left, or only those that fail.
+descend_64(checks) := descend_16(descend_16(descend_16(descend_16(checks))))
+
+descend_16(checks) := descend_4(descend_4(descend_4(descend_4(checks))))
+
+descend_4(checks) := descend(descend(descend(descend(checks))))
+
+descend(checks) := [check |
+	some [path, value, schema] in checks
+	some check in remaining(path, value, schema)
+]
+
+# A check is [path, value, schema]. One that fails remains, and one that passes gives way to those of the value's parts.
+remaining(path, value, schema) := parts(path, value, schema) if {
+	type_name(value) == schema.type
+} else := [] if {
 	is_null(value)
+	not schema.nullable == false
+} else := [[path, value, schema]] if {
+	unmet(value, type_of(schema))
+} else := parts(path, value, schema)
+
+parts(path, value, schema) := field_checks(path, value, schema) if {
+	is_object(value)
+	is_object(schema)
+} else := item_checks(path, value, schema)
+
+item_checks(path, items, schema) := [[array.concat(path, [i]), item, schema.items] |
+	some i, item in items
+	type_name(item) != schema.items
+]
+
+field_checks(path, holder, schema) := array.concat(present, array.concat(missing, cases)) if {
+	others := object.get(schema, "additionalProperties", null)
+	present := [[array.concat(path, [key]), value, expected] |
+		some key, value in holder
+		expected := object.get(schema, ["properties", key], others)
+		expected != null
+		type_name(value) != expected
+	]
+	missing := [[array.concat(path, [key]), null, schema.properties[key]] |
+		some key in schema.required
+		not key in object.keys(holder)
+	]
+	cases := [[path, holder, case.schema] |
+		some case in schema.cases
+		holder[case.key] in case.values
+	]
 }
 
 # Adds the name of a looked-up cluster object to a message about it.

@@ -89,16 +89,6 @@ less_or_equal(left, right) := false if {
 	nan in [left, right]
 } else := less(right, left) == false
 
-rank(number) := [0, number] if {
-	is_number(number)
-} else := [max(number)[0], 0] if {
-	max(number)[1] == 0
-} else := [0, max(number)[0] / max(number)[1]]
-
-smallest(candidates) := nan if {
-	nan in candidates
-} else := min([[rank(number), number] | some number in array.concat([infinity], candidates)])[1]
-
 modulo(number, divisor) := ((number % divisor) + divisor) % divisor
 
 # OPA's own floor() is wrong for some negative numbers.

@@ -25,6 +25,9 @@ spell(digits, point) := "0" if {
 
 minus_if(negative) := concat("", ["-" | negative])
 
+# Adding zero removes the sign of a negative zero, and the exponent with which Gatekeeper passes a million.
+integer(number) := json.marshal(number + 0)
+
 # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
 plain(number) := written if {
 	number != 0
@@ -44,14 +47,19 @@ quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(k
 	kept := trim_right(substring(rounded, 0, 16), "0")
 }
 
-# `String(value)`, for anything except an array or an object.
-text(value) := value if {
+# `String(value)`, for a JSON scalar or undefined.
+scalar(value) := value if {
 	is_string(value)
 } else := plain(value) if {
 	is_number(value)
-} else := json.marshal(value) if {
-	is_boolean(value)
-} else := js.kind(value) if {
+} else := "undefined" if {
+	is_null(value)
+} else := json.marshal(value)
+
+# `String(value)`, for anything except an array or an object.
+text(value) := "null" if {
+	value == js.nil
+} else := scalar(value) if {
 	not is_set(value)
 } else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
 	max(value)[1] == 0

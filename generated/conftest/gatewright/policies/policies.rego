@@ -1,418 +1,201 @@
-# The findings of every enabled policy, as [policy id, enforcement, message].
+# The policies that are on. Each is named by its package under data.gatewright.policy.
 package gatewright.policies
 
-findings contains ["container-limits", "warn", message] if {
-	some message in data.gatewright.policy.container_limits.findings
-}
-
-findings contains ["gpu-accelerator-allowed", "deny", message] if {
-	some message in data.gatewright.policy.gpu_accelerator_allowed.findings
-}
-
-findings contains ["gpu-accelerator-available", "deny", message] if {
-	some message in data.gatewright.policy.gpu_accelerator_available.findings
-}
-
-findings contains ["gpu-accelerator-chosen", "deny", message] if {
-	some message in data.gatewright.policy.gpu_accelerator_chosen.findings
-}
-
-findings contains ["gpu-label-needs-request", "deny", message] if {
-	some message in data.gatewright.policy.gpu_label_needs_request.findings
-}
-
-findings contains ["gpu-mixed-containers", "deny", message] if {
-	some message in data.gatewright.policy.gpu_mixed_containers.findings
-}
-
-findings contains ["gpu-namespace-ceiling", "deny", message] if {
-	some message in data.gatewright.policy.gpu_namespace_ceiling.findings
-}
-
-findings contains ["gpu-namespace-enabled", "deny", message] if {
-	some message in data.gatewright.policy.gpu_namespace_enabled.findings
-}
-
-findings contains ["gpu-pod-level", "deny", message] if {
-	some message in data.gatewright.policy.gpu_pod_level.findings
-}
-
-findings contains ["gpu-request-limit", "deny", message] if {
-	some message in data.gatewright.policy.gpu_request_limit.findings
-}
-
-findings contains ["gpu-resource-name", "deny", message] if {
-	some message in data.gatewright.policy.gpu_resource_name.findings
-}
-
-findings contains ["gpu-resource-typo", "deny", message] if {
-	some message in data.gatewright.policy.gpu_resource_typo.findings
-}
-
-findings contains ["gpu-team-namespace", "deny", message] if {
-	some message in data.gatewright.policy.gpu_team_namespace.findings
-}
-
-findings contains ["gpu-whole-number", "deny", message] if {
-	some message in data.gatewright.policy.gpu_whole_number.findings
-}
-
-findings contains ["no-latest-image", "warn", message] if {
-	some message in data.gatewright.policy.no_latest_image.findings
-}
-
-findings contains ["node-port-range", "warn", message] if {
-	some message in data.gatewright.policy.node_port_range.findings
-}
-
-findings contains ["pod-security-misplaced", "warn", message] if {
-	some message in data.gatewright.policy.pod_security_misplaced.findings
-}
-
-findings contains ["pss-apparmor", "deny", message] if {
-	some message in data.gatewright.policy.pss_apparmor_enforced.findings
-}
-
-findings contains ["pss-apparmor", "warn", message] if {
-	some message in data.gatewright.policy.pss_apparmor_warned.findings
-}
-
-findings contains ["pss-capabilities", "deny", message] if {
-	some message in data.gatewright.policy.pss_capabilities_enforced.findings
-}
-
-findings contains ["pss-capabilities", "warn", message] if {
-	some message in data.gatewright.policy.pss_capabilities_warned.findings
-}
-
-findings contains ["pss-drop-capabilities", "deny", message] if {
-	some message in data.gatewright.policy.pss_drop_capabilities_enforced.findings
-}
-
-findings contains ["pss-drop-capabilities", "warn", message] if {
-	some message in data.gatewright.policy.pss_drop_capabilities_warned.findings
-}
-
-findings contains ["pss-host-namespaces", "deny", message] if {
-	some message in data.gatewright.policy.pss_host_namespaces_enforced.findings
-}
-
-findings contains ["pss-host-namespaces", "warn", message] if {
-	some message in data.gatewright.policy.pss_host_namespaces_warned.findings
-}
-
-findings contains ["pss-host-path", "deny", message] if {
-	some message in data.gatewright.policy.pss_host_path_enforced.findings
-}
-
-findings contains ["pss-host-path", "warn", message] if {
-	some message in data.gatewright.policy.pss_host_path_warned.findings
-}
-
-findings contains ["pss-host-ports", "deny", message] if {
-	some message in data.gatewright.policy.pss_host_ports_enforced.findings
-}
-
-findings contains ["pss-host-ports", "warn", message] if {
-	some message in data.gatewright.policy.pss_host_ports_warned.findings
-}
-
-findings contains ["pss-host-probes", "deny", message] if {
-	some message in data.gatewright.policy.pss_host_probes_enforced.findings
-}
-
-findings contains ["pss-host-probes", "warn", message] if {
-	some message in data.gatewright.policy.pss_host_probes_warned.findings
-}
-
-findings contains ["pss-host-process", "deny", message] if {
-	some message in data.gatewright.policy.pss_host_process_enforced.findings
-}
-
-findings contains ["pss-host-process", "warn", message] if {
-	some message in data.gatewright.policy.pss_host_process_warned.findings
-}
-
-findings contains ["pss-privilege-escalation", "deny", message] if {
-	some message in data.gatewright.policy.pss_privilege_escalation_enforced.findings
-}
-
-findings contains ["pss-privilege-escalation", "warn", message] if {
-	some message in data.gatewright.policy.pss_privilege_escalation_warned.findings
-}
-
-findings contains ["pss-privileged", "deny", message] if {
-	some message in data.gatewright.policy.pss_privileged_enforced.findings
-}
-
-findings contains ["pss-privileged", "warn", message] if {
-	some message in data.gatewright.policy.pss_privileged_warned.findings
-}
-
-findings contains ["pss-proc-mount", "deny", message] if {
-	some message in data.gatewright.policy.pss_proc_mount_enforced.findings
-}
-
-findings contains ["pss-proc-mount", "warn", message] if {
-	some message in data.gatewright.policy.pss_proc_mount_warned.findings
-}
-
-findings contains ["pss-run-as-non-root", "deny", message] if {
-	some message in data.gatewright.policy.pss_run_as_non_root_enforced.findings
-}
-
-findings contains ["pss-run-as-non-root", "warn", message] if {
-	some message in data.gatewright.policy.pss_run_as_non_root_warned.findings
-}
-
-findings contains ["pss-run-as-user", "deny", message] if {
-	some message in data.gatewright.policy.pss_run_as_user_enforced.findings
-}
-
-findings contains ["pss-run-as-user", "warn", message] if {
-	some message in data.gatewright.policy.pss_run_as_user_warned.findings
-}
-
-findings contains ["pss-seccomp", "deny", message] if {
-	some message in data.gatewright.policy.pss_seccomp_enforced.findings
-}
-
-findings contains ["pss-seccomp", "warn", message] if {
-	some message in data.gatewright.policy.pss_seccomp_warned.findings
-}
-
-findings contains ["pss-seccomp-required", "deny", message] if {
-	some message in data.gatewright.policy.pss_seccomp_required_enforced.findings
-}
-
-findings contains ["pss-seccomp-required", "warn", message] if {
-	some message in data.gatewright.policy.pss_seccomp_required_warned.findings
-}
-
-findings contains ["pss-selinux", "deny", message] if {
-	some message in data.gatewright.policy.pss_selinux_enforced.findings
-}
-
-findings contains ["pss-selinux", "warn", message] if {
-	some message in data.gatewright.policy.pss_selinux_warned.findings
-}
-
-findings contains ["pss-sysctls", "deny", message] if {
-	some message in data.gatewright.policy.pss_sysctls_enforced.findings
-}
-
-findings contains ["pss-sysctls", "warn", message] if {
-	some message in data.gatewright.policy.pss_sysctls_warned.findings
-}
-
-findings contains ["pss-volume-types", "deny", message] if {
-	some message in data.gatewright.policy.pss_volume_types_enforced.findings
-}
-
-findings contains ["pss-volume-types", "warn", message] if {
-	some message in data.gatewright.policy.pss_volume_types_warned.findings
-}
-
-findings contains ["stateful-set-name-length", "warn", message] if {
-	some message in data.gatewright.policy.stateful_set_name_length.findings
-}
-
-findings contains ["valid-admission-binding", "deny", message] if {
-	some message in data.gatewright.policy.valid_admission_binding.findings
-}
-
-findings contains ["valid-admission-policy", "deny", message] if {
-	some message in data.gatewright.policy.valid_admission_policy.findings
-}
-
-findings contains ["valid-affinity", "deny", message] if {
-	some message in data.gatewright.policy.valid_affinity.findings
-}
-
-findings contains ["valid-api-service", "deny", message] if {
-	some message in data.gatewright.policy.valid_api_service.findings
-}
-
-findings contains ["valid-autoscaler", "deny", message] if {
-	some message in data.gatewright.policy.valid_autoscaler.findings
-}
-
-findings contains ["valid-config-data", "deny", message] if {
-	some message in data.gatewright.policy.valid_config_data.findings
-}
-
-findings contains ["valid-containers", "deny", message] if {
-	some message in data.gatewright.policy.valid_containers.findings
-}
-
-findings contains ["valid-cron-job", "deny", message] if {
-	some message in data.gatewright.policy.valid_cron_job.findings
-}
-
-findings contains ["valid-device-class", "deny", message] if {
-	some message in data.gatewright.policy.valid_device_class.findings
-}
-
-findings contains ["valid-disruption-budget", "deny", message] if {
-	some message in data.gatewright.policy.valid_disruption_budget.findings
-}
-
-findings contains ["valid-endpoints", "deny", message] if {
-	some message in data.gatewright.policy.valid_endpoints.findings
-}
-
-findings contains ["valid-env", "deny", message] if {
-	some message in data.gatewright.policy.valid_env.findings
-}
-
-findings contains ["valid-ingress", "deny", message] if {
-	some message in data.gatewright.policy.valid_ingress.findings
-}
-
-findings contains ["valid-job", "deny", message] if {
-	some message in data.gatewright.policy.valid_job.findings
-}
-
-findings contains ["valid-limit-range", "deny", message] if {
-	some message in data.gatewright.policy.valid_limit_range.findings
-}
-
-findings contains ["valid-metadata", "deny", message] if {
-	some message in data.gatewright.policy.valid_metadata.findings
-}
-
-findings contains ["valid-name", "deny", message] if {
-	some message in data.gatewright.policy.valid_name.findings
-}
-
-findings contains ["valid-namespace", "deny", message] if {
-	some message in data.gatewright.policy.valid_namespace.findings
-}
-
-findings contains ["valid-network-policy", "deny", message] if {
-	some message in data.gatewright.policy.valid_network_policy.findings
-}
-
-findings contains ["valid-persistent-volume", "deny", message] if {
-	some message in data.gatewright.policy.valid_persistent_volume.findings
-}
-
-findings contains ["valid-persistent-volume-source", "deny", message] if {
-	some message in data.gatewright.policy.valid_persistent_volume_source.findings
-}
-
-findings contains ["valid-pod-annotations", "deny", message] if {
-	some message in data.gatewright.policy.valid_pod_annotations.findings
-}
-
-findings contains ["valid-pod-os", "deny", message] if {
-	some message in data.gatewright.policy.valid_pod_os.findings
-}
-
-findings contains ["valid-pod-resources", "deny", message] if {
-	some message in data.gatewright.policy.valid_pod_resources.findings
-}
-
-findings contains ["valid-pod-settings", "deny", message] if {
-	some message in data.gatewright.policy.valid_pod_settings.findings
-}
-
-findings contains ["valid-pod-template", "deny", message] if {
-	some message in data.gatewright.policy.valid_pod_template.findings
-}
-
-findings contains ["valid-ports", "deny", message] if {
-	some message in data.gatewright.policy.valid_ports.findings
-}
-
-findings contains ["valid-priority-class", "deny", message] if {
-	some message in data.gatewright.policy.valid_priority_class.findings
-}
-
-findings contains ["valid-probes", "deny", message] if {
-	some message in data.gatewright.policy.valid_probes.findings
-}
-
-findings contains ["valid-rbac", "deny", message] if {
-	some message in data.gatewright.policy.valid_rbac.findings
-}
-
-findings contains ["valid-resource-claim", "deny", message] if {
-	some message in data.gatewright.policy.valid_resource_claim.findings
-}
-
-findings contains ["valid-resource-quota", "deny", message] if {
-	some message in data.gatewright.policy.valid_resource_quota.findings
-}
-
-findings contains ["valid-resources", "deny", message] if {
-	some message in data.gatewright.policy.valid_resources.findings
-}
-
-findings contains ["valid-rollout", "deny", message] if {
-	some message in data.gatewright.policy.valid_rollout.findings
-}
-
-findings contains ["valid-runtime-class", "deny", message] if {
-	some message in data.gatewright.policy.valid_runtime_class.findings
-}
-
-findings contains ["valid-scheduling", "deny", message] if {
-	some message in data.gatewright.policy.valid_scheduling.findings
-}
-
-findings contains ["valid-secret-type", "deny", message] if {
-	some message in data.gatewright.policy.valid_secret_type.findings
-}
-
-findings contains ["valid-security-context", "deny", message] if {
-	some message in data.gatewright.policy.valid_security_context.findings
-}
-
-findings contains ["valid-service", "deny", message] if {
-	some message in data.gatewright.policy.valid_service.findings
-}
-
-findings contains ["valid-stateful-set", "deny", message] if {
-	some message in data.gatewright.policy.valid_stateful_set.findings
-}
-
-findings contains ["valid-stateful-set-mounts", "deny", message] if {
-	some message in data.gatewright.policy.valid_stateful_set_mounts.findings
-}
-
-findings contains ["valid-storage-class", "deny", message] if {
-	some message in data.gatewright.policy.valid_storage_class.findings
-}
-
-findings contains ["valid-volume-claim", "deny", message] if {
-	some message in data.gatewright.policy.valid_volume_claim.findings
-}
-
-findings contains ["valid-volume-files", "deny", message] if {
-	some message in data.gatewright.policy.valid_volume_files.findings
-}
-
-findings contains ["valid-volume-mounts", "deny", message] if {
-	some message in data.gatewright.policy.valid_volume_mounts.findings
-}
-
-findings contains ["valid-volumes", "deny", message] if {
-	some message in data.gatewright.policy.valid_volumes.findings
-}
-
-findings contains ["valid-webhook-client", "deny", message] if {
-	some message in data.gatewright.policy.valid_webhook_client.findings
-}
-
-findings contains ["valid-webhook-rules", "deny", message] if {
-	some message in data.gatewright.policy.valid_webhook_rules.findings
-}
-
-findings contains ["valid-webhooks", "deny", message] if {
-	some message in data.gatewright.policy.valid_webhooks.findings
-}
-
-findings contains ["valid-workload", "deny", message] if {
-	some message in data.gatewright.policy.valid_workload.findings
-}
+# The settings of each policy.
+instances := {
+	"container_limits": {"policy": "container-limits", "enforcement": "warn", "immutable": true},
+	"gpu_accelerator_allowed": {"policy": "gpu-accelerator-allowed", "enforcement": "deny"},
+	"gpu_accelerator_available": {"policy": "gpu-accelerator-available", "enforcement": "deny"},
+	"gpu_accelerator_chosen": {"policy": "gpu-accelerator-chosen", "enforcement": "deny"},
+	"gpu_label_needs_request": {"policy": "gpu-label-needs-request", "enforcement": "deny"},
+	"gpu_mixed_containers": {"policy": "gpu-mixed-containers", "enforcement": "deny", "immutable": true},
+	"gpu_namespace_ceiling": {
+		"policy": "gpu-namespace-ceiling",
+		"enforcement": "deny",
+		"workloadReads": [
+			{"field": "generateName"}, {"field": "ownerReferences"},
+			{"field": "labels", "keys": ["pod-template-hash"]},
+		],
+	},
+	"gpu_namespace_enabled": {"policy": "gpu-namespace-enabled", "enforcement": "deny", "immutable": true},
+	"gpu_pod_level": {"policy": "gpu-pod-level", "enforcement": "deny", "immutable": true},
+	"gpu_request_limit": {"policy": "gpu-request-limit", "enforcement": "deny", "immutable": true},
+	"gpu_resource_name": {"policy": "gpu-resource-name", "enforcement": "deny", "immutable": true},
+	"gpu_resource_typo": {"policy": "gpu-resource-typo", "enforcement": "deny", "immutable": true},
+	"gpu_team_namespace": {"policy": "gpu-team-namespace", "enforcement": "deny"},
+	"gpu_whole_number": {"policy": "gpu-whole-number", "enforcement": "deny", "immutable": true},
+	"no_latest_image": {"policy": "no-latest-image", "enforcement": "warn"},
+	"node_port_range": {"policy": "node-port-range", "enforcement": "warn"},
+	"pod_security_misplaced": {
+		"policy": "pod-security-misplaced",
+		"enforcement": "warn",
+		"workloadReads": [{"field": "labels"}, {"field": "annotations"}],
+	},
+	"pss_apparmor_enforced": {"policy": "pss-apparmor", "enforcement": "deny"},
+	"pss_apparmor_warned": {"policy": "pss-apparmor", "enforcement": "warn"},
+	"pss_capabilities_enforced": {"policy": "pss-capabilities", "enforcement": "deny"},
+	"pss_capabilities_warned": {"policy": "pss-capabilities", "enforcement": "warn"},
+	"pss_drop_capabilities_enforced": {"policy": "pss-drop-capabilities", "enforcement": "deny"},
+	"pss_drop_capabilities_warned": {"policy": "pss-drop-capabilities", "enforcement": "warn"},
+	"pss_host_namespaces_enforced": {"policy": "pss-host-namespaces", "enforcement": "deny"},
+	"pss_host_namespaces_warned": {"policy": "pss-host-namespaces", "enforcement": "warn"},
+	"pss_host_path_enforced": {"policy": "pss-host-path", "enforcement": "deny"},
+	"pss_host_path_warned": {"policy": "pss-host-path", "enforcement": "warn"},
+	"pss_host_ports_enforced": {"policy": "pss-host-ports", "enforcement": "deny"},
+	"pss_host_ports_warned": {"policy": "pss-host-ports", "enforcement": "warn"},
+	"pss_host_probes_enforced": {"policy": "pss-host-probes", "enforcement": "deny"},
+	"pss_host_probes_warned": {"policy": "pss-host-probes", "enforcement": "warn"},
+	"pss_host_process_enforced": {"policy": "pss-host-process", "enforcement": "deny"},
+	"pss_host_process_warned": {"policy": "pss-host-process", "enforcement": "warn"},
+	"pss_privilege_escalation_enforced": {"policy": "pss-privilege-escalation", "enforcement": "deny"},
+	"pss_privilege_escalation_warned": {"policy": "pss-privilege-escalation", "enforcement": "warn"},
+	"pss_privileged_enforced": {"policy": "pss-privileged", "enforcement": "deny"},
+	"pss_privileged_warned": {"policy": "pss-privileged", "enforcement": "warn"},
+	"pss_proc_mount_enforced": {"policy": "pss-proc-mount", "enforcement": "deny"},
+	"pss_proc_mount_warned": {"policy": "pss-proc-mount", "enforcement": "warn"},
+	"pss_run_as_non_root_enforced": {"policy": "pss-run-as-non-root", "enforcement": "deny"},
+	"pss_run_as_non_root_warned": {"policy": "pss-run-as-non-root", "enforcement": "warn"},
+	"pss_run_as_user_enforced": {"policy": "pss-run-as-user", "enforcement": "deny"},
+	"pss_run_as_user_warned": {"policy": "pss-run-as-user", "enforcement": "warn"},
+	"pss_seccomp_enforced": {"policy": "pss-seccomp", "enforcement": "deny"},
+	"pss_seccomp_warned": {"policy": "pss-seccomp", "enforcement": "warn"},
+	"pss_seccomp_required_enforced": {"policy": "pss-seccomp-required", "enforcement": "deny"},
+	"pss_seccomp_required_warned": {"policy": "pss-seccomp-required", "enforcement": "warn"},
+	"pss_selinux_enforced": {"policy": "pss-selinux", "enforcement": "deny"},
+	"pss_selinux_warned": {"policy": "pss-selinux", "enforcement": "warn"},
+	"pss_sysctls_enforced": {"policy": "pss-sysctls", "enforcement": "deny"},
+	"pss_sysctls_warned": {"policy": "pss-sysctls", "enforcement": "warn"},
+	"pss_volume_types_enforced": {"policy": "pss-volume-types", "enforcement": "deny"},
+	"pss_volume_types_warned": {"policy": "pss-volume-types", "enforcement": "warn"},
+	"stateful_set_name_length": {"policy": "stateful-set-name-length", "enforcement": "warn", "operations": ["CREATE"]},
+	"valid_admission_binding": {"policy": "valid-admission-binding", "enforcement": "deny"},
+	"valid_admission_policy": {"policy": "valid-admission-policy", "enforcement": "deny"},
+	"valid_affinity": {"policy": "valid-affinity", "enforcement": "deny"},
+	"valid_api_service": {"policy": "valid-api-service", "enforcement": "deny"},
+	"valid_autoscaler": {"policy": "valid-autoscaler", "enforcement": "deny"},
+	"valid_config_data": {"policy": "valid-config-data", "enforcement": "deny"},
+	"valid_containers": {"policy": "valid-containers", "enforcement": "deny"},
+	"valid_cron_job": {"policy": "valid-cron-job", "enforcement": "deny"},
+	"valid_device_class": {"policy": "valid-device-class", "enforcement": "deny"},
+	"valid_disruption_budget": {"policy": "valid-disruption-budget", "enforcement": "deny"},
+	"valid_endpoints": {"policy": "valid-endpoints", "enforcement": "deny"},
+	"valid_env": {"policy": "valid-env", "enforcement": "deny", "immutable": true},
+	"valid_ingress": {"policy": "valid-ingress", "enforcement": "deny"},
+	"valid_job": {"policy": "valid-job", "enforcement": "deny"},
+	"valid_limit_range": {"policy": "valid-limit-range", "enforcement": "deny"},
+	"valid_metadata": {"policy": "valid-metadata", "enforcement": "deny"},
+	"valid_name": {"policy": "valid-name", "enforcement": "deny", "operations": ["CREATE"]},
+	"valid_namespace": {"policy": "valid-namespace", "enforcement": "deny"},
+	"valid_network_policy": {"policy": "valid-network-policy", "enforcement": "deny"},
+	"valid_persistent_volume": {"policy": "valid-persistent-volume", "enforcement": "deny"},
+	"valid_persistent_volume_source": {"policy": "valid-persistent-volume-source", "enforcement": "deny"},
+	"valid_pod_annotations": {"policy": "valid-pod-annotations", "enforcement": "deny"},
+	"valid_pod_os": {"policy": "valid-pod-os", "enforcement": "deny", "immutable": true},
+	"valid_pod_resources": {"policy": "valid-pod-resources", "enforcement": "deny"},
+	"valid_pod_settings": {"policy": "valid-pod-settings", "enforcement": "deny"},
+	"valid_pod_template": {"policy": "valid-pod-template", "enforcement": "deny"},
+	"valid_ports": {"policy": "valid-ports", "enforcement": "deny", "immutable": true},
+	"valid_priority_class": {"policy": "valid-priority-class", "enforcement": "deny"},
+	"valid_probes": {"policy": "valid-probes", "enforcement": "deny", "immutable": true},
+	"valid_rbac": {"policy": "valid-rbac", "enforcement": "deny"},
+	"valid_resource_claim": {"policy": "valid-resource-claim", "enforcement": "deny"},
+	"valid_resource_quota": {"policy": "valid-resource-quota", "enforcement": "deny"},
+	"valid_resources": {"policy": "valid-resources", "enforcement": "deny"},
+	"valid_rollout": {"policy": "valid-rollout", "enforcement": "deny"},
+	"valid_runtime_class": {"policy": "valid-runtime-class", "enforcement": "deny"},
+	"valid_scheduling": {"policy": "valid-scheduling", "enforcement": "deny"},
+	"valid_secret_type": {"policy": "valid-secret-type", "enforcement": "deny"},
+	"valid_security_context": {"policy": "valid-security-context", "enforcement": "deny", "immutable": true},
+	"valid_service": {"policy": "valid-service", "enforcement": "deny"},
+	"valid_stateful_set": {"policy": "valid-stateful-set", "enforcement": "deny"},
+	"valid_stateful_set_mounts": {"policy": "valid-stateful-set-mounts", "enforcement": "deny"},
+	"valid_storage_class": {"policy": "valid-storage-class", "enforcement": "deny"},
+	"valid_volume_claim": {"policy": "valid-volume-claim", "enforcement": "deny"},
+	"valid_volume_files": {"policy": "valid-volume-files", "enforcement": "deny", "immutable": true},
+	"valid_volume_mounts": {"policy": "valid-volume-mounts", "enforcement": "deny", "immutable": true},
+	"valid_volumes": {"policy": "valid-volumes", "enforcement": "deny", "immutable": true},
+	"valid_webhook_client": {"policy": "valid-webhook-client", "enforcement": "deny"},
+	"valid_webhook_rules": {"policy": "valid-webhook-rules", "enforcement": "deny"},
+	"valid_webhooks": {"policy": "valid-webhooks", "enforcement": "deny"},
+	"valid_workload": {"policy": "valid-workload", "enforcement": "deny"},
+}
+
+# The policies that `deny` and `warn` run for each kind.
+by_kind := {
+	"warn": {
+		"Pod": {
+			"container_limits", "no_latest_image", "pod_security_misplaced", "pss_apparmor_warned",
+			"pss_capabilities_warned", "pss_drop_capabilities_warned", "pss_host_namespaces_warned",
+			"pss_host_path_warned", "pss_host_ports_warned", "pss_host_probes_warned", "pss_host_process_warned",
+			"pss_privilege_escalation_warned", "pss_privileged_warned", "pss_proc_mount_warned",
+			"pss_run_as_non_root_warned", "pss_run_as_user_warned", "pss_seccomp_warned", "pss_seccomp_required_warned",
+			"pss_selinux_warned", "pss_sysctls_warned", "pss_volume_types_warned",
+		},
+		"Service": {"node_port_range"},
+		"Namespace": {"pod_security_misplaced"},
+		"apps/StatefulSet": {"stateful_set_name_length"},
+	},
+	"deny": {
+		"Pod": {
+			"gpu_accelerator_allowed", "gpu_accelerator_available", "gpu_accelerator_chosen", "gpu_label_needs_request",
+			"gpu_mixed_containers", "gpu_namespace_ceiling", "gpu_namespace_enabled", "gpu_pod_level",
+			"gpu_request_limit", "gpu_resource_name", "gpu_resource_typo", "gpu_whole_number", "pss_apparmor_enforced",
+			"pss_capabilities_enforced", "pss_drop_capabilities_enforced", "pss_host_namespaces_enforced",
+			"pss_host_path_enforced", "pss_host_ports_enforced", "pss_host_probes_enforced",
+			"pss_host_process_enforced", "pss_privilege_escalation_enforced", "pss_privileged_enforced",
+			"pss_proc_mount_enforced", "pss_run_as_non_root_enforced", "pss_run_as_user_enforced",
+			"pss_seccomp_enforced", "pss_seccomp_required_enforced", "pss_selinux_enforced", "pss_sysctls_enforced",
+			"pss_volume_types_enforced", "valid_affinity", "valid_containers", "valid_env", "valid_pod_annotations",
+			"valid_pod_os", "valid_pod_resources", "valid_pod_settings", "valid_pod_template", "valid_ports",
+			"valid_probes", "valid_resources", "valid_scheduling", "valid_security_context", "valid_volume_files",
+			"valid_volume_mounts", "valid_volumes",
+		},
+		"Namespace": {"gpu_team_namespace", "valid_namespace"},
+		"admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding": {"valid_admission_binding"},
+		"admissionregistration.k8s.io/ValidatingAdmissionPolicy": {"valid_admission_policy"},
+		"apiregistration.k8s.io/APIService": {"valid_api_service"},
+		"autoscaling/HorizontalPodAutoscaler": {"valid_autoscaler"},
+		"ConfigMap": {"valid_config_data"},
+		"Secret": {"valid_config_data", "valid_secret_type"},
+		"batch/CronJob": {"valid_cron_job", "valid_job"},
+		"resource.k8s.io/DeviceClass": {"valid_device_class"},
+		"policy/PodDisruptionBudget": {"valid_disruption_budget"},
+		"Endpoints": {"valid_endpoints"},
+		"discovery.k8s.io/EndpointSlice": {"valid_endpoints"},
+		"networking.k8s.io/Ingress": {"valid_ingress"},
+		"networking.k8s.io/IngressClass": {"valid_ingress"},
+		"batch/Job": {"valid_job"},
+		"LimitRange": {"valid_limit_range"},
+		"*": {"valid_metadata", "valid_name"},
+		"networking.k8s.io/NetworkPolicy": {"valid_network_policy"},
+		"PersistentVolume": {"valid_persistent_volume", "valid_persistent_volume_source"},
+		"scheduling.k8s.io/PriorityClass": {"valid_priority_class"},
+		"rbac.authorization.k8s.io/Role": {"valid_rbac"},
+		"rbac.authorization.k8s.io/ClusterRole": {"valid_rbac"},
+		"rbac.authorization.k8s.io/RoleBinding": {"valid_rbac"},
+		"rbac.authorization.k8s.io/ClusterRoleBinding": {"valid_rbac"},
+		"resource.k8s.io/ResourceClaim": {"valid_resource_claim"},
+		"resource.k8s.io/ResourceClaimTemplate": {"valid_resource_claim"},
+		"ResourceQuota": {"valid_resource_quota"},
+		"apps/Deployment": {"valid_rollout", "valid_workload"},
+		"apps/DaemonSet": {"valid_rollout", "valid_workload"},
+		"node.k8s.io/RuntimeClass": {"valid_runtime_class"},
+		"Service": {"valid_service"},
+		"apps/StatefulSet": {"valid_stateful_set", "valid_stateful_set_mounts", "valid_workload"},
+		"storage.k8s.io/StorageClass": {"valid_storage_class"},
+		"PersistentVolumeClaim": {"valid_volume_claim"},
+		"admissionregistration.k8s.io/MutatingWebhookConfiguration": {
+			"valid_webhook_client", "valid_webhook_rules",
+			"valid_webhooks",
+		},
+		"admissionregistration.k8s.io/ValidatingWebhookConfiguration": {
+			"valid_webhook_client", "valid_webhook_rules",
+			"valid_webhooks",
+		},
+		"ReplicationController": {"valid_workload"},
+		"apps/ReplicaSet": {"valid_workload"},
+	},
+}
+
+# The policies that have a scope or exemptions.
+scoped := set()

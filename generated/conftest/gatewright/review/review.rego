@@ -71,15 +71,9 @@ workloads := {
 	"apps/StatefulSet": {"template": ["spec", "template"], "replicas": [["spec", "replicas"]]},
 	"batch/CronJob": {
 		"template": ["spec", "jobTemplate", "spec", "template"],
-		"replicas": [
-			["spec", "jobTemplate", "spec", "parallelism"],
-			["spec", "jobTemplate", "spec", "completions"],
-		],
+		"replicas": [["spec", "jobTemplate", "spec", "parallelism"], ["spec", "jobTemplate", "spec", "completions"]],
 	},
-	"batch/Job": {
-		"template": ["spec", "template"],
-		"replicas": [["spec", "parallelism"], ["spec", "completions"]],
-	},
+	"batch/Job": {"template": ["spec", "template"], "replicas": [["spec", "parallelism"], ["spec", "completions"]]},
 }
 
 # The path from the object to its Pod. It is undefined for a kind that has no Pod.
@@ -124,13 +118,54 @@ replica_types := object.union(
 )
 
 # A Job runs no more Pods at once than it needs completions.
-replicas := min([number |
+replicas_of(workload) := min([number |
 	some i, path in replica_paths
-	number := js.get(subject, path, [1, null][i])
+	number := js.get(workload, path, [1, null][i])
 	number != null
 ]) if {
 	count(replica_paths) > 0
 } else := 1
+
+replicas := replicas_of(subject)
+
+# The request with its exempt containers, which the frame puts beside the request that lacks them.
+as_sent := object.get(input, "requestAsSent", request)
+
+keeps(path) if js.get(as_sent.object, path, null) == js.get(as_sent.oldObject, path, null)
+
+keeps_read(read) if {
+	not read.keys
+	keeps(["metadata", read.field])
+}
+
+keeps_read(read) if {
+	every key in read.keys {
+		keeps(["metadata", read.field, key])
+	}
+	is_absent := is_null(js.get(as_sent.object, ["metadata", read.field], null))
+	is_absent == is_null(js.get(as_sent.oldObject, ["metadata", read.field], null))
+}
+
+keeps_template_and_replicas if {
+	operation == "UPDATE"
+	old_subject != null
+	kind != "Pod"
+	js.get(subject, pod_path, null) != null
+	keeps(pod_path)
+	replicas <= replicas_of(old_subject)
+	every path in replica_paths {
+		is_number(js.get(subject, path, 0))
+		is_number(js.get(old_subject, path, 0))
+	}
+}
+
+# Whether a policy about Pods skips this update of a workload, given what it reads of the workload's own metadata.
+is_harmless_update(reads) if {
+	keeps_template_and_replicas
+	every read in reads {
+		keeps_read(read)
+	}
+}
 
 finalizers_of(holder) := {finalizer |
 	is_array(holder.metadata.finalizers)

@@ -3,6 +3,8 @@ apiVersion: constraints.gatekeeper.sh/v1beta1
 kind: K8sPSPSeccomp
 metadata:
   name: psp-seccomp-legacy
+  labels:
+    app.kubernetes.io/managed-by: gatewright
   annotations:
     argocd.argoproj.io/sync-wave: "3"
     argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true

@@ -5,474 +5,68 @@ package gatewright.policy.gpu_accelerator_allowed
 import data.gatewright.cluster
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.num
-import data.gatewright.numeral
-import data.gatewright.review
-import data.gatewright.sdk
+import data.gatewright.shared
 import data.gatewright.str
-
-params := js.merge(
-	{
-		"resources": ["nvidia.com/gpu"],
-		"nodeLabel": "accelerator",
-		"configMapNamespace": "kube-system",
-		"allowedTypes": ["nvidia-a100", "nvidia-h100"],
-	},
-	{},
-)
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
 denials contains message if {
-	not is_placement_final
-	first_gpu_container != null
-	some type in accelerator_choice(params.nodeLabel).types
+	not shared.is_placement_final
+	shared.first_gpu_container
+	some type in js.distinct([item | some choice in shared.choices; some item in choice.types])
 	not type in allowed
-	message := concat(
-		"",
-		["accelerator type \"", type, "\" is not allowed; ", advice, " it to ", source],
-	)
+	message := concat("", ["accelerator type \"", type, "\" is not allowed; ", advice, " it to ", source])
 }
 
-# policies-src/gpu/accelerators.ts:55
-is_placement_final if {
-	review.kind_name == "Pod"
-	review.operation == "UPDATE"
-	review.old_pod != null
-	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
-}
+allowed := comma_separated if {
+	allowed_gpu_types != null
+} else := allowed_types
 
-# policies-src/gpu/requests.ts:20
-first_gpu_container := js.item(
-	[js.or_else(container, {}) |
-		some list in ["initContainers", "containers"]
-		some container in review.pod.spec[list]
-		gpu_count(js.get(container, "resources", null)) > 0
-	],
-	0,
-)
-
-# policies-src/gpu/requests.ts:16
-gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
-
-# policies-src/validation/resources.ts:39
-the_sum(counts) := min([subtotal, 9007199254740991]) if {
-	subtotal := sum(counts)
-}
-
-# policies-src/gpu/requests.ts:12
-requested(requirements, resource) := max([
-	0,
-	js.or_else(
-		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
-		0,
-	),
-	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
-])
-
-# policies-src/gpu/accelerators.ts:17
-accelerator_choice(node_label) := {"types": sort(js.distinct([item |
-	choices := [choice_of_term(term, node_label) | some term in selection_terms]
-	some choice in choices
-	some item in choice.types
-]))}
-
-# policies-src/gpu/node-selection.ts:14
-selection_terms := [{"labels": selector, "fields": []}] if {
-	is_null(object.get(
-		review.pod,
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		],
-		null,
-	))
-} else := [{
-	"labels": array.concat(selector, js.filled_list(js.get(term, "matchExpressions", []), {})),
-	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-} |
-	some term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-]
-
-selector := [{
-	"key": key,
-	"operator": "In",
-	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
-} |
-	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
-]
-
-# policies-src/gpu/accelerators.ts:25
-choice_of_term(term, node_label) := {
-	"types": [type |
-		named := js.item(
-			[requirement |
-				requirements := array.concat(
-					[requirement_2 |
-						some requirement_2 in term.labels
-						js.get(requirement_2, "key", "") == node_label
-					],
-					[{"key": node_label, "operator": "In", "values": [type_2]} |
-						some type_2 in types_of_named_nodes(term, node_label)
-					],
-				)
-				some requirement in requirements
-				requirement.operator == "In"
-			],
-			0,
-		)
-		some type in named.values
-		not any_requirement(term, node_label, type)
-	],
-	"open": is_null(named),
-} if {
-	named := js.item(
-		[requirement |
-			requirements := array.concat(
-				[requirement_2 |
-					some requirement_2 in term.labels
-					js.get(requirement_2, "key", "") == node_label
-				],
-				[{"key": node_label, "operator": "In", "values": [type]} |
-					some type in types_of_named_nodes(term, node_label)
-				],
-			)
-			some requirement in requirements
-			requirement.operator == "In"
-		],
-		0,
-	)
-}
-
-# policies-src/gpu/accelerators.ts:39
-types_of_named_nodes(term, node_label) := types if {
-	types := [labels |
-		some field in term.fields
-		field.operator == "In"
-		known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-		labels := js.map_value(known_node, ["metadata", "labels", node_label], "")
-		labels != null
-	]
-}
-
-by_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
-	field.values != null
-} else := null
-
-any_requirement(term, node_label, type) if {
-	requirements := array.concat(
-		[requirement_2 |
-			some requirement_2 in term.labels
-			js.get(requirement_2, "key", "") == node_label
-		],
-		[{"key": node_label, "operator": "In", "values": [type_2]} |
-			some type_2 in types_of_named_nodes(term, node_label)
-		],
-	)
-	some requirement in requirements
-	not meets(type, requirement)
-}
-
-# policies-src/gpu/node-selection.ts:29
-meets(value, requirement) if {
-	requirement.operator == "In"
-	value in requirement.values
-}
-
-meets(value, requirement) if {
-	not requirement.operator == "In"
-	operator_holds_3(requirement, value)
-}
-
-operator_holds_3(requirement, value) if {
-	requirement.operator == "NotIn"
-	not value in js.get(requirement, "values", [])
-}
-
-operator_holds_3(requirement, value) if {
-	not requirement.operator == "NotIn"
-	operator_holds_2(requirement, value)
-}
-
-operator_holds_2(requirement, _) if {
-	requirement.operator == "Exists"
-}
-
-operator_holds_2(requirement, value) if {
-	regex.match(`^-?\d+$`, value)
-	regex.match(
-		`^-?\d+$`,
-		js.or_else(js.item(js.get(requirement, "values", []), 0), ""),
-	)
-	operator_holds(requirement, value)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Gt"
-	num.less(
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-		numeral.parse(value),
-	)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Lt"
-	num.less(
-		numeral.parse(value),
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-	)
-}
-
-allowed := params.allowedTypes if {
-	is_null(setting)
-} else := comma_separated(setting)
-
-# policies-src/gpu/gpu-accelerator-allowed/policy.ts:43
-setting := site_setting(params.configMapNamespace, "allowed-gpu-types")
-
-# policies-src/gpu/site.ts:18
-site_setting(config_map_namespace, key) := str.trimmed(the_data) if {
-	known_config_map := cluster.get(
-		"",
-		"ConfigMap",
-		"namespaced",
-		config_map_namespace,
-		"gpu-resource-policy",
-	)
-	known_config_map != null
-	known_config_map.data != null
-	the_data := js.map_value(known_config_map, ["data", key], "")
-	the_data != null
-} else := null
+allowed_gpu_types := js.map_value(shared.config_map, ["data", "allowed-gpu-types"], "")
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:14
-comma_separated(text) := [item_2 |
-	some item in split(text, ",")
-	item_2 := str.trimmed(item)
-	item_2 != ""
+comma_separated := [comma_separated_item |
+	some item in split(setting, ",")
+	comma_separated_item := str.trimmed(item)
+	comma_separated_item != ""
 ]
+
+# policies-src/gpu/gpu-accelerator-allowed/policy.ts:43
+setting := str.trimmed(allowed_gpu_types)
+
+allowed_types := ["nvidia-a100", "nvidia-h100"]
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:47
 advice := concat("", [
-	"choose ",
-	concat(" or ", [item |
-		some type in allowed
-		item := concat("", ["\"", type, "\""])
-	]),
+	"choose ", concat(" or ", [concat("", ["\"", type, "\""]) | some type in allowed]),
 	", or add",
 ]) if {
 	count(allowed) > 0
 } else := "add"
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:45
-source := concat("", [
-	"allowed-gpu-types in ConfigMap ",
-	params.configMapNamespace,
-	"/gpu-resource-policy",
-]) if {
-	setting != null
-} else := "the allowedTypes parameter"
+source := "the allowedTypes parameter" if {
+	is_null(allowed_gpu_types)
+} else := "allowed-gpu-types in ConfigMap kube-system/gpu-resource-policy"
 
-known_config_map_2 := cluster.get(
-	"",
-	"ConfigMap",
-	"namespaced",
-	params.configMapNamespace,
-	"gpu-resource-policy",
-)
-
-config_map_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(
-		known,
-		[],
-		{["data"]: "object", ["data", "allowed-gpu-types"]: "string"},
-	)
-]]
-
-node_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(
-		known,
-		[],
-		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
-	)
-]]
+config_map_schema := {"properties": {"data": {"type": "object", "properties": {"allowed-gpu-types": "string"}}}}
 
 # policies-src/gpu/site.ts:19
 stops contains stop if {
-	not is_placement_final
-	first_gpu_container != null
-	known_config_map_2 != null
-	some mismatches in config_map_mismatches(known_config_map_2)
-	some mismatch in mismatches
-	stop := [[0, 0], guard.in_cluster(mismatch, known_config_map_2)]
+	not shared.is_placement_final
+	shared.first_gpu_container
+	shared.config_map != null
+	some mismatch in guard.mismatches(shared.config_map, [], config_map_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, shared.config_map)]
 }
 
 # policies-src/gpu/accelerators.ts:42
 stops contains stop if {
-	not is_placement_final
-	first_gpu_container != null
-	some i, term in selection_terms
-	some i_2, field in term.fields
-	known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-	known_node != null
-	some mismatches in node_mismatches(known_node)
-	some mismatch in mismatches
-	stop := [[0, 1, i, 1, i_2, 1], guard.in_cluster(mismatch, known_node)]
+	not shared.is_placement_final
+	shared.first_gpu_container
+	some i, term in shared.selection_terms
+	some field_i, field in term.fields
+	node := cluster.get("", "Node", "cluster", null, js.or_else(shared.field_values(field), ""))
+	node != null
+	some mismatch in guard.mismatches(node, [], shared.node_schema)
+	stop := [[0, 1, i, 1, field_i, 1], guard.in_cluster(mismatch, node)]
 }
-
-# The fields that the policy reads, and the types that they must have.
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.subject, [], review.pod_types)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.pod, review.pod_path, {
-		["spec"]: "object",
-		["spec", "affinity"]: "object",
-		["spec", "affinity", "nodeAffinity"]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-		]: "array of object",
-		["spec", "containers"]: "array of object",
-		["spec", "initContainers"]: "array of object",
-		["spec", "nodeSelector"]: "object of string",
-	})
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some mismatch in guard.fields(
-		node_selector_term,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-		]),
-		{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	some mismatch in guard.fields(
-		match_expression,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-		]),
-		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	is_array(match_expression.values)
-	some mismatch in guard.null_members(
-		match_expression.values,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-			"values",
-		]),
-		"string",
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchFields)
-	some i_2, match_field in node_selector_term.matchFields
-	some mismatch in guard.fields(
-		match_field,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchFields",
-			i_2,
-		]),
-		{["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	some field in ["containers", "initContainers"]
-	is_array(review.pod.spec[field])
-	some i, container in review.pod.spec[field]
-	some mismatch in guard.fields(
-		container,
-		array.concat(review.pod_path, ["spec", field, i]),
-		{
-			["resources"]: "object",
-			["resources", "limits"]: "object of string or number",
-			["resources", "requests"]: "object of string or number",
-		},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(
-		review.old_pod,
-		review.old_pod_path,
-		{["spec"]: "object", ["spec", "schedulingGates"]: "array of object"},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
-}
-
-applies if {
-	review.pod_path
-	review.operation in {"CREATE", "UPDATE"}
-	not review.only_removes_finalizers
-}
-
-findings := outcome if {
-	applies
-} else := set()
-
-# If a field has the wrong type or the policy fails, that is reported instead of the denials.
-outcome := malformed if {
-	count(malformed) > 0
-} else := {min(stops)[1]} if {
-	count(stops) > 0
-} else := denials

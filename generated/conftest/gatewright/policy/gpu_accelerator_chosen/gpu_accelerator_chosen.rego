@@ -5,463 +5,69 @@ package gatewright.policy.gpu_accelerator_chosen
 import data.gatewright.cluster
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.num
-import data.gatewright.numeral
-import data.gatewright.review
-import data.gatewright.sdk
-
-params := js.merge({"resources": ["nvidia.com/gpu"], "nodeLabel": "accelerator"}, {})
+import data.gatewright.shared
 
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:21
 denials contains message if {
-	not is_placement_final
-	first_gpu_container != null
+	not shared.is_placement_final
+	shared.first_gpu_container
 	open
-	count(types_2) == 0
-	message := concat("", [
-		"the Pod asks for a GPU but chooses no accelerator type; set the label \"",
-		params.nodeLabel,
-		"\" in nodeSelector",
-	])
+	count(types) == 0
+	message := "the Pod asks for a GPU but chooses no accelerator type; set the label \"accelerator\" in nodeSelector"
 }
 
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:27
 denials contains message if {
-	not is_placement_final
-	first_gpu_container != null
-	open_holds
+	not shared.is_placement_final
+	shared.first_gpu_container
+	types_open
 	open
-	message := concat("", [
-		"one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same \"",
-		params.nodeLabel,
-		"\" in every term, or set it in nodeSelector",
-	])
+	message := "one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same \"accelerator\" in every term, or set it in nodeSelector"
 }
 
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:33
 denials contains message if {
-	not is_placement_final
-	first_gpu_container != null
-	open_holds
+	not shared.is_placement_final
+	shared.first_gpu_container
 	not open
-	count(types_2) == 0
-	message := concat("", [
-		"no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"",
-		params.nodeLabel,
-		"\"",
-	])
+	count(types) == 0
+	message := "no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"accelerator\""
 }
 
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:39
 denials contains message if {
-	not is_placement_final
-	first_gpu_container != null
-	open_holds
+	not shared.is_placement_final
+	shared.first_gpu_container
 	not open
-	count(types_2) != 0
-	count(types_2) > 1
+	count(types) != 0
+	count(types) > 1
 	message := concat("", [
-		"the required node affinity allows ",
-		format_int(count(types_2), 10),
-		" accelerator types (",
-		concat(", ", types_2),
-		"); keep one value of \"",
-		params.nodeLabel,
-		"\"",
+		"the required node affinity allows ", format_int(count(types), 10), " accelerator types (", concat(", ", types),
+		"); keep one value of \"accelerator\"",
 	])
 }
 
-# policies-src/gpu/accelerators.ts:55
-is_placement_final if {
-	review.kind_name == "Pod"
-	review.operation == "UPDATE"
-	review.old_pod != null
-	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
-}
-
-# policies-src/gpu/requests.ts:20
-first_gpu_container := js.item(
-	[js.or_else(container, {}) |
-		some list in ["initContainers", "containers"]
-		some container in review.pod.spec[list]
-		gpu_count(js.get(container, "resources", null)) > 0
-	],
-	0,
-)
-
-# policies-src/gpu/requests.ts:16
-gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
-
-# policies-src/validation/resources.ts:39
-the_sum(counts) := min([subtotal, 9007199254740991]) if {
-	subtotal := sum(counts)
-}
-
-# policies-src/gpu/requests.ts:12
-requested(requirements, resource) := max([
-	0,
-	js.or_else(
-		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
-		0,
-	),
-	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
-])
-
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
 open if {
-	accelerator_choice_result.open == true
-}
-
-accelerator_choice_result := accelerator_choice(params.nodeLabel)
-
-# policies-src/gpu/accelerators.ts:17
-accelerator_choice(node_label) := {
-	"types": sort(js.distinct([item |
-		choices := [choice_of_term(term, node_label) | some term in selection_terms]
-		some choice in choices
-		some item in choice.types
-	])),
-	"open": any_choice(node_label),
-}
-
-# policies-src/gpu/node-selection.ts:14
-selection_terms := [{"labels": selector, "fields": []}] if {
-	is_null(object.get(
-		review.pod,
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		],
-		null,
-	))
-} else := [{
-	"labels": array.concat(selector, js.filled_list(js.get(term, "matchExpressions", []), {})),
-	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-} |
-	some term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-]
-
-selector := [{
-	"key": key,
-	"operator": "In",
-	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
-} |
-	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
-]
-
-# policies-src/gpu/accelerators.ts:25
-choice_of_term(term, node_label) := {
-	"types": [type |
-		named := js.item(
-			[requirement |
-				requirements := array.concat(
-					[requirement_2 |
-						some requirement_2 in term.labels
-						js.get(requirement_2, "key", "") == node_label
-					],
-					[{"key": node_label, "operator": "In", "values": [type_2]} |
-						some type_2 in types_of_named_nodes(term, node_label)
-					],
-				)
-				some requirement in requirements
-				requirement.operator == "In"
-			],
-			0,
-		)
-		some type in named.values
-		not any_requirement(term, node_label, type)
-	],
-	"open": is_null(named),
-} if {
-	named := js.item(
-		[requirement |
-			requirements := array.concat(
-				[requirement_2 |
-					some requirement_2 in term.labels
-					js.get(requirement_2, "key", "") == node_label
-				],
-				[{"key": node_label, "operator": "In", "values": [type]} |
-					some type in types_of_named_nodes(term, node_label)
-				],
-			)
-			some requirement in requirements
-			requirement.operator == "In"
-		],
-		0,
-	)
-}
-
-# policies-src/gpu/accelerators.ts:39
-types_of_named_nodes(term, node_label) := types if {
-	types := [labels |
-		some field in term.fields
-		field.operator == "In"
-		known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-		labels := js.map_value(known_node, ["metadata", "labels", node_label], "")
-		labels != null
-	]
-}
-
-by_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
-	field.values != null
-} else := null
-
-any_requirement(term, node_label, type) if {
-	requirements := array.concat(
-		[requirement_2 |
-			some requirement_2 in term.labels
-			js.get(requirement_2, "key", "") == node_label
-		],
-		[{"key": node_label, "operator": "In", "values": [type_2]} |
-			some type_2 in types_of_named_nodes(term, node_label)
-		],
-	)
-	some requirement in requirements
-	not meets(type, requirement)
-}
-
-# policies-src/gpu/node-selection.ts:29
-meets(value, requirement) if {
-	requirement.operator == "In"
-	value in requirement.values
-}
-
-meets(value, requirement) if {
-	not requirement.operator == "In"
-	operator_holds_3(requirement, value)
-}
-
-operator_holds_3(requirement, value) if {
-	requirement.operator == "NotIn"
-	not value in js.get(requirement, "values", [])
-}
-
-operator_holds_3(requirement, value) if {
-	not requirement.operator == "NotIn"
-	operator_holds_2(requirement, value)
-}
-
-operator_holds_2(requirement, _) if {
-	requirement.operator == "Exists"
-}
-
-operator_holds_2(requirement, value) if {
-	regex.match(`^-?\d+$`, value)
-	regex.match(
-		`^-?\d+$`,
-		js.or_else(js.item(js.get(requirement, "values", []), 0), ""),
-	)
-	operator_holds(requirement, value)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Gt"
-	num.less(
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-		numeral.parse(value),
-	)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Lt"
-	num.less(
-		numeral.parse(value),
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-	)
-}
-
-any_choice(node_label) if {
-	choices := [choice_of_term(term, node_label) | some term in selection_terms]
-	some choice in choices
+	some choice in shared.choices
 	choice.open == true
-} else := false
+}
 
 # policies-src/gpu/gpu-accelerator-chosen/policy.ts:19
-types_2 := accelerator_choice_result.types
+types := sort(js.distinct([item | some choice in shared.choices; some item in choice.types]))
 
-open_holds if {
-	not open
-}
+types_open if not open
 
-open_holds if {
-	count(types_2) != 0
-}
-
-node_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(
-		known,
-		[],
-		{["metadata"]: "object", ["metadata", "labels"]: "object of string"},
-	)
-]]
+types_open if count(types) != 0
 
 # policies-src/gpu/accelerators.ts:42
 stops contains stop if {
-	not is_placement_final
-	first_gpu_container != null
-	some i, term in selection_terms
-	some i_2, field in term.fields
-	known_node := cluster.get("", "Node", "cluster", null, js.or_else(by_values(field), ""))
-	known_node != null
-	some mismatches in node_mismatches(known_node)
-	some mismatch in mismatches
-	stop := [[0, 0, i, 0, i_2, 0], guard.in_cluster(mismatch, known_node)]
+	not shared.is_placement_final
+	shared.first_gpu_container
+	some i, term in shared.selection_terms
+	some field_i, field in term.fields
+	node := cluster.get("", "Node", "cluster", null, js.or_else(shared.field_values(field), ""))
+	node != null
+	some mismatch in guard.mismatches(node, [], shared.node_schema)
+	stop := [[0, 0, i, 0, field_i, 0], guard.in_cluster(mismatch, node)]
 }
-
-# The fields that the policy reads, and the types that they must have.
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.subject, [], review.pod_types)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.pod, review.pod_path, {
-		["spec"]: "object",
-		["spec", "affinity"]: "object",
-		["spec", "affinity", "nodeAffinity"]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-		]: "array of object",
-		["spec", "containers"]: "array of object",
-		["spec", "initContainers"]: "array of object",
-		["spec", "nodeSelector"]: "object of string",
-	})
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some mismatch in guard.fields(
-		node_selector_term,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-		]),
-		{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	some mismatch in guard.fields(
-		match_expression,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-		]),
-		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	is_array(match_expression.values)
-	some mismatch in guard.null_members(
-		match_expression.values,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-			"values",
-		]),
-		"string",
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchFields)
-	some i_2, match_field in node_selector_term.matchFields
-	some mismatch in guard.fields(
-		match_field,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchFields",
-			i_2,
-		]),
-		{["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	some field in ["containers", "initContainers"]
-	is_array(review.pod.spec[field])
-	some i, container in review.pod.spec[field]
-	some mismatch in guard.fields(
-		container,
-		array.concat(review.pod_path, ["spec", field, i]),
-		{
-			["resources"]: "object",
-			["resources", "limits"]: "object of string or number",
-			["resources", "requests"]: "object of string or number",
-		},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(
-		review.old_pod,
-		review.old_pod_path,
-		{["spec"]: "object", ["spec", "schedulingGates"]: "array of object"},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.request, [], {["oldObject"]: "object"})
-}
-
-applies if {
-	review.pod_path
-	review.operation in {"CREATE", "UPDATE"}
-	not review.only_removes_finalizers
-}
-
-findings := outcome if {
-	applies
-} else := set()
-
-# If a field has the wrong type or the policy fails, that is reported instead of the denials.
-outcome := malformed if {
-	count(malformed) > 0
-} else := {min(stops)[1]} if {
-	count(stops) > 0
-} else := denials

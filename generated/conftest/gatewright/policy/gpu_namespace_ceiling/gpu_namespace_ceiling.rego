@@ -5,96 +5,63 @@ package gatewright.policy.gpu_namespace_ceiling
 import data.gatewright.cluster
 import data.gatewright.guard
 import data.gatewright.js
-import data.gatewright.num
 import data.gatewright.numeral
+import data.gatewright.quantities
 import data.gatewright.review
 import data.gatewright.sdk
+import data.gatewright.shared
 import data.gatewright.str
-
-params := js.merge(
-	{"resources": ["nvidia.com/gpu"], "configMapNamespace": "kube-system", "maxGpus": 4},
-	{},
-)
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
 denials contains message if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting != null
+	max_gpus_per_namespace != null
 	not regex.match(`^\d+$`, setting)
 	message := concat("", [
-		"the GPU ceiling cannot be read: ",
-		source,
-		" is \"",
-		setting,
-		"\"; set it to a whole number",
+		"the GPU ceiling cannot be read: max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy is \"",
+		setting, "\"; set it to a whole number",
 	])
 }
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
 denials contains message if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	held_by_others != null
-	total > ceiling
+	setting_max_gpus_per_namespace
+	held_by_others
+	total > setting_units
 	message := concat("", [
-		"namespace \"",
-		namespace_of_2,
-		"\" would exceed its GPU ceiling of ",
-		numeral.plain(ceiling),
-		": this ",
-		review.kind_name,
-		" asks for ",
-		numeral.plain(gpus_of_2),
-		breakdown,
-		" and the rest of the namespace holds ",
-		numeral.plain(held_by_others),
-		"; cut the total by ",
-		numeral.plain(total - ceiling),
-		", or raise ",
-		source,
+		"namespace \"", shared.namespace_of, "\" would exceed its GPU ceiling of ", numeral.integer(setting_units),
+		": this ", review.kind_name, " asks for ", numeral.integer(pods_gpus_of), breakdown,
+		" and the rest of the namespace holds ", numeral.integer(owner_held_by_others), "; cut the total by ",
+		numeral.integer(total - setting_units), ", or raise ", source,
 	])
 }
 
-workload_kind_holds if {
-	review.kind_name != "Pod"
-}
+operation_workload_kind if review.kind_name != "Pod"
 
-workload_kind_holds if {
-	review.operation != "UPDATE"
-}
+operation_workload_kind if review.operation != "UPDATE"
 
 # policies-src/gpu/requests.ts:20
-first_gpu_container := js.item(
-	[js.or_else(container, {}) |
-		some list in ["initContainers", "containers"]
-		some container in review.pod.spec[list]
-		gpu_count(js.get(container, "resources", null)) > 0
-	],
-	0,
-)
-
-# policies-src/gpu/requests.ts:16
-gpu_count(requirements) := the_sum([requested(requirements, resource) | some resource in params.resources])
-
-# policies-src/validation/resources.ts:39
-the_sum(counts) := min([subtotal, 9007199254740991]) if {
-	subtotal := sum(counts)
+first_gpu_container if {
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	gpu_count := requested_sum([requested(js.get(container, "resources", null))])
+	gpu_count > 0
 }
 
+# policies-src/validation/resources.ts:39
+requested_sum(counts) := min([sum(counts), 9007199254740991])
+
 # policies-src/gpu/requests.ts:12
-requested(requirements, resource) := max([
-	0,
-	js.or_else(
-		sdk.the_units_2(js.map_value(requirements, ["requests", resource], 0)),
-		0,
-	),
-	js.or_else(sdk.the_units_2(js.map_value(requirements, ["limits", resource], 0)), 0),
+requested(requirements) := max([
+	0, js.or_else(quantities.whole_units(js.map_value(requirements, ["requests", "nvidia.com/gpu"], 0)), 0),
+	js.or_else(quantities.whole_units(js.map_value(requirements, ["limits", "nvidia.com/gpu"], 0)), 0),
 ])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:27
@@ -105,23 +72,15 @@ has_finished if {
 
 has_finished if {
 	review.kind_name == "Job"
-	known_job != null
-	object.get(known_job, ["metadata", "uid"], null) == object.get(review.metadata, "uid", null)
+	known != null
+	object.get(known, ["metadata", "uid"], null) == object.get(review.metadata, "uid", null)
 	is_job_finished
 }
 
-# policies-src/gpu/consumers.ts:74
-is_pod_finished if {
-	review.pod.status.phase in {"Succeeded", "Failed"}
-}
+# policies-src/gpu/consumers.ts:76
+is_pod_finished if review.pod.status.phase in {"Succeeded", "Failed"}
 
-known_job := cluster.get(
-	"batch",
-	"Job",
-	"namespaced",
-	namespace_of,
-	js.get(review.metadata, "name", ""),
-)
+known := cluster.get("batch", "Job", "namespaced", namespace_of, js.get(review.metadata, "name", ""))
 
 # policies-src/metadata/identity.ts:4
 namespace_of := review.metadata.namespace if {
@@ -129,327 +88,197 @@ namespace_of := review.metadata.namespace if {
 	review.metadata.namespace != ""
 } else := "default"
 
-# policies-src/gpu/consumers.ts:78
+# policies-src/gpu/consumers.ts:80
 is_job_finished if {
-	some condition in known_job.status.conditions
+	some condition in known.status.conditions
 	condition.type in {"Complete", "Failed"}
 	condition.status == "True"
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
-setting := site_setting(params.configMapNamespace, "max-gpus-per-namespace")
+max_gpus_per_namespace := js.map_value(shared.config_map, ["data", "max-gpus-per-namespace"], "")
 
-# policies-src/gpu/site.ts:18
-site_setting(config_map_namespace, key) := str.trimmed(the_data) if {
-	known_config_map := cluster.get(
-		"",
-		"ConfigMap",
-		"namespaced",
-		config_map_namespace,
-		"gpu-resource-policy",
-	)
-	known_config_map != null
-	known_config_map.data != null
-	the_data := js.map_value(known_config_map, ["data", key], "")
-	the_data != null
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
+setting := str.trimmed(max_gpus_per_namespace) if {
+	max_gpus_per_namespace != null
 } else := null
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
-source := concat("", [
-	"max-gpus-per-namespace in ConfigMap ",
-	params.configMapNamespace,
-	"/gpu-resource-policy",
-]) if {
-	setting != null
-} else := "the maxGpus parameter"
+setting_max_gpus_per_namespace if is_null(max_gpus_per_namespace)
 
-setting_holds if {
-	is_null(setting)
-}
-
-setting_holds if {
-	regex.match(`^\d+$`, setting)
-}
+setting_max_gpus_per_namespace if regex.match(`^\d+$`, setting)
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
-held_by_others := the_sum([gpus_of(other) |
-	some other in others
-	other.kind == "Pod"
-]) if {
-	owner_3 != null
-	own_2.kind == "Pod"
-} else := null if {
-	owner_3 != null
-	gpus_of_2 <= gpus_of_3
-} else := the_sum([gpus_of(root) |
-	some root in roots
-	root.id != js.get(owner_3, "id", null)
-])
+held_by_others if {
+	known_consumers_owner != null
+	own.kind == "Pod"
+}
+
+held_by_others if is_null(known_consumers_owner)
+
+held_by_others if pods_gpus_of > gpus_per_pod_gpus_of
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:36
-owner_3 := js.item(
-	[other |
-		some other in others
-		other.id in own_2.owners
-	],
+known_consumers_owner := js.item(
+	[consumer | some consumer in known_consumers; consumer.id != own.id; consumer.id in own.owners],
 	0,
 )
 
-others := [consumer |
-	some consumer in known_consumers(namespace_of_2)
-	consumer.id != own_2.id
-]
-
 # policies-src/gpu/consumers.ts:33
-known_consumers(namespace) := [each |
-	consumers_8 := [item |
-		known_pods := cluster.list("", "Pod", "namespaced", namespace)
-		some pod in known_pods
-		not is_pod_finished_2(js.get(pod, "status", null))
-		item := consumer_2(
-			"Pod",
-			js.get(pod, "metadata", null),
-			1,
-			charged(js.get(pod, "spec", null)),
-		)
-	]
-	consumers_7 := array.concat(consumers_8, [item |
-		known_deployments := cluster.list("apps", "Deployment", "namespaced", namespace)
-		some deployment in known_deployments
-		item := consumer_3(
-			"Deployment",
-			js.get(deployment, "metadata", null),
-			js.get(deployment, ["spec", "replicas"], 1),
-			charged_2(js.get(deployment, ["spec", "template", "spec"], null)),
-		)
-	])
-	consumers_6 := array.concat(consumers_7, [item |
-		known_replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace)
-		some the_set in known_replica_sets
-		item := consumer_2(
-			"ReplicaSet",
-			js.get(the_set, "metadata", null),
-			js.get(the_set, ["spec", "replicas"], 1),
-			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
-		)
-	])
-	consumers_5 := array.concat(consumers_6, [item |
-		known_stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", namespace)
-		some the_set in known_stateful_sets
-		item := consumer_3(
-			"StatefulSet",
-			js.get(the_set, "metadata", null),
-			js.get(the_set, ["spec", "replicas"], 1),
-			charged_2(js.get(the_set, ["spec", "template", "spec"], null)),
-		)
-	])
-	consumers_4 := array.concat(consumers_5, [item |
-		known_replication_controllers := cluster.list("", "ReplicationController", "namespaced", namespace)
-		some controller in known_replication_controllers
-		item := consumer_3(
-			"ReplicationController",
-			js.get(controller, "metadata", null),
-			js.get(controller, ["spec", "replicas"], 1),
-			charged_2(js.get(controller, ["spec", "template", "spec"], null)),
-		)
-	])
-	consumers_3 := array.concat(consumers_4, [item |
-		known_daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace)
-		some the_set in known_daemon_sets
-		the_set.spec.template.spec != null
-		item := consumer_3(
-			"DaemonSet",
-			js.get(the_set, "metadata", null),
-			daemon_pods(the_set.spec.template.spec),
-			charged(the_set.spec.template.spec),
-		)
-	])
-	consumers_2 := array.concat(consumers_3, [item |
-		known_jobs := cluster.list("batch", "Job", "namespaced", namespace)
-		some job in known_jobs
-		not job.spec.suspend == true
-		not is_job_finished_2(js.get(job, "status", null))
-		item := consumer_2(
-			"Job",
-			js.get(job, "metadata", null),
-			job_pods(js.get(job, "spec", null)),
-			charged_2(js.get(job, ["spec", "template", "spec"], null)),
-		)
-	])
-	consumers := array.concat(consumers_2, [item |
-		known_cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace)
-		some job in known_cron_jobs
-		runs := max([by_suspend(job), js.or_else(by_status(job), 0)])
-		item := consumer_3(
-			"CronJob",
-			js.get(job, "metadata", null),
-			runs * job_pods(js.get(job, ["spec", "jobTemplate", "spec"], null)),
-			charged_2(js.get(job, ["spec", "jobTemplate", "spec", "template", "spec"], null)),
-		)
-	])
-	some each in consumers
-	gpus_of(each) > 0
+known_consumers := [each | some each in cron_jobs_consumers; gpus_of(each) > 0]
+
+cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
+	"CronJob", js.get(job, "metadata", null), runs * job_pods(js.get(job, ["spec", "jobTemplate", "spec"], null)),
+	charged(js.get(job, ["spec", "jobTemplate", "spec", "template", "spec"], null)),
+) |
+	some job in cron_jobs
+	runs := max([job_suspend(job), js.or_else(job_active(job), 0)])
+])
+
+jobs_consumers := array.concat(daemon_sets_consumers, [consumer(
+	"Job", js.get(job, "metadata", null), job_pods(js.get(job, "spec", null)),
+	charged(js.get(job, ["spec", "template", "spec"], null)),
+) |
+	some job in jobs
+	not job.spec.suspend == true
+	not status_is_job_finished(js.get(job, "status", null))
+])
+
+daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
+	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
+	charged_gpus(daemon_sets_set.spec.template.spec),
+) |
+	some daemon_sets_set in daemon_sets
+	daemon_sets_set.spec.template.spec != null
+])
+
+replication_controllers_consumers := array.concat(stateful_sets_consumers, [metadata_consumer(
+	"ReplicationController", js.get(controller, "metadata", null), js.get(controller, ["spec", "replicas"], 1),
+	charged(js.get(controller, ["spec", "template", "spec"], null)),
+) |
+	some controller in replication_controllers
+])
+
+stateful_sets_consumers := array.concat(replica_sets_consumers, [metadata_consumer(
+	"StatefulSet", js.get(stateful_sets_set, "metadata", null), js.get(stateful_sets_set, ["spec", "replicas"], 1),
+	charged(js.get(stateful_sets_set, ["spec", "template", "spec"], null)),
+) |
+	some stateful_sets_set in stateful_sets
+])
+
+replica_sets_consumers := array.concat(deployments_consumers, [consumer(
+	"ReplicaSet", js.get(replica_sets_set, "metadata", null), js.get(replica_sets_set, ["spec", "replicas"], 1),
+	charged(js.get(replica_sets_set, ["spec", "template", "spec"], null)),
+) |
+	some replica_sets_set in replica_sets
+])
+
+deployments_consumers := array.concat(consumers, [metadata_consumer(
+	"Deployment", js.get(deployment, "metadata", null), js.get(deployment, ["spec", "replicas"], 1),
+	charged(js.get(deployment, ["spec", "template", "spec"], null)),
+) |
+	some deployment in deployments
+])
+
+consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
+	some pod in pods
+	names_any_of(js.get(pod, "spec", null))
+	not status_is_pod_finished(js.get(pod, "status", null))
 ]
 
-# policies-src/gpu/consumers.ts:74
-is_pod_finished_2(status) if {
-	status.phase in {"Succeeded", "Failed"}
+pods := cluster.list("", "Pod", "namespaced", shared.namespace_of)
+
+# policies-src/gpu/requests.ts:25
+names_any_of(spec) if {
+	scheduled_containers := array.concat(
+		js.filled_list(js.get(spec, "initContainers", []), {}),
+		js.filled_list(js.get(spec, "containers", []), {}),
+	)
+	some container in scheduled_containers
+	some field in shared.resource_fields
+	js.map_value(container, ["resources", field, "nvidia.com/gpu"], 0) != null
 }
 
+# policies-src/gpu/consumers.ts:76
+status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
+
 # policies-src/gpu/consumers.ts:23
-consumer_2(kind, metadata, pods, gpus_per_pod) := {
-	"id": id,
+consumer(kind, metadata, pods, gpus_per_pod) := {
+	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
 	"kind": kind,
 	"owners": owner_ids(kind, metadata),
 	"pods": pods,
 	"gpusPerPod": gpus_per_pod,
-} if {
-	id := concat("", [
-		kind,
-		"/",
-		js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), ""),
-	])
 }
 
-# policies-src/gpu/consumers.ts:89
-owner_ids(kind, metadata) := by_kind_2(owner, by_name, metadata, id) if {
-	owner := owner_of(metadata)
-	owner != null
-	by_kind := js.get(owner, "kind", "")
-	concat("", [js.get(owner, "apiVersion", ""), "/", by_kind]) in controllers[kind]
-	by_name := js.get(owner, "name", "")
-	id := concat("", [by_kind, "/", by_name])
-} else := []
+# policies-src/gpu/consumers.ts:91
+owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
+	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
+}
 
-owner_of(metadata) := js.item(
-	[js.or_else(reference, {}) |
-		some reference in metadata.ownerReferences
-		reference.controller == true
-	],
-	0,
-) if {
-	metadata.ownerReferences != null
-} else := null
+owner_controllers(owner, kind, metadata) := [] if {
+	is_null(owner)
+} else := [] if {
+	not concat("", [js.get(owner, "apiVersion", ""), "/", js.get(owner, "kind", "")]) in controllers[kind]
+} else := owner_kind(owner, name, metadata, concat("", [js.get(owner, "kind", ""), "/", name])) if {
+	name := js.get(owner, "name", "")
+}
 
 controllers := {
 	"Job": ["batch/v1/CronJob"],
 	"Pod": [
-		"apps/v1/DaemonSet",
-		"apps/v1/ReplicaSet",
-		"apps/v1/StatefulSet",
-		"batch/v1/Job",
+		"apps/v1/DaemonSet", "apps/v1/ReplicaSet", "apps/v1/StatefulSet", "batch/v1/Job",
 		"v1/ReplicationController",
 	],
 	"ReplicaSet": ["apps/v1/Deployment"],
 }
 
-by_kind_2(owner, by_name, metadata, id) := [
+owner_kind(owner, name, metadata, id) := [
 	id,
-	concat(
-		"",
-		["Deployment/", str.slice(by_name, 0, str.length(by_name) - str.length(suffix))],
-	),
+	concat("", ["Deployment/", str.slice(name, 0, str.length(name) - str.length(suffix))]),
 ] if {
 	owner.kind == "ReplicaSet"
 	suffix := concat("", ["-", js.get(metadata, ["labels", "pod-template-hash"], "")])
-	endswith(by_name, suffix)
+	endswith(name, suffix)
 } else := [id]
 
-# policies-src/gpu/consumers.ts:34
-charged(spec) := charged_gpus(spec)
+# policies-src/gpu/requests.ts:40
+charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
 
-# policies-src/gpu/requests.ts:33
-charged_gpus(spec) := the_sum([peak_amount(spec, resource) | some resource in params.resources])
-
-# gatewright/sdk/pod-resources.ts:47
-peak_amount(spec_2, resource) := min([max(array.concat([running], starting)), 9007199254740991]) if {
-	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
-		some container in array.concat(
-			js.filled_list(js.get(spec_2, "containers", []), {}),
-			[js.or_else(init_container, {}) |
-				some init_container in spec_2.initContainers
-				init_container.restartPolicy == "Always"
-			],
-		)
-	])
-	starting := [by_own(container, resource, spec_2, index) |
-		some index, container in spec_2.initContainers
-	]
-}
-
-by_own(container, resource, spec_2, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
-	some init_container in js.slice(js.filled_list(js.get(spec_2, "initContainers", []), {}), 0, index)
-	init_container.restartPolicy == "Always"
-]) if {
-	own := requested(js.get(container, "resources", null), resource)
-	own != 0
-} else := 0
+deployments := cluster.list("apps", "Deployment", "namespaced", shared.namespace_of)
 
 # policies-src/gpu/consumers.ts:23
-consumer_3(kind, metadata, pods, gpus_per_pod) := {"id": id, "kind": kind, "owners": [], "pods": pods, "gpusPerPod": gpus_per_pod} if {
-	id := concat("", [
-		kind,
-		"/",
-		js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), ""),
-	])
+metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
+	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
+	"kind": kind,
+	"owners": [],
+	"pods": pods,
+	"gpusPerPod": gpus_per_pod,
 }
 
 # policies-src/gpu/consumers.ts:34
-charged_2(spec) := charged_gpus(spec) if {
+charged(spec) := charged_gpus(spec) if {
 	spec != null
 } else := 0
 
-# policies-src/gpu/consumers.ts:69
-daemon_pods(spec) := max([
-	1,
-	count([node |
-		some node in known_nodes
-		terms := selection_terms(spec)
-		fits_node(terms, node)
-	]),
-])
+replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", shared.namespace_of)
 
-known_nodes := cluster.list("", "Node", "cluster", null)
+stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/node-selection.ts:14
-selection_terms(spec) := [{"labels": selector, "fields": []}] if {
-	is_null(js.get(
-		spec,
-		["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"],
-		null,
-	))
-	selector := [{
-		"key": key,
-		"operator": "In",
-		"values": [js.map_value(spec, ["nodeSelector", key], "")],
-	} |
-		some key in js.map_keys(js.get(spec, "nodeSelector", null))
-	]
-} else := [{
-	"labels": array.concat(selector, js.filled_list(js.get(term, "matchExpressions", []), {})),
-	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-} |
-	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-	selector := [{
-		"key": key,
-		"operator": "In",
-		"values": [js.map_value(spec, ["nodeSelector", key], "")],
-	} |
-		some key in js.map_keys(js.get(spec, "nodeSelector", null))
-	]
-]
+replication_controllers := cluster.list("", "ReplicationController", "namespaced", shared.namespace_of)
+
+daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", shared.namespace_of)
+
+# policies-src/gpu/consumers.ts:71
+daemon_pods(spec) := max([1, count([node | some node in shared.nodes; fits_node(selection_terms(spec), node)])])
 
 # policies-src/gpu/node-selection.ts:42
 fits_node(terms, value) if {
 	some term in terms
-	not any_requirement(term, value)
-	not any_requirement_2(term, value)
-}
-
-any_requirement(term, value) if {
-	some requirement in term.labels
-	not meets(by_labels(value, requirement), requirement)
+	every requirement in js.get(term, "labels", []) {
+		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
+	}
+	every requirement in js.get(term, "fields", []) {
+		name_meets(js.get(value, ["metadata", "name"], null), requirement)
+	}
 }
 
 # policies-src/gpu/node-selection.ts:29
@@ -460,1187 +289,589 @@ meets(value, requirement) if {
 
 meets(value, requirement) if {
 	value != null
-	operator_holds_4(requirement, value)
-}
-
-operator_holds_4(requirement, value) if {
 	requirement.operator == "In"
 	value in requirement.values
 }
 
-operator_holds_4(requirement, value) if {
-	not requirement.operator == "In"
-	operator_holds_3(requirement, value)
-}
-
-operator_holds_3(requirement, value) if {
+meets(value, requirement) if {
+	value != null
 	requirement.operator == "NotIn"
 	not value in js.get(requirement, "values", [])
 }
 
-operator_holds_3(requirement, value) if {
-	not requirement.operator == "NotIn"
-	operator_holds_2(requirement, value)
-}
-
-operator_holds_2(requirement, _) if {
+meets(value, requirement) if {
+	value != null
 	requirement.operator == "Exists"
 }
 
-operator_holds_2(requirement, value) if {
+meets(value, requirement) if {
+	not requirement.operator == "In"
+	not requirement.operator == "NotIn"
 	regex.match(`^-?\d+$`, value)
-	regex.match(
-		`^-?\d+$`,
-		js.or_else(js.item(js.get(requirement, "values", []), 0), ""),
-	)
-	operator_holds(requirement, value)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Gt"
-	num.less(
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-		numeral.parse(value),
-	)
-}
-
-operator_holds(requirement, value) if {
-	requirement.operator == "Lt"
-	num.less(
-		numeral.parse(value),
-		numeral.parse(js.or_else(js.item(js.get(requirement, "values", []), 0), "")),
-	)
-}
-
-by_labels(value, requirement) := js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], "") if {
-	value.metadata.labels != null
-} else := null
-
-any_requirement_2(term, value) if {
-	some requirement in term.fields
-	not meets_2(js.get(value, ["metadata", "name"], null), requirement)
+	values := js.get(requirement, "values", [])[0]
+	regex.match(`^-?\d+$`, values)
+	shared.requirement_operator(requirement, values, value)
 }
 
 # policies-src/gpu/node-selection.ts:29
-meets_2(value, requirement) if {
+name_meets(value, requirement) if {
 	is_null(value)
 	requirement.operator in {"NotIn", "DoesNotExist"}
 }
 
-meets_2(value, requirement) if {
+name_meets(value, requirement) if {
 	value != null
-	operator_holds_8(requirement, value)
-}
-
-operator_holds_8(requirement, value) if {
 	requirement.operator == "In"
 	value in js.filled_list(js.get(requirement, "values", []), "")
 }
 
-operator_holds_8(requirement, value) if {
-	not requirement.operator == "In"
-	operator_holds_7(requirement, value)
-}
-
-operator_holds_7(requirement, value) if {
+name_meets(value, requirement) if {
+	value != null
 	requirement.operator == "NotIn"
 	not value in js.filled_list(js.get(requirement, "values", []), "")
 }
 
-operator_holds_7(requirement, value) if {
-	not requirement.operator == "NotIn"
-	operator_holds_6(requirement, value)
-}
-
-operator_holds_6(requirement, _) if {
+name_meets(value, requirement) if {
+	value != null
 	requirement.operator == "Exists"
 }
 
-operator_holds_6(requirement, value) if {
+name_meets(value, requirement) if {
+	not requirement.operator == "In"
+	not requirement.operator == "NotIn"
 	regex.match(`^-?\d+$`, value)
-	regex.match(
-		`^-?\d+$`,
-		js.or_else(js.item(js.filled_list(js.get(requirement, "values", []), ""), 0), ""),
-	)
-	operator_holds_5(requirement, value)
+	values := js.filled_list(js.get(requirement, "values", []), "")[0]
+	regex.match(`^-?\d+$`, values)
+	shared.requirement_operator(requirement, values, value)
 }
 
-operator_holds_5(requirement, value) if {
-	requirement.operator == "Gt"
-	num.less(
-		numeral.parse(js.or_else(js.item(js.filled_list(js.get(requirement, "values", []), ""), 0), "")),
-		numeral.parse(value),
-	)
-}
+# policies-src/gpu/node-selection.ts:14
+selection_terms(spec) := [{
+	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+		some key in js.map_keys(js.get(spec, "nodeSelector", null))
+	],
+	"fields": [],
+}] if {
+	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
+} else := [{
+	"labels": array.concat(
+		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+			some key in js.map_keys(js.get(spec, "nodeSelector", null))
+		],
+		js.filled_list(js.get(term, "matchExpressions", []), {}),
+	),
+	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
+} |
+	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
+]
 
-operator_holds_5(requirement, value) if {
-	requirement.operator == "Lt"
-	num.less(
-		numeral.parse(value),
-		numeral.parse(js.or_else(js.item(js.filled_list(js.get(requirement, "values", []), ""), 0), "")),
-	)
-}
+jobs := cluster.list("batch", "Job", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/consumers.ts:78
-is_job_finished_2(status) if {
+# policies-src/gpu/consumers.ts:80
+status_is_job_finished(status) if {
 	some condition in status.conditions
 	condition.type in {"Complete", "Failed"}
 	condition.status == "True"
 }
 
-# policies-src/gpu/consumers.ts:84
-job_pods(spec) := min([
-	js.get(spec, "parallelism", 1),
-	js.get(spec, "completions", js.get(spec, "parallelism", 1)),
-])
+# policies-src/gpu/consumers.ts:86
+job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
-by_suspend(job) := 0 if {
+cron_jobs := cluster.list("batch", "CronJob", "namespaced", shared.namespace_of)
+
+job_suspend(job) := 0 if {
 	job.spec.suspend == true
 } else := 1
 
-by_status(job) := count(job.status.active) if {
-	job.status != null
+job_active(job) := count(job.status.active) if {
 	job.status.active != null
 } else := null
 
 # policies-src/gpu/consumers.ts:28
 gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-# policies-src/metadata/identity.ts:4
-namespace_of_2 := review.pod.metadata.namespace if {
-	review.pod.metadata.namespace != null
-	review.pod.metadata.namespace != ""
-} else := "default"
-
-own_2 := consumer_4(review.kind_name, pods_2, charged_gpus_2)
+own := workload_kind_consumer(review.kind_name, workload_kind_pods, sum_charged_gpus)
 
 # policies-src/gpu/consumers.ts:23
-consumer_4(kind, pods, gpus_per_pod) := {
-	"id": id,
+workload_kind_consumer(kind, pods, gpus_per_pod) := {
+	"id": concat("", [
+		kind, "/",
+		js.or_else(js.get(review.metadata, "name", object.get(review.metadata, "generateName", null)), ""),
+	]),
 	"kind": kind,
-	"owners": owner_ids_2(kind),
+	"owners": kind_owner_ids(kind),
 	"pods": pods,
 	"gpusPerPod": gpus_per_pod,
-} if {
-	id := concat("", [
-		kind,
-		"/",
-		js.or_else(
-			js.get(review.metadata, "name", object.get(review.metadata, "generateName", null)),
-			"",
-		),
-	])
 }
 
-# policies-src/gpu/consumers.ts:89
-owner_ids_2(kind) := by_kind_4 if {
-	owner_2 != null
-	concat("", [js.get(owner_2, "apiVersion", ""), "/", by_kind_3]) in controllers[kind]
-} else := []
+# policies-src/gpu/consumers.ts:91
+kind_owner_ids(owner_ids_kind) := [] if {
+	is_null(owner)
+} else := [] if {
+	not concat("", [js.get(owner, "apiVersion", ""), "/", kind]) in js.get(controllers, owner_ids_kind, [])
+} else := [id, concat("", ["Deployment/", str.slice(name, 0, str.length(name) - str.length(suffix))])] if {
+	owner.kind == "ReplicaSet"
+	endswith(name, suffix)
+} else := [id]
 
-# policies-src/gpu/consumers.ts:90
-owner_2 := js.item(
-	[js.or_else(reference, {}) |
-		some reference in review.metadata.ownerReferences
-		reference.controller == true
-	],
-	0,
-) if {
-	review.metadata.ownerReferences != null
-} else := null
+# policies-src/gpu/consumers.ts:92
+owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
-by_kind_3 := owner_2.kind if {
-	owner_2.kind != null
-} else := ""
+kind := js.get(owner, "kind", "")
 
-by_kind_4 := [
-	id_2,
-	concat("", [
-		"Deployment/",
-		str.slice(by_name_2, 0, str.length(by_name_2) - str.length(suffix_2)),
-	]),
-] if {
-	owner_2.kind == "ReplicaSet"
-	endswith(by_name_2, suffix_2)
-} else := [id_2]
+name := js.get(owner, "name", "")
 
-by_name_2 := owner_2.name if {
-	owner_2.name != null
-} else := ""
+# policies-src/gpu/consumers.ts:96
+suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-# policies-src/gpu/consumers.ts:94
-suffix_2 := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
-
-# policies-src/gpu/consumers.ts:95
-id_2 := concat("", [by_kind_3, "/", by_name_2])
+# policies-src/gpu/consumers.ts:97
+id := concat("", [kind, "/", name])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
-pods_2 := daemon_pods_2 if {
+workload_kind_pods := nodes_daemon_pods if {
 	review.kind_name == "DaemonSet"
 } else := review.replicas
 
-# policies-src/gpu/consumers.ts:69
-daemon_pods_2 := max([
-	1,
-	count([node |
-		some node in known_nodes
-		fits_node_2(node)
-	]),
-])
+# policies-src/gpu/consumers.ts:71
+nodes_daemon_pods := max([1, count([node | some node in shared.nodes; value_fits_node(node)])])
 
 # policies-src/gpu/node-selection.ts:42
-fits_node_2(value) if {
-	some term in selection_terms_2
-	not any_requirement(term, value)
-	not any_requirement_2(term, value)
+value_fits_node(value) if {
+	some term in shared.selection_terms
+	every requirement in js.get(term, "labels", []) {
+		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
+	}
+	every requirement in js.get(term, "fields", []) {
+		name_meets(js.get(value, ["metadata", "name"], null), requirement)
+	}
 }
 
-# policies-src/gpu/node-selection.ts:14
-selection_terms_2 := [{"labels": selector_2, "fields": []}] if {
-	is_null(object.get(
-		review.pod,
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		],
-		null,
-	))
-} else := [{
-	"labels": array.concat(selector_2, js.filled_list(js.get(term, "matchExpressions", []), {})),
-	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-} |
-	some term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-]
+# policies-src/gpu/requests.ts:40
+sum_charged_gpus := requested_sum([peak_amount])
 
-selector_2 := [{
-	"key": key,
-	"operator": "In",
-	"values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")],
-} |
-	some key in js.map_keys(object.get(review.pod, ["spec", "nodeSelector"], null))
-]
+# gatewright/sdk/pod-resources.ts:47
+peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
 
-# policies-src/gpu/requests.ts:33
-charged_gpus_2 := the_sum([peak_amount_2 |
-	some resource in params.resources
-	running := sdk.the_sum([requested(js.get(container, "resources", null), resource) |
-		some container in array.concat(
-			js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
-			[js.or_else(init_container, {}) |
-				some init_container in review.pod.spec.initContainers
-				init_container.restartPolicy == "Always"
-			],
-		)
+# gatewright/sdk/pod-resources.ts:49
+running := sdk.containers_sum([requested(js.get(container, "resources", null)) |
+	some container in array.concat(js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}), [init_container |
+		some init_container in review.pod.spec.initContainers
+		init_container.restartPolicy == "Always"
 	])
-	starting := [by_own_2(container, resource, index) |
-		some index, container in review.pod.spec.initContainers
-	]
-	peak_amount_2 := min([max(array.concat([running], starting)), 9007199254740991])
 ])
 
-by_own_2(container, resource, index) := own + sdk.the_sum([requested(js.get(init_container, "resources", null), resource) |
-	some init_container in js.slice(
-		js.filled_list(js.get(review.pod, ["spec", "initContainers"], []), {}),
-		0,
-		index,
-	)
+starting := [container_own(container, index) | some index, container in review.pod.spec.initContainers]
+
+container_own(container, index) := own + sdk.containers_sum([requested(js.get(init_container, "resources", null)) |
+	some init_container in js.slice(js.filled_list(review.pod.spec.initContainers, {}), 0, index)
 	init_container.restartPolicy == "Always"
 ]) if {
-	own := requested(js.get(container, "resources", null), resource)
+	own := requested(js.get(container, "resources", null))
 	own != 0
 } else := 0
 
 # policies-src/gpu/consumers.ts:28
-gpus_of_2 := min([own_2.pods * own_2.gpusPerPod, 9007199254740991])
+pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
 # policies-src/gpu/consumers.ts:28
-gpus_of_3 := min([owner_3.pods * owner_3.gpusPerPod, 9007199254740991])
-
-roots := [other |
-	some other in others
-	not any_id(other)
-]
-
-any_id(other) if {
-	some id in other.owners
-	id in array.concat([own_2.id], [other_2.id | some other_2 in others])
-}
+gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
-total := the_sum([gpus_of_2, held_by_others])
+total := requested_sum([pods_gpus_of, owner_held_by_others])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:104
-ceiling := found if {
-	found := sdk.the_units_3(setting)
-	found != null
-} else := params.maxGpus
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
+owner_held_by_others := requested_sum([gpus_of(consumer) |
+	some consumer in known_consumers
+	consumer.id != own.id
+	consumer.kind == "Pod"
+]) if {
+	known_consumers_owner != null
+	own.kind == "Pod"
+} else := null if {
+	known_consumers_owner != null
+	pods_gpus_of <= gpus_per_pod_gpus_of
+} else := requested_sum([gpus_of(root) | some root in roots; root.id != js.get(known_consumers_owner, "id", null)])
+
+roots := [consumer |
+	some consumer in known_consumers
+	consumer.id != own.id
+	every id in js.get(consumer, "owners", []) {
+		not id in array.concat([own.id], [known_consumers_consumer.id |
+			some known_consumers_consumer in known_consumers
+			known_consumers_consumer.id != own.id
+		])
+	}
+]
+
+setting_units := setting_units if {
+	setting_units := quantities.whole_units(setting)
+	setting_units != null
+} else := 4
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
 breakdown := concat("", [
-	" (",
-	numeral.plain(pods_2),
-	" Pods with ",
-	numeral.plain(own_2.gpusPerPod),
+	" (", numeral.integer(workload_kind_pods), " Pods with ", numeral.integer(own.gpusPerPod),
 	" each)",
 ]) if {
-	pods_2 > 1
+	workload_kind_pods > 1
 } else := ""
 
-job_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "labels"]: "object",
-			["metadata", "labels", "pod-template-hash"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["metadata", "uid"]: "string",
-			["spec"]: "object",
-			["spec", "completions"]: "integer",
-			["spec", "parallelism"]: "integer",
-			["spec", "suspend"]: "boolean",
-			["spec", "template"]: "object",
-			["spec", "template", "spec"]: "object",
-			["spec", "template", "spec", "containers"]: "array of object",
-			["spec", "template", "spec", "initContainers"]: "array of object",
-			["status"]: "object",
-			["status", "conditions"]: "array of object",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{
-				["apiVersion"]: "string",
-				["controller"]: "boolean",
-				["kind"]: "string",
-				["name"]: "string",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.containers)
-		some i, container in known.spec.template.spec.containers
-		some mismatch in guard.fields(
-			container,
-			["spec", "template", "spec", "containers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.initContainers)
-		some i, init_container in known.spec.template.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "template", "spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.status.conditions)
-		some i, condition in known.status.conditions
-		some mismatch in guard.fields(
-			condition,
-			["status", "conditions", i],
-			{["status"]: "string", ["type"]: "string"},
-		)
-	],
-]
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
+source := "the maxGpus parameter" if {
+	is_null(max_gpus_per_namespace)
+} else := "max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy"
 
-known_config_map_2 := cluster.get(
-	"",
-	"ConfigMap",
-	"namespaced",
-	params.configMapNamespace,
-	"gpu-resource-policy",
-)
+job_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {
+		"generateName": "string",
+		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+		"name": "string",
+		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
+			"apiVersion": "string",
+			"controller": "boolean",
+			"kind": "string",
+			"name": "string",
+		}}},
+		"uid": "string",
+	}},
+	"spec": {"type": "object", "properties": {
+		"completions": "integer",
+		"parallelism": "integer",
+		"suspend": "boolean",
+		"template": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
+			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+				"type": "object",
+				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+					"type": "object",
+					"additionalProperties": "string or number",
+				}},
+			}}}},
+			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+				"resources": {"type": "object", "properties": {
+					"limits": {"type": "object", "additionalProperties": "string or number"},
+					"requests": {"type": "object", "additionalProperties": "string or number"},
+				}},
+				"restartPolicy": "string",
+			}}},
+		}}}},
+	}},
+	"status": {"type": "object", "properties": {"conditions": {"type": "array", "items": {
+		"type": "object",
+		"properties": {"status": "string", "type": "string"},
+	}}}},
+}}
 
-config_map_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(
-		known,
-		[],
-		{["data"]: "object", ["data", "max-gpus-per-namespace"]: "string"},
-	)
-]]
+config_map_schema := {"properties": {"data": {"type": "object", "properties": {"max-gpus-per-namespace": "string"}}}}
 
-node_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(known, [], {
-		["metadata"]: "object",
-		["metadata", "labels"]: "object of string",
-		["metadata", "name"]: "string",
-	})
-]]
+node_schema := {"properties": {"metadata": {"type": "object", "properties": {
+	"labels": {"type": "object", "additionalProperties": "string"},
+	"name": "string",
+}}}}
 
-known_pods_2 := cluster.list("", "Pod", "namespaced", namespace_of_2)
+pod_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {
+		"generateName": "string",
+		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+		"name": "string",
+		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
+			"apiVersion": "string",
+			"controller": "boolean",
+			"kind": "string",
+			"name": "string",
+		}}},
+	}},
+	"spec": {"type": "object", "properties": {
+		"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+			"type": "object",
+			"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+				"type": "object",
+				"additionalProperties": "string or number",
+			}},
+		}}}},
+		"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+			"resources": {"type": "object", "properties": {
+				"limits": {"type": "object", "additionalProperties": "string or number"},
+				"requests": {"type": "object", "additionalProperties": "string or number"},
+			}},
+			"restartPolicy": "string",
+		}}},
+	}},
+	"status": {"type": "object", "properties": {"phase": "string"}},
+}}
 
-pod_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "labels"]: "object",
-			["metadata", "labels", "pod-template-hash"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["spec"]: "object",
-			["spec", "containers"]: "array of object",
-			["spec", "initContainers"]: "array of object",
-			["status"]: "object",
-			["status", "phase"]: "string",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{
-				["apiVersion"]: "string",
-				["controller"]: "boolean",
-				["kind"]: "string",
-				["name"]: "string",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.containers)
-		some i, container in known.spec.containers
-		some mismatch in guard.fields(container, ["spec", "containers", i], {
-			["resources"]: "object",
-			["resources", "limits"]: "object of string or number",
-			["resources", "requests"]: "object of string or number",
-		})
-	],
-	[mismatch |
-		is_array(known.spec.initContainers)
-		some i, init_container in known.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-]
+deployment_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
+		"type": "array",
+		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
+	}}},
+	"spec": {"type": "object", "properties": {"replicas": "integer", "template": {"type": "object", "properties": {"spec": {
+		"type": "object",
+		"properties": {
+			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+				"type": "object",
+				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+					"type": "object",
+					"additionalProperties": "string or number",
+				}},
+			}}}},
+			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+				"resources": {"type": "object", "properties": {
+					"limits": {"type": "object", "additionalProperties": "string or number"},
+					"requests": {"type": "object", "additionalProperties": "string or number"},
+				}},
+				"restartPolicy": "string",
+			}}},
+		},
+	}}}}},
+}}
 
-known_deployments_2 := cluster.list("apps", "Deployment", "namespaced", namespace_of_2)
+replica_set_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {
+		"generateName": "string",
+		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+		"name": "string",
+		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
+			"apiVersion": "string",
+			"controller": "boolean",
+			"kind": "string",
+			"name": "string",
+		}}},
+	}},
+	"spec": {"type": "object", "properties": {"replicas": "integer", "template": {"type": "object", "properties": {"spec": {
+		"type": "object",
+		"properties": {
+			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+				"type": "object",
+				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+					"type": "object",
+					"additionalProperties": "string or number",
+				}},
+			}}}},
+			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+				"resources": {"type": "object", "properties": {
+					"limits": {"type": "object", "additionalProperties": "string or number"},
+					"requests": {"type": "object", "additionalProperties": "string or number"},
+				}},
+				"restartPolicy": "string",
+			}}},
+		},
+	}}}}},
+}}
 
-deployment_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["spec"]: "object",
-			["spec", "replicas"]: "integer",
-			["spec", "template"]: "object",
-			["spec", "template", "spec"]: "object",
-			["spec", "template", "spec", "containers"]: "array of object",
-			["spec", "template", "spec", "initContainers"]: "array of object",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.containers)
-		some i, container in known.spec.template.spec.containers
-		some mismatch in guard.fields(
-			container,
-			["spec", "template", "spec", "containers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.initContainers)
-		some i, init_container in known.spec.template.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "template", "spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-]
+daemon_set_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
+		"type": "array",
+		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
+	}}},
+	"spec": {"type": "object", "properties": {"template": {"type": "object", "properties": {"spec": {
+		"type": "object",
+		"properties": {
+			"affinity": {"type": "object", "properties": {"nodeAffinity": {"type": "object", "properties": {"requiredDuringSchedulingIgnoredDuringExecution": {
+				"type": "object",
+				"properties": {"nodeSelectorTerms": {"type": "array", "items": {"type": "object", "properties": {
+					"matchExpressions": {"type": "array", "items": {"type": "object", "properties": {
+						"key": "string",
+						"operator": "string",
+						"values": {"type": "array", "items": {"type": "string", "nullable": false}},
+					}}},
+					"matchFields": {"type": "array", "items": {"type": "object", "properties": {
+						"operator": "string",
+						"values": {"type": "array", "items": "string"},
+					}}},
+				}}}},
+			}}}}},
+			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+				"type": "object",
+				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+					"type": "object",
+					"additionalProperties": "string or number",
+				}},
+			}}}},
+			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+				"resources": {"type": "object", "properties": {
+					"limits": {"type": "object", "additionalProperties": "string or number"},
+					"requests": {"type": "object", "additionalProperties": "string or number"},
+				}},
+				"restartPolicy": "string",
+			}}},
+			"nodeSelector": {"type": "object", "additionalProperties": "string"},
+		},
+	}}}}},
+}}
 
-known_replica_sets_2 := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of_2)
-
-replica_set_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "labels"]: "object",
-			["metadata", "labels", "pod-template-hash"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["spec"]: "object",
-			["spec", "replicas"]: "integer",
-			["spec", "template"]: "object",
-			["spec", "template", "spec"]: "object",
-			["spec", "template", "spec", "containers"]: "array of object",
-			["spec", "template", "spec", "initContainers"]: "array of object",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{
-				["apiVersion"]: "string",
-				["controller"]: "boolean",
-				["kind"]: "string",
-				["name"]: "string",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.containers)
-		some i, container in known.spec.template.spec.containers
-		some mismatch in guard.fields(
-			container,
-			["spec", "template", "spec", "containers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.initContainers)
-		some i, init_container in known.spec.template.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "template", "spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-]
-
-known_stateful_sets_2 := cluster.list("apps", "StatefulSet", "namespaced", namespace_of_2)
-
-known_replication_controllers_2 := cluster.list("", "ReplicationController", "namespaced", namespace_of_2)
-
-known_daemon_sets_2 := cluster.list("apps", "DaemonSet", "namespaced", namespace_of_2)
-
-daemon_set_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["spec"]: "object",
-			["spec", "template"]: "object",
-			["spec", "template", "spec"]: "object",
-			["spec", "template", "spec", "affinity"]: "object",
-			["spec", "template", "spec", "affinity", "nodeAffinity"]: "object",
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-			]: "object",
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-				"nodeSelectorTerms",
-			]: "array of object",
-			["spec", "template", "spec", "containers"]: "array of object",
-			["spec", "template", "spec", "initContainers"]: "array of object",
-			["spec", "template", "spec", "nodeSelector"]: "object of string",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-		some mismatch in guard.fields(
-			node_selector_term,
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-				"nodeSelectorTerms",
-				i,
-			],
-			{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-		is_array(node_selector_term.matchExpressions)
-		some i_2, match_expression in node_selector_term.matchExpressions
-		some mismatch in guard.fields(
-			match_expression,
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-				"nodeSelectorTerms",
-				i,
-				"matchExpressions",
-				i_2,
-			],
-			{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-		is_array(node_selector_term.matchExpressions)
-		some i_2, match_expression in node_selector_term.matchExpressions
-		is_array(match_expression.values)
-		some mismatch in guard.null_members(
-			match_expression.values,
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-				"nodeSelectorTerms",
-				i,
-				"matchExpressions",
-				i_2,
-				"values",
-			],
-			"string",
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-		some i, node_selector_term in known.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-		is_array(node_selector_term.matchFields)
-		some i_2, match_field in node_selector_term.matchFields
-		some mismatch in guard.fields(
-			match_field,
-			[
-				"spec",
-				"template",
-				"spec",
-				"affinity",
-				"nodeAffinity",
-				"requiredDuringSchedulingIgnoredDuringExecution",
-				"nodeSelectorTerms",
-				i,
-				"matchFields",
-				i_2,
-			],
-			{["operator"]: "string", ["values"]: "array of string"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.containers)
-		some i, container in known.spec.template.spec.containers
-		some mismatch in guard.fields(
-			container,
-			["spec", "template", "spec", "containers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.template.spec.initContainers)
-		some i, init_container in known.spec.template.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "template", "spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-]
-
-known_jobs_2 := cluster.list("batch", "Job", "namespaced", namespace_of_2)
-
-known_cron_jobs_2 := cluster.list("batch", "CronJob", "namespaced", namespace_of_2)
-
-cron_job_mismatches(known) := [
-	[mismatch |
-		some mismatch in guard.fields(known, [], {
-			["metadata"]: "object",
-			["metadata", "generateName"]: "string",
-			["metadata", "name"]: "string",
-			["metadata", "ownerReferences"]: "array of object",
-			["spec"]: "object",
-			["spec", "jobTemplate"]: "object",
-			["spec", "jobTemplate", "spec"]: "object",
-			["spec", "jobTemplate", "spec", "completions"]: "integer",
-			["spec", "jobTemplate", "spec", "parallelism"]: "integer",
-			["spec", "jobTemplate", "spec", "template"]: "object",
-			["spec", "jobTemplate", "spec", "template", "spec"]: "object",
-			["spec", "jobTemplate", "spec", "template", "spec", "containers"]: "array of object",
-			["spec", "jobTemplate", "spec", "template", "spec", "initContainers"]: "array of object",
-			["spec", "suspend"]: "boolean",
-			["status"]: "object",
-			["status", "active"]: "array of object",
-		})
-	],
-	[mismatch |
-		is_array(known.metadata.ownerReferences)
-		some i, owner_reference in known.metadata.ownerReferences
-		some mismatch in guard.fields(
-			owner_reference,
-			["metadata", "ownerReferences", i],
-			{["apiVersion"]: "string", ["controller"]: "boolean", ["kind"]: "string"},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.jobTemplate.spec.template.spec.containers)
-		some i, container in known.spec.jobTemplate.spec.template.spec.containers
-		some mismatch in guard.fields(
-			container,
-			["spec", "jobTemplate", "spec", "template", "spec", "containers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-			},
-		)
-	],
-	[mismatch |
-		is_array(known.spec.jobTemplate.spec.template.spec.initContainers)
-		some i, init_container in known.spec.jobTemplate.spec.template.spec.initContainers
-		some mismatch in guard.fields(
-			init_container,
-			["spec", "jobTemplate", "spec", "template", "spec", "initContainers", i],
-			{
-				["resources"]: "object",
-				["resources", "limits"]: "object of string or number",
-				["resources", "requests"]: "object of string or number",
-				["restartPolicy"]: "string",
-			},
-		)
-	],
-]
+cron_job_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
+		"type": "array",
+		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
+	}}},
+	"spec": {"type": "object", "properties": {
+		"jobTemplate": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
+			"completions": "integer",
+			"parallelism": "integer",
+			"template": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
+				"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+					"type": "object",
+					"properties": {
+						"limits": {"type": "object", "additionalProperties": "string or number"},
+						"requests": {"type": "object", "additionalProperties": "string or number"},
+					},
+				}}}},
+				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+					"resources": {"type": "object", "properties": {
+						"limits": {"type": "object", "additionalProperties": "string or number"},
+						"requests": {"type": "object", "additionalProperties": "string or number"},
+					}},
+					"restartPolicy": "string",
+				}}},
+			}}}},
+		}}}},
+		"suspend": "boolean",
+	}},
+	"status": {"type": "object", "properties": {"active": {"type": "array", "items": "object"}}},
+}}
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
-	review.replicas > 0
+	operation_workload_kind
 	review.kind_name == "Job"
-	known_job != null
-	some mismatches in job_mismatches(known_job)
-	some mismatch in mismatches
-	stop := [[0, 0], guard.in_cluster(mismatch, known_job)]
+	first_gpu_container
+	review.replicas > 0
+	known != null
+	some mismatch in guard.mismatches(known, [], job_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/site.ts:19
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	known_config_map_2 != null
-	some mismatches in config_map_mismatches(known_config_map_2)
-	some mismatch in mismatches
-	stop := [[0, 1], guard.in_cluster(mismatch, known_config_map_2)]
+	shared.config_map != null
+	some mismatch in guard.mismatches(shared.config_map, [], config_map_schema)
+	stop := [[0, 1], guard.in_cluster(mismatch, shared.config_map)]
 }
 
-# policies-src/gpu/consumers.ts:71
+# policies-src/gpu/consumers.ts:73
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	review.kind_name == "DaemonSet"
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	review.kind_name == "DaemonSet"
-	some known in known_nodes
-	some mismatches in node_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in shared.nodes
+	some mismatch in guard.mismatches(known, [], node_schema)
 	stop := [[0, 2], guard.in_cluster(mismatch, known)]
 }
 
 # policies-src/gpu/consumers.ts:37
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_pods_2
-	some mismatches in pod_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in pods
+	some mismatch in guard.mismatches(known, [], pod_schema)
 	stop := [[0, 3], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:40
+# policies-src/gpu/consumers.ts:42
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_deployments_2
-	some mismatches in deployment_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in deployments
+	some mismatch in guard.mismatches(known, [], deployment_schema)
 	stop := [[0, 4], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:43
+# policies-src/gpu/consumers.ts:45
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_replica_sets_2
-	some mismatches in replica_set_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in replica_sets
+	some mismatch in guard.mismatches(known, [], replica_set_schema)
 	stop := [[0, 5], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:46
+# policies-src/gpu/consumers.ts:48
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_stateful_sets_2
-	some mismatches in deployment_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in stateful_sets
+	some mismatch in guard.mismatches(known, [], deployment_schema)
 	stop := [[0, 6], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:49
+# policies-src/gpu/consumers.ts:51
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_replication_controllers_2
-	some mismatches in deployment_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in replication_controllers
+	some mismatch in guard.mismatches(known, [], deployment_schema)
 	stop := [[0, 7], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:52
+# policies-src/gpu/consumers.ts:54
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_daemon_sets_2
-	some mismatches in daemon_set_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in daemon_sets
+	some mismatch in guard.mismatches(known, [], daemon_set_schema)
 	stop := [[0, 8], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:71
+# policies-src/gpu/consumers.ts:73
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some i, the_set in known_daemon_sets_2
-	the_set.spec.template.spec != null
-	some known in known_nodes
-	some mismatches in node_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some i, daemon_sets_set in daemon_sets
+	daemon_sets_set.spec.template.spec != null
+	some known in shared.nodes
+	some mismatch in guard.mismatches(known, [], node_schema)
 	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:56
+# policies-src/gpu/consumers.ts:58
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_jobs_2
-	some mismatches in job_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in jobs
+	some mismatch in guard.mismatches(known, [], job_schema)
 	stop := [[0, 10], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:60
+# policies-src/gpu/consumers.ts:62
 stops contains stop if {
-	workload_kind_holds
-	first_gpu_container != null
+	operation_workload_kind
+	first_gpu_container
 	review.replicas > 0
 	not has_finished
-	setting_holds
-	some known in known_cron_jobs_2
-	some mismatches in cron_job_mismatches(known)
-	some mismatch in mismatches
+	setting_max_gpus_per_namespace
+	some known in cron_jobs
+	some mismatch in guard.mismatches(known, [], cron_job_schema)
 	stop := [[0, 11], guard.in_cluster(mismatch, known)]
 }
-
-# The fields that the policy reads, and the types that they must have.
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.subject, [], review.pod_types)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.subject, [], review.replica_types)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.pod, review.pod_path, {
-		["metadata"]: "object",
-		["spec"]: "object",
-		["spec", "affinity"]: "object",
-		["spec", "affinity", "nodeAffinity"]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-		]: "object",
-		[
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-		]: "array of object",
-		["spec", "containers"]: "array of object",
-		["spec", "initContainers"]: "array of object",
-		["spec", "nodeSelector"]: "object of string",
-		["status"]: "object",
-		["status", "phase"]: "string",
-	})
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	some mismatch in guard.fields(
-		node_selector_term,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-		]),
-		{["matchExpressions"]: "array of object", ["matchFields"]: "array of object"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	some mismatch in guard.fields(
-		match_expression,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-		]),
-		{["key"]: "string", ["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchExpressions)
-	some i_2, match_expression in node_selector_term.matchExpressions
-	is_array(match_expression.values)
-	some mismatch in guard.null_members(
-		match_expression.values,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchExpressions",
-			i_2,
-			"values",
-		]),
-		"string",
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms)
-	some i, node_selector_term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	is_array(node_selector_term.matchFields)
-	some i_2, match_field in node_selector_term.matchFields
-	some mismatch in guard.fields(
-		match_field,
-		array.concat(review.pod_path, [
-			"spec",
-			"affinity",
-			"nodeAffinity",
-			"requiredDuringSchedulingIgnoredDuringExecution",
-			"nodeSelectorTerms",
-			i,
-			"matchFields",
-			i_2,
-		]),
-		{["operator"]: "string", ["values"]: "array of string"},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.containers)
-	some i, container in review.pod.spec.containers
-	some mismatch in guard.fields(
-		container,
-		array.concat(review.pod_path, ["spec", "containers", i]),
-		{
-			["resources"]: "object",
-			["resources", "limits"]: "object of string or number",
-			["resources", "requests"]: "object of string or number",
-		},
-	)
-}
-
-malformed contains mismatch if {
-	is_array(review.pod.spec.initContainers)
-	some i, init_container in review.pod.spec.initContainers
-	some mismatch in guard.fields(
-		init_container,
-		array.concat(review.pod_path, ["spec", "initContainers", i]),
-		{
-			["resources"]: "object",
-			["resources", "limits"]: "object of string or number",
-			["resources", "requests"]: "object of string or number",
-			["restartPolicy"]: "string",
-		},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(
-		review.subject,
-		[],
-		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
-	)
-}
-
-malformed contains mismatch if {
-	some mismatch in guard.fields(review.subject, [], {
-		["metadata"]: "object",
-		["metadata", "generateName"]: "string",
-		["metadata", "labels"]: "object",
-		["metadata", "labels", "pod-template-hash"]: "string",
-		["metadata", "name"]: "string",
-		["metadata", "namespace"]: "string",
-		["metadata", "ownerReferences"]: "array of object",
-		["metadata", "uid"]: "string",
-	})
-}
-
-malformed contains mismatch if {
-	is_array(review.subject.metadata.ownerReferences)
-	some i, owner_reference in review.subject.metadata.ownerReferences
-	some mismatch in guard.fields(
-		owner_reference,
-		["metadata", "ownerReferences", i],
-		{
-			["apiVersion"]: "string",
-			["controller"]: "boolean",
-			["kind"]: "string",
-			["name"]: "string",
-		},
-	)
-}
-
-applies if {
-	review.pod_path
-	review.operation in {"CREATE", "UPDATE"}
-	not review.only_removes_finalizers
-}
-
-findings := outcome if {
-	applies
-} else := set()
-
-# If a field has the wrong type or the policy fails, that is reported instead of the denials.
-outcome := malformed if {
-	count(malformed) > 0
-} else := {min(stops)[1]} if {
-	count(stops) > 0
-} else := denials

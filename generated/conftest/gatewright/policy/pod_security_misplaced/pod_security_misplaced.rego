@@ -6,6 +6,7 @@ import data.gatewright.cluster
 import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.review
+import data.gatewright.shared
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:28
 denials contains message if {
@@ -14,8 +15,7 @@ denials contains message if {
 	some each in keys
 	is_only_annotated(each)
 	message := concat("", [
-		"annotation ",
-		each,
+		"annotation ", each,
 		" does nothing, as Pod Security reads only labels; move it to metadata.labels",
 	])
 }
@@ -27,10 +27,7 @@ denials contains message if {
 	some each, _ in review.metadata.labels
 	each in keys
 	message := concat("", [
-		"label ",
-		each,
-		" does nothing on a ",
-		review.kind_name,
+		"label ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -42,10 +39,7 @@ denials contains message if {
 	some each, _ in review.metadata.annotations
 	each in keys
 	message := concat("", [
-		"annotation ",
-		each,
-		" does nothing on a ",
-		review.kind_name,
+		"annotation ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -57,10 +51,7 @@ denials contains message if {
 	some each, _ in review.subject.metadata.labels
 	each in keys
 	message := concat("", [
-		"label ",
-		each,
-		" does nothing on a ",
-		template,
+		"label ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -72,10 +63,7 @@ denials contains message if {
 	some each, _ in review.subject.metadata.annotations
 	each in keys
 	message := concat("", [
-		"annotation ",
-		each,
-		" does nothing on a ",
-		template,
+		"annotation ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -85,12 +73,9 @@ denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
 	enforce != null
-	is_null(js.map_value(namespace, ["labels", "pod-security.kubernetes.io/enforce"], ""))
+	is_null(js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
-		"namespace \"",
-		namespace_of,
-		"\" has pod-security.kubernetes.io/enforce=",
-		enforce,
+		"namespace \"", namespace_of, "\" has pod-security.kubernetes.io/enforce=", enforce,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
 	])
 }
@@ -100,10 +85,9 @@ denials contains message if {
 	review.pod_path
 	review.kind_name == "Namespace"
 	some each in keys
-	is_only_annotated_2(each)
+	each_is_only_annotated(each)
 	message := concat("", [
-		"annotation ",
-		each,
+		"annotation ", each,
 		" does nothing, as Pod Security reads only labels; move it to metadata.labels",
 	])
 }
@@ -115,10 +99,7 @@ denials contains message if {
 	some each, _ in review.metadata.labels
 	each in keys
 	message := concat("", [
-		"label ",
-		each,
-		" does nothing on a ",
-		review.kind_name,
+		"label ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -130,10 +111,7 @@ denials contains message if {
 	some each, _ in review.metadata.annotations
 	each in keys
 	message := concat("", [
-		"annotation ",
-		each,
-		" does nothing on a ",
-		review.kind_name,
+		"annotation ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -145,10 +123,7 @@ denials contains message if {
 	some each, _ in review.pod.metadata.labels
 	each in keys
 	message := concat("", [
-		"label ",
-		each,
-		" does nothing on a ",
-		template,
+		"label ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -160,10 +135,7 @@ denials contains message if {
 	some each, _ in review.pod.metadata.annotations
 	each in keys
 	message := concat("", [
-		"annotation ",
-		each,
-		" does nothing on a ",
-		template,
+		"annotation ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
 	])
 }
@@ -172,23 +144,17 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	enforce_2 != null
-	is_null(js.map_value(namespace_2, ["labels", "pod-security.kubernetes.io/enforce"], ""))
+	annotations_enforce != null
+	is_null(js.map_value(shared.namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
-		"namespace \"",
-		namespace_of_2,
-		"\" has pod-security.kubernetes.io/enforce=",
-		enforce_2,
+		"namespace \"", shared.namespace_of, "\" has pod-security.kubernetes.io/enforce=", annotations_enforce,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
 	])
 }
 
 keys := [
-	"pod-security.kubernetes.io/enforce",
-	"pod-security.kubernetes.io/enforce-version",
-	"pod-security.kubernetes.io/warn",
-	"pod-security.kubernetes.io/warn-version",
-	"pod-security.kubernetes.io/audit",
+	"pod-security.kubernetes.io/enforce", "pod-security.kubernetes.io/enforce-version",
+	"pod-security.kubernetes.io/warn", "pod-security.kubernetes.io/warn-version", "pod-security.kubernetes.io/audit",
 	"pod-security.kubernetes.io/audit-version",
 ]
 
@@ -204,14 +170,9 @@ template := "Pod" if {
 	review.kind_name == "Pod"
 } else := "Pod template"
 
-enforce := js.map_value(namespace, ["annotations", "pod-security.kubernetes.io/enforce"], "")
+enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:56
-namespace := js.get(known_namespace, "metadata", {}) if {
-	known_namespace != null
-} else := null
-
-known_namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
+namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
 namespace_of := review.subject.metadata.namespace if {
@@ -220,152 +181,36 @@ namespace_of := review.subject.metadata.namespace if {
 } else := "default"
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:69
-is_only_annotated_2(key) if {
+each_is_only_annotated(key) if {
 	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
 	annotations != null
 	annotations != js.map_value(review.pod, ["metadata", "labels", key], "")
 }
 
-enforce_2 := js.map_value(namespace_2, ["annotations", "pod-security.kubernetes.io/enforce"], "")
+annotations_enforce := js.map_value(
+	shared.namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"],
+	"",
+)
 
-# policies-src/pod-security/pod-security-misplaced/policy.ts:56
-namespace_2 := js.get(known_namespace_2, "metadata", {}) if {
-	known_namespace_2 != null
-} else := null
-
-known_namespace_2 := cluster.get("", "Namespace", "cluster", null, namespace_of_2)
-
-# policies-src/metadata/identity.ts:4
-namespace_of_2 := review.pod.metadata.namespace if {
-	review.pod.metadata.namespace != null
-	review.pod.metadata.namespace != ""
-} else := "default"
-
-namespace_mismatches(known) := [[mismatch |
-	some mismatch in guard.fields(known, [], {
-		["metadata"]: "object",
-		["metadata", "annotations"]: "object",
-		["metadata", "annotations", "pod-security.kubernetes.io/enforce"]: "string",
-		["metadata", "labels"]: "object",
-		["metadata", "labels", "pod-security.kubernetes.io/enforce"]: "string",
-	})
-]]
+namespace_schema := {"properties": {"metadata": {"type": "object", "properties": {
+	"annotations": {"type": "object", "properties": {"pod-security.kubernetes.io/enforce": "string"}},
+	"labels": {"type": "object", "properties": {"pod-security.kubernetes.io/enforce": "string"}},
+}}}}
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:56
 stops contains stop if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	known_namespace != null
-	some mismatches in namespace_mismatches(known_namespace)
-	some mismatch in mismatches
-	stop := [[0, 0], guard.in_cluster(mismatch, known_namespace)]
+	namespace != null
+	some mismatch in guard.mismatches(namespace, [], namespace_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, namespace)]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:56
 stops contains stop if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	known_namespace_2 != null
-	some mismatches in namespace_mismatches(known_namespace_2)
-	some mismatch in mismatches
-	stop := [[1, 0], guard.in_cluster(mismatch, known_namespace_2)]
+	shared.namespace != null
+	some mismatch in guard.mismatches(shared.namespace, [], namespace_schema)
+	stop := [[1, 0], guard.in_cluster(mismatch, shared.namespace)]
 }
-
-# The fields that the policy reads, and the types that they must have.
-malformed contains mismatch if {
-	review.kind == "Namespace"
-	some mismatch in guard.fields(review.subject, [], {
-		["metadata"]: "object",
-		["metadata", "annotations"]: "object",
-		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/audit-version"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/enforce"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/enforce-version"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/warn"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/warn-version"]: "string",
-		["metadata", "labels"]: "object",
-		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/audit-version"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/enforce"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/warn"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/warn-version"]: "string",
-		["metadata", "namespace"]: "string",
-	})
-}
-
-malformed contains mismatch if {
-	review.kind == "Namespace"
-	some mismatch in guard.fields(review.subject, [], {
-		["metadata"]: "object",
-		["metadata", "annotations"]: "object",
-		["metadata", "labels"]: "object",
-	})
-}
-
-malformed contains mismatch if {
-	review.pod_path
-	some mismatch in guard.fields(review.subject, [], review.pod_types)
-}
-
-malformed contains mismatch if {
-	review.pod_path
-	some mismatch in guard.fields(review.pod, review.pod_path, {
-		["metadata"]: "object",
-		["metadata", "annotations"]: "object",
-		["metadata", "annotations", "pod-security.kubernetes.io/audit"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/audit-version"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/enforce"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/enforce-version"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/warn"]: "string",
-		["metadata", "annotations", "pod-security.kubernetes.io/warn-version"]: "string",
-		["metadata", "labels"]: "object",
-		["metadata", "labels", "pod-security.kubernetes.io/audit"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/audit-version"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/enforce"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/enforce-version"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/warn"]: "string",
-		["metadata", "labels", "pod-security.kubernetes.io/warn-version"]: "string",
-	})
-}
-
-malformed contains mismatch if {
-	review.pod_path
-	some mismatch in guard.fields(
-		review.subject,
-		[],
-		{["metadata"]: "object", ["metadata", "namespace"]: "string"},
-	)
-}
-
-malformed contains mismatch if {
-	review.pod_path
-	some mismatch in guard.fields(review.subject, [], {
-		["metadata"]: "object",
-		["metadata", "annotations"]: "object",
-		["metadata", "labels"]: "object",
-	})
-}
-
-applies if {
-	review.kind == "Namespace"
-	review.operation in {"CREATE", "UPDATE"}
-	not review.only_removes_finalizers
-}
-
-applies if {
-	review.pod_path
-	review.operation in {"CREATE", "UPDATE"}
-	not review.only_removes_finalizers
-}
-
-findings := outcome if {
-	applies
-} else := set()
-
-# If a field has the wrong type or the policy fails, that is reported instead of the denials.
-outcome := malformed if {
-	count(malformed) > 0
-} else := {min(stops)[1]} if {
-	count(stops) > 0
-} else := denials

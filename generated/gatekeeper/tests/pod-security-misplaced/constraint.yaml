@@ -1,0 +1,32 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: PodSecurityMisplaced
+metadata:
+  name: pod-security-misplaced
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: warn
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - Namespace
+          - Pod
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
+      - apiGroups:
+          - batch
+        kinds:
+          - CronJob
+          - Job

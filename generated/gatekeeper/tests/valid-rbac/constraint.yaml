@@ -1,0 +1,21 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: ValidRbac
+metadata:
+  name: valid-rbac
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - rbac.authorization.k8s.io
+        kinds:
+          - Role
+          - ClusterRole
+          - RoleBinding
+          - ClusterRoleBinding

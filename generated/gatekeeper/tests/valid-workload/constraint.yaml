@@ -1,0 +1,25 @@
+# Written by `gatewright build`. Do not edit.
+apiVersion: constraints.gatekeeper.sh/v1beta1
+kind: ValidWorkload
+metadata:
+  name: valid-workload
+  labels:
+    app.kubernetes.io/managed-by: gatewright
+  annotations:
+    argocd.argoproj.io/sync-wave: "3"
+    argocd.argoproj.io/sync-options: SkipDryRunOnMissingResource=true
+spec:
+  enforcementAction: deny
+  match:
+    kinds:
+      - apiGroups:
+          - ""
+        kinds:
+          - ReplicationController
+      - apiGroups:
+          - apps
+        kinds:
+          - DaemonSet
+          - Deployment
+          - ReplicaSet
+          - StatefulSet
