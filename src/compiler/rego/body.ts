@@ -21,6 +21,8 @@ export interface ProgramContext {
   readonly uses: Uses;
   /** The rules that were already generated for values that depend only on the input. */
   readonly rules: Readonly<Record<"value" | "predicate", WeakMap<Expr, Term>>>;
+  /** The functions that were already generated and that read an input, by their bodies. */
+  readonly functions: Module["functions"];
 }
 
 export { variableKey } from "../../model/ir/traverse";

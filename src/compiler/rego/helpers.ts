@@ -158,9 +158,12 @@ export function applied(
   const callee = isQuantity ? QUANTITY_FUNCTIONS.get(own) : undefined;
   if (callee !== undefined) return call(callee, ...terms);
   const isSelfContained = [...freeVariables(result)].every((free) => params.includes(free));
-  const isShared = isInSdk(span) && isSelfContained && !readsInput(result) && context.module !== context.sdk;
+  // The programs of one module can mean different things by an input, so a function that reads one is lowered for each.
+  const isReusable = isSelfContained && !readsInput(result);
+  const isShared = isInSdk(span) && isReusable && context.module !== context.sdk;
   const home = isShared ? { ...context, module: context.sdk, rules: noRules() } : context;
-  const written = isSelfContained ? home.module.functions[form].get(result) : undefined;
+  const functions = (isReusable ? home.module : context).functions[form];
+  const written = isSelfContained ? functions.get(result) : undefined;
   if (written !== undefined) return reference(context, home, written, terms);
 
   const parameters = new Parameters(own, isSelfContained ? undefined : body);
@@ -175,7 +178,7 @@ export function applied(
     branches,
     comment: spanLocation(span),
   });
-  if (isSelfContained) home.module.functions[form].set(result, defined);
+  if (isSelfContained) functions.set(result, defined);
   return reference(context, home, defined, [...terms, ...parameters.captured]);
 }
 

@@ -83,7 +83,8 @@ class ProgramWriter {
     const uses = new Uses(program);
     const objectAsSent = program.kind === "Pod" ? undefined : host.objectAsSent;
     const inputs = host.inputs(program);
-    this.context = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules() };
+    const functions = { value: new WeakMap<Expr, string>(), predicate: new WeakMap<Expr, string>() };
+    this.context = { module, sdk, inputs, objectAsSent, params: host.params, uses, rules: noRules(), functions };
   }
 
   denials(setName: string): RegoRule[] {
