@@ -8,6 +8,10 @@ import type { EvaluationRequest, Evaluator } from "./harness";
 
 const REASON = "the type guard is off, and no API server would send a field of the wrong type";
 
+const MALFORMED = /^malformed: /;
+/** The server decodes these fields in a custom kind too. */
+const MALFORMED_METADATA = /^malformed: (oldObject\.)?(metadata|apiVersion|kind)\b/;
+
 /** Keeps from an evaluator the requests that would never reach it in a cluster, and reports them as skipped. */
 export function onlyWellTyped(
   evaluator: Evaluator,
@@ -22,7 +26,9 @@ export function onlyWellTyped(
     const isBuiltIn = builtInKind(reviewOf(document)?.kind ?? "") !== undefined;
     return !reference
       .findings(document, inventory)
-      .some(({ policy, message }) => message.startsWith("malformed: ") && (isBuiltIn || looksUpBuiltIn.has(policy)));
+      .some(({ policy, message }) =>
+        (isBuiltIn || looksUpBuiltIn.has(policy) ? MALFORMED : MALFORMED_METADATA).test(message),
+      );
   }
   return {
     name: evaluator.name,
