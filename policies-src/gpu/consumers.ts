@@ -1,6 +1,7 @@
 import type { Cluster, Kinds, ObjectMeta, PodSpec } from "gatewright";
+import { RESOURCE_FIELDS } from "../validation/resources";
 import { fitsNode, selectionTerms } from "./node-selection";
-import { chargedGpus, namesAnyOf } from "./requests";
+import { chargedGpus } from "./requests";
 
 /** A Pod or a workload, with the number of GPUs that it uses. */
 export interface Consumer {
@@ -36,8 +37,12 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
     // A namespace can hold thousands of Pods, and most of them name no GPU.
-    if (!spec || !namesAnyOf(spec, resources) || isPodFinished(status)) continue;
-    consumers.push(consumer("Pod", metadata, 1, charged(spec)));
+    const namesGpu = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])].some((container) =>
+      RESOURCE_FIELDS.some((field) =>
+        Object.keys(container.resources?.[field] ?? {}).some((name) => resources.includes(name)),
+      ),
+    );
+    if (namesGpu && !isPodFinished(status)) consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
     consumers.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));

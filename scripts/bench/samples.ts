@@ -27,7 +27,12 @@ function pod(namespace: string, name: string, { gpus = 0, privileged = false } =
     },
   };
   const metadata = { name, namespace, labels: { app: "bench", owner: "platform" } };
-  return { apiVersion: "v1", kind: "Pod", metadata, spec: { containers: [container] } };
+  return {
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata,
+    spec: { containers: [container], ...(gpus > 0 && { nodeSelector: { accelerator: "nvidia-a100" } }) },
+  };
 }
 
 /** Every bundle that is measured allows these two. */
