@@ -14,6 +14,8 @@ export interface Consumer {
   gpusPerPod: number;
 }
 
+const SCHEDULED_LISTS = ["initContainers", "containers"] as const;
+
 /** For each kind, the controllers that count it among their replicas. An object with any other owner counts itself. */
 const CONTROLLERS: Record<string, string[]> = {
   Job: ["batch/v1/CronJob"],
@@ -37,9 +39,9 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
     // A namespace can hold thousands of Pods, and most of them name no GPU.
-    const namesGpu = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])].some((container) =>
-      RESOURCE_FIELDS.some((field) =>
-        Object.keys(container.resources?.[field] ?? {}).some((name) => resources.includes(name)),
+    const namesGpu = SCHEDULED_LISTS.some((list) =>
+      spec?.[list]?.some(({ resources: amounts }) =>
+        RESOURCE_FIELDS.some((field) => resources.some((name) => amounts?.[field]?.[name] !== undefined)),
       ),
     );
     if (namesGpu && !isPodFinished(status)) consumers.push(consumer("Pod", metadata, 1, charged(spec)));

@@ -125,7 +125,7 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
         test(helper(body, "predicate", expr, { name: "" }), isNegated)
       );
     case "is":
-      if (isNegated && expr.tags.join() === "undefined") return test(infix(partial(body, expr.operand), "!=", NULL));
+      if (isNegated && expr.tags.join() === "undefined") return presenceOf(body, expr.operand);
       break;
     case "equals":
       if (expr.right.kind === "literal" && canBe(expr.left.type, "undefined")) {
@@ -143,6 +143,15 @@ function statementFor(body: Body, expr: Expr, isNegated: boolean): Statement {
     default:
   }
   return withPolarity(plainValue(body, expr), isNegated);
+}
+
+function presenceOf(body: Body, expr: Expr): Statement {
+  const [map, key, zero] = expr.kind === "call" && expr.primitive === "mapValue" ? expr.args : [];
+  // A null in the map reads as the zero value, so the key alone decides, and no helper need be called.
+  if (map?.kind === "field" && key && zero && !canBe(zero.type, "undefined") && !body.knows(exprKey(expr))) {
+    return test(infix(value(body, key), "in", call("object.keys", partial(body, map))));
+  }
+  return test(infix(partial(body, expr), "!=", NULL));
 }
 
 /** "No item passes the test" as an `every`, if there is only one test. */
