@@ -112,6 +112,8 @@ export function anyPart(test: (expr: Expr) => boolean): (expr: Expr) => boolean 
 export function nodeLabel(expr: Expr): string {
   switch (expr.kind) {
     case "literal":
+      // Unreachable code is an `undefined` without a type, and must never stand in for a real one.
+      if (expr.type.length === 0) return "unreachable";
       return typeof expr.value === "string" ? JSON.stringify(expr.value) : String(expr.value);
     case "input":
       return `input ${expr.name}`;

@@ -1,0 +1,20 @@
+// A parameter that is not set makes some code unreachable. That must not remove a denial that reads another one.
+import { agreed, runPolicies, sample } from "../../support/language";
+
+const policy = (id, body) => `import { definePolicy } from "gatewright"; import "./sample";
+function isAllowed(prefix: string | undefined, name: string): boolean { return prefix === undefined || name.startsWith(prefix) || name.endsWith(prefix); }
+export default definePolicy<"test.example/Sample", { prefix?: string; prefixes?: string[] }>({
+  id: "${id}", description: "", match: "test.example/Sample", params: {}, check({ spec }, { params, deny }) { ${body} } });`;
+
+const BODIES = {
+  branch: `const prefix = spec.n > 0 ? params.prefix : params.prefixes![0]; if (prefix === undefined) deny("found");`,
+  call: `if (spec.n === 0) { if (isAllowed(params.prefixes![0], spec.s)) deny("other"); } else if (isAllowed(params.prefix, spec.s)) deny("found");`,
+};
+
+test("an absent parameter is told apart from unreachable code", async () => {
+  const files = Object.entries(BODIES).map(([id, body]) => [`${id}.ts`, policy(id, body)]);
+  const { of } = await runPolicies(Object.fromEntries(files), [sample({ n: 1 }), sample({ n: 0 })]);
+  for (const id of Object.keys(BODIES)) {
+    expect(agreed(of(id))).toEqual([["found"], [`policy failed at policies/${id}.ts:4`]]);
+  }
+});
