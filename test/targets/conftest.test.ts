@@ -28,6 +28,9 @@ const FILES = {
     ["Pod", "apps/Deployment"],
     `deny(object.metadata?.labels?.["app"] === undefined ? "as a Deployment" : "as a Pod");`,
   ),
+  "debug.ts": `import { allContainers, definePolicy } from "gatewright";
+export default definePolicy({ id: "debug", description: "", match: "Pod", immutable: true,
+  check(pod, { deny }) { for (const { name, tty } of allContainers(pod)) if (tty) deny(name); } });`,
   "one-label.ts": onSample("one-label", `deny(object.spec.labels["a"] ?? "no a");`),
   "all-labels.ts": onSample("all-labels", `deny(Object.values(object.spec.labels).join("+") || "no labels");`),
   "sizes.ts": onSample("sizes", `for (const item of object.spec.items) deny("size " + (item.size ?? 0));`),
@@ -50,7 +53,7 @@ beforeAll(() =>
       policy: one,
       enforcement: ["deny", "warn", "dryrun"][at % 3],
       params: {},
-      exemptions: one.id === "mixed" ? EXEMPT_SIDECAR : [],
+      exemptions: ["mixed", "debug"].includes(one.id) ? EXEMPT_SIDECAR : [],
     }));
     modules = conftestModules(instances);
     engines = [
@@ -102,6 +105,21 @@ test("a wrong type is reported by the policies that read it, and the others run 
       "sizes: malformed: spec.items[0] must be object",
     ],
   ]);
+});
+
+test("an immutable policy allows an exempt ephemeral container, and denies another", async () => {
+  const pod = (...ephemeralContainers) => ({
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "web" },
+    spec: { containers: [{ name: "app" }], ephemeralContainers },
+  });
+  const adding = (name) => ({
+    apiVersion: "admission.k8s.io/v1",
+    kind: "AdmissionReview",
+    request: { operation: "UPDATE", object: pod({ name, tty: true }), oldObject: pod() },
+  });
+  expect(await findings(["debug"], [adding("sidecar"), adding("shell")])).toEqual([[], ["debug: shell"]]);
 });
 
 test("policies share the helpers that are equal, and not those that only look alike", async () => {
