@@ -42,7 +42,9 @@ function compile({ root, files }: OwnSources): OwnIr {
 function recordingHost(host: ts.CompilerHost, dependencies: FileDependency[]): ts.CompilerHost {
   const { OUR_DECLARATIONS } = frontEnd();
   function record(dependency: FileDependency): FileDependency[2] {
-    if (!OUR_DECLARATIONS.test(dependency[1])) dependencies.push(dependency);
+    // These packages have thousands of files, so each package.json stands for the rest.
+    const [, path] = dependency;
+    if (!OUR_DECLARATIONS.test(path) || path.endsWith("/package.json")) dependencies.push(dependency);
     return dependency[2];
   }
   return {
