@@ -84,10 +84,13 @@ export class DocumentGenerator {
     );
   }
 
-  /** Also covers the two updates that have special rules: removing a finalizer, and adding ephemeral containers. */
+  /** Also covers the updates that have special rules: a kept template, a removed finalizer and an added container. */
   private oldObjectFor(object: JsonObject): Json {
+    const templatePath = podPathOf(reviewOf(object)?.kind ?? "") ?? [];
+    const withOtherTemplate = (): Json => withPart(object, [...templatePath, "spec", "hostname"], "old") ?? null;
     return this.random.oneOf<Json>(
-      weighted(6, () => object),
+      weighted(4, templatePath.length > 0 ? withOtherTemplate : (): Json => object),
+      weighted(2, () => object),
       weighted(1, () => null),
       weighted(1, () => withPart(object, ["metadata", "finalizers"], ["example.com/keep"])),
       weighted(1, () => withPart(object, ["spec", "ephemeralContainers"], undefined)),
