@@ -20,6 +20,7 @@ export function runCelOn(server) {
 function reasonToSkip(document) {
   // The server decodes and validates a built-in kind first, so a policy never sees it as it is written in a test.
   if (document?.apiVersion !== "test.example/v1" || document.kind !== "Sample") return "the document is no Sample";
+  if (/\d{309}/.test(JSON.stringify(document))) return "CEL cannot read a numeral of over 308 digits";
   return JSON.stringify(document).length > MAX_DOCUMENT_LENGTH ? "the document is too large to send" : undefined;
 }
 
