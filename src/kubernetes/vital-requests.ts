@@ -38,9 +38,13 @@ export const VITAL_KINDS: readonly string[] = [
 export const CLUSTER_COMPONENT =
   "^system:(kube-(controller-manager|scheduler|proxy)$|node:|bootstrap:|serviceaccount:kube-system:)";
 
-/** No one chooses what these users write. Without it a new namespace can run no Pod, and no volume is attached. */
+/**
+ * No one chooses what these users write. Without it a new namespace can run no Pod, no volume is attached, and
+ * Gatekeeper can neither create a template's CRD nor renew its certificate.
+ */
 export const VITAL_USERS: readonly string[] = [
   "system:apiserver",
+  "system:serviceaccount:gatekeeper-system:gatekeeper-admin",
   ...["attachdetach-controller", "root-ca-cert-publisher", "service-account-controller"].map(
     (name) => `system:serviceaccount:kube-system:${name}`,
   ),

@@ -62,6 +62,8 @@ const VITAL = [
   ...UNSTORED_KINDS.map((kind) => [kind, "everything", request(typed(kind)), NONE]),
   ...VITAL_KINDS.map((kind) => [`a node's ${kind}`, "everything", by("system:node:a", kind), NONE]),
   ...VITAL_USERS.map((user) => [user, "everything", by(user, "ConfigMap"), NONE]),
+  ["a vital user's kind that the scope names", "everything", by(VITAL_USERS[0], "Secret"), NONE, naming("Secret")],
+  ["Gatekeeper's Secret", "everything", by("system:serviceaccount:gatekeeper-system:gatekeeper-admin", "Secret"), NONE],
   ["a user's Lease", "everything", by("ines", "coordination.k8s.io/Lease"), DENIED],
   ["a controller's Pod", "everything", by("system:serviceaccount:kube-system:job-controller", "Pod"), DENIED],
   ["a Constraint", "everything", request(typed(CONSTRAINT)), NONE],

@@ -267,6 +267,20 @@ test("a policy for any kind skips Gatekeeper's objects and unstored kinds, unles
   expect(await whileInstalled(narrowed, refused)).toEqual([403, 403, 403, 403]);
 });
 
+test.each([
+  ["no scope", undefined],
+  ["a scope of kinds", { kinds: ["ConfigMap", "ServiceAccount"] }],
+])("a policy for any kind with %s skips the vital users", async (_, scope) => {
+  const users = ["kube-system:root-ca-cert-publisher", "gatekeeper-system:gatekeeper-admin", "lab:gatekeeper-admin"];
+  const write = (user) => server.dryRun(map([]), { as: `system:serviceaccount:${user}` });
+  const output = vapOutput([{ ...named("sized"), scope }], LINKED);
+  expect(await whileInstalled(output, () => Promise.all(users.map(write)))).toMatchObject([
+    { accepted: true },
+    { accepted: true },
+    { status: 403, message: expect.stringContaining("sized: size") },
+  ]);
+});
+
 test("the guide's command replaces separate policies by linked ones", async () => {
   const guide = readFileSync(join(packageRoot, "docs", "guide", "cel.md"), "utf8");
   const [, flags] = /^kubectl apply -k generated\/vap (--prune.*?)\n```/ms.exec(guide);

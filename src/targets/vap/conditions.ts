@@ -40,7 +40,7 @@ export function conditionsOf(member: Member, members: readonly Member[]): Condit
         : hasKind(kinds, passed.every(hasExactRules) ? passed : ANY_KIND),
     },
     { name: "operation", test: hasAllOperations ? TRUE : isOneOf(OPERATION, policy.operations) },
-    { name: "not-vital-to-the-cluster", test: isForAnyKind ? not(isVital()) : TRUE },
+    { name: "not-vital-to-the-cluster", test: member.instance.policy.match.includes("*") ? not(isVital(kinds)) : TRUE },
     { name: "in-scope", test: new ScopeWriter(member).includes() },
     { name: NOT_HARMLESS_UPDATE, test: isNoHarmlessUpdate(member) },
   ];
@@ -48,9 +48,12 @@ export function conditionsOf(member: Member, members: readonly Member[]): Condit
 }
 
 /** To deny these requests, or to fail on them, would stop the cluster or prevent its repair. */
-function isVital(): Term {
+function isVital(kinds: PossibleKinds): Term {
+  const hasVitalUser = isOneOf(USERNAME, VITAL_USERS);
+  // A scope that names a kind asks for it, even if it is vital.
+  if (!kinds.includes("*")) return hasVitalUser;
   return or(
-    isOneOf(USERNAME, VITAL_USERS),
+    hasVitalUser,
     and(matches(USERNAME, CLUSTER_COMPONENT), hasKind(VITAL_KINDS, ANY_KIND)),
     hasKind(UNSTORED_KINDS, ANY_KIND),
     method(GROUP, "endsWith", "bool", string(GATEKEEPER_GROUP_SUFFIX)),
