@@ -84,6 +84,19 @@ test("--only keeps the targets that the configuration gives, or else the preset'
   expect(placed("valid-env", text, ["valid-env"])).toEqual(["valid-env deny everywhere"]);
 });
 
+test("--only runs the instance that a preset gives, beside the named ones", () => {
+  const extra = "{ id: pss-privileged, name: extra, scope: { namespaces: [a] } }";
+  const only = (presets) => placed("pss-privileged", v2(presets, extra), ["pss-privileged"]);
+  expect(only("pod-security-baseline")).toEqual(["pss-privileged deny everywhere", "extra deny everywhere"]);
+  expect(only("")).toEqual(["extra deny everywhere"]);
+});
+
+test("--only with an id does not take on the enforcement of a configured preset", () => {
+  expect(placed("gpu-resource-typo", v2("recommended"), ["gpu-resource-typo"])).toEqual([
+    "gpu-resource-typo deny everywhere",
+  ]);
+});
+
 test("the built-in checks need the target check", () => {
   expect(checksOf(settingsOf(v2("api-server")))).not.toEqual([]);
   expect(checksOf(settingsOf(v2("{ name: api-server, targets: [conftest] }")))).toEqual([]);

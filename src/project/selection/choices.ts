@@ -47,7 +47,23 @@ export function choose(only: readonly string[] | undefined, config: Config | und
     ? choicesOf(config.presets ?? [], config.policies ?? [])
     : choicesOf(["recommended"], entriesFor(ids.own));
   if (only === undefined) return configured;
-  return choicesOf(only, entriesFor(only)).map((choice) => withTargetsIn(configured, choice));
+  const chosen = choicesOf(only, entriesFor(only)).map((choice) => withTargetsIn(configured, choice));
+  return [...chosen, ...carriedOver(configured, chosen)];
+}
+
+/**
+ * A preset gives a policy its default instance, beside any that have names, so `--only ID` must run that one too. It
+ * does not take on the preset's enforcement.
+ */
+function carriedOver(configured: readonly Choice[], chosen: readonly Choice[]): Choice[] {
+  const isPlain = ({ preset }: Choice): boolean => preset !== undefined && preset.params === undefined;
+  const isChosenOnlyById = (id: string): boolean => {
+    const same = chosen.filter((choice) => choice.id === id);
+    return same.some(({ preset }) => preset === undefined) && !same.some(isPlain);
+  };
+  return configured
+    .filter((choice) => isPlain(choice) && isChosenOnlyById(choice.id))
+    .map((choice) => ({ ...choice, preset: { id: choice.id } }));
 }
 
 export function asTargetedPreset(preset: string | TargetedPreset): TargetedPreset {
