@@ -1,3 +1,5 @@
+import { UNSTORED_KINDS, VITAL_KINDS } from "../../src/kubernetes/vital-requests";
+import { scopeDiagnostics } from "../../src/project/config/scope-validation";
 import { configDiagnostics } from "../../src/project/config/validation";
 import { instancesOf } from "../../src/project/selection/instances";
 import { choose, refuseUnknownOnly } from "../../src/project/selection/choices";
@@ -82,4 +84,11 @@ test("an unknown name gets the nearest right one", () => {
   ]);
   expect(() => refuseUnknownOnly(["gpu", "recomended"], ids)).toThrow('did you mean "recommended"?');
   expect(() => refuseUnknownOnly(["constructor"], ids)).toThrow('no policy or preset is called "constructor"');
+});
+
+test("a scope can name the kinds that a policy for any kind skips", () => {
+  expect(scopeDiagnostics({ kinds: [...UNSTORED_KINDS, ...VITAL_KINDS] }, undefined)).toEqual([]);
+  expect(scopeDiagnostics({ kinds: ["TokenRequest"] }, undefined)).toMatchObject([
+    { message: expect.stringContaining('as "authentication.k8s.io/TokenRequest"') },
+  ]);
 });

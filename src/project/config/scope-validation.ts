@@ -2,12 +2,15 @@
 import { isLabelValue, isQualifiedName } from "../../apiserver/cel/syntax/strings";
 import { matchedKinds, type PolicyOutline } from "../../model/policy";
 import { BUILT_IN_KINDS, groupAndKind } from "../../kubernetes/kinds";
+import { SCALE_KIND, UNSTORED_KINDS, VITAL_KINDS } from "../../kubernetes/vital-requests";
 import type { LabelSelector, Scope } from "../../model/scope";
 import { suggestionFor } from "../../support/suggestions";
 import { type ConfigDiagnostic, withPathPrefix } from "./settings-file";
 
+const TYPED_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), SCALE_KIND];
+
 /** The kinds that an admission request can have, apart from custom kinds. */
-const STANDARD_KINDS: readonly string[] = [...Object.keys(BUILT_IN_KINDS), "autoscaling/Scale"];
+const STANDARD_KINDS: readonly string[] = [...new Set([...TYPED_KINDS, ...UNSTORED_KINDS, ...VITAL_KINDS])];
 
 export function scopeDiagnostics(scope: Scope | undefined, policy: PolicyOutline | undefined): ConfigDiagnostic[] {
   const kinds = (scope?.kinds ?? []).flatMap((key, index) => {
@@ -30,7 +33,7 @@ export function whyInvalidKind(key: string, matched: readonly string[] = ["*"]):
   if (!matched.includes("*")) {
     return matched.includes(key) ? undefined : `the policy does not match "${key}"${suggestionFor(key, matched)}`;
   }
-  const isInStandardGroup = STANDARD_KINDS.some((known) => groupAndKind(known).group === groupAndKind(key).group);
+  const isInStandardGroup = TYPED_KINDS.some((known) => groupAndKind(known).group === groupAndKind(key).group);
   // The group of a custom kind has a dot.
   const isCustom = !isInStandardGroup && /^[a-z\d-]+(\.[a-z\d-]+)+\/[A-Z][A-Za-z\d]*$/.test(key);
   if (STANDARD_KINDS.includes(key) || isCustom) return undefined;
