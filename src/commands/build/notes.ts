@@ -1,4 +1,5 @@
 // What a build says about the bundles as a whole.
+import { instanceName } from "../../model/link";
 import { policiesOf } from "../../model/policy";
 import { instancesFor, type Target } from "../../model/target";
 import type { Project } from "../../project/load";
@@ -10,7 +11,23 @@ const NOTHING_WRITTEN: readonly (readonly [Target, string])[] = [
 ];
 
 export function buildNotes(project: Project): string[] {
-  if (project.version === 1) return versionOneNotes(project);
+  return [...(project.version === 1 ? versionOneNotes(project) : emptyTargetNotes(project)), ...anyKindNotes(project)];
+}
+
+/** We know the requests that Kubernetes itself needs, but not those of a cluster's add-ons. */
+function anyKindNotes({ instances }: Project): string[] {
+  const names = [...instancesFor("gatekeeper", instances), ...instancesFor("vap", instances)]
+    .filter(({ policy, scope }) => policy.match.includes("*") && scope?.kinds === undefined)
+    .filter(({ enforcement, isApiServerRule }) => enforcement === "deny" && !isApiServerRule)
+    .map(instanceName);
+  if (names.length === 0) return [];
+  return [
+    `note: in a cluster, ${[...new Set(names)].join(", ")} can deny any kind, even what add-ons write, such as their Leases; ` +
+      'set "scope.kinds", or try "enforcement: warn" first',
+  ];
+}
+
+function emptyTargetNotes(project: Project): string[] {
   return NOTHING_WRITTEN.filter(([target]) => instancesFor(target, project.instances).length === 0).map(
     ([target, consequence]) => `note: no policy has the target "${target}", so ${consequence}`,
   );
