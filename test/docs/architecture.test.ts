@@ -33,5 +33,5 @@ test("the excerpts are the policy's real source, IR and output", () => {
   expect(printProgram(policies[0].programs[0])).toBe(ir.trimEnd());
   expect([...conftestModules(instances).values()].join("\n")).toContain(conftest);
   expect(template.spec.targets[0].code[0].source.rego).toContain(gatekeeper);
-  expect(admissionPolicy.toJS().spec.variables).toContainEqual(parse(cel)[0]);
+  expect(admissionPolicy.toJS().spec.validations).toEqual(parse(cel));
 });

@@ -5,6 +5,9 @@ import { readManifests } from "../../../../src/manifests";
 import { packageRoot } from "../../../../src/support/package-root";
 import { checkFindings } from "../../../support/built-in-checks";
 import { EXPRESSION_CASES, policyOf, policyWith } from "./cases";
+import { loadProject } from "../../../../src/project/load";
+import { vapOutput } from "../../../../src/targets/vap";
+import { folderWith } from "../../../support/folders";
 
 test("the server's verdicts", () => {
   const disagreements = EXPRESSION_CASES.filter(
@@ -40,7 +43,9 @@ test("a blank expression, and a value of the wrong type, are left to other check
 });
 
 test("the library's own CEL is not denied", () => {
-  const { manifests } = readManifests([join(packageRoot, "generated", "vap")]);
+  const { instances } = loadProject({ only: ["recommended", "gpu"] }, "evaluate");
+  const separate = folderWith(Object.fromEntries(vapOutput(instances).files));
+  const { manifests } = readManifests([separate, join(packageRoot, "generated", "vap")]);
   expect(manifests.length).toBeGreaterThan(100);
   expect(compiledExpressions(admissionContextOf(manifests, [], undefined)).map(({ message }) => message)).toEqual([]);
 });
