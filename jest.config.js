@@ -17,6 +17,7 @@ const slowProjects = {
   conformance: "test/conformance/*.test.ts",
   differential: "test/differential/differential.test.ts",
   fuzz: "test/fuzz/**/*.test.ts",
+  slow: "test/**/*.slow.test.ts",
 };
 
 module.exports = {

@@ -4,4 +4,3 @@ kind: Kustomization
 resources:
   - warn.yaml
   - deny.yaml
-  - deny-field-rules.yaml

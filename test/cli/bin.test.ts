@@ -24,7 +24,10 @@ test("a first run uses the shipped library, and so caches nothing", async () => 
 test("concurrent runs that fill an empty cache agree", async () => {
   const run = () => check({ GATEWRIGHT_CACHE: cache }, "--policies", "rules", "--only", "api-server,own");
   expect(await Promise.all([run(), run()])).toEqual([DENIED, DENIED]);
-  expect(Object.keys(contentsOf(cache))).toEqual([expect.stringMatching(/^policies\/[0-9a-f]{64}$/)]);
+  expect(Object.keys(contentsOf(cache)).sort()).toEqual([
+    expect.stringMatching(/^policies-ir\/[0-9a-f]{64}$/),
+    expect.stringMatching(/^policies\/[0-9a-f]{64}$/),
+  ]);
 });
 
 test("a home folder that cannot be made stops nothing", async () => {

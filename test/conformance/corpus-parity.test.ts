@@ -4,13 +4,13 @@ import { requireEngines, parityOnManifests } from "../../src/commands/parity";
 import { findingsIn } from "../../src/engines/parity/harness";
 import { packageRoot } from "../../src/support/package-root";
 import { readAllOrFail } from "../../src/manifests/inputs";
-import { loadProject } from "../../src/project/load";
 import { corpus, testWithPublicData } from "../support/public-data";
 import { recordedVerdicts } from "./support/corpus";
 import { expectParity } from "./support/parity";
+import { wholeLibrary } from "../support/whole-library";
 
 testWithPublicData("every engine gives the same findings for every library policy on the corpus", async () => {
-  const { instances } = loadProject({ only: ["all"] }, "evaluate");
+  const { instances } = wholeLibrary();
   // With a site's Nodes and ConfigMap known, the policies that look things up have something to find.
   const cluster = readAllOrFail([join(packageRoot, "examples", "gpu", "cluster")]);
   const result = await parityOnManifests(

@@ -1,3 +1,4 @@
+import { TARGETS } from "../../src/model/target";
 import { Ajv } from "ajv";
 import { load } from "js-yaml";
 import { readFileSync } from "node:fs";
@@ -13,7 +14,11 @@ const ITEM = {
   dependencies: { params: ["nameSuffix"], nameSuffix: ["params"] },
 };
 const PRESET = {
-  ...only({ hidden: { const: true }, policies: { type: "array", minItems: 1, items: ITEM } }),
+  ...only({
+    hidden: { const: true },
+    targets: { type: "array", items: { enum: TARGETS } },
+    policies: { type: "array", minItems: 1, items: ITEM },
+  }),
   required: ["policies"],
 };
 
@@ -33,11 +38,12 @@ test("users can name the released presets, and no hidden one", () => {
 test("the settings of an item apply to each policy of the preset that it includes", () => {
   const recommended = libraryPresets().get("recommended");
   const restricted = libraryPresets().get("pod-security-restricted");
+  const targets = ["check", "conftest"];
   expect(restricted).toHaveLength(18);
   for (const { id } of restricted) {
     expect(recommended.filter((entry) => entry.id === id)).toEqual([
-      { id, name: `${id}-enforced`, params: { where: "enforced" } },
-      { id, name: `${id}-warned`, params: { where: "warned" }, enforcement: "warn" },
+      { id, name: `${id}-enforced`, params: { where: "enforced" }, targets },
+      { id, name: `${id}-warned`, params: { where: "warned" }, enforcement: "warn", targets },
     ]);
   }
 });

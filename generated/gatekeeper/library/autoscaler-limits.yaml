@@ -214,9 +214,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

@@ -200,7 +200,7 @@ spec:
           	count(synced) == 1
           } else := [copies[0] |
           	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
-          	copies := [tree(place)[version][kind][name] | some version in synced]
+          	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
           ]
 
           list(group, kind, scope, namespace) := [known |

@@ -181,14 +181,11 @@ spec:
           }
 
           # policies-src/gpu/accelerators.ts:39
-          types_of_named_nodes(term, node_label) := [labels |
+          types_of_named_nodes(term, node_label) := [js.map_value(node, ["metadata", "labels", node_label], "") |
           	some field in term.fields
           	field.operator == "In"
-          	labels := js.map_value(
-          		cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), "")),
-          		["metadata", "labels", node_label], "",
-          	)
-          	labels != null
+          	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
+          	node_label in object.keys(node.metadata.labels)
           ]
 
           field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -261,7 +258,7 @@ spec:
           	"allowed-gpu-types in ConfigMap ", object.get(input, ["parameters", "configMapNamespace"], "kube-system"),
           	"/gpu-resource-policy",
           ]) if {
-          	allowed_gpu_types != null
+          	"allowed-gpu-types" in object.keys(config_map.data)
           } else := "the allowedTypes parameter"
 
           params := object.union(
@@ -306,9 +303,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

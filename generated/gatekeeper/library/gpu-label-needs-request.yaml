@@ -70,7 +70,7 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:32
+          # policies-src/gpu/requests.ts:25
           asks_for_any_gpu(value) if {
           	some name in array.concat(
           		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -157,9 +157,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

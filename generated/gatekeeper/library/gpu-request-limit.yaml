@@ -68,9 +68,9 @@ spec:
           	some key, _ in container.resources.requests
           	means_gpu(key)
           	is_extended(key)
-          	limits := js.map_value(container, ["resources", "limits", key], 0)
-          	limits != null
+          	key in object.keys(container.resources.limits)
           	requests := js.map_value(container, ["resources", "requests", key], 0)
+          	limits := js.map_value(container.resources, ["limits", key], 0)
           	quantities.milli_units(requests) != quantities.milli_units(limits)
           	message := concat("", [
           		"container \"", js.get(container, "name", ""), "\" requests ", numeral.scalar(requests), " ", key,

@@ -56,7 +56,7 @@ spec:
 
           # policies-src/networking/https-only-ingress/policy.ts:26
           actual := concat("", ["\"", ingress_allow_http, "\""]) if {
-          	ingress_allow_http != null
+          	"kubernetes.io/ingress.allow-http" in object.keys(review.subject.metadata.annotations)
           } else := "not set"
 
           ingress_allow_http := js.map_value(review.subject, ["metadata", "annotations", "kubernetes.io/ingress.allow-http"], "")

@@ -73,9 +73,8 @@ spec:
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	list != "ephemeralContainers"
           	some container in review.pod.spec[list]
-          	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
-          	cpu != null
-          	is_limit(cpu)
+          	"cpu" in object.keys(container.resources.limits)
+          	is_limit(js.map_value(container, ["resources", "limits", "cpu"], 0))
           	request := request_of(container, "cpu")
           	error := amount_error(request)
           	error != null
@@ -88,8 +87,8 @@ spec:
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	list != "ephemeralContainers"
           	some container in review.pod.spec[list]
+          	"cpu" in object.keys(container.resources.limits)
           	cpu := js.map_value(container, ["resources", "limits", "cpu"], 0)
-          	cpu != null
           	is_limit(cpu)
           	error := ratio_error(cpu, container_request_of(container), ratio)
           	error != null
@@ -113,9 +112,8 @@ spec:
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	list != "ephemeralContainers"
           	some container in review.pod.spec[list]
-          	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
-          	memory != null
-          	is_limit(memory)
+          	"memory" in object.keys(container.resources.limits)
+          	is_limit(js.map_value(container, ["resources", "limits", "memory"], 0))
           	request := request_of(container, "memory")
           	error := amount_error(request)
           	error != null
@@ -128,8 +126,8 @@ spec:
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	list != "ephemeralContainers"
           	some container in review.pod.spec[list]
+          	"memory" in object.keys(container.resources.limits)
           	memory := js.map_value(container, ["resources", "limits", "memory"], 0)
-          	memory != null
           	is_limit(memory)
           	error := memory_ratio_error(memory, memory_request_of(container), object.get(input, ["parameters", "ratio"], ""))
           	error != null

@@ -68,7 +68,7 @@ spec:
           	namespace_of_namespaces
           	some key, member in params.labels
           	member != null
-          	js.map_value(review.named_pod, ["metadata", "labels", key], "") != null
+          	key in object.keys(review.named_pod.metadata.labels)
           	params.labels[key] != ""
           	js.map_value(review.named_pod, ["metadata", "labels", key], "") != params.labels[key]
           	message := concat("", [
@@ -102,7 +102,7 @@ spec:
           key_hint(key) := concat("", [", as Pods do not inherit the labels of a ", input.review.object.kind]) if {
           	not is_bare
           	review.metadata.labels != null
-          	js.map_value(review.metadata, ["labels", key], "") != null
+          	key in object.keys(review.metadata.labels)
           } else := ""
 
           params := js.merge({"labels": {}, "namespaces": []}, input.parameters) if {

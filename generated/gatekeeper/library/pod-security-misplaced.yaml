@@ -114,7 +114,7 @@ spec:
           denials contains message if {
           	review.kind == "Namespace"
           	input.review.object.kind != "Namespace"
-          	enforce != null
+          	"pod-security.kubernetes.io/enforce" in object.keys(namespace.metadata.annotations)
           	is_null(js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
           	message := concat("", [
           		"namespace \"", namespace_of, "\" has pod-security.kubernetes.io/enforce=", enforce,
@@ -192,7 +192,7 @@ spec:
           	review.pod_path
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
-          	annotations_enforce != null
+          	"pod-security.kubernetes.io/enforce" in object.keys(metadata_namespace.metadata.annotations)
           	is_null(js.map_value(metadata_namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
           	message := concat("", [
           		"namespace \"", metadata_namespace_of, "\" has pod-security.kubernetes.io/enforce=", annotations_enforce,
@@ -208,8 +208,8 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:69
           is_only_annotated(key) if {
+          	key in object.keys(review.subject.metadata.annotations)
           	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
-          	annotations != null
           	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
           }
 
@@ -217,8 +217,6 @@ spec:
           template := "Pod" if {
           	input.review.object.kind == "Pod"
           } else := "Pod template"
-
-          enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
 
           namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
@@ -228,17 +226,14 @@ spec:
           	review.subject.metadata.namespace != ""
           } else := "default"
 
+          enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
+
           # policies-src/pod-security/pod-security-misplaced/policy.ts:69
           each_is_only_annotated(key) if {
+          	key in object.keys(review.named_pod.metadata.annotations)
           	annotations := js.map_value(review.named_pod, ["metadata", "annotations", key], "")
-          	annotations != null
           	annotations != js.map_value(review.named_pod, ["metadata", "labels", key], "")
           }
-
-          annotations_enforce := js.map_value(
-          	metadata_namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"],
-          	"",
-          )
 
           metadata_namespace := cluster.get("", "Namespace", "cluster", null, metadata_namespace_of)
 
@@ -247,6 +242,11 @@ spec:
           	review.named_pod.metadata.namespace != null
           	review.named_pod.metadata.namespace != ""
           } else := "default"
+
+          annotations_enforce := js.map_value(
+          	metadata_namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"],
+          	"",
+          )
         libs:
         - |
           package lib.cluster
@@ -273,9 +273,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

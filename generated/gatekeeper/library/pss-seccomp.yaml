@@ -93,8 +93,8 @@ spec:
           			some container in review.named_pod.spec[list]
           		],
           	)
+          	key in object.keys(review.named_pod.metadata.annotations)
           	annotations := js.map_value(review.named_pod, ["metadata", "annotations", key], "")
-          	annotations != null
           	not regex.match(`^(?:(?:runtime|docker)/default$|localhost/)`, annotations)
           	message := concat("", [
           		"annotation ", key, " is \"", annotations, "\", which ", first_where,
@@ -216,7 +216,7 @@ spec:
           } else := "latest"
 
           enforce_warn := labels_warn if {
-          	labels_warn != null
+          	"pod-security.kubernetes.io/warn" in object.keys(namespace.metadata.labels)
           } else := enforce if {
           	enforce := js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], "")
           	enforce != null
@@ -299,9 +299,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

@@ -179,7 +179,7 @@ spec:
           } else := "latest"
 
           enforce_warn := labels_warn if {
-          	labels_warn != null
+          	"pod-security.kubernetes.io/warn" in object.keys(namespace.metadata.labels)
           } else := enforce if {
           	enforce := js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], "")
           	enforce != null
@@ -228,9 +228,10 @@ spec:
           } else := ["", "default"]
 
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )

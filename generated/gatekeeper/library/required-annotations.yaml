@@ -84,8 +84,8 @@ spec:
           	annotation.key != null
           	annotation.allowedRegex != null
           	annotation.allowedRegex != ""
+          	annotation.key in object.keys(review.subject.metadata.annotations)
           	annotations := js.map_value(review.subject, ["metadata", "annotations", annotation.key], "")
-          	annotations != null
           	not regex.match(with_portable_groups(annotation.allowedRegex), annotations)
           	message := concat("", [
           		"metadata.annotations gives ", annotation.key, " ", annotations_format_value(annotations),
@@ -132,7 +132,7 @@ spec:
           	annotation.key != null
           	annotation.allowedRegex != null
           	annotation.allowedRegex != ""
-          	js.map_value(review.subject, ["metadata", "annotations", annotation.key], "") != null
+          	annotation.key in object.keys(review.subject.metadata.annotations)
           	with_portable_groups_allowed_regex(with_portable_groups(annotation.allowedRegex))
           }
 
@@ -184,7 +184,8 @@ spec:
 
           requests := {
           	"users": [
-          		"system:apiserver", "system:serviceaccount:kube-system:attachdetach-controller",
+          		"system:apiserver", "system:serviceaccount:gatekeeper-system:gatekeeper-admin",
+          		"system:serviceaccount:kube-system:attachdetach-controller",
           		"system:serviceaccount:kube-system:root-ca-cert-publisher",
           		"system:serviceaccount:kube-system:service-account-controller",
           	],

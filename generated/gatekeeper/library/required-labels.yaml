@@ -84,8 +84,8 @@ spec:
           	label.key != null
           	label.allowedRegex != null
           	label.allowedRegex != ""
+          	label.key in object.keys(review.subject.metadata.labels)
           	labels := js.map_value(review.subject, ["metadata", "labels", label.key], "")
-          	labels != null
           	not regex.match(with_portable_groups(label.allowedRegex), labels)
           	message := concat("", [
           		"metadata.labels gives ", label.key, " the value \"", replace(replace(labels, "\r", "\\r"), "\n", "\\n"),
@@ -125,7 +125,7 @@ spec:
           	label.key != null
           	label.allowedRegex != null
           	label.allowedRegex != ""
-          	js.map_value(review.subject, ["metadata", "labels", label.key], "") != null
+          	label.key in object.keys(review.subject.metadata.labels)
           	with_portable_groups_allowed_regex(with_portable_groups(label.allowedRegex))
           }
 
@@ -177,7 +177,8 @@ spec:
 
           requests := {
           	"users": [
-          		"system:apiserver", "system:serviceaccount:kube-system:attachdetach-controller",
+          		"system:apiserver", "system:serviceaccount:gatekeeper-system:gatekeeper-admin",
+          		"system:serviceaccount:kube-system:attachdetach-controller",
           		"system:serviceaccount:kube-system:root-ca-cert-publisher",
           		"system:serviceaccount:kube-system:service-account-controller",
           	],

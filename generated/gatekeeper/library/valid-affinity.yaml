@@ -470,7 +470,7 @@ spec:
 
           term_match_labels(term, item) := 1 if {
           	term.term.labelSelector.matchLabels != null
-          	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(item, "")], "") != null
+          	js.or_else(item, "") in object.keys(term.term.labelSelector.matchLabels)
           } else := 0
 
           label_selector_error(term, item) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
@@ -523,13 +523,6 @@ spec:
           	is_object(entries)
           	null in entries
           } else := entries
-
-          map_value(holder, path, zero) := value if {
-          	value := object.get(holder, path, null)
-          	value != null
-          } else := zero if {
-          	is_null(object.get(holder, path, false))
-          } else := null
         - |
           package lib.numeral
 

@@ -61,7 +61,7 @@ spec:
           	not is_secret
           	some key, member in encoded
           	member != null
-          	js.map_value(input.review.object, ["data", key], "") != null
+          	key in object.keys(input.review.object.data)
           	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
           }
 
@@ -93,7 +93,7 @@ spec:
           	not is_secret
           	some key, member in data_encoded
           	member != null
-          	js.map_value(input.review.object, ["data", key], "") != null
+          	key in object.keys(input.review.object.data)
           	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
           }
 
@@ -180,7 +180,7 @@ spec:
           	input.review.object.stringData[key] != null
           } else := 0 if {
           	not is_secret
-          	js.map_value(input.review.object, ["data", key], "") != null
+          	key in object.keys(input.review.object.data)
           } else := decoded_bytes(encoded[key])
 
           # policies-src/validation/sizes.ts:10
@@ -223,10 +223,10 @@ spec:
 
           is_secret_item(key) := 0 if {
           	is_secret
-          	js.map_value(input.review.object, ["stringData", key], "") != null
+          	key in object.keys(input.review.object.stringData)
           } else := 0 if {
           	not is_secret
-          	js.map_value(input.review.object, ["data", key], "") != null
+          	key in object.keys(input.review.object.data)
           } else := decoded_bytes(data_encoded[key])
         libs:
         - |
@@ -269,13 +269,6 @@ spec:
           	is_object(entries)
           	null in entries
           } else := entries
-
-          map_value(holder, path, zero) := value if {
-          	value := object.get(holder, path, null)
-          	value != null
-          } else := zero if {
-          	is_null(object.get(holder, path, false))
-          } else := null
         - |
           package lib.num
 

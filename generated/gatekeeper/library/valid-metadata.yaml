@@ -371,7 +371,8 @@ spec:
 
           requests := {
           	"users": [
-          		"system:apiserver", "system:serviceaccount:kube-system:attachdetach-controller",
+          		"system:apiserver", "system:serviceaccount:gatekeeper-system:gatekeeper-admin",
+          		"system:serviceaccount:kube-system:attachdetach-controller",
           		"system:serviceaccount:kube-system:root-ca-cert-publisher",
           		"system:serviceaccount:kube-system:service-account-controller",
           	],

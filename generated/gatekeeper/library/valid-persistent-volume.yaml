@@ -68,7 +68,7 @@ spec:
 
           # policies-src/validation/claim-spec.ts:36
           denials contains message if {
-          	capacity_storage != null
+          	"storage" in object.keys(input.review.object.spec.capacity)
           	storage_units := quantities.whole_units(storage)
           	storage_units != null
           	storage_units <= 0
@@ -184,8 +184,6 @@ spec:
           }
 
           storage := js.map_value(input.review.object.spec, ["capacity", "storage"], 0)
-
-          capacity_storage := js.map_value(input.review.object, ["spec", "capacity", "storage"], 0)
 
           # policies-src/validation/field-checks.ts:21
           error := dns_subdomain_error(input.review.object.spec.storageClassName)

@@ -349,7 +349,7 @@ spec:
 
           constraint_match_labels(constraint, item) := 1 if {
           	constraint.labelSelector.matchLabels != null
-          	js.map_value(constraint.labelSelector, ["matchLabels", js.or_else(item, "")], "") != null
+          	js.or_else(item, "") in object.keys(constraint.labelSelector.matchLabels)
           } else := 0
         libs:
         - |

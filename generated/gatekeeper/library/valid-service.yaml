@@ -164,8 +164,8 @@ spec:
 
           # policies-src/validation/valid-service/policy.ts:68
           denials contains message if {
-          	topology_mode != null
-          	topology_aware_hints != null
+          	"service.kubernetes.io/topology-mode" in object.keys(review.subject.metadata.annotations)
+          	"service.kubernetes.io/topology-aware-hints" in object.keys(review.subject.metadata.annotations)
           	topology_mode != topology_aware_hints
           	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
           }
@@ -660,13 +660,8 @@ spec:
           # policies-src/validation/valid-service/exposure.ts:32
           annotated if {
           	count(js.get(input.review.object, ["spec", "loadBalancerSourceRanges"], [])) == 0
-          	load_balancer_source_ranges != null
+          	"service.beta.kubernetes.io/load-balancer-source-ranges" in object.keys(review.subject.metadata.annotations)
           }
-
-          load_balancer_source_ranges := js.map_value(
-          	review.subject, ["metadata", "annotations", "service.beta.kubernetes.io/load-balancer-source-ranges"],
-          	"",
-          )
 
           # policies-src/validation/field-checks.ts:21
           load_balancer_class_error := qualified_name_error(input.review.object.spec.loadBalancerClass)
@@ -680,8 +675,13 @@ spec:
           load_balancer_source_ranges_annotated := null if {
           	count(js.get(input.review.object, ["spec", "loadBalancerSourceRanges"], [])) != 0
           } else := str.trimmed(load_balancer_source_ranges) if {
-          	load_balancer_source_ranges != null
+          	"service.beta.kubernetes.io/load-balancer-source-ranges" in object.keys(review.subject.metadata.annotations)
           } else := null
+
+          load_balancer_source_ranges := js.map_value(
+          	review.subject, ["metadata", "annotations", "service.beta.kubernetes.io/load-balancer-source-ranges"],
+          	"",
+          )
         libs:
         - |
           package lib.js

@@ -178,8 +178,8 @@ spec:
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
-          	storage := js.map_value(claim, ["spec", "resources", "requests", "storage"], 0)
-          	storage != null
+          	"storage" in object.keys(claim.spec.resources.requests)
+          	storage := js.map_value(claim.spec, ["resources", "requests", "storage"], 0)
           	storage_units := quantities.whole_units(storage)
           	storage_units != null
           	storage_units <= 0

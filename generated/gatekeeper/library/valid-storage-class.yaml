@@ -47,7 +47,7 @@ spec:
 
           # policies-src/validation/valid-storage-class/policy.ts:33
           denials contains "parameters has an empty key; name it or remove it" if {
-          	js.map_value(input.review.object, ["parameters", ""], "") != null
+          	"" in object.keys(input.review.object.parameters)
           }
 
           # policies-src/validation/valid-storage-class/policy.ts:37

@@ -68,7 +68,7 @@ spec:
 
           # policies-src/validation/claim-spec.ts:36
           denials contains message if {
-          	requests_storage != null
+          	"storage" in object.keys(input.review.object.spec.resources.requests)
           	storage_units := quantities.whole_units(storage)
           	storage_units != null
           	storage_units <= 0
@@ -110,8 +110,6 @@ spec:
           }
 
           storage := js.map_value(input.review.object.spec, ["resources", "requests", "storage"], 0)
-
-          requests_storage := js.map_value(input.review.object, ["spec", "resources", "requests", "storage"], 0)
 
           errors := array.concat(label_errors, [item |
           	some expression in input.review.object.spec.selector.matchExpressions

@@ -480,8 +480,8 @@ spec:
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
-          	storage := js.map_value(volume, ["ephemeral", "volumeClaimTemplate", "spec", "resources", "requests", "storage"], 0)
-          	storage != null
+          	"storage" in object.keys(volume.ephemeral.volumeClaimTemplate.spec.resources.requests)
+          	storage := js.map_value(volume.ephemeral.volumeClaimTemplate, ["spec", "resources", "requests", "storage"], 0)
           	storage_units := quantities.whole_units(storage)
           	storage_units != null
           	storage_units <= 0

@@ -261,8 +261,8 @@ spec:
           } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
           key_fix(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
+          	key in object.keys(input.review.object.spec.selector)
           	selector := js.map_value(input.review.object.spec, ["selector", key], "")
-          	selector != null
           	selector != labels
           } else := "make it meet the selector's expression"
 
@@ -359,8 +359,8 @@ spec:
           }
 
           match_labels_fix(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+          	key in object.keys(input.review.object.spec.selector.matchLabels)
           	match_labels := js.map_value(input.review.object.spec, ["selector", "matchLabels", key], "")
-          	match_labels != null
           	match_labels != labels
           } else := "make it meet the selector's expression"
 

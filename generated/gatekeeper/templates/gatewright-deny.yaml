@@ -15,12 +15,8 @@ metadata:
       gpu-mixed-containers: All containers of a Pod, init containers included, ask for the same number of GPUs.
       gpu-namespace-ceiling: A namespace's workloads, with all their replicas, hold no more GPUs than its ceiling.
       gpu-namespace-enabled: A GPU Pod runs in a namespace labelled gpu-enabled=true. A namespace that is not known is not checked.
-      gpu-pod-level: No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.
-      gpu-request-limit: A GPU request has a limit, and equals it. A limit alone is enough.
-      gpu-resource-name: A GPU is asked for by a qualified name such as nvidia.com/gpu. The API server refuses a bare gpu.
       gpu-resource-typo: No near miss of nvidia.com/gpu. The API server accepts one, and the Pod then stays Pending.
       gpu-team-namespace: A Namespace annotated team=gpu is labelled gpu-enabled=true.
-      gpu-whole-number: GPUs are asked for in whole numbers, zero or more.
     metadata.gatekeeper.sh/requires-sync-data: '[[{"groups":[""],"versions":["v1"],"kinds":["ConfigMap"]}],[{"groups":[""],"versions":["v1"],"kinds":["Namespace"]}],[{"groups":[""],"versions":["v1"],"kinds":["Node"]}],[{"groups":[""],"versions":["v1"],"kinds":["Pod"]}],[{"groups":[""],"versions":["v1"],"kinds":["ReplicationController"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["DaemonSet"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["Deployment"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["ReplicaSet"]}],[{"groups":["apps"],"versions":["v1"],"kinds":["StatefulSet"]}],[{"groups":["batch"],"versions":["v1"],"kinds":["CronJob"]}],[{"groups":["batch"],"versions":["v1"],"kinds":["Job"]}]]'
     argocd.argoproj.io/sync-wave: "2"
 spec:
@@ -40,6 +36,7 @@ spec:
           package gatewright_deny
 
           import data.lib.cluster
+          import data.lib.guard
           import data.lib.js
           import data.lib.num
           import data.lib.numeral
@@ -75,7 +72,7 @@ spec:
           	not review.only_removes_finalizers
           }
 
-          findings contains {"gpu-namespace-ceiling": gpu_namespace_ceiling} if {
+          findings contains {"gpu-namespace-ceiling": gpu_namespace_ceiling_outcome} if {
           	input.review.operation in {"", "CREATE", "UPDATE"}
           	review.pod_path
           	not review.keeps_pods_and([["generateName"], ["ownerReferences"], ["labels", "pod-template-hash"]])
@@ -98,12 +95,12 @@ spec:
           pod_outcomes := {
           	"gpu-mixed-containers": gpu_mixed_containers,
           	"gpu-namespace-enabled": gpu_namespace_enabled,
-          	"gpu-pod-level": gpu_pod_level,
-          	"gpu-request-limit": gpu_request_limit,
-          	"gpu-resource-name": gpu_resource_name,
           	"gpu-resource-typo": gpu_resource_typo,
-          	"gpu-whole-number": gpu_whole_number,
           }
+
+          gpu_namespace_ceiling_outcome := {min(gpu_namespace_ceiling_stops)[1]} if {
+          	count(gpu_namespace_ceiling_stops) > 0
+          } else := gpu_namespace_ceiling
 
           # policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
           gpu_accelerator_allowed contains message if {
@@ -198,14 +195,11 @@ spec:
           }
 
           # policies-src/gpu/accelerators.ts:39
-          types_of_named_nodes(term) := [accelerator |
+          types_of_named_nodes(term) := [js.map_value(node, ["metadata", "labels", "accelerator"], "") |
           	some field in term.fields
           	field.operator == "In"
-          	accelerator := js.map_value(
-          		cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), "")),
-          		["metadata", "labels", "accelerator"], "",
-          	)
-          	accelerator != null
+          	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
+          	"accelerator" in object.keys(node.metadata.labels)
           ]
 
           field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -245,10 +239,8 @@ spec:
           }
 
           allowed := comma_separated if {
-          	allowed_gpu_types != null
+          	"allowed-gpu-types" in object.keys(config_map.data)
           } else := allowed_types
-
-          allowed_gpu_types := js.map_value(config_map, ["data", "allowed-gpu-types"], "")
 
           config_map := cluster.get("", "ConfigMap", "namespaced", "kube-system", "gpu-resource-policy")
 
@@ -261,6 +253,8 @@ spec:
 
           # policies-src/gpu/gpu-accelerator-allowed/policy.ts:43
           setting := str.trimmed(allowed_gpu_types)
+
+          allowed_gpu_types := js.map_value(config_map, ["data", "allowed-gpu-types"], "")
 
           allowed_types := ["nvidia-a100", "nvidia-h100"]
 
@@ -383,7 +377,7 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:32
+          # policies-src/gpu/requests.ts:25
           asks_for_any_gpu(value) if {
           	some name in array.concat(
           		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -506,7 +500,7 @@ spec:
           	spec_first_gpu_container
           	review.replicas > 0
           	not has_finished
-          	max_gpus_per_namespace != null
+          	"max-gpus-per-namespace" in object.keys(config_map.data)
           	not regex.match(`^\d+$`, max_gpus_per_namespace_setting)
           	message := concat("", [
           		"the GPU ceiling cannot be read: max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy is \"",
@@ -565,7 +559,7 @@ spec:
           	is_job_finished
           }
 
-          # policies-src/gpu/consumers.ts:76
+          # policies-src/gpu/consumers.ts:83
           is_pod_finished if review.named_pod.status.phase in {"Succeeded", "Failed"}
 
           known := cluster.get("batch", "Job", "namespaced", workload_metadata_namespace_of, js.get(review.metadata, "name", ""))
@@ -576,19 +570,19 @@ spec:
           	review.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:87
           is_job_finished if {
           	some condition in known.status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          max_gpus_per_namespace := js.map_value(config_map, ["data", "max-gpus-per-namespace"], "")
-
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
           max_gpus_per_namespace_setting := str.trimmed(max_gpus_per_namespace) if {
-          	max_gpus_per_namespace != null
+          	"max-gpus-per-namespace" in object.keys(config_map.data)
           } else := null
+
+          max_gpus_per_namespace := js.map_value(config_map, ["data", "max-gpus-per-namespace"], "")
 
           setting_max_gpus_per_namespace if is_null(max_gpus_per_namespace)
 
@@ -610,7 +604,7 @@ spec:
           	0,
           )
 
-          # policies-src/gpu/consumers.ts:33
+          # policies-src/gpu/consumers.ts:36
           known_consumers := [each | some each in cron_jobs_consumers; gpus_of(each) > 0]
 
           cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
@@ -632,7 +626,7 @@ spec:
 
           daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
           	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
-          	charged_gpus(daemon_sets_set.spec.template.spec),
+          	spec_charged_gpus(daemon_sets_set.spec.template.spec),
           ) |
           	some daemon_sets_set in daemon_sets
           	daemon_sets_set.spec.template.spec != null
@@ -668,29 +662,28 @@ spec:
 
           consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
           	some pod in pods
-          	names_any_of(js.get(pod, "spec", null))
+          	names_gpu(pod)
           	not status_is_pod_finished(js.get(pod, "status", null))
           ]
 
           pods := cluster.list("", "Pod", "namespaced", namespace_of)
 
-          # policies-src/gpu/requests.ts:25
-          names_any_of(spec) if {
-          	scheduled_containers := array.concat(
-          		js.filled_list(js.get(spec, "initContainers", []), {}),
-          		js.filled_list(js.get(spec, "containers", []), {}),
-          	)
-          	some container in scheduled_containers
+          # policies-src/gpu/consumers.ts:42
+          names_gpu(pod) if {
+          	some list in scheduled_lists
+          	some item in pod.spec[list]
           	some field in resource_fields
-          	js.map_value(container, ["resources", field, "nvidia.com/gpu"], 0) != null
+          	"nvidia.com/gpu" in object.keys(item.resources[field])
           }
+
+          scheduled_lists := ["initContainers", "containers"]
 
           resource_fields := ["limits", "requests"]
 
-          # policies-src/gpu/consumers.ts:76
+          # policies-src/gpu/consumers.ts:83
           status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
-          # policies-src/gpu/consumers.ts:23
+          # policies-src/gpu/consumers.ts:26
           consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -699,7 +692,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:98
           owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
           	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
           }
@@ -730,12 +723,12 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:33
           charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
 
           deployments := cluster.list("apps", "Deployment", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:23
+          # policies-src/gpu/consumers.ts:26
           metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -744,10 +737,13 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:34
-          charged(spec) := charged_gpus(spec) if {
+          # policies-src/gpu/consumers.ts:37
+          charged(spec) := spec_charged_gpus(spec) if {
           	spec != null
           } else := 0
+
+          # policies-src/gpu/requests.ts:33
+          spec_charged_gpus(spec) := requested_sum([sdk.spec_peak_amount(spec)])
 
           replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of)
 
@@ -757,7 +753,7 @@ spec:
 
           daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:71
+          # policies-src/gpu/consumers.ts:78
           daemon_pods(spec) := max([1, count([node | some node in nodes; fits_node(spec_selection_terms(spec), node)])])
 
           # policies-src/gpu/node-selection.ts:42
@@ -858,14 +854,14 @@ spec:
 
           jobs := cluster.list("batch", "Job", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:87
           status_is_job_finished(status) if {
           	some condition in status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/consumers.ts:86
+          # policies-src/gpu/consumers.ts:93
           job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
           cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace_of)
@@ -878,12 +874,12 @@ spec:
           	job.status.active != null
           } else := null
 
-          # policies-src/gpu/consumers.ts:28
+          # policies-src/gpu/consumers.ts:31
           gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
           own := workload_kind_consumer(input.review.object.kind, workload_kind_pods, sum_charged_gpus)
 
-          # policies-src/gpu/consumers.ts:23
+          # policies-src/gpu/consumers.ts:26
           workload_kind_consumer(kind, pods, gpus_per_pod) := {
           	"id": concat("", [
           		kind, "/",
@@ -895,7 +891,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:98
           kind_owner_ids(owner_ids_kind) := [] if {
           	is_null(owner)
           } else := [] if {
@@ -905,17 +901,17 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/consumers.ts:92
+          # policies-src/gpu/consumers.ts:99
           owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
           kind := js.get(owner, "kind", "")
 
           name := js.get(owner, "name", "")
 
-          # policies-src/gpu/consumers.ts:96
+          # policies-src/gpu/consumers.ts:103
           suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-          # policies-src/gpu/consumers.ts:97
+          # policies-src/gpu/consumers.ts:104
           id := concat("", [kind, "/", name])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
@@ -923,7 +919,7 @@ spec:
           	input.review.object.kind == "DaemonSet"
           } else := review.replicas
 
-          # policies-src/gpu/consumers.ts:71
+          # policies-src/gpu/consumers.ts:78
           nodes_daemon_pods := max([1, count([node | some node in nodes; value_fits_node(node)])])
 
           # policies-src/gpu/node-selection.ts:42
@@ -955,7 +951,7 @@ spec:
           	some key in js.map_keys(object.get(review.named_pod, ["spec", "nodeSelector"], null))
           ]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:33
           sum_charged_gpus := requested_sum([peak_amount])
 
           # gatewright/sdk/pod-resources.ts:47
@@ -982,10 +978,10 @@ spec:
           	own != 0
           } else := 0
 
-          # policies-src/gpu/consumers.ts:28
+          # policies-src/gpu/consumers.ts:31
           pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
-          # policies-src/gpu/consumers.ts:28
+          # policies-src/gpu/consumers.ts:31
           gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
@@ -1033,6 +1029,57 @@ spec:
           	is_null(max_gpus_per_namespace)
           } else := "max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy"
 
+          # policies-src/gpu/consumers.ts:40
+          gpu_namespace_ceiling_stops contains stop if {
+          	operation_workload_kind
+          	spec_first_gpu_container
+          	review.replicas > 0
+          	not has_finished
+          	setting_max_gpus_per_namespace
+          	some known in pods
+          	some mismatch in guard.mismatches(known, [], pod_schema)
+          	stop := [[0, 3], guard.in_cluster(mismatch, known)]
+          }
+
+          pod_schema := {
+          	"properties": {
+          		"metadata": {"type": "object", "properties": {
+          			"generateName": "string",
+          			"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+          			"name": "string",
+          			"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
+          				"apiVersion": "string",
+          				"controller": "boolean",
+          				"kind": "string",
+          				"name": "string",
+          			}}},
+          		}},
+          		"spec": {
+          			"type": "object",
+          			"nullable": false,
+          			"properties": {
+          				"containers": {"type": "array", "nullable": false, "items": {"type": "object", "properties": {"resources": {
+          					"type": "object",
+          					"properties": {
+          						"limits": {"type": "object", "additionalProperties": "string or number"},
+          						"requests": {"type": "object", "additionalProperties": "string or number"},
+          					},
+          				}}}},
+          				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+          					"resources": {"type": "object", "properties": {
+          						"limits": {"type": "object", "additionalProperties": "string or number"},
+          						"requests": {"type": "object", "additionalProperties": "string or number"},
+          					}},
+          					"restartPolicy": "string",
+          				}}},
+          			},
+          			"required": ["containers"],
+          		},
+          		"status": {"type": "object", "properties": {"phase": "string"}},
+          	},
+          	"required": ["spec"],
+          }
+
           # policies-src/gpu/gpu-namespace-enabled/policy.ts:20
           gpu_namespace_enabled contains message if {
           	namespace != null
@@ -1057,59 +1104,17 @@ spec:
           	0,
           )
 
-          # policies-src/gpu/gpu-pod-level/policy.ts:17
-          gpu_pod_level contains message if {
-          	some field in resource_fields
-          	some name, _ in review.pod.spec.resources[field]
-          	means_gpu(name)
-          	message := concat("", [
-          		"Pod-level resources.", field, " takes only cpu, memory and huge pages; remove ", name,
-          		" from it and ask for the GPU in the containers",
-          	])
-          }
-
-          # policies-src/gpu/gpu-request-limit/policy.ts:21
-          gpu_request_limit contains message if {
-          	some list in ["initContainers", "containers", "ephemeralContainers"]
-          	some container in review.pod.spec[list]
-          	some key, _ in container.resources.requests
-          	means_gpu(key)
-          	is_extended(key)
-          	is_null(js.map_value(container, ["resources", "limits", key], 0))
-          	message := concat("", [
-          		"container \"", js.get(container, "name", ""), "\" requests ", key, " without a limit; add \"", key, ": ",
-          		numeral.scalar(js.map_value(container, ["resources", "requests", key], 0)), "\" to resources.limits",
-          	])
-          }
-
-          # policies-src/gpu/gpu-request-limit/policy.ts:27
-          gpu_request_limit contains message if {
-          	some list in ["initContainers", "containers", "ephemeralContainers"]
-          	some container in review.pod.spec[list]
-          	some key, _ in container.resources.requests
-          	means_gpu(key)
-          	is_extended(key)
-          	limits := js.map_value(container, ["resources", "limits", key], 0)
-          	limits != null
-          	requests := js.map_value(container, ["resources", "requests", key], 0)
-          	quantities.milli_units(requests) != quantities.milli_units(limits)
-          	message := concat("", [
-          		"container \"", js.get(container, "name", ""), "\" requests ", numeral.scalar(requests), " ", key,
-          		" but its limit is ", numeral.scalar(limits), "; make them equal, or keep only the limit",
-          	])
-          }
-
-          # policies-src/gpu/gpu-resource-name/policy.ts:20
-          gpu_resource_name contains message if {
+          # policies-src/gpu/gpu-resource-typo/policy.ts:30
+          gpu_resource_typo contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
           	some field in resource_fields
           	some name, _ in container.resources[field]
-          	means_gpu(name)
-          	not is_qualified(name)
+          	is_near_miss(name)
+          	is_qualified(name)
           	message := concat("", [
           		"container \"", js.get(container, "name", ""), "\" asks for \"", name,
-          		"\", which is not a valid resource name; write the vendor's name, such as nvidia.com/gpu, in both limits and requests",
+          		"\", and will stay Pending unless a Node offers that very name; write nvidia.com/gpu",
           	])
           }
 
@@ -1125,20 +1130,6 @@ spec:
           	not regex.match(`^[^/]{254,}/`, name)
           }
 
-          # policies-src/gpu/gpu-resource-typo/policy.ts:30
-          gpu_resource_typo contains message if {
-          	some list in ["initContainers", "containers", "ephemeralContainers"]
-          	some container in review.pod.spec[list]
-          	some field in resource_fields
-          	some name, _ in container.resources[field]
-          	is_near_miss(name)
-          	is_qualified(name)
-          	message := concat("", [
-          		"container \"", js.get(container, "name", ""), "\" asks for \"", name,
-          		"\", and will stay Pending unless a Node offers that very name; write nvidia.com/gpu",
-          	])
-          }
-
           # policies-src/gpu/gpu-team-namespace/policy.ts:14
           gpu_team_namespace contains message if {
           	review.subject.metadata.annotations.team == "gpu"
@@ -1148,33 +1139,6 @@ spec:
 
           # policies-src/gpu/site.ts:13
           metadata_is_gpu_enabled if review.subject.metadata.labels["gpu-enabled"] == "true"
-
-          # policies-src/gpu/gpu-whole-number/policy.ts:25
-          gpu_whole_number contains message if {
-          	some list in ["initContainers", "containers", "ephemeralContainers"]
-          	some container in review.pod.spec[list]
-          	some field in resource_fields
-          	some key, _ in container.resources[field]
-          	means_gpu(key)
-          	is_extended(key)
-          	resources := js.map_value(container, ["resources", field, key], 0)
-          	not is_count(resources)
-          	message := concat("", [
-          		"container \"", js.get(container, "name", ""), "\" sets ", key, " to \"", numeral.scalar(resources),
-          		"\"; write a whole number, zero or more, such as 1",
-          	])
-          }
-
-          # policies-src/validation/resources.ts:24
-          is_count(quantity) if {
-          	thousandths := quantities.milli_units(quantity)
-          	thousandths >= 0
-          	thousandths_milli_units(thousandths)
-          }
-
-          thousandths_milli_units(thousandths) if thousandths % 1000 == 0
-
-          thousandths_milli_units(thousandths) if thousandths == 9007199254740991
         libs:
         - |
           # Looks up cluster objects in Gatekeeper's inventory layout. A `place` is a namespace, or "" for objects without one.
@@ -1206,9 +1170,10 @@ spec:
 
           # `cluster.get(kind, name, namespace)`
           get(group, kind, scope, namespace, name) := js.item(
-          	[tree(place)[version][kind][name] |
+          	[known |
           		some place in array.reverse(places(scope, namespace))
           		some version in versions(place, group, kind)
+          		known := tree(place)[version][kind][name]
           	],
           	0,
           )
@@ -1225,7 +1190,7 @@ spec:
           	count(synced) == 1
           } else := [copies[0] |
           	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
-          	copies := [tree(place)[version][kind][name] | some version in synced]
+          	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
           ]
 
           # `cluster.list(kind, namespace)`
@@ -1234,8 +1199,121 @@ spec:
           	some known in objects_in(place, kind, versions(place, group, kind))
           ]
         - |
+          # Checks the types of the fields that a policy reads. A schema is a type's name, or an object with OpenAPI's keywords and
+          # `cases`, each of which adds a schema for the objects whose `key` has one of its `values`.
+          package lib.guard
+
+          import data.lib.js
+
+          step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
+          	is_number(step)
+          } else := concat("", [".", step]) if {
+          	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
+          } else := concat("", [`["`, step, `"]`])
+
+          mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
+          	place := concat("", [step_text(step) | some step in path])
+          }
+
+          # The type to name in the message. It is undefined if the value has the expected type.
+          unmet(value, expected) := replace(expected, "integer", "number") if {
+          	not contains(replace(expected, "integer", "number"), type_name(value))
+          } else := "integer" if {
+          	contains(expected, "integer")
+          	js.kind(value) == "decimal"
+          }
+
+          # The messages for the parts of a value that do not fit a schema. `place` is the path to the value.
+          mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
+          	some [path, value, schema] in descend_64([[place, root, root_schema]])
+          }
+
+          type_of(schema) := schema if {
+          	is_string(schema)
+          } else := schema.type
+
+          # Rego has no recursion, so the walk is unrolled. It ends when no check is left, or only those that fail.
+          descend_64(checks) := descend_16(descend_16(descend_16(descend_16(checks))))
+
+          descend_16(checks) := descend_4(descend_4(descend_4(descend_4(checks))))
+
+          descend_4(checks) := descend(descend(descend(descend(checks))))
+
+          descend(checks) := [check |
+          	some [path, value, schema] in checks
+          	some check in remaining(path, value, schema)
+          ]
+
+          # A check is [path, value, schema]. One that fails remains, and one that passes gives way to those of the value's parts.
+          remaining(path, value, schema) := parts(path, value, schema) if {
+          	type_name(value) == schema.type
+          } else := [] if {
+          	is_null(value)
+          	not schema.nullable == false
+          } else := [[path, value, schema]] if {
+          	unmet(value, type_of(schema))
+          } else := parts(path, value, schema)
+
+          parts(path, value, schema) := field_checks(path, value, schema) if {
+          	is_object(value)
+          	is_object(schema)
+          } else := item_checks(path, value, schema)
+
+          item_checks(path, items, schema) := [[array.concat(path, [i]), item, schema.items] |
+          	some i, item in items
+          	type_name(item) != schema.items
+          ]
+
+          field_checks(path, holder, schema) := array.concat(present, array.concat(missing, cases)) if {
+          	others := object.get(schema, "additionalProperties", null)
+          	present := [[array.concat(path, [key]), value, expected] |
+          		some key, value in holder
+          		expected := object.get(schema, ["properties", key], others)
+          		expected != null
+          		type_name(value) != expected
+          	]
+          	missing := [[array.concat(path, [key]), null, schema.properties[key]] |
+          		some key in schema.required
+          		not key in object.keys(holder)
+          	]
+          	cases := [[path, holder, case.schema] |
+          		some case in schema.cases
+          		holder[case.key] in case.values
+          	]
+          }
+
+          # Adds the name of a looked-up cluster object to a message about it.
+          in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
+          	names := [name |
+          		some key in ["namespace", "name"]
+          		name := known.metadata[key]
+          		is_string(name)
+          	]
+          }
+        - |
           # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
           package lib.js
+
+          # Represents JavaScript's `null`, which must differ from `undefined`.
+          nil := {"\u0000": "null"}
+
+          # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
+          kind(value) := "integer" if {
+          	is_number(value)
+          	value % 1 == 0
+          } else := "decimal" if {
+          	is_number(value)
+          } else := "undefined" if {
+          	is_null(value)
+          } else := "null" if {
+          	value == nil
+          } else := type_name(value) if {
+          	not is_set(value)
+          } else := "nan" if {
+          	[0, 0] in value
+          } else := "infinity" if {
+          	max(value)[1] == 0
+          } else := "quotient"
 
           # `value ?? fallback`
           or_else(value, fallback) := value if {
@@ -1383,26 +1461,6 @@ spec:
           # Adding zero removes the sign of a negative zero, and the exponent with which Gatekeeper passes a million.
           integer(number) := json.marshal(number + 0)
 
-          # Formats a JSON number. OPA can produce a negative zero, and Gatekeeper passes a million as 1e+06.
-          plain(number) := written if {
-          	number != 0
-          	written := json.marshal(number)
-          	not contains(written, "e")
-          } else := "0" if {
-          	number == 0
-          } else := concat("", [minus_if(number < 0), spell(digits, point)]) if {
-          	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
-          }
-
-          # `String(value)`, for a JSON scalar or undefined.
-          scalar(value) := value if {
-          	is_string(value)
-          } else := plain(value) if {
-          	is_number(value)
-          } else := "undefined" if {
-          	is_null(value)
-          } else := json.marshal(value)
-
           decimal(sign, unsigned) := 0 if {
           	unsigned != "Infinity"
           	[digits, point] := num.scan(unsigned)
@@ -1455,13 +1513,6 @@ spec:
           whole_units(quantity) := size if {
           	size := common(written(quantity))
           } else := scaled(written(quantity), 0)
-
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
-          } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
@@ -1718,7 +1769,7 @@ spec:
           	9007199254740991,
           ]) if {
           	running := containers_sum([requested(js.get(container, "resources", null)) |
-          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
+          		some container in array.concat(js.filled_list(spec.containers, {}), [init_container |
           			some init_container in spec.initContainers
           			init_container.restartPolicy == "Always"
           		])
@@ -1741,3 +1792,18 @@ spec:
           	own := requested(js.get(container, "resources", null))
           	own != 0
           } else := 0
+
+          # gatewright/sdk/pod-resources.ts:47
+          spec_peak_amount(spec) := min([
+          	max(array.concat([running], [container_own(container, spec, index) |
+          		some index, container in spec.initContainers
+          	])),
+          	9007199254740991,
+          ]) if {
+          	running := containers_sum([requested(js.get(container, "resources", null)) |
+          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
+          			some init_container in spec.initContainers
+          			init_container.restartPolicy == "Always"
+          		])
+          	])
+          }

@@ -156,62 +156,6 @@ tests:
             violations: 1
           - message: '^gpu-namespace-enabled: container "app" asks for a GPU but namespace "web" is not labelled gpu-enabled=true; label the Namespace, or use one that has the label$'
             violations: 1
-  - name: gpu-pod-level
-    template: ../templates/gatewright-deny.yaml
-    constraint: ../constraints/gatewright-deny.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-pod-level/1-allowed.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-pod-level: "
-            violations: 0
-      - name: 2-denied
-        object: gpu-pod-level/2-denied.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-pod-level: "
-            violations: 2
-          - message: "^gpu-pod-level: Pod-level resources\\.limits takes only cpu, memory and huge pages; remove nvidia\\.com/gpu from it and ask for the GPU in the containers$"
-            violations: 1
-          - message: "^gpu-pod-level: Pod-level resources\\.requests takes only cpu, memory and huge pages; remove nvidia\\.com/gpu from it and ask for the GPU in the containers$"
-            violations: 1
-  - name: gpu-request-limit
-    template: ../templates/gatewright-deny.yaml
-    constraint: ../constraints/gatewright-deny.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-request-limit/1-allowed.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-request-limit: "
-            violations: 0
-      - name: 2-denied
-        object: gpu-request-limit/2-denied.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-request-limit: "
-            violations: 1
-          - message: '^gpu-request-limit: container "app" requests nvidia\.com/gpu without a limit; add "nvidia\.com/gpu: 2" to resources\.limits$'
-            violations: 1
-  - name: gpu-resource-name
-    template: ../templates/gatewright-deny.yaml
-    constraint: ../constraints/gatewright-deny.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-resource-name/1-allowed.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-resource-name: "
-            violations: 0
-      - name: 2-denied
-        object: gpu-resource-name/2-denied.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-resource-name: "
-            violations: 1
-          - message: "^gpu-resource-name: container \"app\" asks for \"gpu\", which is not a valid resource name; write the vendor's name, such as nvidia\\.com/gpu, in both limits and requests$"
-            violations: 1
   - name: gpu-resource-typo
     template: ../templates/gatewright-deny.yaml
     constraint: ../constraints/gatewright-deny.yaml
@@ -247,24 +191,6 @@ tests:
           - message: "^gpu-team-namespace: "
             violations: 1
           - message: '^gpu-team-namespace: the Namespace is annotated team=gpu but not labelled gpu-enabled=true; set gpu-enabled: "true" in metadata\.labels$'
-            violations: 1
-  - name: gpu-whole-number
-    template: ../templates/gatewright-deny.yaml
-    constraint: ../constraints/gatewright-deny.yaml
-    cases:
-      - name: 1-allowed
-        object: gpu-whole-number/1-allowed.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-whole-number: "
-            violations: 0
-      - name: 2-denied
-        object: gpu-whole-number/2-denied.yaml
-        inventory: []
-        assertions:
-          - message: "^gpu-whole-number: "
-            violations: 1
-          - message: '^gpu-whole-number: container "app" sets nvidia\.com/gpu to "0\.5"; write a whole number, zero or more, such as 1$'
             violations: 1
   - name: no-latest-image
     template: ../templates/gatewright-warn.yaml
@@ -421,6 +347,72 @@ tests:
         assertions:
           - violations: 1
           - message: ^spec\.maxUnavailable is 0, so no Pod can ever be evicted; raise it$
+            violations: 1
+  - name: gpu-pod-level
+    template: ../library/gpu-pod-level.yaml
+    constraint: gpu-pod-level/constraint.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-pod-level/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: gpu-pod-level/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 2
+          - message: ^Pod-level resources\.limits takes only cpu, memory and huge pages; remove nvidia\.com/gpu from it and ask for the GPU in the containers$
+            violations: 1
+          - message: ^Pod-level resources\.requests takes only cpu, memory and huge pages; remove nvidia\.com/gpu from it and ask for the GPU in the containers$
+            violations: 1
+  - name: gpu-request-limit
+    template: ../library/gpu-request-limit.yaml
+    constraint: gpu-request-limit/constraint.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-request-limit/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: gpu-request-limit/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: '^container "app" requests nvidia\.com/gpu without a limit; add "nvidia\.com/gpu: 2" to resources\.limits$'
+            violations: 1
+  - name: gpu-resource-name
+    template: ../library/gpu-resource-name.yaml
+    constraint: gpu-resource-name/constraint.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-resource-name/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: gpu-resource-name/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^container "app" asks for "gpu", which is not a valid resource name; write the vendor's name, such as nvidia\.com/gpu, in both limits and requests$
+            violations: 1
+  - name: gpu-whole-number
+    template: ../library/gpu-whole-number.yaml
+    constraint: gpu-whole-number/constraint.yaml
+    cases:
+      - name: 1-allowed
+        object: gpu-whole-number/1-allowed.yaml
+        inventory: []
+        assertions:
+          - violations: 0
+      - name: 2-denied
+        object: gpu-whole-number/2-denied.yaml
+        inventory: []
+        assertions:
+          - violations: 1
+          - message: ^container "app" sets nvidia\.com/gpu to "0\.5"; write a whole number, zero or more, such as 1$
             violations: 1
   - name: https-only-ingress
     template: ../library/https-only-ingress.yaml

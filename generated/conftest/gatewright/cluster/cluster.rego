@@ -27,9 +27,10 @@ places(scope, namespace) := [""] if {
 
 # `cluster.get(kind, name, namespace)`
 get(group, kind, scope, namespace, name) := js.item(
-	[tree(place)[version][kind][name] |
+	[known |
 		some place in array.reverse(places(scope, namespace))
 		some version in versions(place, group, kind)
+		known := tree(place)[version][kind][name]
 	],
 	0,
 )
@@ -46,7 +47,7 @@ objects_in(place, kind, synced) := [objects[name] |
 	count(synced) == 1
 } else := [copies[0] |
 	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
-	copies := [tree(place)[version][kind][name] | some version in synced]
+	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
 ]
 
 # `cluster.list(kind, namespace)`

@@ -67,7 +67,7 @@ messages(name, instance, suspects) := outcome(name, instance.policy, suspects) i
 	before := outcome(name, instance.policy, kinds) with input as review.input_before
 	alone := outcome(name, instance.policy, kinds) with input as review.input_alone
 	bare := outcome(name, instance.policy, kinds) with input as review.input_bare
-}
+} else := set()
 
 updates_immutable(instance) if {
 	review.updates_bare_pod

@@ -94,14 +94,11 @@ choice_of_term(term) := {
 }
 
 # policies-src/gpu/accelerators.ts:39
-types_of_named_nodes(term) := [accelerator |
+types_of_named_nodes(term) := [js.map_value(node, ["metadata", "labels", "accelerator"], "") |
 	some field in term.fields
 	field.operator == "In"
-	accelerator := js.map_value(
-		cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), "")),
-		["metadata", "labels", "accelerator"], "",
-	)
-	accelerator != null
+	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
+	"accelerator" in object.keys(node.metadata.labels)
 ]
 
 field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -149,7 +146,7 @@ node_schema := {"properties": {"metadata": {"type": "object", "properties": {"la
 
 nodes := cluster.list("", "Node", "cluster", null)
 
-# policies-src/gpu/requests.ts:32
+# policies-src/gpu/requests.ts:25
 asks_for_any_gpu(value) if {
 	some name in array.concat(
 		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -287,7 +284,7 @@ enforce_version := enforce_version if {
 } else := "latest"
 
 enforce_warn := labels_warn if {
-	labels_warn != null
+	"pod-security.kubernetes.io/warn" in object.keys(namespace.metadata.labels)
 } else := enforce if {
 	enforce := js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], "")
 	enforce != null

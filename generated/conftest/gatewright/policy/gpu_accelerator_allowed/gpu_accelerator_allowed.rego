@@ -18,10 +18,8 @@ denials contains message if {
 }
 
 allowed := comma_separated if {
-	allowed_gpu_types != null
+	"allowed-gpu-types" in object.keys(shared.config_map.data)
 } else := allowed_types
-
-allowed_gpu_types := js.map_value(shared.config_map, ["data", "allowed-gpu-types"], "")
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:14
 comma_separated := [comma_separated_item |
@@ -32,6 +30,8 @@ comma_separated := [comma_separated_item |
 
 # policies-src/gpu/gpu-accelerator-allowed/policy.ts:43
 setting := str.trimmed(allowed_gpu_types)
+
+allowed_gpu_types := js.map_value(shared.config_map, ["data", "allowed-gpu-types"], "")
 
 allowed_types := ["nvidia-a100", "nvidia-h100"]
 

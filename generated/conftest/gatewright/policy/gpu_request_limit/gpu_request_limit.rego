@@ -29,9 +29,9 @@ denials contains message if {
 	some key, _ in container.resources.requests
 	shared.means_gpu(key)
 	shared.is_extended(key)
-	limits := js.map_value(container, ["resources", "limits", key], 0)
-	limits != null
+	key in object.keys(container.resources.limits)
 	requests := js.map_value(container, ["resources", "requests", key], 0)
+	limits := js.map_value(container.resources, ["limits", key], 0)
 	quantities.milli_units(requests) != quantities.milli_units(limits)
 	message := concat("", [
 		"container \"", js.get(container, "name", ""), "\" requests ", numeral.scalar(requests), " ", key,

@@ -72,7 +72,7 @@ denials contains message if {
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	enforce != null
+	"pod-security.kubernetes.io/enforce" in object.keys(namespace.metadata.annotations)
 	is_null(js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
 		"namespace \"", namespace_of, "\" has pod-security.kubernetes.io/enforce=", enforce,
@@ -144,7 +144,7 @@ denials contains message if {
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	annotations_enforce != null
+	"pod-security.kubernetes.io/enforce" in object.keys(shared.namespace.metadata.annotations)
 	is_null(js.map_value(shared.namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
 	message := concat("", [
 		"namespace \"", shared.namespace_of, "\" has pod-security.kubernetes.io/enforce=", annotations_enforce,
@@ -160,8 +160,8 @@ keys := [
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:69
 is_only_annotated(key) if {
+	key in object.keys(review.subject.metadata.annotations)
 	annotations := js.map_value(review.subject, ["metadata", "annotations", key], "")
-	annotations != null
 	annotations != js.map_value(review.subject, ["metadata", "labels", key], "")
 }
 
@@ -169,8 +169,6 @@ is_only_annotated(key) if {
 template := "Pod" if {
 	review.kind_name == "Pod"
 } else := "Pod template"
-
-enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
 
 namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
@@ -180,10 +178,12 @@ namespace_of := review.subject.metadata.namespace if {
 	review.subject.metadata.namespace != ""
 } else := "default"
 
+enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
+
 # policies-src/pod-security/pod-security-misplaced/policy.ts:69
 each_is_only_annotated(key) if {
+	key in object.keys(review.pod.metadata.annotations)
 	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
-	annotations != null
 	annotations != js.map_value(review.pod, ["metadata", "labels", key], "")
 }
 

@@ -43,8 +43,8 @@ denials contains message if {
 			some container in review.pod.spec[list]
 		],
 	)
+	key in object.keys(review.pod.metadata.annotations)
 	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
-	annotations != null
 	not regex.match(`^(?:(?:runtime|docker)/default$|localhost/)`, annotations)
 	message := concat("", [
 		"annotation ", key, " is \"", annotations, "\", which ", shared.standard_name_old_standard,

@@ -301,7 +301,7 @@ item_added(item, term) := count([js.or_else(other, "") |
 
 term_match_labels(term, item) := 1 if {
 	term.term.labelSelector.matchLabels != null
-	js.map_value(term.term.labelSelector, ["matchLabels", js.or_else(item, "")], "") != null
+	js.or_else(item, "") in object.keys(term.term.labelSelector.matchLabels)
 } else := 0
 
 label_selector_error(term, item) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {

@@ -30,7 +30,7 @@ config_map_denials contains message if {
 	not is_secret
 	some key, member in encoded
 	member != null
-	js.map_value(review.subject, ["data", key], "") != null
+	key in object.keys(review.subject.data)
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
@@ -62,7 +62,7 @@ secret_denials contains message if {
 	not is_secret
 	some key, member in data_encoded
 	member != null
-	js.map_value(review.subject, ["data", key], "") != null
+	key in object.keys(review.subject.data)
 	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
 }
 
@@ -116,7 +116,7 @@ key_item(key) := 0 if {
 	review.subject.stringData[key] != null
 } else := 0 if {
 	not is_secret
-	js.map_value(review.subject, ["data", key], "") != null
+	key in object.keys(review.subject.data)
 } else := decoded_bytes(encoded[key])
 
 # policies-src/validation/sizes.ts:10
@@ -159,8 +159,8 @@ text_bytes := sum([shared.utf8_bytes(string_data_text[key]) | some key in data_t
 
 is_secret_item(key) := 0 if {
 	is_secret
-	js.map_value(review.subject, ["stringData", key], "") != null
+	key in object.keys(review.subject.stringData)
 } else := 0 if {
 	not is_secret
-	js.map_value(review.subject, ["data", key], "") != null
+	key in object.keys(review.subject.data)
 } else := decoded_bytes(data_encoded[key])

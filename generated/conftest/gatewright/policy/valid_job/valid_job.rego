@@ -805,8 +805,8 @@ unequal := [[key, match_labels] |
 ]
 
 key_fix(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+	key in object.keys(review.subject.spec.selector.matchLabels)
 	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
-	match_labels != null
 	match_labels != labels
 } else := "make it meet the selector's expression"
 

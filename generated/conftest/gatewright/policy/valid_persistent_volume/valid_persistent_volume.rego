@@ -36,7 +36,7 @@ denials contains "spec.capacity.storage is missing; set it to a size, such as 1G
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
-	capacity_storage != null
+	"storage" in object.keys(review.subject.spec.capacity)
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
@@ -152,8 +152,6 @@ denials contains message if {
 }
 
 storage := js.map_value(review.subject.spec, ["capacity", "storage"], 0)
-
-capacity_storage := js.map_value(review.subject, ["spec", "capacity", "storage"], 0)
 
 # policies-src/validation/field-checks.ts:21
 csi_error := shared.dns_subdomain_error(review.subject.spec.volumeAttributesClassName) if {

@@ -110,7 +110,7 @@ denials contains message if {
 	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	is_null(error)
 	some container in review.pod.spec.containers
-	js.map_value(container, ["resources", "limits", key], 0) != null
+	key in object.keys(container.resources.limits)
 	shared.exceeds(
 		js.map_value(container.resources, ["limits", key], 0),
 		js.map_value(review.pod.spec.resources, ["limits", key], 0),

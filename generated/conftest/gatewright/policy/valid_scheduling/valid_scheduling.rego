@@ -205,5 +205,5 @@ item_added(item, constraint) := count([js.or_else(other, "") |
 
 constraint_match_labels(constraint, item) := 1 if {
 	constraint.labelSelector.matchLabels != null
-	js.map_value(constraint.labelSelector, ["matchLabels", js.or_else(item, "")], "") != null
+	js.or_else(item, "") in object.keys(constraint.labelSelector.matchLabels)
 } else := 0

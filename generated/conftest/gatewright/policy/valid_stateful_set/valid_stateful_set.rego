@@ -147,8 +147,8 @@ denials contains message if {
 denials contains message if {
 	review.operation == "CREATE"
 	some index, claim in review.subject.spec.volumeClaimTemplates
-	storage := js.map_value(claim, ["spec", "resources", "requests", "storage"], 0)
-	storage != null
+	"storage" in object.keys(claim.spec.resources.requests)
+	storage := js.map_value(claim.spec, ["resources", "requests", "storage"], 0)
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0

@@ -15,9 +15,7 @@ denials contains message if {
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:33
-denials contains "parameters has an empty key; name it or remove it" if {
-	js.map_value(review.subject, ["parameters", ""], "") != null
-}
+denials contains "parameters has an empty key; name it or remove it" if "" in object.keys(review.subject.parameters)
 
 # policies-src/validation/valid-storage-class/policy.ts:37
 denials contains message if {

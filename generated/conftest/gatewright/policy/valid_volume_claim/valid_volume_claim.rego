@@ -36,7 +36,7 @@ denials contains "spec.resources.requests.storage is missing; set it to a size, 
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
-	requests_storage != null
+	"storage" in object.keys(review.subject.spec.resources.requests)
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
@@ -78,8 +78,6 @@ denials contains message if {
 }
 
 storage := js.map_value(review.subject.spec, ["resources", "requests", "storage"], 0)
-
-requests_storage := js.map_value(review.subject, ["spec", "resources", "requests", "storage"], 0)
 
 # policies-src/validation/field-checks.ts:21
 volume_attributes_class_name_error := shared.dns_subdomain_error(review.subject.spec.volumeAttributesClassName)

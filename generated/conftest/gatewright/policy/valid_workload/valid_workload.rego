@@ -188,8 +188,8 @@ unequal := [[key, selector] |
 ]
 
 key_fix(key, labels) := concat("", ["give it \"", key, ": ", selector, "\""]) if {
+	key in object.keys(review.subject.spec.selector)
 	selector := js.map_value(review.subject.spec, ["selector", key], "")
-	selector != null
 	selector != labels
 } else := "make it meet the selector's expression"
 
@@ -218,8 +218,8 @@ match_labels_unequal := [[key, match_labels] |
 ]
 
 match_labels_fix(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
+	key in object.keys(review.subject.spec.selector.matchLabels)
 	match_labels := js.map_value(review.subject.spec, ["selector", "matchLabels", key], "")
-	match_labels != null
 	match_labels != labels
 } else := "make it meet the selector's expression"
 

@@ -5,17 +5,17 @@ import { referenceEvaluator } from "../../src/engines/parity/evaluators";
 import { loadReference } from "../../src/engines/reference";
 import { scenariosOf } from "../../src/project/sources/fixtures";
 import { gapsOf } from "../../src/commands/test/gaps";
-import { loadProject } from "../../src/project/load";
 import { paramsDiagnostics } from "../../src/project/config/params";
 import { libraryPresets } from "../../src/project/selection/presets";
 import { libraryFiles } from "../../src/project/sources";
 import { program } from "../support/programs";
+import { wholeLibrary } from "../support/whole-library";
 
 const ids = [...libraryFiles().keys()].sort();
 let instances;
 
 beforeAll(() => {
-  ({ instances } = loadProject({ only: ["all"] }, "evaluate"));
+  ({ instances } = wholeLibrary());
 });
 
 test("each policy's folder is named by its id, and the presets name only those", () => {
@@ -33,7 +33,7 @@ test("the TypeScript, and each template with the capabilities of OPA 1.3, give w
   };
   const report = formatParity(await parityOnFixtures(engineSet, instances));
   expect(report).toMatch(
-    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
+    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nLeft out: +by gatekeeper, as it is vital to the cluster \(documents: 2\)\nDocuments: .*\n.*\nMismatches: +0\n$/,
   );
 }, 300_000);
 
