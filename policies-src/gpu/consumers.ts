@@ -40,7 +40,7 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
     // A namespace can hold thousands of Pods, and most of them name no GPU.
     const namesGpu = SCHEDULED_LISTS.some((list) =>
-      spec?.[list]?.some(({ resources: amounts }) =>
+      spec[list]?.some(({ resources: amounts }) =>
         RESOURCE_FIELDS.some((field) => resources.some((name) => amounts?.[field]?.[name] !== undefined)),
       ),
     );

@@ -100,10 +100,10 @@ spec:
 
           # policies-src/workloads/drainable-disruption-budgets/policy.ts:71
           replica_set_denials contains message if {
+          	not input.review.object.spec.replicas == 0
           	every reference in js.get(review.subject, ["metadata", "ownerReferences"], []) {
           		not reference.controller == true
           	}
-          	not input.review.object.spec.replicas == 0
           	some budget in pod_disruption_budgets
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
@@ -118,10 +118,10 @@ spec:
 
           # policies-src/workloads/drainable-disruption-budgets/policy.ts:78
           replica_set_denials contains message if {
+          	not input.review.object.spec.replicas == 0
           	every reference in js.get(review.subject, ["metadata", "ownerReferences"], []) {
           		not reference.controller == true
           	}
-          	not input.review.object.spec.replicas == 0
           	some budget in pod_disruption_budgets
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
@@ -193,9 +193,10 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [objects[name] |
+          objects_in(place, kind, synced) := [known |
           	objects := tree(place)[synced[0]][kind]
           	some name in sort(object.keys(objects))
+          	known := objects[name]
           ] if {
           	count(synced) == 1
           } else := [copies[0] |

@@ -55,10 +55,10 @@ spec:
           denials contains message if {
           	username := js.get(review.user_info, "username", "")
           	not username in object.get(input, ["parameters", "allowedUsers"], [])
+          	is_null(review.old_pod)
           	every group in js.get(review.user_info, "groups", []) {
           		not js.or_else(group, "") in object.get(input, ["parameters", "allowedGroups"], [])
           	}
-          	is_null(review.old_pod)
           	message := concat("", [
           		"the update has no oldObject to compare serviceAccountName \"", service_account_of,
           		"\" with; add request.oldObject",
@@ -69,11 +69,11 @@ spec:
           denials contains message if {
           	username := js.get(review.user_info, "username", "")
           	not username in object.get(input, ["parameters", "allowedUsers"], [])
+          	review.old_pod != null
+          	service_account_of != service_account_name_service_account_of
           	every group in js.get(review.user_info, "groups", []) {
           		not js.or_else(group, "") in object.get(input, ["parameters", "allowedGroups"], [])
           	}
-          	review.old_pod != null
-          	service_account_of != service_account_name_service_account_of
           	message := concat("", [
           		"serviceAccountName changes from \"", service_account_name_service_account_of, "\" to \"", service_account_of,
           		"\"; keep \"", service_account_name_service_account_of, "\", or ask someone who is allowed to change it",

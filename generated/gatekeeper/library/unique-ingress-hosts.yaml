@@ -114,9 +114,10 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [objects[name] |
+          objects_in(place, kind, synced) := [known |
           	objects := tree(place)[synced[0]][kind]
           	some name in sort(object.keys(objects))
+          	known := objects[name]
           ] if {
           	count(synced) == 1
           } else := [copies[0] |

@@ -51,8 +51,8 @@ spec:
           # policies-src/validation/valid-secret-type/policy.ts:49
           denials contains message if {
           	some key in required_keys[js.get(input.review.object, "type", "")]
-          	value := key_value(key)
           	key == "ssh-privatekey"
+          	value := key_value(key)
           	value == ""
           	message := concat("", ["the key \"", key, "\" is empty; give it the private key"])
           }

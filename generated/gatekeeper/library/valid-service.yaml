@@ -540,10 +540,10 @@ spec:
           # policies-src/validation/valid-service/cluster-ips.ts:40
           is_pair if {
           	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) == 2
+          	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
           	every text in js.get(input.review.object, ["spec", "clusterIPs"], []) {
           		sdk.is_ip(js.or_else(text, ""))
           	}
-          	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
           }
 
           # policies-src/validation/valid-service/cluster-ips.ts:32

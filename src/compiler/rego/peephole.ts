@@ -16,7 +16,7 @@ import {
 
 /** `temporaries` are the variables that are not worth keeping if they are used only once. */
 export function tidied({ value, body }: Branch, temporaries: ReadonlySet<string>): Branch {
-  const used = withoutUnused({ value, body: withTestsHoisted(withoutImpliedTests(body)) });
+  const used = withoutUnused({ value, body: withAssignmentsDeferred(withTestsHoisted(withoutImpliedTests(body))) });
   return [...temporaries].reduce(withInlined, used);
 }
 
@@ -63,7 +63,7 @@ function failsOnNull(statement: Statement, subject: string): boolean {
 
 /** Moves loop-invariant tests in front of the loop. An inner loop is often empty, so only cheap tests leave it. */
 function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
-  const start = statements.findIndex(({ kind }) => kind === "iterate");
+  const start = statements.findIndex(({ kind }) => kind === "iterate" || kind === "every");
   if (start === -1) return statements;
   const looped = statements.slice(start);
   const declared = new Set(looped.flatMap(declaredBy));
@@ -73,6 +73,18 @@ function withTestsHoisted(statements: readonly Statement[], isInner = false): re
   );
   const inside = looped.slice(1).filter((one) => !hoisted.includes(one));
   return [...statements.slice(0, start), ...hoisted, ...looped.slice(0, 1), ...withTestsHoisted(inside, true)];
+}
+
+/** Moves each simple comparison in front of the assignments that it does not need, which it may then spare. */
+function withAssignmentsDeferred(statements: readonly Statement[]): Statement[] {
+  const ordered: Statement[] = [];
+  for (const statement of statements) {
+    const isSimple = statement.kind === "test" && comparesName(statement.term);
+    const canPass = (other: Statement): boolean =>
+      isSimple && other.kind === "assign" && !namesIn(statement.term).includes(other.name);
+    ordered.splice(ordered.findLastIndex((other) => !canPass(other)) + 1, 0, statement);
+  }
+  return ordered;
 }
 
 function comparesName(term: Term): boolean {

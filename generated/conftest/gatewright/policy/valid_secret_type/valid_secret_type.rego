@@ -19,8 +19,8 @@ denials contains message if {
 # policies-src/validation/valid-secret-type/policy.ts:49
 denials contains message if {
 	some key in required_keys[js.get(review.subject, "type", "")]
-	value := key_value(key)
 	key == "ssh-privatekey"
+	value := key_value(key)
 	value == ""
 	message := concat("", ["the key \"", key, "\" is empty; give it the private key"])
 }

@@ -435,10 +435,10 @@ first_cluster_ip if first != review.subject.spec.clusterIP
 # policies-src/validation/valid-service/cluster-ips.ts:40
 is_pair if {
 	count(js.get(review.subject, ["spec", "clusterIPs"], [])) == 2
+	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
 	every text in js.get(review.subject, ["spec", "clusterIPs"], []) {
 		sdk.is_ip(js.or_else(text, ""))
 	}
-	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
 }
 
 # policies-src/validation/valid-service/cluster-ips.ts:32
