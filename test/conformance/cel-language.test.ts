@@ -4,7 +4,15 @@ import type { ApiClient } from "../../src/toolchain/test-server";
 import { serveKind } from "../fuzz/language/cel-probe";
 import { useApiServer } from "../support/api-server";
 
-const SUITES = ["builtins", "expressions", "loops", "inputs", "large-programs", "rego-differences", "cel/narrowing"];
+const SUITES = [
+  "builtins",
+  "expressions",
+  "loops",
+  "inputs",
+  "large-programs.slow",
+  "rego-differences",
+  "cel/narrowing",
+];
 
 const server = useApiServer();
 beforeAll(() => serveKind(server(), "Sample"));
