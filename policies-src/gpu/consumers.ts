@@ -1,7 +1,6 @@
 import type { Cluster, Kinds, ObjectMeta, PodSpec } from "gatewright";
-import { RESOURCE_FIELDS } from "../validation/resources";
 import { fitsNode, selectionTerms } from "./node-selection";
-import { chargedGpus } from "./requests";
+import { chargedGpus, namesAnyOf } from "./requests";
 
 /** A Pod or a workload, with the number of GPUs that it uses. */
 export interface Consumer {
@@ -13,8 +12,6 @@ export interface Consumer {
   pods: number;
   gpusPerPod: number;
 }
-
-const SCHEDULED_LISTS = ["initContainers", "containers"] as const;
 
 /** For each kind, the controllers that count it among their replicas. An object with any other owner counts itself. */
 const CONTROLLERS: Record<string, string[]> = {
@@ -39,12 +36,8 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
     // A namespace can hold thousands of Pods, and most of them name no GPU.
-    const namesGpu = SCHEDULED_LISTS.some((list) =>
-      spec[list]?.some(({ resources: amounts }) =>
-        RESOURCE_FIELDS.some((field) => resources.some((name) => amounts?.[field]?.[name] !== undefined)),
-      ),
-    );
-    if (namesGpu && !isPodFinished(status)) consumers.push(consumer("Pod", metadata, 1, charged(spec)));
+    if (!spec || !namesAnyOf(spec, resources) || isPodFinished(status)) continue;
+    consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
     consumers.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));

@@ -1,6 +1,6 @@
 import { type Container, peakAmount, type PodSpec, units } from "gatewright";
 import { scheduledContainers } from "../validation/pod-fields";
-import { isExtended, sum } from "../validation/resources";
+import { isExtended, RESOURCE_FIELDS, sum } from "../validation/resources";
 import { isNearMiss, meansGpu } from "./resource-names";
 
 export interface ResourceParams {
@@ -19,6 +19,13 @@ export function gpuCount(requirements: Container["resources"], resources: string
 
 export function firstGpuContainer(spec: PodSpec, resources: string[]): Container | undefined {
   return scheduledContainers(spec).find((container) => gpuCount(container.resources, resources) > 0);
+}
+
+/** Whether a container's requests or limits have one of these resources, whatever the amount. */
+export function namesAnyOf(spec: PodSpec, resources: string[]): boolean {
+  return scheduledContainers(spec).some((container) =>
+    RESOURCE_FIELDS.some((field) => resources.some((name) => container.resources?.[field]?.[name] !== undefined)),
+  );
 }
 
 /** Whether the container asks for a GPU of any vendor, or for a share of one. */

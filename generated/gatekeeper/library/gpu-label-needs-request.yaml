@@ -70,7 +70,7 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:25
+          # policies-src/gpu/requests.ts:32
           asks_for_any_gpu(value) if {
           	some name in array.concat(
           		js.map_keys(js.get(value, ["resources", "requests"], null)),

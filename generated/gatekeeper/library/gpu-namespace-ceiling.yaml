@@ -46,7 +46,6 @@ spec:
           package gpu_namespace_ceiling
 
           import data.lib.cluster
-          import data.lib.guard
           import data.lib.js
           import data.lib.num
           import data.lib.numeral
@@ -60,12 +59,8 @@ spec:
           	review.pod_path
           	not review.keeps_pods_and([["generateName"], ["ownerReferences"], ["labels", "pod-template-hash"]])
           	not review.only_removes_finalizers
-          	some msg in reported
+          	some msg in denials
           }
-
-          reported := {min(stops)[1]} if {
-          	count(stops) > 0
-          } else := denials
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
           denials contains message if {
@@ -136,7 +131,7 @@ spec:
           	is_job_finished
           }
 
-          # policies-src/gpu/consumers.ts:83
+          # policies-src/gpu/consumers.ts:76
           is_pod_finished if review.named_pod.status.phase in {"Succeeded", "Failed"}
 
           known := cluster.get("batch", "Job", "namespaced", namespace_of, js.get(review.metadata, "name", ""))
@@ -147,7 +142,7 @@ spec:
           	review.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:87
+          # policies-src/gpu/consumers.ts:80
           is_job_finished if {
           	some condition in known.status.conditions
           	condition.type in {"Complete", "Failed"}
@@ -194,7 +189,7 @@ spec:
           	0,
           )
 
-          # policies-src/gpu/consumers.ts:36
+          # policies-src/gpu/consumers.ts:33
           known_consumers := [each | some each in cron_jobs_consumers; gpus_of(each) > 0]
 
           cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
@@ -216,7 +211,7 @@ spec:
 
           daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
           	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
-          	spec_charged_gpus(daemon_sets_set.spec.template.spec),
+          	charged_gpus(daemon_sets_set.spec.template.spec),
           ) |
           	some daemon_sets_set in daemon_sets
           	daemon_sets_set.spec.template.spec != null
@@ -252,7 +247,7 @@ spec:
 
           consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
           	some pod in pods
-          	names_gpu(pod)
+          	names_any_of(js.get(pod, "spec", null))
           	not status_is_pod_finished(js.get(pod, "status", null))
           ]
 
@@ -264,23 +259,24 @@ spec:
           	review.named_pod.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:42
-          names_gpu(pod) if {
-          	some list in scheduled_lists
-          	some item in pod.spec[list]
+          # policies-src/gpu/requests.ts:25
+          names_any_of(spec) if {
+          	scheduled_containers := array.concat(
+          		js.filled_list(js.get(spec, "initContainers", []), {}),
+          		js.filled_list(js.get(spec, "containers", []), {}),
+          	)
+          	some container in scheduled_containers
           	some field in resource_fields
           	some name in resources
-          	name in object.keys(item.resources[field])
+          	name in object.keys(container.resources[field])
           }
-
-          scheduled_lists := ["initContainers", "containers"]
 
           resource_fields := ["limits", "requests"]
 
-          # policies-src/gpu/consumers.ts:83
+          # policies-src/gpu/consumers.ts:76
           status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -289,7 +285,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:98
+          # policies-src/gpu/consumers.ts:91
           owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
           	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
           }
@@ -320,7 +316,7 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/requests.ts:33
+          # policies-src/gpu/requests.ts:40
           charged_gpus(spec) := resources_sum([peak_amount(spec, resource) | some resource in resources])
 
           # gatewright/sdk/pod-resources.ts:47
@@ -331,7 +327,7 @@ spec:
           	9007199254740991,
           ]) if {
           	running := sdk.containers_sum([requested(js.get(container, "resources", null), resource) |
-          		some container in array.concat(js.filled_list(spec.containers, {}), [init_container |
+          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
           			some init_container in spec.initContainers
           			init_container.restartPolicy == "Always"
           		])
@@ -348,7 +344,7 @@ spec:
 
           deployments := cluster.list("apps", "Deployment", "namespaced", metadata_namespace_of)
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -357,28 +353,10 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:37
-          charged(spec) := spec_charged_gpus(spec) if {
+          # policies-src/gpu/consumers.ts:34
+          charged(spec) := charged_gpus(spec) if {
           	spec != null
           } else := 0
-
-          # policies-src/gpu/requests.ts:33
-          spec_charged_gpus(spec) := resources_sum([spec_peak_amount(spec, resource) | some resource in resources])
-
-          # gatewright/sdk/pod-resources.ts:47
-          spec_peak_amount(spec, resource) := min([
-          	max(array.concat([running], [container_own(container, resource, spec, index) |
-          		some index, container in spec.initContainers
-          	])),
-          	9007199254740991,
-          ]) if {
-          	running := sdk.containers_sum([requested(js.get(container, "resources", null), resource) |
-          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
-          			some init_container in spec.initContainers
-          			init_container.restartPolicy == "Always"
-          		])
-          	])
-          }
 
           replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", metadata_namespace_of)
 
@@ -388,7 +366,7 @@ spec:
 
           daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", metadata_namespace_of)
 
-          # policies-src/gpu/consumers.ts:78
+          # policies-src/gpu/consumers.ts:71
           daemon_pods(spec) := max([1, count([node | some node in nodes; fits_node(selection_terms(spec), node)])])
 
           nodes := cluster.list("", "Node", "cluster", null)
@@ -501,14 +479,14 @@ spec:
 
           jobs := cluster.list("batch", "Job", "namespaced", metadata_namespace_of)
 
-          # policies-src/gpu/consumers.ts:87
+          # policies-src/gpu/consumers.ts:80
           status_is_job_finished(status) if {
           	some condition in status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/consumers.ts:93
+          # policies-src/gpu/consumers.ts:86
           job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
           cron_jobs := cluster.list("batch", "CronJob", "namespaced", metadata_namespace_of)
@@ -521,12 +499,12 @@ spec:
           	job.status.active != null
           } else := null
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
           own := workload_kind_consumer(input.review.object.kind, workload_kind_pods, sum_charged_gpus)
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           workload_kind_consumer(kind, pods, gpus_per_pod) := {
           	"id": concat("", [
           		kind, "/",
@@ -538,7 +516,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:98
+          # policies-src/gpu/consumers.ts:91
           kind_owner_ids(owner_ids_kind) := [] if {
           	is_null(owner)
           } else := [] if {
@@ -548,17 +526,17 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/consumers.ts:99
+          # policies-src/gpu/consumers.ts:92
           owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
           kind := js.get(owner, "kind", "")
 
           name := js.get(owner, "name", "")
 
-          # policies-src/gpu/consumers.ts:103
+          # policies-src/gpu/consumers.ts:96
           suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-          # policies-src/gpu/consumers.ts:104
+          # policies-src/gpu/consumers.ts:97
           id := concat("", [kind, "/", name])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
@@ -566,7 +544,7 @@ spec:
           	input.review.object.kind == "DaemonSet"
           } else := review.replicas
 
-          # policies-src/gpu/consumers.ts:78
+          # policies-src/gpu/consumers.ts:71
           nodes_daemon_pods := max([1, count([node | some node in nodes; value_fits_node(node)])])
 
           # policies-src/gpu/node-selection.ts:42
@@ -598,7 +576,7 @@ spec:
           	some key in js.map_keys(object.get(review.named_pod, ["spec", "nodeSelector"], null))
           ]
 
-          # policies-src/gpu/requests.ts:33
+          # policies-src/gpu/requests.ts:40
           sum_charged_gpus := resources_sum([peak_amount |
           	some resource in resources
           	running := sdk.containers_sum([requested(js.get(container, "resources", null), resource) |
@@ -626,10 +604,10 @@ spec:
           	own != 0
           } else := 0
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
@@ -672,57 +650,6 @@ spec:
           ]) if {
           	workload_kind_pods > 1
           } else := ""
-
-          # policies-src/gpu/consumers.ts:40
-          stops contains stop if {
-          	operation_workload_kind
-          	first_gpu_container
-          	review.replicas > 0
-          	not has_finished
-          	setting_max_gpus_per_namespace
-          	some known in pods
-          	some mismatch in guard.mismatches(known, [], pod_schema)
-          	stop := [[0, 3], guard.in_cluster(mismatch, known)]
-          }
-
-          pod_schema := {
-          	"properties": {
-          		"metadata": {"type": "object", "properties": {
-          			"generateName": "string",
-          			"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
-          			"name": "string",
-          			"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-          				"apiVersion": "string",
-          				"controller": "boolean",
-          				"kind": "string",
-          				"name": "string",
-          			}}},
-          		}},
-          		"spec": {
-          			"type": "object",
-          			"nullable": false,
-          			"properties": {
-          				"containers": {"type": "array", "nullable": false, "items": {"type": "object", "properties": {"resources": {
-          					"type": "object",
-          					"properties": {
-          						"limits": {"type": "object", "additionalProperties": "string or number"},
-          						"requests": {"type": "object", "additionalProperties": "string or number"},
-          					},
-          				}}}},
-          				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-          					"resources": {"type": "object", "properties": {
-          						"limits": {"type": "object", "additionalProperties": "string or number"},
-          						"requests": {"type": "object", "additionalProperties": "string or number"},
-          					}},
-          					"restartPolicy": "string",
-          				}}},
-          			},
-          			"required": ["containers"],
-          		},
-          		"status": {"type": "object", "properties": {"phase": "string"}},
-          	},
-          	"required": ["spec"],
-          }
         libs:
         - |
           package lib.cluster
@@ -777,111 +704,7 @@ spec:
           	some known in objects_in(place, kind, versions(place, group, kind))
           ]
         - |
-          package lib.guard
-
-          import data.lib.js
-
-          step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
-          	is_number(step)
-          } else := concat("", [".", step]) if {
-          	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
-          } else := concat("", [`["`, step, `"]`])
-
-          mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
-          	place := concat("", [step_text(step) | some step in path])
-          }
-
-          unmet(value, expected) := replace(expected, "integer", "number") if {
-          	not contains(replace(expected, "integer", "number"), type_name(value))
-          } else := "integer" if {
-          	contains(expected, "integer")
-          	js.kind(value) == "decimal"
-          }
-
-          mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
-          	some [path, value, schema] in descend_64([[place, root, root_schema]])
-          }
-
-          type_of(schema) := schema if {
-          	is_string(schema)
-          } else := schema.type
-
-          descend_64(checks) := descend_16(descend_16(descend_16(descend_16(checks))))
-
-          descend_16(checks) := descend_4(descend_4(descend_4(descend_4(checks))))
-
-          descend_4(checks) := descend(descend(descend(descend(checks))))
-
-          descend(checks) := [check |
-          	some [path, value, schema] in checks
-          	some check in remaining(path, value, schema)
-          ]
-
-          remaining(path, value, schema) := parts(path, value, schema) if {
-          	type_name(value) == schema.type
-          } else := [] if {
-          	is_null(value)
-          	not schema.nullable == false
-          } else := [[path, value, schema]] if {
-          	unmet(value, type_of(schema))
-          } else := parts(path, value, schema)
-
-          parts(path, value, schema) := field_checks(path, value, schema) if {
-          	is_object(value)
-          	is_object(schema)
-          } else := item_checks(path, value, schema)
-
-          item_checks(path, items, schema) := [[array.concat(path, [i]), item, schema.items] |
-          	some i, item in items
-          	type_name(item) != schema.items
-          ]
-
-          field_checks(path, holder, schema) := array.concat(present, array.concat(missing, cases)) if {
-          	others := object.get(schema, "additionalProperties", null)
-          	present := [[array.concat(path, [key]), value, expected] |
-          		some key, value in holder
-          		expected := object.get(schema, ["properties", key], others)
-          		expected != null
-          		type_name(value) != expected
-          	]
-          	missing := [[array.concat(path, [key]), null, schema.properties[key]] |
-          		some key in schema.required
-          		not key in object.keys(holder)
-          	]
-          	cases := [[path, holder, case.schema] |
-          		some case in schema.cases
-          		holder[case.key] in case.values
-          	]
-          }
-
-          in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
-          	names := [name |
-          		some key in ["namespace", "name"]
-          		name := known.metadata[key]
-          		is_string(name)
-          	]
-          }
-        - |
           package lib.js
-
-          nil := {"\u0000": "null"}
-
-          kind(value) := "integer" if {
-          	is_number(value)
-          	value % 1 == 0
-          } else := "decimal" if {
-          	is_number(value)
-          } else := "undefined" if {
-          	is_null(value)
-          } else := "null" if {
-          	value == nil
-          } else := type_name(value) if {
-          	not is_set(value)
-          } else := "nan" if {
-          	[0, 0] in value
-          } else := "infinity" if {
-          	max(value)[1] == 0
-          } else := "quotient"
 
           or_else(value, fallback) := value if {
           	value != null

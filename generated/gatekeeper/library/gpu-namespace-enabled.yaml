@@ -80,7 +80,7 @@ spec:
           	0,
           )
 
-          # policies-src/gpu/requests.ts:25
+          # policies-src/gpu/requests.ts:32
           asks_for_any_gpu(value) if {
           	some name in array.concat(
           		js.map_keys(js.get(value, ["resources", "requests"], null)),

@@ -36,7 +36,6 @@ spec:
           package gatewright_deny
 
           import data.lib.cluster
-          import data.lib.guard
           import data.lib.js
           import data.lib.num
           import data.lib.numeral
@@ -72,7 +71,7 @@ spec:
           	not review.only_removes_finalizers
           }
 
-          findings contains {"gpu-namespace-ceiling": gpu_namespace_ceiling_outcome} if {
+          findings contains {"gpu-namespace-ceiling": gpu_namespace_ceiling} if {
           	input.review.operation in {"", "CREATE", "UPDATE"}
           	review.pod_path
           	not review.keeps_pods_and([["generateName"], ["ownerReferences"], ["labels", "pod-template-hash"]])
@@ -97,10 +96,6 @@ spec:
           	"gpu-namespace-enabled": gpu_namespace_enabled,
           	"gpu-resource-typo": gpu_resource_typo,
           }
-
-          gpu_namespace_ceiling_outcome := {min(gpu_namespace_ceiling_stops)[1]} if {
-          	count(gpu_namespace_ceiling_stops) > 0
-          } else := gpu_namespace_ceiling
 
           # policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
           gpu_accelerator_allowed contains message if {
@@ -377,7 +372,7 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:25
+          # policies-src/gpu/requests.ts:32
           asks_for_any_gpu(value) if {
           	some name in array.concat(
           		js.map_keys(js.get(value, ["resources", "requests"], null)),
@@ -559,7 +554,7 @@ spec:
           	is_job_finished
           }
 
-          # policies-src/gpu/consumers.ts:83
+          # policies-src/gpu/consumers.ts:76
           is_pod_finished if review.named_pod.status.phase in {"Succeeded", "Failed"}
 
           known := cluster.get("batch", "Job", "namespaced", workload_metadata_namespace_of, js.get(review.metadata, "name", ""))
@@ -570,7 +565,7 @@ spec:
           	review.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:87
+          # policies-src/gpu/consumers.ts:80
           is_job_finished if {
           	some condition in known.status.conditions
           	condition.type in {"Complete", "Failed"}
@@ -604,7 +599,7 @@ spec:
           	0,
           )
 
-          # policies-src/gpu/consumers.ts:36
+          # policies-src/gpu/consumers.ts:33
           known_consumers := [each | some each in cron_jobs_consumers; gpus_of(each) > 0]
 
           cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
@@ -626,7 +621,7 @@ spec:
 
           daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
           	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
-          	spec_charged_gpus(daemon_sets_set.spec.template.spec),
+          	charged_gpus(daemon_sets_set.spec.template.spec),
           ) |
           	some daemon_sets_set in daemon_sets
           	daemon_sets_set.spec.template.spec != null
@@ -662,28 +657,29 @@ spec:
 
           consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
           	some pod in pods
-          	names_gpu(pod)
+          	names_any_of(js.get(pod, "spec", null))
           	not status_is_pod_finished(js.get(pod, "status", null))
           ]
 
           pods := cluster.list("", "Pod", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:42
-          names_gpu(pod) if {
-          	some list in scheduled_lists
-          	some item in pod.spec[list]
+          # policies-src/gpu/requests.ts:25
+          names_any_of(spec) if {
+          	scheduled_containers := array.concat(
+          		js.filled_list(js.get(spec, "initContainers", []), {}),
+          		js.filled_list(js.get(spec, "containers", []), {}),
+          	)
+          	some container in scheduled_containers
           	some field in resource_fields
-          	"nvidia.com/gpu" in object.keys(item.resources[field])
+          	"nvidia.com/gpu" in object.keys(container.resources[field])
           }
-
-          scheduled_lists := ["initContainers", "containers"]
 
           resource_fields := ["limits", "requests"]
 
-          # policies-src/gpu/consumers.ts:83
+          # policies-src/gpu/consumers.ts:76
           status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -692,7 +688,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:98
+          # policies-src/gpu/consumers.ts:91
           owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
           	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
           }
@@ -723,12 +719,12 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/requests.ts:33
+          # policies-src/gpu/requests.ts:40
           charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
 
           deployments := cluster.list("apps", "Deployment", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
           	"kind": kind,
@@ -737,13 +733,10 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:37
-          charged(spec) := spec_charged_gpus(spec) if {
+          # policies-src/gpu/consumers.ts:34
+          charged(spec) := charged_gpus(spec) if {
           	spec != null
           } else := 0
-
-          # policies-src/gpu/requests.ts:33
-          spec_charged_gpus(spec) := requested_sum([sdk.spec_peak_amount(spec)])
 
           replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of)
 
@@ -753,7 +746,7 @@ spec:
 
           daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:78
+          # policies-src/gpu/consumers.ts:71
           daemon_pods(spec) := max([1, count([node | some node in nodes; fits_node(spec_selection_terms(spec), node)])])
 
           # policies-src/gpu/node-selection.ts:42
@@ -854,14 +847,14 @@ spec:
 
           jobs := cluster.list("batch", "Job", "namespaced", namespace_of)
 
-          # policies-src/gpu/consumers.ts:87
+          # policies-src/gpu/consumers.ts:80
           status_is_job_finished(status) if {
           	some condition in status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/consumers.ts:93
+          # policies-src/gpu/consumers.ts:86
           job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
           cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace_of)
@@ -874,12 +867,12 @@ spec:
           	job.status.active != null
           } else := null
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
           own := workload_kind_consumer(input.review.object.kind, workload_kind_pods, sum_charged_gpus)
 
-          # policies-src/gpu/consumers.ts:26
+          # policies-src/gpu/consumers.ts:23
           workload_kind_consumer(kind, pods, gpus_per_pod) := {
           	"id": concat("", [
           		kind, "/",
@@ -891,7 +884,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:98
+          # policies-src/gpu/consumers.ts:91
           kind_owner_ids(owner_ids_kind) := [] if {
           	is_null(owner)
           } else := [] if {
@@ -901,17 +894,17 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/consumers.ts:99
+          # policies-src/gpu/consumers.ts:92
           owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
           kind := js.get(owner, "kind", "")
 
           name := js.get(owner, "name", "")
 
-          # policies-src/gpu/consumers.ts:103
+          # policies-src/gpu/consumers.ts:96
           suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-          # policies-src/gpu/consumers.ts:104
+          # policies-src/gpu/consumers.ts:97
           id := concat("", [kind, "/", name])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
@@ -919,7 +912,7 @@ spec:
           	input.review.object.kind == "DaemonSet"
           } else := review.replicas
 
-          # policies-src/gpu/consumers.ts:78
+          # policies-src/gpu/consumers.ts:71
           nodes_daemon_pods := max([1, count([node | some node in nodes; value_fits_node(node)])])
 
           # policies-src/gpu/node-selection.ts:42
@@ -951,7 +944,7 @@ spec:
           	some key in js.map_keys(object.get(review.named_pod, ["spec", "nodeSelector"], null))
           ]
 
-          # policies-src/gpu/requests.ts:33
+          # policies-src/gpu/requests.ts:40
           sum_charged_gpus := requested_sum([peak_amount])
 
           # gatewright/sdk/pod-resources.ts:47
@@ -978,10 +971,10 @@ spec:
           	own != 0
           } else := 0
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
-          # policies-src/gpu/consumers.ts:31
+          # policies-src/gpu/consumers.ts:28
           gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
@@ -1028,57 +1021,6 @@ spec:
           max_gpus_per_namespace_source := "the maxGpus parameter" if {
           	is_null(max_gpus_per_namespace)
           } else := "max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy"
-
-          # policies-src/gpu/consumers.ts:40
-          gpu_namespace_ceiling_stops contains stop if {
-          	operation_workload_kind
-          	spec_first_gpu_container
-          	review.replicas > 0
-          	not has_finished
-          	setting_max_gpus_per_namespace
-          	some known in pods
-          	some mismatch in guard.mismatches(known, [], pod_schema)
-          	stop := [[0, 3], guard.in_cluster(mismatch, known)]
-          }
-
-          pod_schema := {
-          	"properties": {
-          		"metadata": {"type": "object", "properties": {
-          			"generateName": "string",
-          			"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
-          			"name": "string",
-          			"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-          				"apiVersion": "string",
-          				"controller": "boolean",
-          				"kind": "string",
-          				"name": "string",
-          			}}},
-          		}},
-          		"spec": {
-          			"type": "object",
-          			"nullable": false,
-          			"properties": {
-          				"containers": {"type": "array", "nullable": false, "items": {"type": "object", "properties": {"resources": {
-          					"type": "object",
-          					"properties": {
-          						"limits": {"type": "object", "additionalProperties": "string or number"},
-          						"requests": {"type": "object", "additionalProperties": "string or number"},
-          					},
-          				}}}},
-          				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-          					"resources": {"type": "object", "properties": {
-          						"limits": {"type": "object", "additionalProperties": "string or number"},
-          						"requests": {"type": "object", "additionalProperties": "string or number"},
-          					}},
-          					"restartPolicy": "string",
-          				}}},
-          			},
-          			"required": ["containers"],
-          		},
-          		"status": {"type": "object", "properties": {"phase": "string"}},
-          	},
-          	"required": ["spec"],
-          }
 
           # policies-src/gpu/gpu-namespace-enabled/policy.ts:20
           gpu_namespace_enabled contains message if {
@@ -1200,121 +1142,8 @@ spec:
           	some known in objects_in(place, kind, versions(place, group, kind))
           ]
         - |
-          # Checks the types of the fields that a policy reads. A schema is a type's name, or an object with OpenAPI's keywords and
-          # `cases`, each of which adds a schema for the objects whose `key` has one of its `values`.
-          package lib.guard
-
-          import data.lib.js
-
-          step_text(step) := concat("", ["[", json.marshal(step), "]"]) if {
-          	is_number(step)
-          } else := concat("", [".", step]) if {
-          	regex.match(`^[A-Za-z_][A-Za-z0-9_]*$`, step)
-          } else := concat("", [`["`, step, `"]`])
-
-          mismatch(path, wanted) := concat("", ["malformed: ", trim_left(place, "."), " must be ", wanted]) if {
-          	place := concat("", [step_text(step) | some step in path])
-          }
-
-          # The type to name in the message. It is undefined if the value has the expected type.
-          unmet(value, expected) := replace(expected, "integer", "number") if {
-          	not contains(replace(expected, "integer", "number"), type_name(value))
-          } else := "integer" if {
-          	contains(expected, "integer")
-          	js.kind(value) == "decimal"
-          }
-
-          # The messages for the parts of a value that do not fit a schema. `place` is the path to the value.
-          mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
-          	some [path, value, schema] in descend_64([[place, root, root_schema]])
-          }
-
-          type_of(schema) := schema if {
-          	is_string(schema)
-          } else := schema.type
-
-          # Rego has no recursion, so the walk is unrolled. It ends when no check is left, or only those that fail.
-          descend_64(checks) := descend_16(descend_16(descend_16(descend_16(checks))))
-
-          descend_16(checks) := descend_4(descend_4(descend_4(descend_4(checks))))
-
-          descend_4(checks) := descend(descend(descend(descend(checks))))
-
-          descend(checks) := [check |
-          	some [path, value, schema] in checks
-          	some check in remaining(path, value, schema)
-          ]
-
-          # A check is [path, value, schema]. One that fails remains, and one that passes gives way to those of the value's parts.
-          remaining(path, value, schema) := parts(path, value, schema) if {
-          	type_name(value) == schema.type
-          } else := [] if {
-          	is_null(value)
-          	not schema.nullable == false
-          } else := [[path, value, schema]] if {
-          	unmet(value, type_of(schema))
-          } else := parts(path, value, schema)
-
-          parts(path, value, schema) := field_checks(path, value, schema) if {
-          	is_object(value)
-          	is_object(schema)
-          } else := item_checks(path, value, schema)
-
-          item_checks(path, items, schema) := [[array.concat(path, [i]), item, schema.items] |
-          	some i, item in items
-          	type_name(item) != schema.items
-          ]
-
-          field_checks(path, holder, schema) := array.concat(present, array.concat(missing, cases)) if {
-          	others := object.get(schema, "additionalProperties", null)
-          	present := [[array.concat(path, [key]), value, expected] |
-          		some key, value in holder
-          		expected := object.get(schema, ["properties", key], others)
-          		expected != null
-          		type_name(value) != expected
-          	]
-          	missing := [[array.concat(path, [key]), null, schema.properties[key]] |
-          		some key in schema.required
-          		not key in object.keys(holder)
-          	]
-          	cases := [[path, holder, case.schema] |
-          		some case in schema.cases
-          		holder[case.key] in case.values
-          	]
-          }
-
-          # Adds the name of a looked-up cluster object to a message about it.
-          in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {
-          	names := [name |
-          		some key in ["namespace", "name"]
-          		name := known.metadata[key]
-          		is_string(name)
-          	]
-          }
-        - |
           # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
           package lib.js
-
-          # Represents JavaScript's `null`, which must differ from `undefined`.
-          nil := {"\u0000": "null"}
-
-          # A value's type, as the compiler names it. A number that JSON cannot hold is a set of one [numerator, denominator].
-          kind(value) := "integer" if {
-          	is_number(value)
-          	value % 1 == 0
-          } else := "decimal" if {
-          	is_number(value)
-          } else := "undefined" if {
-          	is_null(value)
-          } else := "null" if {
-          	value == nil
-          } else := type_name(value) if {
-          	not is_set(value)
-          } else := "nan" if {
-          	[0, 0] in value
-          } else := "infinity" if {
-          	max(value)[1] == 0
-          } else := "quotient"
 
           # `value ?? fallback`
           or_else(value, fallback) := value if {
@@ -1770,7 +1599,7 @@ spec:
           	9007199254740991,
           ]) if {
           	running := containers_sum([requested(js.get(container, "resources", null)) |
-          		some container in array.concat(js.filled_list(spec.containers, {}), [init_container |
+          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
           			some init_container in spec.initContainers
           			init_container.restartPolicy == "Always"
           		])
@@ -1793,18 +1622,3 @@ spec:
           	own := requested(js.get(container, "resources", null))
           	own != 0
           } else := 0
-
-          # gatewright/sdk/pod-resources.ts:47
-          spec_peak_amount(spec) := min([
-          	max(array.concat([running], [container_own(container, spec, index) |
-          		some index, container in spec.initContainers
-          	])),
-          	9007199254740991,
-          ]) if {
-          	running := containers_sum([requested(js.get(container, "resources", null)) |
-          		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
-          			some init_container in spec.initContainers
-          			init_container.restartPolicy == "Always"
-          		])
-          	])
-          }

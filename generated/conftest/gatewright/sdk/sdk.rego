@@ -15,7 +15,7 @@ peak_amount(spec) := min([
 	9007199254740991,
 ]) if {
 	running := containers_sum([requested(js.get(container, "resources", null)) |
-		some container in array.concat(js.filled_list(spec.containers, {}), [init_container |
+		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
 			some init_container in spec.initContainers
 			init_container.restartPolicy == "Always"
 		])
@@ -38,21 +38,6 @@ container_own(container, spec, index) := own + containers_sum([requested(js.get(
 	own := requested(js.get(container, "resources", null))
 	own != 0
 } else := 0
-
-# gatewright/sdk/pod-resources.ts:47
-spec_peak_amount(spec) := min([
-	max(array.concat([running], [container_own(container, spec, index) |
-		some index, container in spec.initContainers
-	])),
-	9007199254740991,
-]) if {
-	running := containers_sum([requested(js.get(container, "resources", null)) |
-		some container in array.concat(js.filled_list(js.get(spec, "containers", []), {}), [init_container |
-			some init_container in spec.initContainers
-			init_container.restartPolicy == "Always"
-		])
-	])
-}
 
 # gatewright/sdk/images.ts:22
 parse_image(image) := {"tag": image_host(image), "digest": image_2(image)}

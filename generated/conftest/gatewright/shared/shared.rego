@@ -146,7 +146,7 @@ node_schema := {"properties": {"metadata": {"type": "object", "properties": {"la
 
 nodes := cluster.list("", "Node", "cluster", null)
 
-# policies-src/gpu/requests.ts:25
+# policies-src/gpu/requests.ts:32
 asks_for_any_gpu(value) if {
 	some name in array.concat(
 		js.map_keys(js.get(value, ["resources", "requests"], null)),

@@ -77,7 +77,7 @@ has_finished if {
 	is_job_finished
 }
 
-# policies-src/gpu/consumers.ts:83
+# policies-src/gpu/consumers.ts:76
 is_pod_finished if review.pod.status.phase in {"Succeeded", "Failed"}
 
 known := cluster.get("batch", "Job", "namespaced", namespace_of, js.get(review.metadata, "name", ""))
@@ -88,7 +88,7 @@ namespace_of := review.metadata.namespace if {
 	review.metadata.namespace != ""
 } else := "default"
 
-# policies-src/gpu/consumers.ts:87
+# policies-src/gpu/consumers.ts:80
 is_job_finished if {
 	some condition in known.status.conditions
 	condition.type in {"Complete", "Failed"}
@@ -122,7 +122,7 @@ known_consumers_owner := js.item(
 	0,
 )
 
-# policies-src/gpu/consumers.ts:36
+# policies-src/gpu/consumers.ts:33
 known_consumers := [each | some each in cron_jobs_consumers; gpus_of(each) > 0]
 
 cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
@@ -144,7 +144,7 @@ jobs_consumers := array.concat(daemon_sets_consumers, [consumer(
 
 daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
 	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
-	spec_charged_gpus(daemon_sets_set.spec.template.spec),
+	charged_gpus(daemon_sets_set.spec.template.spec),
 ) |
 	some daemon_sets_set in daemon_sets
 	daemon_sets_set.spec.template.spec != null
@@ -180,26 +180,27 @@ deployments_consumers := array.concat(consumers, [metadata_consumer(
 
 consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
 	some pod in pods
-	names_gpu(pod)
+	names_any_of(js.get(pod, "spec", null))
 	not status_is_pod_finished(js.get(pod, "status", null))
 ]
 
 pods := cluster.list("", "Pod", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/consumers.ts:42
-names_gpu(pod) if {
-	some list in scheduled_lists
-	some item in pod.spec[list]
+# policies-src/gpu/requests.ts:25
+names_any_of(spec) if {
+	scheduled_containers := array.concat(
+		js.filled_list(js.get(spec, "initContainers", []), {}),
+		js.filled_list(js.get(spec, "containers", []), {}),
+	)
+	some container in scheduled_containers
 	some field in shared.resource_fields
-	"nvidia.com/gpu" in object.keys(item.resources[field])
+	"nvidia.com/gpu" in object.keys(container.resources[field])
 }
 
-scheduled_lists := ["initContainers", "containers"]
-
-# policies-src/gpu/consumers.ts:83
+# policies-src/gpu/consumers.ts:76
 status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
-# policies-src/gpu/consumers.ts:26
+# policies-src/gpu/consumers.ts:23
 consumer(kind, metadata, pods, gpus_per_pod) := {
 	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
 	"kind": kind,
@@ -208,7 +209,7 @@ consumer(kind, metadata, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
-# policies-src/gpu/consumers.ts:98
+# policies-src/gpu/consumers.ts:91
 owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
 	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
 }
@@ -239,12 +240,12 @@ owner_kind(owner, name, metadata, id) := [
 	endswith(name, suffix)
 } else := [id]
 
-# policies-src/gpu/requests.ts:33
+# policies-src/gpu/requests.ts:40
 charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
 
 deployments := cluster.list("apps", "Deployment", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/consumers.ts:26
+# policies-src/gpu/consumers.ts:23
 metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
 	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
 	"kind": kind,
@@ -253,13 +254,10 @@ metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
-# policies-src/gpu/consumers.ts:37
-charged(spec) := spec_charged_gpus(spec) if {
+# policies-src/gpu/consumers.ts:34
+charged(spec) := charged_gpus(spec) if {
 	spec != null
 } else := 0
-
-# policies-src/gpu/requests.ts:33
-spec_charged_gpus(spec) := requested_sum([sdk.spec_peak_amount(spec)])
 
 replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", shared.namespace_of)
 
@@ -269,7 +267,7 @@ replication_controllers := cluster.list("", "ReplicationController", "namespaced
 
 daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/consumers.ts:78
+# policies-src/gpu/consumers.ts:71
 daemon_pods(spec) := max([1, count([node | some node in shared.nodes; fits_node(selection_terms(spec), node)])])
 
 # policies-src/gpu/node-selection.ts:42
@@ -370,14 +368,14 @@ selection_terms(spec) := [{
 
 jobs := cluster.list("batch", "Job", "namespaced", shared.namespace_of)
 
-# policies-src/gpu/consumers.ts:87
+# policies-src/gpu/consumers.ts:80
 status_is_job_finished(status) if {
 	some condition in status.conditions
 	condition.type in {"Complete", "Failed"}
 	condition.status == "True"
 }
 
-# policies-src/gpu/consumers.ts:93
+# policies-src/gpu/consumers.ts:86
 job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
 cron_jobs := cluster.list("batch", "CronJob", "namespaced", shared.namespace_of)
@@ -390,12 +388,12 @@ job_active(job) := count(job.status.active) if {
 	job.status.active != null
 } else := null
 
-# policies-src/gpu/consumers.ts:31
+# policies-src/gpu/consumers.ts:28
 gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
 own := workload_kind_consumer(review.kind_name, workload_kind_pods, sum_charged_gpus)
 
-# policies-src/gpu/consumers.ts:26
+# policies-src/gpu/consumers.ts:23
 workload_kind_consumer(kind, pods, gpus_per_pod) := {
 	"id": concat("", [
 		kind, "/",
@@ -407,7 +405,7 @@ workload_kind_consumer(kind, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
-# policies-src/gpu/consumers.ts:98
+# policies-src/gpu/consumers.ts:91
 kind_owner_ids(owner_ids_kind) := [] if {
 	is_null(owner)
 } else := [] if {
@@ -417,17 +415,17 @@ kind_owner_ids(owner_ids_kind) := [] if {
 	endswith(name, suffix)
 } else := [id]
 
-# policies-src/gpu/consumers.ts:99
+# policies-src/gpu/consumers.ts:92
 owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
 kind := js.get(owner, "kind", "")
 
 name := js.get(owner, "name", "")
 
-# policies-src/gpu/consumers.ts:103
+# policies-src/gpu/consumers.ts:96
 suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-# policies-src/gpu/consumers.ts:104
+# policies-src/gpu/consumers.ts:97
 id := concat("", [kind, "/", name])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
@@ -435,7 +433,7 @@ workload_kind_pods := nodes_daemon_pods if {
 	review.kind_name == "DaemonSet"
 } else := review.replicas
 
-# policies-src/gpu/consumers.ts:78
+# policies-src/gpu/consumers.ts:71
 nodes_daemon_pods := max([1, count([node | some node in shared.nodes; value_fits_node(node)])])
 
 # policies-src/gpu/node-selection.ts:42
@@ -449,7 +447,7 @@ value_fits_node(value) if {
 	}
 }
 
-# policies-src/gpu/requests.ts:33
+# policies-src/gpu/requests.ts:40
 sum_charged_gpus := requested_sum([peak_amount])
 
 # gatewright/sdk/pod-resources.ts:47
@@ -473,10 +471,10 @@ container_own(container, index) := own + sdk.containers_sum([requested(js.get(in
 	own != 0
 } else := 0
 
-# policies-src/gpu/consumers.ts:31
+# policies-src/gpu/consumers.ts:28
 pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
-# policies-src/gpu/consumers.ts:31
+# policies-src/gpu/consumers.ts:28
 gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
@@ -571,44 +569,36 @@ node_schema := {"properties": {"metadata": {"type": "object", "properties": {
 	"name": "string",
 }}}}
 
-pod_schema := {
-	"properties": {
-		"metadata": {"type": "object", "properties": {
-			"generateName": "string",
-			"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+pod_schema := {"properties": {
+	"metadata": {"type": "object", "properties": {
+		"generateName": "string",
+		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+		"name": "string",
+		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
+			"apiVersion": "string",
+			"controller": "boolean",
+			"kind": "string",
 			"name": "string",
-			"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-				"apiVersion": "string",
-				"controller": "boolean",
-				"kind": "string",
-				"name": "string",
-			}}},
-		}},
-		"spec": {
+		}}},
+	}},
+	"spec": {"type": "object", "properties": {
+		"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
 			"type": "object",
-			"nullable": false,
-			"properties": {
-				"containers": {"type": "array", "nullable": false, "items": {"type": "object", "properties": {"resources": {
-					"type": "object",
-					"properties": {
-						"limits": {"type": "object", "additionalProperties": "string or number"},
-						"requests": {"type": "object", "additionalProperties": "string or number"},
-					},
-				}}}},
-				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-					"resources": {"type": "object", "properties": {
-						"limits": {"type": "object", "additionalProperties": "string or number"},
-						"requests": {"type": "object", "additionalProperties": "string or number"},
-					}},
-					"restartPolicy": "string",
-				}}},
-			},
-			"required": ["containers"],
-		},
-		"status": {"type": "object", "properties": {"phase": "string"}},
-	},
-	"required": ["spec"],
-}
+			"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+				"type": "object",
+				"additionalProperties": "string or number",
+			}},
+		}}}},
+		"initContainers": {"type": "array", "items": {"type": "object", "properties": {
+			"resources": {"type": "object", "properties": {
+				"limits": {"type": "object", "additionalProperties": "string or number"},
+				"requests": {"type": "object", "additionalProperties": "string or number"},
+			}},
+			"restartPolicy": "string",
+		}}},
+	}},
+	"status": {"type": "object", "properties": {"phase": "string"}},
+}}
 
 deployment_schema := {"properties": {
 	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
@@ -763,7 +753,7 @@ stops contains stop if {
 	stop := [[0, 1], guard.in_cluster(mismatch, shared.config_map)]
 }
 
-# policies-src/gpu/consumers.ts:80
+# policies-src/gpu/consumers.ts:73
 stops contains stop if {
 	operation_workload_kind
 	review.kind_name == "DaemonSet"
@@ -776,7 +766,7 @@ stops contains stop if {
 	stop := [[0, 2], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:40
+# policies-src/gpu/consumers.ts:37
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -788,7 +778,7 @@ stops contains stop if {
 	stop := [[0, 3], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:49
+# policies-src/gpu/consumers.ts:42
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -800,7 +790,7 @@ stops contains stop if {
 	stop := [[0, 4], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:52
+# policies-src/gpu/consumers.ts:45
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -812,7 +802,7 @@ stops contains stop if {
 	stop := [[0, 5], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:55
+# policies-src/gpu/consumers.ts:48
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -824,7 +814,7 @@ stops contains stop if {
 	stop := [[0, 6], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:58
+# policies-src/gpu/consumers.ts:51
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -836,7 +826,7 @@ stops contains stop if {
 	stop := [[0, 7], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:61
+# policies-src/gpu/consumers.ts:54
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -848,7 +838,7 @@ stops contains stop if {
 	stop := [[0, 8], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:80
+# policies-src/gpu/consumers.ts:73
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -862,7 +852,7 @@ stops contains stop if {
 	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:65
+# policies-src/gpu/consumers.ts:58
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
@@ -874,7 +864,7 @@ stops contains stop if {
 	stop := [[0, 10], guard.in_cluster(mismatch, known)]
 }
 
-# policies-src/gpu/consumers.ts:69
+# policies-src/gpu/consumers.ts:62
 stops contains stop if {
 	operation_workload_kind
 	first_gpu_container
