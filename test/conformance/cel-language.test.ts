@@ -7,7 +7,7 @@ import { useApiServer } from "../support/api-server";
 const SUITES = [
   "builtins",
   "expressions",
-  "loops",
+  "loops.slow",
   "inputs",
   "large-programs.slow",
   "rego-differences",

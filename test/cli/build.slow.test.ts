@@ -88,8 +88,14 @@ describe("a build of the GPU policies", () => {
   test("the Gatekeeper bundle is generated/gatekeeper, and SHA256SUMS lists both bundles", () => {
     const gatekeeper = contentsOf(unpacked(join(out, "bundles", "gatekeeper.tar.gz")));
     expect(gatekeeper).toEqual(contentsOf(join(out, "generated", "gatekeeper")));
-    const { "kustomization.yaml": kustomization, ...resources } = gatekeeper;
-    const applied = Object.keys(resources).filter((path) => !path.startsWith("tests/"));
+    const { "kustomization.yaml": kustomization, "library/kustomization.yaml": library, ...resources } = gatekeeper;
+    const apart = parse(library).resources.map((path) => `library/${path}`);
+    expect(
+      Object.keys(resources)
+        .filter((path) => path.startsWith("library/"))
+        .sort(),
+    ).toEqual(apart.sort());
+    const applied = Object.keys(resources).filter((path) => !/^(tests|library)\//.test(path));
     expect(parse(kustomization).resources.sort()).toEqual(applied.sort());
     expect(resources).toHaveProperty(["tests/suite.yaml"]);
 
@@ -110,7 +116,12 @@ describe("a build of the GPU policies", () => {
 
   test("a build from another folder is identical", async () => {
     const again = folderWith();
-    expect(await gatewright(["build", "--only", "gpu", "--out", again], folderWith())).toMatchObject({ status: 0 });
+    expect(
+      await gatewright(
+        ["build", "--config", join(packageRoot, "gatewright.yaml"), "--only", "gpu", "--out", again],
+        folderWith(),
+      ),
+    ).toMatchObject({ status: 0 });
     expect(differences(out, again)).toEqual([]);
   });
 });
