@@ -36,7 +36,7 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
     // A namespace can hold thousands of Pods, and most of them name no GPU.
-    if (!spec || !namesAnyOf(spec, resources) || isPodFinished(status)) continue;
+    if (!namesAnyOf(spec, resources) || isPodFinished(status)) continue;
     consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
