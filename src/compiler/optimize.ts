@@ -8,6 +8,7 @@ import { memoized, memoizedByKey } from "../support/memo";
 import { mapEffects } from "./ir/effects";
 import { applyFacts } from "./passes/apply-facts";
 import { cheapTestsFirst } from "./passes/cheap-tests-first";
+import { decodeParams } from "./passes/decode-params";
 import { canonicalizeIdioms } from "./passes/idioms";
 import { inlineCalls } from "./passes/inline-calls";
 import { parseDigits } from "./passes/parse-digits";
@@ -49,7 +50,7 @@ const optimizerOf = memoized(
 
 function optimizedPolicy(policy: CompiledPolicy, params?: JsonObject): CompiledPolicy {
   const programs = policy.programs.map((program) =>
-    optimizedProgram(params ? specialize(program, params, `${policy.id}: params`) : program),
+    optimizedProgram(params ? specialize(program, params, `${policy.id}: params`) : decodeParams(program)),
   );
   const lookups = policy.lookups.filter((kind) => programs.some((program) => program.lookups.has(kind)));
   return { ...policy, defaults: params ?? policy.defaults, programs, lookups };

@@ -20,12 +20,13 @@ export function specialize(program: Program, params: JsonObject, path: string): 
   return { ...mapEffects(program, replace), reads: new Map([...program.reads].filter(([name]) => name !== "params")) };
 }
 
-/** A parameter as the policy sees it, in which null is absent. */
+/** A parameter as the policy sees it, in which null is absent unless its type declares it. */
 function decoded(value: Json | undefined, reads: Reads | undefined, path: string): Expr {
   // Folding trusts the types, so a value of another type could remove a denial.
   if (reads && !hasType(value, reads)) throw new UserError(`${path} must be ${expectedType(reads)}`);
   if (isJsonArray(value)) return list(value.map((item, index) => decoded(item, reads?.element, `${path}[${index}]`)));
-  if (!isJsonObject(value)) return literal(typeof value === "string" ? value.toWellFormed() : (value ?? undefined));
+  if (value === undefined || value === null) return literal(reads?.absence === "zero" ? null : undefined);
+  if (!isJsonObject(value)) return literal(typeof value === "string" ? value.toWellFormed() : value);
   const fields = [...new Set([...Object.keys(value), ...(reads?.fields.keys() ?? [])])].flatMap((key) => {
     const field = decoded(valueAt(value, key), reads?.fields.get(key) ?? restOf(reads, key), `${path}.${key}`);
     return isLiteral(field, undefined) ? [] : [[key, withName(key, field)] as const];

@@ -58,7 +58,7 @@ function originsInVariant(variant: ObjectVariant, name: string | undefined, asse
   if (layers) {
     const [under, over] = [originsIn(layers[0], name), originsIn(layers[1], name)];
     // A zero value in the upper layer would have to override the lower layer's field, so require the field instead.
-    for (const shape of over.shapes) if (shape.absence === "zero") shape.absence = "malformed";
+    for (const shape of over.shapes) shape.refuseZero();
     const fallsThrough = over.mayLack || over.shapes.some(({ absence }) => absence === "undefined");
     return fallsThrough ? { ...combined([under, over]), mayLack: under.mayLack } : over;
   }
@@ -103,10 +103,10 @@ export function readField(object: Expr, key: Expr, asserted?: ts.Type): Expr {
       ? undefined
       : common(shapes, (shape) => (shape.absence === "zero" ? shape.zero : undefined));
   // If the possible objects share no zero value, report a missing field as malformed instead of guessing.
-  if (zero === undefined) for (const shape of shapes) if (shape.absence === "zero") shape.absence = "malformed";
+  if (zero === undefined) for (const shape of shapes) shape.refuseZero();
 
   const type = union(otherType, ...shapes.map((shape) => shape.type));
-  const isCertain = !mayLack && shapes.every(({ absence }) => absence === "malformed");
+  const isCertain = !mayLack && shapes.every(({ absence }) => absence === "malformed" || absence === "null");
   const raw = field(object, key, isCertain ? type : optional(type));
   return withNullsFilled(zero === undefined ? raw : otherwise(raw, zeroValue(zero, type)), shapes, otherType);
 }

@@ -24,10 +24,13 @@ import { refuse } from "../compile-error";
 /** Where the type of an input value is declared, which determines how a missing or null value is treated. */
 export type TypeSource = "built-in" | "custom" | "params" | "cast";
 
+/** A required parameter that is declared as `T | null` is the one place where null stays null. */
+type Absence = Reads["absence"] | "null";
+
 interface ShapeContext {
   readonly checker: ts.TypeChecker;
   readonly source: TypeSource;
-  readonly absence: Reads["absence"];
+  readonly absence: Absence;
   /** For parameters, the default values at this location. Their keys keep their source order. */
   readonly examples?: readonly Json[];
   /** The array types that enclose this item, which are used to detect a recursive type. */
@@ -59,7 +62,7 @@ export function shapeOf(variant: Variant): Shape | undefined {
 
 /** A typed location in an input. Its children are created as the policy reads them, which records the reads. */
 export class Shape {
-  absence: Reads["absence"];
+  absence: Absence;
   private readonly alternatives: readonly ts.Type[];
   private readonly jsonTypes: readonly JsonType[];
   private readonly fields = new Map<string, Shape>();
@@ -87,7 +90,10 @@ export class Shape {
   /** The type of the value when it is present. */
   get type(): Type {
     if (this.jsonTypes.length === 0) return without(UNKNOWN_INPUT, "undefined");
-    this.cachedType ??= union(...this.jsonTypes.map((type) => this.variantOf(type)));
+    this.cachedType ??= union(
+      ...this.jsonTypes.map((type) => this.variantOf(type)),
+      this.absence === "null" ? plain("null") : NEVER,
+    );
     return this.cachedType;
   }
 
@@ -165,9 +171,15 @@ export class Shape {
     ];
   }
 
-  /** The declared fields that read as their zero value when they are missing. */
-  get zeroedFields(): Shape[] {
-    return this.declaredKeys.filter((key) => this.absenceOf(key) === "zero").map((key) => this.child(key));
+  /** The declared fields that read as their zero value or as null when they are missing. */
+  get filledFields(): Shape[] {
+    const keys = this.declaredKeys.filter((key) => ["zero", "null"].includes(this.absenceOf(key)));
+    return keys.map((key) => this.child(key));
+  }
+
+  /** Treats a missing value as malformed, for when the compiler cannot fill in its zero value. */
+  refuseZero(): void {
+    if (this.absence === "zero") this.absence = "malformed";
   }
 
   /** The shape of a field. `asserted` is its type after a cast, for a key that the declared type lacks. */
@@ -206,13 +218,12 @@ export class Shape {
     return [...this.fields.values(), this.rest];
   }
 
-  private absenceOf(key: string): Reads["absence"] {
+  private absenceOf(key: string): Absence {
     const { checker, source } = this.context;
     const properties = this.alternativesOf("object").map((type) => checker.getPropertyOfType(type, key));
     if (properties.some((property) => !property || property.flags & ts.SymbolFlags.Optional)) return "undefined";
     const members = this.propertyTypes(key).flatMap(membersOf);
-    // A parameter declared `T | null` is the one place where null stays null.
-    if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "zero";
+    if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "null";
     return members.some(isNullishType) ? "undefined" : ABSENCE_OF_REQUIRED[source];
   }
 
@@ -317,13 +328,13 @@ export class Shape {
 
   /** Everything that the policy has read at and below this location. */
   reads(): Reads {
-    if (this.needsFields) this.absence = this.absence === "zero" && this.zero !== null ? "malformed" : this.absence;
+    if (this.needsFields) this.refuseZero();
     if (this.restShape?.needsFields) this.refuseNullsInside();
     const readsRest = this.restKeys === "all" || this.restKeys.size > 0;
     return {
       types: this.jsonTypes,
       whole: this.jsonTypes.includes("number") && this.isInteger,
-      absence: this.absence,
+      absence: this.absence === "null" ? "zero" : this.absence,
       zero: this.zero,
       fields: new Map([...this.fields].map(([key, shape]) => [key, shape.reads()])),
       element: this.elementShape?.reads(),

@@ -40,8 +40,7 @@ function keysOfInput(object: Expr): Expr | undefined {
   if (!variants.every(({ input }) => input)) return undefined;
   const shapes = variants.flatMap((variant) => shapeOf(variant) ?? []);
   // A missing required field would have to be listed among the keys, so it counts as malformed instead.
-  for (const field of shapes.flatMap((shape) => shape.zeroedFields))
-    if (field.zero !== null) field.absence = "malformed";
+  for (const field of shapes.flatMap((shape) => shape.filledFields)) field.refuseZero();
 
   const [leading = [], other] = new Map(shapes.map(({ leadingKeys }) => [leadingKeys.join(), leadingKeys])).values();
   if (other || (leading.length > 0 && shapes.length < variants.length)) return undefined;
