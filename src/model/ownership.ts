@@ -5,9 +5,16 @@ export const MANAGED_BY = "app.kubernetes.io/managed-by";
 
 type Instances = readonly PolicyInstance<PolicyOutline>[];
 
+const MANAGER = "gatewright";
+
+/** Marks a name in the cluster as one of ours. */
+export function ownedName(name: string): string {
+  return `${MANAGER}-${name}`;
+}
+
 /** "gatewright", followed by the name of the instances' project if it has one. */
 export function managerOf([instance]: Instances): string {
-  return instance?.project === undefined ? "gatewright" : `gatewright-${instance.project}`;
+  return instance?.project === undefined ? MANAGER : ownedName(instance.project);
 }
 
 export function managedByLabel(instances: Instances): Record<string, string> {

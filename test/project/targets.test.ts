@@ -91,6 +91,13 @@ test("--only runs the instance that a preset gives, beside the named ones", () =
   expect(only("")).toEqual(["extra deny everywhere"]);
 });
 
+test("--only with an id keeps the instances that a preset narrows, unless the policy denies everywhere", () => {
+  const only = (policies) => placed("pss-privileged", v2("api-server", policies), ["pss-privileged"]);
+  const warns = only("{ id: pss-privileged, enforcement: warn }");
+  expect(warns).toEqual(["pss-privileged warn everywhere", ...byLabels("check,conftest")]);
+  expect(only("")).toEqual(["pss-privileged deny everywhere"]);
+});
+
 test("--only with an id does not take on the enforcement of a configured preset", () => {
   expect(placed("gpu-resource-typo", v2("recommended"), ["gpu-resource-typo"])).toEqual([
     "gpu-resource-typo deny everywhere",

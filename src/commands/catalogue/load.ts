@@ -23,10 +23,6 @@ export async function loadCatalogue(options: SelectorOptions): Promise<Catalogue
   return { ...selection, config: selector.config, own: selector.own, ownIds: new Set(own.map(({ id }) => id)) };
 }
 
-export function instanceName({ policy, name = policy.id }: Instance): string {
-  return name;
-}
-
 /** The instance that a policy has if it is switched on with no settings. */
 export function defaultInstance(policy: PolicyOutline): Instance {
   return { policy, enforcement: policy.enforcement, params: {} };

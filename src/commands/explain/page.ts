@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { normalize } from "node:path";
 import { AUTHORIZATION, BUILT_IN_CHECKS, type CheckDefinition } from "../../admission/checks";
+import { instanceName } from "../../model/link";
 import { policiesOf, type PolicyInstance, type PolicyOutline } from "../../model/policy";
 import { SDK_LABEL } from "../../model/span";
 import { UserError } from "../../support/errors";
@@ -16,7 +17,7 @@ import { exampleSections, pageText } from "../../targets/docs";
 import { code, codeBlock, codeList, paragraphs } from "../../targets/docs/markdown";
 import { conftestModules } from "../../targets/conftest";
 import { admissionOf } from "../../targets/vap";
-import { type Catalogue, compileInstances, defaultInstance, type Instance, instanceName } from "../catalogue/load";
+import { type Catalogue, compileInstances, defaultInstance, type Instance } from "../catalogue/load";
 import { exemptionText, listItem, parametersText, scopeFacts } from "../catalogue/settings";
 
 const MAX_SUGGESTIONS = 8;

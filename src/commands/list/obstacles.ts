@@ -1,7 +1,8 @@
 // Finds the instances that have no CEL. Compiling the whole library is slow, so it compiles only the uncertain ones.
+import { instanceName } from "../../model/link";
 import { scopeTermsOf } from "../../model/scope-terms";
 import { admissionOf } from "../../targets/vap";
-import { type Catalogue, compileInstances, type Instance, instanceName } from "../catalogue/load";
+import { type Catalogue, compileInstances, type Instance } from "../catalogue/load";
 
 /** A scope and exemptions that are longer than this, as JSON, might make an admission policy too large. */
 const MAX_TERMS_LENGTH = 2000;

@@ -1,12 +1,13 @@
 // What a namespace requires, as a page for a runbook.
 import type { Cluster } from "../../kubernetes/cluster";
+import { instanceName } from "../../model/link";
 import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt } from "../../support/json";
 import { groupAndKind } from "../../kubernetes/kinds";
 import { objectAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
 import { code, codeList, paragraphs } from "../../targets/docs/markdown";
-import { type Catalogue, type Instance, instanceName } from "../catalogue/load";
+import type { Catalogue, Instance } from "../catalogue/load";
 import { followsLabels, isControl } from "./pod-security";
 import { exemptionText, listItem, parametersText, selectorText, sentence } from "../catalogue/settings";
 import { type Namespace, type Applicability, applicabilitiesIn } from "./applicability";

@@ -1,10 +1,11 @@
 // The table that `list` prints: which policies are on, and which are off.
 import { BUILT_IN_CHECKS } from "../../admission/checks";
+import { instanceName } from "../../model/link";
 import { instancesFor, type Target } from "../../model/target";
 import type { Enforcement } from "../../sdk";
 import { type FormatOptions, inert, painter } from "../../support/terminal";
 import { code, prose, table } from "../../targets/docs/markdown";
-import { type Catalogue, defaultInstance, instanceName } from "../catalogue/load";
+import { type Catalogue, defaultInstance } from "../catalogue/load";
 import { obstaclesOf } from "./obstacles";
 
 export interface PolicyRow {

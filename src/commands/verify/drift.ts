@@ -3,8 +3,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { objectAt } from "../../kubernetes/review";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import type { GatekeeperUnit } from "../../targets/gatekeeper";
 import type { AdmissionUnit } from "../../targets/vap";
-import type { BuiltConstraint } from "./bundles";
 
 const SERVER_DEFAULTS: Readonly<Record<string, string>> = { matchPolicy: "Equivalent", scope: "*" };
 
@@ -21,7 +21,7 @@ export function admissionDriftOf(
 
 /** The same for Gatekeeper. `template` is undefined if the user may not read it. */
 export function constraintDriftOf(
-  built: BuiltConstraint,
+  built: GatekeeperUnit,
   template: JsonObject | undefined,
   constraint: JsonObject,
 ): string | undefined {

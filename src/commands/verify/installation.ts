@@ -4,8 +4,9 @@ import { type PolicyInstance, STRICTEST_FIRST } from "../../model/policy";
 import { type JsonObject, stringAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import type { Enforcement } from "../../sdk";
+import type { GatekeeperUnit } from "../../targets/gatekeeper";
 import type { AdmissionUnit } from "../../targets/vap";
-import { type BuiltConstraint, type Bundles, unitOf } from "./bundles";
+import { type Bundles, unitOf } from "./bundles";
 import { admissionDriftOf, constraintDriftOf } from "./drift";
 import { ADMISSION_POLICY, BINDING, constraintKeyOf, type ClusterState, TEMPLATE } from "./cluster-state";
 
@@ -75,7 +76,7 @@ function asAdmissionPolicy(
 
 function asConstraint(
   { enforcement }: PolicyInstance,
-  built: BuiltConstraint,
+  built: GatekeeperUnit,
   { cluster, listed, templates }: ClusterState,
 ): Installation | undefined {
   const { kind, name, constraintPath } = built;

@@ -52,18 +52,17 @@ export function choose(only: readonly string[] | undefined, config: Config | und
 }
 
 /**
- * A preset gives a policy its default instance, beside any that have names, so `--only ID` must run that one too. It
- * does not take on the preset's enforcement.
+ * `--only ID` must also run the instances that the configured presets give the policy: those with parameters, and the
+ * default one, beside any that have names. The default one does not take on the preset's enforcement.
  */
 function carriedOver(configured: readonly Choice[], chosen: readonly Choice[]): Choice[] {
-  const isPlain = ({ preset }: Choice): boolean => preset !== undefined && preset.params === undefined;
-  const isChosenOnlyById = (id: string): boolean => {
-    const same = chosen.filter((choice) => choice.id === id);
-    return same.some(({ preset }) => preset === undefined) && !same.some(isPlain);
-  };
-  return configured
-    .filter((choice) => isPlain(choice) && isChosenOnlyById(choice.id))
-    .map((choice) => ({ ...choice, preset: { id: choice.id } }));
+  return configured.flatMap((choice) => {
+    const { id, preset } = choice;
+    const same = chosen.filter((one) => one.id === id);
+    if (preset === undefined || same.every((one) => one.preset !== undefined)) return [];
+    if (preset.params) return [choice];
+    return same.some((one) => one.preset && !one.preset.params) ? [] : [{ ...choice, preset: { id } }];
+  });
 }
 
 export function asTargetedPreset(preset: string | TargetedPreset): TargetedPreset {

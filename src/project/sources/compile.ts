@@ -28,7 +28,7 @@ export interface CompiledFiles extends FileCompilation {
   readonly texts: ReadonlyMap<string, string>;
 }
 
-/** Declaration files, which are many and do not change, are parsed once. */
+/** The declarations of our own dependencies are many, and are parsed once. A user's may change under `--watch`. */
 const declarations = new Map<string, ts.SourceFile | undefined>();
 
 /** Lets a caller observe the compiler's access to the file system. */
@@ -41,7 +41,7 @@ function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
   return {
     ...host,
     getSourceFile(file, options): ts.SourceFile | undefined {
-      if (!file.endsWith(".d.ts") || !file.includes("/node_modules/")) return host.getSourceFile(file, options);
+      if (!file.endsWith(".d.ts") || !OUR_DECLARATIONS.test(file)) return host.getSourceFile(file, options);
       if (!declarations.has(file)) declarations.set(file, host.getSourceFile(file, options));
       return declarations.get(file);
     },

@@ -28,7 +28,7 @@ export function gatekeeperFiles(
   refuseUnusableNames([...new Set([...policies, ...inUse])], linkedKinds);
 
   const [installed, apart] = [new Map<string, JsonObject>(), new Map<string, JsonObject>()];
-  const sync = syncSet(options.link ? instances.map(specialized) : inUse, options.versions, instances);
+  const sync = syncSetOf(instances, options);
   if (sync !== undefined) installed.set("sync.yaml", sync);
   for (const unit of units) installed.set(unit.templatePath, unit.template);
   for (const policy of policies.filter((one) => !inUse.includes(one))) {
@@ -42,6 +42,14 @@ export function gatekeeperFiles(
   const textOf = (object: JsonObject): string =>
     (object.kind === "ConstraintTemplate" ? compactYamlText : yamlText)(object);
   return new Map(objects.map(([path, object]) => [path, textOf(object)]));
+}
+
+/** A separate template takes its parameters from Constraints, so it may need every lookup of its policy. */
+export function syncSetOf(
+  instances: readonly PolicyInstance[],
+  { link, versions }: GatekeeperOptions,
+): JsonObject | undefined {
+  return syncSet(link ? instances.map(specialized) : policiesOf(instances), versions, instances);
 }
 
 function withKustomization(folder: string, objects: ReadonlyMap<string, JsonObject>): [string, JsonObject][] {

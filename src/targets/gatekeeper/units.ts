@@ -1,8 +1,7 @@
 // Divides the instances among templates and Constraints.
-import { createHash } from "node:crypto";
-import { instanceName, linkGroups } from "../../model/link";
+import { halvedToFit, instanceName, linkGroups } from "../../model/link";
+import { ownedName } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
-import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { memoized } from "../../support/memo";
 import { linkedConstraint, separateConstraint } from "./constraint";
@@ -37,15 +36,12 @@ export function gatekeeperUnits(
   maxBytes = MAX_TEMPLATE_BYTES,
 ): GatekeeperUnit[] {
   if (!options.link) return separateUnits(instances, options);
-
-  /** A group that is too large is halved by its members' names, so that one member's change moves no other. */
-  function linked(group: string, members: Instances, bits = ""): GatekeeperUnit[] {
-    const unit = linkedUnit(bits === "" ? group : `${group}-part-${bits}`, members, options);
-    if (members.length === 1 || bytesOf(unit.template) <= maxBytes) return [unit];
-    const halves = groupBy(members, (member) => bitOf(instanceName(member), bits.length));
-    return [...halves].sort(([a], [b]) => a - b).flatMap(([bit, half]) => linked(group, half, `${bits}${bit}`));
-  }
-  return linkGroups(instances).flatMap((group) => linked(group.name, group.instances));
+  return linkGroups(instances).flatMap((group) =>
+    halvedToFit(group.instances, (part, bits) => {
+      const unit = linkedUnit(bits === "" ? group.name : `${group.name}-part-${bits}`, part, options);
+      return part.length === 1 || bytesOf(unit.template) <= maxBytes ? unit : undefined;
+    }),
+  );
 }
 
 function separateUnits(instances: readonly PolicyInstance[], options: GatekeeperOptions): GatekeeperUnit[] {
@@ -63,7 +59,7 @@ function separateUnits(instances: readonly PolicyInstance[], options: Gatekeeper
 }
 
 function linkedUnit(group: string, instances: Instances, options: GatekeeperOptions): GatekeeperUnit {
-  const name = `gatewright-${group}`;
+  const name = ownedName(group);
   const kind = pascalCase(name);
   return {
     kind,
@@ -80,8 +76,4 @@ function linkedUnit(group: string, instances: Instances, options: GatekeeperOpti
 /** kubectl writes JSON as Go does, with six bytes for each of these characters. */
 function bytesOf(object: JsonObject): number {
   return Buffer.byteLength(JSON.stringify(object).replace(/[<>&]/g, "\\u0000"));
-}
-
-function bitOf(name: string, position: number): number {
-  return createHash("sha256").update(`${position} ${name}`).digest().readUInt8() % 2;
 }

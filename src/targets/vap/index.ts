@@ -1,6 +1,7 @@
 // Generates ValidatingAdmissionPolicies, which the API server evaluates itself.
 import { Inexpressible } from "../../compiler/cel/lowering";
 import { instanceName, linkGroups } from "../../model/link";
+import { ownedName } from "../../model/ownership";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
 import type { VapSettings } from "../../model/target";
 import { groupBy } from "../../support/grouping";
@@ -8,7 +9,7 @@ import { yamlText } from "../yaml-text";
 import { linkedUnits } from "./linking";
 import { memberOf } from "./member";
 import { linkedObjects, separateObjects } from "./objects";
-import { type AdmissionObjects, type AdmissionUnit, NAME_PREFIX } from "./unit";
+import type { AdmissionObjects, AdmissionUnit } from "./unit";
 import { admissionYaml } from "./yaml";
 
 export {
@@ -35,7 +36,7 @@ export interface VapOutput extends AdmissionUnits {
 
 /** The name of an instance's own ValidatingAdmissionPolicy, and of its binding. */
 export function admissionName(instance: { policy: { id: string }; name?: string }): string {
-  return NAME_PREFIX + instanceName(instance);
+  return ownedName(instanceName(instance));
 }
 
 /** The objects for an instance by itself. */

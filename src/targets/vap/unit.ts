@@ -4,8 +4,6 @@ import type { PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import { SEPARATOR } from "./message";
 
-export const NAME_PREFIX = "gatewright-";
-
 export interface AdmissionObjects {
   readonly policy: JsonObject;
   readonly binding: JsonObject;
