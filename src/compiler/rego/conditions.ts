@@ -1,7 +1,7 @@
 // Lowers IR conditions and clauses to Rego statements.
 import { simplified } from "../ir/comprehensions";
 import { FALSE, list, record } from "../../model/ir/constants";
-import { type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
+import { type Clause, type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
 import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
 import { otherwise } from "../ir/values";
@@ -11,10 +11,11 @@ import { alternativesOf, conjunctsOf, membershipIn, withExclusionsJoined } from 
 import { Body, variableKey } from "./body";
 import { assertNeededValues } from "./fallbacks";
 import { applied, helper } from "./helpers";
+import { enterLookup, lookupFilters } from "./lookups";
 import { namesFor, qualified } from "./names";
 import { sizeOf } from "./sharing";
 import { call, infix, iterate, name, NULL, scalar, set, type Statement, type Term, test } from "./syntax";
-import { iterable, partial, plainValue, value } from "./values";
+import { indexed, iterable, partial, plainValue, value } from "./values";
 
 const OPPOSITES: Readonly<Record<string, string>> = {
   "==": "!=",
@@ -34,12 +35,18 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
     for (const part of withExclusionsJoined(conjunctsOf(tests))) assert(body, part);
     tests = [];
   };
+  let filters: readonly Clause[] = [];
   for (const clause of clauses) {
     if (clause.kind === "if") {
-      tests.push(clause.test);
+      if (!filters.includes(clause)) tests.push(clause.test);
       continue;
     }
     assertTests();
+    filters = lookupFilters({ clauses, exprs }, clause);
+    if (filters.length > 0) {
+      enterLookup(body, clause, filters);
+      continue;
+    }
     const item = body.reserve(namesFor(clause.item.name, clause.source, body.owner));
     const key = body.reserve([clause.index.name, ...qualified(clause.index.name, [clause.item.name])]);
     const isOrdered = (): boolean => body.isComprehension || usesIndex({ clauses, exprs }, clause);
@@ -149,7 +156,10 @@ function presenceOf(body: Body, expr: Expr): Statement {
   const [map, key, zero] = expr.kind === "call" && expr.primitive === "mapValue" ? expr.args : [];
   // A null in the map reads as the zero value, so the key alone decides, and no helper need be called.
   if (map?.kind === "field" && key && zero && !canBe(zero.type, "undefined") && !body.knows(exprKey(expr))) {
-    return test(infix(value(body, key), "in", call("object.keys", partial(body, map))));
+    if (canBe(expr.type, "boolean") || freeVariables(map).size === 0)
+      return test(infix(value(body, key), "in", call("object.keys", partial(body, map))));
+    // This holds for every value that the map can have, and in a loop it is much cheaper than listing the keys.
+    return test(infix(indexed(body, map, partial(body, map), value(body, key)), "!=", scalar(false)));
   }
   return test(infix(partial(body, expr), "!=", NULL));
 }

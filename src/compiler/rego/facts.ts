@@ -28,6 +28,15 @@ export class Facts {
     this.known.set(`index ${variableKey(index)}`, "");
   }
 
+  recordStored(item: Variable): void {
+    this.known.set(`stored ${variableKey(item)}`, "");
+  }
+
+  /** Whether this is a looked-up object that is still in OPA's store, and so is costly to pass to a function. */
+  isStored(expr: Expr): boolean {
+    return expr.kind === "variable" && this.find(`stored ${exprKey(expr)}`) !== undefined;
+  }
+
   isPresent(expr: Expr): boolean {
     return this.find(`present ${exprKey(expr)}`) !== undefined;
   }

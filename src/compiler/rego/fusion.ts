@@ -1,7 +1,7 @@
 // Loop fusion. An intermediate list costs a rule, a copy and often a call for each item, so a loop over such a list is
 // rewritten to iterate over the list's own source.
 import { memoized as memoizedBy } from "../../support/memo";
-import { over, simplified } from "../ir/comprehensions";
+import { over, simplified, where } from "../ir/comprehensions";
 import { constantOf, list, record } from "../../model/ir/constants";
 import {
   argumentsOf,
@@ -16,6 +16,7 @@ import {
   unnamed,
 } from "../../model/ir/expr";
 import { apply, inlined } from "../ir/functions";
+import { and } from "../ir/logic";
 import type { Primitive } from "../../model/ir/primitives";
 import type { Effect, Program } from "../../model/ir/program";
 import { usesIndex, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
@@ -23,6 +24,9 @@ import { childrenOf, clauseExpr, freeVariables, exprKey, memoized, mentions } fr
 import { arrayOf, union } from "../../model/ir/types";
 import { field, isReference, variable } from "../ir/values";
 import { isInSdk } from "../../model/span";
+import { membershipIn } from "./alternatives";
+import { lookupFilters } from "./lookups";
+import { sizeOf } from "./sharing";
 
 /** Returns an equivalent program with fewer intermediate lists. It is cached because each Rego target needs it. */
 export const withLoopsFused: (program: Program) => Program = memoizedBy((program: Program): Program => {
@@ -64,12 +68,45 @@ function rejoined(written: Scoped, clauses: readonly Clause[]): Scoped | undefin
 }
 
 function fused(written: Scoped): Scoped {
+  return withFiltersInlined(withSourcesOpened(written));
+}
+
+function withSourcesOpened(written: Scoped): Scoped {
   const opened = written.clauses.map((clause) => {
     const source = clause.kind === "if" || usesIndex(written, clause) ? undefined : asCheapLoop(clause.source);
     return source ? { ...clause, source } : clause;
   });
   const isOpened = opened.some((clause, at) => clause !== written.clauses[at]);
   return (isOpened ? rejoined(written, opened) : undefined) ?? written;
+}
+
+/** Inlines the predicates that filter a lookup, since a call would convert its arguments for every stored object. */
+function withFiltersInlined(written: Scoped): Scoped {
+  const filters = written.clauses.flatMap((loop) => lookupFilters(written, loop));
+  const clauses = written.clauses.map((clause) => {
+    const test = clause.kind === "if" && filters.includes(clause) ? asConjunction(clause.test) : undefined;
+    return test && test !== clauseExpr(clause) ? where(test) : clause;
+  });
+  const isInlined = clauses.some((clause, at) => clause !== written.clauses[at]);
+  return (isInlined ? simplified({ ...written, clauses }) : undefined) ?? written;
+}
+
+const MAX_INLINED_DEPTH = 3;
+const MAX_INLINED_SIZE = 64;
+
+/** Inlines the calls in a test, as long as the result needs no helper, which would be passed the whole object. */
+function asConjunction(test: Expr, depth = 0): Expr {
+  if (test.kind === "and") return and(...test.operands.map((part) => asConjunction(part, depth)));
+  const call = unnamed(test);
+  if (call.kind !== "apply" || freeVariables(call).size === 0) return test;
+  if (depth === MAX_INLINED_DEPTH || sizeOf(call.body) > MAX_INLINED_SIZE || !call.args.every(isReference)) return test;
+  const result = unnamed(fusedIn(inlined(call)));
+  return needsHelper(result) ? test : asConjunction(result, depth + 1);
+}
+
+function needsHelper(test: Expr): boolean {
+  if (test.kind === "and" || test.kind === "named") return childrenOf(test).some(needsHelper);
+  return test.kind === "or" ? !membershipIn(test) : test.kind === "not" && unnamed(test.operand).kind === "some";
 }
 
 const MAX_COPIES = 5;
@@ -96,7 +133,7 @@ function unrolled(written: Scoped): Scoped[] {
 /** Returns a list in a form that can be fused into a loop, if it is cheap enough to recompute in each loop. */
 function asCheapLoop(source: Expr): Expr | undefined {
   const items = unnamed(source);
-  if (freeVariables(items).size > 0) {
+  if (freeVariables(items).size > 0 && !argumentsOf(items, "concat")) {
     // Recognizes `test ? [item] : []`, which a `flatMap` callback returns to filter items.
     const sides = items.kind === "conditional" ? [items.whenTrue, items.whenFalse] : [];
     const isOneOrNone = sides.some((side) => itemsOf(side)?.length === 1) && sides.some(isEmpty);

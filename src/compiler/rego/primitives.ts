@@ -1,10 +1,10 @@
 // Lowers the IR's primitives to Rego. This file and the runtime use only builtins that Wasm implements natively.
-import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
 import { canBe, elementOf, isOnly, type Tag } from "../../model/ir/types";
 import type { Body } from "./body";
 import type { Facts } from "./facts";
+import { lookupTerms } from "./lookups";
 import { array, call, infix, scalar, type Term } from "./syntax";
 import { indexed, partial, pathTo, value } from "./values";
 
@@ -56,13 +56,7 @@ const pattern = (term: Term): Term =>
   term.kind === "scalar" && typeof term.value === "string" ? { kind: "raw", text: term.value } : term;
 
 function lookup(callee: string): Lowering {
-  return ({ args }, _, ...rest) => {
-    const key = stringLiteralOf(operand(args, 0)) ?? "";
-    const { group, kind } = groupAndKind(key);
-    const known = builtInKind(key);
-    const scope = known === undefined ? "unknown" : known.namespaced ? "namespaced" : "cluster";
-    return call(callee, scalar(group), scalar(kind), scalar(scope), ...rest);
-  };
+  return ({ args }, _, ...rest) => call(callee, ...lookupTerms(operand(args, 0)), ...rest);
 }
 
 const isPlainReplacement = ({ args }: Site): boolean => {
@@ -205,8 +199,11 @@ export function lowerCall(body: Body, expr: ExprOf<"call">): Term {
       value(body, operand(expr.args, 1)),
     );
   if (expr.primitive === "mapValue") {
-    const { root, path } = pathTo(body, operand(expr.args, 0), operand(expr.args, 1));
-    return call("js.map_value", root, array(path), value(body, operand(expr.args, 2)));
+    const [map, key, zero] = [operand(expr.args, 0), operand(expr.args, 1), operand(expr.args, 2)];
+    const { holder, root, path } = pathTo(body, map, key);
+    return body.facts.isStored(holder)
+      ? call("js.map_value", value(body, map), array(path.slice(-1)), value(body, zero))
+      : call("js.map_value", root, array(path), value(body, zero));
   }
   const site = { expr, args: expr.args, facts: body.facts };
   return LOWERINGS[expr.primitive](site, ...expr.args.map((arg) => value(body, arg)));

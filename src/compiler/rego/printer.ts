@@ -93,7 +93,8 @@ function laidOut(term: Term, place: Place): string {
       const body = term.body.length > 0 ? term.body.map((one) => printStatement(one, inside(place))) : ["true"];
       const item = printOperand(term.item, fits(flat(term.item), inside(place)) ? UNLIMITED : after(place, "[ |"));
       const isShort = isFlat && body.length <= MAX_STATEMENTS_ON_A_LINE;
-      return isShort ? `[${item} | ${body.join("; ")}]` : block(`[${item} |`, body, "]");
+      const [open, close] = term.isSet ? ["{", "}"] : ["[", "]"];
+      return isShort ? `${open}${item} | ${body.join("; ")}${close}` : block(`${open}${item} |`, body, close);
     }
   }
 }

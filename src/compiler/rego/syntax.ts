@@ -12,7 +12,12 @@ export type Term =
   | { readonly kind: "infix"; readonly operator: string; readonly left: Term; readonly right: Term }
   | { readonly kind: "array" | "set"; readonly items: readonly Term[] }
   | { readonly kind: "object"; readonly entries: readonly (readonly [Term, Term])[] }
-  | { readonly kind: "comprehension"; readonly item: Term; readonly body: readonly Statement[] };
+  | {
+      readonly kind: "comprehension";
+      readonly isSet?: boolean;
+      readonly item: Term;
+      readonly body: readonly Statement[];
+    };
 
 export type Statement =
   | { readonly kind: "test"; readonly term: Term; readonly isNegated: boolean }

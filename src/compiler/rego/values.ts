@@ -187,8 +187,11 @@ function fieldOr(body: Body, expr: ExprOf<"field">, fallback: Term): Term {
   // object.get costs a fifth of js.get, but it does not replace a null and it needs an object. A function's parameter
   // may hold null in place of an empty object.
   const isObject = unnamed(holder).kind !== "variable" && isOnly(holder.type, "object");
-  const callee = isObject && fallback.kind === "scalar" && fallback.value === null ? "object.get" : "js.get";
-  return call(callee, root, path.length === 1 ? operand(path, 0) : array(path), fallback);
+  const isStored = body.facts.isStored(holder);
+  const keys = path.length === 1 ? operand(path, 0) : array(path);
+  const orNull = call("object.get", root, keys, NULL);
+  if ((isObject || isStored) && fallback.kind === "scalar" && fallback.value === null) return orNull;
+  return isStored ? call("js.or_else", orNull, fallback) : call("js.get", root, keys, fallback);
 }
 
 /** Whether an expression can be evaluated even when the conditions that guard it are false. */
