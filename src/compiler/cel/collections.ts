@@ -1,6 +1,6 @@
 // JavaScript's arrays and objects. A Set is the list of added items, and a Map is a log of [key, value] writes.
-import { operand } from "../../model/ir/expr";
-import { canBe, elementOf } from "../../model/ir/types";
+import { type Expr, operand } from "../../model/ir/expr";
+import { canBe, elementOf, itemOf } from "../../model/ir/types";
 import type { Lowering } from "./lowering";
 import { bind, bindAs, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
 import { INDEX, ITEM, ITEMS, KEY } from "./names";
@@ -35,14 +35,29 @@ const [FIRST, SECOND] = [number(0), number(1)];
 const identity: Lowering = (_, value) => value;
 const minus = (left: Term, right: Term): Term => binary(left, "-", right, "int");
 
+/** Lexicographic order. */
+function precedes(lefts: readonly Term[], rights: readonly Term[]): Term {
+  const [left, right] = [operand(lefts, 0), operand(rights, 0)];
+  const isLess = binary(left, "<", right);
+  return lefts.length === 1 ? isLess : or(isLess, and(equals(left, right), precedes(lefts.slice(1), rights.slice(1))));
+}
+
+function keyLengthOf(pairs: Expr): number | undefined {
+  const [key] = itemOf(elementOf(pairs.type), 0);
+  return key?.tag === "array" ? key.items?.length : undefined;
+}
+
 /** A stable sort by key. The API server has no `sort`, so an item's position is the count of items before it. */
-function sortedBy(items: Term, sortKeyOf?: (item: Term) => Term): Term {
+function sortedBy(items: Term, sortKeyOf?: (item: Term) => Term, keyLength?: number): Term {
+  // CEL cannot order lists, so a key that is a list is compared part by part.
+  const partsOf = (key: Term): Term[] =>
+    keyLength === undefined ? [key] : Array.from({ length: keyLength }, (_, part) => at(key, number(part)));
   return bindAs(ITEMS, items, (unsorted) =>
     bind("keys", sortKeyOf ? mapped(unsorted, ITEM, sortKeyOf) : as("list", unsorted), (keys) =>
       inOrder(
         mapUnion(keys, [INDEX, ITEM], (key, index) => {
           const before = counted(keys, [INDEX, ITEM], (other, position) =>
-            or(binary(other, "<", key), and(equals(other, key), binary(position, "<", index))),
+            precedes([...partsOf(other), position], [...partsOf(key), index]),
           );
           return map([[before, at(unsorted, index)]]);
         }),
@@ -133,9 +148,9 @@ export const COLLECTIONS = {
       })),
     ),
   sort: (_, items): Term => sortedBy(items),
-  sortByKey: (_, pairs): Term =>
+  sortByKey: ({ args }, pairs): Term =>
     mapped(
-      sortedBy(pairs, (pair) => at(pair, FIRST)),
+      sortedBy(pairs, (pair) => at(pair, FIRST), keyLengthOf(operand(args, 0))),
       ITEM,
       (pair) => at(pair, SECOND),
     ),

@@ -1,13 +1,13 @@
 // Constant folding: the result of a primitive whose arguments are all known.
 import { RE2JS } from "re2js";
 import { type Constant, constantsOf, fromConstant, inPropertyOrder, UNREACHABLE } from "../../model/ir/constants";
-import type { Expr } from "../../model/ir/expr";
+import { type Expr, operand } from "../../model/ir/expr";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { compareCodePoints } from "../../support/json";
 import { memoized } from "../../support/memo";
 
 type Fields = Readonly<Record<string, Constant>>;
-type Key = string | number;
+type Key = string | number | readonly Key[];
 
 export function evaluated(primitive: Primitive, args: readonly Expr[]): Expr | undefined {
   const evaluate = evaluatorOf(primitive);
@@ -39,7 +39,11 @@ function submatches(pattern: string, text: string, limit: number): string[][] {
   return matches;
 }
 
-const ascending = (a: Key, b: Key): number => (a < b ? -1 : a > b ? 1 : 0);
+function ascending(a: Key, b: Key): number {
+  if (typeof a !== "object" || typeof b !== "object") return a < b ? -1 : a > b ? 1 : 0;
+  return a.reduce((order: number, part, at) => order || ascending(part, operand(b, at)), 0);
+}
+
 const presentFields = (object: Fields = {}): [string, Constant][] =>
   Object.entries(object).filter(([, value]) => value !== undefined);
 

@@ -1,5 +1,7 @@
 import { memoized } from "../../support/memo";
+import { isInBounds } from "./bounds";
 import { call } from "./calls";
+import { TRUE } from "../../model/ir/constants";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../model/ir/expr";
 import { inlined } from "./functions";
 import { not } from "./logic";
@@ -33,11 +35,16 @@ export class PathFacts {
   /** Each condition adds a layer, because searching the layers is cheaper than copying all the facts. */
   constructor(
     private readonly earlier?: PathFacts,
+    private readonly test: Expr = TRUE,
     private readonly added: FactMap = new Map(),
   ) {}
 
   assuming(test: Expr): PathFacts {
-    return new PathFacts(this, implied(test, true));
+    return new PathFacts(this, test, implied(test, true));
+  }
+
+  private tests(): Expr[] {
+    return [...(this.earlier?.tests() ?? []), this.test];
   }
 
   private known(key: string): Possibilities | undefined {
@@ -74,6 +81,12 @@ export class PathFacts {
     return !holdsUndefined && this.outcomeOf(call("hasEntry", ...args)) === true;
   }
 
+  private holdsItem(expr: Expr): boolean {
+    const [items, index] = argumentsOf(expr, "item") ?? [];
+    if (!items || !index || !canBe(expr.type, "undefined") || canBe(elementOf(items.type), "undefined")) return false;
+    return isInBounds(items, index, this.tests());
+  }
+
   narrow(expr: Expr): Expr {
     if (expr.kind === "literal" || !this.earlier) return expr;
     if (expr.kind === "conditional") {
@@ -91,6 +104,7 @@ export class PathFacts {
           ALL_TAGS.filter((tag) => known.includes(tag)),
         )
       : expr;
+    if (this.holdsItem(own)) return narrowed(own, PRESENT);
     const raw = unfilledOf(own);
     return raw && !canBe(this.narrow(raw).type, "undefined") ? narrowed(own, PRESENT) : own;
   }

@@ -178,7 +178,7 @@ export const PRIMITIVES = table({
   distinct: { type: sameElements, evaluate: (list: List) => [...new Set(list)] },
   /** Sorts strings or integers. */
   sort: { type: sameElements },
-  /** Takes [key, value] pairs and returns the values, stably sorted by key. */
+  /** Takes [key, value] pairs and returns the values, stably sorted by key. A key may be a list literal of keys. */
   sortByKey: { type: (args) => arrayOf(logValues(args)) },
 
   // A Set is represented as the list of added items, and a Map as a log of [key, value] writes.

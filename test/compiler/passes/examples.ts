@@ -309,6 +309,16 @@ export const EXAMPLES = {
           deny word`,
       ],
       [
+        "an exit from an inner loop",
+        "for (const item of items) for (const word of words) { if (word === item.name) break; deny(word); }",
+        `
+        for item in object.spec.items:
+          for i, word in object.spec.words:
+          if !some(for i#2, word#2 in object.spec.words if less(i#2, i) if word#2 == item.name):
+          if !(word == item.name):
+          deny word`,
+      ],
+      [
         "the order of findings",
         "for (const word of words.toSorted()) deny(word);",
         `
@@ -317,6 +327,16 @@ export const EXAMPLES = {
       ],
     ],
     keeps: [
+      [
+        "an exit from a loop that runs once",
+        "for (const word of words) { if (word === s) break; deny(word); }",
+        `
+        let last_word_index = item([i#2 for i#2, word#2 in object.spec.words if word#2 == object.spec.s], 0)
+        for i, word in object.spec.words:
+          if lessOrEqual(i, last_word_index ?? i):
+          if !(word == object.spec.s):
+          deny word`,
+      ],
       [
         "a position other than none",
         'if (words.indexOf(s) > 0) deny("later");',

@@ -19,6 +19,7 @@ const DEFAULT_PARAMS = `params: {
 prefix: "a", most: 2 as Integer, ratio: 0.5, strict: true, suffix: undefined as string | undefined,
 allowed: ["a", "web"], ports: [1, 80] as Integer[], rules: [{ name: "a", most: 1 }, { name: "" }] as { name: string; most?: Integer }[],
 labels: { a: "web", b: "" } as Record<string, string>, quotas: { a: 0, web: 3 } as Record<string, Integer>,
+caps: { a: null, web: 2 } as { a: Integer | null; web: Integer | null },
 },`;
 
 export interface Program {
@@ -83,6 +84,7 @@ function overrides(random: Random, isAstral: boolean): JsonObject {
     rules: random.several(0, 3, () => ({ name: word(), ...(random.chance(0.5) && { most: integer(random) }) })),
     labels: table(word),
     quotas: table(() => integer(random)),
+    caps: { a: integer(random), web: null },
   };
   return Object.fromEntries(Object.entries(all).filter(() => random.chance(0.5)));
 }

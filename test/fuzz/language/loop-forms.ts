@@ -16,6 +16,9 @@ export const LOOPS: readonly string[] = [
   "for (const [@key, @value] of Object.entries(#record)) {\n#body{key:str,value:str}\n}",
   "for (const @key in #record) {\n#body{key:str}\n}",
   "for (let @i = 0; @i < #strs.length; @i++) {\n#body{i:small}\n}",
+  "for (let @all: string[] = #strs, @i = #offset; @i #upTo @all.length - #offset; @i++) {\nconst @word: string = @all[@i #sign #offset].trim();\n#body{i:small,word:str}\n}",
+  "for (let @all: Item[] = #items, @i = @all.length - #offset; @i >= #offset; @i--) {\nconst { name: @name } = @all[@i - #offset];\n#body{i:small,name:str}\n}",
+  "for (const @item of #items.filter((@item) => #bool{item:item})) {\n#body{item:item}\n}",
   "for (let @i = #small % 4; @i <= 4; @i += 2) {\n#body{i:small}\n}",
   "for (let @i = #small % 5; @i > 0; @i--) {\n#body{i:small}\n}",
 ];

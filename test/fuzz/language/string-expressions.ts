@@ -42,6 +42,7 @@ export const TEXT_EXPRESSIONS: Templates = {
     "#str.replaceAll(#separator, #str)",
     "#bmp#str.replaceAll(#str, #str)",
     "#str.replace(#regex, #str)",
+    "#str.replace(#affix, #replacement)",
     "#str.replace(#globalRegex, #replacement)",
     "#str.replace(#groupedRegex, #replacement)",
     "#str.replace(#globalRegex, (@match) => #str{match:str})",

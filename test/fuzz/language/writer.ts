@@ -20,10 +20,10 @@ const EXPRESSIONS: Templates = {
 const PARAMETER_READS: Templates = {
   raw: ["params.prefix"],
   int: ["params.most"],
-  bool: ["params.strict"],
+  bool: ["params.strict", "params.strict", '(params.caps[#raw as "a"] === null)'],
   real: ["params.ratio"],
   optStr: ["params.suffix", "params.rules[0]?.name"],
-  optInt: ["params.rules.find((@rule) => @rule.name === #raw)?.most"],
+  optInt: ["params.rules.find((@rule) => @rule.name === #raw)?.most", "(params.caps.web ?? undefined)"],
   strs: ["params.allowed", "params.allowed", "params.rules.map((@rule) => @rule.name)"],
   ints: ["params.ports", "params.rules.map((@rule) => @rule.most ?? 1)"],
   record: ["params.labels"],
@@ -60,6 +60,10 @@ const CONSTANTS: Readonly<Record<Sort, readonly string[]>> = {
 const TOKENS: Readonly<Record<string, readonly string[]>> = {
   equality: ["===", "===", "!==", "!==", "==", "!="],
   order: ["<", "<=", ">", ">="],
+  upTo: ["<", "<", "<", "<="],
+  sign: ["+", "-"],
+  offset: ["0", "0", "1", "1", "2"],
+  affix: ["/^a/", "/^web/g", "/1$/", "/\\.$/g", "/^é/"],
   separator: ['"-"', '","', '":"', '"a"', '" "', '"."'],
   replacement: ['""', '"_"', '"[$&]"', '"$2$1"', '"$$"', '"$`"', '"$\'"'],
   group: ["0", "1", "2", "3"],

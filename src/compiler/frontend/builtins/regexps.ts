@@ -12,7 +12,7 @@ import { gather } from "../loops";
 import type { Machine } from "../state/symbolic-machine";
 import { mergeValues } from "../state/merge";
 import { CompileError, refuse } from "../compile-error";
-import { type Pattern, searchPattern, testPattern } from "../regex/translate";
+import { type Affix, affixOf, type Pattern, searchPattern, testPattern } from "../regex/translate";
 import { isExpr, type Regex, type Value } from "../state/value";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 
@@ -139,6 +139,14 @@ function expanded(m: Machine, template: Expr, tokens: ReadonlyMap<string, Value>
   return call("joinTexts", ...parts.map((piece, index) => (index % 2 === 0 ? literal(piece) : tokenValue(piece))));
 }
 
+function withAffixReplaced(text: Expr, { text: affix, isPrefix }: Affix, replacement: Expr): Expr {
+  const parts = isPrefix
+    ? [replacement, call("textSlice", text, literal(affix.length))]
+    : [call("textSlice", text, literal(0), literal(-affix.length)), replacement];
+  const hasAffix = call(isPrefix ? "startsWith" : "endsWith", text, literal(affix));
+  return conditional(hasAffix, call("joinTexts", ...parts), text);
+}
+
 function replaced(use: BuiltinUse, regex: Regex): Expr {
   const { m, site } = use;
   const isGlobal = regex.flags.includes("g");
@@ -147,6 +155,9 @@ function replaced(use: BuiltinUse, regex: Regex): Expr {
   const pieces = piecesOf(pattern, text, isGlobal ? ALL : literal(1));
   const hasNames = pattern.groups.some(({ name }) => name !== undefined);
   const template = isExpr(use.value(1)) ? shared(use.string(1)) : undefined;
+  const affix = affixOf(regex);
+  if (affix && template && stringLiteralOf(template)?.includes("$") === false)
+    return withAffixReplaced(text, affix, template);
 
   const parts = gather(m, { over: { items: pieces, cells: [] }, site, names: ["piece"] }, (item, index) => {
     const piece = peek(m, item);

@@ -1,10 +1,9 @@
 import { call } from "../../ir/calls";
-import { collect, mapped, over, where } from "../../ir/comprehensions";
+import { collect, type Iteration, mapped, over, where } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
-import { argumentsOf, type Expr, type Variable } from "../../../model/ir/expr";
+import type { Expr } from "../../../model/ir/expr";
 import { and, equals, not, or } from "../../ir/logic";
-import { substitute } from "../../ir/rewrite";
-import { mentions, same } from "../../../model/ir/traverse";
+import { anyPart, same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
 import { toNumber, toString } from "../expressions/conversions";
@@ -13,6 +12,7 @@ import { peek } from "../state/heap";
 import { refuse } from "../compile-error";
 import { Cell, writesOlderCells } from "../state/value";
 import type { BuiltinUse } from "./builtin";
+import { type Items, sortKeysOf, swapped } from "./sort-keys";
 
 /** The receiver's items, sorted by the comparator in the first argument if there is one. */
 export function sorted(use: BuiltinUse): Expr {
@@ -48,35 +48,32 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   if (changes || m.effects.slice(firstEffect).some(({ kind }) => kind === "deny")) {
     refuse("unsupported-syntax", "a comparator must not have side effects", "move them to a separate loop");
   }
-  const swapped = (expr: Expr): Expr =>
-    substitute(
-      expr,
-      new Map<Variable, Variable>([
-        [a.clause.item, b.clause.item],
-        [b.clause.item, a.clause.item],
-      ]),
-    );
+  const compared: Items = [a.clause.item, b.clause.item];
 
-  const [left, right] = argumentsOf(order, "subtract") ?? [];
-  if (left && right && isOnly(left.type, "integer", "decimal") && same(swapped(left), right)) {
-    const isAscending = !mentions(left, b.clause.item);
-    if (isAscending || !mentions(left, a.clause.item)) {
-      // Sorting by key does not perform the subtraction, so withdraw the warning about it.
-      const subtraction = m.diagnostics.findLastIndex(
-        ({ code }, index) => index >= firstDiagnostic && code === "inexact-arithmetic",
-      );
-      if (subtraction >= 0 && canBe(left.type, "decimal")) m.diagnostics.splice(subtraction, 1);
-      const key = isAscending ? left : call("subtract", literal(0), right);
-      if (isOnly(key.type, "integer", "decimal")) return call("sortByKey", collect([a.clause], list([key, a.item])));
-    }
+  // A key is computed for every item, so it must not be one that can throw.
+  const keys = m.effects.length === firstEffect ? sortKeysOf(order, compared) : undefined;
+  if (keys) {
+    // Sorting by keys does not subtract them, so withdraw the warnings about that.
+    if (!keys.some(hasQuotient))
+      m.diagnostics = m.diagnostics.filter(({ code }, at) => at < firstDiagnostic || code !== "inexact-arithmetic");
+    return sortedByKeys(a, keys);
   }
 
   // An item's rank is the number of items that precede it. As in JavaScript, the later item is the first argument.
   const goesFirst = (comparison: Expr): Expr => call("less", comparison, literal(0));
   const isBefore = or(
     and(call("less", b.index, a.index), not(goesFirst(order))),
-    and(call("less", a.index, b.index), goesFirst(swapped(order))),
+    and(call("less", a.index, b.index), goesFirst(swapped(order, compared))),
   );
   const rank = call("length", collect([b.clause, where(isBefore)], b.index));
   return call("sortByKey", collect([a.clause], list([rank, a.item])));
+}
+
+const hasQuotient = anyPart(({ type }) => canBe(type, "quotient"));
+
+function sortedByKeys({ clause, item }: Iteration, keys: readonly Expr[]): Expr {
+  const [first, second] = keys;
+  if (!first) return clause.source;
+  if (!second && same(first, item) && !canBe(item.type, "decimal")) return call("sort", clause.source);
+  return call("sortByKey", collect([clause], list([second ? list(keys) : first, item])));
 }

@@ -3,10 +3,10 @@ import ts from "typescript";
 import { call } from "../../ir/calls";
 import { literal, list, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
-import { equals, isPresent } from "../../ir/logic";
+import { equals } from "../../ir/logic";
 import { MAX_ITERATIONS } from "../../../model/ir/program";
 import { same } from "../../../model/ir/traverse";
-import { canBe, elementOf, isOnly, otherTags } from "../../../model/ir/types";
+import { canBe, isOnly, otherTags } from "../../../model/ir/types";
 import { conditional, named, narrowed, shared } from "../../ir/values";
 import { declare, declareAll } from "../statements/bindings";
 import { toNumber } from "../expressions/conversions";
@@ -98,8 +98,14 @@ function isBounded(m: Machine, node: ts.Expression | undefined): boolean {
   );
 }
 
+/** The loop's condition, for this value of its counter. */
+function isBefore({ isUpward, isInclusive }: Header, counter: Expr, bound: Expr): Expr {
+  return call(isInclusive ? "lessOrEqual" : "less", ...(isUpward ? [counter, bound] : [bound, counter]));
+}
+
 /** The iteration count, capped at one more than the limit. `stride` is positive if it moves towards the bound. */
-function tripCount({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
+function tripCount(header: Header, from: Expr, to: Expr, stride: Expr, isLimited: boolean): Expr {
+  const { isUpward, isInclusive } = header;
   const [low, high] = isUpward ? [from, to] : [to, from];
   const distance = call("subtract", high, low);
   const strides = numberLiteralOf(stride) === 1 ? distance : call("divide", distance, stride);
@@ -111,7 +117,7 @@ function tripCount({ isUpward, isInclusive }: Header, from: Expr, to: Expr, stri
     tooMany,
     call("max", list([literal(1), call("min", list([count, tooMany]))])),
   );
-  return conditional(call(isInclusive ? "lessOrEqual" : "less", low, high), ifEntered, literal(0));
+  return conditional(isBefore(header, from, to), ifEntered, literal(0));
 }
 
 export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow): Flow {
@@ -154,7 +160,9 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   }
 
   const iterations = call("range", tripCount(header, from, to, signed(header.stepsUp === header.isUpward), isLimited));
-  return runLoop(m, { over: { items: iterations, cells: [] }, site: node, names: [counter.text] }, (item) =>
+  const countsIterations = numberLiteralOf(from) === 0 && numberLiteralOf(signed(header.stepsUp)) === 1;
+  const names = [countsIterations ? counter.text : "step"];
+  return runLoop(m, { over: { items: iterations, cells: [] }, site: node, names }, (item) =>
     m.inEnv(new Environment(m.env), () => {
       const iteration = peek(m, item);
       if (isLimited) m.failIf(equals(iteration, literal(MAX_ITERATIONS)), node);
@@ -170,7 +178,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
       if (!same(withoutEffects(header.bound), to) || (step && !same(withoutEffects(step), size))) {
         refuse("unbounded-loop", "this loop changes its own bound or step");
       }
-      assumeInBounds(m, header, from, value);
+      m.facts = m.facts.assuming(isBefore(header, value, to));
 
       const continues = header.also.reduce(
         (test, next) =>
@@ -190,17 +198,4 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
       return flow;
     }),
   );
-}
-
-/** Records that `list[i]` is defined inside `for (let i = 0; i < list.length; i++)`. */
-function assumeInBounds(m: Machine, { bound, isUpward, isInclusive, step }: Header, from: Expr, index: Expr): void {
-  if (!isUpward || isInclusive || step || !Number.isInteger(numberLiteralOf(from)) || (numberLiteralOf(from) ?? -1) < 0)
-    return;
-  if (!ts.isPropertyAccessExpression(bound) || bound.name.text !== "length") return;
-  const undo = m.checkpoint();
-  const items = peek(m, evaluate(m, bound.expression));
-  undo();
-  if (isOnly(items.type, "array") && !canBe(elementOf(items.type), "undefined")) {
-    m.facts = m.facts.assuming(isPresent(call("item", items, index)));
-  }
 }

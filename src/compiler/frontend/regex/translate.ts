@@ -50,6 +50,23 @@ export function searchPattern(regex: Regex): Pattern {
   return withLocation(regex.node, () => new Translation(regex, true));
 }
 
+/** A string that must stand at the start or at the end of another. */
+export interface Affix {
+  readonly text: string;
+  readonly isPrefix: boolean;
+}
+
+/** The string that a pattern such as `/^v/` or `/\.git$/` matches. */
+export function affixOf(regex: Regex): Affix | undefined {
+  const [only, other] = parse(regex).alternatives;
+  if (!only || other || regex.flags.includes("i")) return undefined;
+  const isPrefix = only.elements[0]?.raw === "^";
+  if (!isPrefix && only.elements.at(-1)?.raw !== "$") return undefined;
+  const characters = isPrefix ? only.elements.slice(1) : only.elements.slice(0, -1);
+  if (characters.length === 0 || !characters.every((element) => element.type === "Character")) return undefined;
+  return { text: String.fromCodePoint(...characters.map(({ value }) => value)), isPrefix };
+}
+
 class Translation implements Pattern {
   readonly source: string;
   readonly canMatchEmpty: boolean;

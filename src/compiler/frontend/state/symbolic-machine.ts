@@ -6,6 +6,7 @@ import { where } from "../../ir/comprehensions";
 import { TRUE } from "../../../model/ir/constants";
 import type { Clause, Expr, Variable } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
+import { loopInvariants } from "../../ir/loop-facts";
 import type { Effect, LimitedLoop } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
 import { isInSdk, type Span } from "../../../model/span";
@@ -87,7 +88,8 @@ export class Machine {
   guardedBy<Result>(clause: Clause, run: () => Result): Result {
     const { path, facts } = this;
     this.path = [...path, clause];
-    if (clause.kind === "if") this.facts = facts.assuming(clause.test);
+    for (const test of clause.kind === "if" ? [clause.test] : loopInvariants(clause))
+      this.facts = this.facts.assuming(test);
     try {
       return run();
     } finally {

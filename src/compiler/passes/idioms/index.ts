@@ -10,6 +10,7 @@ import { and, equals, not } from "../../ir/logic";
 import { inPlaceOf, rewriting, usesIndex } from "../../ir/rewrite";
 import { intoBranches } from "./choices";
 import { withoutRedundantTests } from "./conjunctions";
+import { noEarlierExit } from "./early-exits";
 import { withoutAbsenceTest } from "./optional-loops";
 import { searchAsTest } from "./searches";
 
@@ -20,6 +21,7 @@ export function canonicalizeIdioms(program: Program): Program {
       searchAsTest(expr, usersOf) ??
       intoBranches(expr) ??
       withoutAbsenceTest(expr) ??
+      noEarlierExit(expr) ??
       withFewerClauses(expr) ??
       onlyMember(expr);
     return simpler ? inPlaceOf(expr, simpler) : expr;
