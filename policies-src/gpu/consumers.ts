@@ -32,17 +32,20 @@ export function gpusOf({ pods, gpusPerPod }: Consumer): number {
 /** Everything known in the namespace that holds GPUs or is about to. Owners and what they own are both listed. */
 export function knownConsumers(cluster: Cluster, namespace: string, resources: string[]): Consumer[] {
   const charged = (spec: PodSpec | undefined): number => (spec ? chargedGpus(spec, resources) : 0);
+  // A namespace can hold thousands of objects, and most of them name no GPU.
+  const namesGpu = (spec: PodSpec | undefined): spec is PodSpec => spec !== undefined && namesAnyOf(spec, resources);
   const consumers: Consumer[] = [];
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
-    // A namespace can hold thousands of Pods, and most of them name no GPU.
-    if (!namesAnyOf(spec, resources) || isPodFinished(status)) continue;
+    if (!namesGpu(spec) || isPodFinished(status)) continue;
     consumers.push(consumer("Pod", metadata, 1, charged(spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/Deployment", namespace)) {
+    if (!namesGpu(spec?.template.spec)) continue;
     consumers.push(consumer("Deployment", metadata, spec?.replicas ?? 1, charged(spec?.template.spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/ReplicaSet", namespace)) {
+    if (!namesGpu(spec?.template?.spec)) continue;
     consumers.push(consumer("ReplicaSet", metadata, spec?.replicas ?? 1, charged(spec?.template?.spec)));
   }
   for (const { metadata, spec } of cluster.list("apps/StatefulSet", namespace)) {
@@ -53,10 +56,11 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
   }
   for (const { metadata, spec } of cluster.list("apps/DaemonSet", namespace)) {
     const podSpec = spec?.template.spec;
-    if (podSpec) consumers.push(consumer("DaemonSet", metadata, daemonPods(podSpec, cluster), charged(podSpec)));
+    if (!namesGpu(podSpec)) continue;
+    consumers.push(consumer("DaemonSet", metadata, daemonPods(podSpec, cluster), charged(podSpec)));
   }
   for (const { metadata, spec, status } of cluster.list("batch/Job", namespace)) {
-    if (spec?.suspend === true || isJobFinished(status)) continue;
+    if (!namesGpu(spec?.template.spec) || spec?.suspend === true || isJobFinished(status)) continue;
     consumers.push(consumer("Job", metadata, jobPods(spec), charged(spec?.template.spec)));
   }
   for (const { metadata, spec, status } of cluster.list("batch/CronJob", namespace)) {

@@ -21,6 +21,11 @@ export function firstGpuContainer(spec: PodSpec, resources: string[]): Container
   return scheduledContainers(spec).find((container) => gpuCount(container.resources, resources) > 0);
 }
 
+/** Most Pods name no GPU, and it takes no parsing of quantities to tell that. */
+export function asksForGpu(spec: PodSpec, resources: string[]): boolean {
+  return namesAnyOf(spec, resources) && firstGpuContainer(spec, resources) !== undefined;
+}
+
 /** Whether a container's requests or limits have one of these resources, whatever the amount. */
 export function namesAnyOf(spec: PodSpec, resources: string[]): boolean {
   return scheduledContainers(spec).some((container) =>
@@ -30,9 +35,10 @@ export function namesAnyOf(spec: PodSpec, resources: string[]): boolean {
 
 /** Whether the container asks for a GPU of any vendor, or for a share of one. */
 export function asksForAnyGpu({ resources }: Container): boolean {
-  const names = [...Object.keys(resources?.requests ?? {}), ...Object.keys(resources?.limits ?? {})];
-  return names.some(
-    (name) => meansGpu(name) && isExtended(name) && !isNearMiss(name) && requested(resources, name) > 0,
+  return RESOURCE_FIELDS.some((field) =>
+    Object.keys(resources?.[field] ?? {}).some(
+      (name) => isExtended(name) && meansGpu(name) && !isNearMiss(name) && requested(resources, name) > 0,
+    ),
   );
 }
 

@@ -5,7 +5,6 @@ import { exprsOf } from "../model/ir/traverse";
 import type { CompiledPolicy } from "../model/policy";
 import type { JsonObject } from "../support/json";
 import { memoized, memoizedByKey } from "../support/memo";
-import { mapEffects } from "./ir/effects";
 import { applyFacts } from "./passes/apply-facts";
 import { cheapTestsFirst } from "./passes/cheap-tests-first";
 import { decodeParams } from "./passes/decode-params";
@@ -14,7 +13,7 @@ import { inlineCalls } from "./passes/inline-calls";
 import { parseDigits } from "./passes/parse-digits";
 import { removeDeadEffects } from "./passes/remove-dead-effects";
 import { removeUnreadFields } from "./passes/remove-unread-fields";
-import { shareSubexpressions, sharing } from "./passes/share-subexpressions";
+import { shareSubexpressions } from "./passes/share-subexpressions";
 import { specializeCalls } from "./passes/specialize-calls";
 import { unrollConstantLoops } from "./passes/unroll-constant-loops";
 import { specialize } from "./passes/specialize";
@@ -72,13 +71,4 @@ export function runPasses(passes: readonly Pass[], program: Program): Program {
 function isUnchanged(before: Program, after: Program): boolean {
   const [old, now] = [exprsOf(before), exprsOf(after)];
   return old.length === now.length && old.every((expr, at) => expr === now[at]);
-}
-
-/**
- * Makes equal expressions and functions of these policies the same nodes, for a back end that lowers them into one
- * module. The back end must still tell apart the programs in which an input means something else.
- */
-export function shareAcross(policies: readonly CompiledPolicy[]): CompiledPolicy[] {
-  const share = sharing();
-  return policies.map((policy) => ({ ...policy, programs: policy.programs.map((one) => mapEffects(one, share)) }));
 }

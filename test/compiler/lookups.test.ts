@@ -3,7 +3,8 @@ import { agreed, runPolicies } from "../support/language";
 
 const HELPERS = `
 const hasPort = (spec: PodSpec, port: number) =>
-  [...(spec.initContainers ?? []), ...spec.containers].some((one) => one.ports?.some((each) => each.containerPort === port));
+  [...(spec.initContainers ?? []), ...spec.containers].some((one) => opens(one, port));
+const opens = ({ ports = [] }: PodSpec["containers"][number], port: number) => ports.some((each) => each.containerPort === port);
 const isWeb = (pod: Kinds["Pod"]) => pod.metadata.labels?.app === "web" && hasPort(pod.spec, 80);
 const names = (objects: { metadata: { name?: string } }[]) => objects.map(({ metadata }) => metadata.name).join();`;
 
@@ -75,5 +76,5 @@ test.each([0, 1, 3, 6])("case %i passes no whole Pod to a function before it is 
   )[1];
   const [, filter] = /some (?:\w+, )?pod in (?:cluster\.)?by_name[^;\n]*([^]*?)(?:}\n|message)/.exec(rego);
   expect(filter).toMatch(/\bpod\b/);
-  expect(filter).not.toMatch(/(?<!object\.get)\(pod[,)]/);
+  expect(filter).not.toMatch(/(?<!object\.get)\((?:pod|one)[,)]/);
 });

@@ -1,6 +1,6 @@
 import { definePolicy } from "gatewright";
 import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, choiceLocation } from "../accelerators";
-import { firstGpuContainer } from "../requests";
+import { asksForGpu } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 import { type ConfigMapParams, settingName, siteSetting } from "../site";
 
@@ -38,7 +38,7 @@ export default definePolicy<"Pod", Params>({
     allowedTypes: ["nvidia-a100", "nvidia-h100"],
   },
   check({ spec }, { params, cluster, request, workload, deny }): void {
-    if (isPlacementFinal(workload, request) || !firstGpuContainer(spec, params.resources)) return;
+    if (isPlacementFinal(workload, request) || !asksForGpu(spec, params.resources)) return;
 
     const setting = siteSetting(cluster, params.configMapNamespace, SETTING);
     const allowed = setting === undefined ? params.allowedTypes : commaSeparated(setting);

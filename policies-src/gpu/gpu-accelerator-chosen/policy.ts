@@ -1,6 +1,6 @@
 import { definePolicy } from "gatewright";
 import { acceleratorChoice, type AcceleratorParams, isPlacementFinal, choiceLocation } from "../accelerators";
-import { firstGpuContainer } from "../requests";
+import { asksForGpu } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
 /**
@@ -13,7 +13,7 @@ export default definePolicy<"Pod", AcceleratorParams>({
   match: "Pod",
   params: { resources: [NVIDIA_GPU], nodeLabel: "accelerator" },
   check({ spec }, { params, cluster, request, workload, deny }): void {
-    if (isPlacementFinal(workload, request) || !firstGpuContainer(spec, params.resources)) return;
+    if (isPlacementFinal(workload, request) || !asksForGpu(spec, params.resources)) return;
 
     const { nodeLabel } = params;
     const { types, open } = acceleratorChoice(spec, nodeLabel, cluster);

@@ -1,6 +1,6 @@
 import { definePolicy } from "gatewright";
 import { scheduledContainers } from "../../validation/pod-fields";
-import { gpuCount, type ResourceParams } from "../requests";
+import { gpuCount, namesAnyOf, type ResourceParams } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 
 interface Params extends ResourceParams {
@@ -23,6 +23,7 @@ export default definePolicy<"Pod", Params>({
   params: { resources: [NVIDIA_GPU], exemptContainers: [] },
   immutable: true,
   check(pod, { params, deny }): void {
+    if (!namesAnyOf(pod.spec, params.resources)) return;
     // This rule accepts a Pod-level GPU. The API server does not, which gpu-pod-level reports.
     if (gpuCount(pod.spec.resources, params.resources) > 0) return;
 

@@ -10,7 +10,7 @@ import {
   isPodFinished,
   knownConsumers,
 } from "../consumers";
-import { chargedGpus, firstGpuContainer, type ResourceParams } from "../requests";
+import { chargedGpus, firstGpuContainer, namesAnyOf, type ResourceParams } from "../requests";
 import { NVIDIA_GPU } from "../resource-names";
 import { type ConfigMapParams, settingName, siteSetting } from "../site";
 
@@ -86,6 +86,7 @@ export default definePolicy<"Pod", Params>({
   match: "Pod",
   params: { resources: [NVIDIA_GPU], configMapNamespace: "kube-system", maxGpus: 4 },
   check(pod, { params, cluster, request, workload, deny }): void {
+    if (!namesAnyOf(pod.spec, params.resources)) return;
     // No update gives a Pod more GPUs.
     if (workload.kind === "Pod" && request.operation === "UPDATE") return;
     const container = firstGpuContainer(pod.spec, params.resources);

@@ -22,7 +22,7 @@ export function shareSubexpressions(program: Program): Program {
 }
 
 /** Builds a transform that replaces each expression with the first equal one that it has seen. */
-export function sharing(): (expr: Expr) => Expr {
+function sharing(): (expr: Expr) => Expr {
   const numbers = new Map<string | Variable, number>();
   const numberOf = memoized(() => numbers.size, numbers);
   const [nodes, definitions] = [new Map<string, Expr>(), new Map<string, Definition>()];

@@ -1,7 +1,7 @@
 // Loop fusion. An intermediate list costs a rule, a copy and often a call for each item, so a loop over such a list is
 // rewritten to iterate over the list's own source.
 import { memoized as memoizedBy } from "../../support/memo";
-import { over, simplified, where } from "../ir/comprehensions";
+import { over, simplified, some, where } from "../ir/comprehensions";
 import { constantOf, list, record } from "../../model/ir/constants";
 import {
   argumentsOf,
@@ -97,6 +97,11 @@ const MAX_INLINED_SIZE = 64;
 /** Inlines the calls in a test, as long as the result needs no helper, which would be passed the whole object. */
 function asConjunction(test: Expr, depth = 0): Expr {
   if (test.kind === "and") return and(...test.operands.map((part) => asConjunction(part, depth)));
+  if (test.kind === "some") {
+    const inFilter = (clause: Clause): Clause =>
+      clause.kind === "if" ? where(asConjunction(clause.test, depth)) : clause;
+    return some(test.clauses.map(inFilter));
+  }
   const call = unnamed(test);
   if (call.kind !== "apply" || freeVariables(call).size === 0) return test;
   if (depth === MAX_INLINED_DEPTH || sizeOf(call.body) > MAX_INLINED_SIZE || !call.args.every(isReference)) return test;

@@ -7,9 +7,9 @@ import { variable } from "../../../src/compiler/ir/values";
 import { literal } from "../../../src/model/ir/constants";
 import { newVariable } from "../../../src/model/ir/expr";
 import { STRING } from "../../../src/model/ir/types";
-import { optimize, PASSES, runPasses, shareAcross } from "../../../src/compiler/optimize";
+import { optimize, PASSES, runPasses } from "../../../src/compiler/optimize";
 import { printProgram } from "../../../src/model/ir/printer";
-import { exprKey, exprsOf } from "../../../src/model/ir/traverse";
+import { exprsOf } from "../../../src/model/ir/traverse";
 import { specialize } from "../../../src/compiler/passes/specialize";
 import { agreed, runPolicies, sample, samplePolicy } from "../../support/language";
 import { checkPasses } from "./differential";
@@ -49,7 +49,6 @@ const OTHERS = {
   lookups: `if (params.one > 1) deny(cluster.list("Node").length + ""); cluster.list("Namespace"); if (params.one > 1 && maybe) deny("a");`,
   guarded: `if (maybe !== undefined && maybe.length > 0) deny("long");`,
   first: `if (words.some((a) => a.startsWith(s))) deny("first");`,
-  second: `if (words.some((b) => b.startsWith(s))) deny("second");`,
   diamond: `const f0 = (a: string, b: string): boolean => a.startsWith(b); ${Array.from({ length: DEPTH }, (_, at) => `const f${at + 1} = (a: string, b: string): boolean => f${at}(a, b + "1") || f${at}(a, b + "2");`).join(" ")} if (f${DEPTH}(s, params.version)) deny("found");`,
 };
 
@@ -121,13 +120,6 @@ test("a parameter of the wrong type is refused", () => {
 
 test("equal parameters give the same result", () => {
   expect(optimize(policyOf("lookups"), { one: 2 })).toBe(optimize(policyOf("lookups"), { one: 2 }));
-});
-
-test("policies share their equal expressions", () => {
-  const policies = ["first", "second"].map((id) => optimize(policyOf(id), {}));
-  const testsOf = (all) => all.map(({ programs }) => exprsOf(programs[0])[0]);
-  expect(new Set(testsOf(policies).map(exprKey)).size).toBe(2);
-  expect(new Set(testsOf(shareAcross(policies))).size).toBe(1);
 });
 
 test("constants do not multiply functions that each call the one before twice", () => {
