@@ -141,6 +141,21 @@ describe("accumulators", () => {
       "12 5",
     ],
     [
+      "any fold over nested constant loops",
+      "let rest = s; for (const a of ['1', '0']) for (const b of ['.', '-']) for (const c of ['', 'x']) if (rest.endsWith(b + a + c)) rest = rest.slice(0, -2); deny(rest);",
+      "10.0",
+    ],
+    [
+      "any fold over a constant loop that exits early",
+      "let key = 'b'; for (let i = 0; i < 3; i++) { if (!key) break; key = labels[key] ?? ''; deny(`${i} ${key}`); }",
+      ["0 1", "1 "],
+    ],
+    [
+      "any fold over a constant loop that reads it, inside another loop",
+      "for (const count of counts.slice(0, 1)) { let c = count; for (const d of [1, 2, 3]) { c = (c * c + d) % 7; if (c === 4) continue; deny(`${c}`); } }",
+      ["3", "5"],
+    ],
+    [
       "a constant path",
       "deny(`${'nested.inner'.split('.').reduce<any>((at, key) => at?.[key], { nested: { inner: s } })}`);",
       "10.0.0.1",

@@ -15,8 +15,6 @@ import { compileGolden, folderOf, GOLDEN_IDS, regoOf } from "./programs";
 
 const MAX_REGO_LINES_PER_SOURCE_LINE = 2.5;
 const MAX_LINE_LENGTH = 120;
-/** These are known to exceed the budget. Their test fails once they meet it, so that they leave this list. */
-const OVER_BUDGET = ["netpol-port-ranges", "workload-has-network-policy"];
 
 let scenarios;
 const instanceOf = (id) => scenarios.find(({ instance }) => instance.policy.id === id).instance;
@@ -44,7 +42,7 @@ describe.each(GOLDEN_IDS)("%s", (id) => {
     expectGolden(join(folderOf(id), "admission-policy.yaml"), vapOutput([instanceOf(id)]).files.get(`${id}.yaml`));
   });
 
-  (OVER_BUDGET.includes(id) ? test.failing : test)("stays within its budget of Rego lines", () => {
+  test("stays within its budget of Rego lines", () => {
     const sources = readdirSync(folderOf(id)).filter((file) => file.endsWith(".ts"));
     const source = sources.flatMap((file) => linesIn(readFileSync(join(folderOf(id), file), "utf8")));
     const rego = linesIn(regoOf(instanceOf(id)));

@@ -1,7 +1,7 @@
 // Lowers IR conditions and clauses to Rego statements.
 import { simplified } from "../ir/comprehensions";
 import { FALSE, list, record } from "../../model/ir/constants";
-import { type Clause, type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
+import { argumentsOf, type Clause, type Expr, type ExprOf, type ForClause, operand, unnamed } from "../../model/ir/expr";
 import { not } from "../ir/logic";
 import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
 import { otherwise } from "../ir/values";
@@ -168,22 +168,31 @@ function presenceOf(body: Body, expr: Expr): Statement {
 function asEvery(outer: Body, { clauses }: ExprOf<"some">): Statement | undefined {
   const [loop, ...filters] = clauses;
   if (loop?.kind !== "for" || filters.some(({ kind }) => kind === "for")) return undefined;
-  const [filter, other] = conjunctsOf(filters.map(clauseExpr));
+  const end = endOf(outer, loop, filters[0]);
+  const [filter, other] = conjunctsOf(filters.slice(end ? 1 : 0).map(clauseExpr));
   if (!filter || other || mentions(filter, loop.index) || !mentions(filter, loop.item)) return undefined;
-  const keys = keysIn(loop.source);
+  const keys = end ? undefined : keysIn(loop.source);
   if (keys?.primitive === "inputKeys" || outer.knows(variableKey(loop.item))) return undefined;
 
   // `every` fails on a missing collection.
   const source = keys ? operand(keys.args, 0) : loop.source;
   // A function's parameter may hold null in place of an empty object.
   if (keys && unnamed(source).kind !== "field") return undefined;
-  const term = value(outer, otherwise(asOptional(source), keys ? record([]) : list([])));
+  const all = value(outer, otherwise(asOptional(source), keys ? record([]) : list([])));
+  const term = end ? call("array.slice", all, scalar(0), value(outer, end)) : all;
   const body = new Body(outer.context, outer);
-  const item = body.reserve(namesFor(loop.item.name, loop.source, body.owner));
+  const item = body.reserve(namesFor(end ? `earlier_${loop.item.name}` : loop.item.name, loop.source, body.owner));
   body.bind(variableKey(loop.item), item);
   if (filter.kind === "or" && needsPredicate(not(filter))) body.add(statementFor(body, filter, true));
   else assert(body, not(filter));
   return { kind: "every", ...(keys ? { key: item, item: "_" } : { item }), term, body: body.finish().body };
+}
+
+/** The index of an enclosing loop, if the clause keeps this loop to the items before it. */
+function endOf({ facts }: Body, loop: ForClause, clause: Clause | undefined): Expr | undefined {
+  const [index, end] = (clause && argumentsOf(clauseExpr(clause), "less")) ?? [];
+  const isOwnIndex = index?.kind === "variable" && index.variable === loop.index;
+  return isOwnIndex && end && facts.isIndex(end) && !mentions(end, loop.index) ? end : undefined;
 }
 
 /** A loop may read a field that is missing, whatever its type says. The type of a parameter is exact. */

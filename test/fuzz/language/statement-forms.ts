@@ -15,6 +15,14 @@ export const BRANCHES: readonly Form[] = [
       #block{found:optItem,size:str}
       }`,
   },
+  {
+    code: `let @state: number = #small;
+      for (const @a of [1, 2]) for (const @b of [3, 5]) {
+      if (#bool{state:small}) break;
+      @state = (@state * @state + @a * @b) % 7;
+      }`,
+    gives: { small: "@state" },
+  },
   { code: "#rare if (#bool && #bool) throw new Error(#str);" },
   // A narrowed value is copied, since a function declaration would not see the narrowing.
   { code: "const @text = #optStr;\nif (@text !== undefined) {\nconst @known = @text;\n#block{known:str}\n}" },

@@ -4,6 +4,7 @@ import { call } from "../../ir/calls";
 import { collect } from "../../ir/comprehensions";
 import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, isLiteral, itemsOf } from "../../../model/ir/expr";
+import { isSameSpan } from "../../../model/span";
 import { MAX_UNROLLED } from "../../ir/fold";
 import { and } from "../../ir/logic";
 import { conditional, shared } from "../../ir/values";
@@ -31,13 +32,15 @@ export type LoopBody = (item: Value, index: Expr, isPresent?: Expr) => Flow;
  */
 function compileOrUnroll<Result>(
   m: Machine,
-  { items }: Sequence,
+  { over: { items }, site }: Loop,
   symbolic: (list: Expr) => Result,
   unroll: (items: readonly TupleItem[]) => Result,
 ): Result {
   if (!("kind" in items)) return unroll(items);
   const known = itemsOf(items);
   if (!known || known.length > MAX_UNROLLED) return symbolic(items);
+  const unrolledItems = known.map((value) => ({ value }));
+  if (m.unsolvedLoops.some((span) => isSameSpan(span, m.spanOf(site)))) return unroll(unrolledItems);
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
   try {
     const result = symbolic(items);
@@ -46,7 +49,7 @@ function compileOrUnroll<Result>(
     if (!(error instanceof CompileError)) throw error;
   }
   undo();
-  return unroll(known.map((value) => ({ value })));
+  return unroll(unrolledItems);
 }
 
 /** Wraps a loop body so that mutating the collection that it iterates over is a compile error. */
@@ -65,7 +68,7 @@ export function runLoop(m: Machine, loop: Loop, given: LoopBody): Flow {
   const body = forbidMutation(m, loop.over, given);
   return compileOrUnroll(
     m,
-    loop.over,
+    loop,
     (items) => new DynamicLoop(m, loop, items, body).flow,
     (items) => unrolled(m, items, body),
   );
@@ -96,7 +99,7 @@ export function gather(m: Machine, loop: Loop, itemFor: (item: Value, index: Exp
     resultOf(m, unrolled(m, items, forbidMutation(m, loop.over, body)));
     return { kind: "tuple", items: results };
   }
-  return allocate(compileOrUnroll(m, loop.over, symbolic, unroll));
+  return allocate(compileOrUnroll(m, loop, symbolic, unroll));
 }
 
 function unrolled(m: Machine, items: readonly TupleItem[], body: LoopBody): Flow {

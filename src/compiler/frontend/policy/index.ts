@@ -9,7 +9,7 @@ import { not } from "../../ir/logic";
 import type { Program } from "../../../model/ir/program";
 import { paramsSchema } from "./params-schema";
 import type { CompiledPolicy } from "../../../model/policy";
-import { SDK_LABEL } from "../../../model/span";
+import { isSameSpan, SDK_LABEL, type Span } from "../../../model/span";
 import { Casts } from "../inputs/casts";
 import { toString } from "../expressions/conversions";
 import { customKindsIn } from "../inputs/declared-types";
@@ -27,11 +27,21 @@ import { Cell, isExpr, type Value } from "../state/value";
 import { valueOfSymbol } from "../expressions/variables";
 import { ignoredResults, neverDenies } from "./check-mistakes";
 
-export function compilePolicy(
-  sources: Sources,
-  file: ts.SourceFile,
-): { policy?: CompiledPolicy; diagnostics: Diagnostic[] } {
-  const m = new Machine(sources);
+interface Attempt {
+  readonly policy?: CompiledPolicy;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Only the finished program shows which folds have no closed form. The next attempt unrolls their loops if it can. */
+export function compilePolicy(sources: Sources, file: ts.SourceFile, unsolvedLoops: readonly Span[] = []): Attempt {
+  const result = attempt(new Machine(sources, unsolvedLoops), file);
+  const unsolved = result.diagnostics
+    .flatMap(({ code, span }) => (code === "general-fold" ? [span] : []))
+    .filter((span) => !unsolvedLoops.some((known) => isSameSpan(known, span)));
+  return unsolved.length > 0 ? compilePolicy(sources, file, [...unsolvedLoops, ...unsolved]) : result;
+}
+
+function attempt(m: Machine, file: ts.SourceFile): Attempt {
   const site = policyDefinitionIn(file) ?? file.statements.at(-1) ?? file;
   try {
     const policy = compileWith(m, file, site);

@@ -57,7 +57,11 @@ export class Machine {
   readonly specializations = new Map<ts.Node, Map<string, Specialization>>();
   lastOriginId = 0;
 
-  constructor(readonly sources: Sources) {}
+  constructor(
+    readonly sources: Sources,
+    /** The loops in which an earlier attempt found a fold with no closed form. */
+    readonly unsolvedLoops: readonly Span[],
+  ) {}
 
   spanOf(node: ts.Node): Span {
     return spanOf(this.sources, node);
