@@ -1,8 +1,16 @@
 // Lowers IR conditions and clauses to Rego statements.
 import { simplified } from "../ir/comprehensions";
 import { FALSE, list, record } from "../../model/ir/constants";
-import { argumentsOf, type Clause, type Expr, type ExprOf, type ForClause, operand, unnamed } from "../../model/ir/expr";
-import { not } from "../ir/logic";
+import {
+  argumentsOf,
+  type Clause,
+  type Expr,
+  type ExprOf,
+  type ForClause,
+  operand,
+  unnamed,
+} from "../../model/ir/expr";
+import { isPresent, not } from "../ir/logic";
 import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
 import { otherwise } from "../ir/values";
 import { clauseExpr, exprKey, freeVariables, mentions, variablesOf } from "../../model/ir/traverse";
@@ -56,6 +64,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
     body.bind(variableKey(clause.item), item);
     body.bind(variableKey(clause.index), key);
     body.facts.recordIndex(clause.index);
+    if (clause.source.kind === "field") body.facts.record(isPresent(asOptional(clause.source)));
   }
   assertTests();
   return exprs;
