@@ -21,9 +21,11 @@ const STARTS_WITH_REGISTRY = /^(localhost|[^/.:A-Z]*[.:A-Z][^/]*)\//;
  */
 export function parseImage(image: string): ImageReference {
   const [tagged = "", digest = ""] = image.split("@");
-  const host = STARTS_WITH_REGISTRY.test(tagged) ? (tagged.split("/")[0] ?? "") : "";
-  const [path = "", tag = ""] = (host === "" ? tagged : tagged.slice(host.length + 1)).split(":");
-  const registry = host === "" || host === "index.docker.io" ? DOCKER_HUB : host;
+  const [first = "", ...others] = tagged.split("/");
+  const hasHost = STARTS_WITH_REGISTRY.test(tagged);
+  const withoutHost = hasHost ? others.join("/") : tagged;
+  const [path = "", tag = ""] = withoutHost.split(":");
+  const registry = hasHost && first !== "index.docker.io" ? first : DOCKER_HUB;
   return {
     registry,
     repository: registry === DOCKER_HUB && !path.includes("/") ? `library/${path}` : path,

@@ -21,6 +21,6 @@ export interface Host {
 export interface Params {
   /** A term for one parameter that is cheaper than reading it from all of them, if there is one. */
   readonly one: (key: string) => Term | undefined;
-  /** A term to iterate over a list parameter. The term may be undefined if the list is empty. */
+  /** A term to read the items or the fields of a parameter from. It may be undefined if there are none. */
   readonly itemsOf: (key: string) => Term | undefined;
 }

@@ -148,7 +148,7 @@ export function partial(body: Body, expr: Expr): Term {
         ? expr.args
         : [];
   if (!holder || !key) return value(body, expr);
-  return indexed(body, holder, asSent(body, holder, key) ?? partial(body, holder), value(body, key));
+  return indexed(body, holder, asSent(body, holder, key) ?? iterable(body, holder), value(body, key));
 }
 
 function asSent({ context }: Body, holder: Expr, key: Expr): Term | undefined {
@@ -156,7 +156,7 @@ function asSent({ context }: Body, holder: Expr, key: Expr): Term | undefined {
   return isObject && (stringLiteralOf(key) ?? "metadata") !== "metadata" ? context.objectAsSent : undefined;
 }
 
-/** Returns a term for iterating over a list. The term may be undefined if the list is empty. */
+/** Returns a term for reading the items of a list or the fields of an object. It may be undefined if there are none. */
 export function iterable(body: Body, expr: Expr): Term {
   return ofParameter(expr, body.context.params.itemsOf) ?? partial(body, expr);
 }

@@ -15,8 +15,10 @@ import {
   type Term,
   test,
 } from "../../compiler/rego/syntax";
+import type { CompiledPolicy } from "../../model/policy";
 import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
-import { review } from "./requests";
+import { groupedBy } from "../../support/grouping";
+import { requestTests, review } from "./requests";
 
 /** A value, and the statements that must succeed for it to count. */
 export interface Guarded extends Branch {
@@ -27,10 +29,29 @@ export interface Guarded extends Branch {
 export interface Selection {
   /** The result of `requestTests`. */
   readonly requests: readonly (readonly Statement[])[];
+  /** Whether these requests are updates. If not, none of them is. */
+  readonly isUpdate: boolean;
   readonly immutable: boolean;
   /** The label selectors and exemptions: a term for them, and the values that it may have. */
   readonly terms: Term;
   readonly possibleTerms: readonly ScopeTerms[];
+}
+
+/** Updates need several tests of their own. With a frame apart, OPA's index spares every other request all of them. */
+export function selectionsOf(
+  policy: CompiledPolicy,
+  named: Term,
+  scope: Pick<Selection, "terms" | "possibleTerms">,
+): Selection[] {
+  return groupedBy(policy.operations, (operation) => operation === "UPDATE").map((operations) => {
+    const isUpdate = operations.includes("UPDATE");
+    return {
+      requests: requestTests(policy, named, operations),
+      isUpdate,
+      immutable: isUpdate && policy.immutable,
+      ...scope,
+    };
+  });
 }
 
 /** The variables of a frame's body. A rule that it mentions must not have one of these names. */
@@ -58,8 +79,9 @@ export function outcomeOf({ denials, stops, malformed }: PolicyRules, module: Mo
 }
 
 /** `findings` is a set of messages or, in a linked template, an object of such sets. The rules go into `module`. */
-export function framed(findings: Term, selection: Selection, module: Module, prefix: string): Guarded {
-  const { requests, immutable, terms, possibleTerms } = selection;
+export function framed(findings: Term, selection: Selection, module: Module, subject: string): Guarded {
+  const { requests, isUpdate, immutable, terms, possibleTerms } = selection;
+  const prefix = isUpdate ? `${subject} update` : subject;
   const [only, other] = requests;
   const tests =
     only && !other
@@ -74,7 +96,7 @@ export function framed(findings: Term, selection: Selection, module: Module, pre
             ),
           ),
         ];
-  const value = immutable ? withoutPreexisting(findings, module, prefix) : findings;
+  const value = immutable ? withoutPreexisting(findings, module, subject) : findings;
   if (possibleTerms.length === 0) return { value, body: tests };
 
   const isIncluded = [
@@ -110,7 +132,7 @@ function withoutPreexisting(findings: Term, module: Module, prefix: string): Ter
     ? call("review.without_preexisting", all, name("runs"))
     : infix(all, "-", call("review.preexisting", name("runs")));
   return define(module, `${prefix} new findings`, "value", [
-    { value: all, body: [test(review("updates_pod"), true)] },
+    { value: all, body: [test(infix(review("kind"), "==", scalar("Pod")), true)] },
     {
       value: caused,
       body: [{ kind: "assign", name: "runs", term: runs }, test(infix(call("count", name("runs")), ">", scalar(0)))],

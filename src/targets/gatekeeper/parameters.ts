@@ -24,6 +24,8 @@ import { inputAt } from "./requests";
 import { anyRead } from "./validated-types";
 
 const isScalar = (value: Json): boolean => typeof value !== "object";
+const isEmpty = (value: Json | undefined): boolean =>
+  (isJsonArray(value) || isJsonObject(value)) && Object.keys(value).length === 0;
 
 export function parameterOr(path: readonly string[], fallback: Term): Term {
   return call("object.get", name("input"), array(["parameters", ...path].map(scalar)), fallback);
@@ -34,13 +36,13 @@ export function parameterTerms({ defaults }: CompiledPolicy): Params {
     one(key): Term | undefined {
       const fallback = valueAt(defaults, key);
       if (fallback === undefined) return inputAt("parameters", key);
-      const isShort = isScalar(fallback) || (isJsonArray(fallback) && fallback.length <= 1 && fallback.every(isScalar));
+      const isShort =
+        isScalar(fallback) ||
+        isEmpty(fallback) ||
+        (isJsonArray(fallback) && fallback.length === 1 && fallback.every(isScalar));
       return isShort ? parameterOr([key], fromJson(fallback)) : undefined;
     },
-    itemsOf(key): Term | undefined {
-      const fallback = valueAt(defaults, key);
-      return isJsonArray(fallback) && fallback.length === 0 ? inputAt("parameters", key) : undefined;
-    },
+    itemsOf: (key) => (isEmpty(valueAt(defaults, key)) ? inputAt("parameters", key) : undefined),
   };
 }
 

@@ -26,12 +26,11 @@ import { groupedBy } from "../../support/grouping";
 import type { Json } from "../../support/json";
 import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
 import { objectTermsOf } from "./constraint";
-import { FRAME_VARIABLES, framed, outcomeOf, type Selection } from "./frame";
+import { FRAME_VARIABLES, framed, outcomeOf, type Selection, selectionsOf } from "./frame";
 import { gatekeeperHost } from "./host";
 import { LIBRARIES } from "./libraries";
 import { TERMS_PARAMETER } from "./names";
 import { parameterOr, paramsRule } from "./parameters";
-import { requestTests } from "./requests";
 import { namedKinds } from "./vital";
 
 export interface TemplateRego {
@@ -50,16 +49,17 @@ export function separateRego(
   const given = parameterOr([TERMS_PARAMETER, "kinds"], array([]));
   const named = namesScale(policy) ? call("array.concat", given, fromJson([SCALE_KIND])) : given;
   const own = lowerPolicy(policy, { module, sdk, host: gatekeeperHost(policy, { module, typeGuard, named }) });
-  const selection: Selection = {
-    requests: requestTests(policy, named),
-    immutable: policy.immutable,
-    terms: parameterOr([TERMS_PARAMETER], object([])),
-    possibleTerms,
-  };
-  const { value, body } = framed(outcomeOf(own, module, "reported"), selection, module, "");
-  const violation = rule("set", "violation", [
-    { value: object([[scalar("msg"), name("msg")]]), body: [...body, iterate("msg", value)] },
-  ]);
+  const outcome = outcomeOf(own, module, "reported");
+  const selections = selectionsOf(policy, named, { terms: parameterOr([TERMS_PARAMETER], object([])), possibleTerms });
+  const frames = selections.map((selection) => framed(outcome, selection, module, ""));
+  const violation = rule(
+    "set",
+    "violation",
+    frames.map(({ value, body }) => ({
+      value: object([[scalar("msg"), name("msg")]]),
+      body: [...body, iterate("msg", value)],
+    })),
+  );
   const rules = withHelpers(module, [[violation], ...partsOf(own)]);
   const params = namesInRules(rules).includes("params") ? [paramsRule(policy)] : [];
   const { rego, libs } = linkedWithLibraries(regoName(policy.id), policyLibrary(policy, [...rules, ...params]), sdk);
@@ -72,7 +72,8 @@ export function linkedRego(unitName: string, instances: readonly PolicyInstance[
   const [module, sdk] = [new Module(), sdkModule()];
   for (const variable of FRAME_VARIABLES) module.localName(variable, () => false);
   const members = instances.map((instance) => linkedMember(instance, module, sdk, typeGuard));
-  const frames = groupedBy(members, ({ selection }) => JSON.stringify(selection)).map((alike) => {
+  const selected = members.flatMap((member) => member.selections.map((selection) => ({ ...member, selection })));
+  const frames = groupedBy(selected, ({ selection }) => JSON.stringify(selection)).map((alike) => {
     const table = object(alike.map((member) => [scalar(member.name), member.outcome]));
     return framed(table, alike[0].selection, module, alike[0].subject);
   });
@@ -93,7 +94,7 @@ interface LinkedMember {
   readonly subject: string;
   readonly own: PolicyRules;
   readonly outcome: Term;
-  readonly selection: Selection;
+  readonly selections: readonly Selection[];
 }
 
 function linkedMember(instance: PolicyInstance, module: Module, sdk: Module, typeGuard: boolean): LinkedMember {
@@ -112,12 +113,10 @@ function linkedMember(instance: PolicyInstance, module: Module, sdk: Module, typ
     subject: policy.match.map((key) => (key === "*" ? "any" : groupAndKind(key).kind))[0] ?? "",
     own,
     outcome: outcomeOf(own, module, `${member} outcome`),
-    selection: {
-      requests: requestTests(policy, named),
-      immutable: policy.immutable,
+    selections: selectionsOf(policy, named, {
       terms: fromJson((terms ?? {}) as Json),
       possibleTerms: terms ? [terms] : [],
-    },
+    }),
   };
 }
 

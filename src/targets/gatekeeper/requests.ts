@@ -3,8 +3,10 @@ import {
   call,
   fromJson,
   index,
+  infix,
   isOneOf,
   name,
+  NULL,
   scalar,
   type Statement,
   type Term,
@@ -19,27 +21,34 @@ export const inputAt = (...path: readonly string[]): Term => path.map(scalar).re
 export const review = (ruleName: string): Term => name(`review.${ruleName}`);
 
 /** `named` is the list of the kinds that a program for "*" checks even if they are vital. */
-export function programTests(program: Program, named: Term): Statement[] {
+export function programTests(program: Program, named: Term, mayBeUpdate = true): Statement[] {
   if (program.kind === "*") return [test(call("vital.is_skipped", named), true)];
   if (program.kind !== "Pod") return [isOneOf(review("kind"), [program.kind])];
+  const hasPod = test(infix(review("pod"), "!=", NULL));
+  if (!mayBeUpdate) return [hasPod];
   const paths = mutableMetadataReads(program).flatMap(
     ({ field, keys }) => keys?.map((key) => [field, key]) ?? [[field]],
   );
   const isHarmless = paths.length === 0 ? review("keeps_pods") : call("review.keeps_pods_and", fromJson(paths));
-  return [test(review("pod_path")), test(isHarmless, true)];
+  return [hasPod, test(isHarmless, true)];
 }
 
-/** The policy evaluates a request if all the tests of any one list succeed. */
-export function requestTests({ programs, operations }: CompiledPolicy, named: Term): Statement[][] {
-  const special = programs.filter(({ kind }) => kind === "Pod" || kind === "*");
-  const kinds = programs.flatMap((program) => (special.includes(program) ? [] : program.kind));
+/** The policy evaluates a request for one of these `operations` if all the tests of any one list succeed. */
+export function requestTests(
+  policy: CompiledPolicy,
+  named: Term,
+  operations: CompiledPolicy["operations"],
+): Statement[][] {
+  const mayBeUpdate = operations.includes("UPDATE");
+  const special = policy.programs.filter(({ kind }) => kind === "Pod" || kind === "*");
+  const kinds = policy.programs.flatMap((program) => (special.includes(program) ? [] : program.kind));
   const alternatives = [
-    ...special.map((program) => programTests(program, named)),
+    ...special.map((program) => programTests(program, named, mayBeUpdate)),
     ...(kinds.length > 0 ? [[isOneOf(review("kind"), kinds)]] : []),
   ];
   // The audit and `gator test` name no operation, and count as a CREATE.
   const sent = operations.includes("CREATE") ? ["", ...operations] : operations;
-  const allowsRelease = operations.includes("UPDATE") && !operations.includes("DELETE");
+  const allowsRelease = mayBeUpdate && !policy.operations.includes("DELETE");
   return alternatives.map((tests) => [
     isOneOf(inputAt("review", "operation"), sent),
     ...tests,

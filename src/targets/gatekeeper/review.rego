@@ -45,8 +45,11 @@ metadata := js.get(subject, "metadata", {})
 # The build replaces this with the path from each kind to its Pod.
 pod_path := []
 
-# The Pod, or the workload's template.
-pod := js.get(input.review.object, pod_path, {})
+# The Pod, or the workload's template. Most requests are for Pods, and these need not work out their kind.
+pod := input.review.object if {
+	input.review.object.kind == "Pod"
+	input.review.object.apiVersion == "v1"
+} else := js.get(input.review.object, pod_path, {})
 
 # A workload's Pod takes its name and namespace from the workload.
 pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
@@ -118,19 +121,14 @@ keeps_pods_and(paths) if {
 	}
 }
 
+# This is asked only of updates.
 only_removes_finalizers if {
-	input.review.operation == "UPDATE"
 	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
 	now := {name | some name in input.review.object.metadata.finalizers}
 	count(now) < count(before)
 	now - before == set()
 	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
 	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-}
-
-updates_pod if {
-	input.review.operation == "UPDATE"
-	kind == "Pod"
 }
 
 # For an update that adds ephemeral containers: the input without them, with them alone, and with no containers.

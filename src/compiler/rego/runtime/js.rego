@@ -52,7 +52,7 @@ position(index, length) := max([0, length + index]) if {
 slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
 # `items.slice(from)`
-slice_from(items, from) := slice(items, from, count(items))
+slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
 # 0, 1, 2 and so on, up to but not including `length`.
 range(length) := numbers.range(0, length - 1) if {
