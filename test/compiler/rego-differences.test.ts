@@ -128,6 +128,7 @@ describe("absence and types", () => {
         "[[1, items[0].size].length, items.map(({ size }) => size).length, ((_?: string) => 'called')(maybe)]",
         "2,2,called",
       ),
+      says("[labels['constructor'], labels['toString'], nested?.['valueOf' as 'inner']?.text].join('|')", "||"),
       says("[!n, !s, !words, !labels, !nested?.inner, !(n / n)]", "true,true,false,false,true,true"),
       says(
         "[(port as number) > 9, (port as number) < 2, (nested?.inner?.flag as never as number) < 0, (words as never as number) > 5]",

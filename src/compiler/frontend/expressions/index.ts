@@ -10,6 +10,7 @@ import { byTag, toNumber, toString } from "./conversions";
 import { construct, invoke } from "./functions";
 import { nullishnessOf, peek, truthOf } from "../state/heap";
 import { arrayLiteral, evaluateArguments, objectLiteral } from "./literals";
+import { ownProperty } from "../inputs/declared-types";
 import type { Machine } from "../state/symbolic-machine";
 import { readMember } from "./members";
 import { arithmetic, OPERATORS } from "./operators";
@@ -141,8 +142,7 @@ function isInherited({ sources }: Machine, name: ts.MemberName): boolean {
 export function assertedType(m: Machine, holder: ts.Node, key: Expr): ts.Type | undefined {
   const { checker, typeAt } = m.sources;
   const name = stringLiteralOf(key);
-  const property =
-    name === undefined ? undefined : checker.getPropertyOfType(typeAt(holder).getNonNullableType(), name);
+  const property = name === undefined ? undefined : ownProperty(checker, typeAt(holder).getNonNullableType(), name);
   return property && checker.getTypeOfSymbol(property);
 }
 

@@ -34,6 +34,13 @@ export function isMixedTuple(checker: ts.TypeChecker, type: ts.Type): boolean {
   return new Set(items.map(kindsOf)).size > 1;
 }
 
+/** Input objects inherit nothing, whereas TypeScript finds `constructor` and `toString` in every type. */
+export function ownProperty(checker: ts.TypeChecker, holder: ts.Type, key: string): ts.Symbol | undefined {
+  const property = checker.getPropertyOfType(holder, key);
+  const isInherited = key in Object.prototype && !checker.getPropertiesOfType(holder).some(({ name }) => name === key);
+  return isInherited ? undefined : property;
+}
+
 /** The values of a required property whose type is a union of string literals. Otherwise the list is empty. */
 export function literalsOf(checker: ts.TypeChecker, holder: ts.Type, key: string): string[] {
   const property = checker.getPropertyOfType(holder, key);

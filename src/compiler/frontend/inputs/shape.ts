@@ -18,7 +18,15 @@ import {
   without,
 } from "../../../model/ir/types";
 import type { Casts } from "./casts";
-import { discriminantOf, isMixedTuple, isNullishType, jsonTypeOf, literalsOf, membersOf } from "./declared-types";
+import {
+  discriminantOf,
+  isMixedTuple,
+  isNullishType,
+  jsonTypeOf,
+  literalsOf,
+  membersOf,
+  ownProperty,
+} from "./declared-types";
 import { refuse } from "../compile-error";
 
 /** Where the type of an input value is declared, which determines how a missing or null value is treated. */
@@ -220,7 +228,7 @@ export class Shape {
 
   private absenceOf(key: string): Absence {
     const { checker, source } = this.context;
-    const properties = this.alternativesOf("object").map((type) => checker.getPropertyOfType(type, key));
+    const properties = this.alternativesOf("object").map((type) => ownProperty(checker, type, key));
     if (properties.some((property) => !property || property.flags & ts.SymbolFlags.Optional)) return "undefined";
     const members = this.propertyTypes(key).flatMap(membersOf);
     if (source === "params" && members.some(({ flags }) => flags & ts.TypeFlags.Null)) return "null";
@@ -229,7 +237,7 @@ export class Shape {
 
   private propertyTypes(key: string): ts.Type[] {
     const { checker } = this.context;
-    const properties = this.alternativesOf("object").flatMap((type) => checker.getPropertyOfType(type, key) ?? []);
+    const properties = this.alternativesOf("object").flatMap((type) => ownProperty(checker, type, key) ?? []);
     return properties.map((property) => checker.getTypeOfSymbol(property));
   }
 
@@ -241,7 +249,7 @@ export class Shape {
 
   private indexTypesLacking(key: string): ts.Type[] {
     const { checker } = this.context;
-    const lacking = this.alternativesOf("object").filter((type) => !checker.getPropertyOfType(type, key));
+    const lacking = this.alternativesOf("object").filter((type) => !ownProperty(checker, type, key));
     return lacking.flatMap((type) => checker.getIndexInfosOfType(type).map((info) => info.type));
   }
 
