@@ -40,9 +40,9 @@ listed_places(scope, namespace) := places(scope, namespace) if {
 } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
 # The objects of a kind in a place. One that is synced in two versions counts once.
-by_name(place, group, kind) := tree(place)[synced[0]][kind] if {
-	synced := versions(place, group, kind)
-	count(synced) == 1
+by_name(place, group, kind) := objects if {
+	[version] := versions(place, group, kind)
+	objects := tree(place)[version][kind]
 } else := {name: copies[0] |
 	synced := versions(place, group, kind)
 	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
@@ -50,8 +50,9 @@ by_name(place, group, kind) := tree(place)[synced[0]][kind] if {
 }
 
 # `cluster.list(kind, namespace)`
-list(group, kind, scope, namespace) := [objects[name] |
+list(group, kind, scope, namespace) := [known |
 	some place in listed_places(scope, namespace)
 	objects := by_name(place, group, kind)
 	some name in sort(object.keys(objects))
+	known := objects[name]
 ]
