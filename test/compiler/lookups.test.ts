@@ -6,6 +6,7 @@ const hasPort = (spec: PodSpec, port: number) =>
   [...(spec.initContainers ?? []), ...spec.containers].some((one) => opens(one, port));
 const opens = ({ ports = [] }: PodSpec["containers"][number], port: number) => ports.some((each) => each.containerPort === port);
 const isWeb = (pod: Kinds["Pod"]) => pod.metadata.labels?.app === "web" && hasPort(pod.spec, 80);
+const isUrgent = ({ metadata, spec }: Kinds["Pod"]) => spec.priority === 0 || metadata.labels?.tier === "front";
 const names = (objects: { metadata: { name?: string } }[]) => objects.map(({ metadata }) => metadata.name).join();`;
 
 const CASES = [
@@ -31,6 +32,7 @@ const CASES = [
     "deny(names(cluster.list('autoscaling/HorizontalPodAutoscaler', 'a').filter(({ metadata }) => metadata.name !== 'j')));",
     ["h,i,k"],
   ],
+  ["negate alternatives", "deny(names(pods.filter((pod) => !isUrgent(pod))));", ["w,x"]],
 ];
 
 const container = (...ports) => ({ name: "c", ports: ports.map((containerPort) => ({ containerPort })) });
@@ -70,7 +72,7 @@ test.each(CASES.map(([title, , expected], index) => [title, index, expected]))("
   expect(agreed(results.of(`case-${index}`))).toEqual([expected]);
 });
 
-test.each([0, 1, 3, 6])("case %i passes no whole Pod to a function before it is filtered", (index) => {
+test.each([0, 1, 3, 6, 10])("case %i passes no whole Pod to a function before it is filtered", (index) => {
   const rego = [...results.modules].find(
     ([path]) => path.includes(`case_${index}`) || path.includes(`case-${index}`),
   )[1];

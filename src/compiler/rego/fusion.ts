@@ -16,7 +16,7 @@ import {
   unnamed,
 } from "../../model/ir/expr";
 import { apply, inlined } from "../ir/functions";
-import { and } from "../ir/logic";
+import { and, not } from "../ir/logic";
 import type { Primitive } from "../../model/ir/primitives";
 import type { Effect, Program } from "../../model/ir/program";
 import { usesIndex, mapChangedChildren, mapClauses, type Scoped, substitute } from "../ir/rewrite";
@@ -102,10 +102,11 @@ function asConjunction(test: Expr, depth = 0): Expr {
       clause.kind === "if" ? where(asConjunction(clause.test, depth)) : clause;
     return some(test.clauses.map(inFilter));
   }
-  const call = unnamed(test);
+  const call = unnamed(test.kind === "not" ? test.operand : test);
   if (call.kind !== "apply" || freeVariables(call).size === 0) return test;
   if (depth === MAX_INLINED_DEPTH || sizeOf(call.body) > MAX_INLINED_SIZE || !call.args.every(isReference)) return test;
-  const result = unnamed(fusedIn(inlined(call)));
+  const body = unnamed(fusedIn(inlined(call)));
+  const result = test.kind === "not" ? not(body) : body;
   return needsHelper(result) ? test : asConjunction(result, depth + 1);
 }
 
