@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { requireProgram, runProgram } from "../../src/toolchain";
@@ -15,6 +15,7 @@ import { admissionOf, admissionUnits, findingsInMessage, vapOutput } from "../..
 import { packageRoot } from "../../src/support/package-root";
 import * as scope from "../scope/cases";
 import { folderWith } from "../support/folders";
+import { sampleFiles, sampleNamespace, sampleRequests } from "./precondition-samples";
 
 const { object, pod, review } = scope;
 
@@ -56,6 +57,7 @@ for (const [at, [match, name]] of LOOKUPS.entries()) own[`lookup-${at}`] = froze
 own.sizes = `match: "*", check({ kind }, { deny }) { if (kind === "Scale") deny("no"); }`;
 const entries = [
   ...Object.keys(own).map((id) => `{ id: ${id} }`),
+  ...Object.keys(sampleFiles).map((file) => `{ id: ${basename(file, ".ts")} }`),
   "{ id: no-privileged }",
   "{ id: pss-privileged }",
   "{ id: sized, name: widgets, scope: { kinds: [example.com/Widget] } }",
@@ -63,6 +65,7 @@ const entries = [
 ];
 const folder = folderWith({
   ...Object.fromEntries(Object.entries(own).map(([id, rest]) => [`rules/${id}.ts`, policy(id, rest)])),
+  ...Object.fromEntries(Object.entries(sampleFiles).map(([file, text]) => [`rules/${file}`, text])),
   "rules/no-privileged.ts": /```ts\n(.*?)```/s.exec(readFileSync(join(packageRoot, "README.md"), "utf8"))[1],
   "rules/tagged.ts": scope.tagged,
   "rules/anything.ts": scope.anything,
@@ -227,6 +230,19 @@ test.each(["deny", "warn"])(
     expect(new Set(result.findings.map(({ instance }) => instance))).toEqual(new Set(linked));
   },
 );
+
+test("no request with a finding is excluded by what is derived from a policy's code", async () => {
+  const samples = instances.flatMap(({ policy }) => (policy.id.startsWith("early-") ? unscoped(policy.id) : []));
+  // Policies that differ in their project are not linked, so most have their own conditions.
+  const projectOf = (id) => (/^early-(fields|user|search|keys)$/.test(id) ? "together" : id);
+  const apart = samples.map((instance) => ({ ...instance, project: projectOf(instance.policy.id) }));
+  const manifests = sampleRequests.map((document) => ({ document }));
+  const { inventory } = new Cluster([sampleNamespace]);
+  const result = await compareOnServer(server, [{ instances: apart, inventory, manifests }], LINKED);
+  expect([...result.refused, ...result.obstacles, ...result.mismatches, ...result.leftOut]).toEqual([]);
+  const silent = apart.filter((one) => !result.findings.some(({ instance }) => instance === one));
+  expect(silent.map(({ policy }) => policy.id)).toEqual(["early-label-invalid"]);
+});
 
 test("a linked denial has every instance's findings, and each warning has one instance's", async () => {
   const echoes = ["deny", "warn"].flatMap((enforcement) =>

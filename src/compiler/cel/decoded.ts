@@ -25,13 +25,20 @@ function isTypedObject({ type }: Expr, kind: string): boolean {
   const isTyped = type.every(
     (variant) => variant.tag === "undefined" || (variant.tag === "object" && variant.input && variant.input.id !== 0),
   );
-  return isTyped && builtInKind(kind) !== undefined && !RAW_KINDS.includes(kind);
+  return isTyped && isTypedKind(kind);
+}
+
+const isTypedKind = (kind: string): boolean => builtInKind(kind) !== undefined && !RAW_KINDS.includes(kind);
+
+/** Whether the server may write null for a field of this name, somewhere in an object of this kind. */
+export function mayBeNull(name: string, kind: string): boolean {
+  const isNullable = NULLABLE_IN_PODS.has(name) || (kind !== "Pod" && NULLABLE_ELSEWHERE.has(name));
+  return !isTypedKind(kind) || isNullable || TIMESTAMP.test(name);
 }
 
 /** Whether a field, if it is there, is not null. Then `has` and `orValue` treat it as JavaScript would. */
 export function isNeverNull({ object, key }: ExprOf<"field">, kind: string, isMapValue: boolean): boolean {
-  const isNullable = (name: string): boolean =>
-    NULLABLE_IN_PODS.has(name) || TIMESTAMP.test(name) || (kind !== "Pod" && NULLABLE_ELSEWHERE.has(name));
+  const isNullable = (name: string): boolean => mayBeNull(name, kind);
   return isTypedObject(object, kind) && (isMapValue || stringValues(key.type)?.some(isNullable) === false);
 }
 

@@ -33,8 +33,10 @@ function reduced(scope: Scope, [clause, ...rest]: readonly Clause[], reduction: 
 /** What the front end calls a loop's variables where the author gave them no names. */
 const PLACEHOLDERS = ["", "i", "item", "piece"];
 
+export const itemName = (name: string): Name => (PLACEHOLDERS.includes(name) ? ITEM : name);
+
 export function namesOf({ index, item }: ForClause): readonly [Name, Name] {
-  return [PLACEHOLDERS.includes(index.name) ? INDEX : index.name, PLACEHOLDERS.includes(item.name) ? ITEM : item.name];
+  return [PLACEHOLDERS.includes(index.name) ? INDEX : index.name, itemName(item.name)];
 }
 
 /** A loop's source, in which undefined counts as an empty list. */

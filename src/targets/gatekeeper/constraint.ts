@@ -6,7 +6,9 @@ import { type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
 import { groupBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { constraintKind, TERMS_PARAMETER } from "./names";
+import type { GatekeeperOptions } from "./options";
 import { SYNC_WAVES } from "./order";
+import { type DerivedMatch, derivedMatch } from "./precondition";
 import { namedKinds } from "./vital";
 
 /** The part of a scope that a Constraint's `match` cannot express, and the exemptions. */
@@ -25,7 +27,13 @@ export function separateConstraint(instance: PolicyInstance): JsonObject {
   const kinds = namedKinds(instance);
   const terms = { ...(kinds.length > 0 && { kinds }), ...objectTermsOf(instance) } as JsonObject;
   const parameters = { ...params, ...(Object.keys(terms).length > 0 && { [TERMS_PARAMETER]: terms }) };
-  return constraint(constraintKind(policy), instanceName(instance), instance, matchedKinds(policy), parameters);
+  return constraint(
+    constraintKind(policy),
+    instanceName(instance),
+    instance,
+    { kinds: matchedKinds(policy) },
+    parameters,
+  );
 }
 
 /** The instances have one scope and one enforcement. Everything else about them is in the template. */
@@ -33,21 +41,24 @@ export function linkedConstraint(
   kind: string,
   name: string,
   instances: readonly [PolicyInstance, ...PolicyInstance[]],
+  options: GatekeeperOptions,
 ): JsonObject {
-  const matched = new Set(instances.flatMap(({ policy }) => matchedKinds(policy)));
-  return constraint(kind, name, instances[0], matched.has("*") ? ["*"] : [...matched], {});
+  return constraint(kind, name, instances[0], derivedMatch(instances, options), {});
 }
 
+/** Where the scope and the policies both narrow the match, the scope does, since only that is needed for a verdict. */
 function constraint(
   kind: string,
   name: string,
   instance: PolicyInstance,
-  matched: readonly string[],
+  { kinds: implied, namespaces: impliedNamespaces, ...selectors }: DerivedMatch,
   parameters: JsonObject,
 ): JsonObject {
   const { enforcement, scope = {} } = instance;
-  const { kinds = matched, namespaces, excludedNamespaces, namespaceSelector } = scope;
-  const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector }).filter(([, given]) => given);
+  const { kinds = implied, namespaces = impliedNamespaces, excludedNamespaces, namespaceSelector } = scope;
+  const places = Object.entries({ namespaces, excludedNamespaces, namespaceSelector, ...selectors }).filter(
+    ([, given]) => given,
+  );
   return {
     apiVersion: "constraints.gatekeeper.sh/v1beta1",
     kind,

@@ -67,7 +67,7 @@ function linkedUnit(group: string, instances: Instances, options: GatekeeperOpti
     templatePath: `templates/${name}.yaml`,
     constraintPath: `constraints/${name}.yaml`,
     template: linkedTemplate(kind, name, instances, options),
-    constraint: linkedConstraint(kind, name, instances),
+    constraint: linkedConstraint(kind, name, instances, options),
     isLinked: true,
     instances,
   };

@@ -11,6 +11,7 @@ import {
   VITAL_USERS,
 } from "../../kubernetes/vital-requests";
 import { type Member, workloadMetadataReads } from "./member";
+import { mayHaveFindings } from "./precondition";
 import { GROUP, hasKind, isOneOf, OPERATION, type PossibleKinds, USERNAME } from "./request";
 import { hasExactRules } from "./resource-rules";
 import { ScopeWriter } from "./scope";
@@ -28,16 +29,14 @@ const ANY_KIND: PossibleKinds = ["*"];
 /** The conditions of one member of a policy whose rules pass the requests of all `members`. */
 export function conditionsOf(member: Member, members: readonly Member[]): Condition[] {
   const { kinds, policy } = member;
-  const passed = [...new Set(members.flatMap((one) => one.kinds))];
   const isForAnyKind = kinds.includes("*");
-  const seesOthersScale = isForAnyKind && passed.includes(SCALE_KIND) && !kinds.includes(SCALE_KIND);
+  const seesOthersScale =
+    isForAnyKind && members.some((one) => one.kinds.includes(SCALE_KIND)) && !kinds.includes(SCALE_KIND);
   const hasAllOperations = members.every((one) => one.policy.operations.every((o) => policy.operations.includes(o)));
   const conditions: Condition[] = [
     {
       name: "kind",
-      test: seesOthersScale
-        ? not(hasKind([SCALE_KIND], ANY_KIND))
-        : hasKind(kinds, passed.every(hasExactRules) ? passed : ANY_KIND),
+      test: seesOthersScale ? not(hasKind([SCALE_KIND], ANY_KIND)) : hasKind(kinds, passedKinds(members)),
     },
     { name: "operation", test: hasAllOperations ? TRUE : isOneOf(OPERATION, policy.operations) },
     { name: "not-vital-to-the-cluster", test: member.instance.policy.match.includes("*") ? not(isVital(kinds)) : TRUE },
@@ -45,6 +44,18 @@ export function conditionsOf(member: Member, members: readonly Member[]): Condit
     { name: NOT_HARMLESS_UPDATE, test: isNoHarmlessUpdate(member) },
   ];
   return conditions.filter(({ test }) => test !== TRUE);
+}
+
+/** The condition that the members' code implies, if testing it saves work. */
+export function derivedConditions(members: readonly Member[]): Condition[] {
+  const test = mayHaveFindings(members, passedKinds(members));
+  return test === TRUE ? [] : [{ name: "may-have-findings", test }];
+}
+
+/** The kinds that the rules for these members let through. */
+function passedKinds(members: readonly Member[]): PossibleKinds {
+  const kinds = [...new Set(members.flatMap((member) => member.kinds))];
+  return kinds.every(hasExactRules) ? kinds : ANY_KIND;
 }
 
 /** To deny these requests, or to fail on them, would stop the cluster or prevent its repair. */

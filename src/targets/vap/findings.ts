@@ -27,6 +27,7 @@ import {
   EMPTY,
   hasKind,
   KIND_NAME,
+  OBJECT,
   ofRequest,
   OLD_OBJECT,
   OPERATION,
@@ -164,6 +165,8 @@ export class FindingsWriter {
 }
 
 const isNothing = (term: Term): boolean => isConstant(term, "");
+
+export const hasGuard = (program: Program): boolean => !isNothing(guardOf(program, OBJECT, OLD_OBJECT));
 
 /** The server has validated built-in kinds and all metadata. Other fields need a guard, as a CRD may allow anything. */
 function guardOf({ kind, reads }: Program, subject: Term, oldSubject: Term): Term {

@@ -4,13 +4,15 @@ import { inexpressible } from "../../compiler/cel/lowering";
 import { and, equals, fromJson, list, method, not, or, string, type Term, ternary } from "../../compiler/cel/syntax";
 import { isConstant, sameTerm } from "../../compiler/cel/terms";
 import { Variables } from "../../compiler/cel/variables";
+import { operand } from "../../model/ir/expr";
 import { instanceName, messagePrefix } from "../../model/link";
 import type { Enforcement } from "../../sdk";
 import type { JsonObject } from "../../support/json";
-import { type Condition, conditionsOf, NOT_HARMLESS_UPDATE } from "./conditions";
+import { type Condition, conditionsOf, derivedConditions, NOT_HARMLESS_UPDATE } from "./conditions";
 import { FindingsWriter, NOTHING } from "./findings";
 import type { Member } from "./member";
 import { constantMessagesOf, messageOf, onOneLine } from "./message";
+import { selectorsOf } from "./precondition";
 import { resourceRulesOf } from "./resource-rules";
 import { type AdmissionObjects, hasOneMessage } from "./unit";
 
@@ -51,7 +53,7 @@ export function separateObjects(name: string, member: Member): AdmissionObjects 
           message: `the request breaks ${id}`,
           messageExpression: (constant ? onOneLine : messageOf)(findings),
         };
-  const code = codeOf(conditionsOf(member, [member]), variables, [validation]);
+  const code = codeOf([...conditionsOf(member, [member]), ...derivedConditions([member])], variables, [validation]);
   return objectsOf(name, [member], { description, source: span.label }, code);
 }
 
@@ -61,8 +63,10 @@ export function linkedObjects(name: string, members: Members): AdmissionObjects 
   const conditions = members.map((member) => conditionsOf(member, members));
   const isCommon = ({ test }: Condition): boolean =>
     conditions.every((others) => others.some((other) => sameTerm(other.test, test)));
+  const derived = derivedConditions(members);
   // Having `matchConditions` costs every request one more conversion, which the test of updates alone does not repay.
-  const hasMatchConditions = conditions[0]?.some((one) => isCommon(one) && one.name !== NOT_HARMLESS_UPDATE) === true;
+  const hasMatchConditions =
+    derived.length > 0 || conditions[0]?.some((one) => isCommon(one) && one.name !== NOT_HARMLESS_UPDATE) === true;
   // Each member tests its other conditions itself.
   const isShared = (condition: Condition): boolean => hasMatchConditions && isCommon(condition);
   const validations = members.map((member, index): Validation => {
@@ -75,10 +79,11 @@ export function linkedObjects(name: string, members: Members): AdmissionObjects 
     return { findings, message: `${prefix}the request breaks ${member.policy.id}` };
   });
   const instances = members.map(({ instance }) => instance);
-  const all = variables.define("findings", method(list(validations.map(({ findings }) => findings)), "join", "string"));
+  const each = validations.map(({ findings }) => findings);
+  const all = each.length > 1 ? variables.define("findings", method(list(each), "join", "string")) : operand(each, 0);
   const shared = hasOneMessage({ instances }) ? variables.define("message", messageOf(all)) : undefined;
   const code = codeOf(
-    conditions[0]?.filter(isShared) ?? [],
+    [...(conditions[0]?.filter(isShared) ?? []), ...derived],
     variables,
     validations.map((one) => ({ ...one, messageExpression: shared ?? messageOf(one.findings) })),
   );
@@ -143,7 +148,7 @@ function objectsOf(name: string, members: Members, annotations: JsonObject, code
     spec: {
       // Fail closed on an error or an exceeded cost limit, unless the server enforces the same rule by itself.
       failurePolicy: instance.isApiServerRule ? "Ignore" : "Fail",
-      matchConstraints: { resourceRules: resourceRulesOf(members) },
+      matchConstraints: { resourceRules: resourceRulesOf(members), ...(selectorsOf(members) as JsonObject) },
       ...code,
     },
   };

@@ -4,6 +4,7 @@ import { POD_SPEC_SUBRESOURCES, SCALE_KIND } from "../../kubernetes/vital-reques
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { type Member, programForEphemeralContainers } from "./member";
+import { requestTypesOf } from "./precondition";
 
 interface Resource {
   readonly group: string;
@@ -51,10 +52,12 @@ function isPointless(member: Member, { group, resource, operation }: Access): bo
 }
 
 function accessesOf(member: Member): Access[] {
-  const all = member.kinds
-    .flatMap(resourcesOf)
-    .flatMap((resource) => member.policy.operations.map((operation) => ({ ...resource, operation })));
-  const needed = all.filter((access) => !isPointless(member, access));
+  const accessesFor = (kind: string, operation: string): Access[] =>
+    resourcesOf(kind).map((resource) => ({ ...resource, operation }));
+  const all = member.kinds.flatMap((kind) => member.policy.operations.flatMap((one) => accessesFor(kind, one)));
+  const needed = requestTypesOf(member)
+    .flatMap(({ kind, operation }) => accessesFor(kind, operation))
+    .filter((access) => !isPointless(member, access));
   // The server refuses a policy without rules.
   return needed.length > 0 ? needed : all;
 }

@@ -1,6 +1,7 @@
 // A seed's programs and inputs. Programs come in batches that share a kind and their inputs, as engines run them.
 import type { Json, JsonObject } from "../../../src/support/json";
 import { admissible, BEYOND_CEL, caseless } from "./cel-limits";
+import { fieldDenials } from "./field-tests";
 import { generateInput } from "./inputs";
 import { Random } from "./random";
 import { type Scope, withLocals } from "./scope";
@@ -56,11 +57,11 @@ function indented(code: string): string {
   return `${lines.join("\n")}\n`;
 }
 
-function method(writer: Writer, scope: Scope): string {
+function method(writer: Writer, scope: Scope, first: readonly string[]): string {
   const { random } = writer;
   if (random.chance(0.9)) {
     const body = block(writer, { ...scope, canDeny: true, jumps: ["return;"] }, random.between(2, 3));
-    return `check({ metadata, spec }, { params, deny }) {\n${body.code}\n},`;
+    return `check({ metadata, spec }, { params, deny }) {\n${[...first, body.code].join("\n")}\n},`;
   }
   const inner = { ...scope, jumps: ["return #bool;"] };
   const body = block(writer, inner, random.between(1, 2));
@@ -105,7 +106,11 @@ export function programAt(seed: number, index: number, isForCel = false): Progra
     "export default definePolicy({",
     `id: "${ID}", description: "", match: "${subject.match}",`,
     DEFAULT_PARAMS,
-    method(writer, { ...top, locals, isInPolicy: true, depth: 3 }),
+    method(
+      writer,
+      { ...top, locals, isInPolicy: true, depth: 3 },
+      isForCel ? fieldDenials(new Random(seed, "fields", index)) : [],
+    ),
     "});",
   ];
   const program = { index, source: indented(source.join("\n")), params: overrides(random, isAstral) };

@@ -1,12 +1,14 @@
 // Evaluates policies as CEL on a real API server. Many share one admission policy, so an input costs one request.
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
+import { lines } from "../../../src/compiler/cel/guard";
 import { Inexpressible } from "../../../src/compiler/cel/lowering";
 import type { Term } from "../../../src/compiler/cel/terms";
 import { type Emitted, Variables } from "../../../src/compiler/cel/variables";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { type JsonObject, stringAt } from "../../../src/support/json";
 import { findingsOf } from "../../../src/targets/vap/findings";
+import { wrongExclusions } from "./cel-preconditions";
 
 export type ProbeResult =
   | { readonly kind: "inexpressible" | "rejected"; readonly detail: string }
@@ -54,10 +56,10 @@ const MAX_LENGTH = 250_000;
 
 export function lowered(instance: PolicyInstance, variables: Variables): Lowered | ProbeResult {
   try {
-    const findings = findingsOf(instance, variables);
+    const findings = lines([findingsOf(instance, variables), ...wrongExclusions(instance, variables)]);
     const emitted = variables.emit([findings]);
-    const lines = emitted.variables.map(({ name, expression }) => `${name} = ${expression}`);
-    const text = [...lines, ...emitted.expressions].join("\n");
+    const declared = emitted.variables.map(({ name, expression }) => `${name} = ${expression}`);
+    const text = [...declared, ...emitted.expressions].join("\n");
     return text.length > MAX_LENGTH
       ? { kind: "inexpressible", detail: "it is too large" }
       : { findings, emitted, text };
