@@ -33,7 +33,7 @@ export function gpusOf({ pods, gpusPerPod }: Consumer): number {
 export function knownConsumers(cluster: Cluster, namespace: string, resources: string[]): Consumer[] {
   const charged = (spec: PodSpec | undefined): number => (spec ? chargedGpus(spec, resources) : 0);
   // A namespace can hold thousands of objects, and most of them name no GPU.
-  const namesGpu = (spec: PodSpec | undefined): spec is PodSpec => spec !== undefined && namesAnyOf(spec, resources);
+  const namesGpu = (spec: PodSpec | undefined): boolean => spec !== undefined && namesAnyOf(spec, resources);
   const consumers: Consumer[] = [];
 
   for (const { metadata, spec, status } of cluster.list("Pod", namespace)) {
@@ -56,7 +56,7 @@ export function knownConsumers(cluster: Cluster, namespace: string, resources: s
   }
   for (const { metadata, spec } of cluster.list("apps/DaemonSet", namespace)) {
     const podSpec = spec?.template.spec;
-    if (!namesGpu(podSpec)) continue;
+    if (!podSpec || !namesAnyOf(podSpec, resources)) continue;
     consumers.push(consumer("DaemonSet", metadata, daemonPods(podSpec, cluster), charged(podSpec)));
   }
   for (const { metadata, spec, status } of cluster.list("batch/Job", namespace)) {
