@@ -281,6 +281,23 @@ test("a comparison of comparisons survives opa fmt, and a test that needs no loo
   expect(await regoComplaints(folderWith(Object.fromEntries(modules)))).toEqual([]);
 });
 
+test("a list of strings becomes a set only if it is searched and nothing else", async () => {
+  const names = "const names = items.filter(({ tags }) => tags?.some((tag) => tag !== t)).map(({ name }) => name);";
+  const bodies = {
+    searched: `${names} deny(\`\${names.includes(s)} \${new Set(names).has(t)}\`);`,
+    counted: `${names} deny(\`\${names.includes(s)} \${names.length}\`);`,
+    numbers: "deny(`${counts.map((count) => count / 2).includes(x)}`);",
+  };
+  const items = ["a", "a"].map((name) => ({ name, tags: ["x", "y"] }));
+  const files = Object.entries(bodies).map(([id, body]) => [`${id}.ts`, samplePolicy(id, body)]);
+  const { of, modules } = await runPolicies(Object.fromEntries(files), [
+    sample({ s: "a", items, counts: [3], x: 1.5 }),
+  ]);
+  expect(Object.keys(bodies).map((id) => agreed(of(id))[0])).toEqual([["true false"], ["true 2"], ["true"]]);
+  const hasSet = (id) => [...modules].some(([path, text]) => path.includes(id) && /\{[\w.]+ \|/.test(text));
+  expect(Object.keys(bodies).filter(hasSet)).toEqual(["searched"]);
+});
+
 test("nothing is split by an empty separator, which makes Gatekeeper 3.21 hang", async () => {
   const body = `for (const word of words) {
     deny(\`\${word.split("")} \${[...word]} \${word.split(words[1] ?? "")} \${parseInt(word)} \${JSON.stringify(word)}\`);

@@ -58,7 +58,7 @@ export function inPlaceOf(original: Expr, replacement: Expr): Expr {
 }
 
 /** Folding `1 / 2`, or simplifying `x + 0` to `x`, turns a quotient into a decimal. */
-function afterFolding(tags: readonly Tag[]): readonly Tag[] {
+export function afterFolding(tags: readonly Tag[]): readonly Tag[] {
   return tags.includes("quotient") ? [...tags, "decimal"] : tags;
 }
 

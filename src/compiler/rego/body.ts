@@ -89,7 +89,7 @@ export class Body implements Bindings {
     readonly context: ProgramContext,
     private readonly outer?: Bindings,
     /** Each solution of a comprehension yields an item, so a test cannot use `some`, which may succeed twice. */
-    readonly isComprehension = false,
+    readonly isListComprehension = false,
   ) {
     this.facts = new Facts(outer?.facts);
   }

@@ -11,7 +11,7 @@ import {
   unnamed,
 } from "../../model/ir/expr";
 import { isPresent, not } from "../ir/logic";
-import { freshened, usesIndex, type Scoped } from "../ir/rewrite";
+import { afterFolding, freshened, usesIndex, type Scoped } from "../ir/rewrite";
 import { otherwise } from "../ir/values";
 import { clauseExpr, exprKey, freeVariables, mentions, variablesOf } from "../../model/ir/traverse";
 import { canBe, optional, type Tag, tagsOf } from "../../model/ir/types";
@@ -57,7 +57,7 @@ export function enter(body: Body, written: Scoped): readonly Expr[] {
     }
     const item = body.reserve(namesFor(clause.item.name, clause.source, body.owner));
     const key = body.reserve([clause.index.name, ...qualified(clause.index.name, [clause.item.name])]);
-    const isOrdered = (): boolean => body.isComprehension || usesIndex({ clauses, exprs }, clause);
+    const isOrdered = (): boolean => body.isListComprehension || usesIndex({ clauses, exprs }, clause);
     const keys = keysIn(clause.source);
     if (keys && !isOrdered()) enterKeys(body, keys, item);
     else body.add(iterate(item, iterable(body, clause.source), key));
@@ -93,7 +93,7 @@ export function assert(body: Body, expr: Expr): void {
   // Record the fact first, so that a value tested for presence is read directly: if it is absent, the body fails.
   body.facts.record(expr);
   if (expr.kind === "and") for (const part of withExclusionsJoined(conjunctsOf(expr.operands))) assert(body, part);
-  else if (expr.kind === "some" && !body.isComprehension) enter(body, { clauses: expr.clauses, exprs: [] });
+  else if (expr.kind === "some" && !body.isListComprehension) enter(body, { clauses: expr.clauses, exprs: [] });
   else if (expr.kind === "named" && isInline(body, expr, expr.value)) assert(body, expr.value);
   else if (
     expr.kind === "not" &&
@@ -235,14 +235,15 @@ const TYPE_TESTS: readonly (readonly [string, readonly Tag[]])[] = [
 export function comparison(body: Body, expr: ExprOf<"equals" | "is">): Term {
   if (expr.kind === "equals") return infix(value(body, expr.left), "==", value(body, expr.right));
   const subject = value(body, expr.operand);
-  const possible = tagsOf(expr.operand.type);
+  // A variable keeps its type when its value is folded.
+  const [possible, wanted] = [afterFolding(tagsOf(expr.operand.type)), afterFolding(expr.tags)];
   const asksExactly = (tags: readonly Tag[]): boolean =>
-    possible.every((tag) => tags.includes(tag) === expr.tags.includes(tag));
+    possible.every((tag) => tags.includes(tag) === wanted.includes(tag));
   const [builtin] = TYPE_TESTS.find(([, tags]) => asksExactly(tags)) ?? [];
   if (builtin !== undefined) return call(builtin, subject);
   if (asksExactly(["null"])) return infix(subject, "==", name("js.nil"));
   if (asksExactly(["nan"])) return infix(subject, "==", name("num.nan"));
-  const kinds = [...new Set(expr.tags.map((tag) => (tag === "set" || tag === "map" ? "array" : tag)))].map(scalar);
+  const kinds = [...new Set(wanted.map((tag) => (tag === "set" || tag === "map" ? "array" : tag)))].map(scalar);
   return kinds.length === 1
     ? infix(call("js.kind", subject), "==", operand(kinds, 0))
     : infix(call("js.kind", subject), "in", set(kinds));

@@ -48,7 +48,10 @@ export function enterLookup(body: Body, loop: ForClause, filters: readonly Claus
     inner.add(iterate(bindItem(inner), objects, key));
     enter(inner, { clauses: filters, exprs: [] });
   }
-  if (!body.isComprehension) return enterFiltered(body, stored);
+  if (!body.isListComprehension) {
+    enterFiltered(body, stored);
+    return;
+  }
 
   // A set of names may be given a name twice, so the filters can loop without a helper function.
   const objects = body.assigned(ofItem("by_name"), stored);

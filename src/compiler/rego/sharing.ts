@@ -4,6 +4,7 @@ import { argumentsOf, type Expr } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
 import { anyPart, childrenOf, exprKey, exprsOf, freeVariables, memoized } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
+import { usersIn } from "../ir/graph";
 import { isReference } from "../ir/values";
 
 const MAX_SIZE = 10_000;
@@ -43,6 +44,7 @@ const isCostly = anyPart(
 export class Uses {
   private readonly counts = new Map<string, number>();
   private readonly visited = new Set<string>();
+  private readonly usersOf: (value: Expr) => readonly Expr[];
 
   private readonly effectCounts = new Map<number, number>();
   private readonly shapes = new Map<string, number>();
@@ -62,6 +64,7 @@ export class Uses {
   );
 
   constructor(program: Program) {
+    this.usersOf = usersIn(exprsOf(program));
     for (const root of exprsOf(program)) this.count(root);
     for (const effect of program.effects) {
       const named = namedValuesIn(exprsOf({ ...program, effects: [effect] }));
@@ -83,6 +86,14 @@ export class Uses {
 
   isRepeated(expr: Expr): boolean {
     return (this.counts.get(exprKey(expr)) ?? 0) > 1;
+  }
+
+  /** Whether every use of a list asks only if it has a certain member. */
+  isOnlySearched(list: Expr): boolean {
+    const users = this.usersOf(list);
+    const searches = (user: Expr): boolean =>
+      argumentsOf(user, "includes")?.map(exprKey).lastIndexOf(exprKey(list)) === 0;
+    return users.length > 0 && users.every(searches);
   }
 
   isFrequent(expr: Expr): boolean {

@@ -103,8 +103,11 @@ function isOfRecord({ object: holder, key }: ExprOf<"field">): boolean {
   return fields?.has(stringLiteralOf(key) ?? "") === true && unnamed(holder).kind === "apply";
 }
 
-function comprehension(outer: Body, { clauses, item }: ExprOf<"collect">): Term {
-  const body = new Body(outer.context, outer, true);
+function comprehension(outer: Body, list: ExprOf<"collect">): Term {
+  const { clauses, item } = list;
+  // A set is searched in constant time, and its members may come twice and in any order.
+  const isSet = isOnly(item.type, "string", "undefined") && outer.context.uses.isOnlySearched(list);
+  const body = new Body(outer.context, outer, !isSet);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
   // OPA's type checker rejects a loop over a comprehension whose head is a function's bare parameter.
   const isOuter = head.kind === "name" && outer.hasName(head.name);
@@ -116,6 +119,7 @@ function comprehension(outer: Body, { clauses, item }: ExprOf<"collect">): Term 
     last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
   return {
     kind: "comprehension",
+    isSet,
     item: isAlias ? last.term : term,
     body: isAlias ? statements.slice(0, -1) : statements,
   };

@@ -42,6 +42,14 @@ export const EXAMPLES = {
         deny "finite"`,
       ],
       [
+        "a folded quotient is no integer in a loop",
+        "for (const one of [params.one / params.two, n]) if (Number.isInteger(one)) deny(one > 0 ? s : t);",
+        `
+        for one in [0.5, object.spec.n]:
+          if one is integer:
+          deny less(0, one) ? object.spec.s : object.spec.t`,
+      ],
+      [
         "keys keep the order of the defaults",
         "deny(Object.keys(params.table).join());",
         `
