@@ -3,6 +3,7 @@ import { referencePages } from "../../scripts/reference-pages/pages";
 import { commandLine } from "../../src/cli/commands";
 import { typesFiles } from "../../src/commands/types";
 import { parseManifests } from "../../src/manifests";
+import { conftestModules } from "../../src/targets/conftest";
 import { runPolicies } from "../support/language";
 import { PAGES, read } from "./pages";
 
@@ -23,12 +24,14 @@ test("every policy that a page prints compiles, and the README's gives the Rego 
     ...printed.map(({ page, code }, at) => [`${page}/${at}.ts`, withOwnId(code, at)]),
     ...typesFiles(crds, console.error).map(({ name, text }) => [name, text]),
   ];
-  const { diagnostics, modules } = await runPolicies(Object.fromEntries(files), []);
+  const { diagnostics, modules, policies } = await runPolicies(Object.fromEntries(files), []);
   const compiled = [...modules].filter(([path]) => path.startsWith("gatewright/policy/"));
   expect(diagnostics).toEqual([]);
   expect(compiled).toHaveLength(printed.length);
   expect(printed[0].page).toBe("README.md");
-  expect(compiled.find(([path]) => /\/p0[-_]/.test(path))[1]).toContain(
+  // Beside other policies, it would share its loop with them.
+  const policy = policies.find(({ id }) => id.startsWith("p0-"));
+  expect([...conftestModules([{ policy, enforcement: "deny", params: {} }]).values()].join("")).toContain(
     blocks.find(({ page, language }) => page === "README.md" && language === "rego").code,
   );
 });

@@ -1,6 +1,7 @@
 // Combines the rules of a policy that matches several kinds, each of which was compiled separately.
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind } from "../../kubernetes/kinds";
+import { operand } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
 import type { Host } from "./host";
 import type { Module } from "./module";
@@ -12,6 +13,12 @@ export interface KindRules {
   readonly rules: readonly RegoRule[];
 }
 
+/** Rules that hold for requests of these kinds. */
+export interface RulesOfKinds {
+  readonly kinds: readonly string[];
+  readonly rules: readonly RegoRule[];
+}
+
 /** Kinds that compile to identical rules. */
 type Group = readonly [KindRules, ...KindRules[]];
 
@@ -20,12 +27,8 @@ function groupsOf(written: readonly KindRules[]): Group[] {
 }
 
 /** Merges the rules of all kinds. Unless they are identical, each rule starts with a test for its own kind. */
-export function mergedRules(
-  written: readonly KindRules[],
-  host: Host,
-  groups = groupsOf(written),
-): readonly RegoRule[] {
-  const [first, second] = groups;
+export function mergedRules(written: readonly KindRules[], host: Host): readonly RegoRule[] {
+  const [first, second] = groupsOf(written);
   if (!second) return first?.[0].rules ?? [];
   return written.flatMap(({ program, rules }) =>
     rules.map((part) => ({
@@ -35,6 +38,14 @@ export function mergedRules(
   );
 }
 
+/** The rules for each group of kinds, unless a request can be for two of the programs or all have the same rules. */
+export function rulesOfKinds(written: readonly KindRules[]): RulesOfKinds[] | undefined {
+  const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
+  const groups = mayOverlap ? [] : groupsOf(written);
+  if (groups.length < 2) return undefined;
+  return groups.map((group) => ({ kinds: group.map(({ program }) => program.kind), rules: group[0].rules }));
+}
+
 /** If the kinds cannot overlap, each gets its own set of denials, so that a request runs no other kind's rules. */
 export function denialsByKind(
   setName: string,
@@ -42,17 +53,12 @@ export function denialsByKind(
   module: Module,
   host: Host,
 ): readonly RegoRule[] {
-  const mayOverlap = written.some(({ program }) => program.kind === "Pod" || program.kind === "*");
-  const groups = groupsOf(written);
-  if (mayOverlap || groups.length < 2) return mergedRules(written, host, groups);
+  const groups = rulesOfKinds(written);
+  if (!groups) return mergedRules(written, host);
 
   const sets = groups
-    .filter(([{ rules }]) => rules.length > 0)
-    .map((group) => ({
-      name: module.ruleName(`${groupAndKind(group[0].program.kind).kind}Denials`),
-      kinds: group.map(({ program }) => program.kind),
-      rules: group[0].rules,
-    }));
+    .filter(({ rules }) => rules.length > 0)
+    .map((group) => ({ ...group, name: module.ruleName(`${groupAndKind(operand(group.kinds, 0)).kind}Denials`) }));
   const choices = sets.map((one) => ({ value: name(one.name), body: [isOneOf(host.kind, one.kinds)] }));
   return [
     rule("value", setName, [...choices, { value: set([]), body: [] }]),

@@ -88,16 +88,20 @@ export class Module {
 
   /** The rules that are reachable from these names, each listed after the first rule that uses it. */
   rulesFor(names: readonly string[]): RegoRule[] {
-    const found = new Set<RegoRule>();
-    const visit = (name: string): void => {
-      const rule = this.helpers.get(name);
-      if (!rule || found.has(rule)) return;
-      found.add(rule);
-      namesInRules([rule]).forEach(visit);
-    };
-    names.forEach(visit);
-    return [...found];
+    return reachableFrom(names, this.helpers);
   }
+}
+
+export function reachableFrom(names: readonly string[], helpers: ReadonlyMap<string, RegoRule>): RegoRule[] {
+  const found = new Set<RegoRule>();
+  const visit = (name: string): void => {
+    const rule = helpers.get(name);
+    if (!rule || found.has(rule)) return;
+    found.add(rule);
+    namesInRules([rule]).forEach(visit);
+  };
+  names.forEach(visit);
+  return [...found];
 }
 
 export function namesInRules(rules: readonly RegoRule[]): string[] {

@@ -62,8 +62,8 @@ function failsOnNull(statement: Statement, subject: string): boolean {
 }
 
 /** Moves loop-invariant tests in front of the loop. An inner loop is often empty, so only cheap tests leave it. */
-function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
-  const start = statements.findIndex(({ kind }) => kind === "iterate" || kind === "every");
+export function withTestsHoisted(statements: readonly Statement[], isInner = false): readonly Statement[] {
+  const start = statements.findIndex(({ kind }) => kind !== "test" && kind !== "assign");
   if (start === -1) return statements;
   const looped = statements.slice(start);
   const declared = new Set(looped.flatMap(declaredBy));
@@ -97,7 +97,7 @@ const MAX_INLINED_DEPTH = 5;
 const depthOf = (term: Term): number => subtermsOf(term).reduce((depth, part) => Math.max(depth, 1 + depthOf(part)), 0);
 
 /** Replaces a variable with its value, if it has one use, and that use is evaluated at most once. */
-function withInlined(branch: Branch, variable: string): Branch {
+export function withInlined(branch: Branch, variable: string): Branch {
   const { value, body } = branch;
   const at = body.findIndex((one) => one.kind === "assign" && one.name === variable);
   const assigned = body[at]?.term;
@@ -124,7 +124,7 @@ function withInlined(branch: Branch, variable: string): Branch {
     : { value: term, body: body.toSpliced(at, 1) };
 }
 
-function textsIn(term: Term): readonly Term[] | undefined {
+export function textsIn(term: Term): readonly Term[] | undefined {
   const [separator, parts] = term.kind === "call" && term.name === "concat" ? term.args : [];
   return separator?.kind === "scalar" && separator.value === "" && parts?.kind === "array" ? parts.items : undefined;
 }

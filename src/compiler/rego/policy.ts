@@ -14,8 +14,9 @@ import { guardBranches, GuardWriter } from "./guard";
 import { guardSchema } from "./guard-schema";
 import { noRules } from "./helpers";
 import type { Host } from "./host";
-import { denialsByKind, type KindRules, mergedRules } from "./kinds";
-import type { Module } from "./module";
+import { denialsByKind, type KindRules, mergedRules, rulesOfKinds } from "./kinds";
+import { Module, namesInRules } from "./module";
+import { withKindsMerged } from "./passes/merge-kinds";
 import { Uses } from "./sharing";
 import { array, type Branch, call, fromJson, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
 import { value } from "./values";
@@ -44,20 +45,36 @@ export interface PolicyRules {
 }
 
 /** The rules hold only for a request that `Host.selects` accepts for one of the policy's programs. */
-export function lowerPolicy({ programs }: CompiledPolicy, options: PolicyOptions): PolicyRules {
+export function lowerPolicy(policy: CompiledPolicy, options: PolicyOptions): PolicyRules {
   const { module, host, names = DEFAULT_NAMES } = options;
-  const written = programs.map((program, position) => {
-    const writer = new ProgramWriter(withLoopsFused(program), position, options);
-    const [denials, stops, guard] = [writer.denials(names.denials), writer.stops(names.stops), host.guard(program)];
-    return { program, denials, stops, malformed: guard.length === 0 ? [] : [rule("set", names.malformed, guard)] };
-  });
-  const ofKinds = (part: keyof PolicyRules): KindRules[] =>
-    written.map((one) => ({ program: one.program, rules: one[part] }));
+  const ofKinds = lowerPrograms(policy, options);
   return {
     denials: denialsByKind(names.denials, ofKinds("denials"), module, host),
     stops: mergedRules(ofKinds("stops"), host),
     malformed: mergedRules(ofKinds("malformed"), host),
   };
+}
+
+/** Like `lowerPolicy`, for a policy that has a package to itself. Returns all its rules, with its kinds merged. */
+export function lowerPackage(policy: CompiledPolicy, { sdk, host }: Pick<PolicyOptions, "sdk" | "host">): RegoRule[] {
+  const module = new Module();
+  const ofKinds = lowerPrograms(policy, { module, sdk, host });
+  const groups = rulesOfKinds(ofKinds("denials"));
+  const parts = groups ? (["stops", "malformed"] as const) : (["denials", "stops", "malformed"] as const);
+  const sets = parts.flatMap((part) => mergedRules(ofKinds(part), host));
+  const helpers = module.rulesFor(namesInRules([...(groups ?? []).flatMap(({ rules }) => rules), ...sets]));
+  return groups ? withKindsMerged(groups, [...sets, ...helpers], host.kind) : [...sets, ...helpers];
+}
+
+/** Returns a function that gives each program's rules for one of the sets. */
+function lowerPrograms({ programs }: CompiledPolicy, options: PolicyOptions): (part: keyof PolicyRules) => KindRules[] {
+  const { host, names = DEFAULT_NAMES } = options;
+  const written = programs.map((program, position) => {
+    const writer = new ProgramWriter(withLoopsFused(program), position, options);
+    const [denials, stops, guard] = [writer.denials(names.denials), writer.stops(names.stops), host.guard(program)];
+    return { program, denials, stops, malformed: guard.length === 0 ? [] : [rule("set", names.malformed, guard)] };
+  });
+  return (part) => written.map((one) => ({ program: one.program, rules: one[part] }));
 }
 
 /** The type guard of a program's objects, for a host whose package `review` holds them. */

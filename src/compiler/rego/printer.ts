@@ -1,10 +1,12 @@
 // Prints Rego in a layout that `opa fmt` leaves as it is.
+import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { memoized } from "../../support/memo";
 import { KEYWORDS } from "./names";
 import { type Branch, declaredBy, namesIn, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
 
 /** Regal's default limit. */
 const LINE_WIDTH = 120;
+const JSON_WIDTH = 100;
 const TAB_WIDTH = 4;
 const MAX_STATEMENTS_ON_A_LINE = 3;
 
@@ -27,6 +29,22 @@ export function printString(text: string): string {
     /[\x7f-\xa0\u2028\u2029\ufeff\ufffd]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/** A raw string that holds JSON, with each value on one line if it fits. */
+export const printJson = (value: Json | undefined, indent = ""): string => `\`${jsonText(value, indent)}\``;
+
+function jsonText(value: Json | undefined, indent: string): string {
+  if (typeof value === "string") return printString(value).replaceAll("`", "\\u0060");
+  if (!isJsonArray(value) && !isJsonObject(value)) return JSON.stringify(value);
+  const inner = `${indent}\t`;
+  const [open, close] = isJsonArray(value) ? "[]" : "{}";
+  const parts = isJsonArray(value)
+    ? value.map((item) => jsonText(item, inner))
+    : Object.entries(value).map(([key, field]) => `${jsonText(key, inner)}: ${jsonText(field, inner)}`);
+  const flat = parts.join(", ");
+  const body = flat.length <= JSON_WIDTH ? flat : `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
+  return [open, body, close].join("");
 }
 
 function block(open: string, lines: readonly string[], close: string): string {
@@ -70,6 +88,8 @@ function laidOut(term: Term, place: Place): string {
       return typeof term.value === "string" ? printString(term.value) : String(term.value);
     case "raw":
       return /^[ -_a-~]*$/.test(term.text) ? `\`${term.text}\`` : printString(term.text);
+    case "json":
+      return printJson(term.value);
     case "name":
       return term.name;
     case "index": {
@@ -154,6 +174,8 @@ function printStatement(statement: Statement, place: Place): string {
       );
     case "iterate":
       return prefixed(`some ${declaredBy(statement).toReversed().join(", ")} in `);
+    case "unpack":
+      return prefixed(`some [${statement.names.join(", ")}] in `);
     case "every": {
       const head = prefixed(`every ${declaredBy(statement).toReversed().join(", ")} in `);
       return block(`${head} {`, printStatements(statement.body, inside(place)), "}");

@@ -5,6 +5,8 @@ export type Term =
   | { readonly kind: "scalar"; readonly value: string | number | boolean | null }
   /** A raw string in backquotes, which is used for regular expressions. */
   | { readonly kind: "raw"; readonly text: string }
+  /** JSON in backquotes, over as many lines as it needs. */
+  | { readonly kind: "json"; readonly value: Json }
   /** A variable or a rule. One from another module is written with its package: "review.pod". */
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "index"; readonly base: Term; readonly key: Term }
@@ -23,6 +25,8 @@ export type Statement =
   | { readonly kind: "test"; readonly term: Term; readonly isNegated: boolean }
   | { readonly kind: "assign"; readonly name: string; readonly term: Term; readonly withInput?: Term }
   | { readonly kind: "iterate"; readonly key?: string; readonly item: string; readonly term: Term }
+  /** A loop over a list of tuples: `some [a, b] in term`. */
+  | { readonly kind: "unpack"; readonly names: readonly string[]; readonly term: Term }
   | {
       readonly kind: "every";
       readonly key?: string;
@@ -72,7 +76,7 @@ export function rule(form: RuleForm, ruleName: string, branches: readonly Branch
 /** Compiling a literal to Wasm takes memory that grows with the square of its size, so a long one is parsed instead. */
 const MAX_LITERAL_PARTS = 500;
 
-function jsonIn(term: Term): Json | undefined {
+export function jsonIn(term: Term): Json | undefined {
   if (term.kind === "scalar") return term.value;
   const parts =
     term.kind === "array"
@@ -107,6 +111,7 @@ export function subtermsOf(term: Term): readonly Term[] {
   switch (term.kind) {
     case "scalar":
     case "raw":
+    case "json":
     case "name":
     case "comprehension":
       return [];
@@ -129,6 +134,7 @@ export function mapSubterms(term: Term, transform: (part: Term) => Term): Term {
   switch (term.kind) {
     case "scalar":
     case "raw":
+    case "json":
     case "name":
     case "comprehension":
       return term;
@@ -158,6 +164,7 @@ export function namesIn(term: Term): string[] {
 export function declaredBy(statement: Statement): string[] {
   if (statement.kind === "test") return [];
   if (statement.kind === "assign") return [statement.name];
+  if (statement.kind === "unpack") return [...statement.names];
   return statement.key !== undefined ? [statement.item, statement.key] : [statement.item];
 }
 
@@ -184,7 +191,10 @@ export function withoutUnused({ value, body }: Branch): Branch {
   const kept: Statement[] = [];
   for (const statement of body.toReversed()) {
     if (statement.kind === "assign" && !used.has(statement.name)) continue;
-    if (statement.kind !== "iterate") kept.push(statement);
+    if (statement.kind === "unpack") {
+      const names = statement.names.map((one) => (used.has(one) ? one : "_"));
+      kept.push(names.every((one) => one === "_") ? iterate("_", statement.term) : { ...statement, names });
+    } else if (statement.kind !== "iterate") kept.push(statement);
     else {
       const { item, term, key } = statement;
       kept.push(iterate(used.has(item) ? item : "_", term, key !== undefined && used.has(key) ? key : undefined));

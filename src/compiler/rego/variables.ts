@@ -48,7 +48,8 @@ export function withVariablesNamed(
 
   function inStatement(statement: Statement, outer: Map<string, string>): Statement {
     const scope = statement.kind === "every" ? new Map(outer) : outer;
-    const [first = "", key] = declaredBy(statement).map((current) => declare(current, scope));
+    const names = declaredBy(statement).map((current) => declare(current, scope));
+    const [first = "", key] = names;
     const term = inTerm(statement.term, scope);
     switch (statement.kind) {
       case "test":
@@ -57,6 +58,8 @@ export function withVariablesNamed(
         return { ...statement, name: first, term };
       case "iterate":
         return { ...statement, key, item: first, term };
+      case "unpack":
+        return { ...statement, names, term };
       case "every":
         return { ...statement, key, item: first, term, body: inBranch({ body: statement.body }, scope).body };
     }
@@ -78,6 +81,11 @@ export function withVariablesNamed(
 /** Renames the rules and functions that a rule mentions, and any variable that would then shadow one of them. */
 export function withMentionsRenamed(rule: RegoRule, rename: (mentioned: string) => string): RegoRule {
   return { ...rule, ...withVariablesNamed(rule, unique, rename) };
+}
+
+/** Renames a rule and the rules that it mentions. */
+export function renamed(rule: RegoRule, rename: (name: string) => string): RegoRule {
+  return { ...withMentionsRenamed(rule, rename), name: rename(rule.name) };
 }
 
 /** A string that is equal for definitions that differ only in the names of their variables. */

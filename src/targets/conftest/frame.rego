@@ -1,4 +1,5 @@
 # Runs the policies that apply to the request. A policy's package has its `denials`, and `stops` if it can fail.
+# OPA searches all the policies for a cycle from each branch that leads to them, so such branches are kept few.
 package gatewright.frame
 
 import data.gatewright.guard
@@ -73,14 +74,21 @@ unexempted_messages(name, instance, suspects) := found if {
 } else := messages(name, instance, suspects)
 
 # An immutable policy reports an update of a Pod only for the findings that its new ephemeral containers cause.
-messages(name, instance, suspects) := outcome(name, instance.policy, suspects) if {
-	not updates_immutable(instance)
-} else := outcome(name, instance.policy, suspects) - review.preexisting(before, alone, bare) if {
-	review.adds_ephemeral_containers
-	before := outcome(name, instance.policy, kinds) with input as review.input_before
-	alone := outcome(name, instance.policy, kinds) with input as review.input_alone
-	bare := outcome(name, instance.policy, kinds) with input as review.input_bare
+messages(name, instance, suspects) := outcome(name, instance.policy, suspects) - preexisting if {
+	not skips_update(instance)
+	preexisting := {message |
+		updates_immutable(instance)
+		before := outcome(name, instance.policy, kinds) with input as review.input_before
+		alone := outcome(name, instance.policy, kinds) with input as review.input_alone
+		bare := outcome(name, instance.policy, kinds) with input as review.input_bare
+		some message in review.preexisting(before, alone, bare)
+	}
 } else := set()
+
+skips_update(instance) if {
+	updates_immutable(instance)
+	not review.adds_ephemeral_containers
+}
 
 updates_immutable(instance) if {
 	review.updates_bare_pod
@@ -97,9 +105,23 @@ outcome(name, id, suspects) := malformed if {
 		some message in mismatches(own[kind])
 	}
 	count(malformed) > 0
-} else := {stop[1]} if {
-	stop := min(data.gatewright.policy[name].stops)
-} else := data.gatewright.policy[name].denials
+} else := reported(stops, denials) if {
+	stops := {stop | some stop in data.gatewright.policy[name].stops}
+	denials := {denial | count(stops) == 0; some denial in data.gatewright.policy[name].denials}
+}
+
+reported(stops, denials) := {min(stops)[1]} if {
+	count(stops) > 0
+} else := {message_of(denial) | some denial in denials}
+
+# A denial is its message, or the parts of it: strings, integers, and null for nothing.
+message_of(denial) := denial if {
+	is_string(denial)
+} else := concat("", [text_of(part) | some part in denial; part != null])
+
+text_of(part) := part if {
+	is_string(part)
+} else := json.marshal(part + 0)
 
 mismatches(by_part) := {message |
 	some part, schema in by_part

@@ -1,8 +1,9 @@
 // Generates the Rego modules that conftest, opa and the Wasm bundle run.
 import { type Library, parseLibrary } from "../../compiler/rego/library";
-import { Module, namesInRules } from "../../compiler/rego/module";
+import type { Module } from "../../compiler/rego/module";
 import { regoName, unique } from "../../compiler/rego/names";
-import { lowerPolicy } from "../../compiler/rego/policy";
+import { compacted } from "../../compiler/rego/passes";
+import { lowerPackage } from "../../compiler/rego/policy";
 import { optimize } from "../../compiler/optimize";
 import { instanceName } from "../../model/link";
 import type { PolicyInstance } from "../../model/policy";
@@ -16,13 +17,11 @@ import { hostFor, reviewLibrary } from "./review";
 import { schemasLibrary } from "./schemas";
 import { type PolicyModule, SHARED, withSharedRules } from "./shared-rules";
 
-const UNSCOPED = "scoped_messages(name, instance, suspects) := messages(name, instance, suspects)";
-
 /** Returns package `main` and every module that it needs, by path. */
 export function conftestModules(instances: readonly PolicyInstance[]): Map<string, string> {
   const packaged = withPackageNames(instances);
   const sdk = sdkModule();
-  const { own, shared } = withSharedRules(packaged.map((instance) => lowered(instance, sdk)));
+  const { own, shared } = compacted(withSharedRules(packaged.map((instance) => lowered(instance, sdk))), SHARED);
   const packages = packaged.map(
     ({ packageName, policy }, at) => [packageName, policyLibrary(policy, own[at] ?? [])] as const,
   );
@@ -49,10 +48,7 @@ export function conftestModules(instances: readonly PolicyInstance[]): Map<strin
 
 /** If no instance has a scope or an exemption, the frame leaves out the rules for them. */
 function frameLibrary(instances: readonly PolicyInstance[]): Library {
-  const whole = parseLibrary(frame);
-  if (instances.some(scopeTermsOf)) return whole;
-  const { rules: unscoped } = parseLibrary(`package frame\n\n${UNSCOPED}`);
-  return { ...whole, rules: whole.rules.map((rule) => unscoped.find(({ name }) => name === rule.name) ?? rule) };
+  return parseLibrary(instances.some(scopeTermsOf) ? frame : frame.replace(" in scoped_messages(", " in messages("));
 }
 
 function withPackageNames(instances: readonly PolicyInstance[]): PackagedInstance[] {
@@ -65,7 +61,5 @@ function withPackageNames(instances: readonly PolicyInstance[]): PackagedInstanc
 }
 
 function lowered({ packageName, policy, params }: PackagedInstance, sdk: Module): PolicyModule {
-  const module = new Module();
-  const { denials, stops } = lowerPolicy(optimize(policy, params), { module, sdk, host: hostFor(policy) });
-  return { packageName, denials, helpers: module.rulesFor(namesInRules([...denials, ...stops])), stops };
+  return { packageName, rules: lowerPackage(optimize(policy, params), { sdk, host: hostFor(policy) }) };
 }

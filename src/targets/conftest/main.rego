@@ -13,18 +13,20 @@ warn contains result if {
 }
 
 results(rule) := {result |
-	some item in items
-	some result in document_results(rule) with input as item
-} if {
+	some item in checked
+	own := {result_of(finding) | some finding in frame.findings(rule)} with input as item
+	some result in own
+}
+
+checked := items if {
 	holds_several
-} else := document_results(rule)
+} else := [input]
 
 holds_several if is_list(input)
 
 holds_several if is_array(input)
 
-document_results(rule) := {result |
-	some [policy, enforcement, message] in frame.findings(rule)
+result_of([policy, enforcement, message]) := result if {
 	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
 	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")
 	result := {

@@ -1,18 +1,16 @@
 // The tables of the type guard, which the frame consults.
 import { guardSchema } from "../../compiler/rego/guard-schema";
 import type { Library } from "../../compiler/rego/library";
-import { printComment, printString } from "../../compiler/rego/printer";
+import { printComment, printJson, printString } from "../../compiler/rego/printer";
 import { guardsOf } from "../../model/ir/guards";
 import type { ProgramOutline } from "../../model/ir/program";
 import { policiesOf, type PolicyInstance, type PolicyOutline } from "../../model/policy";
 import { groupBy } from "../../support/grouping";
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../support/json";
+import { isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { mainRuleOf } from "./policies";
 
 const COMMENT = `The fields that the policies read, and the types that they must have.
 The schemas are JSON text, because OPA takes much longer to compile a literal than to parse the few that it needs.`;
-
-const MAX_WIDTH = 100;
 
 export function schemasLibrary(instances: readonly PolicyInstance<PolicyOutline>[]): Library {
   const byRule = [...groupBy(instances, mainRuleOf)].map(
@@ -47,23 +45,9 @@ function schemasOf(programs: readonly ProgramOutline[]): JsonObject {
 
 /** Rego objects down to `depth`, and JSON text below that. `opa fmt` gives a lone entry no line of its own. */
 function table(value: Json | undefined, depth: number, indent = ""): string {
-  if (depth === 0 || !isJsonObject(value)) return `\`${jsonText(value, indent)}\``;
+  if (depth === 0 || !isJsonObject(value)) return printJson(value, indent);
   const entries = Object.entries(value);
   const inner = entries.length > 1 ? `${indent}\t` : indent;
   const parts = entries.map(([key, field]) => `${printString(key)}: ${table(field, depth - 1, inner)}`);
   return parts.length > 1 ? `{\n${inner}${parts.join(`,\n${inner}`)},\n${indent}}` : `{${parts.join("")}}`;
-}
-
-/** JSON that can stand in a raw string, with each value on one line if it fits. */
-function jsonText(value: Json | undefined, indent: string): string {
-  if (typeof value === "string") return printString(value).replaceAll("`", "\\u0060");
-  if (!isJsonArray(value) && !isJsonObject(value)) return JSON.stringify(value);
-  const inner = `${indent}\t`;
-  const [open, close] = isJsonArray(value) ? "[]" : "{}";
-  const parts = isJsonArray(value)
-    ? value.map((item) => jsonText(item, inner))
-    : Object.entries(value).map(([key, field]) => `${jsonText(key, inner)}: ${jsonText(field, inner)}`);
-  const flat = parts.join(", ");
-  const body = flat.length <= MAX_WIDTH ? flat : `\n${inner}${parts.join(`,\n${inner}`)}\n${indent}`;
-  return [open, body, close].join("");
 }

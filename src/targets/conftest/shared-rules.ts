@@ -1,7 +1,7 @@
 // Moves the helper rules that several policies have in common to one package, where OPA compiles and evaluates them once.
 import { firstFree, qualified } from "../../compiler/rego/names";
 import type { RegoRule } from "../../compiler/rego/syntax";
-import { definitionKey, withMentionsRenamed } from "../../compiler/rego/variables";
+import { definitionKey, renamed, withMentionsRenamed } from "../../compiler/rego/variables";
 import { groupBy } from "../../support/grouping";
 import { memoized } from "../../support/memo";
 
@@ -10,9 +10,7 @@ export const SHARED = "shared";
 /** The rules of one policy's package. */
 export interface PolicyModule {
   readonly packageName: string;
-  readonly denials: readonly RegoRule[];
-  readonly helpers: readonly RegoRule[];
-  readonly stops: readonly RegoRule[];
+  readonly rules: readonly RegoRule[];
 }
 
 /** A helper in one module. Helpers have the same `identity` if they and all that they call are equal but for names. */
@@ -38,9 +36,9 @@ export function withSharedRules(modules: readonly PolicyModule[]): { own: RegoRu
 
   const ownRules = (module: PolicyModule): RegoRule[] => {
     const names = moved.get(module) ?? new Map<string, string>();
-    return [...module.denials, ...module.helpers.filter(({ name }) => !names.has(name)), ...module.stops].map((rule) =>
-      renamed(rule, (name) => (names.has(name) ? `${SHARED}.${names.get(name) ?? ""}` : name)),
-    );
+    return module.rules
+      .filter(({ name }) => !names.has(name))
+      .map((rule) => renamed(rule, (name) => (names.has(name) ? `${SHARED}.${names.get(name) ?? ""}` : name)));
   };
   return {
     own: modules.map(ownRules),
@@ -58,7 +56,8 @@ function namesFor(copies: readonly [Helper, ...Helper[]]): string[] {
 }
 
 function helpersOf(module: PolicyModule, identities: Map<string, number>): Helper[] {
-  const byName = new Map(module.helpers.map((rule) => [rule.name, rule]));
+  const helpers = module.rules.filter(({ form }) => form !== "set");
+  const byName = new Map(helpers.map((rule) => [rule.name, rule]));
   const identityOf = memoized((rule: RegoRule): number => {
     const anonymous = withMentionsRenamed(rule, (name) => {
       const callee = byName.get(name);
@@ -68,9 +67,5 @@ function helpersOf(module: PolicyModule, identities: Map<string, number>): Helpe
     if (!identities.has(definition)) identities.set(definition, identities.size);
     return identities.get(definition) ?? 0;
   });
-  return module.helpers.map((rule) => ({ rule, module, identity: identityOf(rule) }));
-}
-
-function renamed(rule: RegoRule, rename: (name: string) => string): RegoRule {
-  return { ...withMentionsRenamed(rule, rename), name: rename(rule.name) };
+  return helpers.map((rule) => ({ rule, module, identity: identityOf(rule) }));
 }
