@@ -16,7 +16,7 @@ import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
 import { namesFor } from "./names";
 import { lowerCall } from "./primitives";
-import { array, call, compact, index, name, NULL, object, scalar, type Term } from "./syntax";
+import { array, call, compact, index, name, namesIn, NULL, object, scalar, type Term } from "./syntax";
 
 /** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
 export function value(body: Body, expr: Expr): Term {
@@ -115,8 +115,9 @@ function comprehension(outer: Body, list: ExprOf<"collect">): Term {
     isOuter ? body.assigned(namesFor("", item, body.owner), head) : head,
   );
   const last = statements.at(-1);
-  const isAlias =
-    last?.kind === "assign" && last.term.kind === "index" && term.kind === "name" && term.name === last.name;
+  // Regal takes a variable key in the head for iteration.
+  const isPath = last?.kind === "assign" && last.term.kind === "index" && namesIn(last.term).length === 1;
+  const isAlias = isPath && term.kind === "name" && term.name === last.name;
   return {
     kind: "comprehension",
     isSet,

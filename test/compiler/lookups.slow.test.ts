@@ -1,4 +1,6 @@
 // Filtered loops over `cluster.list`, which Rego runs on the objects where they are stored.
+import { regoComplaints } from "../../scripts/lint-rego/linters";
+import { folderWith } from "../support/folders";
 import { agreed, runPolicies } from "../support/language";
 
 const HELPERS = `
@@ -79,4 +81,8 @@ test.each([0, 1, 3, 6, 10])("case %i passes no whole Pod to a function before it
   const [, filter] = /some (?:\w+, )?pod in (?:cluster\.)?by_name[^;\n]*([^]*?)(?:}\n|message)/.exec(rego);
   expect(filter).toMatch(/\bpod\b/);
   expect(filter).not.toMatch(/(?<!object\.get)\((?:pod|one)[,)]/);
+});
+
+test("the linters accept the Rego", async () => {
+  expect(await regoComplaints(folderWith(Object.fromEntries(results.modules)))).toEqual([]);
 });
