@@ -90,18 +90,20 @@ function asConstraint(
   const constraint = cluster.get(key, name);
   if (!constraint) return broken(`Gatekeeper has its template, but no Constraint "${name}"`);
   const action = actionOf(constraint);
-  if (action === enforcement) {
+  // Only recording violations needs no action at the webhook.
+  if ((action ?? "dryrun") === enforcement) {
     return {
       state: "installed",
       drift: constraintDriftOf(built, cluster.get(TEMPLATE, kind.toLowerCase()), constraint),
     };
   }
+  if (action === undefined) return broken(`the Constraint "${name}" has no action at ${WEBHOOK}`);
   const where = stringAt(constraint, "spec", "enforcementAction") === "scoped" ? ` at ${WEBHOOK}` : "";
   return broken(`the Constraint "${name}" has the enforcementAction ${action}${where}, not ${enforcement}`);
 }
 
-/** What the webhook does about a violation. A scoped Constraint that gives it no action only has violations recorded. */
-function actionOf(constraint: JsonObject): string {
+/** What the webhook does about a violation. A scoped Constraint may give it no action. */
+function actionOf(constraint: JsonObject): string | undefined {
   const action = stringAt(constraint, "spec", "enforcementAction") ?? "deny";
   if (action !== "scoped") return action;
   const actions = arrayAt(constraint, "spec", "scopedEnforcementActions")
@@ -109,5 +111,5 @@ function actionOf(constraint: JsonObject): string {
       arrayAt(one, "enforcementPoints").some((point) => [WEBHOOK, "*"].includes(stringAt(point, "name") ?? "")),
     )
     .map((one) => stringAt(one, "action"));
-  return STRICTEST_FIRST.find((one) => actions.includes(one)) ?? "dryrun";
+  return STRICTEST_FIRST.find((one) => actions.includes(one));
 }

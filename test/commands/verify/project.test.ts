@@ -136,6 +136,14 @@ describe("what is installed", () => {
     expect(installationOf(instance(id), bundles, clusterState).state).toBe(state);
   });
 
+  test("a Constraint that is scoped to the audit is said to have no action at the webhook", () => {
+    const cluster = new Cluster([scoped({ "audit.gatekeeper.sh": "deny" })]);
+    const clusterState = { cluster, listed: new Set([ADMISSION_POLICY, BINDING, key]), ...gatekeeper };
+    expect(installationOf(instance("pss-privileged"), bundles, clusterState).reason).toContain(
+      "has no action at validation.gatekeeper.sh",
+    );
+  });
+
   const configured = instance("pss-privileged");
   const built = admissionOf(configured);
   const changed = (object, spec) => ({ ...object, spec: { ...object.spec, ...spec } });
