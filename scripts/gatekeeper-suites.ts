@@ -4,9 +4,10 @@ import { basename, dirname, join } from "node:path";
 import { readTemplate, readYaml, type Template } from "../src/engines/gatekeeper/resources";
 import { type Json, type JsonObject, stringAt, valueAt } from "../src/support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../src/kubernetes/review";
+import type { GatekeeperSettings } from "../src/model/target";
 import { compileLibrary } from "../src/project/sources/compile-policies";
 import { libraryFiles } from "../src/project/sources";
-import { gatekeeperFiles, templatePath } from "../src/targets/gatekeeper";
+import { gatekeeperFiles, SEPARATE, templatePath } from "../src/targets/gatekeeper";
 
 /** Matches the findings which say that a policy could not evaluate the object. */
 export const EVALUATION_ERROR = /^(malformed: |policy failed at )/;
@@ -53,12 +54,12 @@ export function casesOf(suite: string): Case[] {
   });
 }
 
-export function templatesFor(kinds: ReadonlySet<string>, typeGuard = true): Template[] {
+export function templatesFor(kinds: ReadonlySet<string>, settings: GatekeeperSettings = SEPARATE): Template[] {
   const files = [...libraryFiles().values()].filter((file) =>
     kinds.has(/gatekeeperKind: "(\w+)"/.exec(readFileSync(file, "utf8"))?.[1] ?? ""),
   );
   const { policies } = compileLibrary(files);
-  const generated = gatekeeperFiles([], policies, { link: false, typeGuard });
+  const generated = gatekeeperFiles([], policies, settings);
   return policies.map((policy) => readTemplate(generated.get(templatePath(policy)) ?? ""));
 }
 

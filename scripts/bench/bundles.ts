@@ -36,6 +36,11 @@ const RELEASE = "3d15e80";
 const THEIRS = "15 templates of gatekeeper-library";
 const OUR_CONFIG = readFileSync(join(packageRoot, "gatewright.yaml"), "utf8");
 
+const ENGINES = ["cel", "rego"] as const;
+type Engine = (typeof ENGINES)[number];
+
+const separateWith = (engine: Engine): string => `our separate templates (engine: ${engine})`;
+
 /** Builds a configuration, and gives its generated/ folder. */
 function build({ scratch }: BenchInputs, name: string, config: string): string {
   const folder = join(scratch, name);
@@ -50,9 +55,13 @@ function theirTemplateFiles({ library }: BenchInputs): string[] {
 }
 
 /** Our templates for the same kinds, each by itself, as a user of gatekeeper-library would take them. */
-function ourTemplateFiles(given: BenchInputs): string[] {
-  const config = stringify({ version: 2, presets: ["api-server"], gatekeeper: { templates: "all", tests: "none" } });
-  const generated = build(given, "separate", config);
+function ourTemplateFiles(given: BenchInputs, engine: Engine): string[] {
+  const config = stringify({
+    version: 2,
+    presets: ["api-server"],
+    gatekeeper: { engine, templates: "all", tests: "none" },
+  });
+  const generated = build(given, `separate-${engine}`, config);
   return LIBRARY_CHOICE.map(({ id }) => join(generated, "gatekeeper", "library", `${id}.yaml`));
 }
 
@@ -83,20 +92,24 @@ async function inWebhook(given: BenchInputs): Promise<Row[]> {
   const own = await costWith(ownBundle);
   const restricted = await costWith(restrictedBundle);
   const crowded = await costWith(ownBundle, GPU_POD, neighbours(1000));
-  const separate = await costWith([...ourTemplateFiles(given).flatMap(objectsIn), ...LIBRARY_CONSTRAINTS]);
   const against = (work: string, ours: Cost, maxRatio: number): Row =>
     row(work, THEIRS, [ours.milliseconds, theirs.milliseconds], maxRatio, "ms");
+  const separate: Row[] = [];
+  for (const engine of ENGINES) {
+    const cost = await costWith([...ourTemplateFiles(given, engine).flatMap(objectsIn), ...LIBRARY_CONSTRAINTS]);
+    separate.push(against(`a Pod in the webhook, ${separateWith(engine)}`, cost, 1));
+  }
   return [
     against("a Pod in the webhook, this repository's bundle", own, 0.5),
     row("its peak memory", "200 MiB", [own.mebibytes, 200], 1, "MiB"),
     against("a Pod in the webhook, pod-security-restricted", restricted, 0.4),
     against("a GPU Pod among 1,000 Pods, this repository's bundle", crowded, 6),
-    against("a Pod in the webhook, our separate templates", separate, 1),
+    ...separate,
   ];
 }
 
 function inGator(given: BenchInputs): Row[] {
-  const sides = [ourTemplateFiles(given), theirTemplateFiles(given)];
+  const sides = [theirTemplateFiles(given), ...ENGINES.map((engine) => ourTemplateFiles(given, engine))];
   const pods = Array.from({ length: 300 }, (_, index) => ({
     ...ALLOWED_POD,
     metadata: { ...objectAt(ALLOWED_POD, "metadata"), name: `pod-${index}` },
@@ -108,10 +121,14 @@ function inGator(given: BenchInputs): Row[] {
     return { command: [given.gator, "test", "--filename", file], cwd: given.scratch };
   });
   const kilobytes = sides.map((files) => files.reduce((sum, file) => sum + readFileSync(file).length, 0) / 1000);
-  return [
-    row("gator test of 300 Pods, our separate templates", THEIRS, secondsOf(jobs, 3), 1),
-    row("their size", THEIRS, kilobytes, 1.5, "kB"),
-  ];
+  const seconds = secondsOf(jobs, 7);
+  return ENGINES.flatMap((engine, at) => {
+    const besideTheirs = (figures: readonly number[]): number[] => [figures[at + 1] ?? NaN, figures[0] ?? NaN];
+    return [
+      row(`gator test of 300 Pods, ${separateWith(engine)}`, THEIRS, besideTheirs(seconds), 1),
+      row("their size", THEIRS, besideTheirs(kilobytes), 1.5, "kB"),
+    ];
+  });
 }
 
 async function inApiServer(given: BenchInputs): Promise<Row[]> {

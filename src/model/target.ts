@@ -13,6 +13,8 @@ export interface VapSettings {
 export interface GatekeeperSettings extends VapSettings {
   /** Whether templates check the types of built-in kinds. The API server has done so already, but gator has not. */
   readonly typeGuard: boolean;
+  /** With "cel", a separate template holds CEL if its policy allows. The default is "rego". */
+  readonly engine?: "cel" | "rego";
 }
 
 /** An instance that names no targets has them all. */

@@ -20,6 +20,7 @@ import { matches } from "../../src/engines/gatekeeper/match";
 import { readConstraint, readYaml, type Template } from "../../src/engines/gatekeeper/resources";
 import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
 import { objectAt } from "../../src/kubernetes/review";
+import { EVALUATION_ERROR as CEL_ERROR } from "../../src/commands/verify/responses";
 import { groupedBy } from "../../src/support/grouping";
 import { once } from "../../src/support/memo";
 import { type SuiteCase, suiteText } from "../../src/targets/gatekeeper/suite";
@@ -41,11 +42,12 @@ testWithPublicData("every case is found", () => {
 });
 
 describe.each([
-  ["with", true],
-  ["without", false],
-])("%s the type guard, each case gets the expected verdict", (_, typeGuard) => {
-  const templates = once(() => templatesFor(kinds, typeGuard));
-  testWithPublicData("in opa", () => expectVerdictsInOpa(templates()));
+  ["with the type guard", { typeGuard: true }],
+  ["without the type guard", { typeGuard: false }],
+  ["in CEL", { typeGuard: false, engine: "cel" }],
+] as const)("%s, each case gets the expected verdict", (_, settings) => {
+  const templates = once(() => templatesFor(kinds, { link: false, ...settings }));
+  testWithPublicData("in our engine", () => expectVerdictsInOpa(templates()));
 
   // `npm run setup` cannot install gator, so this test is optional.
   if (gator === undefined) test.skip("in gator, which is not on PATH", () => {});
@@ -66,6 +68,7 @@ async function expectVerdictsInOpa(templates: readonly Template[]): Promise<void
   const counted = results.filter(({ count }) => count !== undefined);
   const miscounted = counted.filter(({ hasCount }) => !hasCount);
   printFigures(
+    `${templates.filter(({ cel }) => cel).length} of ${templates.length} templates hold CEL`,
     `${cases.length - mismatches.length} of ${cases.length} cases get the expected allow or deny`,
     `${counted.length - miscounted.length} of ${counted.length} exact numbers of violations match`,
     ...miscounted.map(({ name }) => `  another number: ${name}`),
@@ -107,7 +110,10 @@ async function expectVerdictsInGator(gator: string, templates: readonly Template
       name,
       object: files.add(object),
       inventory: inventory.map((text) => files.add(text)),
-      assertions: [{ violations: isDenied ? "yes" : "no" }, { violations: "no", message: EVALUATION_ERROR.source }],
+      assertions: [
+        { violations: isDenied ? "yes" : "no" },
+        ...[EVALUATION_ERROR, CEL_ERROR].map(({ source }) => ({ violations: "no", message: source })),
+      ],
     })),
   }));
   const failureOf = await gatorVerify(gator, files, suiteText(tests));

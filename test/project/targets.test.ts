@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gatewright } from "../../scripts/command-line";
 import { readConfig } from "../../src/project/config";
+import { configDiagnostics } from "../../src/project/config/validation";
 import { clusterSettingsOf } from "../../src/project/config/versions";
 import { choose } from "../../src/project/selection/choices";
 import { checksOf, instancesOf } from "../../src/project/selection/instances";
@@ -124,6 +125,7 @@ test("the version decides the defaults of the cluster targets", () => {
 
 test.each([
   ["version: 1\ngatekeeper: { link: false }", '2:15: the key "link" needs "version: 2"'],
+  ["version: 1\ngatekeeper: { engine: cel }", 'the key "engine" needs "version: 2"'],
   ["version: 1\ngatekeeper: { typeGuard: true }", 'the key "typeGuard" needs "version: 2"'],
   ["version: 1\nvap: { link: true }", 'the key "link" needs "version: 2"'],
   ["version: 1\npolicies: [{ id: a, targets: [vap] }]", 'the key "targets" needs "version: 2"'],
@@ -139,6 +141,13 @@ test.each([
   [v2("{ targets: [vap] }"), 'presets[0] needs the key "name"'],
 ])("%j is refused", (text, message) => {
   expect(() => read(text)).toThrow(message);
+});
+
+test.each([
+  ["version: 2\ngatekeeper: { engine: cel }", "a linked template always holds Rego"],
+  ["version: 2\ngatekeeper: { engine: cel, link: false, typeGuard: true }", "only Rego has the type guard"],
+])("%j is refused, since no template could hold CEL", (text, message) => {
+  expect(configDiagnostics(read(text), ids, new Map())).toMatchObject([{ message: expect.stringContaining(message) }]);
 });
 
 test("a target without a policy is not built, and check does not pass without one", async () => {

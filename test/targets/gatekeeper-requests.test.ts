@@ -1,4 +1,4 @@
-// The requests that a template must let through, in both forms.
+// The requests that a template must let through, in every form.
 import { evaluate } from "../../src/engines/gatekeeper/evaluation";
 import { install } from "../../src/engines/gatekeeper/installation";
 import { fromApiServer, reviewsOf } from "../../src/engines/gatekeeper/reviews";
@@ -124,6 +124,7 @@ beforeAll(() => {
 
 describe.each([
   ["a separate", { link: false, typeGuard: true }],
+  ["a CEL", { link: false, typeGuard: false, engine: "cel" }],
   ["a linked", { link: true, typeGuard: false }],
 ])("%s template", (_, form) => {
   const messages = new Map();

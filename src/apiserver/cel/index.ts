@@ -50,6 +50,9 @@ export function evaluateTyped(expression: string, variables: Readonly<Record<str
   return engine().run(expression, variables);
 }
 
+export const policyEvaluator: typeof Engine.policyEvaluator = (variables, inputs) =>
+  engine().policyEvaluator(variables, inputs);
+
 /** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
 export function readsVariable(expression: string, name: string): boolean {
   return (

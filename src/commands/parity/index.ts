@@ -95,7 +95,7 @@ export async function parityOnFixtures(
   return {
     server: await compareOnApiServer(choices, [...scenarios.map(batchOf), ...linked]),
     comparisons: mergeComparisons([
-      ...(await compareOnFixtures(engines, scenarios)),
+      ...(await compareOnFixtures(engines, scenarios, choices.gatekeeper?.engine)),
       ...(bundle.length > 0 ? await compareInClusters(bundle, inputs) : []),
     ]),
     instances,

@@ -20,12 +20,12 @@ import { hasPassed } from "./report";
 import type { TestSelection } from "./selection";
 
 export async function runFixtures(
-  { policies, off, targets }: TestSelection,
+  { policies, off, targets, engine }: TestSelection,
   engineSet: EngineSet,
   choices: ParityChoices = {},
 ): Promise<TestResult> {
   const scenarios = policies.flatMap(scenariosOf);
-  const comparisons = scenarios.length > 0 ? await compareOnFixtures(engineSet, scenarios) : [];
+  const comparisons = scenarios.length > 0 ? await compareOnFixtures(engineSet, scenarios, engine) : [];
   const server = scenarios.length > 0 ? await compareOnApiServer(choices, scenarios.map(batchOf)) : undefined;
 
   async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {

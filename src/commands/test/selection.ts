@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type CompiledPolicy, policiesOf } from "../../model/policy";
-import { type Target, targetsOfPolicy } from "../../model/target";
+import { type GatekeeperSettings, type Target, targetsOfPolicy } from "../../model/target";
 import { UserError } from "../../support/errors";
 import { compileLibrary, compileOwn } from "../../project/sources/compile-policies";
 import { choose } from "../../project/selection/choices";
@@ -14,6 +14,8 @@ export interface TestSelection {
   readonly off: readonly CompiledPolicy[];
   /** Where each policy runs when it is on, by id. Its fixtures run on every engine all the same. */
   readonly targets: ReadonlyMap<string, readonly Target[]>;
+  /** With "cel", the fixtures also run on the templates that hold CEL. */
+  readonly engine?: GatekeeperSettings["engine"];
 }
 
 /** The policies that `--only` names, or else every policy in the policy folder, enabled or not. */
@@ -36,5 +38,6 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
     policies,
     off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)),
     targets: new Map(policies.map(({ id }) => [id, targetsOfPolicy(id, instances)])),
+    engine: selector.config?.gatekeeper?.engine,
   };
 }

@@ -1,33 +1,64 @@
 // Lowers field accesses, with `?` only from the first key that may be missing.
+import { constantOf } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand } from "../../model/ir/expr";
 import { canBe, isOnly } from "../../model/ir/types";
 import { isNeverNull } from "./decoded";
 import { lower } from "./expressions";
-import { bind, fieldOr, orElse } from "./macros";
+import { bind, fieldOr, mapped, orElse, remapped } from "./macros";
+import { ITEM } from "./names";
 import type { Order, Scope } from "./scope";
-import { at, equals, has, method, NULL, optionalAt, resolved, type Term, ternary, tryAt, valueOr } from "./syntax";
+import { at, dyn, equals, has, method, NULL, optionalAt, resolved, type Term, ternary, tryAt, valueOr } from "./syntax";
 import { isConstant, isReference } from "./terms";
 import { hasType } from "./type-tests";
 
 /** Removes zero-value filling, because the API server never passes a null list item or map value. */
-export function withoutFill(expr: Expr): Expr {
-  if (expr.kind !== "call") return expr;
+export function withoutFill(scope: Scope, expr: Expr): Expr {
+  if (expr.kind !== "call" || scope.inputs.areAsWritten) return expr;
   if (expr.primitive === "mapValue")
     return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
-  return expr.primitive === "filledList" || expr.primitive === "filledMap" ? withoutFill(operand(expr.args, 0)) : expr;
+  return expr.primitive === "filledList" || expr.primitive === "filledMap"
+    ? withoutFill(scope, operand(expr.args, 0))
+    : expr;
+}
+
+/** Rewrites a concatenation of lists that are filled alike, so that the result is filled instead, and only once. */
+export function filledOnce(concat: ExprOf<"call">): ExprOf<"call"> | undefined {
+  const parts = concat.args.flatMap((arg) => (arg.kind === "call" && arg.primitive === "filledList" ? arg : []));
+  const zeros = new Set(parts.map(({ args }) => JSON.stringify(constantOf(operand(args, 1)))));
+  const [first] = parts;
+  if (!first || parts.length < concat.args.length || zeros.size > 1) return undefined;
+  const whole = { ...concat, args: parts.map(({ args }) => operand(args, 0)) };
+  return { ...first, args: [whole, operand(first.args, 1)], type: concat.type };
+}
+
+/** Reads the nulls in a list or a map of a manifest as the zero value, which is the call's last argument. */
+export function filled(scope: Scope, { primitive, args }: ExprOf<"call">, order: Order): Term {
+  const [holder, zero] = [operand(args, 0), lower(scope, operand(args, args.length - 1))];
+  if (primitive === "mapValue") {
+    const [root, keys] = holderOf(scope, holder);
+    const path = [...keys, lower(scope, operand(args, 1))];
+    return orElse(valueOr(root, path, NULL), ternary(has(root, ...path), zero, NULL));
+  }
+  const fill = (item: Term): Term => orElse(dyn(item), zero);
+  const each = (all: Term): Term => (primitive === "filledList" ? mapped(all, ITEM, fill) : remapped(all, fill));
+  const given = lower(scope, holder, order);
+  if (isOnly(holder.type, primitive === "filledList" ? "array" : "object")) return each(given);
+  return bind("given", given, (all) =>
+    ternary(hasType(all, primitive === "filledList" ? "list" : "map"), each(all), all),
+  );
 }
 
 /** A value that is known to exist, and the keys from there on that may be missing. */
 type Path = readonly [Term, readonly Term[]];
 
 function pathTo(scope: Scope, field: ExprOf<"field">): Path {
-  const [root, keys] = holderOf(scope, field);
+  const [root, keys] = holderOf(scope, field.object);
   const path = [...keys, lower(scope, field.key)];
   return canBe(field.type, "undefined") ? resolved(root, path) : [at(root, ...path), []];
 }
 
-function holderOf(scope: Scope, { object: written }: ExprOf<"field">): Path {
-  const object = scope.find(written) ? written : withoutFill(written);
+function holderOf(scope: Scope, written: Expr): Path {
+  const object = scope.find(written) ? written : withoutFill(scope, written);
   // Selecting a field of a list is an error, even with "?".
   if (canBe(object.type, "array"))
     return [bind("holder", lower(scope, object), (given) => ternary(hasType(given, "list"), NULL, given)), []];
@@ -55,11 +86,11 @@ export interface OptionalField {
 
 /** Undefined unless the expression reads a field that may be missing and is not already bound. */
 export function optionalField(scope: Scope, written: Expr): OptionalField | undefined {
-  const field = withoutFill(written);
+  const field = withoutFill(scope, written);
   if (field.kind !== "field" || !canBe(field.type, "undefined") || scope.find(written) || scope.find(field))
     return undefined;
   const isMapValue = written.kind === "call" && written.primitive === "mapValue";
-  const neverNull = isNeverNull(field, scope.context.kind, isMapValue);
+  const neverNull = !scope.inputs.areAsWritten && isNeverNull(field, scope.context.kind, isMapValue);
   return {
     isNeverNull: neverNull,
     isPresent(): Term {

@@ -7,7 +7,10 @@ import { inexpressible } from "./lowering";
 import { freeLocals, type Term } from "./terms";
 import type { Variables } from "./variables";
 
-export type Inputs = Readonly<Record<InputName, Term>>;
+export interface Inputs extends Readonly<Record<InputName, Term>> {
+  /** Whether the objects may be manifests that no API server has decoded, in which anything can be null. */
+  readonly areAsWritten?: boolean;
+}
 
 /** Whether the order of a list's items matters to whatever uses it. Sorting a map's keys is costly. */
 export type Order = "ordered" | "any order";
@@ -106,7 +109,7 @@ export class Scope {
   }
 
   isDecoded(expr: Expr): boolean {
-    return isDecoded(expr, this.context.kind, this.bound.decoded);
+    return !this.inputs.areAsWritten && isDecoded(expr, this.context.kind, this.bound.decoded);
   }
 
   /** Whether the expression depends only on the request, and is named or large enough to be a policy variable. */

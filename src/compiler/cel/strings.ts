@@ -142,7 +142,21 @@ function byCodeUnit(subject: Term, cut: (units: Term) => Term): Term {
   );
 }
 
+/** `text.slice(0, -1)`, which leaves half of a last character that takes two code units. */
+function withoutLast(subject: Term): Term {
+  return bind("whole", asString(subject), (whole) => {
+    const end = binary(size(whole), "-", number(1), "int");
+    const half = ternary(matches(whole, String.raw`[\x{10000}-\x{10FFFF}]$`), string("\ufffd"), string(""));
+    return ternary(
+      equals(whole, string("")),
+      string(""),
+      joined([method(whole, "substring", "string", number(0), end), half]),
+    );
+  });
+}
+
 const slice: Lowering = (written, subject, from, to?: Term) => {
+  if (to && isConstant(from, 0) && isConstant(to, -1)) return withoutLast(subject);
   const [search, separator = ""] = (!to && afterSeparator(operand(written.args, 0), operand(written.args, 1))) || [];
   if (search === undefined) return sliceByCodeUnit(written, subject, from, ...(to ? [to] : []));
   // A position that is found and used in one string can be counted in code points.

@@ -54,6 +54,9 @@ export class Variables {
   private readonly given = new Map<Variable, readonly string[]>();
   private readonly kept = new Set<Variable>();
 
+  /** `reserved` are the names of the variables that the host declares. */
+  constructor(private readonly reserved: readonly string[] = []) {}
+
   /** A term that refers to `value`, which must use no macro variable. Equal values share one variable. */
   define(name: Name, value: Term): Term {
     const variable = value.kind === "variable" ? value.variable : isSimple(value) ? undefined : this.add(name, value);
@@ -145,7 +148,7 @@ export class Variables {
 
   /** Given names are assigned first, so that a derived name never takes one. */
   private named(declared: readonly Variable[]): Map<Variable, string> {
-    const [names, taken] = [new Map<Variable, string>(), new Set<string>()];
+    const [names, taken] = [new Map<Variable, string>(), new Set(this.reserved)];
     const isGiven = (variable: Variable): boolean => this.given.has(variable);
     for (const variable of [...declared.filter(isGiven), ...declared.filter((one) => !isGiven(one))]) {
       const name = firstFree(this.given.get(variable) ?? variable.names, "policy", taken);

@@ -2,7 +2,7 @@
 import { messagePrefix } from "../../model/link";
 import type { PolicyInstance } from "../../model/policy";
 import { type AdmissionUnit, findingsInMessage, hasOneMessage, type ReportedFinding } from "../../targets/vap";
-import { TRUNCATION_MARK, SEPARATOR } from "../../targets/vap/message";
+import { piecesOf, SEPARATOR, TRUNCATION_MARK } from "../../targets/vap/message";
 
 /** Once all warnings total 4096 characters, the server truncates each to 256 and drops the later ones. */
 const [MAX_IN_ALL_WARNINGS, TRUNCATED_WARNING_LENGTH] = [4096, 256];
@@ -22,15 +22,6 @@ export function denialFrom(name: string, refusal: string): string | undefined {
 export function mayBeTruncated(warnings: readonly string[]): boolean {
   const lengths = warnings.map((warning) => Array.from(warning).length);
   return lengths.includes(TRUNCATED_WARNING_LENGTH) || lengths.reduce((a, b) => a + b, 0) >= MAX_IN_ALL_WARNINGS;
-}
-
-/** A finding may itself contain the separator or a line feed, so both sides are split before they are compared. */
-export function piecesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .flatMap((line) => line.replace(/\p{Cc}+/gu, " ").split(SEPARATOR))
-    .map((piece) => piece.trim())
-    .filter((piece) => piece !== "");
 }
 
 /** Whether a message reports exactly these findings or, if it is marked as truncated, some of them. */

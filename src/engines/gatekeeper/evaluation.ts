@@ -1,4 +1,4 @@
-// Evaluates the Rego of many ConstraintTemplates in as few runs of opa as possible.
+// Evaluates many ConstraintTemplates, and their Rego in as few runs of opa as possible.
 import { groupedBy } from "../../support/grouping";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { runProgram } from "../../toolchain";
@@ -6,6 +6,7 @@ import { evaluateInBatches } from "../batch";
 import { firstError } from "../opa";
 import { errorOutputOf, jsonOutput } from "../rego-results";
 import { withTemporaryFolder } from "../../support/temporary-folder";
+import { evaluateCel } from "./cel-driver";
 import evaluation from "./evaluation.rego";
 import type { Constraint, Template } from "./resources";
 
@@ -28,8 +29,13 @@ export async function evaluate(
   opa: string,
   calls: readonly TemplateCall[],
 ): Promise<Map<TemplateCall, TemplateOutcome>> {
-  const byTemplate = groupedBy(calls, ({ constraint }) => constraint.template);
   const outcomes = new Map<TemplateCall, TemplateOutcome>();
+  for (const call of calls) {
+    const { template, parameters } = call.constraint;
+    if (template.cel) outcomes.set(call, evaluateCel(template.cel, call.review, parameters));
+  }
+  const inRego = calls.filter((call) => !outcomes.has(call));
+  const byTemplate = groupedBy(inRego, ({ constraint }) => constraint.template);
   for (let first = 0; first < byTemplate.length; first += MAX_TEMPLATES_IN_A_RUN) {
     const chunk = byTemplate.slice(first, first + MAX_TEMPLATES_IN_A_RUN).flat();
     const results = await evaluateInBatches(chunk, (batch) => run(opa, batch));

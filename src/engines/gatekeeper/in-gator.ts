@@ -4,7 +4,15 @@ import { isDeepStrictEqual } from "node:util";
 import { groupedBy } from "../../support/grouping";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { objectAt, nonEmptyStringAt } from "../../kubernetes/review";
-import { assertionsFor, inventoryText, objectText, type SuiteCase, suiteText } from "../../targets/gatekeeper/suite";
+import {
+  assertionsFor,
+  inventoryText,
+  joinedAssertionsFor,
+  objectText,
+  type SuiteCase,
+  suiteText,
+} from "../../targets/gatekeeper/suite";
+import { reportsFindings } from "../apiserver/messages";
 import { evaluateInBatches } from "../batch";
 import type { TemplateOutcome } from "./evaluation";
 import { ScratchFiles, gatorTest, gatorVerify } from "./gator-program";
@@ -34,9 +42,20 @@ export async function evaluateInGator(
     else results.set(check, { skipReason: `it takes ${MAX_VERIFIED} requests and lookups at most` });
   }
   for (const group of groupedBy(forTest, ({ request }) => request.instance)) {
-    for (const [check, outcome] of await runWithTest(gator, group)) results.set(check, outcome);
+    const inCel = await evaluateInOpa(
+      opa,
+      group.filter(({ constraint }) => constraint.template.cel),
+    );
+    for (const [check, outcome] of await runWithTest(gator, group))
+      results.set(check, unjoined(outcome, inCel.get(check)));
   }
   return new Map([...results, ...(await confirmWithVerify(gator, await evaluateInOpa(opa, forVerify)))]);
+}
+
+/** The one violation of a template in CEL stands for the findings of our own evaluator, if it reports exactly those. */
+function unjoined(inGator: TemplateOutcome, own: TemplateOutcome | undefined): TemplateOutcome {
+  if (!own || "error" in own || "error" in inGator || inGator.messages.length > 1) return inGator;
+  return reportsFindings(inGator.messages[0], own.messages) ? own : inGator;
 }
 
 /** Unlike the API server, gator fills in no namespace or label, and it needs the old object's kind too. */
@@ -117,7 +136,9 @@ async function confirmWithVerify(
     name,
     object: files.add(objectText(request.document)),
     inventory: needsCluster(constraint) ? (clusterFiles.get(request.inventory) ?? []) : [],
-    assertions: assertionsFor("messages" in outcome ? outcome.messages : []),
+    assertions: (constraint.template.cel ? joinedAssertionsFor : assertionsFor)(
+      "messages" in outcome ? outcome.messages : [],
+    ),
   });
   const tests = groupedBy(expected, ({ check }) => check.constraint).map((group) => {
     const { name, template, text } = group[0].check.constraint;

@@ -1,4 +1,4 @@
-// The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa.
+// The engine "gatekeeper", which evaluates `match` in TypeScript and each template's Rego in opa, or its CEL offline.
 import { isDeepStrictEqual } from "node:util";
 import { type TemplateCall, evaluate, type TemplateOutcome } from "./evaluation";
 import type { ConstraintCheck } from "./checks";
@@ -23,7 +23,12 @@ export async function evaluateInOpa(
 
 function callsFor({ constraint, reviews, request: { inventory }, isMatched }: ConstraintCheck): TemplateCall[] {
   const [written = {}, audited = written] = reviews;
-  const both = [fromApiServer(written), { ...audited, requestKind: null }];
+  // In the webhook, any template in CEL may have cleared the object of a DELETE.
+  const cleared = written.operation === "DELETE" && { object: null };
+  const both = [
+    { ...fromApiServer(written), ...cleared },
+    { ...audited, requestKind: null },
+  ];
   return isMatched ? both.map((review) => ({ constraint, review, inventory })) : [];
 }
 

@@ -19,6 +19,9 @@ export function gatekeeperEvaluators(
 ): Evaluator[] {
   const constraintsFor = installation(instances, settings);
   const inOpa = evaluatorWith("gatekeeper", constraintsFor, (checks) => evaluateInOpa(opa, checks));
-  if (gator === undefined) return [inOpa];
-  return [inOpa, evaluatorWith("gator", constraintsFor, (checks) => evaluateInGator(gator, opa, checks))];
+  const inGator =
+    gator === undefined
+      ? []
+      : [evaluatorWith("gator", constraintsFor, (checks) => evaluateInGator(gator, opa, checks))];
+  return [inOpa, ...inGator].map((one) => ({ ...one, splitsLines: settings.engine === "cel" }));
 }

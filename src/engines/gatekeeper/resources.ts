@@ -7,6 +7,7 @@ import { schemaErrors } from "../../apiserver/crd/validation";
 import { UserError } from "../../support/errors";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
+import { CEL_ENGINE } from "../../targets/gatekeeper/cel";
 
 export interface Template {
   readonly text: string;
@@ -17,6 +18,8 @@ export interface Template {
   readonly schema: Schema;
   readonly rego: string;
   readonly libs: readonly string[];
+  /** The source, if the template holds CEL and no Rego. */
+  readonly cel?: JsonObject;
 }
 
 export interface Constraint {
@@ -38,7 +41,8 @@ export function readYaml(text: string): Json {
 export function readTemplate(text: string): Template {
   const object = readYaml(text);
   const crd = valueAt(object, "spec", "crd", "spec");
-  const source = valueAt(object, "spec", "targets", 0, "code", 0, "source");
+  const code = valueAt(object, "spec", "targets", 0, "code", 0);
+  const source = objectAt(code, "source");
   return {
     text,
     kind: stringAt(crd, "names", "kind") ?? "",
@@ -46,6 +50,7 @@ export function readTemplate(text: string): Template {
     schema: Schema.at(crd, "validation", "openAPIV3Schema") ?? Schema.EMPTY,
     rego: stringAt(source, "rego") ?? "",
     libs: arrayAt(source, "libs").filter((lib) => typeof lib === "string"),
+    ...(stringAt(code, "engine") === CEL_ENGINE && { cel: source }),
   };
 }
 

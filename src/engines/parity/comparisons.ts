@@ -1,6 +1,7 @@
 import type { Manifest } from "../../manifests";
 import type { FixtureCase, Scenario } from "../../model/fixture";
 import type { PolicyInstance } from "../../model/policy";
+import type { GatekeeperSettings } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import type { EngineSet } from "./engine-set";
@@ -89,6 +90,7 @@ export function mergeComparisons(comparisons: readonly Comparison[]): Comparison
 export async function compareOnFixtures(
   engines: EngineSet,
   scenarios: readonly Scenario[],
+  engine?: GatekeeperSettings["engine"],
 ): Promise<FixtureComparison[]> {
   const builds = groupIntoBuilds(scenarios);
   const requests = builds.flat().flatMap(requestsOf);
@@ -101,7 +103,13 @@ export async function compareOnFixtures(
     }
     return evaluations;
   }
-  const gatekeeper = engines.gatekeeperEvaluators(scenarios.map(({ instance }) => instance));
+  const instances = scenarios.map(({ instance }) => instance);
+  const [, ...inCel] =
+    engine === "cel" ? await engines.bundleEvaluators(instances, { link: false, typeGuard: false, engine }) : [];
+  const gatekeeper = [
+    ...engines.gatekeeperEvaluators(instances),
+    ...inCel.map((one) => ({ ...one, name: `${one.name} (CEL)` })),
+  ];
   const parts = await Promise.all([evaluateEachBuild(), evaluateOnAll(gatekeeper, requests)]);
   const evaluationsAt = (at: number): EngineEvaluation[] => parts.flatMap((part) => part[at] ?? []);
   return requests.map((request, at) => compareFixture(request, evaluationsAt(at)));

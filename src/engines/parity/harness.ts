@@ -13,6 +13,8 @@ export interface EvaluationRequest {
 /** An engine that accepts a different cluster state for each document. */
 export interface Evaluator {
   readonly name: string;
+  /** Whether it may give each line of a message as a finding, as CEL does. */
+  readonly splitsLines?: boolean;
   evaluate(requests: readonly EvaluationRequest[]): Promise<Evaluation[]>;
 }
 
@@ -36,11 +38,23 @@ export async function evaluateOnAll(
 ): Promise<EngineEvaluation[][]> {
   const byEngine = await Promise.all(evaluators.map((evaluator) => evaluator.evaluate(requests)));
   return requests.map((_, at) =>
-    evaluators.map(({ name }, engine) => ({
-      engine: name,
-      evaluation: canonical(byEngine[engine]?.[at] ?? { error: "it returned no result" }),
-    })),
+    evaluators.map(({ name, splitsLines }, engine) => {
+      const [first, own = { error: "it returned no result" }] = [byEngine[0]?.[at], byEngine[engine]?.[at]];
+      return { engine: name, evaluation: canonical(splitsLines && first ? rejoined(own, findingsIn(first)) : own) };
+    }),
   );
+}
+
+/** Replaces the lines of each of the `whole` findings with that finding, if they are all there. */
+function rejoined(evaluation: Evaluation, whole: readonly EngineFinding[]): Evaluation {
+  if ("error" in evaluation) return evaluation;
+  const keyOf = ({ policy, enforcement }: EngineFinding, line: string): string => `${policy} ${enforcement} ${line}`;
+  const keysOf = (finding: EngineFinding): string[] => finding.message.split("\n").map((line) => keyOf(finding, line));
+  const given = new Set(evaluation.findings.flatMap(keysOf));
+  const found = whole.filter((finding) => keysOf(finding).every((key) => given.has(key)));
+  const joined = new Set(found.flatMap(keysOf));
+  const others = evaluation.findings.filter((finding) => !keysOf(finding).every((key) => joined.has(key)));
+  return { ...evaluation, findings: [...found, ...others] };
 }
 
 /** The mismatches among the evaluations of one document. An error is a mismatch even if all engines report it. */

@@ -31,7 +31,7 @@ export function onlyWellTyped(
       );
   }
   return {
-    name: evaluator.name,
+    ...evaluator,
     async evaluate(requests): Promise<Evaluation[]> {
       const sent = requests.filter(isWellTyped);
       const results = await evaluator.evaluate(sent);

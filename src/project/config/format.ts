@@ -27,6 +27,8 @@ export interface ConfigFile {
     link?: boolean;
     /** Whether templates check the types of built-in kinds, as gator needs. It needs version 2, and defaults to false. */
     typeGuard?: boolean;
+    /** With "cel", a separate template holds CEL if its policy allows. It needs version 2, and defaults to "rego". */
+    engine?: "cel" | "rego";
     /** "enabled", the default: a ConstraintTemplate for each policy that is on. "all": for every known policy. */
     templates?: "enabled" | "all";
     /** The version in which to sync each kind that a policy looks up, such as `example.com/Widget: v1`. */

@@ -36,6 +36,7 @@ export function configDiagnostics(
       ),
     ),
     ...withPathPrefix(["scope"], scopeDiagnostics(scope, undefined)),
+    ...withPathPrefix(["gatekeeper", "engine"], engineDiagnostics(config.gatekeeper)),
     ...Object.keys(config.gatekeeper?.versions ?? {}).flatMap((key) => {
       const message = whyInvalidKind(key);
       return message === undefined ? [] : [{ path: ["gatekeeper", "versions", key], message }];
@@ -44,6 +45,15 @@ export function configDiagnostics(
       withPathPrefix(["exemptions", index], exemptionDiagnostics(entry, exemptible)),
     ),
   ];
+}
+
+/** The setting must not be ignored in silence. */
+function engineDiagnostics({ engine, typeGuard, link, templates }: ConfigFile["gatekeeper"] = {}): ConfigDiagnostic[] {
+  if (engine !== "cel") return [];
+  if (typeGuard)
+    return [{ path: [], message: 'only Rego has the type guard; remove "engine: cel" or "typeGuard: true"' }];
+  if (link === false || templates === "all") return [];
+  return [{ path: [], message: 'a linked template always holds Rego; set "link: false" or "templates: all" as well' }];
 }
 
 function presetDiagnostics(name: string, ids: KnownIds): ConfigDiagnostic[] {

@@ -45,6 +45,7 @@ function laterFeatureDiagnostics(config: Json): ConfigDiagnostic[] {
   });
   const keys: JsonPath[] = [
     ["name"],
+    ["gatekeeper", "engine"],
     ["gatekeeper", "link"],
     ["gatekeeper", "typeGuard"],
     ["vap", "link"],

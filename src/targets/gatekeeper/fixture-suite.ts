@@ -5,11 +5,21 @@ import type { FixtureCase, Scenario } from "../../model/fixture";
 import { messagePrefix } from "../../model/link";
 import type { PolicyInstance } from "../../model/policy";
 import { groupedBy } from "../../support/grouping";
+import type { JsonObject } from "../../support/json";
 import { yamlText } from "../yaml-text";
+import { CEL_ENGINE } from "./cel";
 import { separateConstraint } from "./constraint";
 import { constraintPath, libraryPath, templatePath } from "./names";
 import { type GatekeeperOptions, SEPARATE } from "./options";
-import { assertionsFor, inventoryText, objectText, type SuiteCase, type SuiteTest, suiteText } from "./suite";
+import {
+  assertionsFor,
+  inventoryText,
+  joinedAssertionsFor,
+  objectText,
+  type SuiteCase,
+  type SuiteTest,
+  suiteText,
+} from "./suite";
 import { gatekeeperUnits } from "./units";
 import { skipsAsVital } from "./vital";
 
@@ -21,11 +31,11 @@ export type SuiteExtent = "sample" | "all" | "none";
 /** A file of the bundle, or the text of one that only the suite needs. */
 type Source = { readonly path: string } | { readonly text: string };
 
-/** What gator runs a scenario with. `prefix` starts the policy's messages. */
+/** What gator runs a scenario with. */
 interface Subject {
   readonly template: Source;
   readonly constraint: Source;
-  readonly prefix: string;
+  readonly assertions: (expected: readonly string[]) => JsonObject[];
 }
 
 /** Returns the files to add to `bundle`, by path. `instances` and `options` are those that it was built with. */
@@ -45,14 +55,14 @@ export function suiteFiles(
     const [installed] = linked.flatMap((unit) =>
       unit.instances.flatMap((member): Subject[] => {
         const [template, constraint] = [{ path: unit.templatePath }, { path: unit.constraintPath }];
-        return isSameInstance(member, instance) ? [{ template, constraint, prefix: messagePrefix(member) }] : [];
+        return isSameInstance(member, instance) ? [{ template, constraint, assertions: linkedAssertions(member) }] : [];
       }),
     );
     if (installed) return [installed];
     return gatekeeperUnits([instance], options).map((unit) => ({
       template: { text: yamlText(unit.template) },
       constraint: { text: yamlText(unit.constraint) },
-      prefix: messagePrefix(instance),
+      assertions: linkedAssertions(instance),
     }));
   }
 
@@ -62,7 +72,9 @@ export function suiteFiles(
     const path = [templatePath(policy), libraryPath(policy)].find((one) => bundle.has(one));
     const [text, configured] = [yamlText(separateConstraint(instance)), constraintPath(instance)];
     const constraint = bundle.get(configured) === text ? { path: configured } : { text };
-    return path === undefined ? undefined : { template: { path }, constraint, prefix: "" };
+    if (path === undefined) return undefined;
+    const isCel = bundle.get(path)?.includes(`- engine: ${CEL_ENGINE}\n`) === true;
+    return { template: { path }, constraint, assertions: isCel ? joinedAssertionsFor : assertionsFor };
   }
 
   function testsOf({ instance, inventory, cases }: Scenario, name: string): SuiteTest[] {
@@ -78,7 +90,7 @@ export function suiteFiles(
     const caseOf = ({ manifest, expected }: FixtureCase, at: number): SuiteCase => {
       const file = `${at + 1}-${expected.length > 0 ? "denied" : "allowed"}`;
       const object = add(file, { text: objectText(manifest.document) });
-      return { name: file, object, inventory: clusterFiles, assertions: assertionsFor(expected, subject.prefix) };
+      return { name: file, object, inventory: clusterFiles, assertions: subject.assertions(expected) };
     };
     const [template, constraint] = [add("template", subject.template), add("constraint", subject.constraint)];
     return [{ name, template, constraint, cases: cases.map(caseOf) }];
@@ -96,6 +108,10 @@ export function suiteFiles(
       chosen.flatMap((one, at) => testsOf(one, one.instance.policy.id + (at > 0 ? `.${at + 1}` : ""))),
     );
   return tests.length === 0 ? files : files.set(`${FOLDER}/suite.yaml`, suiteText(tests));
+}
+
+function linkedAssertions(instance: PolicyInstance): Subject["assertions"] {
+  return (expected) => assertionsFor(expected, messagePrefix(instance));
 }
 
 function isSameInstance(configured: PolicyInstance, fixture: PolicyInstance): boolean {

@@ -6,6 +6,7 @@ import {
   call,
   index,
   infix,
+  isOneOf,
   iterate,
   name,
   type RegoRule,
@@ -18,7 +19,7 @@ import {
 import type { CompiledPolicy } from "../../model/policy";
 import { isForContainers, type ScopeTerms } from "../../model/scope-terms";
 import { groupedBy } from "../../support/grouping";
-import { requestTests, review } from "./requests";
+import { inputAt, requestTests, review } from "./requests";
 
 /** A value, and the statements that must succeed for it to count. */
 export interface Guarded extends Branch {
@@ -29,33 +30,35 @@ export interface Guarded extends Branch {
 export interface Selection {
   /** The result of `requestTests`. */
   readonly requests: readonly (readonly Statement[])[];
-  /** Whether these requests are updates. If not, none of them is. */
-  readonly isUpdate: boolean;
+  /** The operation of these requests, if it is one that has a frame to itself. */
+  readonly operation: "DELETE" | "UPDATE" | undefined;
   readonly immutable: boolean;
   /** The label selectors and exemptions: a term for them, and the values that it may have. */
   readonly terms: Term;
   readonly possibleTerms: readonly ScopeTerms[];
 }
 
-/** Updates need several tests of their own. With a frame apart, OPA's index spares every other request all of them. */
+/** Updates and deletions need steps of their own. With a frame apart, OPA's index spares every other request those. */
 export function selectionsOf(
   policy: CompiledPolicy,
   named: Term,
   scope: Pick<Selection, "terms" | "possibleTerms">,
 ): Selection[] {
-  return groupedBy(policy.operations, (operation) => operation === "UPDATE").map((operations) => {
-    const isUpdate = operations.includes("UPDATE");
+  const apart = (one: string | undefined): Selection["operation"] =>
+    one === "UPDATE" || one === "DELETE" ? one : undefined;
+  return groupedBy(policy.operations, apart).map((operations) => {
+    const operation = apart(operations[0]);
     return {
       requests: requestTests(policy, named, operations),
-      isUpdate,
-      immutable: isUpdate && policy.immutable,
+      operation,
+      immutable: operation === "UPDATE" && policy.immutable,
       ...scope,
     };
   });
 }
 
 /** The variables of a frame's body. A rule that it mentions must not have one of these names. */
-export const FRAME_VARIABLES: readonly string[] = ["terms", "remainder", "kept"];
+export const FRAME_VARIABLES: readonly string[] = ["terms", "remainder", "kept", "restored"];
 
 const define = (
   module: Module,
@@ -80,8 +83,22 @@ export function outcomeOf({ denials, stops, malformed }: PolicyRules, module: Mo
 
 /** `findings` is a set of messages or, in a linked template, an object of such sets. The rules go into `module`. */
 export function framed(findings: Term, selection: Selection, module: Module, subject: string): Guarded {
-  const { requests, isUpdate, immutable, terms, possibleTerms } = selection;
-  const prefix = isUpdate ? `${subject} update` : subject;
+  const frame = selectedBy(findings, selection, module, subject);
+  if (selection.operation !== "DELETE") return frame;
+  const ofDeletion = define(module, `${subject} deletion findings`, "value", [frame]);
+  return {
+    value: name("kept"),
+    body: [
+      isOneOf(inputAt("review", "operation"), ["DELETE"]),
+      { kind: "assign", name: "restored", term: review("with_deleted_object") },
+      { kind: "assign", name: "kept", term: ofDeletion, withInput: name("restored") },
+    ],
+  };
+}
+
+function selectedBy(findings: Term, selection: Selection, module: Module, subject: string): Guarded {
+  const { requests, operation = "", immutable, terms, possibleTerms } = selection;
+  const prefix = `${subject} ${operation.toLowerCase()}`.trim();
   const [only, other] = requests;
   const tests =
     only && !other

@@ -38,6 +38,9 @@ subject := object.union(input.review.object, {"metadata": {"namespace": input.re
 	is_object(js.get(input.review.object, "metadata", {}))
 } else := input.review.object
 
+# Gatekeeper copies a deleted object to `object`, but clears that again if a template in CEL has run before this one.
+with_deleted_object := object.union(input, {"review": {"object": input.review.oldObject}})
+
 old_subject := input.review.oldObject
 
 metadata := js.get(subject, "metadata", {})

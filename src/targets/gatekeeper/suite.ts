@@ -1,6 +1,7 @@
 // The format of the test suites that `gator verify` runs.
 import { isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
+import { MAX_MESSAGE_BYTES, piecesOf, SEPARATOR } from "../vap/message";
 import { yamlText } from "../yaml-text";
 
 /** The paths are relative to the suite's folder. */
@@ -27,11 +28,23 @@ export function suiteText(tests: readonly SuiteTest[]): string {
   });
 }
 
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
 /** Assertions that pass only if there are exactly these messages after `prefix`. Those without it are ignored. */
 export function assertionsFor(messages: readonly string[], prefix = ""): JsonObject[] {
-  const patternFor = (start: string): string => `^${start.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`;
+  const patternFor = (start: string): string => `^${escaped(start)}`;
   const each = [...new Set(messages)].map((text) => ({ message: `${patternFor(prefix + text)}$`, violations: 1 }));
   return [{ ...(prefix !== "" && { message: patternFor(prefix) }), violations: each.length }, ...each];
+}
+
+/** The same for a template in CEL, whose one violation holds all the messages, in any order, unless it is truncated. */
+export function joinedAssertionsFor(messages: readonly string[]): JsonObject[] {
+  const distinct = [...new Set(messages)];
+  if (distinct.length === 0) return [{ violations: 0 }];
+  const pieces = distinct.flatMap(piecesOf).map(escaped);
+  const isWhole = pieces.length > 0 && Buffer.byteLength(distinct.join(SEPARATOR)) <= MAX_MESSAGE_BYTES;
+  const patterns = isWhole ? [`^[ |]*((${pieces.join("|")})[ |]*)+$`, ...(pieces.length > 1 ? pieces : [])] : [];
+  return [{ violations: 1 }, ...patterns.map((message) => ({ message, violations: 1 }))];
 }
 
 /** gator drops blank lines and "#" lines even inside a YAML string, so multi-line strings are written as JSON. */

@@ -3,6 +3,7 @@ import { instanceName } from "../../model/link";
 import { managedByLabel } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
+import { celCode } from "./cel";
 import { objectTermsOf } from "./constraint";
 import { constraintKind, TERMS_PARAMETER } from "./names";
 import type { GatekeeperOptions } from "./options";
@@ -13,6 +14,11 @@ import { specialized, syncAnnotations } from "./sync";
 
 const TITLE = "metadata.gatekeeper.sh/title";
 
+/** CEL has no functions. Where writing out the calls makes it so much larger, it is slow to compile and to read. */
+const MAX_CEL_TO_REGO = 1.25;
+
+const sizeOf = (code: JsonObject): number => JSON.stringify(code).length;
+
 /**
  * The template includes the Rego for selectors and exemptions only if one of the `instances` uses them. One for
  * library/ has no label, because pruning it would delete the Constraints that its user wrote.
@@ -20,7 +26,7 @@ const TITLE = "metadata.gatekeeper.sh/title";
 export function separateTemplate(
   policy: CompiledPolicy,
   instances: readonly PolicyInstance[],
-  { typeGuard, versions }: GatekeeperOptions,
+  { typeGuard, engine, versions }: GatekeeperOptions,
   isManaged = true,
 ): JsonObject {
   const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(one) ?? []) : []));
@@ -29,9 +35,11 @@ export function separateTemplate(
   const schema = structuralSchema(takesTerms ? withTerms(policy.paramsSchema) : policy.paramsSchema);
   const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
   const annotations = { [TITLE]: policy.id, description: policy.description, ...syncAnnotations([policy], versions) };
-  const rego = separateRego(policy, terms, typeGuard);
+  const rego = regoCode(separateRego(policy, terms, typeGuard));
+  const cel = engine === "cel" && !typeGuard && terms.length === 0 ? celCode(policy) : undefined;
+  const code = cel && sizeOf(cel) <= MAX_CEL_TO_REGO * sizeOf(rego) ? cel : rego;
   const labels = isManaged ? managedByLabel(instances) : undefined;
-  return template(constraintKind(policy), annotations, rego, { labels, validation: { openAPIV3Schema } });
+  return template(constraintKind(policy), annotations, code, { labels, validation: { openAPIV3Schema } });
 }
 
 export function linkedTemplate(
@@ -45,16 +53,21 @@ export function linkedTemplate(
     description: instances.map((one) => `${instanceName(one)}: ${one.policy.description}\n`).join(""),
     ...syncAnnotations(instances.map(specialized), versions),
   };
-  return template(kind, annotations, linkedRego(name, instances, typeGuard), { labels: managedByLabel(instances) });
+  return template(kind, annotations, regoCode(linkedRego(name, instances, typeGuard)), {
+    labels: managedByLabel(instances),
+  });
+}
+
+function regoCode({ rego, libs }: TemplateRego): JsonObject {
+  return { engine: "Rego", source: { version: "v1", rego, ...(libs.length > 0 && { libs }) } };
 }
 
 function template(
   kind: string,
   annotations: JsonObject,
-  { rego, libs }: TemplateRego,
+  code: JsonObject,
   { labels, validation }: { readonly labels?: JsonObject; readonly validation?: JsonObject },
 ): JsonObject {
-  const source = { version: "v1", rego, ...(libs.length > 0 && { libs }) };
   return {
     apiVersion: "templates.gatekeeper.sh/v1",
     kind: "ConstraintTemplate",
@@ -65,7 +78,7 @@ function template(
     },
     spec: {
       crd: { spec: { names: { kind }, ...(validation && { validation }) } },
-      targets: [{ target: "admission.k8s.gatekeeper.sh", code: [{ engine: "Rego", source }] }],
+      targets: [{ target: "admission.k8s.gatekeeper.sh", code: [code] }],
     },
   };
 }

@@ -16,7 +16,7 @@ import type { PolicyInstance } from "../../model/policy";
 import { stringAt } from "../../support/json";
 
 /** These carry the kind of their parent, so naming that kind does not ask for them. */
-const PARENT_SUBRESOURCES: readonly string[] = ["approval", "finalize", "status"];
+export const PARENT_SUBRESOURCES: readonly string[] = ["approval", "finalize", "status"];
 
 /** The kinds that an instance of a policy for "*" asks for, and so checks even if they are vital. */
 export function namedKinds({ policy, params, scope }: PolicyInstance): string[] {

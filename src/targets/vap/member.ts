@@ -28,7 +28,7 @@ export function workloadMetadataReads({ instance }: Member): MetadataRead[] {
 }
 
 /** The program that sees a bare Pod, if the policy is `immutable` and new ephemeral containers can give it a finding. */
-export function programForEphemeralContainers({ policy }: Member): Program | undefined {
+export function programForEphemeralContainers({ policy }: Pick<Member, "policy">): Program | undefined {
   return policy.programs.find(
     ({ kind, reads, effects }) =>
       (kind === "Pod" || kind === "*") &&

@@ -22,7 +22,7 @@ import type { CompiledPolicy } from "../../model/policy";
 export const SEPARATOR = " | ";
 export const TRUNCATION_MARK = " [and more]";
 
-const MAX_BYTES = 5120;
+export const MAX_MESSAGE_BYTES = 5120;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
 /** Deduplication costs the number of lines times their total length. Past this product, the rest stays as it is. */
@@ -43,7 +43,7 @@ export function constantMessagesOf({ programs }: CompiledPolicy): string[] | und
     programs.every(({ kind }) => builtInKind(kind)) &&
     new Set(messages).size === effects.length &&
     messages.every((message) => /^\S(.*\S)?$/.test(message) && !/[\p{Cc}\p{Cs}]/u.test(message)) &&
-    Buffer.byteLength(messages.join(SEPARATOR)) <= MAX_BYTES;
+    Buffer.byteLength(messages.join(SEPARATOR)) <= MAX_MESSAGE_BYTES;
   return isPlain ? messages : undefined;
 }
 
@@ -71,7 +71,7 @@ function distinct(lines: Term): Term {
 
 function truncated(text: Term): Term {
   const bytes = size(call("bytes", "dyn", text));
-  const room = MAX_BYTES - TRUNCATION_MARK.length;
+  const room = MAX_MESSAGE_BYTES - TRUNCATION_MARK.length;
   // The limit is in bytes, but CEL slices by characters. Both lengths below are sure to fit, so take the longer.
   const withoutExcess = binary(binary(number(room), "+", size(text), "int"), "-", bytes, "int");
   const ifAllAreWide = number(Math.floor(room / BYTES_IN_WIDEST_CHARACTER));
@@ -82,9 +82,18 @@ function truncated(text: Term): Term {
     number(0),
     method(list([withoutExcess, ifAllAreWide]), "max", "int"),
   );
-  return ternary(binary(bytes, "<=", number(MAX_BYTES)), text, joined([start, string(TRUNCATION_MARK)]));
+  return ternary(binary(bytes, "<=", number(MAX_MESSAGE_BYTES)), text, joined([start, string(TRUNCATION_MARK)]));
 }
 
 function withoutControls(text: Term): Term {
   return method(method(text, "findAll", "list<string>", string(String.raw`\P{Cc}+`)), "join", "string", string(" "));
+}
+
+/** A finding may itself contain the separator or a line feed, so both sides are split before they are compared. */
+export function piecesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .flatMap((line) => line.replace(/\p{Cc}+/gu, " ").split(/(?<!\S)\|(?!\S)/))
+    .map((piece) => piece.trim())
+    .filter((piece) => piece !== "");
 }

@@ -133,7 +133,7 @@ function isEmpty(findings: Term): Term {
 }
 
 /** A short expression needs no indentation to be read, so the YAML fills whole lines with it. */
-function unbroken(expression = ""): string {
+export function unbroken(expression = ""): string {
   const flat = expression.replace(/([([{]?)\n */g, (_, opening: string) => opening || " ");
   return flat.length <= MAX_UNBROKEN ? flat : expression;
 }

@@ -102,18 +102,21 @@ export function addsEphemeralContainers(pod: Term, oldPod: Term): Term {
   return binary(size(ephemeralOf(pod)), ">", size(ephemeralOf(oldPod)));
 }
 
-/** Four Pods: unchanged, without the added ephemeral containers, with only those, and with no containers. */
-export function ephemeralVariants(pod: Term, oldPod: Term): Term {
+/** Four changes to a Pod's spec: none, without the added ephemeral containers, only those, and no containers. */
+export function ephemeralChanges(pod: Term, oldPod: Term): Term {
   const added = bind("earlier", size(ephemeralOf(oldPod)), (earlier) =>
     mapped(ephemeralOf(pod), ["index", "container"], (value, index) => ({ test: binary(index, ">=", earlier), value })),
   );
   const lists = (ephemeral: Term, others: readonly string[]): Term =>
     map([[string("ephemeralContainers"), ephemeral], ...others.map((key) => [string(key), NONE] as const)]);
   const others = ["initContainers", "containers"];
-  return mapped(
-    list([EMPTY, lists(ephemeralOf(oldPod), []), lists(added, others), lists(NONE, others)]),
-    "change",
-    (change) => mergedMaps(pod, map([[string("spec"), mergedMaps(at(pod, string("spec")), change)]])),
+  return list([EMPTY, lists(ephemeralOf(oldPod), []), lists(added, others), lists(NONE, others)]);
+}
+
+/** The Pod after each of the `ephemeralChanges`. */
+export function ephemeralVariants(pod: Term, oldPod: Term): Term {
+  return mapped(ephemeralChanges(pod, oldPod), "change", (change) =>
+    mergedMaps(pod, map([[string("spec"), mergedMaps(at(pod, string("spec")), change)]])),
   );
 }
 

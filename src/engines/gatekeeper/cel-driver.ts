@@ -1,0 +1,33 @@
+// Evaluates a template's CEL as Gatekeeper's driver does, but with no type checker and no cost limit.
+import { policyEvaluator } from "../../apiserver/cel";
+import { arrayAt } from "../../kubernetes/review";
+import { type Json, type JsonObject, stringAt } from "../../support/json";
+import { reportsFindings } from "../apiserver/messages";
+
+/** Returns the lines of the findings, once it has checked that the template's one violation reports them. */
+export function evaluateCel(
+  source: JsonObject,
+  { object = null, oldObject = null, ...request }: JsonObject,
+  parameters: Json,
+): { readonly messages: readonly string[] } | { readonly error: string } {
+  const expressionOf = (entry: Json | undefined, key = "expression"): string => stringAt(entry, key) ?? "";
+  const declared = arrayAt(source, "variables").map((one) => [expressionOf(one, "name"), expressionOf(one)] as const);
+  const valueOf = policyEvaluator(new Map([["params", "parameters"], ...declared]), {
+    object: request.operation === "DELETE" ? null : object,
+    oldObject,
+    request,
+    parameters,
+  });
+  const [validation] = arrayAt(source, "validations");
+  try {
+    const isMatched = arrayAt(source, "matchCondition").every((one) => valueOf(expressionOf(one)) !== false);
+    const isDenied = isMatched && valueOf(expressionOf(validation)) !== true;
+    const message = isDenied ? String(valueOf(expressionOf(validation, "messageExpression"))) : undefined;
+    const messages = [...new Set(String(valueOf("variables.findings")).split("\n").slice(1))].sort();
+    return reportsFindings(message, messages)
+      ? { messages }
+      : { error: `its violation is not its findings: ${message ?? "none"}` };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
