@@ -294,7 +294,7 @@ test("a list of strings becomes a set only if it is searched and nothing else", 
     sample({ s: "a", items, counts: [3], x: 1.5 }),
   ]);
   expect(Object.keys(bodies).map((id) => agreed(of(id))[0])).toEqual([["true false"], ["true 2"], ["true"]]);
-  const hasSet = (id) => [...modules].some(([path, text]) => path.includes(id) && /\{[\w.]+ \|/.test(text));
+  const hasSet = (id) => [...modules].some(([path, text]) => path.includes(id) && /^names contains /m.test(text));
   expect(Object.keys(bodies).filter(hasSet)).toEqual(["searched"]);
 });
 

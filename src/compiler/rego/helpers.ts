@@ -127,15 +127,22 @@ export function helper(body: Body, form: Form, expr: Expr, { name: own, span, is
   const isPlain = own === "" ? isClosed && isReference(expr) : isClosed || form === "predicate";
   const params = parameters.names.map((param) => context.module.bestNameOf(param));
   const wanted = isPlain ? namesFor(own, expr, owner) : functionNamesFor(own, expr, params, owner);
+  const members = isClosed ? membersIn(branches) : undefined;
   const defined = context.module.define(wanted, {
-    form,
+    form: members ? "set" : form,
     params: parameters.names,
-    branches,
+    branches: members ? [members] : branches,
     comment: span && spanLocation(span),
   });
   const term = reference(context, context, defined, parameters.captured);
   if (isClosed) context.rules[form].set(expr, term);
   return term;
+}
+
+/** A rule that is only a set comprehension is written with `contains`. */
+function membersIn([only, other]: readonly Branch[]): Branch | undefined {
+  const term = only?.body.length === 0 && !other ? only.value : undefined;
+  return term?.kind === "comprehension" && term.isSet ? { value: term.item, body: term.body } : undefined;
 }
 
 const QUANTITY_FILE = `${SDK_LABEL}quantity.ts`;

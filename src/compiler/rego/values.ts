@@ -105,6 +105,8 @@ function isOfRecord({ object: holder, key }: ExprOf<"field">): boolean {
 
 function comprehension(outer: Body, list: ExprOf<"collect">): Term {
   const { clauses, item } = list;
+  // Fusion can show that computing an item throws. OPA's type checker would reject a list of its placeholder, null.
+  if (item.type.length === 0) return array([]);
   // A set is searched in constant time, and its members may come twice and in any order.
   const isSet = isOnly(item.type, "string", "undefined") && outer.context.uses.isOnlySearched(list);
   const body = new Body(outer.context, outer, !isSet);

@@ -18,3 +18,10 @@ test("an absent parameter is told apart from unreachable code", async () => {
     expect(agreed(of(id))).toEqual([["found"], [`policy failed at policies/${id}.ts:4`]]);
   }
 });
+
+test("a list whose every item would throw is accepted by OPA's type checker", async () => {
+  const body = `const found = spec.words.map(() => [{ name: spec.s }][params.prefixes?.length ?? 1]);
+    deny(found.map(({ name }) => name).join());`;
+  const { of } = await runPolicies({ "list.ts": policy("list", body) }, [sample({ words: ["a"] }), sample({})]);
+  expect(agreed(of("list"))).toEqual([["policy failed at policies/list.ts:5"], [""]]);
+});
