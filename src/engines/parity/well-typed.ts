@@ -2,6 +2,7 @@
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
 import type { PolicyInstance } from "../../model/policy";
+import { isBuiltIn } from "../../targets/gatekeeper/validated-types";
 import type { Evaluation } from "../engine";
 import type { Reference } from "../reference";
 import type { EvaluationRequest, Evaluator } from "./harness";
@@ -23,11 +24,12 @@ export function onlyWellTyped(
     instances.flatMap(({ policy }) => (policy.lookups.some((kind) => builtInKind(kind)) ? [policy.id] : [])),
   );
   function isWellTyped({ document, inventory }: EvaluationRequest): boolean {
-    const isBuiltIn = builtInKind(reviewOf(document)?.kind ?? "") !== undefined;
+    const kind = reviewOf(document)?.kind;
+    const isDecoded = kind !== undefined && isBuiltIn(kind);
     return !reference
       .findings(document, inventory)
       .some(({ policy, message }) =>
-        (isBuiltIn || looksUpBuiltIn.has(policy) ? MALFORMED : MALFORMED_METADATA).test(message),
+        (isDecoded || looksUpBuiltIn.has(policy) ? MALFORMED : MALFORMED_METADATA).test(message),
       );
   }
   return {

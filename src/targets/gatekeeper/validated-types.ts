@@ -23,13 +23,16 @@ function mayLackField({ fields }: Reads, isSchemaKnown: boolean): boolean {
   );
 }
 
+/** A CRD's group always contains a dot, so a kind without one is built in, if only in an older Kubernetes. */
+export function isBuiltIn(kind: string): boolean {
+  return builtInKind(kind) !== undefined || !groupAndKind(kind).group.includes(".");
+}
+
 /** Whether the guard of these reads is sure to pass for any object of the kind that the server has accepted. */
 export function isValidated(kind: string, reads: Reads | undefined): boolean {
   if (kind === "*") return readsOnly(reads, IN_EVERY_KIND);
-  // A CRD's group always contains a dot, so a kind without one is built in, if only in an older Kubernetes.
   const isCurrent = builtInKind(kind) !== undefined;
-  const isBuiltIn = isCurrent || !groupAndKind(kind).group.includes(".");
-  return isBuiltIn && !anyRead(reads, (part) => mayLackField(part, isCurrent));
+  return isBuiltIn(kind) && !anyRead(reads, (part) => mayLackField(part, isCurrent));
 }
 
 export function areInputsValidated({ kind, reads }: Program): boolean {
