@@ -20,6 +20,22 @@ const SIZE_ERROR = `function sizeError(size: number): string | undefined {
   return size > 9 ? \`is \${size - 9} too large\` : undefined;
 }`;
 
+const WRAPPED = `import { definePolicy } from "gatewright";
+function shoutError(text: string): string | undefined {
+  return text === text.toLowerCase() && !text.includes("!") ? undefined : "is loud";
+}
+export default definePolicy({ id: "wrapped", description: "", match: "Pod",
+  check({ spec }, { deny }) {
+    const check = (field: string, text: string | undefined) => {
+      if (text === undefined || text === "") return;
+      const error = shoutError(text);
+      if (error !== undefined) deny(\`\${field} \${error}\`);
+    };
+    check("the host", spec.hostname);
+    check("the user", spec.securityContext?.seLinuxOptions?.user);
+    for (const container of spec.containers) check("a folder", container.workingDir);
+  } });`;
+
 const BODIES = {
   loops: `for (const [index, item] of items.entries()) for (const tag of item.tags ?? []) {
     if (tag.startsWith("-") || item.on === false) continue;
@@ -43,6 +59,7 @@ const BODIES = {
   repeats: `const text = nested?.inner?.text;
     if (text !== undefined && text.startsWith("a") && text.endsWith("z")) deny(\`text is \${text}\`);
     if (nested?.inner?.text !== "az" && nested?.inner?.flag !== true) deny("neither");`,
+  reads: `for (const item of items) if (item.size === undefined) deny(\`\${(item.tags ?? []).length} \${words[n] ?? "none"}\`);`,
   inline: `const longest = words.filter((word) => word.length > 3);
     if (n > 0 && longest.length > 0) deny(longest.join());`,
   table: `if (TABLE[s] !== undefined) deny(TABLE[s] ?? "");`,
@@ -54,6 +71,7 @@ const OUTSIDE = { partial: SIZE_ERROR, total: SIZE_ERROR.replace("9 ?", "8 ?"), 
 
 const FILES = {
   "kinds.ts": JOBS,
+  "wrapped.ts": WRAPPED,
   ...Object.fromEntries(Object.entries(BODIES).map(([id, body]) => [`${id}.ts`, samplePolicy(id, body, OUTSIDE[id])])),
 };
 
@@ -71,6 +89,10 @@ const DOCUMENTS = [
   job("Job", { parallelism: -1, completions: -1, suspend: true }),
   job("CronJob", { startingDeadlineSeconds: -1, jobTemplate: { spec: { parallelism: -1, completions: -1 } } }),
   job("CronJob", { parallelism: -1, suspend: true }),
+  {
+    ...{ apiVersion: "v1", kind: "Pod", metadata: { name: "pod" } },
+    spec: { hostname: "Web", containers: [{ workingDir: "" }, { workingDir: null }, { workingDir: "/app" }] },
+  },
 ];
 
 let results;
@@ -83,7 +105,7 @@ const regoOf = (id) => results.modules.get(`gatewright/policy/${id}/${id}.rego`)
 const occurrences = (id, text) => regoOf(id).split(text).length - 1;
 
 test("the kinds of a policy share a rule that reads different paths, but not one about different fields", () => {
-  expect(findingsOf("kinds").slice(2)).toEqual([
+  expect(findingsOf("kinds").slice(2, 5)).toEqual([
     ["spec.completions is negative", "spec.parallelism is negative"],
     [
       "spec.jobTemplate.spec.parallelism is negative",
@@ -125,6 +147,16 @@ test("a repeated path is stored, unless the rule must hold without it", () => {
 test("a value that one rule uses is a variable of that rule", () => {
   expect(findingsOf("inline").slice(0, 2)).toEqual([["word"], ["word"]]);
   expect(regoOf("inline")).toContain("\tlongest := [");
+});
+
+test("the tests around several calls of a function move into a wrapper", () => {
+  expect(findingsOf("wrapped").at(-1)).toEqual(["the host is loud"]);
+  expect(regoOf("wrapped")).toContain("shout_error_if_set(");
+});
+
+test("a test or a count of a field that may be absent is one call", () => {
+  expect(findingsOf("reads").slice(0, 2)).toEqual([[], ["0 none"]]);
+  expect(regoOf("reads")).toMatch(/not js\.has\(.*js\.size\(.*js\.item_or\(/s);
 });
 
 test("a large table is JSON text", () => {

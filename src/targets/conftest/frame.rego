@@ -1,5 +1,4 @@
 # Runs the policies that apply to the request. A policy's package has its `denials`, and `stops` if it can fail.
-# OPA searches all the policies for a cycle from each branch that leads to them, so such branches are kept few.
 package gatewright.frame
 
 import data.gatewright.guard
@@ -38,8 +37,8 @@ candidates(names, suspects) := union({names & policies.scoped, denying, stopping
 	review.operation == "CREATE"
 	count(suspects) == 0
 	unscoped := names - policies.scoped
-	denying := {name | some name in unscoped; count(data.gatewright.policy[name].denials) > 0}
-	stopping := {name | some name in unscoped; count(data.gatewright.policy[name].stops) > 0}
+	denying := {name | some name in unscoped; count(denials_of(name)) > 0}
+	stopping := {name | some name in unscoped; count(stops_of(name)) > 0}
 } else := names
 
 is_applicable(operations) if {
@@ -74,21 +73,14 @@ unexempted_messages(name, instance, suspects) := found if {
 } else := messages(name, instance, suspects)
 
 # An immutable policy reports an update of a Pod only for the findings that its new ephemeral containers cause.
-messages(name, instance, suspects) := outcome(name, instance.policy, suspects) - preexisting if {
-	not skips_update(instance)
-	preexisting := {message |
-		updates_immutable(instance)
-		before := outcome(name, instance.policy, kinds) with input as review.input_before
-		alone := outcome(name, instance.policy, kinds) with input as review.input_alone
-		bare := outcome(name, instance.policy, kinds) with input as review.input_bare
-		some message in review.preexisting(before, alone, bare)
-	}
+messages(name, instance, suspects) := outcome(name, instance.policy, suspects) if {
+	not updates_immutable(instance)
+} else := outcome(name, instance.policy, suspects) - review.preexisting(before, alone, bare) if {
+	review.adds_ephemeral_containers
+	before := outcome(name, instance.policy, kinds) with input as review.input_before
+	alone := outcome(name, instance.policy, kinds) with input as review.input_alone
+	bare := outcome(name, instance.policy, kinds) with input as review.input_bare
 } else := set()
-
-skips_update(instance) if {
-	updates_immutable(instance)
-	not review.adds_ephemeral_containers
-}
 
 updates_immutable(instance) if {
 	review.updates_bare_pod
@@ -105,14 +97,14 @@ outcome(name, id, suspects) := malformed if {
 		some message in mismatches(own[kind])
 	}
 	count(malformed) > 0
-} else := reported(stops, denials) if {
-	stops := {stop | some stop in data.gatewright.policy[name].stops}
-	denials := {denial | count(stops) == 0; some denial in data.gatewright.policy[name].denials}
-}
+} else := {stop[1]} if {
+	stop := min(stops_of(name))
+} else := {message_of(denial) | some denial in denials_of(name)}
 
-reported(stops, denials) := {min(stops)[1]} if {
-	count(stops) > 0
-} else := {message_of(denial) | some denial in denials}
+# OPA derives the type of all the policies for each reference like these two, so nothing else refers to them.
+denials_of(name) := data.gatewright.policy[name].denials
+
+stops_of(name) := data.gatewright.policy[name].stops
 
 # A denial is its message, or the parts of it: strings, integers, and null for nothing.
 message_of(denial) := denial if {

@@ -13,20 +13,18 @@ warn contains result if {
 }
 
 results(rule) := {result |
-	some item in checked
-	own := {result_of(finding) | some finding in frame.findings(rule)} with input as item
-	some result in own
-}
-
-checked := items if {
+	some item in items
+	some result in document_results(rule) with input as item
+} if {
 	holds_several
-} else := [input]
+} else := document_results(rule)
 
 holds_several if is_list(input)
 
 holds_several if is_array(input)
 
-result_of([policy, enforcement, message]) := result if {
+document_results(rule) := {result |
+	some [policy, enforcement, message] in frame.findings(rule)
 	name := review.string_at(review.metadata, "name", review.string_at(review.metadata, "generateName", ""))
 	qualified := trim_left(concat("/", [review.string_at(review.metadata, "namespace", ""), name]), "/")
 	result := {

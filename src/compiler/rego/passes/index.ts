@@ -4,12 +4,14 @@ import type { RegoRule } from "../syntax";
 import { renamed } from "../variables";
 import { withNullResultsDropped } from "./drop-null-results";
 import { withPrefixesFactored } from "./factor-prefixes";
+import { withReadsFused } from "./fuse-reads";
 import { withRulesInlined } from "./inline-rules";
 import { withMessagesInParts } from "./message-parts";
 import { packagePrefixOf } from "./new-rules";
 import { withLoopsRerolled } from "./reroll";
 import { withRepeatsStored } from "./store-repeats";
 import { withTableAsText } from "./tables-as-text";
+import { withCallsWrapped } from "./wrap-calls";
 
 export interface Packages {
   /** The rules of each policy. */
@@ -23,7 +25,8 @@ export function compacted({ own, shared }: Packages, sharedName: string): Packag
   const sharedPrefix = `${sharedName}.`;
   const ownPrefix = (at: number): string => `policy${at}.`;
   const whole = [...own.flatMap((rules, at) => withPrefix(rules, ownPrefix(at))), ...withPrefix(shared, sharedPrefix)];
-  const rules = withLoopsRerolled(withRulesInlined(withNullResultsDropped(whole))).map(withMessagesInParts);
+  const merged = withLoopsRerolled(withRulesInlined(withNullResultsDropped(whole)));
+  const rules = withCallsWrapped(merged).map(withMessagesInParts).map(withReadsFused);
   const packages = groupBy(withPrefixesFactored(rules, sharedPrefix), ({ name }) => packagePrefixOf(name));
   const rulesOf = (prefix: string): RegoRule[] =>
     withoutPrefix(packages.get(prefix) ?? [], prefix)

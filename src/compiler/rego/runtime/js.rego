@@ -33,6 +33,21 @@ get(holder, path, fallback) := value if {
 	value != null
 } else := fallback
 
+# `holder?.a?.b !== undefined`
+has(holder, path) if object.get(holder, path, null) != null
+
+# `(holder?.a?.b ?? []).length`
+size(holder, path) := count(items) if {
+	items := object.get(holder, path, [])
+	items != null
+} else := 0
+
+# `items[index] ?? fallback`
+item_or(items, index, fallback) := value if {
+	value := items[index]
+	value != null
+} else := fallback
+
 # `items[index]`
 item(items, index) := value if {
 	value := items[index]
