@@ -60,6 +60,8 @@ const BODIES = {
     if (text !== undefined && text.startsWith("a") && text.endsWith("z")) deny(\`text is \${text}\`);
     if (nested?.inner?.text !== "az" && nested?.inner?.flag !== true) deny("neither");`,
   reads: `for (const item of items) if (item.size === undefined) deny(\`\${(item.tags ?? []).length} \${words[n] ?? "none"}\`);`,
+  members: `const known = items.map((item) => { const label = \`\${item.name}/\${item.size ?? 0}\`; return label; });
+    for (const word of ["first/12", "second/2", ...words]) if (known.includes(word)) deny(word);`,
   inline: `const longest = words.filter((word) => word.length > 3);
     if (n > 0 && longest.length > 0) deny(longest.join());`,
   table: `if (TABLE[s] !== undefined) deny(TABLE[s] ?? "");`,
@@ -157,6 +159,11 @@ test("the tests around several calls of a function move into a wrapper", () => {
 test("a test or a count of a field that may be absent is one call", () => {
   expect(findingsOf("reads").slice(0, 2)).toEqual([[], ["0 none"]]);
   expect(regoOf("reads")).toMatch(/not js\.has\(.*js\.size\(.*js\.item_or\(/s);
+});
+
+test("the members of a helper set stay strings, unlike messages", () => {
+  expect(findingsOf("members")[0]).toEqual(["first/12"]);
+  expect(regoOf("members")).toContain("known contains ");
 });
 
 test("a large table is JSON text", () => {

@@ -129,7 +129,7 @@ export function helper(body: Body, form: Form, expr: Expr, { name: own, span, is
   const wanted = isPlain ? namesFor(own, expr, owner) : functionNamesFor(own, expr, params, owner);
   const members = isClosed ? membersIn(branches) : undefined;
   const defined = context.module.define(wanted, {
-    form: members ? "set" : form,
+    form: members ? "members" : form,
     params: parameters.names,
     branches: members ? [members] : branches,
     comment: span && spanLocation(span),

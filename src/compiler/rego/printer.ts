@@ -221,7 +221,7 @@ function printMember(name: string, { value, body }: Branch): string {
 
 function printDefinitions(rule: RegoRule): string {
   const { form, name, branches } = rule;
-  if (form === "set") return branches.map((branch) => printMember(name, branch)).join("\n\n");
+  if (form === "set" || form === "members") return branches.map((branch) => printMember(name, branch)).join("\n\n");
   if (form === "predicate")
     return branches.map((branch) => printValueBranch(printHead(rule, [branch]), branch, true)).join("\n\n");
   return branches

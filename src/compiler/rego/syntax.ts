@@ -40,8 +40,11 @@ export interface Branch {
   readonly body: readonly Statement[];
 }
 
-/** The branches of a `value` rule are an else chain. Those of a `predicate` or a `set` are separate definitions. */
-type RuleForm = "value" | "predicate" | "set";
+/**
+ * The branches of a `value` rule are an else chain, and those of the others are separate definitions. A `set` holds
+ * findings, and `members` is a helper that is written as a set.
+ */
+type RuleForm = "value" | "predicate" | "set" | "members";
 
 /** A rule with parameters is a function. */
 export interface RegoRule {
