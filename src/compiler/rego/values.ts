@@ -116,8 +116,13 @@ function comprehension(outer: Body, list: ExprOf<"collect">): Term {
   const { value: term = NULL, body: statements } = body.finish(
     isOuter ? body.assigned(namesFor("", item, body.owner), head) : head,
   );
-  const last = statements.at(-1);
   // Regal takes a variable key in the head for iteration.
+  if (term.kind === "index" && term.key.kind === "name") {
+    const member = body.reserve(namesFor("", item, body.owner));
+    const assignment = { kind: "assign", name: member, term } as const;
+    return { kind: "comprehension", isSet, item: name(member), body: [...statements, assignment] };
+  }
+  const last = statements.at(-1);
   const isPath = last?.kind === "assign" && last.term.kind === "index" && namesIn(last.term).length === 1;
   const isAlias = isPath && term.kind === "name" && term.name === last.name;
   return {
