@@ -16,10 +16,6 @@ export function spanLocation(span: Span): string {
   return `${span.label}:${span.line}`;
 }
 
-export function isSameSpan(a: Span, b: Span): boolean {
-  return a.file === b.file && a.line === b.line && a.column === b.column && a.length === b.length;
-}
-
 /** The labels of the SDK's own files start with this. */
 export const SDK_LABEL = "gatewright/sdk/";
 

@@ -1,7 +1,7 @@
 // JavaScript's arrays and objects. A Set is the list of added items, and a Map is a log of [key, value] writes.
 import { type Expr, operand } from "../../model/ir/expr";
 import { canBe, elementOf, itemOf } from "../../model/ir/types";
-import type { Lowering } from "./lowering";
+import { type Lowering, unsupported } from "./lowering";
 import { bind, bindAs, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
 import { INDEX, ITEM, ITEMS, KEY } from "./names";
 import { asInt, isSameNumber, matches } from "./numbers";
@@ -147,6 +147,7 @@ export const COLLECTIONS = {
         value,
       })),
     ),
+  withItem: unsupported("assignment to an array's item, or to a shared object", "build a new value instead"),
   sort: (_, items): Term => sortedBy(items),
   sortByKey: ({ args }, pairs): Term =>
     mapped(

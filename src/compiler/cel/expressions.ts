@@ -6,7 +6,8 @@ import { BITS } from "./bits";
 import { COLLECTIONS, inPropertyOrder, keysOf } from "./collections";
 import { fieldValue, filled, filledOnce, optionalField, valueOrElse, withoutFill } from "./fields";
 import { anyIteration, collected } from "./loops";
-import type { Lowering } from "./lowering";
+import { spanLocation } from "../../model/span";
+import { inexpressible, type Lowering } from "./lowering";
 import { bind, bindAs, indexesOf } from "./macros";
 import { derived, type Name } from "./names";
 import { lookup } from "./namespace-lookup";
@@ -133,8 +134,13 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
       return collected(scope, expr.clauses, expr.item, order);
     case "some":
       return anyIteration(scope, expr.clauses);
+    case "unfold":
+      return inexpressible(
+        `each step of the loop or recursion at ${spanLocation(expr.span)} needs the one before, which CEL cannot express`,
+      );
+    case "let":
     case "fold":
-      throw new Error("a fold has reached the back end");
+      throw new Error(`a ${expr.kind} has reached the back end`);
   }
 }
 

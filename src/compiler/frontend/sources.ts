@@ -1,6 +1,7 @@
 import type ts from "typescript";
 import { memoized } from "../../support/memo";
 import type { Span } from "../../model/span";
+import type { Range } from "../../model/ir/limits";
 
 /** The TypeScript program that policies are compiled from. */
 export interface Sources {
@@ -37,4 +38,8 @@ export function spanIn(sources: Sources, file: ts.SourceFile, start: number, len
 
 export function spanOf(sources: Sources, node: ts.Node): Span {
   return spanIn(sources, node.getSourceFile(), node.getStart(), node.getWidth());
+}
+
+export function rangeOf(node: ts.Node): Range {
+  return { start: node.getStart(), end: node.end };
 }

@@ -172,6 +172,8 @@ function forwardedWrite(primitive: "lastValue" | "hasEntry", given: Expr, key: E
 
 function itemAt(primitive: "item" | "at", items: Expr, index: Expr): Expr | undefined {
   if (isEmpty(items)) return ABSENT;
+  const [, written, value] = primitive === "item" ? (argumentsOf(items, "withItem") ?? []) : [];
+  if (written && value && exprKey(written) === exprKey(index)) return value;
   const position = numberLiteralOf(index);
   if (position === undefined) return undefined;
   const known = itemsOf(items);

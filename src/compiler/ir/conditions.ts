@@ -16,7 +16,7 @@ const MAX_TESTS = 64;
 const MAX_EXPANDED_CALLS = 16;
 
 const expandedCalls: (expr: Expr) => number = memoized((expr: Expr) => {
-  if (expr.kind === "call" || "clauses" in expr) return 0;
+  if (expr.kind === "call" || expr.kind === "unfold" || "clauses" in expr) return 0;
   return childrenOf(expr).reduce((sum, child) => sum + expandedCalls(child), expr.kind === "apply" ? 1 : 0);
 }, new WeakMap());
 
@@ -161,6 +161,8 @@ function usesIn(expr: Expr, condition: Condition, none: Condition): Use[] {
     case "collect":
     case "some":
       return usesAlong(expr.clauses, expr.kind === "collect" ? [expr.item] : [], condition);
+    case "unfold":
+      return childrenOf(expr).map((child): Use => [child, condition.binding(expr.state)]);
     case "apply":
       return [...expr.args.map((arg): Use => [arg, condition]), [expr.body, none]];
     default:

@@ -3,7 +3,15 @@ import { memoized } from "../../support/memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
 import { list, record, UNREACHABLE } from "../../model/ir/constants";
-import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "../../model/ir/expr";
+import {
+  type Clause,
+  type Expr,
+  type ExprOf,
+  type ForClause,
+  newVariable,
+  operand,
+  type Variable,
+} from "../../model/ir/expr";
 import { fold } from "./fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
@@ -103,6 +111,16 @@ function rebuilt(expr: Expr, transform: Transform): Expr {
       return collect(mapClauses(expr.clauses, transform), transform(expr.item));
     case "some":
       return some(mapClauses(expr.clauses, transform));
+    case "let":
+      return { ...expr, tests: expr.tests.map(transform), value: transform(expr.value), body: transform(expr.body) };
+    case "unfold": {
+      const [initial, invariants, next] = [
+        transform(expr.initial),
+        expr.invariants.map(transform),
+        transform(expr.next),
+      ];
+      return { ...expr, initial, invariants, next };
+    }
     case "fold": {
       const [clauses, initial, step] = [
         mapClauses(expr.clauses, transform),
@@ -128,11 +146,12 @@ export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Tr
 
 /** Renames a loop's bound variables if the substitution would replace them or they would capture a variable. */
 function avoidingCapture(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
-  if (!("clauses" in expr)) return expr;
-  const bound = variablesOf(expr.clauses);
+  if (!("clauses" in expr) && expr.kind !== "unfold") return expr;
+  const bound = expr.kind === "unfold" ? [expr.state] : variablesOf(expr.clauses);
   const captures = (value: Expr | Variable): boolean =>
     "kind" in value ? mentions(value, ...bound) : bound.includes(value);
   if (![...values].some(([replaced, value]) => bound.includes(replaced) || captures(value))) return expr;
+  if (expr.kind === "unfold") return withFreshState(expr);
   if (expr.kind === "some") return { ...expr, clauses: freshened({ clauses: expr.clauses, exprs: [] }).clauses };
   const { clauses, exprs } = freshened({
     clauses: expr.clauses,
@@ -141,6 +160,11 @@ function avoidingCapture(expr: Expr, values: ReadonlyMap<Variable, Expr | Variab
   return expr.kind === "fold"
     ? { ...expr, clauses, step: operand(exprs, 0) }
     : { ...expr, clauses, item: operand(exprs, 0) };
+}
+
+export function withFreshState(loop: ExprOf<"unfold">): ExprOf<"unfold"> {
+  const state = newVariable(loop.state.name);
+  return { ...loop, state, next: substitute(loop.next, new Map([[loop.state, state]])) };
 }
 
 export function substitute(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {

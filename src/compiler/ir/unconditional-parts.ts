@@ -30,6 +30,10 @@ function unconditionalChildren(expr: Expr): readonly Expr[] {
     case "collect":
     case "some":
       return expr.clauses.slice(0, 1).map(clauseExpr);
+    case "let":
+      return [];
+    case "unfold":
+      return [expr.initial, ...expr.invariants];
     case "apply":
       return expr.args;
     default:

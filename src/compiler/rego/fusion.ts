@@ -184,6 +184,7 @@ const GROWING: readonly Primitive[] = ["range", "padding", "power", "wholePower"
 /** Whether the cost grows with a number that an earlier test may bound. The SDK's helpers bound their own cost. */
 const isUnbounded: (expr: Expr) => boolean = memoized(
   (expr) =>
+    expr.kind === "unfold" ||
     (expr.kind === "call" && GROWING.includes(expr.primitive)) ||
     (expr.kind === "apply" && isInSdk(expr.span) ? expr.args : childrenOf(expr)).some(isUnbounded),
 );

@@ -37,9 +37,7 @@ interface Choice {
 /** A test or a value of at most this size is repeated in an `else` chain if that saves a helper. */
 const MAX_REPEATED_SIZE = 12;
 
-const isSlow = anyPart(
-  ({ kind }) => kind === "apply" || kind === "collect" || kind === "some" || kind === "conditional",
-);
+const isSlow = anyPart(({ kind }) => ["apply", "collect", "some", "conditional", "unfold"].includes(kind));
 const isRepeatable = (expr: Expr): boolean => sizeOf(expr) <= MAX_REPEATED_SIZE && !isSlow(expr);
 
 /** Views an expression as the first link of an `else` chain, in whichever way needs the fewest helpers. */
@@ -97,7 +95,7 @@ function chain(context: ProgramContext, parameters: Parameters, expr: Expr): Bra
   return [...links, ...chain(context, parameters, choice.whenFalse)];
 }
 
-function branchesOf(form: Form, context: ProgramContext, parameters: Parameters, expr: Expr): Branch[] {
+export function branchesOf(form: Form, context: ProgramContext, parameters: Parameters, expr: Expr): Branch[] {
   if (form === "value") return chain(context, parameters, expr);
   return alternativesOf(expr).map((alternative) => {
     const body = new Body(context, parameters);
@@ -120,7 +118,7 @@ export function helper(body: Body, form: Form, expr: Expr, { name: own, span, is
 
   const choice = form === "value" ? choiceIn(expr, context.uses) : undefined;
   for (const part of worthComputingFirst(body, expr, choice ? [choice.whenFalse] : alternativesOf(expr).slice(1)))
-    value(body, part);
+    hold(body, part);
   const parameters = new Parameters(own || owner, isClosed ? undefined : body, isShared ? new Facts() : undefined);
   const branches = branchesOf(form, context, parameters, expr);
   // The result of a function is often stored under the author's name, but that of a rule or a test is not.

@@ -2,6 +2,7 @@
 import cluster from "./runtime/cluster.rego";
 import guard from "./runtime/guard.rego";
 import js from "./runtime/js.rego";
+import loop from "./runtime/loop.rego";
 import num from "./runtime/num.rego";
 import numeral from "./runtime/numeral.rego";
 import quantities from "./runtime/quantities.rego";
@@ -29,7 +30,7 @@ export function parseLibrary(source: string): Library {
 
 /** The runtime: JavaScript's semantics, the type guard and cluster lookups. */
 export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
-  Object.entries({ cluster, guard, js, num, numeral, quantities, str, strict_json: strictJson }).map(
+  Object.entries({ cluster, guard, js, loop, num, numeral, quantities, str, strict_json: strictJson }).map(
     ([name, source]) => [name, parseLibrary(source)],
   ),
 );

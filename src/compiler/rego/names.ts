@@ -16,7 +16,7 @@ const BUILTINS =
 
 /** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
-  "data input admission cluster guard js num numeral quantities review scope sdk shared str strict_json vital " +
+  "data input admission cluster guard js loop num numeral quantities review scope sdk shared str strict_json vital " +
   "applies denials denials_or_stop findings is_well_typed malformed outcome params policies stops";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);
@@ -72,6 +72,7 @@ function allSubjectsOf(expr: Expr): readonly string[] {
   if (expr.kind === "variable") return [expr.variable.name].filter(isTelling);
   if (expr.kind === "input") return UNNAMED_INPUTS.includes(expr.name) ? [] : [expr.name];
   if (expr.kind === "named") return [expr.name, ...subjectsOf(expr.value)];
+  if (expr.kind === "unfold") return [expr.name];
   if (expr.kind === "apply") return [expr.name, ...subjectsOfAll(expr.args)];
   const [holder, key] = expr.kind === "field" ? [expr.object, expr.key] : (argumentsOf(expr, "mapValue") ?? []);
   const property = key && stringLiteralOf(key)?.split("/").at(-1);

@@ -7,6 +7,7 @@ import { guardsOf } from "../../model/ir/guards";
 import type { Program } from "../../model/ir/program";
 import type { CompiledPolicy } from "../../model/policy";
 import { spanLocation } from "../../model/span";
+import { withSharedValuesBound } from "./bind-shared";
 import { Body, type ProgramContext } from "./body";
 import { enterPath } from "./conditions";
 import { withLoopsFused } from "./fusion";
@@ -70,7 +71,7 @@ export function lowerPackage(policy: CompiledPolicy, { sdk, host }: Pick<PolicyO
 function lowerPrograms({ programs }: CompiledPolicy, options: PolicyOptions): (part: keyof PolicyRules) => KindRules[] {
   const { host, names = DEFAULT_NAMES } = options;
   const written = programs.map((program, position) => {
-    const writer = new ProgramWriter(withLoopsFused(program), position, options);
+    const writer = new ProgramWriter(withSharedValuesBound(withLoopsFused(program)), position, options);
     const [denials, stops, guard] = [writer.denials(names.denials), writer.stops(names.stops), host.guard(program)];
     return { program, denials, stops, malformed: guard.length === 0 ? [] : [rule("set", names.malformed, guard)] };
   });

@@ -163,6 +163,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   item: to("js.item"),
   at: to("js.at"),
   slice: when(({ args }) => args.length === 2, to("js.slice_from"), to("js.slice")),
+  withItem: to("js.with_item"),
   includes: (_, items, item) => infix(item, "in", items),
   reverse: to("array.reverse"),
   distinct: to("js.distinct"),

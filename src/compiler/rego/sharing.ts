@@ -37,7 +37,8 @@ const MIN_READS = 3;
 
 const isCostly = anyPart(
   (expr) =>
-    ["apply", "collect", "conditional", "some"].includes(expr.kind) || argumentsOf(expr, "mapValue") !== undefined,
+    ["apply", "collect", "conditional", "some", "unfold"].includes(expr.kind) ||
+    argumentsOf(expr, "mapValue") !== undefined,
 );
 
 /** Counts how often each value is used, either by another value or as a root. */

@@ -10,6 +10,7 @@ import {
   unnamed,
 } from "../../model/ir/expr";
 import { freeVariables, exprKey } from "../../model/ir/traverse";
+import { where } from "../ir/comprehensions";
 import { canBe, closedFields, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
@@ -17,6 +18,7 @@ import { applied, helper } from "./helpers";
 import { namesFor } from "./names";
 import { lowerCall } from "./primitives";
 import { array, call, compact, index, name, namesIn, NULL, object, scalar, type Term } from "./syntax";
+import { unfolded } from "./unfold";
 
 /** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
 export function value(body: Body, expr: Expr): Term {
@@ -50,6 +52,7 @@ const needsHelper = ({ kind }: Expr): boolean => ["not", "and", "or", "some", "c
 export function hold(body: Body, expr: Expr, own = ""): void {
   const term = value(body, expr);
   if (term.kind !== "name") body.store(exprKey(expr), namesFor(own, expr, body.owner), term, true);
+  else if (body.hasName(term.name)) body.bind(exprKey(expr), term.name);
 }
 
 /** Like `value`, but never stores the expression itself in a variable. `own` is the author's name for it. */
@@ -83,6 +86,10 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
       return lowerCall(body, expr);
     case "collect":
       return comprehension(body, expr);
+    case "let":
+      return bound(body, expr);
+    case "unfold":
+      return unfolded(body, expr);
     case "equals":
     case "is":
       return comparison(body, expr);
@@ -101,6 +108,16 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
 function isOfRecord({ object: holder, key }: ExprOf<"field">): boolean {
   const fields = closedFields(holder.type);
   return fields?.has(stringLiteralOf(key) ?? "") === true && unnamed(holder).kind === "apply";
+}
+
+/** The comprehension makes the value null where it is meaningless, so that the body does not fail there. */
+function bound(body: Body, { variable, tests, value: item, body: rest }: ExprOf<"let">): Term {
+  const inner = new Body(body.context, body, true);
+  enter(inner, { clauses: tests.map(where), exprs: [item] });
+  const { value: head = NULL, body: statements } = inner.finish(value(inner, item));
+  const term = call("js.item", { kind: "comprehension", item: head, body: statements }, scalar(0));
+  body.store(variableKey(variable), namesFor(variable.name, item, body.owner), term, false);
+  return value(body, rest);
 }
 
 function comprehension(outer: Body, list: ExprOf<"collect">): Term {

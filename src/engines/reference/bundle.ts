@@ -1,6 +1,5 @@
 // Loads the policies' own TypeScript so that it can be run.
 import { SourceMap, type SourceMapPayload } from "node:module";
-import { MAX_ITERATIONS } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
 import { memoized } from "../../support/memo";
 import { fromPortablePath, portablePath } from "../../support/package-root";
@@ -67,12 +66,8 @@ export async function loadBundle(
 
 function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: string) => Definition | undefined {
   const run = realm.evaluate(code, name) as (...args: unknown[]) => Partial<Record<string, () => Definition>>;
-  const modules = run(sdk, tooManyIterations);
+  const modules = run(sdk, realm.limits);
   return memoized((file: string) => modules[portablePath(file)]?.());
-}
-
-function tooManyIterations(): never {
-  throw new RangeError(`a loop ran for more than ${MAX_ITERATIONS} iterations`);
 }
 
 function positionIn(map: SourceMap, line: number, column: number): SourcePosition | undefined {

@@ -1,7 +1,9 @@
 import { createContext, runInContext } from "node:vm";
+import { Limits } from "./limits";
 
 /** A separate JavaScript realm, with its own globals and prototypes, in which policies run. */
 export interface Realm {
+  readonly limits: Limits;
   /** Runs a script that is one expression. */
   evaluate(code: string, filename: string): unknown;
   newObject(): Record<string, unknown>;
@@ -30,8 +32,8 @@ const GLOBALS = "Array, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object,
 
 export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
-  const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate">;
+  const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate" | "limits">;
   const evaluate = (code: string, filename: string): unknown =>
     runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
-  return { ...factories, evaluate };
+  return { ...factories, evaluate, limits: new Limits() };
 }

@@ -64,18 +64,22 @@ class Run {
 
   /** Runs the policy. If it throws or looks up a malformed object, this returns the message to report. */
   stop(program: ProgramOutline, params: unknown): string | undefined {
-    const { definition, bundle, instance } = this.runner;
+    const { definition, bundle, instance, realm } = this.runner;
     try {
       const { object, request, workload } = this.view.inputsFor(program);
       const context = { params, request, workload, cluster: this.lookupsFor(program), deny: this.deny.bind(this) };
       if (definition.check) definition.check(object, context);
       else if (!definition.valid?.(object, context)) this.deny(definition.message);
+      if (realm.limits.fatal) throw realm.limits.fatal;
       return this.malformed;
-    } catch (thrown) {
+    } catch (error) {
       if (this.malformed !== undefined) return this.malformed;
+      const thrown = realm.limits.fatal ?? error;
       const position = bundle.positionOf(thrown);
       if (!position) throw thrown;
       return `policy failed at ${instance.policy.labels.get(position.file) ?? position.file}:${position.line}`;
+    } finally {
+      realm.limits.reset();
     }
   }
 
@@ -113,7 +117,7 @@ class Run {
     found: JsonObject | readonly JsonObject[],
   ): readonly unknown[] {
     const { malformed, decoded } = this.runner.inspector(lookups.get(kind))(found);
-    this.malformed ??= malformed;
+    if (!this.runner.realm.limits.fatal) this.malformed ??= malformed;
     if (this.malformed !== undefined) throw new Error(this.malformed);
     return decoded;
   }

@@ -2,14 +2,14 @@
 import { readFile } from "node:fs/promises";
 import { join, normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { type LimitedLoop, MAX_ITERATIONS } from "../../model/ir/program";
 import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
+import { withLimits } from "./instrument";
 
 /** Serializable, and independent of the install location: each file is named by its `portablePath`. */
 export interface PolicyScript {
-  /** Source of a function that takes the SDK and a loop-limit callback, and returns a loader for each file. */
+  /** Source of a function that takes the SDK and the `Limits`, and returns a loader for each file. */
   readonly code: string;
   /** The source map of `code`. */
   readonly map: string;
@@ -21,21 +21,9 @@ export interface BundledScript {
   readonly isFromTexts: boolean;
 }
 
-/** Makes a counted loop throw after as many iterations as the compiled one allows. Line numbers do not change. */
-function withIterationLimits(source: string, loops: readonly LimitedLoop[]): string {
-  const insertions = loops.flatMap(({ declarationEnd, conditionStart, conditionEnd }) => [
-    { at: declarationEnd, text: ", $iterations = 0" },
-    { at: conditionStart, text: "(" },
-    { at: conditionEnd, text: `) && (++$iterations <= ${MAX_ITERATIONS} || $tooManyIterations())` },
-  ]);
-  return insertions
-    .sort((a, b) => b.at - a.at)
-    .reduce((text, { at, text: added }) => text.slice(0, at) + added + text.slice(at), source);
-}
-
 function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, string>, others: string[]): Plugin {
-  const all = policies.flatMap(({ programs }) => programs.flatMap(({ limitedLoops }) => limitedLoops));
-  const loops = [...new Map(all.map((loop) => [`${loop.conditionStart} ${loop.span.file}`, loop])).values()];
+  const all = policies.flatMap(({ programs }) => programs.flatMap(({ limits }) => limits));
+  const limits = [...new Map(all.map((limit) => [JSON.stringify(limit), limit])).values()];
   return {
     name: "sources",
     setup(bundler): void {
@@ -44,8 +32,8 @@ function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, 
         if (!/\.[cm]?ts$/.test(path)) return undefined;
         // TypeScript counts offsets from after a byte order mark.
         const text = texts.get(path) ?? (await readFile(path, "utf8")).replace(/^\ufeff/, "");
-        const own = loops.filter(({ span }) => normalize(span.file) === path);
-        return { loader: "ts", contents: withIterationLimits(text, own) };
+        const own = limits.filter(({ span }) => normalize(span.file) === path);
+        return { loader: "ts", contents: withLimits(text, own) };
       });
     },
   };
@@ -115,7 +103,7 @@ export async function scriptOf(
     sourcesContent: false,
     tsconfigRaw: {},
     logLevel: "silent",
-    banner: { js: '(($sdk, $tooManyIterations) => { "use strict"; const $loaders = {}, $loaded = [];' },
+    banner: { js: '(($sdk, $limits) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },
     plugins: [sdkImports, entryModules(files), preferTypeScript(policies), sources(policies, texts, others)],
   });

@@ -64,6 +64,32 @@ type Node =
   | { readonly kind: "collect"; readonly clauses: readonly Clause[]; readonly item: Expr }
   /** Whether any iteration satisfies the clauses. */
   | { readonly kind: "some"; readonly clauses: readonly Clause[] }
+  /**
+   * Computes `value` for `body`, which uses it only where all the `tests` hold. Elsewhere it may be meaningless. Only
+   * the Rego back end creates this, as its last step.
+   */
+  | {
+      readonly kind: "let";
+      readonly variable: Variable;
+      readonly tests: readonly Expr[];
+      readonly value: Expr;
+      readonly body: Expr;
+    }
+  /**
+   * Any loop at all. It evaluates to a record: `states` lists `initial` and each `next` state until one is undefined,
+   * and `hasEnded` says whether that happened within `limit` steps.
+   */
+  | {
+      readonly kind: "unfold";
+      readonly name: string;
+      readonly state: Variable;
+      readonly initial: Expr;
+      /** Parts of `next` that the source computes before the loop, so that a back end can do the same. */
+      readonly invariants: readonly Expr[];
+      readonly next: Expr;
+      readonly limit: number;
+      readonly span: Span;
+    }
   /** A loop with an accumulator. No target can express one, so folds are eliminated before a back end runs. */
   | {
       readonly kind: "fold";

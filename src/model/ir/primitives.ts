@@ -173,6 +173,11 @@ export const PRIMITIVES = table({
     type: (args) => arrayOf(elementOf(first(args))),
     evaluate: (list: List, from: number, to?: number) => list.slice(from, to),
   },
+  /** The list with another item at an index, which may be its length. */
+  withItem: {
+    type: (args) => arrayOf(union(elementOf(first(args)), typeAt(args, 2))),
+    evaluate: (list: List, index: number, item: Constant) => list.toSpliced(index, 1, item),
+  },
   includes: { type: BOOLEAN, evaluate: (list: List, item: Constant) => list.includes(item) },
   reverse: { type: sameElements, evaluate: (list: List) => list.toReversed() },
   distinct: { type: sameElements, evaluate: (list: List) => [...new Set(list)] },

@@ -1,6 +1,7 @@
 import type { Json } from "../../support/json";
 import type { Span } from "../span";
 import type { Clause, Expr, InputName } from "./expr";
+import type { Limit } from "./limits";
 
 /** The compiled form of a policy for one kind of object. */
 export interface Program extends ProgramOutline {
@@ -17,19 +18,7 @@ export interface ProgramOutline {
   readonly reads: ReadonlyMap<InputName, Reads>;
   /** The fields that are read from cluster objects, by kind. */
   readonly lookups: ReadonlyMap<string, Reads>;
-  /** The counted loops whose iteration count depends on the input, and is therefore capped at `MAX_ITERATIONS`. */
-  readonly limitedLoops: readonly LimitedLoop[];
-}
-
-/** A counted loop that would exceed this many iterations makes the policy fail. */
-export const MAX_ITERATIONS = 10_000;
-
-/** The position of a capped loop. The numbers are offsets into its source file. */
-export interface LimitedLoop {
-  readonly span: Span;
-  readonly declarationEnd: number;
-  readonly conditionStart: number;
-  readonly conditionEnd: number;
+  readonly limits: readonly Limit[];
 }
 
 /** A side effect, which happens once for each iteration that satisfies the path condition `path`. */

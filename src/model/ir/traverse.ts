@@ -54,6 +54,10 @@ export function childrenOf(expr: Expr): readonly Expr[] {
       return [...expr.clauses.map(clauseExpr), expr.item];
     case "some":
       return expr.clauses.map(clauseExpr);
+    case "let":
+      return [...expr.tests, expr.value, expr.body];
+    case "unfold":
+      return [expr.initial, ...expr.invariants, expr.next];
     case "fold":
       return [expr.initial, ...expr.clauses.map(clauseExpr), expr.step];
   }
@@ -62,6 +66,8 @@ export function childrenOf(expr: Expr): readonly Expr[] {
 /** The variables that a node binds. */
 export function boundBy(expr: Expr): readonly Variable[] {
   if (expr.kind === "apply") return expr.params;
+  if (expr.kind === "let") return [expr.variable];
+  if (expr.kind === "unfold") return [expr.state];
   if (expr.kind === "fold") return [expr.accumulator, ...variablesOf(expr.clauses)];
   return "clauses" in expr ? variablesOf(expr.clauses) : [];
 }
@@ -119,6 +125,8 @@ export function nodeLabel(expr: Expr): string {
       return `input ${expr.name}`;
     case "record":
       return `record ${JSON.stringify(expr.keys)}`;
+    case "unfold":
+      return `unfold ${expr.limit}`;
     case "is":
       return `is ${expr.tags.join()}`;
     case "call":

@@ -162,7 +162,7 @@ export function union(...types: readonly Type[]): Type {
 }
 
 /** A union merges the variants that belong to the same family. */
-function familyOf(variant: Variant): string {
+export function familyOf(variant: Variant): string {
   if ("json" in variant && variant.json) return `${variant.json} ${variant.tag}`;
   if (variant.tag !== "object") return variant.tag;
   if (variant.input) return `input ${variant.input.id}`;

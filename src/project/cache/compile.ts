@@ -36,11 +36,6 @@ export async function compileLibraryForCache(): Promise<CachedPolicies> {
 }
 
 function outlineOf(policy: CompiledPolicy): PolicyOutline {
-  const programs = policy.programs.map(({ kind, reads, lookups, limitedLoops }) => ({
-    kind,
-    reads,
-    lookups,
-    limitedLoops,
-  }));
+  const programs = policy.programs.map(({ kind, reads, lookups, limits }) => ({ kind, reads, lookups, limits }));
   return { ...policy, programs };
 }

@@ -36,7 +36,7 @@ export function mapPaths(
     outlines: outlines.map((outline) => ({
       ...withSpan(outline),
       labels: new Map([...outline.labels].map(([file, label]) => [move(file), label])),
-      programs: outline.programs.map((program) => ({ ...program, limitedLoops: program.limitedLoops.map(withSpan) })),
+      programs: outline.programs.map((program) => ({ ...program, limits: program.limits.map(withSpan) })),
     })),
     script,
     dependencies: dependencies.map(([query, path, answer]) => [query, move(path), answer]),

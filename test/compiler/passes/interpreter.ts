@@ -137,6 +137,15 @@ export function interpret(program, inputs, maxSteps = Infinity) {
         return of(of(expr.value) === undefined ? expr.fallback : expr.value);
       case "collect":
         return Array.from(iterations(expr.clauses, scope), (each) => value(expr.item, each));
+      case "unfold": {
+        const states = [of(expr.initial)];
+        for (;;) {
+          const next = value(expr.next, inner(scope, [[expr.state, states.at(-1)]]));
+          if (next === undefined || states.length > expr.limit || steps > maxSteps)
+            return { states, hasEnded: next === undefined };
+          states.push(next);
+        }
+      }
       case "some":
         return !iterations(expr.clauses, scope).next().done;
       default: {

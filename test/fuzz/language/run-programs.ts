@@ -12,6 +12,8 @@ import { compileWasm } from "../../../src/engines/wasm/compile";
 import type { JsonObject } from "../../../src/support/json";
 import { inventoryOf } from "../../../src/kubernetes/inventory";
 import { compileFiles } from "../../../src/project/sources/compile";
+import { withForcedFallbacks } from "../../support/forced-fallbacks";
+import { integerSetting } from "../../support/settings";
 import { conftestModules } from "../../../src/targets/conftest";
 import { ID, type Program } from "./cases";
 import { linesOf, probeAll } from "./cel-probe";
@@ -58,6 +60,8 @@ function halves<T>(items: readonly T[]): T[][] {
   return [items.slice(0, middle), items.slice(middle)];
 }
 
+const FORCED_SHARE = (integerSetting("FALLBACKS", 0) ?? 0) / 100;
+
 function crash(error: unknown): ProgramOutcome {
   const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
   return { kind: "crash", detail: detail.split("\n").slice(0, 6).join("\n") };
@@ -90,7 +94,9 @@ class BatchRun {
   async compile(entries: readonly Entry[]): Promise<Compiled[]> {
     const files = ["sample", ...entries.map(({ id }) => id)].map((name) => join(this.root, `${name}.ts`));
     try {
-      const { policies, diagnostics } = await this.timed("compile", () => compileFiles(files, [this.root]));
+      const { policies, diagnostics } = await this.timed("compile", () =>
+        withForcedFallbacks(FORCED_SHARE, () => compileFiles(files, [this.root])),
+      );
       return entries.flatMap(({ id, program }) => {
         const policy = policies.find((each) => each.id === id);
         const own = diagnostics.filter(({ span }) => span.label.endsWith(`/${id}.ts`));

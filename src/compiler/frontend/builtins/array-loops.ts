@@ -76,13 +76,14 @@ function findMethod(name: string, gives: "item" | "index", isBackward: boolean):
 }
 
 /** One level of `flat`. */
-export function flattenOnce(items: Expr): Expr {
+export function flattenOnce(m: Machine, items: Expr): Expr {
   const { clause, item } = over(items);
+  const isPointer = m.regions.cellsOf(item.type).length > 0;
   return flatCollect(
     [clause],
-    byTag(item, [
+    byTag(m.regions.load(item), [
       [["array"], (inner): Expr => inner],
-      [otherTags(["array"]), (single): Expr => list([single])],
+      [otherTags(["array"]), (single): Expr => list([isPointer ? m.regions.withoutArrays(item) : single])],
     ]),
   );
 }
@@ -137,6 +138,7 @@ export const ARRAY_LOOP_METHODS: Builtins = {
     lower: (use) =>
       allocate(
         flattenOnce(
+          use.m,
           copyOf(
             use.m,
             gather(use.m, use.loop(), (item, index) => ({ value: visit(use, item, index) })),
@@ -162,7 +164,6 @@ export const ARRAY_LOOP_METHODS: Builtins = {
       "words.reduce((longest, word) => (word.length > longest.length ? word : longest), '')",
       "words.reduce<string[]>((all, word) => [word, ...all], [])",
     ],
-    note: "Only with an accumulator that [a loop](language.md#loops) supports.",
     lower: reduce,
   },
 };

@@ -3,6 +3,7 @@ import { collect, firstOf, mapped, over, some, where } from "../../ir/comprehens
 import { namesOfPairsIn } from "../statements/bindings";
 import { ABSENT, list, literal } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import { isOnly } from "../../../model/ir/types";
 import { otherwise, shared } from "../../ir/values";
 import { hasTag, joined, toIndex } from "../expressions/conversions";
 import { parameterNames } from "../expressions/functions";
@@ -28,9 +29,9 @@ function lengthOf(m: Machine, array: Value): Expr {
   return call("length", peek(m, { kind: "tuple", items: items.map(({ guard }) => ({ value: literal(1), guard })) }));
 }
 
-export function includes(items: Expr, sought: Expr): Expr {
+function includes(m: Machine, items: Expr, sought: Expr): Expr {
   const { clause, item } = over(items);
-  const test = sameValue(item, shared(sought));
+  const test = sameValue(m, item, shared(sought));
   return test.kind === "call" ? some([clause, where(test)]) : call("includes", items, sought);
 }
 
@@ -40,7 +41,7 @@ function indexOf(name: string, isBackward: boolean): Builtin {
     maxArguments: 1,
     lower(use): Expr {
       const { clause, item, index } = over(use.self);
-      const clauses = [clause, where(strictlyEqual(use.m, item, shared(use.expr(0))))];
+      const clauses = [clause, where(strictlyEqual(use.m, item, shared(use.item(0))))];
       return otherwise(
         isBackward ? call("at", collect(clauses, index), literal(-1)) : firstOf(clauses, index),
         literal(-1),
@@ -100,7 +101,7 @@ export const ARRAY_METHODS: Builtins = {
   includes: {
     samples: ["words.includes(t)", "counts.includes(x)"],
     maxArguments: 1,
-    lower: (use) => includes(use.self, use.expr(0)),
+    lower: (use) => includes(use.m, use.self, use.item(0)),
   },
   indexOf: indexOf("indexOf", false),
   lastIndexOf: indexOf("lastIndexOf", true),
@@ -118,10 +119,10 @@ export const ARRAY_METHODS: Builtins = {
     samples: ["words.concat(s, words, [t])"],
     lower({ m, receiver, args, site }) {
       const parts = [receiver, ...args].flatMap((arg) => {
-        if (arg.kind === "spread") return [{ ...arg, items: flattenOnce(arg.items) }];
+        if (arg.kind === "spread") return [{ ...arg, items: flattenOnce(m, arg.items) }];
         return tupleItems(m, arg)
           ? spreadOf(m, arg, site)
-          : [{ kind: "spread" as const, items: flattenOnce(listOf(m, [isExpr(arg) ? arg : copyOf(m, arg)])) }];
+          : [{ kind: "spread" as const, items: flattenOnce(m, listOf(m, [isExpr(arg) ? arg : copyOf(m, arg)])) }];
       });
       return arrayFrom(m, parts);
     },
@@ -132,7 +133,7 @@ export const ARRAY_METHODS: Builtins = {
     lower(use) {
       const depth = numberLiteralOf(use.position(0, literal(1))) ?? Infinity;
       if (depth > 8) refuse("unsupported-builtin", "the depth must be a small constant", "write flat(2), for example");
-      return allocate(Array.from({ length: depth }).reduce(flattenOnce, use.copy));
+      return allocate(Array.from({ length: depth }).reduce<Expr>((items) => flattenOnce(use.m, items), use.copy));
     },
   },
   entries: {
@@ -183,7 +184,7 @@ export const ARRAY_FUNCTIONS: Builtins = {
     lower(use) {
       const { m, site } = use;
       const source = use.value(0);
-      const isArrayLike = contentOf(m, source).kind === "struct";
+      const isArrayLike = contentOf(m, source).kind === "struct" || (isData(m.store, source) && isOnly(peek(m, source).type, "object"));
       const length = isArrayLike
         ? toIndex(m, peek(m, readMember(m, source, literal("length"), site)), site)
         : undefined;

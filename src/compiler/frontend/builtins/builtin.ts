@@ -4,11 +4,11 @@ import type { Expr } from "../../../model/ir/expr";
 import { otherwise } from "../../ir/values";
 import { toIndex, toNumber, toString } from "../expressions/conversions";
 import { invoke, parameterNames } from "../expressions/functions";
-import { allocate, copyOf, peek } from "../state/heap";
+import { allocate, asItem, copyOf, peek } from "../state/heap";
 import type { Loop } from "../loops";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
-import { sequenceOf } from "../loops/sequences";
+import { cellsBehind, sequenceOf } from "../loops/sequences";
 import type { Argument, Value } from "../state/value";
 
 /** A JavaScript builtin. Its row in the reference page and its tests on every engine are generated from this. */
@@ -67,6 +67,11 @@ export class BuiltinUse {
     return otherwise(peek(this.m, this.value(index)), fallback);
   }
 
+  /** An argument that is compared or stored by identity, so that a pointer must remain a pointer. */
+  item(index: number): Expr {
+    return asItem(this.m, this.value(index));
+  }
+
   string(index: number, fallback?: Expr): Expr {
     return toString(this.m, this.expr(index, fallback), this.site);
   }
@@ -102,7 +107,7 @@ export class BuiltinUse {
       );
     }
     const ref = allocate(items);
-    if (this.receiver.kind === "ref") ref.cell.viewOf = this.receiver.cell;
+    ref.cell.viewOf = cellsBehind(this.m, this.receiver);
     return ref;
   }
 

@@ -4,26 +4,33 @@ import { filtered, mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { equals, not } from "../../ir/logic";
-import { canBe, COMPOSITE_TAGS, elementOf, itemOf, otherTags, tagsOf } from "../../../model/ir/types";
+import { elementOf, itemOf, otherTags, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { withoutKey } from "../expressions/assignment";
 import { byTag } from "../expressions/conversions";
 import { detachEntries, readEntry, writeEntry } from "../state/entry-aliases";
-import { allocate, nullishnessOf, peek, update } from "../state/heap";
+import { allocate, asItem, nullishnessOf, peek, update } from "../state/heap";
 import { firstItem } from "../state/key-order";
 import type { Machine } from "../state/symbolic-machine";
-import { refuse } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { itemsIn, mapEntries } from "../loops/sequences";
 import { isData } from "../state/snapshot";
 import type { Value } from "../state/value";
 import { forEach } from "./array-loops";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { constantMap } from "./constant-map";
+import { lacksIdentity } from "../expressions/operators";
 
 /** Checks and normalizes a value for use as a Set's member or a Map's key. */
-function asKey(key: Expr): Expr {
-  if (canBe(key.type, ...COMPOSITE_TAGS))
-    refuse("object-identity", "Set members and Map keys cannot be objects", "use a string that identifies the object");
+function asKey(m: Machine, given: Value): Expr {
+  if (lacksIdentity(m, given))
+    refuseUnless(
+      { culprits: [given] },
+      "object-identity",
+      "this object cannot be a Set's member or a Map's key",
+      "use a string that identifies the object",
+    );
+  const key = asItem(m, given);
   // Equal quotients can have different representations, so convert them to decimals, which have only one.
   return byTag(key, [
     [otherTags(["quotient"]), (plain): Expr => plain],
@@ -49,7 +56,8 @@ function initialItems(use: BuiltinUse): Expr {
 }
 
 /** Reads each item as a [key, value] pair, and converts its key with `toKey`. */
-export function pairsIn(items: Expr, toKey: (key: Expr) => Expr): Expr {
+export function pairsIn(m: Machine, given: Expr, toKey: (key: Expr) => Expr): Expr {
+  const items = m.regions.loadItems(given);
   const pairs = elementOf(items.type);
   const at = (pair: Expr, index: number): Expr =>
     narrowed(call("item", pair, literal(index)), tagsOf(itemOf(pairs, index)));
@@ -60,15 +68,28 @@ export function pairsIn(items: Expr, toKey: (key: Expr) => Expr): Expr {
 
 export const NEW_SET: Builtin = {
   samples: ["[...new Set(words)]"],
-  note: "Members must be strings, numbers or booleans.",
-  lower: (use) => allocate(call("asSet", mapped(initialItems(use), asKey))),
+  note: "A member cannot be an object from the input.",
+  lower: (use) =>
+    allocate(
+      call(
+        "asSet",
+        mapped(initialItems(use), (item) => asKey(use.m, item)),
+      ),
+    ),
 };
 
 export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
-  note: "Keys must be strings, numbers or booleans. A Map of functions or patterns is read-only.",
+  note: "A key cannot be an object from the input. A Map of functions or patterns is read-only.",
   lower: (use) =>
-    isData(use.m.store, use.value(0)) ? allocate(call("asMap", pairsIn(initialItems(use), asKey))) : constantMap(use),
+    isData(use.m.store, use.value(0))
+      ? allocate(
+          call(
+            "asMap",
+            pairsIn(use.m, initialItems(use), (key) => asKey(use.m, key)),
+          ),
+        )
+      : constantMap(use),
 };
 
 const members = (name: string): Builtin => ({
@@ -80,13 +101,13 @@ export const SET_METHODS: Builtins = {
   size: { samples: ["new Set(words).size"], property: (m, set) => call("length", membersIn(m, set)) },
   has: {
     samples: ["new Set(words).has(t)"],
-    lower: (use) => call("includes", contentsOf(use.m, use.receiver), asKey(use.expr(0))),
+    lower: (use) => call("includes", contentsOf(use.m, use.receiver), asKey(use.m, use.value(0))),
   },
   add: {
     samples: ["[...new Set(words).add(s).add(t)]"],
     lower(use) {
       update(use.m, use.receiver, (set) =>
-        call("asSet", call("concat", call("contents", peek(use.m, set)), list([asKey(use.expr(0))]))),
+        call("asSet", call("concat", call("contents", peek(use.m, set)), list([asKey(use.m, use.value(0))]))),
       );
       return use.receiver;
     },
@@ -94,7 +115,7 @@ export const SET_METHODS: Builtins = {
   delete: {
     samples: ["(() => { const all = new Set(words); return [all.delete(t), ...all]; })()"],
     lower(use) {
-      const [before, member] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.expr(0)))];
+      const [before, member] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.m, use.value(0)))];
       update(use.m, use.receiver, () =>
         call(
           "asSet",
@@ -118,23 +139,23 @@ export const MAP_METHODS: Builtins = {
   size: { samples: [`${SAMPLE_MAP}.size`], property: (m, map) => call("length", keysIn(m, map)) },
   get: {
     samples: [`${SAMPLE_MAP}.get(t)`],
-    lower: (use) => readEntry(use.m, use.receiver, shared(asKey(use.expr(0)))),
+    lower: (use) => readEntry(use.m, use.receiver, shared(asKey(use.m, use.value(0)))),
   },
   has: {
     samples: [`${SAMPLE_MAP}.has(t)`],
-    lower: (use) => call("hasEntry", contentsOf(use.m, use.receiver), asKey(use.expr(0))),
+    lower: (use) => call("hasEntry", contentsOf(use.m, use.receiver), asKey(use.m, use.value(0))),
   },
   set: {
     samples: [`[...${SAMPLE_MAP}.set(s, t).set(t, s)]`],
     lower(use) {
-      writeEntry(use.m, use.receiver, shared(asKey(use.expr(0))), use.value(1));
+      writeEntry(use.m, use.receiver, shared(asKey(use.m, use.value(0))), use.value(1));
       return use.receiver;
     },
   },
   delete: {
     samples: [`(() => { const all = ${SAMPLE_MAP}; return [all.delete(t), ...all.keys()]; })()`],
     lower(use) {
-      const [before, key] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.expr(0)))];
+      const [before, key] = [shared(contentsOf(use.m, use.receiver)), shared(asKey(use.m, use.value(0)))];
       update(use.m, use.receiver, (_, cell) => {
         detachEntries(use.m, cell);
         return call("asMap", withoutKey(before, key));

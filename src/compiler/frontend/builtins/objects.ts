@@ -9,7 +9,7 @@ import { conditional, defined, shared } from "../../ir/values";
 import { byTag, toString } from "../expressions/conversions";
 import { detachEntries } from "../state/entry-aliases";
 import { readField } from "../expressions/fields";
-import { allocate, contentOf, copyOf, newArray, peek, update } from "../state/heap";
+import { allocate, asItem, contentOf, copyOf, newArray, peek, update } from "../state/heap";
 import { keysOf, mapFields } from "../state/key-order";
 import { objectFrom, spreadLayer } from "../expressions/literals";
 import type { Machine } from "../state/symbolic-machine";
@@ -17,9 +17,10 @@ import { hasMember, nonNullish } from "../expressions/members";
 import { refuse } from "../compile-error";
 import { itemsIn } from "../loops/sequences";
 import { freeze } from "../state/snapshot";
-import type { Value } from "../state/value";
+import { alternativesOf, isExpr, type Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
+import { keyOfHandle } from "../state/handles";
 
 /** Maps each field of an object to an item. `ofData` handles an object that is known only at run time. */
 function listFields(
@@ -64,7 +65,7 @@ export function ownKeys(m: Machine, object: Value, site: ts.Node): Value {
 
 function withValues(use: BuiltinUse, item: (key: Expr, value: Value) => Value): Value {
   const { m, site } = use;
-  const asData = (key: Expr, value: Expr): Expr => peek(m, item(key, value));
+  const asData = (key: Expr, value: Expr): Expr => asItem(m, item(key, value));
   return listFields(m, use.value(0), site, item, (data) =>
     ofAnyValue(m, copyOf(m, data), site, (object) => mapFields(object, asData), asData),
   );
@@ -86,7 +87,7 @@ export const OBJECT_FUNCTIONS: Builtins = {
       allocate(
         call(
           "fromEntries",
-          pairsIn(itemsIn(use.m, use.value(0), use.site), (key) => toString(use.m, key, use.site)),
+          pairsIn(use.m, itemsIn(use.m, use.value(0), use.site), (key) => toString(use.m, key, use.site)),
         ),
       ),
   },
@@ -113,6 +114,8 @@ export const OBJECT_FUNCTIONS: Builtins = {
   freeze: {
     samples: ["Object.freeze([s, t])"],
     lower(use) {
+      if (alternativesOf(use.value(0)).some((one) => isExpr(one) && use.m.regions.cellsOf(one.type).length > 0))
+        refuse("shared-mutation", "a frozen object cannot be changed or compared", "remove Object.freeze, or use a copy");
       freeze(use.m.store, use.value(0));
       return use.value(0);
     },
@@ -147,7 +150,10 @@ export const JSON_FUNCTIONS: Builtins = {
           list([call("joinTexts", literal(`${JSON.stringify(key)}:`), serialize(defined(value), literal("")))]),
           list([]),
         );
-      const serialize = (value: Expr, missing: Expr): Expr => {
+      const serialize = (given: Expr, missing: Expr): Expr => {
+        const value = use.m.regions.load(given);
+        if (value.type.some(keyOfHandle) || use.m.regions.containsItself(given.type))
+          refuse("unsupported-builtin", "JSON.stringify() of a function or a tree cannot be compiled");
         const fields = closedFields(only(value.type, "object"));
         if (canBe(value.type, "set", "map") || (canBe(value.type, "object") && !fields))
           refuse(

@@ -154,7 +154,8 @@ function replaced(use: BuiltinUse, regex: Regex): Expr {
   const text = shared(use.self);
   const pieces = piecesOf(pattern, text, isGlobal ? ALL : literal(1));
   const hasNames = pattern.groups.some(({ name }) => name !== undefined);
-  const template = isExpr(use.value(1)) ? shared(use.string(1)) : undefined;
+  const replacer = use.value(1);
+  const template = isExpr(replacer) && !m.functionHandles.canBeIn(replacer.type) ? shared(use.string(1)) : undefined;
   const affix = affixOf(regex);
   if (affix && template && stringLiteralOf(template)?.includes("$") === false)
     return withAffixReplaced(text, affix, template);

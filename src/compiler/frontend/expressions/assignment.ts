@@ -1,23 +1,25 @@
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { filtered } from "../../ir/comprehensions";
-import { literal, TRUE } from "../../../model/ir/constants";
+import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
-import { equals, not } from "../../ir/logic";
-import { isOnly, stringValues } from "../../../model/ir/types";
-import { shared } from "../../ir/values";
+import { and, equals, is, not } from "../../ir/logic";
+import { canBe, isOnly, stringValues } from "../../../model/ir/types";
+import { narrowed, shared } from "../../ir/values";
 import { arrayParts, withName } from "../statements/bindings";
 import { toString } from "./conversions";
 import { detachEntries, writeEntry } from "../state/entry-aliases";
 import { evaluate } from ".";
-import { contentOf, copyOf, peek, update } from "../state/heap";
+import { contentOf, copyOf, peek, stored, update } from "../state/heap";
 import { firstItem, logOf } from "../state/key-order";
 import type { Machine } from "../state/symbolic-machine";
 import { readMember, nonNullish } from "./members";
 import { refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
-import { isExpr, type Value } from "../state/value";
+import { type Value } from "../state/value";
 import { variableCell } from "./variables";
+import { rangeOf } from "../sources";
+import { isData } from "../state/snapshot";
 
 /** An assignment target whose object and key have already been evaluated. */
 export interface LValue {
@@ -89,10 +91,28 @@ function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: t
     update(m, object, () => ({ ...content, items: content.items.with(position, { value }) }));
     return;
   }
-  if (content.kind === "tuple" || (object.kind === "ref" && isExpr(content) && !isOnly(content.type, "object"))) {
-    refuse("unsupported-syntax", "this array's items cannot be assigned", "use push(), or build an array with map()");
-  }
-  writeEntry(m, object, toString(m, key, site), value);
+  m.each(object, (target) => {
+    const isArray =
+      contentOf(m, target).kind === "tuple" || (isData(m.store, target) && isOnly(peek(m, target).type, "array"));
+    if (isArray) writeItem(m, target, key, value, site);
+    else writeEntry(m, target, toString(m, key, site), value);
+    return ABSENT;
+  });
+}
+
+/** The targets' arrays have neither holes nor properties, so a write that would make one fails on every engine. */
+function writeItem(m: Machine, array: Value, key: Expr, value: Value, site: ts.Node): void {
+  if (!ts.isElementAccessExpression(site) || !canBe(key.type, "integer", "undefined"))
+    refuse("unsupported-syntax", "an array cannot be given a property", "use push(), pop() or slice()");
+  const [holder, index] = [rangeOf(site.expression), rangeOf(site.argumentExpression)];
+  update(m, array, (content, cell) => {
+    const items = content.kind === "tuple" ? copyOf(m, { kind: "ref", cell }) : peek(m, content);
+    const position = narrowed(key, ["integer"]);
+    const isInside = [call("lessOrEqual", literal(0), position), call("lessOrEqual", position, call("length", items))];
+    m.limits.set(site, { kind: "index", span: m.spanOf(site), holder, index });
+    m.abortIf(not(and(is(key, "integer"), ...isInside)), site.argumentExpression);
+    return call("withItem", items, position, stored(m, value));
+  });
 }
 
 export function deleteMember(m: Machine, node: ts.Expression): Value {

@@ -17,6 +17,7 @@ import {
 import { conditional, narrowed, otherwise, shared } from "../../ir/values";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
+import { keyOfHandle } from "../state/handles";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
 
@@ -44,7 +45,14 @@ export function hasTag(value: Expr, tags: readonly Tag[]): Expr {
 }
 
 /** String(value). */
-export function toString(m: Machine, value: Expr, site: ts.Node): Expr {
+export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
+  const value = m.regions.load(given);
+  if (value.type.some(keyOfHandle) || (canBe(value.type, "array") && m.regions.containsItself(given.type)))
+    refuse(
+      "unsupported-syntax",
+      "a function, or an array that may contain itself, cannot be printed",
+      "print its parts",
+    );
   if (
     canBe(value.type, "set", "map") ||
     (canBe(value.type, "object") && isOnly(value.type, "object", ...NULLISH_TAGS))
@@ -86,7 +94,7 @@ export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node):
 
 /** Number(value). */
 export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
-  return byTag(value, [
+  return byTag(m.regions.load(value), [
     [["undefined"], (): Expr => literal(NaN)],
     [NUMBER_TAGS, (number): Expr => number],
     [["null"], (): Expr => literal(0)],

@@ -6,22 +6,31 @@ import { evaluate } from ".";
 import { resultOf } from "../state/control-flow";
 import type { Machine } from "../state/symbolic-machine";
 import { outlined } from "./outlining";
-import { refuse } from "../compile-error";
+import { recursiveCall } from "./recursion";
+import { MAX_DEPTH } from "../../../model/ir/limits";
+import { refuse, refuseUnless } from "../compile-error";
 import { arrayFrom } from "../loops/sequences";
 import { executeAll } from "../statements";
-import { type Argument, type Closure, isExpr, Environment, type Value } from "../state/value";
+import { type Argument, Cell, type Closure, isExpr, Environment, type Value } from "../state/value";
+import { createdAt } from "../state/allocation-sites";
 
 /** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
 const MAX_REENTRY = 3;
 
 export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
   return m.each(callee, (target) => {
-    if (target.kind === "closure") return outlined(m, target, args, site) ?? runInline(m, target, args, site);
+    if (target.kind === "closure") return callClosure(m, target, args, site);
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
   });
+}
+
+function callClosure(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value {
+  if (!m.isLoading && m.fallbacks.has("recursion", closure.declaration))
+    return recursiveCall(m, closure, args, site) ?? runInline(m, closure, args, site);
+  return outlined(m, closure, args, site) ?? runInline(m, closure, args, site);
 }
 
 export function construct(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
@@ -40,21 +49,34 @@ export function runInline(m: Machine, { declaration, env }: Closure, args: reado
   if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
     refuse("outside-world", "a policy cannot be asynchronous");
   const { calls } = m;
-  if (calls.filter((call) => call.declaration === declaration).length >= MAX_REENTRY) {
-    refuse("recursion", `${functionName(declaration) ?? "this function"} calls itself`);
+  const earlier = calls.filter((call) => call.declaration === declaration);
+  // While a module loads, a recursion whose tests are all constant is simply followed.
+  const isConstant = m.isLoading && earlier[0]?.depth === m.path.length;
+  if (earlier.length >= (isConstant ? MAX_DEPTH : MAX_REENTRY)) {
+    const name = functionName(declaration) ?? "this function";
+    refuseUnless(
+      { remedies: [["recursion", declaration]] },
+      "recursion",
+      `${name} calls itself, with a different function or pattern each time`,
+    );
   }
 
-  m.calls = [...calls, { declaration, site }];
+  m.calls = [...calls, { declaration, site, depth: m.path.length }];
   try {
-    return m.inEnv(new Environment(env), () => {
-      for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
-        const arg = dotDotDotToken ? arrayFrom(m, args.slice(index)) : (args[index] ?? ABSENT);
-        if (arg.kind === "spread")
-          refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
-        bindPattern(m, name, withDefault(m, arg, initializer));
-      }
-      return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
-    });
+    return m.regions.scoped(() =>
+      m.inEnv(new Environment(env), () => {
+        for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
+          const lastCell = Cell.latest;
+          const arg = dotDotDotToken
+            ? createdAt(m, name, arrayFrom(m, args.slice(index)), lastCell)
+            : (args[index] ?? ABSENT);
+          if (arg.kind === "spread")
+            refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
+          bindPattern(m, name, withDefault(m, arg, initializer));
+        }
+        return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
+      }),
+    );
   } finally {
     m.calls = calls;
   }

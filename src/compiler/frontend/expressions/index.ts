@@ -16,13 +16,15 @@ import { readMember } from "./members";
 import { arithmetic, OPERATORS } from "./operators";
 import { withLocation, refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
-import { isExpr, reusable, type Value } from "../state/value";
+import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { valueOfName } from "./variables";
+import { createdAt } from "../state/allocation-sites";
 
 const { SyntaxKind } = ts;
 
 export function evaluate(m: Machine, node: ts.Expression): Value {
-  return withLocation(node, () => m.narrow(evaluateNode(m, node)));
+  const lastCell = Cell.latest;
+  return withLocation(node, () => m.narrow(createdAt(m, node, evaluateNode(m, node), lastCell)));
 }
 
 function evaluateNode(m: Machine, node: ts.Expression): Value {
@@ -101,7 +103,10 @@ function isLink(node: ts.Node): node is Link {
 function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): Value {
   if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
   if (!isLink(node)) return rest(evaluate(m, node));
-  const proceed = (base: Value): Value => rest(withLocation(node, () => m.narrow(link(m, node, base))));
+  const proceed = (base: Value): Value => {
+    const lastCell = Cell.latest;
+    return rest(withLocation(node, () => m.narrow(createdAt(m, node, link(m, node, base), lastCell))));
+  };
   const afterBase = (given: Value): Value => {
     if (!node.questionDotToken) return proceed(given);
     const base = reusable(given);

@@ -12,7 +12,8 @@ import { allocate, contentOf, copyOf, newObject, peek, stored } from "../state/h
 import type { Machine } from "../state/symbolic-machine";
 import { withLocation, refuse, refuseAt } from "../compile-error";
 import { arrayFrom, spreadOf } from "../loops/sequences";
-import type { Argument, Ref, Value } from "../state/value";
+import { type Argument, Cell, type Ref, type Value } from "../state/value";
+import { createdAt } from "../state/allocation-sites";
 
 export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
   return nodes.flatMap((node) => {
@@ -78,7 +79,7 @@ function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {
   if (name === "__proto__" && !ts.isComputedPropertyName(property.name))
     refuseAt(property.name, "unsupported-syntax", "this would set a prototype");
   const value: Value = ts.isMethodDeclaration(property)
-    ? { kind: "closure", declaration: property, env: m.env }
+    ? createdAt(m, property, { kind: "closure", declaration: property, env: m.env }, Cell.latest)
     : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
   return name === undefined ? call("fromEntries", list([list([key, stored(m, value)])])) : [[name, value]];
 }

@@ -54,6 +54,7 @@ export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, a
   return m.narrow(
     m.each(object, (value) => {
       if (value.kind === "ref") return ofRef(m, value, key, site);
+      if (isExpr(value) && m.regions.cellsOf(value.type).length > 0) return ofContainer(m, value, key, site);
       if (isExpr(value)) return ofExpr(m, value, key, site, asserted);
       if (name === undefined) return refuse("unsupported-syntax", "this property's name must be a constant");
       if (value.kind === "regex") return memberOf(m, "RegExp", value, name);
@@ -71,7 +72,13 @@ function ofRef(m: Machine, ref: Ref, key: Expr, site: ts.Node): Value {
   const content = contentOf(m, ref);
   if (content.kind === "struct") return ofStruct(m, ref, content, toString(m, key, site));
   if (content.kind === "tuple") return ofTuple(m, ref, content, key, site);
+  return ofContainer(m, ref, key, site);
+}
+
+/** Reads from something that the policy can change, and whose parts are not known individually. */
+function ofContainer(m: Machine, ref: Value, key: Expr, site: ts.Node): Value {
   const { type } = peek(m, ref);
+  if (type.length === 0) return UNREACHABLE;
   if (isOnly(type, "object")) return readEntry(m, ref, toString(m, key, site));
   const [receiver, name] = [RECEIVERS.find(([, tags]) => isOnly(type, ...tags)), stringLiteralOf(key)];
   return receiver && name !== undefined && !isIndex(name)

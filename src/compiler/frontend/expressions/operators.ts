@@ -10,7 +10,7 @@ import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { hasMember } from "./members";
-import { refuse } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 
 type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
@@ -76,6 +76,15 @@ function comparison(primitive: "less" | "lessOrEqual", isMirrored: boolean): Ope
     compare(m, primitive, peek(m, isMirrored ? right : left), peek(m, isMirrored ? left : right), site);
 }
 
+/** Whether a value can be an object that has no identity at run time. */
+export function lacksIdentity(m: Machine, value: Value): boolean {
+  return alternativesOf(value).some(
+    (one) =>
+      !isExpr(one) ||
+      one.type.some((variant) => canBe([variant], ...COMPOSITE_TAGS) && m.regions.cellsOf([variant]).length === 0),
+  );
+}
+
 function canBeObject(value: Value): boolean {
   return alternativesOf(value).some(
     (alternative) => !isExpr(alternative) || canBe(alternative.type, ...COMPOSITE_TAGS),
@@ -83,18 +92,21 @@ function canBeObject(value: Value): boolean {
 }
 
 /** The SameValueZero equality of `includes` and Set, under which NaN equals itself. */
-export function sameValue(a: Expr, b: Expr): Expr {
-  if (canBe(a.type, ...COMPOSITE_TAGS) && canBe(b.type, ...COMPOSITE_TAGS))
-    refuse("object-identity", "this compares two objects");
+export function sameValue(m: Machine, a: Expr, b: Expr): Expr {
+  if (lacksIdentity(m, a) && lacksIdentity(m, b))
+    refuseUnless({ culprits: [a, b] }, "object-identity", "this compares two objects");
   const meets = (one: Expr, other: Expr): boolean =>
     canBe(one.type, "quotient") && canBe(other.type, "quotient", "decimal");
   return meets(a, b) || meets(b, a) ? call("sameNumber", a, b) : equals(a, b);
 }
 
 export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
-  if (canBeObject(left) && canBeObject(right)) {
+  if (left.kind === "ref" && right.kind === "ref" && !left.cell.isEntry && !right.cell.isEntry)
+    return literal(left.cell === right.cell);
+  if (lacksIdentity(m, left) && lacksIdentity(m, right)) {
     const isUntyped = [left, right].some((side) => isExpr(side) && canBe(side.type, "string"));
-    refuse(
+    refuseUnless(
+      { culprits: [left, right] },
       "object-identity",
       "both operands can be objects",
       isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
@@ -103,7 +115,7 @@ export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
   return testOf(m, left, (given) =>
     testOf(m, right, (b) => {
       const a = canBe(given.type, "nan") && canBe(b.type, "nan") ? shared(given) : given;
-      return and(sameValue(a, b), not(canBe(b.type, "nan") ? is(a, "nan") : literal(false)));
+      return and(sameValue(m, a, b), not(canBe(b.type, "nan") ? is(a, "nan") : literal(false)));
     }),
   );
 }

@@ -9,10 +9,10 @@ import { canBe, COMPOSITE_TAGS, signatureOf } from "../../../model/ir/types";
 import { isReference, named, variable } from "../../ir/values";
 import { PathFacts } from "../../ir/path-facts";
 import { functionName, parameterNames, runInline } from "./functions";
-import { allocate, holdsComposites, isMutable, peek } from "../state/heap";
+import { allocate, asItem, holdsComposites, isMutable } from "../state/heap";
 import { CANNOT_OUTLINE, type Machine, type Specialization } from "../state/symbolic-machine";
 import { CompileError } from "../compile-error";
-import { freeze, isData, partsOf } from "../state/snapshot";
+import { freeze, freezeParts, isData, partsOf } from "../state/snapshot";
 import {
   alternativesOf,
   type Argument,
@@ -22,6 +22,7 @@ import {
   type Content,
   type Value,
 } from "../state/value";
+import { holdsHandles } from "../state/handles";
 
 /** Passing a large part of the input to a function is slow in OPA, and the function can read it directly. */
 function isFixedInput(arg: Expr): boolean {
@@ -34,9 +35,11 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
   const name = functionName(declaration);
   if (name === undefined || m.isLoading || m.denyingFunctions.has(declaration)) return undefined;
   const data = args.map((arg) => {
-    const value = arg.kind !== "spread" && isData(m.store, arg) ? peek(m, arg) : undefined;
+    const value = arg.kind !== "spread" && isData(m.store, arg) ? asItem(m, arg) : undefined;
     return value && !isFixedInput(value) ? value : undefined;
   });
+  // What a handle refers to can differ between two calls with equal arguments.
+  if (data.some((value) => value && holdsHandles(value.type))) return undefined;
   const passed = data.filter((value) => value !== undefined);
   if (passed.length > 0 && passed.every((value) => constantOf(value))) return undefined;
 
@@ -80,10 +83,11 @@ function specialize(
   const params = placeholders.flatMap((placeholder) =>
     placeholder?.kind === "variable" ? [placeholder.variable] : [],
   );
-  const { store, facts, isOutlining } = m;
+  const { store, facts, isOutlining, firstRepeatedCell } = m;
   const [undo, lastCell, firstDiagnostic] = [m.checkpoint(), Cell.latest, m.diagnostics.length];
   try {
     m.isOutlining = true;
+    m.startRepeating();
     if (isForAnyCall) m.facts = new PathFacts();
     const result = runInline(
       m,
@@ -94,7 +98,8 @@ function specialize(
     const warnings = m.diagnostics.splice(firstDiagnostic);
     const changes = writesOlderCells(store, m.store, lastCell);
     if (!changes && warnings.every(({ severity }) => severity === "warning") && isCopyable(m, result, lastCell)) {
-      const body = peek(m, result);
+      const body = asItem(m, result);
+      for (const part of alternativesOf(result)) if (part.kind === "ref") freezeParts(m.store, part.cell);
       Object.assign(m, { store, facts });
       return {
         params,
@@ -106,7 +111,7 @@ function specialize(
   } catch (error) {
     if (!(error instanceof CompileError) && error !== CANNOT_OUTLINE) throw error;
   } finally {
-    m.isOutlining = isOutlining;
+    Object.assign(m, { isOutlining, firstRepeatedCell });
   }
   undo();
   return undefined;

@@ -19,9 +19,14 @@ function symbolOf(m: Machine, name: ts.Identifier): ts.Symbol | undefined {
   return isShorthand ? checker.getShorthandAssignmentValueSymbol(name.parent) : (symbolAt(name) ?? undefined);
 }
 
-export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined {
+export function symbolOfVariable(m: Machine, name: ts.Identifier): ts.Symbol | undefined {
   const symbol = symbolOf(m, name);
-  return symbol && m.env.find(resolved(m, symbol));
+  return symbol && resolved(m, symbol);
+}
+
+export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined {
+  const symbol = symbolOfVariable(m, name);
+  return symbol && m.env.find(symbol);
 }
 
 export function valueOfName(m: Machine, name: ts.Identifier): Value {

@@ -74,16 +74,17 @@ export class Inputs {
       replicas: () => this.shaped("replicas", declared("built-in", "workload", "replicas")),
     });
     const cluster = namespace("cluster", { get: () => this.lookup("get"), list: () => this.lookup("list") });
+    const deny: Native = {
+      kind: "native",
+      name: "deny",
+      call: (args, site) => this.deny(new BuiltinUse(this.m, ABSENT, args, site)),
+    };
     return namespace("the context", {
       params: () => this.shaped("params", () => this.newShape(this.types.params, "params")),
       request: () => request,
       workload: () => workload,
       cluster: () => cluster,
-      deny: () => ({
-        kind: "native",
-        name: "deny",
-        call: (args, site) => this.deny(new BuiltinUse(this.m, ABSENT, args, site)),
-      }),
+      deny: () => deny,
     });
   }
 
@@ -125,6 +126,7 @@ export class Inputs {
       examples,
       kind,
       casts: this.casts,
+      cutsRecursion: this.m.fallbacks.has("untyped recursion"),
       newOrigin: () => ({ id: ++this.m.lastOriginId }),
       path: kind ?? source,
     });

@@ -43,6 +43,10 @@ interface ShapeContext {
   readonly examples?: readonly Json[];
   /** The array types that enclose this item, which are used to detect a recursive type. */
   readonly outerArrays?: readonly ts.Type[];
+  /** The types of all the enclosing locations. */
+  readonly outerTypes?: readonly ts.Type[];
+  /** Whether a type that occurs inside itself is treated as unknown there, so that a loop can descend into it. */
+  readonly cutsRecursion: boolean;
   readonly path: string;
   readonly casts: Casts;
   readonly newOrigin: () => InputOrigin;
@@ -80,6 +84,8 @@ export class Shape {
   private fillsNulls: boolean;
   private cachedType?: Type;
   private isSchemaBound = false;
+  /** Whether this location has the type of one that encloses it. */
+  readonly isRecursive: boolean;
 
   constructor(
     declared: readonly ts.Type[],
@@ -87,7 +93,11 @@ export class Shape {
   ) {
     this.alternatives = declared.flatMap(membersOf).filter((type) => !isNullishType(type));
     const jsonTypes = this.alternatives.map((type) => jsonTypeOf(context.checker, type));
+    this.isRecursive = this.alternatives.some(
+      (type, at) => jsonTypes[at] === "object" && context.outerTypes?.includes(type),
+    );
     const isTyped =
+      !(this.isRecursive && context.cutsRecursion) &&
       jsonTypes.every((type) => type !== undefined) &&
       !this.alternatives.some((type) => context.outerArrays?.includes(type));
     this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
@@ -192,7 +202,7 @@ export class Shape {
 
   /** The shape of a field. `asserted` is its type after a cast, for a key that the declared type lacks. */
   child(key: string, asserted?: ts.Type): Shape {
-    const { checker, casts, newOrigin, source, examples, kind } = this.context;
+    const { casts, source, examples, kind } = this.context;
     const [path, declared] = [`${this.context.path}\0${key}`, this.propertyTypes(key)];
     if (declared.length === 0 && this.indexTypes.length > 0) {
       if (this.restKeys !== "all") this.restKeys.add(key);
@@ -206,9 +216,7 @@ export class Shape {
     // In a union of an object and a map, the map may have this key too.
     const types = declared.length > 0 ? [...declared, ...this.indexTypesLacking(key)] : casts.at(path);
     const shape = new Shape(types, {
-      checker,
-      casts,
-      newOrigin,
+      ...this.inherited,
       path,
       source: isMetadata ? "built-in" : declared.length > 0 ? source : "cast",
       absence: isMetadata ? "zero" : this.absenceOf(key),
@@ -224,6 +232,12 @@ export class Shape {
     for (const key of [...this.declaredKeys, ...this.context.casts.keysBelow(this.context.path)]) this.child(key);
     this.restKeys = "all";
     return [...this.fields.values(), this.rest];
+  }
+
+  /** The part of the context that every location inside this one has. */
+  private get inherited(): Omit<ShapeContext, "source" | "absence" | "path"> {
+    const { checker, casts, newOrigin, cutsRecursion, outerTypes = [] } = this.context;
+    return { checker, casts, newOrigin, cutsRecursion, outerTypes: [...outerTypes, ...this.alternatives] };
   }
 
   private absenceOf(key: string): Absence {
@@ -255,7 +269,7 @@ export class Shape {
 
   private get element(): Shape {
     if (this.elementShape) return this.elementShape;
-    const { checker, casts, newOrigin, path, source, examples, outerArrays = [] } = this.context;
+    const { checker, path, source, examples, outerArrays = [] } = this.context;
     if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
       refuse(
         "unsupported-syntax",
@@ -265,7 +279,7 @@ export class Shape {
     }
     const types = this.alternativesOf("array").flatMap((type) => type.getNumberIndexType() ?? []);
     this.elementShape = new Shape(types, {
-      checker,
+      ...this.inherited,
       source,
       absence: types.flatMap(membersOf).some(isNullishType)
         ? "undefined"
@@ -274,8 +288,6 @@ export class Shape {
           : "malformed",
       examples: examples?.flatMap((example) => (isJsonArray(example) ? example : [])),
       outerArrays: [...outerArrays, ...this.alternativesOf("array")],
-      casts,
-      newOrigin,
       path: `${path}\0\0item`,
     });
     // Zero values are filled in for a loop's item, but not for the nulls inside that item.
@@ -285,7 +297,7 @@ export class Shape {
 
   private get rest(): Shape {
     if (this.restShape) return this.restShape;
-    const { checker, casts, newOrigin, path, source, examples } = this.context;
+    const { checker, path, source, examples } = this.context;
     // If all declared keys have one object type, Object.entries() gives that type to undeclared keys as well.
     const declared = new Set(
       this.declaredKeys.flatMap((key) => this.propertyTypes(key).map((type) => checker.getNonNullableType(type))),
@@ -298,9 +310,7 @@ export class Shape {
           : [];
     const values = examples?.flatMap((example) => (isJsonObject(example) ? Object.values(example) : []));
     this.restShape = new Shape(types, {
-      checker,
-      casts,
-      newOrigin,
+      ...this.inherited,
       path: `${path}\0\0rest`,
       source,
       absence: "undefined",

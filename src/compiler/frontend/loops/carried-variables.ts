@@ -1,4 +1,5 @@
 // Loop-carried variables: the variables and collections that one iteration mutates and the next one reads.
+import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { over } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
@@ -10,7 +11,7 @@ import { closedFields, isOnly, NEVER, objectsOf, sameType, type Type, union } fr
 import { named, shared, variable } from "../../ir/values";
 import type { Span } from "../../../model/span";
 import { logOf } from "../state/key-order";
-import { refuse } from "../compile-error";
+import { refuseUnless } from "../compile-error";
 import { freeze, freezeParts, snapshotIn } from "../state/snapshot";
 import { type Cell, contentIn, type Store } from "../state/value";
 
@@ -47,7 +48,7 @@ export class CarriedVariable {
   private readonly isChangedInPlace: boolean;
   private form = UNCHANGED;
   private valueType: Type;
-  private stateType = NEVER;
+  stateType = NEVER;
 
   constructor(
     readonly cell: Cell,
@@ -66,13 +67,17 @@ export class CarriedVariable {
     const form = formFor(this.valueType, this.isChangedInPlace);
     const known = form === this.form ? this.stateType : NEVER;
     this.form = form;
-    this.stateType = union(known, form.unwrap(this.start).type, form.unwrap(value).type);
+    this.stateType = union(known, this.initialState.type, form.unwrap(value).type);
     return !sameType(known, this.stateType);
   }
 
   /** The symbolic value of the cell at the start of an iteration. */
   get placeholder(): Expr {
     return this.form.wrap(variable(this.accumulator, this.stateType));
+  }
+
+  get initialState(): Expr {
+    return this.form.unwrap(this.start);
   }
 
   stateIn(store: Store): Expr {
@@ -84,7 +89,7 @@ export class CarriedVariable {
   }
 
   foldOver(clause: ForClause, step: Expr, span: Span): Expr {
-    const [initial, type] = [this.form.unwrap(this.start), this.stateType];
+    const [initial, type] = [this.initialState, this.stateType];
     return fold({ kind: "fold", clauses: [clause], accumulator: this.accumulator, initial, step, span, type });
   }
 }
@@ -94,6 +99,7 @@ export class LoopStates {
   constructor(
     private readonly loop: ForClause,
     private readonly steps: ReadonlyMap<CarriedVariable, Expr>,
+    private readonly site: ts.Node,
     private readonly span: Span,
   ) {}
 
@@ -101,7 +107,11 @@ export class LoopStates {
   stateAfter(carried: CarriedVariable, count?: Expr, pending: readonly CarriedVariable[] = []): Expr {
     if (pending.includes(carried)) {
       const names = pending.map(({ accumulator }) => `\`${accumulator.name}\``).join(" and ");
-      refuse("general-fold", `${names} depend on each other across iterations`);
+      refuseUnless(
+        { remedies: [["step by step", this.site]] },
+        "general-fold",
+        `${names} depend on each other across iterations`,
+      );
     }
     const { item, index, source } = this.loop;
     const copy = over(count ? call("slice", shared(source), literal(0), count) : source, item.name, index.name);

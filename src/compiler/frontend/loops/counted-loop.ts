@@ -4,7 +4,7 @@ import { call } from "../../ir/calls";
 import { literal, list, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { equals } from "../../ir/logic";
-import { MAX_ITERATIONS } from "../../../model/ir/program";
+import { MAX_ITERATIONS } from "../../../model/ir/limits";
 import { same } from "../../../model/ir/traverse";
 import { canBe, isOnly, otherTags } from "../../../model/ir/types";
 import { conditional, named, narrowed, shared } from "../../ir/values";
@@ -14,9 +14,11 @@ import { evaluate } from "../expressions";
 import { completion, completionsOf, type Flow, fork } from "../state/control-flow";
 import { peek, truthOf } from "../state/heap";
 import { runLoop } from ".";
+import { conditionalLoop, limitLoop } from "./conditional-loop";
 import type { Machine } from "../state/symbolic-machine";
-import { refuse, refuseAt } from "../compile-error";
+import { refuseUnless } from "../compile-error";
 import { contentIn, Environment } from "../state/value";
+import { rangeOf } from "../sources";
 
 interface Header {
   readonly declarations: ts.VariableDeclarationList;
@@ -94,7 +96,7 @@ function isBounded(m: Machine, node: ts.Expression | undefined): boolean {
     ts.isForStatement(outer) &&
     ts.isIdentifier(node) &&
     headerOf(outer)?.counter.text === node.text &&
-    !m.limitedLoops.has(outer)
+    !m.limits.has(outer)
   );
 }
 
@@ -121,12 +123,14 @@ function tripCount(header: Header, from: Expr, to: Expr, stride: Expr, isLimited
 }
 
 export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow): Flow {
-  const header = headerOf(node) ?? refuse("unbounded-loop", "this loop does not count from one number to another");
+  const header = m.fallbacks.has("conditional loop", node) ? undefined : headerOf(node);
+  if (!header) return conditionalLoop(m, node, body);
+  const giveUp = (reason: string): never =>
+    refuseUnless({ remedies: [["conditional loop", node]], node }, "unbounded-loop", reason);
   const { counter, step, declarations, condition } = header;
   const numberOf = (expression: ts.Expression): Expr => {
     const value = peek(m, evaluate(m, expression));
-    if (expression !== header.bound && canBe(value.type, "string"))
-      refuseAt(expression, "unbounded-loop", "a loop must count with numbers");
+    if (expression !== header.bound && canBe(value.type, "string")) giveUp("this loop does not count with numbers");
     return toNumber(m, value, expression);
   };
   const withoutEffects = (expression: ts.Expression): Expr => {
@@ -140,21 +144,13 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   const [from, to] = [shared(numberOf(counter)), shared(numberOf(header.bound))];
   const effectCount = m.effects.length;
   const size = step ? shared(numberOf(step)) : literal(1);
-  if (step && m.effects.length > effectCount)
-    refuseAt(step, "unbounded-loop", "this step can throw", "compute it before the loop");
+  if (step && m.effects.length > effectCount) giveUp("this loop's step can throw");
   const signed = (isPositive: boolean): Expr => (isPositive ? size : call("subtract", literal(0), size));
 
   const start = declarations.declarations.find(({ name }) => name === counter)?.initializer;
   const isLimited =
     step !== undefined || header.stepsUp !== header.isUpward || !isBounded(m, start) || !isBounded(m, header.bound);
-  if (isLimited) {
-    m.limitedLoops.set(node, {
-      span: m.spanOf(node),
-      declarationEnd: declarations.end,
-      conditionStart: condition.getStart(),
-      conditionEnd: conjunctsOf(condition)[0]?.end ?? condition.end,
-    });
-  }
+  const limited = isLimited && limitLoop(m, node, "after test", rangeOf(conjunctsOf(condition)[0] ?? condition));
   if (canBe(from.type, "decimal", "quotient") || canBe(size.type, "decimal", "quotient")) {
     m.warn("inexact-arithmetic", "this loop may count in fractions", node.incrementor ?? node);
   }
@@ -165,7 +161,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   return runLoop(m, { over: { items: iterations, cells: [] }, site: node, names }, (item) =>
     m.inEnv(new Environment(m.env), () => {
       const iteration = peek(m, item);
-      if (isLimited) m.failIf(equals(iteration, literal(MAX_ITERATIONS)), node);
+      if (limited) m.abortIf(equals(iteration, literal(MAX_ITERATIONS)), limited);
       const later = call("add", from, call("multiply", iteration, signed(header.stepsUp)));
       const value = named(
         counter.text,
@@ -176,7 +172,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
       );
       const cell = declare(m, counter, value);
       if (!same(withoutEffects(header.bound), to) || (step && !same(withoutEffects(step), size))) {
-        refuse("unbounded-loop", "this loop changes its own bound or step");
+        giveUp("this loop changes its own bound or step");
       }
       m.facts = m.facts.assuming(isBefore(header, value, to));
 
@@ -194,7 +190,7 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
       );
       const flow = fork(m, continues, body, () => completion(m, "break"));
       if (completionsOf(flow).some(({ store }) => contentIn(store, cell) !== cell.initial))
-        refuse("unbounded-loop", "this loop changes its own counter");
+        giveUp("this loop changes its own counter");
       return flow;
     }),
   );

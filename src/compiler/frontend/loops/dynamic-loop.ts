@@ -7,8 +7,8 @@ import { freshened, inPlaceOf, substitution } from "../../ir/rewrite";
 import { mentions, same } from "../../../model/ir/traverse";
 import { canBe, elementOf } from "../../../model/ir/types";
 import { named, otherwise, shared } from "../../ir/values";
-import { CarriedVariable, LoopStates } from "./carried-variables";
-import { staleEntry } from "../state/entry-aliases";
+import { type CarriedVariable, LoopStates } from "./carried-variables";
+import { LoopState } from "./loop-state";
 import {
   conditionOf,
   type Completion,
@@ -22,12 +22,8 @@ import {
 } from "../state/control-flow";
 import type { Loop, LoopBody } from ".";
 import type { Machine } from "../state/symbolic-machine";
-import { refuse } from "../compile-error";
-import { freeze, snapshotIn } from "../state/snapshot";
-import { Cell, type Content, type Store, type Value } from "../state/value";
-
-/** Types reach a fixed point in two or three passes, unless each iteration nests a value one level deeper. */
-const MAX_PASSES = 8;
+import { withLocation } from "../compile-error";
+import { Cell, type Store, type Value } from "../state/value";
 
 /**
  * A loop over run-time data. Its body is compiled once for a symbolic item, with a placeholder for each loop-carried
@@ -36,10 +32,7 @@ const MAX_PASSES = 8;
 export class DynamicLoop {
   readonly flow: Flow;
   private readonly iteration: Iteration;
-  private readonly before: Store;
-  private readonly lastCell = Cell.latest;
-  private readonly carried = new Map<Cell, CarriedVariable>();
-  private readonly stale = new Map<Cell, Content>();
+  private readonly state: LoopState;
   /** The cells whose final value is the same expression however the loop exits. */
   private readonly finalValues = new Map<Cell, Expr>();
   /** Replaces the placeholders with the state at the start of an iteration. */
@@ -52,8 +45,8 @@ export class DynamicLoop {
     body: LoopBody,
   ) {
     this.iteration = over(source, loop.names?.[0], loop.names?.[1]);
-    this.before = m.store;
-    this.flow = elementOf(source.type).length === 0 ? completion(m) : this.compile(body);
+    this.state = new LoopState(m, loop.site);
+    this.flow = elementOf(source.type).length === 0 ? completion(m) : withLocation(loop.site, () => this.compile(body));
   }
 
   /** Builds a comprehension over the iterations in which `test` is true. */
@@ -66,14 +59,19 @@ export class DynamicLoop {
   }
 
   private compile(body: LoopBody): Flow {
-    const { m, iteration } = this;
+    const { m, iteration, state } = this;
     const firstEffect = m.effects.length;
-    const flow = this.compileToFixedPoint(body);
-    const continuing = mergeCompletions(flow, isNormal);
-    const steps = [...this.carried.values()].map(
-      (carried) => [carried, carried.stateIn(continuing?.store ?? this.entryStore())] as const,
+    const flow = state.compileToFixedPoint(() =>
+      m.guardedBy(iteration.clause, () => body(iteration.item, iteration.index)),
     );
-    const states = new LoopStates(iteration.clause, new Map(steps), m.spanOf(this.loop.site));
+    const continuing = mergeCompletions(flow, isNormal);
+    const steps = state.variables.map(
+      (carried) => [carried, carried.stateIn(continuing?.store ?? state.entryStore)] as const,
+    );
+    const { site } = this.loop;
+    const span = m.spanOf(site);
+    m.foldSites.set(span, site);
+    const states = new LoopStates(iteration.clause, new Map(steps), site, span);
     this.resolve = substitution(states.statesAt(iteration.index));
     m.rewriteEffects(firstEffect, this.resolve);
 
@@ -104,50 +102,15 @@ export class DynamicLoop {
     for (const [carried, step] of steps) {
       const exitsWith = (state: Expr): boolean =>
         completionsOf(exits).every(({ store }) => same(carried.stateIn(store), state));
-      const [isUnchanged, isStepped] = [exitsWith(carried.stateIn(this.entryStore())), exitsWith(step)];
+      const [isUnchanged, isStepped] = [exitsWith(carried.stateIn(this.state.entryStore)), exitsWith(step)];
       if (!isUnchanged && !isStepped) continue;
       const count = isUnchanged ? otherwise(last, length) : call("add", otherwise(last, length), literal(1));
       this.finalValues.set(carried.cell, carried.valueOf(states.stateAfter(carried, count)));
     }
   }
 
-  /** Compiles the body until the set of loop-carried variables and their types reach a fixed point. */
-  private compileToFixedPoint(body: LoopBody): Flow {
-    const { m, iteration } = this;
-    const undo = m.checkpoint();
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
-      undo();
-      const start = (m.store = this.entryStore());
-      const flow = m.guardedBy(iteration.clause, () => body(iteration.item, iteration.index));
-      const widened = completionsOf(flow).flatMap(({ store }) => {
-        const changed = [...store.keys()].filter(
-          (cell) => cell.serial <= this.lastCell && store.get(cell) !== start.get(cell),
-        );
-        return changed.map((cell) => this.carry(cell, store));
-      });
-      if (!widened.includes(true)) return flow;
-    }
-    return refuse("general-fold", "each iteration nests, or descends into, the value of the previous one");
-  }
-
-  private carry(cell: Cell, after: Store): boolean {
-    if (cell.isEntry) return !this.stale.has(cell) && Boolean(this.stale.set(cell, staleEntry()));
-    const carried = this.carried.get(cell) ?? new CarriedVariable(cell, this.before);
-    this.carried.set(cell, carried);
-    return carried.widen(after);
-  }
-
-  private entryStore(): Store {
-    return new Map([
-      ...this.before,
-      ...this.stale,
-      ...[...this.carried].map(([cell, { placeholder }]) => [cell, placeholder] as const),
-    ]);
-  }
-
   private storeWith(stateOf: (carried: CarriedVariable) => Expr): Store {
-    const values = [...this.carried].map(([cell, carried]) => [cell, carried.valueOf(stateOf(carried))] as const);
-    return new Map([...this.before, ...this.stale, ...values, ...this.finalValues]);
+    return new Map([...this.state.storeWith(stateOf), ...this.finalValues]);
   }
 
   /** Suppresses the effects of the iterations after the one that exits the loop. */
@@ -171,16 +134,13 @@ export class DynamicLoop {
       if (!canBe(expr.type, "undefined")) searches.set(found, search);
       return found;
     };
-    const isOutside = (value: Value): boolean => value.kind === "ref" && value.cell.serial <= this.lastCell;
 
     const ways = [...new Map(completionsOf(exits).map((end) => [`${end.how} ${end.label ?? ""}`, end])).values()];
     const completions = ways.map(({ how, label }) => {
       const isThisWay = (end: Completion): boolean => end.how === how && end.label === label;
-      const end = mergeCompletions(exits, isThisWay) ?? finished;
-      const value = isOutside(end.value) ? end.value : atExit(snapshotIn(end.store, end.value));
-      if (!isOutside(end.value)) freeze(end.store, end.value);
-      const store = this.storeWith((carried) => atExit(carried.stateIn(end.store)));
-      return { test: equals(atExit(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, value, store } };
+      const end = this.state.seenFromOutside(mergeCompletions(exits, isThisWay) ?? finished, atExit);
+      const store = new Map([...end.store, ...this.finalValues]);
+      return { test: equals(atExit(conditionOf(exits, isThisWay)), TRUE), flow: { ...end, store } };
     });
     const exitFlow = completions
       .slice(1)

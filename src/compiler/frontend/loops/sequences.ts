@@ -1,12 +1,12 @@
 // Converts an iterable to the items that a loop, a spread or a destructuring pattern reads.
-import type ts from "typescript";
+import ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { list } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { is } from "../../ir/logic";
-import { canBe, elementOf, itemOf, NUMBER_TAGS } from "../../../model/ir/types";
-import { defined, shared } from "../../ir/values";
+import { canBe, elementOf, isOnly, itemOf, NUMBER_TAGS, tagsOf } from "../../../model/ir/types";
+import { defined, narrowed, shared } from "../../ir/values";
 import { byTag } from "../expressions/conversions";
 import { allocate, contentOf, copyOf, peek, stored } from "../state/heap";
 import { firstItem } from "../state/key-order";
@@ -14,23 +14,37 @@ import type { Machine } from "../state/symbolic-machine";
 import { nonNullish } from "../expressions/members";
 import { mergeTuples } from "../state/merge";
 import { isData } from "../state/snapshot";
-import { alternativesOf, type Argument, type Cell, type TupleItem, type Value } from "../state/value";
+import { alternativesOf, type Argument, type Cell, isExpr, type TupleItem, type Value } from "../state/value";
 
 export interface Sequence {
   /** Items that exist only at compile time, such as functions, are listed individually and the loop is unrolled. */
   readonly items: Expr | readonly TupleItem[];
   /** The collections that are being iterated over, which must not be mutated in the meantime. */
   readonly cells: readonly Cell[];
+  /** For an array that the policy created, how to read it again. It holds as long as `items` is `first`. */
+  readonly reread?: { readonly first: Expr; readonly current: () => Expr };
 }
 
-export function cellsBehind(value: Value): Cell[] {
-  return alternativesOf(value).flatMap((part) => (part.kind === "ref" ? [part.cell.viewOf ?? part.cell] : []));
+export function cellsBehind(m: Machine, value: Value): Cell[] {
+  return alternativesOf(value).flatMap((part) => {
+    if (isExpr(part)) return m.regions.cellsOf(part.type);
+    return part.kind === "ref" ? (part.cell.viewOf ?? [part.cell]) : [];
+  });
+}
+
+/** Whether a value is an array itself, and not an iterator over one. */
+export function isArray(m: Machine, value: Value): boolean {
+  const isIterator = alternativesOf(value).some((part) => part.kind === "ref" && part.cell.viewOf);
+  return !isIterator && isData(m.store, value) && isOnly(peek(m, value).type, "array");
 }
 
 export function sequenceOf(m: Machine, given: Value, site: ts.Node): Sequence {
   const value = nonNullish(m, given, site);
-  const cells = cellsBehind(value);
-  return { items: isData(m.store, value) ? itemsIn(m, value, site) : (tupleItems(m, value) ?? peek(m, value)), cells };
+  const cells = cellsBehind(m, value);
+  if (!isData(m.store, value)) return { items: tupleItems(m, value) ?? peek(m, value), cells };
+  const items = itemsIn(m, value, site);
+  const canReread = cells.length > 0 && !ts.isIterationStatement(site.parent, false) && isArray(m, value);
+  return { items, cells, reread: canReread ? { first: items, current: () => copyOf(m, value) } : undefined };
 }
 
 /** The items of an array, if they are individually known. For a choice of arrays, its test guards each item. */
@@ -56,6 +70,11 @@ export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
     [["map"], (map): Expr => mapEntries(map, (key, value) => list([key, value]))],
     [["string"], (text): Expr => call("codePoints", text)],
   ]);
+}
+
+/** The item at an index that is known to be within the list. */
+export function itemOfList(items: Expr, index: Expr): Expr {
+  return narrowed(call("item", items, index), tagsOf(elementOf(items.type)));
 }
 
 /** A list of `item(key, value)` for each of a Map's entries. */

@@ -9,10 +9,11 @@ import { not } from "../../ir/logic";
 import type { Program } from "../../../model/ir/program";
 import { paramsSchema } from "./params-schema";
 import type { CompiledPolicy } from "../../../model/policy";
-import { isSameSpan, SDK_LABEL, type Span } from "../../../model/span";
+import { SDK_LABEL } from "../../../model/span";
 import { Casts } from "../inputs/casts";
 import { toString } from "../expressions/conversions";
 import { customKindsIn } from "../inputs/declared-types";
+import { Fallbacks } from "../fallbacks";
 import { invoke } from "../expressions/functions";
 import { peek, truthOf } from "../state/heap";
 import { Inputs, type InputTypes } from "../inputs";
@@ -26,19 +27,20 @@ import { executeAll } from "../statements";
 import { Cell, isExpr, type Value } from "../state/value";
 import { valueOfSymbol } from "../expressions/variables";
 import { ignoredResults, neverDenies } from "./check-mistakes";
+import { Regions } from "../state/regions";
 
 interface Attempt {
   readonly policy?: CompiledPolicy;
   readonly diagnostics: Diagnostic[];
 }
 
-/** Only the finished program shows which folds have no closed form. The next attempt unrolls their loops if it can. */
-export function compilePolicy(sources: Sources, file: ts.SourceFile, unsolvedLoops: readonly Span[] = []): Attempt {
-  const result = attempt(new Machine(sources, unsolvedLoops), file);
-  const unsolved = result.diagnostics
-    .flatMap(({ code, span }) => (code === "general-fold" ? [span] : []))
-    .filter((span) => !unsolvedLoops.some((known) => isSameSpan(known, span)));
-  return unsolved.length > 0 ? compilePolicy(sources, file, [...unsolvedLoops, ...unsolved]) : result;
+export function compilePolicy(sources: Sources, file: ts.SourceFile): Attempt {
+  const fallbacks = new Fallbacks();
+  for (;;) {
+    const m = new Machine(sources, fallbacks);
+    const result = attempt(m, file);
+    if (!fallbacks.add(result.diagnostics.flatMap((reported) => m.remedies.get(reported) ?? []))) return result;
+  }
 }
 
 function attempt(m: Machine, file: ts.SourceFile): Attempt {
@@ -173,6 +175,10 @@ function mistakesInCheck(
 function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: string) => Value, site: ts.Node): Program {
   const { store, facts } = m;
   m.effects = [];
+  m.regions = new Regions(
+    m,
+    m.fallbacks.placesOf("handle").filter((place) => !ts.isFunctionLike(place)),
+  );
   const { form, body, at } = entryPointOf(member, site);
   const result = invoke(m, body, [inputs.object, inputs.context], at);
   if (form === "valid") {
@@ -183,6 +189,7 @@ function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: str
 
   const { effects, diagnostics } = eliminateFolds(m.effects);
   m.diagnostics.push(...diagnostics);
-  const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limitedLoops: [...m.limitedLoops.values()] };
+  for (const unsolved of diagnostics) m.remedies.set(unsolved, [["step by step", m.foldSites.get(unsolved.span)]]);
+  const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limits: [...m.limits.values()] };
   return { ...outline, effects, catchesFromLoop: m.catchesFromLoop };
 }

@@ -4,28 +4,29 @@ import { ABSENT, inPropertyOrder, list, literal, record, UNREACHABLE } from "../
 import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
 import { isPresent } from "../../ir/logic";
 import { exprKey } from "../../../model/ir/traverse";
-import { canBe, closedFields, COMPOSITE_TAGS, isOnly, objectsOf } from "../../../model/ir/types";
+import { canBe, COMPOSITE_TAGS, isOnly, objectsOf, type Type } from "../../../model/ir/types";
 import { field } from "../../ir/values";
-import { copyOf, isMutable, peek, update } from "./heap";
+import { asItem, copyOf, isMutable, peek, update } from "./heap";
 import { logOf } from "./key-order";
 import type { Machine } from "./symbolic-machine";
 import { mergeValues } from "./merge";
-import { CompileError, refuse } from "../compile-error";
+import { CompileError, refuse, refuseUnless } from "../compile-error";
 import { freeze, freezeParts, partsOf, snapshotIn, valueUnder } from "./snapshot";
 import { alternativesOf, Cell, type Content, type Entry, isExpr, type Poison, type Value } from "./value";
+import { byLiteral } from "./closed-records";
+import { keyOfHandle } from "./handles";
 
 export function updateEntry(m: Machine, { owner, key }: Entry, value: Expr): void {
-  if (owner.valuesFrozen) refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
-  mapAliases(m, owner, (entry) => (entry.kind === "former" ? staleEntry() : entry));
+  if (owner.valuesFrozen)
+    refuseUnless({ culprits: [value] }, "shared-mutation", "this value is mutated after it was stored elsewhere");
+  mapAliases(m, owner, (entry) => (entry.kind === "former" ? staleEntry(entry.value) : entry));
   update(m, { kind: "ref", cell: owner }, (container) => withEntry(peek(m, container), key, value));
 }
 
-export function staleEntry(): Poison {
+export function staleEntry(value: Content): Poison {
   const help = "read the value from its Map or record again";
-  return {
-    kind: "poison",
-    error: new CompileError("shared-mutation", "this value may have been replaced or changed", help),
-  };
+  const error = new CompileError("shared-mutation", "this value may have been replaced or changed", help);
+  return { kind: "poison", error: Object.assign(error, { culprits: [value] }) };
 }
 
 function mapAliases(m: Machine, owner: Cell, transform: (content: Content) => Content): void {
@@ -52,19 +53,27 @@ export function detachEntries(m: Machine, owner: Cell): void {
 function withEntry(container: Expr, key: Expr, value: Expr): Expr {
   const write = list([list([key, value])]);
   if (canBe(container.type, "map")) return call("asMap", call("concat", call("contents", container), write));
-  const [fields, name] = [closedFields(container.type), stringLiteralOf(key)];
-  if (!fields || name === undefined) return call("fromEntries", call("concat", logOf(container), write));
-  return record([
-    ...[...fields].map(([other, type]) => [other, field(container, literal(other), type)] as const),
-    [name, value],
-  ]);
+  const name = stringLiteralOf(key);
+  const withField = (object: Expr, fields: ReadonlyMap<string, Type>): Expr =>
+    record([
+      ...[...fields].map(([other, type]) => [other, field(object, literal(other), type)] as const),
+      [name ?? "", value],
+    ]);
+  return (
+    (name === undefined ? undefined : byLiteral(container, withField)) ??
+    call("fromEntries", call("concat", logOf(container), write))
+  );
 }
 
 /** `map.get(key)` or `record[key]`. An array or object that is read this way can be mutated in place. */
 export function readEntry(m: Machine, container: Value, key: Expr): Value {
   const found = m.facts.narrowInside(valueUnder(peek(m, container), key));
   if (!canBe(found.type, ...COMPOSITE_TAGS)) return found;
-  const isOwned = container.kind === "ref" && isMutable(m, container.cell) && !container.cell.valuesFrozen;
+  const isOwned =
+    !found.type.some(keyOfHandle) &&
+    container.kind === "ref" &&
+    isMutable(m, container.cell) &&
+    !container.cell.valuesFrozen;
   if (!isOwned || !isOnly(found.type, "undefined", ...COMPOSITE_TAGS))
     return m.narrow(valueUnder(copyOf(m, container), key));
   const entry = new Cell({ kind: "entry", owner: container.cell, key });
@@ -91,7 +100,7 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
         : { ...content, fields: new Map(inPropertyOrder([...content.fields, [name, new Cell(value, name)]])) };
     }
     if (content.kind === "struct") freezeParts(m.store, owner);
-    const changed = withEntry(peek(m, content), key, peek(m, value));
+    const changed = withEntry(peek(m, content), key, asItem(m, value));
     for (const alternative of alternativesOf(m.narrow(value))) {
       if (alternative.kind === "ref" && canAdopt(m, alternative.cell, owner, key))
         adopted.push([owner, alternative.cell]);
@@ -117,7 +126,7 @@ export function writeEntry(m: Machine, container: Value, key: Expr, value: Value
 function canAdopt(m: Machine, cell: Cell, owner: Cell, key: Expr): boolean {
   const content = m.narrow(m.read(cell));
   if (content.kind === "entry") return content.owner === owner && exprKey(content.key) === exprKey(key);
-  if (!isMutable(m, cell) || cell.isEntry || cell === owner) return false;
+  if (!isMutable(m, cell) || cell.isEntry || owner.isInRegion || cell === owner) return false;
   if (content.kind !== "struct") return !isExpr(content) || objectsOf(content.type).length === 0 || !cell.valuesFrozen;
   return partsOf(m.store, content).every((part) =>
     isExpr(part)

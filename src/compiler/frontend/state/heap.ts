@@ -6,7 +6,7 @@ import { canBe, COMPOSITE_TAGS, elementOf, isOnly, itemOf, NULLISH_TAGS, type Ty
 import { conditional } from "../../ir/values";
 import { updateEntry } from "./entry-aliases";
 import type { Machine } from "./symbolic-machine";
-import { refuse } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { freeze, freezeParts, snapshotIn } from "./snapshot";
 import { alternativesOf, Cell, type Content, isExpr, type Ref, type Tuple, type Value } from "./value";
 
@@ -44,6 +44,11 @@ export function holdsComposites(type: Type): boolean {
 
 /** Converts a value to an expression for a use that retains no part of it, such as a count or a test. */
 export function peek(m: Machine, value: Content): Expr {
+  return m.narrow(m.regions.load(asItem(m, value)));
+}
+
+/** Like `peek`, but a pointer remains a pointer, as it does when it is an item or a field of something else. */
+export function asItem(m: Machine, value: Content): Expr {
   return m.narrow(snapshotIn(m.store, value, m.facts));
 }
 
@@ -59,7 +64,7 @@ export function copyOf(m: Machine, value: Value): Expr {
 
 /** Converts a value to an expression for a use that retains the value itself, which becomes immutable. */
 export function stored(m: Machine, value: Value): Expr {
-  const copy = peek(m, value);
+  const copy = asItem(m, value);
   freeze(m.store, m.narrow(value));
   return copy;
 }
@@ -104,17 +109,32 @@ type Mutable = Expr | Extract<Content, { kind: "tuple" | "struct" }>;
 export function update(m: Machine, target: Value, change: (content: Mutable, cell: Cell) => Content | undefined): void {
   m.each(target, (alternative) => {
     if (isExpr(alternative) && isOnly(alternative.type, ...NULLISH_TAGS)) return UNREACHABLE;
-    if (alternative.kind !== "ref") refuse("mutates-input", "this value cannot be changed in place");
+    if (isExpr(alternative) && m.regions.cellsOf(alternative.type).length > 0)
+      return updateInRegion(m, alternative, change);
+    if (alternative.kind !== "ref")
+      refuseUnless({ culprits: [alternative] }, "mutates-input", "this value cannot be changed in place");
     updateCell(m, alternative.cell, m.read(alternative.cell), change);
     return ABSENT;
   });
+}
+
+function updateInRegion(m: Machine, pointer: Expr, change: Parameters<typeof update>[2]): Value {
+  const content = peek(m, pointer);
+  const view = Object.assign(new Cell(content), { isInRegion: true, valuesFrozen: true });
+  const changed = content.type.length > 0 ? change(content, view) : undefined;
+  if (changed) m.regions.store(pointer, copyOf(m, allocate(changed)));
+  return ABSENT;
 }
 
 function updateCell(m: Machine, cell: Cell, given: Content, change: Parameters<typeof update>[2]): Value {
   const content = m.narrow(given);
   if (cell.serial <= m.lastModuleCell) refuse("module-state", "a policy cannot change a module's constants");
   if (cell.frozen || content.kind === "former")
-    refuse("shared-mutation", "this value is mutated after it was stored elsewhere");
+    refuseUnless(
+      { culprits: [{ kind: "ref", cell }, peek(m, content)] },
+      "shared-mutation",
+      "this value is mutated after it was stored elsewhere",
+    );
   if (content.kind === "choice") {
     const side = (alternative: Content) => (): Value => updateCell(m, cell, alternative, change);
     return m.branch(content.test, side(content.whenTrue), side(content.whenFalse));

@@ -9,8 +9,9 @@ import { isPresent, not } from "../../ir/logic";
 import { closedFields, isClosed, objectsOf } from "../../../model/ir/types";
 import { conditional, defined, shared } from "../../ir/values";
 import { readOwnField } from "../expressions/fields";
-import { refuse } from "../compile-error";
+import { refuseUnless } from "../compile-error";
 import { shapeOf } from "../inputs/shape";
+import { byLiteral } from "./closed-records";
 
 function orderedKeys(keys: Expr): Expr {
   return call("propertyOrder", call("distinct", keys));
@@ -65,7 +66,10 @@ function keysOfParts(object: Expr): Expr {
   }
   if (object.kind === "otherwise")
     return conditional(isPresent(object.value), keysOf(defined(object.value)), keysOf(object.fallback));
-  return refuse("key-order", "the order of this object's keys is not known");
+  return (
+    byLiteral(object, (_, fields) => fromConstant([...fields.keys()])) ??
+    refuseUnless({ culprits: [object] }, "key-order", "the order of this object's keys is not known")
+  );
 }
 
 /** A list of `item(key, value)` for each field. */

@@ -7,7 +7,7 @@ import { canBe } from "../../../model/ir/types";
 import { conditional, defined, named } from "../../ir/values";
 import { PathFacts } from "../../ir/path-facts";
 import { readField } from "../expressions/fields";
-import { CompileError, refuse } from "../compile-error";
+import { CompileError, refuse, refuseUnless } from "../compile-error";
 import { type Cell, type Content, contentIn, isExpr, type Store } from "./value";
 
 /** An expression for the current content of a value. */
@@ -22,7 +22,7 @@ export function snapshotIn(
   switch (content.kind) {
     case "ref": {
       const { cell } = content;
-      if (within.includes(cell)) refuse("recursion", "this value contains itself");
+      if (within.includes(cell)) refuseUnless({ culprits: [content] }, "recursion", "this value contains itself");
       const value = snapshotIn(store, contentIn(store, cell), facts, [...within, cell]);
       return cell.name === undefined ? value : named(cell.name, value);
     }
@@ -51,9 +51,9 @@ export function snapshotIn(
     case "poison":
       throw content.error;
     case "closure":
-      return refuse("not-data", "a function is used as data here");
+      return refuseUnless({ culprits: [content] }, "not-data", "a function is used as data here");
     case "regex":
-      return refuse("not-data", "a regular expression is used as data here");
+      return refuseUnless({ culprits: [content] }, "not-data", "a regular expression is used as data here");
     case "native":
       return refuse(
         "not-data",
@@ -81,7 +81,7 @@ export function isData(store: Store, content: Content): boolean {
 /** Marks everything reachable from a value as copied, and therefore immutable. */
 export function freeze(store: Store, content: Content): void {
   if (content.kind === "ref" && !content.cell.frozen) {
-    content.cell.frozen = true;
+    content.cell.copiedIn = store;
     freezeParts(store, content.cell);
   } else if (content.kind === "entry") {
     content.owner.valuesFrozen = true;

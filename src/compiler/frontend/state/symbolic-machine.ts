@@ -6,8 +6,9 @@ import { where } from "../../ir/comprehensions";
 import { TRUE } from "../../../model/ir/constants";
 import type { Clause, Expr, Variable } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
+import type { Limit } from "../../../model/ir/limits";
 import { loopInvariants } from "../../ir/loop-facts";
-import type { Effect, LimitedLoop } from "../../../model/ir/program";
+import type { Effect } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
 import { isInSdk, type Span } from "../../../model/span";
 import { PathFacts } from "../../ir/path-facts";
@@ -15,10 +16,34 @@ import { mergeStores, mergeValues } from "./merge";
 import { refuse, type CompileError } from "../compile-error";
 import { type Sources, spanOf } from "../sources";
 import { throwSiteOf } from "../expressions/throw-site";
-import { Cell, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
+import type { Fallbacks, Remedy } from "../fallbacks";
+import { Cell, type Closure, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
+import { shared } from "../../ir/values";
+import { handlesFor } from "./allocation-sites";
+import { FunctionHandles } from "./function-handles";
+import { splitHandle } from "./handles";
+import { Regions } from "./regions";
 
 /** An effect, together with the store at the time that it happened. */
-export type RecordedEffect = Effect & { readonly store: Store };
+export type RecordedEffect = Effect & {
+  readonly store: Store;
+  /** True for a failure that `catch` does not handle. */
+  readonly isFatal?: boolean;
+  readonly isInTry?: boolean;
+  readonly suspension?: Suspension;
+};
+
+/** A recursive function whose body is being compiled. */
+export interface ActiveRecursion {
+  accepts(closure: Closure, args: readonly Value[]): boolean;
+  call(args: readonly Value[], site: ts.Node): Value;
+}
+
+/** Marks a failure that only stands for a recursive call whose result is not known yet. */
+export interface Suspension {
+  readonly recursion: ActiveRecursion;
+  readonly request: Expr;
+}
 
 /** A function that was compiled for certain types of arguments. */
 export interface Specialization {
@@ -41,13 +66,14 @@ export class Machine {
   path: readonly Clause[] = [];
   effects: RecordedEffect[] = [];
   diagnostics: Diagnostic[] = [];
-  /** The call stack, outermost call first. */
-  calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node }[] = [];
+  /** The call stack, outermost call first. `depth` is the length of the path at the call. */
+  calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node; readonly depth: number }[] = [];
   /** Cells up to this serial number belong to modules, and so outlive a request. */
   lastModuleCell = 0;
   /** True while the top-level code of modules is executed. */
   isLoading = true;
-  readonly limitedLoops = new Map<ts.Node, LimitedLoop>();
+  readonly limits = new Map<ts.Node, Limit>();
+  recursions: readonly ActiveRecursion[] = [];
   catchesFromLoop = false;
   /** True while a call is being outlined into a function of the target. Reaching a `deny` aborts that. */
   isOutlining = false;
@@ -56,11 +82,19 @@ export class Machine {
   /** The specializations of top-level functions without effects, by the types of their arguments. */
   readonly specializations = new Map<ts.Node, Map<string, Specialization>>();
   lastOriginId = 0;
+  /** The expression that created each array and object. */
+  readonly sites = new Map<Cell, ts.Node>();
+  regions = new Regions(this);
+  readonly functionHandles = new FunctionHandles(this);
+  /** Cells from this serial number on belong to a loop or an outlined function, and so can exist many times in a run. */
+  firstRepeatedCell = Infinity;
+  readonly remedies = new Map<Diagnostic, readonly Remedy[]>();
+  /** The statement or call of each loop that became a fold. */
+  readonly foldSites = new Map<Span, ts.Node>();
 
   constructor(
     readonly sources: Sources,
-    /** The loops in which an earlier attempt found a fold with no closed form. */
-    readonly unsolvedLoops: readonly Span[],
+    readonly fallbacks: Fallbacks,
   ) {}
 
   spanOf(node: ts.Node): Span {
@@ -75,6 +109,12 @@ export class Machine {
     const current = this.read(cell);
     if (current.kind === "ref" && content.kind === "ref" && current.cell === content.cell) return;
     if (cell.serial <= this.lastModuleCell) refuse("module-state", "a policy cannot change a module's variables");
+    if (cell.isCopied)
+      refuse(
+        "not-data",
+        "a function that is stored in data uses this variable, so it cannot be assigned",
+        "give the function a `const` copy",
+      );
     this.store = new Map(this.store).set(cell, content);
   }
 
@@ -90,15 +130,20 @@ export class Machine {
 
   /** Calls `run` with `clause` added to the path condition. */
   guardedBy<Result>(clause: Clause, run: () => Result): Result {
-    const { path, facts } = this;
+    const { path, facts, firstRepeatedCell } = this;
     this.path = [...path, clause];
+    if (clause.kind === "for") this.startRepeating();
     for (const test of clause.kind === "if" ? [clause.test] : loopInvariants(clause))
       this.facts = this.facts.assuming(test);
     try {
       return run();
     } finally {
-      Object.assign(this, { path, facts });
+      Object.assign(this, { path, facts, firstRepeatedCell });
     }
+  }
+
+  startRepeating(): void {
+    this.firstRepeatedCell = Math.min(this.firstRepeatedCell, Cell.latest + 1);
   }
 
   inEnv<Result>(env: Environment, run: () => Result): Result {
@@ -129,6 +174,7 @@ export class Machine {
   each(value: Value, use: (alternative: Exclude<Value, { kind: "choice" | "poison" }>) => Value): Value {
     const known = this.narrow(value);
     if (known.kind === "poison") throw known.error;
+    if (isExpr(known)) return this.eachHandle(known, use);
     if (known.kind !== "choice") return use(known);
     return this.branch(
       known.test,
@@ -137,7 +183,21 @@ export class Machine {
     );
   }
 
-  record(effect: Effect): void {
+  /** Separates the pointers into each region, and turns each handle of a function or pattern back into that. */
+  private eachHandle(value: Expr, use: Parameters<Machine["each"]>[1]): Value {
+    const { regions, functionHandles } = this;
+    const isHandle = (key: string): boolean => regions.isPointer(key) || functionHandles.isHandle(key);
+    const split = splitHandle(value.type.length > 1 ? shared(value) : value, isHandle);
+    if (!split) return use(value);
+    const { key, test, handle, other } = split;
+    return this.branch(
+      test,
+      () => use(regions.isPointer(key) ? handle : functionHandles.unpack(key, handle)),
+      () => this.eachHandle(other, use),
+    );
+  }
+
+  record(effect: Effect & Omit<RecordedEffect, "store" | keyof Effect>): void {
     if (effect.kind === "deny") {
       for (const { declaration } of this.calls) this.denyingFunctions.add(declaration);
       if (this.isOutlining) throw CANNOT_OUTLINE;
@@ -147,9 +207,19 @@ export class Machine {
 
   /** Records that JavaScript throws at `node` if `test` is true. Later code may assume that it was false. */
   failIf(test: Expr, node: ts.Node): void {
+    this.stopIf(test, node, {});
+  }
+
+  /** Like `failIf`, for a failure that no `catch` can handle. The reference engine calls `Limits.abort` there. */
+  abortIf(test: Expr, node: ts.Node, suspension?: Suspension): void {
+    this.stopIf(test, node, { isFatal: true, suspension });
+  }
+
+  private stopIf(test: Expr, node: ts.Node, how: Pick<RecordedEffect, "isFatal" | "suspension">): void {
     if (this.facts.outcomeOf(test) === false) return;
     const location = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
-    this.record({ kind: "fail", path: [...this.path, where(test)], span: this.spanOf(throwSiteOf(location ?? node)) });
+    const span = this.spanOf(throwSiteOf(location ?? node));
+    this.record({ kind: "fail", path: [...this.path, where(test)], span, ...how });
     this.facts = this.facts.assuming(not(test));
   }
 
@@ -162,12 +232,16 @@ export class Machine {
     this.effects = this.effects.map((effect, index) => {
       if (index < first) return effect;
       const path = mapClauses(effect.path, transform);
-      return effect.kind === "fail" ? { ...effect, path } : { ...effect, path, value: transform(effect.value) };
+      if (effect.kind !== "fail") return { ...effect, path, value: transform(effect.value) };
+      const suspension = effect.suspension && { ...effect.suspension, request: transform(effect.suspension.request) };
+      return { ...effect, path, suspension };
     });
   }
 
   report(error: CompileError, node: ts.Node): void {
-    this.diagnostics.push(diagnostic(error.code, error.message, this.spanOf(error.node ?? node), error.help));
+    const reported = diagnostic(error.code, error.message, this.spanOf(error.node ?? node), error.help);
+    this.diagnostics.push(reported);
+    this.remedies.set(reported, [...error.remedies, ...handlesFor(this, error.culprits)]);
   }
 
   warn(code: Code, message: string, node: ts.Node): void {

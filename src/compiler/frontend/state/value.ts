@@ -2,6 +2,7 @@ import type ts from "typescript";
 import type { Expr } from "../../../model/ir/expr";
 import { shared } from "../../ir/values";
 import type { CompileError } from "../compile-error";
+import { exprKey } from "../../../model/ir/traverse";
 
 /**
  * A symbolic JavaScript value. Data that can depend on the input is an `Expr`. The other kinds of value exist only at
@@ -98,20 +99,29 @@ let cellCount = 0;
 export class Cell {
   /** The allocation order, which distinguishes cells created inside a loop or call from those outside it. */
   readonly serial = ++cellCount;
-  /** True once the value has been copied into other data, after which it must not be mutated. */
-  frozen = false;
+  /** The store at the time that the value was first copied into other data. */
+  copiedIn?: Store;
+  /** True for a variable that a stored function has a copy of, and which therefore must not be assigned. */
+  isCopied = false;
+  /** True for a temporary view of an object in a region. */
+  isInRegion = false;
   /** True if the values inside it were copied or came from elsewhere, and so must not be mutated. */
   valuesFrozen = false;
   /** The cells that have held an `Entry` of this container. */
   readonly entries: Cell[] = [];
   isEntry = false;
-  /** For an iterator, the collection that it iterates over. */
-  viewOf?: Cell;
+  /** For an iterator, the cells of the collection that it iterates over. */
+  viewOf?: readonly Cell[];
 
   constructor(
     readonly initial: Content,
     public name?: string,
   ) {}
+
+  /** A value that has been copied must not be mutated. */
+  get frozen(): boolean {
+    return this.copiedIn !== undefined;
+  }
 
   static get latest(): number {
     return cellCount;
@@ -131,7 +141,8 @@ export function writesOlderCells(before: Store, after: Store, lastCell: number):
 }
 
 export class Environment {
-  private readonly cells = new Map<ts.Symbol, Cell>();
+  readonly cells = new Map<ts.Symbol, Cell>();
+  private readonly serial = ++cellCount;
 
   constructor(private readonly parent?: Environment) {}
 
@@ -143,6 +154,16 @@ export class Environment {
     this.cells.set(symbol, cell);
   }
 
+  /** The innermost enclosing environment that is older than the cell with this serial number. */
+  createdBefore(serial: number): Environment {
+    return this.serial < serial || !this.parent ? this : this.parent.createdBefore(serial);
+  }
+
+  /** The variables that are in scope, apart from those of modules. */
+  localCells(): Cell[] {
+    return this.parent ? [...this.parent.localCells(), ...this.cells.values()] : [];
+  }
+
   find(symbol: ts.Symbol): Cell | undefined {
     return this.cells.get(symbol) ?? this.parent?.find(symbol);
   }
@@ -150,6 +171,15 @@ export class Environment {
 
 export function isExpr(content: Content | Argument): content is Expr {
   return "type" in content;
+}
+
+/** Whether two values are certain to be the same. */
+export function isSameValue(a: Value, b: Value): boolean {
+  if (isExpr(a) && isExpr(b)) return exprKey(a) === exprKey(b);
+  if (a.kind === "closure" && b.kind === "closure") return a.declaration === b.declaration && a.env === b.env;
+  if (a.kind === "regex" && b.kind === "regex")
+    return a.node === b.node && a.source === b.source && a.flags === b.flags;
+  return a === b || (a.kind === "ref" && b.kind === "ref" && a.cell === b.cell);
 }
 
 /** Binds a value that will be used more than once, so that it is computed only once. */

@@ -7,13 +7,14 @@ import { isAbsent } from "../../ir/logic";
 import { named, shared } from "../../ir/values";
 import { assign } from "../expressions/assignment";
 import { assertedType, evaluate } from "../expressions";
-import { allocate, contentOf, copyOf, newArray, newObject, peek, testOf } from "../state/heap";
+import { allocate, contentOf, copyOf, newArray, newObject, testOf } from "../state/heap";
 import { propertyKey } from "../expressions/literals";
 import type { Machine } from "../state/symbolic-machine";
 import { readMember, nonNullish } from "../expressions/members";
 import { withLocation, type CompileError, refuse } from "../compile-error";
 import { itemsIn, tupleItems } from "../loops/sequences";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
+import { createdAt } from "../state/allocation-sites";
 
 /** Attaches the author's variable name to a value, for use in generated code. */
 export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
@@ -96,11 +97,9 @@ export function bindPattern(m: Machine, name: ts.BindingName, value: Value): voi
     const parts = ts.isObjectBindingPattern(name) ? objectParts(m, name, subject) : arrayParts(m, subject, name);
     for (const [index, element] of name.elements.entries()) {
       if (ts.isOmittedExpression(element)) continue;
-      bindPattern(
-        m,
-        element.name,
-        withDefault(m, parts(index, element.dotDotDotToken !== undefined), element.initializer),
-      );
+      const lastCell = Cell.latest;
+      const part = createdAt(m, element, parts(index, element.dotDotDotToken !== undefined), lastCell);
+      bindPattern(m, element.name, withDefault(m, part, element.initializer));
     }
   });
 }
@@ -137,5 +136,5 @@ export function arrayParts(m: Machine, subject: Value, site: ts.Node): Parts {
   }
   const items = shared(itemsIn(m, subject, site));
   return (index, isRest) =>
-    isRest ? allocate(call("slice", items, literal(index))) : peek(m, call("item", items, literal(index)));
+    isRest ? allocate(call("slice", items, literal(index))) : m.narrow(call("item", items, literal(index)));
 }

@@ -1,6 +1,8 @@
 import ts from "typescript";
 import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
 import { bindLoopVariable, declare, declareAll, poisonDeclarations } from "./bindings";
+import { nonNullish } from "../expressions/members";
+import { conditionalLoop, loopOverChangingArray } from "../loops/conditional-loop";
 import { countedLoop } from "../loops/counted-loop";
 import { evaluate } from "../expressions";
 import { completion, type Flow, fork, resumed, sequence } from "../state/control-flow";
@@ -9,7 +11,7 @@ import { ownKeys } from "../builtins/objects";
 import { runLoop } from "../loops";
 import type { Machine } from "../state/symbolic-machine";
 import { withLocation, CompileError, refuse } from "../compile-error";
-import { cellsBehind, sequenceOf } from "../loops/sequences";
+import { cellsBehind, isArray, sequenceOf } from "../loops/sequences";
 import { switchStatement } from "./switch-statement";
 import { tryStatement } from "./try-statement";
 import { Environment, type Value } from "../state/value";
@@ -69,8 +71,7 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
   if (ts.isBreakOrContinueStatement(node))
     return completion(m, ts.isBreakStatement(node) ? "break" : "continue", ABSENT, node.label?.text);
   if (ts.isLabeledStatement(node)) return resumed(execute(m, node.statement), ({ label }) => label === node.label.text);
-  if (ts.isForOfStatement(node) || ts.isForInStatement(node) || ts.isForStatement(node))
-    return inBlock(m, () => loop(m, node, labels));
+  if (ts.isIterationStatement(node, false)) return inBlock(m, () => loop(m, node, labels));
   if (ts.isSwitchStatement(node)) return inBlock(m, () => withoutBreaks(switchStatement(m, node)));
   if (ts.isTryStatement(node)) return tryStatement(m, node);
   if (ts.isThrowStatement(node)) return throwStatement(m, node);
@@ -99,8 +100,6 @@ function hasNoEffect(node: ts.Statement): boolean {
 }
 
 function refuseStatement(node: ts.Statement): never {
-  if (ts.isWhileStatement(node) || ts.isDoStatement(node))
-    refuse("unbounded-loop", "a `while` loop cannot be compiled");
   if (ts.isClassDeclaration(node))
     refuse("unsupported-syntax", "a class cannot be compiled", "use plain objects and functions");
   if (ts.isModuleDeclaration(node))
@@ -108,17 +107,15 @@ function refuseStatement(node: ts.Statement): never {
   return refuse("unsupported-syntax", "this statement cannot be compiled");
 }
 
-function loop(
-  m: Machine,
-  node: ts.ForOfStatement | ts.ForInStatement | ts.ForStatement,
-  labels: readonly string[],
-): Flow {
+function loop(m: Machine, node: ts.IterationStatement, labels: readonly string[]): Flow {
   const body = (): Flow =>
     resumed(
       execute(m, node.statement),
       ({ how, label }) => how === "continue" && (label === undefined || labels.includes(label)),
     );
-  return withoutBreaks(ts.isForStatement(node) ? countedLoop(m, node, body) : forEach(m, node, body));
+  if (ts.isForStatement(node)) return withoutBreaks(countedLoop(m, node, body));
+  if (ts.isWhileStatement(node) || ts.isDoStatement(node)) return withoutBreaks(conditionalLoop(m, node, body));
+  return withoutBreaks(forEach(m, node as ts.ForInOrOfStatement, body));
 }
 
 function withoutBreaks(flow: Flow): Flow {
@@ -129,6 +126,16 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
   if (ts.isForOfStatement(node) && node.awaitModifier) refuse("outside-world", "a policy cannot be asynchronous");
   const { initializer, expression } = node;
   const subject = evaluate(m, expression);
+  const withItem = (item: Value): Flow =>
+    inBlock(m, () => {
+      bindLoopVariable(m, initializer, item);
+      return body();
+    });
+  if (ts.isForOfStatement(node) && m.fallbacks.has("conditional loop", node)) {
+    const array = nonNullish(m, subject, expression);
+    if (isArray(m, array)) return loopOverChangingArray(m, node, array, withItem);
+  }
+
   const keysOrNone = (): Value =>
     m.branch(
       nullishnessOf(m, subject),
@@ -139,14 +146,9 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
     sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
   );
   // A for…in loop may assign to the fields of its object, but must not delete one.
-  const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(subject) : [] };
+  const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(m, subject) : [] };
   const name = ts.isVariableDeclarationList(initializer) ? initializer.declarations[0]?.name : undefined;
-  return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, (item) =>
-    inBlock(m, () => {
-      bindLoopVariable(m, initializer, item);
-      return body();
-    }),
-  );
+  return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, withItem);
 }
 
 function deletesIn(node: ts.Node): boolean {

@@ -66,6 +66,12 @@ position(index, length) := max([0, length + index]) if {
 # `items.slice(from, to)`
 slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
+# `items` after `items[index] = value`, for an index up to its length.
+with_item(items, index, value) := array.concat(
+	array.concat(array.slice(items, 0, index), [value]),
+	array.slice(items, index + 1, count(items)),
+)
+
 # `items.slice(from)`
 slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 

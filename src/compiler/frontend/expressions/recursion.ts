@@ -1,0 +1,246 @@
+// Recursion, which Rego forbids. The function's body is compiled once, and reads the result of each recursive call
+// from a list of answers. A call that has no answer yet suspends the body, much as a failure would stop it. The loop in
+// call-stack.ts then evaluates that call, and runs the body again.
+import ts from "typescript";
+import { call } from "../../ir/calls";
+import { where } from "../../ir/comprehensions";
+import { ABSENT, literal, record, TRUE, UNREACHABLE } from "../../../model/ir/constants";
+import { type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
+import { MAX_DEPTH, MAX_STEPS } from "../../../model/ir/limits";
+import { isAbsent, not } from "../../ir/logic";
+import { substitution } from "../../ir/rewrite";
+import { clauseExpr, mentions } from "../../../model/ir/traverse";
+import { arrayOf, INTEGER, STRING, tupleOf, type Type } from "../../../model/ir/types";
+import { ownField, unfold } from "../../ir/unfold";
+import { conditional, defined, named, shared, variable } from "../../ir/values";
+import { refuse } from "../compile-error";
+import { CallStack } from "../loops/call-stack";
+import { CarriedVariable } from "../loops/carried-variables";
+import { rangeOf } from "../sources";
+import { LoopState } from "../loops/loop-state";
+import { clausesFor, invariantsOf, overUnknownList, StateRecord } from "../loops/state-record";
+import { completion } from "../state/control-flow";
+import { allValues, anyHappens, firstValue, guardsAgainst } from "../state/execution-order";
+import { allocate, isMutable } from "../state/heap";
+import { isData } from "../state/snapshot";
+import type { ActiveRecursion, Machine, RecordedEffect } from "../state/symbolic-machine";
+import {
+  alternativesOf,
+  type Argument,
+  Cell,
+  type Closure,
+  isExpr,
+  isSameValue,
+  type Store,
+  type Value,
+} from "../state/value";
+import { functionName, parameterNames, runInline } from "./functions";
+
+/** Calls a function that is known to be recursive. Returns undefined if this call does not recur. */
+export function recursiveCall(
+  m: Machine,
+  closure: Closure,
+  args: readonly Argument[],
+  site: ts.Node,
+): Value | undefined {
+  if (!args.every((arg) => arg.kind !== "spread")) return undefined;
+  const active = m.recursions.findLast((recursion) => recursion.accepts(closure, args));
+  return active ? active.call(args, site) : new Recursion(m, closure, args, site).compile();
+}
+
+class Recursion implements ActiveRecursion {
+  private readonly name: string;
+  private readonly lastCell = Cell.latest;
+  private readonly depth: number;
+  /** What the calls share and change, such as a Set of visited names. It is passed in and handed back. */
+  private readonly state: LoopState;
+  /** The arguments that differ between calls, by position. The others keep the values of the outermost call. */
+  private readonly params = new Map<number, CarriedVariable>();
+  private readonly result = new CarriedVariable(new Cell(UNREACHABLE, "result"), new Map());
+  /** A list of [key, outcome] for the calls that the running body has made. */
+  private readonly answers = newVariable("answers");
+  private isResultNew = true;
+  private callSites = 0;
+
+  constructor(
+    private readonly m: Machine,
+    private readonly closure: Closure,
+    private readonly args: readonly Value[],
+    private readonly site: ts.Node,
+  ) {
+    this.name = functionName(closure.declaration) ?? "recursion";
+    this.depth = m.path.length + 1;
+    this.state = new LoopState(m, closure.declaration);
+  }
+
+  private get inputs(): StateRecord<CarriedVariable> {
+    return new StateRecord([...this.params.values(), ...this.state.variables]);
+  }
+
+  private get outputs(): StateRecord<CarriedVariable> {
+    return new StateRecord([this.result, ...this.state.variables]);
+  }
+
+  private get answersType(): Type {
+    return arrayOf(tupleOf([STRING, this.outputs.type]));
+  }
+
+  /** Functions and other values that exist only at compile time must be the same in every call. */
+  accepts(closure: Closure, args: readonly Value[]): boolean {
+    const { store } = this.m;
+    const canPass = (at: number): boolean => {
+      const [first, now] = [this.args[at] ?? ABSENT, args[at] ?? ABSENT];
+      return isSameValue(first, now) || (isData(this.state.before, first) && isData(store, now));
+    };
+    return isSameValue(closure, this.closure) && [...this.args.keys(), ...args.keys()].every(canPass);
+  }
+
+  call(args: readonly Value[], site: ts.Node): Value {
+    const { m, state } = this;
+    for (const at of new Set([...this.args.keys(), ...args.keys()])) {
+      const first = this.args[at] ?? ABSENT;
+      if (this.params.has(at) || isSameValue(first, args[at] ?? ABSENT)) continue;
+      this.params.set(at, new CarriedVariable(new Cell(first, parameterNames(this.closure)[at]), state.before));
+    }
+    const passed: Store = new Map([
+      ...m.store,
+      ...[...this.params].map(([at, { cell }]) => [cell, args[at] ?? ABSENT] as const),
+    ]);
+    for (const param of this.params.values()) state.widen(param, passed);
+    state.include(m.store);
+
+    // A call is identified by its place in the body and the iterations of the loops around it.
+    const indexes = m.path
+      .slice(this.depth)
+      .flatMap((one) => (one.kind === "for" ? [variable(one.index, INTEGER)] : []));
+    const parts = indexes.flatMap((index) => [literal("."), call("text", index)]);
+    const key = shared(call("joinTexts", literal(String(this.callSites++)), ...parts));
+    const answer = named("answer", call("lastValue", variable(this.answers, this.answersType), key));
+    const request = record([
+      ["key", key],
+      ["args", this.inputs.of((slot) => slot.stateIn(passed))],
+    ]);
+    m.abortIf(isAbsent(answer), site, { recursion: this, request });
+    return this.returned(defined(answer));
+  }
+
+  /** Continues after a call with this outcome. */
+  private returned(outcome: Expr): Value {
+    const fields = this.outputs.fieldsOf(outcome);
+    const stateOf = ({ accumulator }: CarriedVariable): Expr => fields.get(accumulator) ?? UNREACHABLE;
+    this.m.store = this.state.storeWith(stateOf, this.m.store);
+    const value = this.result.valueOf(stateOf(this.result));
+    return this.isResultNew && value.type.length > 0 ? allocate(value) : value;
+  }
+
+  compile(): Value | undefined {
+    const { m, state, closure, site } = this;
+    const [undo, firstEffect, outer] = [m.checkpoint(), m.effects.length, m.recursions];
+    const { clause } = overUnknownList("frame");
+    const runBody = (): Value => {
+      this.callSites = 0;
+      const count = Math.max(this.args.length, ...[...this.params.keys()].map((at) => at + 1));
+      const args = Array.from(
+        { length: count },
+        (_, at) => this.params.get(at)?.placeholder ?? this.args[at] ?? ABSENT,
+      );
+      return m.guardedBy(clause, () => runInline(m, closure, args, site));
+    };
+    let end = state.before;
+    try {
+      m.recursions = [...outer, this];
+      state.compileToFixedPoint(() => {
+        const value = runBody();
+        if (this.callSites > 0) end = this.withResult(value);
+        return this.callSites > 0 ? completion(m) : { ...completion(m), store: state.entryStore };
+      });
+    } finally {
+      m.recursions = outer;
+    }
+    if (this.callSites > 0) return this.run(clause.item, clause.index, m.effects.splice(firstEffect), end);
+    undo();
+    return undefined;
+  }
+
+  /** Widens the result by what the body returned, and gives a store that holds it. */
+  private withResult(value: Value): Store {
+    const { m, state } = this;
+    const isNew = alternativesOf(value).every((part) =>
+      isExpr(part)
+        ? part.type.length === 0
+        : part.kind === "ref" && part.cell.serial > this.lastCell && isMutable(m, part.cell),
+    );
+    state.repeatIf(this.isResultNew && !isNew);
+    this.isResultNew &&= isNew;
+    const store = new Map(m.store).set(this.result.cell, value);
+    state.widen(this.result, store);
+    return store;
+  }
+
+  /** Builds the loop that evaluates all the calls, and records the body's effects for each run of it. */
+  private run(item: Variable, index: Variable, effects: readonly RecordedEffect[], end: Store): Value {
+    const { m, name, depth, inputs } = this;
+    const { declaration } = this.closure;
+    const body = declaration.body ?? declaration;
+    m.limits.set(body, { kind: ts.isBlock(body) ? "block" : "expression", span: m.spanOf(body), body: rangeOf(body) });
+
+    const stack = new CallStack(inputs.type, this.answersType);
+    const inFrame = (frame: Expr): ((expr: Expr) => Expr) =>
+      substitution(new Map([...inputs.fieldsOf(stack.argumentsOf(frame)), [this.answers, stack.answersOf(frame)]]));
+    const stops = effects.filter(({ kind }) => kind === "fail");
+    const current = newVariable("frame");
+    const frame = variable(current, stack.type);
+    const outcome = this.outputs.of((slot) => slot.stateIn(end));
+    const next = inFrame(frame)(stack.next(frame, MAX_DEPTH, this.interruptions(stops), outcome));
+    const initial = stack.initial(inputs.of(({ initialState }) => initialState));
+    const invariants = invariantsOf(next, this.closure.env, this.state.before, this.args.filter(isExpr));
+    const parts = { name, state: current, initial, invariants, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
+    const run = named(`${name} calls`, unfold(parts, stack.type));
+
+    const each = variable(item, stack.type);
+    const frames: ForClause = { kind: "for", item, index, source: ownField(run, "states") };
+    const isRunning = where(stack.isRunning(each, MAX_DEPTH));
+    const [suspensions, first] = [stops.filter((stop) => this.isOwn(stop)), m.effects.length];
+    for (const effect of effects.filter((one) => !this.isOwn(one))) {
+      // The tests come last because they are slow, and most runs of the body fail an earlier one.
+      const guards = guardsAgainst(suspensions, effect, effects, depth).map(({ test }) => where(test));
+      m.effects.push({ ...effect, path: [...effect.path.toSpliced(depth - 1, 1, ...clausesFor(effect, frames), isRunning), ...guards] });
+    }
+    m.rewriteEffects(first, inFrame(each));
+    m.store = this.state.before;
+    m.abortIf(stack.hasOverflowed(run, MAX_DEPTH), body);
+    return this.returned(stack.outcomeOf(run));
+  }
+
+  private isOwn({ suspension }: RecordedEffect): boolean {
+    return suspension?.recursion === this;
+  }
+
+  /** What keeps a run of the body from finishing: a list of the calls that it needs answers to, or a failure. */
+  private interruptions(stops: readonly RecordedEffect[]): { requests: Expr; fails: Expr } {
+    const { depth } = this;
+    const failures = stops.filter((stop) => !this.isOwn(stop));
+    if (stops.some((stop) => this.isOwn(stop) && stop.isInTry) && failures.some(({ isFatal }) => !isFatal)) {
+      refuse("try-catch", `${this.name} catches an error from a call of itself`, "move the `try` to its first caller");
+    }
+    const occurrences = stops.map((stop) => ({
+      path: stop.path,
+      value: (this.isOwn(stop) ? stop.suspension?.request : undefined) ?? TRUE,
+    }));
+    const first = shared(firstValue(occurrences, depth));
+    const onlyFirst = CallStack.requestsIn(first);
+    const fails = anyHappens(failures, depth);
+
+    // If no call depends on the result of another, all are requested at once, and the body runs only twice.
+    const uses = stops.flatMap((stop) => [
+      ...stop.path.slice(depth, this.isOwn(stop) ? -1 : undefined).map(clauseExpr),
+      ...(stop.suspension ? [stop.suspension.request] : []),
+    ]);
+    if (uses.some((expr) => mentions(expr, this.answers))) return { requests: onlyFirst, fails: not(isAbsent(first)) };
+    const all = allValues(
+      occurrences.filter(({ value }) => value !== TRUE),
+      depth,
+    );
+    return { requests: conditional(fails, onlyFirst, all), fails };
+  }
+}

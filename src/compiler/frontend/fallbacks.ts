@@ -1,0 +1,38 @@
+import type ts from "typescript";
+
+/**
+ * A more general, slower way to compile one place in the source:
+ * - `step by step`: a loop over a list, in which an iteration may need the result of the one before;
+ * - `conditional loop`: a `for` statement whose number of iterations is not known when it starts;
+ * - `recursion`: a function that calls itself;
+ * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
+ * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition.
+ */
+export type Technique = "step by step" | "conditional loop" | "recursion" | "handle" | "untyped recursion";
+
+/** Without a place, the technique applies to the whole policy. */
+export type Remedy = readonly [technique: Technique, place?: ts.Node];
+
+/**
+ * A policy is first compiled to comprehensions over plain values, which are fast and which CEL has too. Where that
+ * fails, the error's remedies are recorded here, and the policy is compiled again.
+ */
+export class Fallbacks {
+  private readonly places = new Map<Technique, Set<ts.Node | undefined>>();
+
+  has(...[technique, place]: Remedy): boolean {
+    return this.places.get(technique)?.has(place) === true;
+  }
+
+  /** Returns whether any of the remedies is new. */
+  add(remedies: readonly Remedy[]): boolean {
+    const untried = remedies.filter((remedy) => !this.has(...remedy));
+    for (const [technique, place] of untried)
+      this.places.set(technique, new Set(this.places.get(technique)).add(place));
+    return untried.length > 0;
+  }
+
+  placesOf(technique: Technique): ts.Node[] {
+    return [...(this.places.get(technique) ?? [])].filter((place) => place !== undefined);
+  }
+}

@@ -1,0 +1,70 @@
+// Connects each array, object, function and pattern to the expression that created it. An error about such a value
+// then names that expression as the place to use a handle.
+import type ts from "typescript";
+import { closedFields, NUMBER_TAGS, type Type, type Variant } from "../../../model/ir/types";
+import type { Remedy } from "../fallbacks";
+import { partsOfVariant } from "./handles";
+import { copyOf } from "./heap";
+import { isData, snapshotIn } from "./snapshot";
+import type { Machine } from "./symbolic-machine";
+import { alternativesOf, type Cell, type Content, contentIn, isExpr, type Value } from "./value";
+
+/** Gives the result of an expression its handle, if it needs one. It is new if its cell comes after `lastCell`. */
+export function createdAt(m: Machine, site: ts.Node, value: Value, lastCell: number): Value {
+  if (value.kind === "closure" || value.kind === "regex")
+    return m.fallbacks.has("handle", siteOfCode(value)) ? m.functionHandles.pack(value) : value;
+  if (value.kind !== "ref" || value.cell.serial <= lastCell || m.isLoading) return value;
+  const { cell } = value;
+  const isMatch = cell.initial.kind === "tuple" && cell.initial.extras !== undefined;
+  if (m.sites.has(cell) || cell.isEntry || cell.viewOf || cell.frozen || isMatch) return value;
+  if (m.fallbacks.has("handle", site)) return m.regions.allocate(site, copyOf(m, value));
+  m.sites.set(cell, site);
+  return value;
+}
+
+function siteOfCode(value: Extract<Value, { kind: "closure" | "regex" }>): ts.Node {
+  return value.kind === "closure" ? value.declaration : value.node;
+}
+
+/** Asks for a handle wherever these values may have been created. */
+export function handlesFor(m: Machine, culprits: readonly Content[]): Remedy[] {
+  const sites = culprits.flatMap(alternativesOf).flatMap((culprit) => {
+    if (culprit.kind === "closure" || culprit.kind === "regex") return [siteOfCode(culprit)];
+    if (isExpr(culprit)) return sitesOfCopies(m, culprit.type);
+    if (culprit.kind !== "ref") return [];
+    const site = m.sites.get(culprit.cell);
+    return site ? [site] : sitesOfCopies(m, typeOfCell(culprit.cell));
+  });
+  return sites.map((site) => ["handle", site]);
+}
+
+/** A copy does not say where it came from, so this finds every copied value that has a fitting type. */
+function sitesOfCopies(m: Machine, type: Type): ts.Node[] {
+  const copied = [...m.sites].filter(([cell]) => cell.frozen || cell.isEntry);
+  return copied
+    .filter(([cell]) => typeOfCell(cell).some((variant) => fitsAny(variant, type, 0)))
+    .map(([, site]) => site);
+}
+
+function typeOfCell(cell: Cell): Type {
+  const store = cell.copiedIn ?? new Map<Cell, Content>();
+  const content = contentIn(store, cell);
+  return isData(store, content) ? snapshotIn(store, content).type : [];
+}
+
+const MAX_COMPARED_DEPTH = 2;
+
+function fitsAny(variant: Variant, type: Type, depth: number): boolean {
+  return type.some((other) => {
+    if (NUMBER_TAGS.includes(variant.tag)) return NUMBER_TAGS.includes(other.tag);
+    if (variant.tag !== other.tag) return false;
+    // The input and parsed JSON were not created by the policy, but a list of parts of the input may be.
+    if (depth === 0 && (("json" in other && other.json) ?? ("input" in other && other.input))) return variant === other;
+    if (variant.tag === "object") {
+      const [own, others] = [closedFields([variant]), closedFields([other])];
+      return !own || !others || [...own.keys()].every((key) => others.has(key));
+    }
+    const [[items = []], [otherItems = []]] = [partsOfVariant(variant), partsOfVariant(other)];
+    return depth === MAX_COMPARED_DEPTH || items.every((item) => fitsAny(item, otherItems, depth + 1));
+  });
+}

@@ -1,0 +1,109 @@
+// Functions and patterns that are stored in run-time data. The handle of a closure holds the variables that it
+// captures from loops, and a call tests which closure it is. This is known as defunctionalization.
+import ts from "typescript";
+import { record } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import type { Type } from "../../../model/ir/types";
+import { ownField } from "../../ir/unfold";
+import { refuseAt } from "../compile-error";
+import { symbolOfVariable } from "../expressions/variables";
+import { handle, handleKey, keyOfHandle } from "./handles";
+import { stored } from "./heap";
+import type { Machine } from "./symbolic-machine";
+import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
+
+/** What all the handles with one key have in common. */
+interface Template {
+  /** A closure's environment here is only the part that exists once in a run. */
+  readonly target: Closure | Regex;
+  /** The captured variables whose values exist only at compile time. */
+  readonly fixed: ReadonlyMap<ts.Symbol, Value | "itself">;
+  /** The captured variables that the handle holds. */
+  readonly held: readonly ts.Symbol[];
+}
+
+export class FunctionHandles {
+  private readonly templates = new Map<string, Template>();
+  private readonly packing = new Set<Closure | Regex>();
+
+  constructor(private readonly m: Machine) {}
+
+  readonly isHandle = (key: string): boolean => this.templates.has(key);
+
+  canBeIn(type: Type): boolean {
+    return type.some((variant) => this.isHandle(keyOfHandle(variant) ?? ""));
+  }
+
+  pack(value: Closure | Regex): Expr {
+    if (value.kind === "regex") return handle(this.keyFor({ target: value, fixed: new Map(), held: [] }), record([]));
+    if (this.packing.has(value)) refuseAt(value.declaration, "not-data", "these stored functions capture each other");
+    this.packing.add(value);
+    try {
+      return this.packClosure(value);
+    } finally {
+      this.packing.delete(value);
+    }
+  }
+
+  unpack(key: string, packed: Expr): Closure | Regex {
+    const { target, fixed, held } = this.templates.get(key) ?? {};
+    if (!target || !fixed || !held) throw new Error("a handle has no template");
+    if (target.kind === "regex") return target;
+    const closure = { ...target, env: new Environment(target.env) };
+    const captures = ownField(packed, key);
+    const values = [...fixed, ...held.map((symbol) => [symbol, ownField(captures, symbol.name)] as const)];
+    for (const [symbol, value] of values) {
+      const cell = new Cell(value === "itself" ? closure : value, symbol.name);
+      cell.isCopied = true;
+      closure.env.declare(symbol, cell);
+    }
+    return closure;
+  }
+
+  private packClosure(closure: Closure): Expr {
+    const { m } = this;
+    const env = closure.env.createdBefore(m.firstRepeatedCell);
+    const [fixed, held] = [new Map<ts.Symbol, Value | "itself">(), new Map<ts.Symbol, Expr>()];
+    for (const symbol of new Set(this.variablesIn(closure.declaration))) {
+      const cell = closure.env.find(symbol);
+      if (!cell || cell === env.find(symbol)) continue;
+      cell.isCopied = true;
+      const value = m.read(cell) as Value;
+      if (isSameValue(value, closure)) fixed.set(symbol, "itself");
+      else if (this.existsOnce(value)) fixed.set(symbol, value);
+      else held.set(symbol, value.kind === "closure" ? this.pack(value) : stored(m, value));
+    }
+    const key = this.keyFor({ target: { ...closure, env }, fixed, held: [...held.keys()] });
+    return handle(key, record([...held].map(([{ name }, value]) => [name, value])));
+  }
+
+  private existsOnce(value: Value): boolean {
+    const { firstRepeatedCell } = this.m;
+    if (value.kind === "ref") return value.cell.serial < firstRepeatedCell;
+    if (value.kind === "closure") return value.env.createdBefore(firstRepeatedCell) === value.env;
+    return value.kind === "native" || value.kind === "regex";
+  }
+
+  private variablesIn(node: ts.Node): ts.Symbol[] {
+    const symbol = ts.isIdentifier(node) ? symbolOfVariable(this.m, node) : undefined;
+    const found = symbol ? [symbol] : [];
+    node.forEachChild((child) => void found.push(...this.variablesIn(child)));
+    return found;
+  }
+
+  /** A loop's body is compiled several times, and its types converge only if each time gives the same key. */
+  private keyFor(template: Template): string {
+    const isSame = (a: Value | "itself", b: Value | "itself" | undefined): boolean =>
+      typeof a === "string" || typeof b !== "object" ? a === b : isSameValue(a, b);
+    for (const [key, { target, fixed, held }] of this.templates) {
+      const hasSameVariables = fixed.size === template.fixed.size && held.length === template.held.length;
+      if (!hasSameVariables || !isSameValue(target, template.target)) continue;
+      if ([...fixed].every(([symbol, value]) => isSame(value, template.fixed.get(symbol)))) return key;
+    }
+    const { target } = template;
+    const { line } = this.m.spanOf(target.kind === "regex" ? target.node : target.declaration);
+    const key = handleKey(`${target.kind} of line ${line} #${this.templates.size}`);
+    this.templates.set(key, template);
+    return key;
+  }
+}

@@ -1,0 +1,134 @@
+// Arrays, objects, Sets and Maps that are changed through several references, compared by identity, or nested without
+// bound. Each expression that creates them has a region, which is a list of their contents, and a pointer is a handle
+// that holds an index into it. A region is an ordinary variable, so loops and branches treat it like any other.
+import type ts from "typescript";
+import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
+import { list } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { elementOf, isOnly, objectsOf, type ObjectVariant, type Type } from "../../../model/ir/types";
+import { ownField } from "../../ir/unfold";
+import { conditional, named, shared } from "../../ir/values";
+import { handle, handleKey, holdsHandles, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
+import { logOf } from "./key-order";
+import { isData, snapshotIn } from "./snapshot";
+import type { Machine } from "./symbolic-machine";
+import { Cell, type Content, type Value } from "./value";
+
+/** Marks an object that is stored as a log of writes, which keeps the order of its keys. */
+const LOG = handleKey("entries");
+
+export class Regions {
+  private readonly bySite = new Map<ts.Node, { readonly key: string; readonly cell: Cell }>();
+  private readonly byKey = new Map<string, Cell>();
+
+  /** A region must exist before any loop that changes it starts. */
+  constructor(
+    private readonly m: Machine,
+    sites: readonly ts.Node[] = [],
+  ) {
+    for (const site of sites) {
+      const { line } = m.spanOf(site);
+      const region = {
+        key: handleKey(`line ${line} #${this.byKey.size}`),
+        cell: new Cell(list([]), `heap of line ${line}`),
+      };
+      this.bySite.set(site, region);
+      this.byKey.set(region.key, region.cell);
+    }
+  }
+
+  readonly isPointer = (key: string): boolean => this.byKey.has(key);
+
+  /** The regions that a value of this type can point into. */
+  cellsOf(type: Type): Cell[] {
+    return type.flatMap((variant) => this.byKey.get(keyOfHandle(variant) ?? "") ?? []);
+  }
+
+  /** Adds an object to its site's region, and returns a pointer to it. */
+  allocate(site: ts.Node, content: Expr): Expr {
+    const region = this.bySite.get(site);
+    if (!region) throw new Error("this expression has no region");
+    const address = shared(call("length", this.contents(region.cell)));
+    this.put(region.cell, address, content);
+    return handle(region.key, address);
+  }
+
+  /** Replaces the object that a pointer into one region refers to. */
+  store(pointer: Expr, content: Expr): void {
+    const [[region], key] = [this.cellsOf(pointer.type), splitHandle(pointer, this.isPointer)?.key];
+    if (region && key !== undefined) this.put(region, ownField(pointer, key), content);
+  }
+
+  /** A value, or the current content of the object if the value is a pointer. Pointers inside that remain. */
+  load(given: Expr): Expr {
+    const [region] = this.cellsOf(given.type);
+    const split = region && splitHandle(given.type.length > 1 ? shared(given) : given, this.isPointer);
+    if (!split) return given;
+    const contents = this.contents(region);
+    const content = unpacked({
+      ...call("item", contents, ownField(split.handle, split.key)),
+      type: elementOf(contents.type),
+    });
+    return conditional(split.test, content, this.load(split.other));
+  }
+
+  /** Narrows a value that is known to be neither an array nor a pointer to one. */
+  withoutArrays(value: Expr): Expr {
+    return withType(
+      value,
+      value.type.filter((variant) => !isOnly(this.load(withType(value, [variant])).type, "array")),
+    );
+  }
+
+  /** A list in which each item is loaded. */
+  loadItems(items: Expr): Expr {
+    return this.cellsOf(elementOf(items.type)).length > 0 ? mapped(items, (item) => this.load(item)) : items;
+  }
+
+  /** Whether following pointers from a value of this type can lead to the same region twice. */
+  containsItself(type: Type, outer: readonly Cell[] = []): boolean {
+    return this.cellsOf([...variantsIn(type)]).some(
+      (region) => outer.includes(region) || this.containsItself(this.contents(region).type, [...outer, region]),
+    );
+  }
+
+  /** Calls a function, and then empties the regions that it alone has used, unless it lets a pointer escape. */
+  scoped(run: () => Value): Value {
+    const { m } = this;
+    const [before, lastCell] = [m.store, Cell.latest];
+    const result = run();
+    const local = [...this.byKey.values()].filter((region) => !before.has(region) && m.store.has(region));
+    if (local.length === 0) return result;
+    const mayEscapeBy = (content: Content): boolean =>
+      !isData(m.store, content) || holdsHandles(snapshotIn(m.store, content).type);
+    const changed = [...m.store].filter(
+      ([cell, content]) => cell.serial <= lastCell && !local.includes(cell) && content !== before.get(cell),
+    );
+    if (![result, ...changed.map(([, content]) => content)].some(mayEscapeBy))
+      m.store = new Map([...m.store].filter(([cell]) => !local.includes(cell)));
+    return result;
+  }
+
+  private contents(region: Cell): Expr {
+    return snapshotIn(this.m.store, this.m.read(region));
+  }
+
+  private put(region: Cell, address: Expr, content: Expr): void {
+    this.m.write(region, named("heap", call("withItem", this.contents(region), address, packed(content))));
+  }
+}
+
+function hasComputedKeys({ input, layers, rest }: ObjectVariant): boolean {
+  if (!layers) return !input && rest.length > 0;
+  return layers.flatMap(objectsOf).some((layer) => layer.layers !== undefined || hasComputedKeys(layer));
+}
+
+function packed(content: Expr): Expr {
+  return objectsOf(content.type).some(hasComputedKeys) ? handle(LOG, logOf(content)) : content;
+}
+
+function unpacked(stored: Expr): Expr {
+  const split = splitHandle(shared(stored), (key) => key === LOG);
+  return split ? conditional(split.test, call("fromEntries", ownField(split.handle, LOG)), split.other) : stored;
+}

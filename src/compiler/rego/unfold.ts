@@ -1,0 +1,66 @@
+// Rego has neither loops nor recursion. An unfold becomes a chain of functions, each of which calls the one before it
+// ten times, so the code grows with the logarithm of the limit.
+import type { Expr, ExprOf } from "../../model/ir/expr";
+import { spanLocation } from "../../model/span";
+import { withFreshState } from "../ir/rewrite";
+import { type Body, Parameters, variableKey } from "./body";
+import { branchesOf } from "./helpers";
+import type { Module } from "./module";
+import { array, type Branch, call, index, iterate, name, scalar, type Term, test } from "./syntax";
+import { hold, value } from "./values";
+
+const CALLS_PER_LEVEL = 10;
+
+export function unfolded(body: Body, given: ExprOf<"unfold">): Term {
+  const { module } = body.context;
+  const loop = body.knows(variableKey(given.state)) ? withFreshState(given) : given;
+  for (const invariant of loop.invariants) hold(body, invariant, nameOf(invariant));
+
+  const parameters = new Parameters(loop.name, body);
+  parameters.declare(variableKey(loop.state), module.placeholder(loop.state.name));
+  const branches = branchesOf("value", body.context, parameters, loop.next);
+  const comment = spanLocation(loop.span);
+  const step = module.define(`${loop.name} step`, { form: "value", params: parameters.names, branches, comment });
+
+  let level = defineLevel(module, `${loop.name} 1`, (run) => iteration(run, step, parameters.captured.length));
+  let chain = call(level, call("loop.started", value(body, loop.initial), array(parameters.captured)));
+  // The shortest levels run first, so that a short loop does not pay for the long ones.
+  for (let length = CALLS_PER_LEVEL; length <= loop.limit; length *= CALLS_PER_LEVEL) {
+    const previous = level;
+    level = defineLevel(module, `${loop.name} ${length}`, (run) => repetition(module, run, previous));
+    chain = call(level, chain);
+  }
+  return call("loop.within", scalar(loop.limit), chain);
+}
+
+function nameOf(expr: Expr): string {
+  return expr.kind === "named" ? expr.name : "";
+}
+
+function defineLevel(module: Module, wanted: string, branchesFor: (run: Term) => Branch[]): string {
+  const run = module.placeholder("run");
+  return module.define(wanted, { form: "value", params: [run], branches: branchesFor(name(run)) });
+}
+
+function iteration(run: Term, step: string, scopeSize: number): Branch[] {
+  const state = index(run, scalar("state"));
+  const scope = Array.from({ length: scopeSize }, (_, at) => index(index(run, scalar("scope")), scalar(at)));
+  return [
+    { value: call("loop.advanced", run, call(step, state, ...scope)), body: [test(state)] },
+    { value: call("loop.stopped", run), body: [] },
+  ];
+}
+
+function repetition(module: Module, run: Term, previous: string): Branch[] {
+  const calls = Array.from({ length: CALLS_PER_LEVEL }).reduce<Term>(
+    (inner) => call(previous, inner),
+    call("loop.restarted", run),
+  );
+  // OPA discards the calls' bindings when a comprehension ends, which makes a long loop four times as fast.
+  const rests: Term = { kind: "comprehension", item: calls, body: [test(index(run, scalar("state")))] };
+  const rest = module.placeholder("rest");
+  return [
+    { value: call("loop.joined", run, name(rest)), body: [iterate(rest, rests)] },
+    { value: run, body: [] },
+  ];
+}

@@ -1,0 +1,62 @@
+// Inserts calls of `Limits` into a policy's source. Line numbers do not change.
+import {
+  type IndexLimit,
+  type Limit,
+  type LoopLimit,
+  MAX_ITERATIONS,
+  type Range,
+  type RecursionLimit,
+} from "../../model/ir/limits";
+
+/** Text to put before and after a range of the source. */
+interface Wrapper extends Range {
+  readonly before: string;
+  readonly after: string;
+}
+
+export function withLimits(source: string, limits: readonly Limit[]): string {
+  const wrappers = limits.flatMap((limit, id) => {
+    if (limit.kind === "index") return aroundIndex(limit);
+    return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
+  });
+  // Where two ranges meet at one offset, the inner closes first and opens last.
+  const outermostFirst = wrappers.sort((a, b) => a.start - b.start || b.end - a.end);
+  const insertions = [
+    ...outermostFirst.toReversed().map(({ end, after }) => ({ at: end, text: after })),
+    ...outermostFirst.map(({ start, before }) => ({ at: start, text: before })),
+  ].sort((a, b) => a.at - b.at);
+  return insertions.reduceRight((text, { at, text: added }) => text.slice(0, at) + added + text.slice(at), source);
+}
+
+function aroundLoop({ kind, statement, subject }: LoopLimit, id: number): Wrapper[] {
+  const [count, step] = [`$count${id}`, `$step${id}`];
+  // A loop is entered once more than it iterates.
+  const limit = kind === "after test" ? MAX_ITERATIONS : MAX_ITERATIONS + 1;
+  // The function is declared at the loop's start, so that a failure is reported on that line.
+  const counter = `{ let ${count} = 0; const ${step} = () => $limits.allows(++${count}, ${limit}); `;
+  const texts = {
+    "before test": subject.start === subject.end ? [`${step}()`, ""] : [`${step}() && (`, ")"],
+    "after test": ["(", `) && ${step}()`],
+    item: ["$limits.counting(", `, ${step})`],
+  };
+  const [before = "", after = ""] = texts[kind];
+  return [
+    { ...statement, before: counter, after: " }" },
+    { ...subject, before, after },
+  ];
+}
+
+function aroundIndex({ holder, index }: IndexLimit): Wrapper[] {
+  return [
+    { ...holder, before: "$limits.holder(", after: ")" },
+    { ...index, before: "$limits.index((", after: "))" },
+  ];
+}
+
+function aroundBody({ kind, span, body }: RecursionLimit): Wrapper {
+  const enter = `{ const $outer = $limits.enter(${JSON.stringify(`${span.label}:${body.start}`)}); try `;
+  const leave = " finally { $limits.leave($outer); } }";
+  return kind === "block"
+    ? { ...body, before: enter, after: leave }
+    : { ...body, before: `${enter}{ return (`, after: `); }${leave}` };
+}

@@ -1,0 +1,44 @@
+// The limits that make every policy end. Passing one fails the policy on every engine, and `catch` cannot prevent that.
+import type { Span } from "../span";
+
+/** For a `while`, `do` or `for` loop, and for a loop over an array that it changes. */
+export const MAX_ITERATIONS = 10_000;
+
+/** How many calls of a recursive function can be in progress at once. */
+export const MAX_DEPTH = 256;
+
+/** For a loop over a fixed list, and for all the calls of one recursion. An API server accepts no list this long. */
+export const MAX_STEPS = 1_000_000;
+
+/** Offsets into a source file. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A place where the reference engine must enforce a limit, because the compiled policy does. */
+export type Limit = LoopLimit | RecursionLimit | IndexLimit;
+
+export interface LoopLimit {
+  /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
+  readonly kind: "before test" | "after test" | "item";
+  readonly span: Span;
+  /** The loop with its labels. */
+  readonly statement: Range;
+  /** The loop's test, which is empty in `for (;;)`, or the array that it visits. */
+  readonly subject: Range;
+}
+
+export interface RecursionLimit {
+  readonly kind: "block" | "expression";
+  readonly span: Span;
+  readonly body: Range;
+}
+
+/** An assignment to `holder[index]`, which must not leave a hole in an array. */
+export interface IndexLimit {
+  readonly kind: "index";
+  readonly span: Span;
+  readonly holder: Range;
+  readonly index: Range;
+}
