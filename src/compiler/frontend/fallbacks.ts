@@ -19,17 +19,33 @@ export type Remedy = readonly [technique: Technique, place?: ts.Node];
  */
 export class Fallbacks {
   private readonly places = new Map<Technique, Set<ts.Node | undefined>>();
+  /** The sites whose objects share a region, because pointers to them meet. Each leads to its group's first site. */
+  private readonly leaders = new Map<ts.Node, ts.Node>();
+  private hasNewGroup = false;
 
   has(...[technique, place]: Remedy): boolean {
     return this.places.get(technique)?.has(place) === true;
   }
 
-  /** Returns whether any of the remedies is new. */
+  /** Returns whether anything is new since the last attempt. */
   add(remedies: readonly Remedy[]): boolean {
     const untried = remedies.filter((remedy) => !this.has(...remedy));
     for (const [technique, place] of untried)
       this.places.set(technique, new Set(this.places.get(technique)).add(place));
-    return untried.length > 0;
+    const isNew = untried.length > 0 || this.hasNewGroup;
+    this.hasNewGroup = false;
+    return isNew;
+  }
+
+  leaderOf(site: ts.Node): ts.Node {
+    const leader = this.leaders.get(site);
+    return leader ? this.leaderOf(leader) : site;
+  }
+
+  group(a: ts.Node, b: ts.Node): void {
+    if (this.leaderOf(a) === this.leaderOf(b)) return;
+    this.leaders.set(this.leaderOf(b), this.leaderOf(a));
+    this.hasNewGroup = true;
   }
 
   placesOf(technique: Technique): ts.Node[] {

@@ -162,7 +162,7 @@ function usesIn(expr: Expr, condition: Condition, none: Condition): Use[] {
     case "some":
       return usesAlong(expr.clauses, expr.kind === "collect" ? [expr.item] : [], condition);
     case "unfold":
-      return childrenOf(expr).map((child): Use => [child, condition.binding(expr.state)]);
+      return childrenOf(expr).map((child): Use => [child, child === expr.next ? none : condition]);
     case "apply":
       return [...expr.args.map((arg): Use => [arg, condition]), [expr.body, none]];
     default:

@@ -113,14 +113,8 @@ function rebuilt(expr: Expr, transform: Transform): Expr {
       return some(mapClauses(expr.clauses, transform));
     case "let":
       return { ...expr, tests: expr.tests.map(transform), value: transform(expr.value), body: transform(expr.body) };
-    case "unfold": {
-      const [initial, invariants, next] = [
-        transform(expr.initial),
-        expr.invariants.map(transform),
-        transform(expr.next),
-      ];
-      return { ...expr, initial, invariants, next };
-    }
+    case "unfold":
+      return { ...expr, initial: transform(expr.initial), args: expr.args.map(transform), next: transform(expr.next) };
     case "fold": {
       const [clauses, initial, step] = [
         mapClauses(expr.clauses, transform),
@@ -146,12 +140,11 @@ export function substitution(values: ReadonlyMap<Variable, Expr | Variable>): Tr
 
 /** Renames a loop's bound variables if the substitution would replace them or they would capture a variable. */
 function avoidingCapture(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {
-  if (!("clauses" in expr) && expr.kind !== "unfold") return expr;
-  const bound = expr.kind === "unfold" ? [expr.state] : variablesOf(expr.clauses);
+  if (!("clauses" in expr)) return expr;
+  const bound = variablesOf(expr.clauses);
   const captures = (value: Expr | Variable): boolean =>
     "kind" in value ? mentions(value, ...bound) : bound.includes(value);
   if (![...values].some(([replaced, value]) => bound.includes(replaced) || captures(value))) return expr;
-  if (expr.kind === "unfold") return withFreshState(expr);
   if (expr.kind === "some") return { ...expr, clauses: freshened({ clauses: expr.clauses, exprs: [] }).clauses };
   const { clauses, exprs } = freshened({
     clauses: expr.clauses,
@@ -160,11 +153,6 @@ function avoidingCapture(expr: Expr, values: ReadonlyMap<Variable, Expr | Variab
   return expr.kind === "fold"
     ? { ...expr, clauses, step: operand(exprs, 0) }
     : { ...expr, clauses, item: operand(exprs, 0) };
-}
-
-export function withFreshState(loop: ExprOf<"unfold">): ExprOf<"unfold"> {
-  const state = newVariable(loop.state.name);
-  return { ...loop, state, next: substitute(loop.next, new Map([[loop.state, state]])) };
 }
 
 export function substitute(expr: Expr, values: ReadonlyMap<Variable, Expr | Variable>): Expr {

@@ -33,7 +33,7 @@ function unconditionalChildren(expr: Expr): readonly Expr[] {
     case "let":
       return [];
     case "unfold":
-      return [expr.initial, ...expr.invariants];
+      return [expr.initial, ...expr.args];
     case "apply":
       return expr.args;
     default:

@@ -3,7 +3,7 @@
 // therefore bound to a variable at its immediate dominator, under the tests that hold at all of its uses.
 import { type Clause, type Expr, newVariable, type Variable } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
-import { boundBy, childrenOf, clauseExpr, freeVariables } from "../../model/ir/traverse";
+import { boundBy, childrenOf, clauseExpr, freeVariables, operandsOf } from "../../model/ir/traverse";
 import { memoized } from "../../support/memo";
 import { where } from "../ir/comprehensions";
 import { nodesOf } from "../ir/graph";
@@ -177,7 +177,7 @@ class Binder {
 /** A function's body is lowered once for all its calls, and a value that depends only on the input becomes a rule. */
 function partsOf(expr: Expr): readonly Expr[] {
   if (freeVariables(expr).size === 0) return [];
-  return expr.kind === "apply" ? expr.args : childrenOf(expr);
+  return operandsOf(expr);
 }
 
 function opensScope(parent: Expr, child: Expr): boolean {

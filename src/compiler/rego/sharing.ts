@@ -2,7 +2,7 @@
 import { constantOf } from "../../model/ir/constants";
 import { argumentsOf, type Expr } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
-import { anyPart, childrenOf, exprKey, exprsOf, freeVariables, memoized } from "../../model/ir/traverse";
+import { anyPart, childrenOf, exprKey, exprsOf, freeVariables, memoized, operandsOf } from "../../model/ir/traverse";
 import { isOnly } from "../../model/ir/types";
 import { usersIn } from "../ir/graph";
 import { isReference } from "../ir/values";
@@ -12,7 +12,7 @@ const MAX_SIZE = 10_000;
 /** The parts of an expression that are written out where it is used. */
 function writtenParts(expr: Expr): readonly Expr[] {
   if (expr.kind === "named" && expr.name !== "" && freeVariables(expr).size === 0) return [];
-  return expr.kind === "apply" ? expr.args : childrenOf(expr);
+  return operandsOf(expr);
 }
 
 const sumOf = (sizes: readonly number[]): number =>

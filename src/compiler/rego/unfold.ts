@@ -1,40 +1,45 @@
 // Rego has neither loops nor recursion. An unfold becomes a chain of functions, each of which calls the one before it
 // ten times, so the code grows with the logarithm of the limit.
-import type { Expr, ExprOf } from "../../model/ir/expr";
+import type { ExprOf } from "../../model/ir/expr";
 import { spanLocation } from "../../model/span";
-import { withFreshState } from "../ir/rewrite";
-import { type Body, Parameters, variableKey } from "./body";
+import { type Body, Parameters, type ProgramContext, variableKey } from "./body";
 import { branchesOf } from "./helpers";
 import type { Module } from "./module";
 import { array, type Branch, call, index, iterate, name, scalar, type Term, test } from "./syntax";
-import { hold, value } from "./values";
+import { value } from "./values";
 
 const CALLS_PER_LEVEL = 10;
 
-export function unfolded(body: Body, given: ExprOf<"unfold">): Term {
-  const { module } = body.context;
-  const loop = body.knows(variableKey(given.state)) ? withFreshState(given) : given;
-  for (const invariant of loop.invariants) hold(body, invariant, nameOf(invariant));
-
-  const parameters = new Parameters(loop.name, body);
-  parameters.declare(variableKey(loop.state), module.placeholder(loop.state.name));
-  const branches = branchesOf("value", body.context, parameters, loop.next);
-  const comment = spanLocation(loop.span);
-  const step = module.define(`${loop.name} step`, { form: "value", params: parameters.names, branches, comment });
-
-  let level = defineLevel(module, `${loop.name} 1`, (run) => iteration(run, step, parameters.captured.length));
-  let chain = call(level, call("loop.started", value(body, loop.initial), array(parameters.captured)));
+export function unfolded(body: Body, loop: ExprOf<"unfold">): Term {
+  const scope = array(loop.args.map((arg) => value(body, arg)));
+  const start = call("loop.started", value(body, loop.initial), scope);
   // The shortest levels run first, so that a short loop does not pay for the long ones.
-  for (let length = CALLS_PER_LEVEL; length <= loop.limit; length *= CALLS_PER_LEVEL) {
-    const previous = level;
-    level = defineLevel(module, `${loop.name} ${length}`, (run) => repetition(module, run, previous));
-    chain = call(level, chain);
-  }
+  const chain = levelsOf(body.context, loop).reduce((run, level) => call(level, run), start);
   return call("loop.within", scalar(loop.limit), chain);
 }
 
-function nameOf(expr: Expr): string {
-  return expr.kind === "named" ? expr.name : "";
+/** The functions that run 1, 10, 100 and more iterations. */
+function levelsOf(context: ProgramContext, loop: ExprOf<"unfold">): string[] {
+  const { module } = context;
+  const step = context.functions.value.get(loop.next) ?? defineStep(context, loop);
+  context.functions.value.set(loop.next, step);
+  let level = defineLevel(module, `${loop.name} 1`, (run) => iteration(run, step, loop.params.length));
+  const levels = [level];
+  for (let length = CALLS_PER_LEVEL; length <= loop.limit; length *= CALLS_PER_LEVEL) {
+    const previous = level;
+    level = defineLevel(module, `${loop.name} ${length}`, (run) => repetition(module, run, previous));
+    levels.push(level);
+  }
+  return levels;
+}
+
+function defineStep(context: ProgramContext, loop: ExprOf<"unfold">): string {
+  const { module } = context;
+  const parameters = new Parameters(loop.name);
+  for (const param of [loop.state, ...loop.params]) parameters.declare(variableKey(param), module.placeholder(param.name));
+  const branches = branchesOf("value", context, parameters, loop.next);
+  const comment = spanLocation(loop.span);
+  return module.define(`${loop.name} step`, { form: "value", params: parameters.names, branches, comment });
 }
 
 function defineLevel(module: Module, wanted: string, branchesFor: (run: Term) => Branch[]): string {

@@ -84,8 +84,9 @@ type Node =
       readonly name: string;
       readonly state: Variable;
       readonly initial: Expr;
-      /** Parts of `next` that the source computes before the loop, so that a back end can do the same. */
-      readonly invariants: readonly Expr[];
+      /** Like a function's body, `next` has parameters for what it needs from outside, and no other free variable. */
+      readonly params: readonly Variable[];
+      readonly args: readonly Expr[];
       readonly next: Expr;
       readonly limit: number;
       readonly span: Span;

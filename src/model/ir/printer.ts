@@ -172,8 +172,11 @@ class Printer {
         return `some(${this.clauses(expr.clauses)})`;
       case "let":
         return `let(${this.variable(expr.variable)} = ${this.expr(expr.value)}; ${this.expr(expr.body)})`;
-      case "unfold":
-        return `unfold(${this.variable(expr.state)} = ${this.expr(expr.initial)}; ${this.expr(expr.next)})`;
+      case "unfold": {
+        const values = [expr.initial, ...expr.args];
+        const starts = [expr.state, ...expr.params].map((one, at) => `${this.variable(one)} = ${this.expr(operand(values, at))}`);
+        return `unfold(${starts.join(", ")}; ${this.expr(expr.next)})`;
+      }
       case "fold": {
         const start = `${this.variable(expr.accumulator)} = ${this.expr(expr.initial)}`;
         return `fold(${start}; ${this.clauses(expr.clauses)}; ${this.expr(expr.step)})`;

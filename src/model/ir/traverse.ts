@@ -57,17 +57,22 @@ export function childrenOf(expr: Expr): readonly Expr[] {
     case "let":
       return [...expr.tests, expr.value, expr.body];
     case "unfold":
-      return [expr.initial, ...expr.invariants, expr.next];
+      return [expr.initial, ...expr.args, expr.next];
     case "fold":
       return [expr.initial, ...expr.clauses.map(clauseExpr), expr.step];
   }
+}
+
+/** The children of a node, without a function's body or a loop's step, which many nodes can share. */
+export function operandsOf(expr: Expr): readonly Expr[] {
+  return expr.kind === "apply" || expr.kind === "unfold" ? childrenOf(expr).slice(0, -1) : childrenOf(expr);
 }
 
 /** The variables that a node binds. */
 export function boundBy(expr: Expr): readonly Variable[] {
   if (expr.kind === "apply") return expr.params;
   if (expr.kind === "let") return [expr.variable];
-  if (expr.kind === "unfold") return [expr.state];
+  if (expr.kind === "unfold") return [expr.state, ...expr.params];
   if (expr.kind === "fold") return [expr.accumulator, ...variablesOf(expr.clauses)];
   return "clauses" in expr ? variablesOf(expr.clauses) : [];
 }

@@ -138,9 +138,10 @@ export function interpret(program, inputs, maxSteps = Infinity) {
       case "collect":
         return Array.from(iterations(expr.clauses, scope), (each) => value(expr.item, each));
       case "unfold": {
+        const passed = expr.params.map((param, at) => [param, of(expr.args[at])]);
         const states = [of(expr.initial)];
         for (;;) {
-          const next = value(expr.next, inner(scope, [[expr.state, states.at(-1)]]));
+          const next = value(expr.next, inner(scope, [[expr.state, states.at(-1)], ...passed]));
           if (next === undefined || states.length > expr.limit || steps > maxSteps)
             return { states, hasEnded: next === undefined };
           states.push(next);

@@ -18,7 +18,7 @@ import { CallStack } from "../loops/call-stack";
 import { CarriedVariable } from "../loops/carried-variables";
 import { rangeOf } from "../sources";
 import { LoopState } from "../loops/loop-state";
-import { clausesFor, invariantsOf, overUnknownList, StateRecord } from "../loops/state-record";
+import { clausesFor, invariantsIn, overUnknownList, StateRecord } from "../loops/state-record";
 import { completion } from "../state/control-flow";
 import { allValues, anyHappens, firstValue, guardsAgainst } from "../state/execution-order";
 import { allocate, isMutable } from "../state/heap";
@@ -193,9 +193,9 @@ class Recursion implements ActiveRecursion {
     const outcome = this.outputs.of((slot) => slot.stateIn(end));
     const next = inFrame(frame)(stack.next(frame, MAX_DEPTH, this.interruptions(stops), outcome));
     const initial = stack.initial(inputs.of(({ initialState }) => initialState));
-    const invariants = invariantsOf(next, this.closure.env, this.state.before, this.args.filter(isExpr));
-    const parts = { name, state: current, initial, invariants, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
-    const run = named(`${name} calls`, unfold(parts, stack.type));
+    const invariants = invariantsIn(this.closure.env, this.state.before, this.args.filter(isExpr));
+    const parts = { name, state: current, initial, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
+    const run = named(`${name} calls`, unfold(parts, stack.type, invariants));
 
     const each = variable(item, stack.type);
     const frames: ForClause = { kind: "for", item, index, source: ownField(run, "states") };

@@ -13,7 +13,7 @@ import { conditional, named, variable } from "../../ir/values";
 import { completion, conditionOf, type Flow, forkOf, isNormal, mergeCompletions, pruned } from "../state/control-flow";
 import { anyHappens } from "../state/execution-order";
 import { LoopState } from "./loop-state";
-import { clausesFor, invariantsOf, overUnknownList, type Slot, StateRecord } from "./state-record";
+import { clausesFor, invariantsIn, overUnknownList, type Slot, StateRecord } from "./state-record";
 import type { Machine } from "../state/symbolic-machine";
 import { Cell } from "../state/value";
 
@@ -81,9 +81,9 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
     ABSENT,
   );
   const next = substitution(layout.fieldsOf(variable(current, layout.type)))(nextState);
-  const invariants = invariantsOf(next, m.env, state.before, operands);
+  const invariants = invariantsIn(m.env, state.before, operands);
   const span = m.spanOf(site);
-  const run = named(name, unfold({ name, state: current, initial, invariants, next, limit, span }, layout.type));
+  const run = named(name, unfold({ name, state: current, initial, next, limit, span }, layout.type, invariants));
   const states = ownField(run, "states");
 
   const ofItem = layout.fieldsOf(variable(clause.item, layout.type));

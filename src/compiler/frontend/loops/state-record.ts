@@ -4,8 +4,7 @@ import { type Clause, type Expr, type ForClause, newVariable, type Variable } fr
 import type { Effect } from "../../../model/ir/program";
 import { call } from "../../ir/calls";
 import { equals } from "../../ir/logic";
-import { nodesOf } from "../../ir/graph";
-import { exprKey, freeVariables } from "../../../model/ir/traverse";
+import { freeVariables } from "../../../model/ir/traverse";
 import { arrayOf, INTEGER, recordOf, type Type } from "../../../model/ir/types";
 import { ownField } from "../../ir/unfold";
 import { isData, snapshotIn } from "../state/snapshot";
@@ -55,14 +54,10 @@ export class StateRecord<Of extends Slot> {
   }
 }
 
-/** The values that a step uses, of those that are in a variable before the loop or are among `others`. */
-export function invariantsOf(step: Expr, env: Environment, store: Store, others: readonly Expr[] = []): Expr[] {
-  const used = new Set(nodesOf([step]).map(exprKey));
+/** The values that exist before a loop starts: those of the variables in scope, and `others`. */
+export function invariantsIn(env: Environment, store: Store, others: readonly Expr[] = []): Expr[] {
   const contents = env.localCells().map((cell) => contentIn(store, cell));
   const values = [...contents.filter((one) => isData(store, one)).map((one) => snapshotIn(store, one)), ...others];
   // What depends only on the input is computed once anyway.
-  const worthwhile = values.filter((value) => value.kind === "named" && freeVariables(value).size > 0);
-  return [...new Map(worthwhile.map((value) => [exprKey(value), value])).values()].filter((value) =>
-    used.has(exprKey(value)),
-  );
+  return values.filter((value) => value.kind === "named" && freeVariables(value).size > 0);
 }

@@ -6,7 +6,7 @@ import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { list } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
-import { elementOf, isOnly, objectsOf, type ObjectVariant, type Type } from "../../../model/ir/types";
+import { elementOf, isOnly, objectsOf, type ObjectVariant, tagsOf, type Type } from "../../../model/ir/types";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
 import { handle, handleKey, holdsHandles, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
@@ -28,12 +28,11 @@ export class Regions {
     sites: readonly ts.Node[] = [],
   ) {
     for (const site of sites) {
-      const { line } = m.spanOf(site);
-      const region = {
-        key: handleKey(`line ${line} #${this.byKey.size}`),
-        cell: new Cell(list([]), `heap of line ${line}`),
-      };
-      this.bySite.set(site, region);
+      const leader = m.fallbacks.leaderOf(site);
+      const { line } = m.spanOf(leader);
+      const key = handleKey(`line ${line} #${this.byKey.size}`);
+      const region = this.bySite.get(leader) ?? { key, cell: new Cell(list([]), `heap of line ${line}`) };
+      this.bySite.set(site, region).set(leader, region);
       this.byKey.set(region.key, region.cell);
     }
   }
@@ -43,6 +42,16 @@ export class Regions {
   /** The regions that a value of this type can point into. */
   cellsOf(type: Type): Cell[] {
     return type.flatMap((variant) => this.byKey.get(keyOfHandle(variant) ?? "") ?? []);
+  }
+
+  /** A pointer into one of several regions costs a test at each use, so the next attempt merges those of one kind. */
+  merge(regions: readonly Cell[]): void {
+    const firstOfKind = new Map<string, ts.Node>();
+    for (const [site, { cell }] of regions.length > 1 ? this.bySite : []) {
+      const kind = regions.includes(cell) ? tagsOf(elementOf(this.contents(cell).type)).join() : "";
+      if (!firstOfKind.has(kind)) firstOfKind.set(kind, site);
+      if (kind !== "") this.m.fallbacks.group(firstOfKind.get(kind) ?? site, site);
+    }
   }
 
   /** Adds an object to its site's region, and returns a pointer to it. */
@@ -62,7 +71,9 @@ export class Regions {
 
   /** A value, or the current content of the object if the value is a pointer. Pointers inside that remain. */
   load(given: Expr): Expr {
-    const [region] = this.cellsOf(given.type);
+    const regions = this.cellsOf(given.type);
+    const [region] = regions;
+    this.merge(regions);
     const split = region && splitHandle(given.type.length > 1 ? shared(given) : given, this.isPointer);
     if (!split) return given;
     const contents = this.contents(region);

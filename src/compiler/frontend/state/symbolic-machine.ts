@@ -189,6 +189,7 @@ export class Machine {
     const isHandle = (key: string): boolean => regions.isPointer(key) || functionHandles.isHandle(key);
     const split = splitHandle(value.type.length > 1 ? shared(value) : value, isHandle);
     if (!split) return use(value);
+    regions.merge(regions.cellsOf(value.type));
     const { key, test, handle, other } = split;
     return this.branch(
       test,
