@@ -19,7 +19,7 @@ const MAX_REENTRY = 3;
 
 export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
   return m.each(callee, (target) => {
-    if (target.kind === "closure") return callClosure(m, target, args, site);
+    if (target.kind === "closure") return m.regions.scoped(target, args, () => callClosure(m, target, args, site));
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
@@ -63,8 +63,7 @@ export function runInline(m: Machine, { declaration, env }: Closure, args: reado
 
   m.calls = [...calls, { declaration, site, depth: m.path.length }];
   try {
-    return m.regions.scoped(() =>
-      m.inEnv(new Environment(env), () => {
+    return m.inEnv(new Environment(env), () => {
         for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
           const lastCell = Cell.latest;
           const arg = dotDotDotToken
@@ -75,8 +74,7 @@ export function runInline(m: Machine, { declaration, env }: Closure, args: reado
           bindPattern(m, name, withDefault(m, arg, initializer));
         }
         return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
-      }),
-    );
+      });
   } finally {
     m.calls = calls;
   }

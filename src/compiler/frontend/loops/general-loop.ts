@@ -64,7 +64,7 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
     first: carried.initialState,
     next: carried.stateIn(after),
   }));
-  const name = `${fields[0]?.accumulator.name ?? "main"} loop`;
+  const name = `${fields.find(({ accumulator }) => accumulator.name !== "heap")?.accumulator.name ?? "main"} loop`;
   if (fields.length === 0 || [continues, ...fields.map(({ next }) => next)].some((one) => mentions(one, clause.index)))
     fields.push({
       accumulator: clause.index,

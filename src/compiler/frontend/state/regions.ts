@@ -11,15 +11,17 @@ import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
 import { handle, handleKey, holdsHandles, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
 import { logOf } from "./key-order";
-import { isData, snapshotIn } from "./snapshot";
+import { partsOf, snapshotIn } from "./snapshot";
 import type { Machine } from "./symbolic-machine";
-import { Cell, type Content, type Value } from "./value";
+import { type Argument, Cell, type Closure, type Content, type Environment, isExpr, type Value } from "./value";
 
 /** Marks an object that is stored as a log of writes, which keeps the order of its keys. */
 const LOG = handleKey("entries");
 
 export class Regions {
   private readonly bySite = new Map<ts.Node, { readonly key: string; readonly cell: Cell }>();
+  /** The functions that are known to let a pointer escape. */
+  private readonly leaking = new Set<ts.Node>();
   private readonly byKey = new Map<string, Cell>();
 
   /** A region must exist before any loop that changes it starts. */
@@ -31,7 +33,7 @@ export class Regions {
       const leader = m.fallbacks.leaderOf(site);
       const { line } = m.spanOf(leader);
       const key = handleKey(`line ${line} #${this.byKey.size}`);
-      const region = this.bySite.get(leader) ?? { key, cell: new Cell(list([]), `heap of line ${line}`) };
+      const region = this.bySite.get(leader) ?? { key, cell: new Cell(list([]), "heap") };
       this.bySite.set(site, region).set(leader, region);
       this.byKey.set(region.key, region.cell);
     }
@@ -104,21 +106,49 @@ export class Regions {
     );
   }
 
-  /** Calls a function, and then empties the regions that it alone has used, unless it lets a pointer escape. */
-  scoped(run: () => Value): Value {
+  /**
+   * Makes a call. One that is given no pointer starts with empty regions, and if it lets none escape, its objects are
+   * dropped afterwards. The caller's loops then need not carry them.
+   */
+  scoped({ declaration, env }: Closure, args: readonly Argument[], run: () => Value): Value {
     const { m } = this;
-    const [before, lastCell] = [m.store, Cell.latest];
+    const regions = [...this.byKey.values()];
+    if (regions.length === 0 || this.leaking.has(declaration)) return run();
+    const given = [...args.map((arg) => (arg.kind === "spread" ? arg.items : arg)), ...this.variablesIn(env)];
+    if (this.mayPoint(given)) return run();
+
+    const [before, lastCell, undo] = [m.store, Cell.latest, m.checkpoint()];
+    const withoutRegions = (): [Cell, Content][] => [...m.store].filter(([cell]) => !regions.includes(cell));
+    m.store = new Map(withoutRegions());
     const result = run();
-    const local = [...this.byKey.values()].filter((region) => !before.has(region) && m.store.has(region));
-    if (local.length === 0) return result;
-    const mayEscapeBy = (content: Content): boolean =>
-      !isData(m.store, content) || holdsHandles(snapshotIn(m.store, content).type);
-    const changed = [...m.store].filter(
-      ([cell, content]) => cell.serial <= lastCell && !local.includes(cell) && content !== before.get(cell),
-    );
-    if (![result, ...changed.map(([, content]) => content)].some(mayEscapeBy))
-      m.store = new Map([...m.store].filter(([cell]) => !local.includes(cell)));
+    const changed = withoutRegions().filter(([cell, content]) => cell.serial <= lastCell && content !== before.get(cell));
+    if (this.mayPoint([result, ...changed.map(([, content]) => content)])) {
+      this.leaking.add(declaration);
+      undo();
+      return run();
+    }
+    m.store = new Map([...withoutRegions(), ...[...before].filter(([cell]) => regions.includes(cell))]);
     return result;
+  }
+
+  private variablesIn(env: Environment): Content[] {
+    return env.localCells().map((cell) => this.m.read(cell));
+  }
+
+  /** Whether a pointer may be reachable from any of these values. */
+  private mayPoint(values: readonly Content[]): boolean {
+    const reached = new Set(values);
+    const add = (parts: readonly Content[]): void => {
+      for (const part of parts) reached.add(part);
+    };
+    for (const value of reached) {
+      if (isExpr(value) && holdsHandles(value.type)) return true;
+      if (value.kind === "closure") add(this.variablesIn(value.env));
+      else if (value.kind === "ref") add([this.m.read(value.cell)]);
+      else if (value.kind === "entry") add([this.m.read(value.owner)]);
+      else add(value.kind === "former" ? [value.value] : partsOf(this.m.store, value));
+    }
+    return false;
   }
 
   private contents(region: Cell): Expr {
