@@ -45,7 +45,10 @@ export function inlined({ params, args, body }: ExprOf<"apply">): Expr {
 }
 
 function nodeBudgetLeft(expr: Expr, budget: number): number {
-  if (budget < 0 || ["named", "apply", "conditional", "or", "collect", "some", "fold", "unfold", "let"].includes(expr.kind))
+  if (
+    budget < 0 ||
+    ["named", "apply", "conditional", "or", "collect", "some", "fold", "unfold", "let"].includes(expr.kind)
+  )
     return -1;
   return childrenOf(expr).reduce((left, child) => nodeBudgetLeft(child, left), budget - 1);
 }

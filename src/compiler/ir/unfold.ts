@@ -1,7 +1,17 @@
 import { literal } from "../../model/ir/constants";
 import { type Expr, type ExprOf, newVariable, type Variable } from "../../model/ir/expr";
 import { exprKey, freeVariables } from "../../model/ir/traverse";
-import { ALL_TAGS, arrayOf, BOOLEAN, closedFields, elementOf, NEVER, recordOf, type Type, type Variant } from "../../model/ir/types";
+import {
+  ALL_TAGS,
+  arrayOf,
+  BOOLEAN,
+  closedFields,
+  elementOf,
+  NEVER,
+  recordOf,
+  type Type,
+  type Variant,
+} from "../../model/ir/types";
 import { memoized } from "../../support/memo";
 import { call } from "./calls";
 import { mapChangedChildren, substitute } from "./rewrite";
@@ -33,7 +43,14 @@ export function unfold(
   const renamed = new Map(outer.map((one) => [one, newVariable(one.name)]));
   for (const [one, param] of renamed) args.set(param, variable(one, ANYTHING));
   const type = recordOf(Object.entries({ states: arrayOf(state), hasEnded: BOOLEAN }));
-  return { ...parts, kind: "unfold", params: [...args.keys()], args: [...args.values()], next: substitute(step, renamed), type };
+  return {
+    ...parts,
+    kind: "unfold",
+    params: [...args.keys()],
+    args: [...args.values()],
+    next: substitute(step, renamed),
+    type,
+  };
 }
 
 /** A field of a record that the compiler has built. */

@@ -157,7 +157,11 @@ class Binder {
       if (isAmong(outside, assumption)) return [];
       const subject = this.used(assumption.subject);
       if (sizeOf(subject) >= MIN_ROOT_SIZE || ![...freeVariables(subject)].every((one) => visible.has(one))) return [];
-      return assumption.outcome === "true" ? subject : assumption.outcome === "false" ? not(subject) : isAbsent(subject);
+      return assumption.outcome === "true"
+        ? subject
+        : assumption.outcome === "false"
+          ? not(subject)
+          : isAbsent(subject);
     });
   }
 

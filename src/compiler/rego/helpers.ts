@@ -75,7 +75,7 @@ function worthComputingFirst(body: Body, expr: Expr, later: readonly Expr[]): Ex
 
 /** The left side of `??` is both tested and returned, so a call there is stored in a variable. */
 function holdIfCalled(body: Body, expr: Expr): void {
-  if (unnamed(expr).kind === "apply" || argumentsOf(expr, "mapValue")) hold(body, expr);
+  if (isSlow(expr) || argumentsOf(expr, "mapValue")) hold(body, expr);
 }
 
 function chain(context: ProgramContext, parameters: Parameters, expr: Expr): Branch[] {

@@ -36,7 +36,8 @@ function levelsOf(context: ProgramContext, loop: ExprOf<"unfold">): string[] {
 function defineStep(context: ProgramContext, loop: ExprOf<"unfold">): string {
   const { module } = context;
   const parameters = new Parameters(loop.name);
-  for (const param of [loop.state, ...loop.params]) parameters.declare(variableKey(param), module.placeholder(param.name));
+  for (const param of [loop.state, ...loop.params])
+    parameters.declare(variableKey(param), module.placeholder(param.name));
   const branches = branchesOf("value", context, parameters, loop.next);
   const comment = spanLocation(loop.span);
   return module.define(`${loop.name} step`, { form: "value", params: parameters.names, branches, comment });

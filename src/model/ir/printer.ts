@@ -174,7 +174,9 @@ class Printer {
         return `let(${this.variable(expr.variable)} = ${this.expr(expr.value)}; ${this.expr(expr.body)})`;
       case "unfold": {
         const values = [expr.initial, ...expr.args];
-        const starts = [expr.state, ...expr.params].map((one, at) => `${this.variable(one)} = ${this.expr(operand(values, at))}`);
+        const starts = [expr.state, ...expr.params].map(
+          (one, at) => `${this.variable(one)} = ${this.expr(operand(values, at))}`,
+        );
         return `unfold(${starts.join(", ")}; ${this.expr(expr.next)})`;
       }
       case "fold": {

@@ -184,7 +184,8 @@ export const ARRAY_FUNCTIONS: Builtins = {
     lower(use) {
       const { m, site } = use;
       const source = use.value(0);
-      const isArrayLike = contentOf(m, source).kind === "struct" || (isData(m.store, source) && isOnly(peek(m, source).type, "object"));
+      const isArrayLike =
+        contentOf(m, source).kind === "struct" || (isData(m.store, source) && isOnly(peek(m, source).type, "object"));
       const length = isArrayLike
         ? toIndex(m, peek(m, readMember(m, source, literal("length"), site)), site)
         : undefined;

@@ -115,7 +115,11 @@ export const OBJECT_FUNCTIONS: Builtins = {
     samples: ["Object.freeze([s, t])"],
     lower(use) {
       if (alternativesOf(use.value(0)).some((one) => isExpr(one) && use.m.regions.cellsOf(one.type).length > 0))
-        refuse("shared-mutation", "a frozen object cannot be changed or compared", "remove Object.freeze, or use a copy");
+        refuse(
+          "shared-mutation",
+          "a frozen object cannot be changed or compared",
+          "remove Object.freeze, or use a copy",
+        );
       freeze(use.m.store, use.value(0));
       return use.value(0);
     },

@@ -64,17 +64,17 @@ export function runInline(m: Machine, { declaration, env }: Closure, args: reado
   m.calls = [...calls, { declaration, site, depth: m.path.length }];
   try {
     return m.inEnv(new Environment(env), () => {
-        for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
-          const lastCell = Cell.latest;
-          const arg = dotDotDotToken
-            ? createdAt(m, name, arrayFrom(m, args.slice(index)), lastCell)
-            : (args[index] ?? ABSENT);
-          if (arg.kind === "spread")
-            refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
-          bindPattern(m, name, withDefault(m, arg, initializer));
-        }
-        return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
-      });
+      for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
+        const lastCell = Cell.latest;
+        const arg = dotDotDotToken
+          ? createdAt(m, name, arrayFrom(m, args.slice(index)), lastCell)
+          : (args[index] ?? ABSENT);
+        if (arg.kind === "spread")
+          refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
+        bindPattern(m, name, withDefault(m, arg, initializer));
+      }
+      return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
+    });
   } finally {
     m.calls = calls;
   }

@@ -204,7 +204,10 @@ class Recursion implements ActiveRecursion {
     for (const effect of effects.filter((one) => !this.isOwn(one))) {
       // The tests come last because they are slow, and most runs of the body fail an earlier one.
       const guards = guardsAgainst(suspensions, effect, effects, depth).map(({ test }) => where(test));
-      m.effects.push({ ...effect, path: [...effect.path.toSpliced(depth - 1, 1, ...clausesFor(effect, frames), isRunning), ...guards] });
+      m.effects.push({
+        ...effect,
+        path: [...effect.path.toSpliced(depth - 1, 1, ...clausesFor(effect, frames), isRunning), ...guards],
+      });
     }
     m.rewriteEffects(first, inFrame(each));
     m.store = this.state.before;

@@ -90,7 +90,9 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
   ofItem.delete(clause.index);
   m.rewriteEffects(firstEffect, substitution(ofItem));
   m.effects = m.effects.map((effect, at) =>
-    at < firstEffect ? effect : { ...effect, path: effect.path.toSpliced(depth, 1, ...clausesFor(effect, { ...clause, source: states })) },
+    at < firstEffect
+      ? effect
+      : { ...effect, path: effect.path.toSpliced(depth, 1, ...clausesFor(effect, { ...clause, source: states })) },
   );
   m.store = state.before;
   m.abortIf(not(ownField(run, "hasEnded")), site);

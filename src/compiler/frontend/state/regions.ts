@@ -121,7 +121,9 @@ export class Regions {
     const withoutRegions = (): [Cell, Content][] => [...m.store].filter(([cell]) => !regions.includes(cell));
     m.store = new Map(withoutRegions());
     const result = run();
-    const changed = withoutRegions().filter(([cell, content]) => cell.serial <= lastCell && content !== before.get(cell));
+    const changed = withoutRegions().filter(
+      ([cell, content]) => cell.serial <= lastCell && content !== before.get(cell),
+    );
     if (this.mayPoint([result, ...changed.map(([, content]) => content)])) {
       this.leaking.add(declaration);
       undo();

@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { printRule, printTerm } from "../../src/compiler/rego/printer";
+import { call, infix, iterate, name, test as holds } from "../../src/compiler/rego/syntax";
+import { folderWith } from "../support/folders";
+import { program } from "../support/programs";
+
+const comprehension = (item, ...body) => ({ kind: "comprehension", item, body });
+const tagCount = call("count", comprehension(name("tag"), iterate("tag", name("tags"))));
+const matching = (source) =>
+  comprehension(tagCount, iterate("word", name(source)), holds(infix(name("word"), "==", name("wanted"))));
+const printed = (ruleName, value, params = ["wanted", "tags"]) =>
+  printRule({ form: "value", name: ruleName, params, branches: [{ value, body: [] }] });
+
+test("an inner comprehension sees its variable, which OPA's index would leave unbound", () => {
+  const rules = [
+    'package t\nwords := ["a"]',
+    `plain(wanted, tags) := ${printTerm(matching("words"))}`,
+    printed("compiled", matching("words")),
+  ];
+  const query = '[data.t.plain("a", ["x"]), data.t.compiled("a", ["x"])]';
+  const folder = folderWith({ "t.rego": rules.join("\n\n") });
+  const output = execFileSync(program("opa"), ["eval", "--format", "raw", "--data", folder, query]);
+  // The first is OPA's wrong answer. Once that is right in every supported version, the workaround can go.
+  expect(JSON.parse(output)).toEqual([[0], [1]]);
+});
+
+test("a comprehension that needs an outer variable anyway is left as it is", () => {
+  expect(printed("compiled", matching("all"), ["wanted", "tags", "all"])).not.toContain("type_name");
+});
