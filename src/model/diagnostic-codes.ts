@@ -32,19 +32,16 @@ export const CODES = {
     help: 'add `object.metadata.namespace` as the third argument, or "default" if that is what you mean',
   },
   recursion: {
-    cause: "Rego forbids recursion, so that every policy terminates.",
-    help: "loop over a list with for…of, or write out the levels that you need",
+    cause: "A recursive function is compiled once, so every call must be given the same functions and patterns.",
+    help: "pass data that differs between the calls, and keep each callback the same",
   },
   "unbounded-loop": {
-    cause: "The number of iterations must be known when a loop starts.",
-    help: "use for…of, or `for (let i = from; i < to; i += step)` with `break`",
+    cause: "A module's top-level code is run when the policy is compiled, and must end within 10,000 iterations.",
+    help: "move the loop into a function that `check` calls",
   },
   "general-fold": {
-    cause:
-      "In Rego, an iteration cannot read the result of the previous one. An accumulator compiles only if it is " +
-      "a sum, a product, a minimum or maximum, a flag, a growing or shrinking list, a growing string, a fixed-radix " +
-      "number, the first or last value, or one of these for each key of a Map or record.",
-    help: "compute each item's contribution independently, with filter, map, some or find",
+    cause: "A loop's state needs one type, and a function that wraps the previous function has a new one each time.",
+    help: "collect the functions or their arguments in an array, and apply them in a second loop",
   },
   "outside-world": {
     cause: "A policy's verdict may depend only on the request, its parameters and the cluster's objects.",
@@ -55,20 +52,20 @@ export const CODES = {
     help: "change a copy: `[...list]`, `{ ...object }` or `list.toSorted()`",
   },
   "shared-mutation": {
-    cause: "Compiled values are copies, so a mutation would not be visible through other references to the value.",
-    help: "finish building the value before you store it elsewhere, or store a copy",
+    cause: "A Set or Map is read once when a loop over it starts, and a frozen object cannot be changed.",
+    help: "change a copy, or loop over one",
   },
   "module-state": {
     cause: "Each request is evaluated independently, so no state can carry over from one request to the next.",
     help: "declare the variable inside `check`",
   },
   "object-identity": {
-    cause: "Rego compares objects by content, whereas JavaScript compares them by identity.",
+    cause: "An object from the input or from `JSON.parse` has no identity in Rego, which compares objects by content.",
     help: "compare a field that identifies them, such as `a.name === b.name`, or their indexes",
   },
   "not-data": {
-    cause: "Functions and regular expressions exist only at compile time, so they cannot be stored in run-time data.",
-    help: "keep them in a constant array or record, and store its key",
+    cause: "A stored function holds copies of the variables that it uses, and a builtin cannot be stored at all.",
+    help: "store an arrow function that uses only constants",
   },
   "key-order": {
     cause: "The targets do not preserve the order in which this object's keys were added.",

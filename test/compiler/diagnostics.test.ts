@@ -10,52 +10,17 @@ const CASES = [
   ["unknown-deny-key", "'flag'", "deny(t, nested, 'flag');", "deny(t, nested?.inner, 'flag');", "2026"],
   [
     "recursion",
-    "depth(left - 1)",
-    "function depth(left: number): number { return left > 0 ? depth(left - 1) + 1 : 0; } deny(`${depth(n)}`);",
-    "let depth = 0; for (const _ of counts) depth++; deny(`${depth}`);",
-    "2",
-  ],
-  [
-    "unbounded-loop",
-    "while (i < n) i++;",
-    "let i = 0; while (i < n) i++; deny(`${i}`);",
-    "let last = 0; for (let i = 0; i < n; i += 1) last = i; deny(`${last}`);",
-    "2",
-  ],
-  [
-    "unbounded-loop",
-    "for (let i = 1; i < n; i *= 2) deny(s);",
-    "for (let i = 1; i < n; i *= 2) deny(s);",
-    "for (let i = 0; i < 31; i++) { if (2 ** i >= n) break; deny(s); }",
-    "a/../b",
-  ],
-  [
-    "unbounded-loop",
-    "for (let i = 0; i < n; i++) { i++; deny(s); }",
-    "for (let i = 0; i < n; i++) { i++; deny(s); }",
-    "for (let i = 0; i < n; i += 2) deny(s);",
-    "a/../b",
-  ],
-  [
-    "unbounded-loop",
-    "for (let i = 0; i < end; i++) { end--; deny(s); }",
-    "let end = n; for (let i = 0; i < end; i++) { end--; deny(s); }",
-    "for (let i = 0; i < n; i++) { if (i >= n - i) break; deny(s); }",
-    "a/../b",
+    "down(left - 1, (text) => show(text + left))",
+    "function down(left: number, show: (text: string) => string): string { return left > 0 ? down(left - 1, (text) => show(text + left)) : show(''); } deny(down(n, (text) => text));",
+    "function down(left: number, text: string): string { return left > 0 ? down(left - 1, left + text) : text; } deny(down(n, ''));",
+    "123",
   ],
   [
     "general-fold",
-    "for (const part of s.split('/')) { if (part === '..') kept.pop(); else kept.push(part); }",
-    "const kept: string[] = []; for (const part of s.split('/')) { if (part === '..') kept.pop(); else kept.push(part); } deny(kept.join('/'));",
-    "if (s.split('/').some((part) => part === '..')) deny('climbs');",
-    "climbs",
-  ],
-  [
-    "general-fold",
-    "for (const c of counts) [a, b] = [b, a + c];",
-    "let a = 0, b = 1; for (const c of counts) [a, b] = [b, a + c]; deny(`${a}`);",
-    "deny(`${counts.filter((_, i) => i % 2 === 0).length}`);",
-    "1",
+    "for (const w of words) { const inner = show; show = (text) => inner(text) + w; }",
+    "let show = (text: string) => text; for (const w of words) { const inner = show; show = (text) => inner(text) + w; } deny(show(t));",
+    "const steps = words.map((w) => (text: string) => text + w); deny(steps.reduce((text, step) => step(text), t));",
+    "2026ba",
   ],
   ["outside-world", "Date", "deny(`${Date.now()}`);", "deny(`${t < '2030-01-01'}`);", "true"],
   ["outside-world", "Math.random", "deny(`${Math.random()}`);", "deny(`${x}`);", "0.5"],
@@ -84,16 +49,9 @@ const CASES = [
   ],
   [
     "shared-mutation",
-    "one.push(s)",
-    "const one = [t]; const all = words.map(() => one); one.push(s); deny(all.join());",
-    "const one = [t]; const all = words.map(() => [...one]); one.push(s); deny(all.join());",
-    "2026,2026",
-  ],
-  [
-    "shared-mutation",
-    "for (const w of all) if (w === 'a') all.push(s);",
-    "const all = [...words]; for (const w of all) if (w === 'a') all.push(s); deny(s);",
-    "const all = [...words]; for (const w of [...all]) if (w === 'a') all.push(t); deny(all.join());",
+    "for (const w of all) if (w === 'a') all.add(s);",
+    "const all = new Set(words); for (const w of all) if (w === 'a') all.add(s); deny(s);",
+    "const all = new Set(words); for (const w of [...all]) if (w === 'a') all.add(t); deny([...all].join());",
     "b,a,2026",
   ],
   [
@@ -112,7 +70,7 @@ const CASES = [
   ],
   [
     "shared-mutation",
-    "one.n = n",
+    "Object.freeze({ n: 1 })",
     "const one = Object.freeze({ n: 1 }) as { n: number }; one.n = n; deny(s);",
     "const one = { ...Object.freeze({ n: 1 as number }) }; one.n = n; deny(`${one.n}`);",
     "3",
@@ -140,10 +98,10 @@ const CASES = [
   ],
   [
     "not-data",
-    "words.map((w) => () => w)",
-    "for (const get of words.map((w) => () => w)) deny(get());",
-    "const get = (w: string) => w + w; deny(words.map(get).join());",
-    "bb,aa",
+    "last = s",
+    "const all = words.map((w) => { let last = w; const get = () => last; last = s; return get; }); deny(all[0]());",
+    "const all = words.map((w) => { const last = w + t; return () => last; }); deny(all[0]());",
+    "b2026",
   ],
   [
     "key-order",
@@ -248,10 +206,17 @@ describe("each diagnostic", () => {
 });
 
 test("every code has a case", () => {
-  // These two cannot be triggered by a policy body alone, so mistakes.test.ts covers them.
-  expect(new Set(["invalid-policy", "missing-namespace", ...CASES.map(([code]) => code)])).toEqual(
+  // A policy's body alone cannot trigger these three, so they have tests of their own.
+  expect(new Set(["invalid-policy", "missing-namespace", "unbounded-loop", ...CASES.map(([code]) => code)])).toEqual(
     new Set(Object.keys(CODES)),
   );
+});
+
+test("a top-level loop that does not end is refused, and compiles inside a function", async () => {
+  const loop = "let i = 1; while (i > 0) i++;";
+  const files = { "a.ts": samplePolicy("a", "deny(s);", loop), "b.ts": samplePolicy("b", `${loop} deny(s);`) };
+  const found = await withCompiled(files, ({ diagnostics }) => diagnostics.map(({ code, span }) => [span.label, code]));
+  expect(found).toEqual([["policies/a.ts", "unbounded-loop"]]);
 });
 
 test("one run reports every error once, across statements, helpers and files", async () => {
@@ -261,7 +226,7 @@ test("one run reports every error once, across statements, helpers and files", a
       "const now = Date.now();\ndeny(`${now}`);\nif (n > 0) words.reverse();\ndeny(pick(s) + pick(t));",
       'import { pick } from "./pick";',
     ),
-    "pick.ts": "export function pick(text: string): string {\nwhile (text) break;\nreturn text.substr(1);\n}",
+    "pick.ts": "export function pick(text: string): string {\nif (!text) Math.random();\nreturn text.substr(1);\n}",
     "b.ts": samplePolicy("b", "deny(1);"),
   };
   const found = await withCompiled(files, ({ diagnostics }) =>
@@ -271,7 +236,7 @@ test("one run reports every error once, across statements, helpers and files", a
     "policies/a.ts:2 outside-world",
     "policies/a.ts:4 mutates-input",
     "policies/b.ts:2 type-error",
-    "policies/pick.ts:2 unbounded-loop",
+    "policies/pick.ts:2 outside-world",
     "policies/pick.ts:3 unsupported-builtin",
   ]);
 });

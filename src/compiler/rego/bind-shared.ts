@@ -1,9 +1,9 @@
 // An expression is a graph, and writing it out as a tree can take exponential space and time. That happens when each
 // of many branches changes what the next one reads, as in a state machine. In a large expression, each shared value is
 // therefore bound to a variable at its immediate dominator, under the tests that hold at all of its uses.
-import { type Clause, type Expr, newVariable, type Variable } from "../../model/ir/expr";
+import { type Clause, type Expr, newVariable, unnamed, type Variable } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
-import { boundBy, childrenOf, clauseExpr, freeVariables, operandsOf } from "../../model/ir/traverse";
+import { boundBy, childrenOf, clauseExpr, exprKey, freeVariables, operandsOf } from "../../model/ir/traverse";
 import { memoized } from "../../support/memo";
 import { where } from "../ir/comprehensions";
 import { nodesOf } from "../ir/graph";
@@ -42,11 +42,22 @@ interface Assumption {
   readonly outcome: "true" | "false" | "absent";
 }
 
+/** Takes a test apart, so that two ways of writing it give the same assumptions. */
+function simplest({ subject, outcome }: Assumption): Assumption[] {
+  const test = unnamed(subject);
+  if (outcome === "absent") return [{ subject, outcome }];
+  if (test.kind === "not") return simplest({ subject: test.operand, outcome: outcome === "true" ? "false" : "true" });
+  const isConjunction = test.kind === (outcome === "true" ? "and" : "or");
+  return isConjunction
+    ? childrenOf(test).flatMap((part) => simplest({ subject: part, outcome }))
+    : [{ subject: test, outcome }];
+}
+
 /** What is known at each child, beyond what is known at the node. */
 function assumptionsAt(expr: Expr, position: number): Assumption[] {
   const earlier = childrenOf(expr).slice(0, position);
   const assuming = (outcome: Assumption["outcome"], subjects: readonly Expr[]): Assumption[] =>
-    subjects.map((subject) => ({ subject, outcome }));
+    subjects.flatMap((subject) => simplest({ subject, outcome }));
   if (expr.kind === "conditional") return assuming(position === 1 ? "true" : "false", earlier.slice(0, 1));
   if (expr.kind === "and" || expr.kind === "or") return assuming(expr.kind === "and" ? "true" : "false", earlier);
   if (expr.kind === "otherwise") return assuming("absent", earlier);
@@ -64,7 +75,7 @@ interface Place {
 }
 
 const isAmong = (all: readonly Assumption[], one: Assumption): boolean =>
-  all.some(({ subject, outcome }) => subject === one.subject && outcome === one.outcome);
+  all.some(({ subject, outcome }) => exprKey(subject) === exprKey(one.subject) && outcome === one.outcome);
 
 class Binder {
   private readonly places = new Map<Expr, Place>();

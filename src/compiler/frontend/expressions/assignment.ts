@@ -102,10 +102,10 @@ function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: t
 
 /** The targets' arrays have neither holes nor properties, so a write that would make one fails on every engine. */
 function writeItem(m: Machine, array: Value, key: Expr, value: Value, site: ts.Node): void {
-  if (!ts.isElementAccessExpression(site) || !canBe(key.type, "integer", "undefined"))
-    refuse("unsupported-syntax", "an array cannot be given a property", "use push(), pop() or slice()");
-  const [holder, index] = [rangeOf(site.expression), rangeOf(site.argumentExpression)];
   update(m, array, (content, cell) => {
+    if (!ts.isElementAccessExpression(site) || !canBe(key.type, "integer", "undefined"))
+      refuse("unsupported-syntax", "an array cannot be given a property", "use push(), pop() or slice()");
+    const [holder, index] = [rangeOf(site.expression), rangeOf(site.argumentExpression)];
     const items = content.kind === "tuple" ? copyOf(m, { kind: "ref", cell }) : peek(m, content);
     const position = narrowed(key, ["integer"]);
     const isInside = [call("lessOrEqual", literal(0), position), call("lessOrEqual", position, call("length", items))];

@@ -12,6 +12,7 @@ import { lastOf, ownField, unfold } from "../../ir/unfold";
 import { conditional, named, variable } from "../../ir/values";
 import { completion, conditionOf, type Flow, forkOf, isNormal, mergeCompletions, pruned } from "../state/control-flow";
 import { anyHappens } from "../state/execution-order";
+import { refuseAt } from "../compile-error";
 import { LoopState } from "./loop-state";
 import { clausesFor, invariantsIn, overUnknownList, type Slot, StateRecord } from "./state-record";
 import type { Machine } from "../state/symbolic-machine";
@@ -33,20 +34,18 @@ interface Field extends Slot {
 }
 
 export function generalLoop(m: Machine, loop: GeneralLoop): Flow {
-  return (m.isLoading ? executed(m, loop) : undefined) ?? compiled(m, loop);
+  return m.isLoading ? executed(m, loop) : compiled(m, loop);
 }
 
-/** Runs a loop on constants at compile time. Returns undefined if it does not come to a certain end. */
-function executed(m: Machine, { step, limit }: GeneralLoop): Flow | undefined {
-  const undo = m.checkpoint();
+/** Runs a loop on constants at compile time. */
+function executed(m: Machine, { site, step, limit }: GeneralLoop): Flow {
   for (let index = 0; index <= limit; index++) {
     const flow = step(literal(index));
     if (flow.kind !== "completion") break;
     if (!isNormal(flow)) return flow;
     m.store = flow.store;
   }
-  undo();
-  return undefined;
+  return refuseAt(site, "unbounded-loop", "the compiler cannot follow this top-level loop to its end");
 }
 
 function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flow {
