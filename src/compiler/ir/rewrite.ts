@@ -3,15 +3,7 @@ import { memoized } from "../../support/memo";
 import { call } from "./calls";
 import { collect, some } from "./comprehensions";
 import { list, record, UNREACHABLE } from "../../model/ir/constants";
-import {
-  type Clause,
-  type Expr,
-  type ExprOf,
-  type ForClause,
-  newVariable,
-  operand,
-  type Variable,
-} from "../../model/ir/expr";
+import { type Clause, type Expr, type ForClause, newVariable, operand, type Variable } from "../../model/ir/expr";
 import { fold } from "./fold";
 import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";

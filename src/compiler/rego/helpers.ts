@@ -1,7 +1,7 @@
 // Generates helper rules and functions for what one Rego body cannot express: `||`, conditionals and negated loops.
 import { unconditionalParts } from "../ir/unconditional-parts";
 import { constantOf, FALSE, TRUE } from "../../model/ir/constants";
-import { argumentsOf, type Expr, type ExprOf, operand, unnamed } from "../../model/ir/expr";
+import { argumentsOf, type Expr, type ExprOf, operand } from "../../model/ir/expr";
 import { and, isPresent, not } from "../ir/logic";
 import { anyPart, freeVariables, exprKey } from "../../model/ir/traverse";
 import { isOnly, type Tag } from "../../model/ir/types";

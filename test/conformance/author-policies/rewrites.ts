@@ -19,18 +19,6 @@ export function globMatches(glob: string, text: string): boolean {
   return matchesPattern("^" + pattern + "$", text);
 }`,
   },
-  "external-secret-scope": {
-    code: "general-fold",
-    file: "policy.ts",
-    name: "normalize",
-    source: `
-function normalize(path: string): string {
-  const steps = path.split("/").filter((step) => step !== "" && step !== ".");
-  const climbsOut = (later: string[]) => later.filter((step) => step === "..").length * 2 > later.length;
-  const stays = (step: string, at: number) => step !== ".." && !steps.some((_, end) => climbsOut(steps.slice(at + 1, end + 1)));
-  return steps.filter(stays).join("/") + "/";
-}`,
-  },
 };
 
 export function rewritten(original: string, { name, source }: Rewrite): string {

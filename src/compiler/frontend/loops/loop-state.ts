@@ -23,7 +23,8 @@ export class LoopState {
   private readonly carried = new Map<Cell, CarriedVariable>();
   private readonly stale = new Map<Cell, Content>();
   private entry: Store;
-  private hasWidened = false;
+  /** Counts the changes to what a pass assumes. */
+  private changes = 0;
   private widened: CarriedVariable[] = [];
 
   constructor(
@@ -48,12 +49,13 @@ export class LoopState {
     const undo = m.checkpoint();
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       undo();
-      [this.hasWidened, this.widened] = [false, []];
+      const { changes } = this;
+      this.widened = [];
       const placeholders = this.variables.map(({ cell, placeholder }) => [cell, placeholder] as const);
       m.store = this.entry = new Map([...this.before, ...this.stale, ...placeholders]);
       const flow = body();
       for (const { store } of completionsOf(flow)) this.include(store);
-      if (!this.hasWidened) return flow;
+      if (this.changes === changes) return flow;
       if (pass >= USUAL_PASSES) this.refuseEndlessGrowth();
     }
     return refuseAt(this.site, "general-fold", ENDLESS);
@@ -75,7 +77,7 @@ export class LoopState {
 
   /** Asks for another pass, because something that this one assumed has changed. */
   repeatIf(hasChanged: boolean): void {
-    this.hasWidened ||= hasChanged;
+    if (hasChanged) this.changes++;
   }
 
   widen(carried: CarriedVariable, store: Store): void {
