@@ -39,56 +39,58 @@ spec:
     expression: variables.podMetadata.?labels[?'gpu-enabled'].orValue('') == 'true'
   - name: scheduledContainers
     expression: variables.podSpec.?initContainers.orValue([]) + variables.podSpec.?containers.orValue([])
+  - name: RESOURCE_FIELDS
+    expression: "['limits', 'requests']"
   - name: requests
     expression: |-
       variables.scheduledContainers.all(container,
-        (container.?resources.?requests.orValue({}).map(requestKey, requestKey) +
-        container.?resources.?limits.orValue({}).map(limitKey, limitKey)).all(name,
-          !name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') &&
-          (name == 'nvidia.com/gpu' ||
-          name != 'alpha.kubernetes.io/nvidia-gpu' &&
-          (!name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') ||
-          !name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) ||
-          !name.contains('/') || name.contains('kubernetes.io/') || name.startsWith('requests.') ||
-          !('requests.' + name).matches(
-            r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$') ||
-          ('requests.' + name).matches('^[^/]{254,}/') ||
-          name != 'nvidia.com/gpu' &&
-          (name == 'alpha.kubernetes.io/nvidia-gpu' ||
-          name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
-          name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ||
-          0 >=
-          [0,
-            int(
-              [
-                [string(container.?resources.?requests[?name].orValue(dyn('')))].map(requests,
-                  isQuantity(requests)
-                    ? [quantity(requests).asApproximateFloat() * 0.99999999999999].map(resourcesRequests,
-                      resourcesRequests == resourcesRequests && resourcesRequests * resourcesRequests < 1e+36
-                        ? [
-                          [
-                            int(resourcesRequests) +
-                            int(
-                              quantity(requests).sub(int(resourcesRequests)).asApproximateFloat() +
-                              double(sign(quantity(requests))) * 0.9999999995), 9007199254740991].min(),
-                          -9007199254740991].max()
-                        : sign(quantity(requests)) * 9007199254740991)[0]
-                    : dyn(null))[0]].map(requests, requests != null ? requests : 0)[0]),
-            int(
-              [
-                [string(container.?resources.?limits[?name].orValue(dyn('')))].map(limits,
-                  isQuantity(limits)
-                    ? [quantity(limits).asApproximateFloat() * 0.99999999999999].map(resourcesLimits,
-                      resourcesLimits == resourcesLimits && resourcesLimits * resourcesLimits < 1e+36
-                        ? [
-                          [
-                            int(resourcesLimits) +
-                            int(
-                              quantity(limits).sub(int(resourcesLimits)).asApproximateFloat() +
-                              double(sign(quantity(limits))) * 0.9999999995), 9007199254740991].min(),
-                          -9007199254740991].max()
-                        : sign(quantity(limits)) * 9007199254740991)[0]
-                    : dyn(null))[0]].map(limits, limits != null ? limits : 0)[0])].max()))
+        variables.RESOURCE_FIELDS.all(field,
+          container.?resources[?field].orValue(dyn({})).all(name,
+            !name.contains('/') || name.contains('kubernetes.io/') || name.startsWith('requests.') ||
+            !('requests.' + name).matches(
+              r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$') ||
+            ('requests.' + name).matches('^[^/]{254,}/') ||
+            !name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') &&
+            (name == 'nvidia.com/gpu' ||
+            name != 'alpha.kubernetes.io/nvidia-gpu' &&
+            (!name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') ||
+            !name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) ||
+            name != 'nvidia.com/gpu' &&
+            (name == 'alpha.kubernetes.io/nvidia-gpu' ||
+            name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+            name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$')) ||
+            0 >=
+            [0,
+              int(
+                [
+                  [string(container.?resources.?requests[?name].orValue(dyn('')))].map(requests,
+                    isQuantity(requests)
+                      ? [quantity(requests).asApproximateFloat() * 0.99999999999999].map(resourcesRequests,
+                        resourcesRequests == resourcesRequests && resourcesRequests * resourcesRequests < 1e+36
+                          ? [
+                            [
+                              int(resourcesRequests) +
+                              int(
+                                quantity(requests).sub(int(resourcesRequests)).asApproximateFloat() +
+                                double(sign(quantity(requests))) * 0.9999999995), 9007199254740991].min(),
+                            -9007199254740991].max()
+                          : sign(quantity(requests)) * 9007199254740991)[0]
+                      : dyn(null))[0]].map(requests, requests != null ? requests : 0)[0]),
+              int(
+                [
+                  [string(container.?resources.?limits[?name].orValue(dyn('')))].map(limits,
+                    isQuantity(limits)
+                      ? [quantity(limits).asApproximateFloat() * 0.99999999999999].map(resourcesLimits,
+                        resourcesLimits == resourcesLimits && resourcesLimits * resourcesLimits < 1e+36
+                          ? [
+                            [
+                              int(resourcesLimits) +
+                              int(
+                                quantity(limits).sub(int(resourcesLimits)).asApproximateFloat() +
+                                double(sign(quantity(limits))) * 0.9999999995), 9007199254740991].min(),
+                            -9007199254740991].max()
+                          : sign(quantity(limits)) * 9007199254740991)[0]
+                      : dyn(null))[0]].map(limits, limits != null ? limits : 0)[0])].max())))
   - name: existing
     expression: request.kind.kind == 'Pod' && request.operation == 'UPDATE'
   - name: labelsIsGpuEnabled
@@ -105,6 +107,9 @@ spec:
       variables.requests && variables.labelsIsGpuEnabled ? '\n' + ('namespace "' + variables.namespaceOf + '" is
       labelled gpu-enabled=true but no container asks for a GPU; add nvidia.com/gpu to a container\'s resources.limits,
       or use another namespace') : '') : '').replace('\n', '\ngpu-label-needs-request: ')
+  - name: namesAnyOf
+    expression: variables.scheduledContainers.exists(container, variables.RESOURCE_FIELDS.exists(field,
+      container.?resources[?field][?'nvidia.com/gpu'].hasValue()))
   - name: units
     expression: >-
       [string(variables.podSpec.?resources.?requests[?'nvidia.com/gpu'].orValue(dyn('')))].map(gpu, isQuantity(gpu) ?
@@ -192,7 +197,8 @@ spec:
     expression: |-
       (variables.kind && variables.notAHarmlessUpdate
         ? (request.operation == 'UPDATE' && request.kind.kind == 'Pod' ? ''
-          : 0 >=
+          : variables.namesAnyOf &&
+          0 >=
           [
             [dyn(0), variables.units != null ? variables.units : 0,
               variables.gpuUnits != null ? variables.gpuUnits : 0].map(unit, int(unit)).max(), 9007199254740991].min() &&
@@ -243,53 +249,53 @@ spec:
   - name: container
     expression: |-
       variables.scheduledContainers.filter(container,
-        (container.?resources.?requests.orValue({}).map(requestKey, requestKey) +
-        container.?resources.?limits.orValue({}).map(limitKey, limitKey)).exists(name,
-          (name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') ||
-          name != 'nvidia.com/gpu' &&
-          (name == 'alpha.kubernetes.io/nvidia-gpu' ||
-          name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
-          name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) &&
-          name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') &&
-          ('requests.' + name).matches(
-            r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$') &&
-          !('requests.' + name).matches('^[^/]{254,}/') &&
-          (name == 'nvidia.com/gpu' ||
-          name != 'alpha.kubernetes.io/nvidia-gpu' &&
-          (!name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') ||
-          !name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) &&
-          0 <
-          [0,
-            int(
-              [
-                [string(container.?resources.?requests[?name].orValue(dyn('')))].map(requests,
-                  isQuantity(requests)
-                    ? [quantity(requests).asApproximateFloat() * 0.99999999999999].map(resourcesRequests,
-                      resourcesRequests == resourcesRequests && resourcesRequests * resourcesRequests < 1e+36
-                        ? [
-                          [
-                            int(resourcesRequests) +
-                            int(
-                              quantity(requests).sub(int(resourcesRequests)).asApproximateFloat() +
-                              double(sign(quantity(requests))) * 0.9999999995), 9007199254740991].min(),
-                          -9007199254740991].max()
-                        : sign(quantity(requests)) * 9007199254740991)[0]
-                    : dyn(null))[0]].map(requests, requests != null ? requests : 0)[0]),
-            int(
-              [
-                [string(container.?resources.?limits[?name].orValue(dyn('')))].map(limits,
-                  isQuantity(limits)
-                    ? [quantity(limits).asApproximateFloat() * 0.99999999999999].map(resourcesLimits,
-                      resourcesLimits == resourcesLimits && resourcesLimits * resourcesLimits < 1e+36
-                        ? [
-                          [
-                            int(resourcesLimits) +
-                            int(
-                              quantity(limits).sub(int(resourcesLimits)).asApproximateFloat() +
-                              double(sign(quantity(limits))) * 0.9999999995), 9007199254740991].min(),
-                          -9007199254740991].max()
-                        : sign(quantity(limits)) * 9007199254740991)[0]
-                    : dyn(null))[0]].map(limits, limits != null ? limits : 0)[0])].max()))[?0].orValue(null)
+        variables.RESOURCE_FIELDS.exists(field,
+          container.?resources[?field].orValue(dyn({})).exists(name,
+            name.contains('/') && !name.contains('kubernetes.io/') && !name.startsWith('requests.') &&
+            ('requests.' + name).matches(
+              r'^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$') &&
+            !('requests.' + name).matches('^[^/]{254,}/') &&
+            (name.lowerAscii().matches(r'gpu|^nvidia\.com/mig-') ||
+            name != 'nvidia.com/gpu' &&
+            (name == 'alpha.kubernetes.io/nvidia-gpu' ||
+            name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') &&
+            name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) &&
+            (name == 'nvidia.com/gpu' ||
+            name != 'alpha.kubernetes.io/nvidia-gpu' &&
+            (!name.lowerAscii().matches(r'^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/') ||
+            !name.lowerAscii().matches(r'/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$'))) &&
+            0 <
+            [0,
+              int(
+                [
+                  [string(container.?resources.?requests[?name].orValue(dyn('')))].map(requests,
+                    isQuantity(requests)
+                      ? [quantity(requests).asApproximateFloat() * 0.99999999999999].map(resourcesRequests,
+                        resourcesRequests == resourcesRequests && resourcesRequests * resourcesRequests < 1e+36
+                          ? [
+                            [
+                              int(resourcesRequests) +
+                              int(
+                                quantity(requests).sub(int(resourcesRequests)).asApproximateFloat() +
+                                double(sign(quantity(requests))) * 0.9999999995), 9007199254740991].min(),
+                            -9007199254740991].max()
+                          : sign(quantity(requests)) * 9007199254740991)[0]
+                      : dyn(null))[0]].map(requests, requests != null ? requests : 0)[0]),
+              int(
+                [
+                  [string(container.?resources.?limits[?name].orValue(dyn('')))].map(limits,
+                    isQuantity(limits)
+                      ? [quantity(limits).asApproximateFloat() * 0.99999999999999].map(resourcesLimits,
+                        resourcesLimits == resourcesLimits && resourcesLimits * resourcesLimits < 1e+36
+                          ? [
+                            [
+                              int(resourcesLimits) +
+                              int(
+                                quantity(limits).sub(int(resourcesLimits)).asApproximateFloat() +
+                                double(sign(quantity(limits))) * 0.9999999995), 9007199254740991].min(),
+                            -9007199254740991].max()
+                          : sign(quantity(limits)) * 9007199254740991)[0]
+                      : dyn(null))[0]].map(limits, limits != null ? limits : 0)[0])].max())))[?0].orValue(null)
   - name: gpuNamespaceEnabled
     expression: >-
       (variables.kind && variables.notAHarmlessUpdate ? (request.operation == 'UPDATE' && request.kind.kind == 'Pod' ?
@@ -297,8 +303,6 @@ spec:
       ('container "' + variables.container.?name.orValue('') + '" asks for a GPU but namespace "' +
       variables.namespaceOf + '" is not labelled gpu-enabled=true; label the Namespace, or use one that has the label')
       : '') : '').replace('\n', '\ngpu-namespace-enabled: ')
-  - name: RESOURCE_FIELDS
-    expression: "['limits', 'requests']"
   - name: nameDenials
     expression: |-
       (variables.podSpec.?initContainers.orValue([]) + variables.podSpec.?containers.orValue([]) +

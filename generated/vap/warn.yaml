@@ -69,25 +69,15 @@ spec:
             each.?name.orValue('') != container.?name.orValue('') || each.?image.orValue(null) != container.image),
           [
             [container.image.split('@')[0]].map(tagged,
-              [tagged.matches('^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/') ? tagged.split('/')[0] : ''].map(host,
+              [
                 [
-                  [
-                    (host == '' ? tagged
-                      : [
-                        [
-                          tagged.matches(r'[\x{10000}-\x{10FFFF}]')
-                            ? tagged.split('').map(tagged, tagged < '\U00010000' ? tagged : tagged + '\ufffd').join()
-                            : tagged].map(tagged,
-                          tagged.substring(
-                            [host.size() + host.findAll(r'[\x{10000}-\x{10FFFF}]').size() + 1, tagged.size()].min()))[0]]
-                        .map(tagged,
-                        tagged.matches(r'[\x{10000}-\x{10FFFF}]')
-                          ? tagged.findAll(r'(?s)[\x{10000}-\x{10FFFF}]?.').map(tagged,
-                            tagged < '\U00010000' || tagged.size() == 2 ? tagged.charAt(0) : '\ufffd').join()
-                          : tagged)[0]).split(':')[?1].orValue(dyn(null))].map(tagged, tagged != null ? tagged : '')[0]]
-                  .map(tagged,
-                  [[container.image.split('@')[?1].orValue(dyn(null))].map(image, image != null ? image : '')[0]]
-                    .map(image, {'tag': (tagged == '' ? null : tagged), 'digest': (image == '' ? null : image)})[0])[0])[0])[0]]
+                  (tagged.matches('^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/')
+                    ? [[1, tagged.split('/').size()].min()].map(imageTagged,
+                      tagged.split('/').transformList(taggedIndex, tagged, taggedIndex >= imageTagged, tagged))[0].join('/')
+                    : tagged).split(':')[?1].orValue(dyn(null))].map(tagged, tagged != null ? tagged : '')[0]]
+                .map(tagged,
+                [[container.image.split('@')[?1].orValue(dyn(null))].map(image, image != null ? image : '')[0]]
+                  .map(image, {'tag': (tagged == '' ? null : tagged), 'digest': (image == '' ? null : image)})[0])[0])[0]]
             .map(parseImage,
             parseImage.?digest.orValue(null) == null &&
             (parseImage.?tag.orValue(null) != null ? parseImage.?tag.orValue(null) : 'latest') == 'latest'

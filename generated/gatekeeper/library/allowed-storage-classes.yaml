@@ -45,7 +45,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"PersistentVolumeClaim", "apps/StatefulSet"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"PersistentVolumeClaim", "apps/StatefulSet"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -127,14 +133,17 @@ spec:
           	storage_class != null
           } else := object.get(input.review.object, ["spec", "storageClassName"], null)
 
-          defaults := [js.get(class, "metadata", {}) | some class in classes; class_default_marks(class)]
-
-          classes := cluster.list("storage.k8s.io", "StorageClass", "cluster", null)
-
-          class_default_marks(class) if {
-          	some mark in default_marks
-          	class.metadata.annotations[mark] == "true"
-          }
+          defaults := [js.or_else(object.get(class, "metadata", null), {}) |
+          	some place in cluster.listed_places("cluster", null)
+          	by_name := cluster.by_name(place, "storage.k8s.io", "StorageClass")
+          	names := {name |
+          		some name, class in by_name
+          		some mark in default_marks
+          		class.metadata.annotations[mark] == "true"
+          	}
+          	some name in sort(names)
+          	class := by_name[name]
+          ]
 
           default_marks := ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"]
 
@@ -147,12 +156,20 @@ spec:
 
           known := [js.get(class, ["metadata", "name"], "") | some class in classes]
 
-          usable := [js.get(class, ["metadata", "name"], "") | some class in classes; class_allowed_storage_classes(class)]
+          classes := cluster.list("storage.k8s.io", "StorageClass", "cluster", null)
+
+          usable := [js.or_else(object.get(class, ["metadata", "name"], null), "") |
+          	some place in cluster.listed_places("cluster", null)
+          	by_name := cluster.by_name(place, "storage.k8s.io", "StorageClass")
+          	names := {name | some name, class in by_name; class_allowed_storage_classes(class)}
+          	some name in sort(names)
+          	class := by_name[name]
+          ]
 
           class_allowed_storage_classes(_) if "*" in object.get(input, ["parameters", "allowedStorageClasses"], ["*"])
 
           class_allowed_storage_classes(class) if {
-          	name := js.get(class, ["metadata", "name"], "")
+          	name := js.or_else(object.get(class, ["metadata", "name"], null), "")
           	name in object.get(input, ["parameters", "allowedStorageClasses"], ["*"])
           }
 
@@ -199,20 +216,20 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
+          }
 
           list(group, kind, scope, namespace) := [known |
           	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
+          	objects := by_name(place, group, kind)
+          	some name in sort(object.keys(objects))
+          	known := objects[name]
           ]
         - |
           package lib.js
@@ -251,7 +268,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -37,11 +37,16 @@ spec:
           import data.lib.js
           import data.lib.review
           import data.lib.sdk
-          import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -84,30 +89,18 @@ spec:
           	parse_image := sdk.parse_image(image)
           }
 
-          parse_image_registry(parse_image, path, prefix) := concat("", [
-          	concat("", [piece[1] | some piece in regex.find_all_string_submatch_n(`((?s:.*?))(:443$)`, lower(registry), 1)]),
-          	str.slice_from(
-          		parse_image_registry,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))(:443$)`, parse_image_registry, 1)
-          		])),
-          	),
-          	"/", path,
-          ]) if {
+          parse_image_registry(parse_image, path, prefix) := concat("", [registry_parse_image(lower(registry)), "/", path]) if {
           	registry := parse_image.registry
           	registry != "docker.io"
-          	parse_image_registry := lower(registry)
           } else := concat("", ["docker.io/", path]) if {
           	startswith(prefix, "docker.io")
-          } else := concat("", [
-          	concat("", [piece[1] | some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^library/)`, path, 1)]),
-          	str.slice_from(
-          		path,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^library/)`, path, 1)
-          		])),
-          	),
-          ])
+          } else := trim_prefix(path, "library/") if {
+          	startswith(path, "library/")
+          } else := path
+
+          registry_parse_image(registry) := trim_suffix(registry, ":443") if {
+          	endswith(registry, ":443")
+          } else := registry
 
           tag_path(tag, repository) := repository if {
           	is_null(tag)
@@ -127,53 +120,7 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          range(length) := numbers.range(0, length - 1) if {
-          	length > 0
-          } else := []
-        - |
-          package lib.str
-
-          import data.lib.js
-
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-          wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-          length(text) := count(text) + wide_count(text)
-
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
         - |
           package lib.review
 
@@ -192,7 +139,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -219,7 +169,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -230,43 +179,38 @@ spec:
         - |
           package lib.sdk
 
-          import data.lib.str
+          import data.lib.js
 
           parse_image(image) := {
           	"registry": registry,
-          	"repository": registry_host(registry, host[0]),
-          	"tag": host_tagged(host),
+          	"repository": registry_without_host(registry, without_host[0]),
+          	"tag": without_host_has_host(without_host),
           } if {
           	registry := image_registry(image)
-          	tagged := split(image, "@")[0]
-          	host := split(host_image(tagged_host(tagged), tagged), ":")
+          	without_host := split(tagged_without_host(split(image, "@")[0]), ":")
           }
 
-          image_registry(image) := host if {
-          	host := image_host(image)
-          	not host in {"", "index.docker.io"}
+          image_registry(image) := first if {
+          	has_host(image)
+          	first := split(split(image, "@")[0], "/")[0]
+          	first != "index.docker.io"
           } else := "docker.io"
 
-          image_host(image) := split(tagged, "/")[0] if {
-          	tagged := split(image, "@")[0]
-          	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-          } else := ""
+          has_host(image) if regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, split(image, "@")[0])
 
-          host_image(host, tagged) := tagged if {
-          	host == ""
-          } else := str.slice_from(tagged, str.length(host) + 1)
+          tagged_without_host(tagged) := concat("/", js.slice_from(split(tagged, "/"), 1)) if {
+          	tagged_has_host(tagged)
+          } else := tagged
 
-          tagged_host(tagged) := split(tagged, "/")[0] if {
-          	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-          } else := ""
+          tagged_has_host(tagged) if regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
 
-          registry_host(registry, path) := concat("", ["library/", path]) if {
+          registry_without_host(registry, path) := concat("", ["library/", path]) if {
           	registry == "docker.io"
           	not contains(path, "/")
           } else := path
 
-          host_tagged(host) := tagged_host if {
-          	tagged_host := host[1]
-          	tagged_host != null
-          	tagged_host != ""
+          without_host_has_host(without_host) := has_host_without_host if {
+          	has_host_without_host := without_host[1]
+          	has_host_without_host != null
+          	has_host_without_host != ""
           } else := null

@@ -36,7 +36,16 @@ spec:
           import data.lib.sdk
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {
+          		"policy/PodDisruptionBudget", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet",
+          		"ReplicationController",
+          	}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {
           		"policy/PodDisruptionBudget", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet",
           		"ReplicationController",
@@ -71,13 +80,14 @@ spec:
           # policies-src/workloads/drainable-disruption-budgets/policy.ts:71
           deployment_denials contains message if {
           	not input.review.object.spec.replicas == 0
-          	some budget in pod_disruption_budgets
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	some budget in cluster.by_name(place, "policy", "PodDisruptionBudget")
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
           	budget.spec.maxUnavailable != null
-          	max_unavailable_is_zero_pods(budget.spec.maxUnavailable)
+          	sdk.max_unavailable_resolve_int_or_percent(budget.spec.maxUnavailable, 100) == 0
           	message := concat("", [
-          		"PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""),
+          		"PodDisruptionBudget \"", js.or_else(object.get(budget, ["metadata", "name"], null), ""),
           		"\" lets none of these Pods be evicted, as its maxUnavailable is ", numeral.scalar(budget.spec.maxUnavailable),
           		"; raise that",
           	])
@@ -86,15 +96,19 @@ spec:
           # policies-src/workloads/drainable-disruption-budgets/policy.ts:78
           deployment_denials contains message if {
           	not input.review.object.spec.replicas == 0
-          	some budget in pod_disruption_budgets
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	some budget in cluster.by_name(place, "policy", "PodDisruptionBudget")
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
           	budget.spec.minAvailable != null
-          	num.less_or_equal(replicas, js.or_else(sdk.count_resolve_int_or_percent(budget.spec.minAvailable, replicas), 0))
+          	num.less_or_equal(
+          		replicas,
+          		js.or_else(sdk.max_unavailable_resolve_int_or_percent(budget.spec.minAvailable, replicas), 0),
+          	)
           	message := concat("", [
           		"spec.replicas is ", numeral.integer(replicas), " and PodDisruptionBudget \"",
-          		js.get(budget, ["metadata", "name"], ""), "\" has minAvailable ", numeral.scalar(budget.spec.minAvailable),
-          		", so no Pod can be evicted; add replicas, or lower minAvailable",
+          		js.or_else(object.get(budget, ["metadata", "name"], null), ""), "\" has minAvailable ",
+          		numeral.scalar(budget.spec.minAvailable), ", so no Pod can be evicted; add replicas, or lower minAvailable",
           	])
           }
 
@@ -104,13 +118,14 @@ spec:
           	every reference in js.get(review.subject, ["metadata", "ownerReferences"], []) {
           		not reference.controller == true
           	}
-          	some budget in pod_disruption_budgets
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	some budget in cluster.by_name(place, "policy", "PodDisruptionBudget")
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
           	budget.spec.maxUnavailable != null
-          	max_unavailable_is_zero_pods(budget.spec.maxUnavailable)
+          	sdk.max_unavailable_resolve_int_or_percent(budget.spec.maxUnavailable, 100) == 0
           	message := concat("", [
-          		"PodDisruptionBudget \"", js.get(budget, ["metadata", "name"], ""),
+          		"PodDisruptionBudget \"", js.or_else(object.get(budget, ["metadata", "name"], null), ""),
           		"\" lets none of these Pods be evicted, as its maxUnavailable is ", numeral.scalar(budget.spec.maxUnavailable),
           		"; raise that",
           	])
@@ -122,22 +137,24 @@ spec:
           	every reference in js.get(review.subject, ["metadata", "ownerReferences"], []) {
           		not reference.controller == true
           	}
-          	some budget in pod_disruption_budgets
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	some budget in cluster.by_name(place, "policy", "PodDisruptionBudget")
           	budget.spec.selector != null
           	matches_selector(budget.spec.selector)
           	budget.spec.minAvailable != null
-          	num.less_or_equal(replicas, js.or_else(sdk.count_resolve_int_or_percent(budget.spec.minAvailable, replicas), 0))
+          	num.less_or_equal(
+          		replicas,
+          		js.or_else(sdk.max_unavailable_resolve_int_or_percent(budget.spec.minAvailable, replicas), 0),
+          	)
           	message := concat("", [
           		"spec.replicas is ", numeral.integer(replicas), " and PodDisruptionBudget \"",
-          		js.get(budget, ["metadata", "name"], ""), "\" has minAvailable ", numeral.scalar(budget.spec.minAvailable),
-          		", so no Pod can be evicted; add replicas, or lower minAvailable",
+          		js.or_else(object.get(budget, ["metadata", "name"], null), ""), "\" has minAvailable ",
+          		numeral.scalar(budget.spec.minAvailable), ", so no Pod can be evicted; add replicas, or lower minAvailable",
           	])
           }
 
           # policies-src/validation/pod-counts.ts:20
           is_zero_pods if sdk.resolve_int_or_percent(input.review.object.spec.maxUnavailable) == 0
-
-          pod_disruption_budgets := cluster.list("policy", "PodDisruptionBudget", "namespaced", namespace_of)
 
           # policies-src/metadata/identity.ts:4
           namespace_of := review.subject.metadata.namespace if {
@@ -161,9 +178,6 @@ spec:
           		)
           	}
           }
-
-          # policies-src/validation/pod-counts.ts:20
-          max_unavailable_is_zero_pods(is_zero_pods_count) if sdk.count_resolve_int_or_percent(is_zero_pods_count, 100) == 0
 
           replicas := js.get(input.review.object, ["spec", "replicas"], 1)
         libs:
@@ -193,21 +207,14 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
-
-          list(group, kind, scope, namespace) := [known |
-          	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
-          ]
+          }
         - |
           package lib.js
 
@@ -393,7 +400,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -408,7 +414,7 @@ spec:
           import data.lib.num
           import data.lib.numeral
 
-          count_resolve_int_or_percent(value, total) := value if {
+          max_unavailable_resolve_int_or_percent(value, total) := value if {
           	not is_string(value)
           } else := num.round_up(num.divide(hundredths, 100)) if {
           	regex.match(`^\d+%$`, value)

@@ -61,8 +61,14 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -71,7 +77,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
           denials contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	some type in types
           	not type in allowed
           	message := concat("", ["accelerator type \"", type, "\" is not allowed; ", advice, " it to ", source])
@@ -84,6 +90,23 @@ spec:
           	review.old_pod != null
           	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
           }
+
+          # policies-src/gpu/requests.ts:25
+          asks_for_gpu if {
+          	names_any_of
+          	first_gpu_container
+          }
+
+          # policies-src/gpu/requests.ts:30
+          names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.pod.spec[list]
+          	some field in resource_fields
+          	some name in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+          	container.resources[field][name] != false
+          }
+
+          resource_fields := ["limits", "requests"]
 
           # policies-src/gpu/requests.ts:20
           first_gpu_container if {
@@ -185,7 +208,7 @@ spec:
           	some field in term.fields
           	field.operator == "In"
           	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
-          	node_label in object.keys(node.metadata.labels)
+          	node.metadata.labels[node_label] != false
           ]
 
           field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -478,15 +501,17 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -563,7 +588,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
@@ -608,7 +636,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

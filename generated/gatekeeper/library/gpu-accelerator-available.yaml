@@ -48,8 +48,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -58,7 +64,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-available/policy.ts:32
           denials contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	count(nodes) != 0
           	some type in types
           	not type in available
@@ -72,6 +78,23 @@ spec:
           	review.old_pod != null
           	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
           }
+
+          # policies-src/gpu/requests.ts:25
+          asks_for_gpu if {
+          	names_any_of
+          	first_gpu_container
+          }
+
+          # policies-src/gpu/requests.ts:30
+          names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.pod.spec[list]
+          	some field in resource_fields
+          	some name in object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+          	container.resources[field][name] != false
+          }
+
+          resource_fields := ["limits", "requests"]
 
           # policies-src/gpu/requests.ts:20
           first_gpu_container if {
@@ -173,7 +196,7 @@ spec:
           	some field in term.fields
           	field.operator == "In"
           	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
-          	node_label in object.keys(node.metadata.labels)
+          	node.metadata.labels[node_label] != false
           ]
 
           field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -267,20 +290,20 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
+          }
 
           list(group, kind, scope, namespace) := [known |
           	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
+          	objects := by_name(place, group, kind)
+          	some name in sort(object.keys(objects))
+          	known := objects[name]
           ]
         - |
           package lib.js
@@ -450,15 +473,17 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -535,7 +560,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
@@ -580,7 +608,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

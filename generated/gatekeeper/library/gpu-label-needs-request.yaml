@@ -34,8 +34,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -70,20 +76,33 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:32
+          # policies-src/gpu/requests.ts:37
           asks_for_any_gpu(value) if {
-          	some name in array.concat(
-          		js.map_keys(js.get(value, ["resources", "requests"], null)),
-          		js.map_keys(js.get(value, ["resources", "limits"], null)),
-          	)
-          	means_gpu(name)
+          	some field in resource_fields
+          	some name, _ in value.resources[field]
           	is_extended(name)
+          	means_gpu(name)
           	not is_near_miss(name)
           	requested := max([
           		0, js.or_else(quantities.whole_units(js.map_value(value, ["resources", "requests", name], 0)), 0),
           		js.or_else(quantities.whole_units(js.map_value(value, ["resources", "limits", name], 0)), 0),
           	])
           	requested > 0
+          }
+
+          resource_fields := ["limits", "requests"]
+
+          # policies-src/validation/resources.ts:13
+          is_extended(name) if {
+          	contains(name, "/")
+          	not contains(name, "kubernetes.io/")
+          	not startswith(name, "requests.")
+          	text := concat("", ["requests.", name])
+          	regex.match(
+          		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+          		text,
+          	)
+          	not regex.match(`^[^/]{254,}/`, text)
           }
 
           # policies-src/gpu/resource-names.ts:13
@@ -99,19 +118,6 @@ spec:
           	lowered := lower(name)
           	regex.match(`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`, lowered)
           	regex.match(`/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$`, lowered)
-          }
-
-          # policies-src/validation/resources.ts:13
-          is_extended(name) if {
-          	contains(name, "/")
-          	not contains(name, "kubernetes.io/")
-          	not startswith(name, "requests.")
-          	text := concat("", ["requests.", name])
-          	regex.match(
-          		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
-          		text,
-          	)
-          	not regex.match(`^[^/]{254,}/`, text)
           }
 
           gpu_enabled_existing if not existing
@@ -180,23 +186,7 @@ spec:
           	value := items[index]
           } else := null
 
-          sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
-
           merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
-
-          map_keys(holder) := property_order(sort([key | some key, _ in holder]))
-
-          is_array_index(key) if {
-          	regex.match(`^(0|[1-9]\d{0,9})$`, key)
-          	to_number(key) < 4294967295
-          }
-
-          property_order(names) := names if {
-          	not regex.match(`(?m)^\d+$`, concat("\n", names))
-          } else := array.concat(
-          	sort_by_key([[to_number(key), key] | some key in names; is_array_index(key)]),
-          	[key | some key in names; not is_array_index(key)],
-          )
 
           map_value(holder, path, zero) := value if {
           	value := object.get(holder, path, null)
@@ -214,15 +204,17 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -295,6 +287,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -340,7 +337,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

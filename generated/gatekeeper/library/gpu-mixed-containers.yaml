@@ -47,22 +47,29 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in new_findings
           }
 
           new_findings := denials if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := denials - review.preexisting(runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := denials with input as variant]
           	count(runs) > 0
           }
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:37
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:38
           denials contains message if {
+          	names_any_of
           	gpu_count <= 0
           	largest != null
           	some container in containers
@@ -76,13 +83,24 @@ spec:
           	])
           }
 
+          # policies-src/gpu/requests.ts:30
+          names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.pod.spec[list]
+          	some field in resource_fields
+          	some name in resources
+          	container.resources[field][name] != false
+          }
+
+          resource_fields := ["limits", "requests"]
+
+          resources := object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+
           # policies-src/gpu/requests.ts:16
           gpu_count := resources_sum([requested(resource) | some resource in resources])
 
           # policies-src/validation/resources.ts:39
           resources_sum(counts) := min([sum(counts), 9007199254740991])
-
-          resources := object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
 
           # policies-src/gpu/requests.ts:12
           requested(resource) := max([
@@ -90,7 +108,7 @@ spec:
           	js.or_else(quantities.whole_units(js.map_value(review.pod, ["spec", "resources", "limits", resource], 0)), 0),
           ])
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:31
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:32
           largest := js.item(
           	[container | some container in containers; resources_gpu_count(js.get(container, "resources", null)) == highest],
           	0,
@@ -113,7 +131,7 @@ spec:
           	js.or_else(quantities.whole_units(js.map_value(requirements, ["limits", resource], 0)), 0),
           ])
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:30
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:31
           highest := max(array.concat([0], [resources_gpu_count(js.get(container, "resources", null)) |
           	some container in containers
           ]))
@@ -154,15 +172,17 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -222,7 +242,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -249,18 +272,12 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |

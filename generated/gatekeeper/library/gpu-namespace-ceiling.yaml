@@ -55,16 +55,23 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods_and([["generateName"], ["ownerReferences"], ["labels", "pod-template-hash"]])
           	not review.only_removes_finalizers
           	some msg in denials
           }
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:98
           denials contains message if {
           	operation_workload_kind
+          	names_any_of
           	first_gpu_container
           	review.replicas > 0
           	not has_finished
@@ -76,9 +83,10 @@ spec:
           	])
           }
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:117
           denials contains message if {
           	operation_workload_kind
+          	names_any_of
           	first_gpu_container
           	review.replicas > 0
           	not has_finished
@@ -97,6 +105,19 @@ spec:
 
           operation_workload_kind if review.operation != "UPDATE"
 
+          # policies-src/gpu/requests.ts:30
+          names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.named_pod.spec[list]
+          	some field in resource_fields
+          	some name in resources
+          	container.resources[field][name] != false
+          }
+
+          resource_fields := ["limits", "requests"]
+
+          resources := object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
+
           # policies-src/gpu/requests.ts:20
           first_gpu_container if {
           	some list in ["initContainers", "containers"]
@@ -109,8 +130,6 @@ spec:
 
           # policies-src/validation/resources.ts:39
           resources_sum(counts) := min([sum(counts), 9007199254740991])
-
-          resources := object.get(input, ["parameters", "resources"], ["nvidia.com/gpu"])
 
           # policies-src/gpu/requests.ts:12
           requested(requirements, resource) := max([
@@ -131,7 +150,7 @@ spec:
           	is_job_finished
           }
 
-          # policies-src/gpu/consumers.ts:76
+          # policies-src/gpu/consumers.ts:80
           is_pod_finished if review.named_pod.status.phase in {"Succeeded", "Failed"}
 
           known := cluster.get("batch", "Job", "namespaced", namespace_of, js.get(review.metadata, "name", ""))
@@ -142,7 +161,7 @@ spec:
           	review.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:84
           is_job_finished if {
           	some condition in known.status.conditions
           	condition.type in {"Complete", "Failed"}
@@ -154,14 +173,14 @@ spec:
           	"gpu-resource-policy",
           )
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
           setting := str.trimmed(max_gpus_per_namespace) if {
           	"max-gpus-per-namespace" in object.keys(config_map.data)
           } else := null
 
           max_gpus_per_namespace := js.map_value(config_map, ["data", "max-gpus-per-namespace"], "")
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:96
           source := concat("", [
           	"max-gpus-per-namespace in ConfigMap ", object.get(input, ["parameters", "configMapNamespace"], "kube-system"),
           	"/gpu-resource-policy",
@@ -200,21 +219,44 @@ spec:
           	runs := max([job_suspend(job), js.or_else(job_active(job), 0)])
           ])
 
-          jobs_consumers := array.concat(daemon_sets_consumers, [consumer(
-          	"Job", js.get(job, "metadata", null), job_pods(js.get(job, "spec", null)),
-          	charged(js.get(job, ["spec", "template", "spec"], null)),
-          ) |
-          	some job in jobs
-          	not job.spec.suspend == true
-          	not status_is_job_finished(js.get(job, "status", null))
-          ])
+          jobs_consumers := array.concat(
+          	daemon_sets_consumers,
+          	[consumer("Job", object.get(job, "metadata", null), job_pods(job.spec), charged_gpus(job.spec.template.spec)) |
+          		some place in cluster.listed_places("namespaced", metadata_namespace_of)
+          		by_name := cluster.by_name(place, "batch", "Job")
+          		names := {name |
+          			some name, job in by_name
+          			job.spec.template.spec != null
+          			some list in ["initContainers", "containers"]
+          			some container in job.spec.template.spec[list]
+          			some field in resource_fields
+          			some resources_name in resources
+          			container.resources[field][resources_name] != false
+          			not job.spec.suspend == true
+          			not status_is_job_finished(object.get(job, "status", null))
+          		}
+          		some name in sort(names)
+          		job := by_name[name]
+          	],
+          )
 
           daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
-          	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
+          	"DaemonSet", object.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
           	charged_gpus(daemon_sets_set.spec.template.spec),
           ) |
-          	some daemon_sets_set in daemon_sets
-          	daemon_sets_set.spec.template.spec != null
+          	some place in cluster.listed_places("namespaced", metadata_namespace_of)
+          	by_name := cluster.by_name(place, "apps", "DaemonSet")
+          	names := {name |
+          		some name, daemon_sets_set in by_name
+          		daemon_sets_set.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in daemon_sets_set.spec.template.spec[list]
+          		some field in resource_fields
+          		some resources_name in resources
+          		container.resources[field][resources_name] != false
+          	}
+          	some name in sort(names)
+          	daemon_sets_set := by_name[name]
           ])
 
           replication_controllers_consumers := array.concat(stateful_sets_consumers, [metadata_consumer(
@@ -232,49 +274,65 @@ spec:
           ])
 
           replica_sets_consumers := array.concat(deployments_consumers, [consumer(
-          	"ReplicaSet", js.get(replica_sets_set, "metadata", null), js.get(replica_sets_set, ["spec", "replicas"], 1),
-          	charged(js.get(replica_sets_set, ["spec", "template", "spec"], null)),
+          	"ReplicaSet", object.get(replica_sets_set, "metadata", null), js.get(replica_sets_set.spec, "replicas", 1),
+          	charged_gpus(replica_sets_set.spec.template.spec),
           ) |
-          	some replica_sets_set in replica_sets
+          	some place in cluster.listed_places("namespaced", metadata_namespace_of)
+          	by_name := cluster.by_name(place, "apps", "ReplicaSet")
+          	names := {name |
+          		some name, replica_sets_set in by_name
+          		replica_sets_set.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in replica_sets_set.spec.template.spec[list]
+          		some field in resource_fields
+          		some resources_name in resources
+          		container.resources[field][resources_name] != false
+          	}
+          	some name in sort(names)
+          	replica_sets_set := by_name[name]
           ])
 
           deployments_consumers := array.concat(consumers, [metadata_consumer(
-          	"Deployment", js.get(deployment, "metadata", null), js.get(deployment, ["spec", "replicas"], 1),
-          	charged(js.get(deployment, ["spec", "template", "spec"], null)),
+          	"Deployment", object.get(deployment, "metadata", null), js.get(deployment.spec, "replicas", 1),
+          	charged_gpus(deployment.spec.template.spec),
           ) |
-          	some deployment in deployments
+          	some place in cluster.listed_places("namespaced", metadata_namespace_of)
+          	by_name := cluster.by_name(place, "apps", "Deployment")
+          	names := {name |
+          		some name, deployment in by_name
+          		deployment.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in deployment.spec.template.spec[list]
+          		some field in resource_fields
+          		some resources_name in resources
+          		container.resources[field][resources_name] != false
+          	}
+          	some name in sort(names)
+          	deployment := by_name[name]
           ])
 
-          consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
-          	some pod in pods
-          	names_any_of(js.get(pod, "spec", null))
-          	not status_is_pod_finished(js.get(pod, "status", null))
+          consumers := [consumer("Pod", object.get(pod, "metadata", null), 1, charged_gpus(object.get(pod, "spec", null))) |
+          	some place in cluster.listed_places("namespaced", metadata_namespace_of)
+          	by_name := cluster.by_name(place, "", "Pod")
+          	names := {name |
+          		some name, pod in by_name
+          		some list in ["initContainers", "containers"]
+          		some container in pod.spec[list]
+          		some field in resource_fields
+          		some resources_name in resources
+          		container.resources[field][resources_name] != false
+          		not pod.status.phase == "Succeeded"
+          		not pod.status.phase == "Failed"
+          	}
+          	some name in sort(names)
+          	pod := by_name[name]
           ]
-
-          pods := cluster.list("", "Pod", "namespaced", metadata_namespace_of)
 
           # policies-src/metadata/identity.ts:4
           metadata_namespace_of := review.named_pod.metadata.namespace if {
           	review.named_pod.metadata.namespace != null
           	review.named_pod.metadata.namespace != ""
           } else := "default"
-
-          # policies-src/gpu/requests.ts:25
-          names_any_of(spec) if {
-          	scheduled_containers := array.concat(
-          		js.filled_list(js.get(spec, "initContainers", []), {}),
-          		js.filled_list(js.get(spec, "containers", []), {}),
-          	)
-          	some container in scheduled_containers
-          	some field in resource_fields
-          	some name in resources
-          	name in object.keys(container.resources[field])
-          }
-
-          resource_fields := ["limits", "requests"]
-
-          # policies-src/gpu/consumers.ts:76
-          status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
           # policies-src/gpu/consumers.ts:23
           consumer(kind, metadata, pods, gpus_per_pod) := {
@@ -285,7 +343,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:95
           owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
           	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
           }
@@ -316,7 +374,7 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:46
           charged_gpus(spec) := resources_sum([peak_amount(spec, resource) | some resource in resources])
 
           # gatewright/sdk/pod-resources.ts:47
@@ -342,8 +400,6 @@ spec:
           	own != 0
           } else := 0
 
-          deployments := cluster.list("apps", "Deployment", "namespaced", metadata_namespace_of)
-
           # policies-src/gpu/consumers.ts:23
           metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
           	"id": concat("", [kind, "/", js.or_else(js.get(metadata, "name", js.get(metadata, "generateName", null)), "")]),
@@ -353,34 +409,59 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
+          stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", metadata_namespace_of)
+
           # policies-src/gpu/consumers.ts:34
           charged(spec) := charged_gpus(spec) if {
           	spec != null
           } else := 0
 
-          replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", metadata_namespace_of)
-
-          stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", metadata_namespace_of)
-
           replication_controllers := cluster.list("", "ReplicationController", "namespaced", metadata_namespace_of)
 
-          daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", metadata_namespace_of)
+          # policies-src/gpu/consumers.ts:75
+          daemon_pods(spec) := max([
+          	1,
+          	count([node |
+          		some place in cluster.listed_places("cluster", null)
+          		by_name := cluster.by_name(place, "", "Node")
+          		names := {name |
+          			some name, node in by_name
+          			some term in selection_terms(spec)
+          			every requirement in js.get(term, "labels", []) {
+          				meets(
+          					js.map_value(object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")], ""),
+          					requirement,
+          				)
+          			}
+          			every requirement in js.get(term, "fields", []) {
+          				name_meets(object.get(node, ["metadata", "name"], null), requirement)
+          			}
+          		}
+          		some name in sort(names)
+          		node := by_name[name]
+          	]),
+          ])
 
-          # policies-src/gpu/consumers.ts:71
-          daemon_pods(spec) := max([1, count([node | some node in nodes; fits_node(selection_terms(spec), node)])])
-
-          nodes := cluster.list("", "Node", "cluster", null)
-
-          # policies-src/gpu/node-selection.ts:42
-          fits_node(terms, value) if {
-          	some term in terms
-          	every requirement in js.get(term, "labels", []) {
-          		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-          	}
-          	every requirement in js.get(term, "fields", []) {
-          		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-          	}
-          }
+          # policies-src/gpu/node-selection.ts:14
+          selection_terms(spec) := [{
+          	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+          		some key in js.map_keys(js.get(spec, "nodeSelector", null))
+          	],
+          	"fields": [],
+          }] if {
+          	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
+          } else := [{
+          	"labels": array.concat(
+          		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+          			some key in js.map_keys(js.get(spec, "nodeSelector", null))
+          		],
+          		js.filled_list(js.get(term, "matchExpressions", []), {}),
+          	),
+          	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
+          } |
+          	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
+          ]
 
           # policies-src/gpu/node-selection.ts:29
           meets(value, requirement) if {
@@ -456,37 +537,14 @@ spec:
           	requirement_operator(requirement, values, value)
           }
 
-          # policies-src/gpu/node-selection.ts:14
-          selection_terms(spec) := [{
-          	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-          		some key in js.map_keys(js.get(spec, "nodeSelector", null))
-          	],
-          	"fields": [],
-          }] if {
-          	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
-          } else := [{
-          	"labels": array.concat(
-          		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-          			some key in js.map_keys(js.get(spec, "nodeSelector", null))
-          		],
-          		js.filled_list(js.get(term, "matchExpressions", []), {}),
-          	),
-          	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-          } |
-          	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-          ]
-
-          jobs := cluster.list("batch", "Job", "namespaced", metadata_namespace_of)
-
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:84
           status_is_job_finished(status) if {
           	some condition in status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/consumers.ts:86
+          # policies-src/gpu/consumers.ts:90
           job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
           cron_jobs := cluster.list("batch", "CronJob", "namespaced", metadata_namespace_of)
@@ -502,7 +560,7 @@ spec:
           # policies-src/gpu/consumers.ts:28
           gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-          own := workload_kind_consumer(input.review.object.kind, workload_kind_pods, sum_charged_gpus)
+          own := workload_kind_consumer(input.review.object.kind, pods, sum_charged_gpus)
 
           # policies-src/gpu/consumers.ts:23
           workload_kind_consumer(kind, pods, gpus_per_pod) := {
@@ -516,7 +574,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:95
           kind_owner_ids(owner_ids_kind) := [] if {
           	is_null(owner)
           } else := [] if {
@@ -526,37 +584,47 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/consumers.ts:92
+          # policies-src/gpu/consumers.ts:96
           owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
           kind := js.get(owner, "kind", "")
 
           name := js.get(owner, "name", "")
 
-          # policies-src/gpu/consumers.ts:96
+          # policies-src/gpu/consumers.ts:100
           suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-          # policies-src/gpu/consumers.ts:97
+          # policies-src/gpu/consumers.ts:101
           id := concat("", [kind, "/", name])
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
-          workload_kind_pods := nodes_daemon_pods if {
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:108
+          pods := nodes_daemon_pods if {
           	input.review.object.kind == "DaemonSet"
           } else := review.replicas
 
-          # policies-src/gpu/consumers.ts:71
-          nodes_daemon_pods := max([1, count([node | some node in nodes; value_fits_node(node)])])
-
-          # policies-src/gpu/node-selection.ts:42
-          value_fits_node(value) if {
-          	some term in selector_selection_terms
-          	every requirement in js.get(term, "labels", []) {
-          		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-          	}
-          	every requirement in js.get(term, "fields", []) {
-          		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-          	}
-          }
+          # policies-src/gpu/consumers.ts:75
+          nodes_daemon_pods := max([
+          	1,
+          	count([node |
+          		some place in cluster.listed_places("cluster", null)
+          		by_name := cluster.by_name(place, "", "Node")
+          		names := {name |
+          			some name, node in by_name
+          			some term in selector_selection_terms
+          			every requirement in js.get(term, "labels", []) {
+          				meets(
+          					js.map_value(object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")], ""),
+          					requirement,
+          				)
+          			}
+          			every requirement in js.get(term, "fields", []) {
+          				name_meets(object.get(node, ["metadata", "name"], null), requirement)
+          			}
+          		}
+          		some name in sort(names)
+          		node := by_name[name]
+          	]),
+          ])
 
           # policies-src/gpu/node-selection.ts:14
           selector_selection_terms := [{"labels": selector, "fields": []}] if {
@@ -576,7 +644,7 @@ spec:
           	some key in js.map_keys(object.get(review.named_pod, ["spec", "nodeSelector"], null))
           ]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:46
           sum_charged_gpus := resources_sum([peak_amount |
           	some resource in resources
           	running := sdk.containers_sum([requested(js.get(container, "resources", null), resource) |
@@ -610,7 +678,7 @@ spec:
           # policies-src/gpu/consumers.ts:28
           gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:114
           total := resources_sum([pods_gpus_of, owner_held_by_others])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
@@ -637,18 +705,15 @@ spec:
           	}
           ]
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:104
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:105
           ceiling := setting_units if {
           	setting_units := quantities.whole_units(setting)
           	setting_units != null
           } else := object.get(input, ["parameters", "maxGpus"], 4)
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
-          breakdown := concat("", [
-          	" (", numeral.integer(workload_kind_pods), " Pods with ", numeral.integer(own.gpusPerPod),
-          	" each)",
-          ]) if {
-          	workload_kind_pods > 1
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+          breakdown := concat("", [" (", numeral.integer(pods), " Pods with ", numeral.integer(own.gpusPerPod), " each)"]) if {
+          	pods > 1
           } else := ""
         libs:
         - |
@@ -688,20 +753,20 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
+          }
 
           list(group, kind, scope, namespace) := [known |
           	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
+          	objects := by_name(place, group, kind)
+          	some name in sort(object.keys(objects))
+          	known := objects[name]
           ]
         - |
           package lib.js
@@ -872,15 +937,17 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -999,6 +1066,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -1052,7 +1124,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

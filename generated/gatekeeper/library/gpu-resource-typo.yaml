@@ -38,15 +38,21 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in new_findings
           }
 
           new_findings := denials if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := denials - review.preexisting(runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := denials with input as variant]
           	count(runs) > 0
@@ -129,7 +135,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -156,18 +165,12 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |

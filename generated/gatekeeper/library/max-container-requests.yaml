@@ -50,8 +50,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -257,22 +263,28 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
+          }
+
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -332,7 +344,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -359,7 +374,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

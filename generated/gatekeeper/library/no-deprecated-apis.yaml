@@ -58,7 +58,13 @@ spec:
           import data.lib.vital
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
           	not review.only_removes_finalizers
           	some msg in denials
@@ -150,7 +156,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -32,8 +32,14 @@ spec:
           import data.lib.sdk
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -100,9 +106,7 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          range(length) := numbers.range(0, length - 1) if {
-          	length > 0
-          } else := []
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
           merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
 
@@ -110,50 +114,6 @@ spec:
           	is_array(items)
           	null in items
           } else := items
-        - |
-          package lib.str
-
-          import data.lib.js
-
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-          wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-          length(text) := count(text) + wide_count(text)
-
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
         - |
           package lib.review
 
@@ -174,7 +134,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
@@ -219,7 +182,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -230,24 +192,19 @@ spec:
         - |
           package lib.sdk
 
-          import data.lib.str
+          import data.lib.js
 
-          parse_image(image) := {"tag": image_host(image), "digest": image_2(image)}
+          parse_image(image) := {"tag": image_without_host(image), "digest": image_2(image)}
 
-          image_host(image) := host if {
-          	tagged := split(image, "@")[0]
-          	host := split(host_image(tagged_host(tagged), tagged), ":")[1]
-          	host != null
-          	host != ""
+          image_without_host(image) := without_host if {
+          	without_host := split(tagged_without_host(split(image, "@")[0]), ":")[1]
+          	without_host != null
+          	without_host != ""
           } else := null
 
-          host_image(host, tagged) := tagged if {
-          	host == ""
-          } else := str.slice_from(tagged, str.length(host) + 1)
-
-          tagged_host(tagged) := split(tagged, "/")[0] if {
+          tagged_without_host(tagged) := concat("/", js.slice_from(split(tagged, "/"), 1)) if {
           	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-          } else := ""
+          } else := tagged
 
           image_2(image) := image_2 if {
           	image_2 := split(image, "@")[1]

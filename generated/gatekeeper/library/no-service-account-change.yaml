@@ -45,7 +45,7 @@ spec:
 
           violation contains {"msg": msg} if {
           	input.review.operation == "UPDATE"
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -135,7 +135,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
@@ -180,7 +183,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -44,8 +44,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods_and([["labels"]])
           	not review.only_removes_finalizers
           	some msg in denials
@@ -54,7 +60,7 @@ spec:
           # policies-src/site/pod-required-labels/policy.ts:33
           denials contains message if {
           	namespace_of_namespaces
-          	some key, member in params.labels
+          	some key, member in object.get(input, ["parameters", "labels"], {})
           	member != null
           	is_null(js.map_value(review.named_pod, ["metadata", "labels", key], ""))
           	message := concat("", [
@@ -66,14 +72,14 @@ spec:
           # policies-src/site/pod-required-labels/policy.ts:35
           denials contains message if {
           	namespace_of_namespaces
-          	some key, member in params.labels
+          	some key, member in object.get(input, ["parameters", "labels"], {})
           	member != null
           	key in object.keys(review.named_pod.metadata.labels)
-          	params.labels[key] != ""
-          	js.map_value(review.named_pod, ["metadata", "labels", key], "") != params.labels[key]
+          	input.parameters.labels[key] != ""
+          	js.map_value(review.named_pod, ["metadata", "labels", key], "") != input.parameters.labels[key]
           	message := concat("", [
           		"the label ", key, " of ", owner, " is \"", js.map_value(review.named_pod, ["metadata", "labels", key], ""),
-          		"\"; set it to \"", params.labels[key], "\"",
+          		"\"; set it to \"", input.parameters.labels[key], "\"",
           	])
           }
 
@@ -96,18 +102,14 @@ spec:
           is_bare if input.review.object.kind == "Pod"
 
           key_label(key) := key if {
-          	params.labels[key] == ""
-          } else := concat("", [key, "=", params.labels[key]])
+          	input.parameters.labels[key] == ""
+          } else := concat("", [key, "=", input.parameters.labels[key]])
 
           key_hint(key) := concat("", [", as Pods do not inherit the labels of a ", input.review.object.kind]) if {
           	not is_bare
           	review.metadata.labels != null
           	key in object.keys(review.metadata.labels)
           } else := ""
-
-          params := js.merge({"labels": {}, "namespaces": []}, input.parameters) if {
-          	is_object(input.parameters)
-          } else := {"labels": {}, "namespaces": []}
         libs:
         - |
           package lib.js
@@ -151,6 +153,11 @@ spec:
           } else := ["spec", "jobTemplate", "spec", "template"] if {
           	kind == "batch/CronJob"
           }
+
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
@@ -203,7 +210,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

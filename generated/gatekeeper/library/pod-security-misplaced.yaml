@@ -37,15 +37,30 @@ spec:
           	some msg in denials
           }
 
+          violation contains {"msg": msg} if {
+          	update_is_selected
+          	some msg in denials
+          }
+
           is_selected if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          }
+
+          is_selected if {
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "Namespace"
+          }
+
+          update_is_selected if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	not review.only_removes_finalizers
           }
 
-          is_selected if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          update_is_selected if {
+          	input.review.operation == "UPDATE"
           	review.kind == "Namespace"
           	not review.only_removes_finalizers
           }
@@ -124,7 +139,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:28
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind == "Namespace"
           	some each in keys
@@ -137,7 +152,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:47
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
           	some each, _ in review.metadata.labels
@@ -150,7 +165,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:47
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
           	some each, _ in review.metadata.annotations
@@ -163,7 +178,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:47
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
           	some each, _ in review.named_pod.metadata.labels
@@ -176,7 +191,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:47
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
           	some each, _ in review.named_pod.metadata.annotations
@@ -189,7 +204,7 @@ spec:
 
           # policies-src/pod-security/pod-security-misplaced/policy.ts:59
           denials contains message if {
-          	review.pod_path
+          	review.pod != null
           	not review.keeps_pods_and([["labels"], ["annotations"]])
           	input.review.object.kind != "Namespace"
           	"pod-security.kubernetes.io/enforce" in object.keys(metadata_namespace.metadata.annotations)
@@ -327,6 +342,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -378,7 +398,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -48,8 +48,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -115,8 +121,9 @@ spec:
           container_choice_profile(container_choice) := "runtime/default" if {
           	is_null(container_choice)
           	is_null(object.get(review.named_pod, ["spec", "securityContext", "appArmorProfile"], null))
-          } else := container_choice.profile if {
-          	container_choice.profile != null
+          } else := profile if {
+          	profile := js.get(container_choice, "profile", null)
+          	profile != null
           } else := type_as_annotation if {
           	type_as_annotation != null
           } else := concat("", ["of type \"", js.get(review.named_pod.spec.securityContext.appArmorProfile, "type", ""), "\""])
@@ -233,6 +240,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -274,7 +286,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

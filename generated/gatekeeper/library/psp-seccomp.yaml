@@ -55,8 +55,14 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -104,8 +110,9 @@ spec:
           container_choice_profile(container_choice) := "not configured" if {
           	is_null(container_choice)
           	is_null(object.get(review.pod, ["spec", "securityContext", "seccompProfile"], null))
-          } else := container_choice.profile if {
-          	container_choice.profile != null
+          } else := profile if {
+          	profile := js.get(container_choice, "profile", null)
+          	profile != null
           } else := type_as_annotation if {
           	type_as_annotation != null
           } else := concat("", ["of type \"", js.get(review.pod.spec.securityContext.seccompProfile, "type", ""), "\""])
@@ -224,7 +231,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -251,7 +261,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

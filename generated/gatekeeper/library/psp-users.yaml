@@ -143,15 +143,21 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in new_findings
           }
 
           new_findings := denials if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := denials - review.preexisting(runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := denials with input as variant]
           	count(runs) > 0
@@ -159,7 +165,7 @@ spec:
 
           # policies-src/psp/psp-users/policy.ts:86
           denials contains message if {
-          	params.runAsUser.rule == "MustRunAsNonRoot"
+          	input.parameters.runAsUser.rule == "MustRunAsNonRoot"
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -174,7 +180,7 @@ spec:
 
           # policies-src/psp/psp-users/policy.ts:88
           denials contains message if {
-          	params.runAsUser.rule == "MustRunAsNonRoot"
+          	input.parameters.runAsUser.rule == "MustRunAsNonRoot"
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -196,7 +202,7 @@ spec:
 
           # policies-src/psp/ids.ts:35
           denials contains message if {
-          	params.runAsUser.rule == "MustRunAs"
+          	input.parameters.runAsUser.rule == "MustRunAs"
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -211,14 +217,14 @@ spec:
 
           # policies-src/psp/ids.ts:38
           denials contains message if {
-          	params.runAsUser.rule in {"MustRunAs", "MayRunAs"}
+          	input.parameters.runAsUser.rule in {"MustRunAs", "MayRunAs"}
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
           	container_effective_id := effective_id(js.or_else(container, {}), "runAsUser")
           	id := container_effective_id.id
           	id != null
-          	every range in js.get(params.runAsUser, "ranges", []) {
+          	every range in js.get(object.get(input, ["parameters", "runAsUser"], {}), "ranges", []) {
           		not is_in_range(range, id)
           	}
           	not is_exempt(container)
@@ -230,7 +236,7 @@ spec:
 
           # policies-src/psp/ids.ts:35
           denials contains message if {
-          	params.runAsGroup.rule == "MustRunAs"
+          	input.parameters.runAsGroup.rule == "MustRunAs"
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -245,15 +251,15 @@ spec:
 
           # policies-src/psp/ids.ts:38
           denials contains message if {
-          	params.runAsGroup.rule in {"MustRunAs", "MayRunAs"}
-          	params.runAsGroup.ranges != null
+          	input.parameters.runAsGroup.rule in {"MustRunAs", "MayRunAs"}
+          	input.parameters.runAsGroup.ranges != null
           	spec_checked_containers
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
           	container_effective_id := effective_id(js.or_else(container, {}), "runAsGroup")
           	id := container_effective_id.id
           	id != null
-          	every range in params.runAsGroup.ranges {
+          	every range in input.parameters.runAsGroup.ranges {
           		not is_in_range(range, id)
           	}
           	not is_exempt(container)
@@ -265,7 +271,7 @@ spec:
 
           # policies-src/psp/ids.ts:35
           denials contains message if {
-          	params.supplementalGroups.rule == "MustRunAs"
+          	input.parameters.supplementalGroups.rule == "MustRunAs"
           	spec_checked_containers
           	count(js.get(review.pod, ["spec", "securityContext", "supplementalGroups"], [])) == 0
           	message := concat("", ["the Pod lacks securityContext.supplementalGroups; ", supplemental_groups_fix])
@@ -273,11 +279,11 @@ spec:
 
           # policies-src/psp/ids.ts:38
           denials contains message if {
-          	params.supplementalGroups.rule in {"MustRunAs", "MayRunAs"}
-          	params.supplementalGroups.ranges != null
+          	input.parameters.supplementalGroups.rule in {"MustRunAs", "MayRunAs"}
+          	input.parameters.supplementalGroups.ranges != null
           	spec_checked_containers
           	some id in review.pod.spec.securityContext.supplementalGroups
-          	every range in params.supplementalGroups.ranges {
+          	every range in input.parameters.supplementalGroups.ranges {
           		not is_in_range(range, js.or_else(id, 0))
           	}
           	message := concat("", [
@@ -288,7 +294,7 @@ spec:
 
           # policies-src/psp/ids.ts:35
           denials contains message if {
-          	params.fsGroup.rule == "MustRunAs"
+          	input.parameters.fsGroup.rule == "MustRunAs"
           	spec_checked_containers
           	is_null(object.get(review.pod, ["spec", "securityContext", "fsGroup"], null))
           	message := concat("", ["the Pod lacks securityContext.fsGroup; ", fs_group_fix])
@@ -296,11 +302,11 @@ spec:
 
           # policies-src/psp/ids.ts:38
           denials contains message if {
-          	params.fsGroup.rule in {"MustRunAs", "MayRunAs"}
-          	params.fsGroup.ranges != null
+          	input.parameters.fsGroup.rule in {"MustRunAs", "MayRunAs"}
+          	input.parameters.fsGroup.ranges != null
           	spec_checked_containers
           	review.pod.spec.securityContext.fsGroup != null
-          	every range in params.fsGroup.ranges {
+          	every range in input.parameters.fsGroup.ranges {
           		not is_in_range(range, review.pod.spec.securityContext.fsGroup)
           	}
           	message := concat("", [
@@ -357,7 +363,7 @@ spec:
           } else := "no id is allowed until the policy is given a range"
 
           spans := [concat("", [numeral.integer(range.min), "-", numeral.integer(range.max)]) |
-          	some range in params.runAsUser.ranges
+          	some range in input.parameters.runAsUser.ranges
           	range.min != null
           	range.max != null
           ]
@@ -365,9 +371,7 @@ spec:
           # policies-src/psp/wording.ts:11
           one_of := concat("", ["one of ", concat(", ", spans)]) if {
           	count(spans) > 1
-          } else := spans[0] if {
-          	spans[0] != null
-          } else := ""
+          } else := spans[0]
 
           # policies-src/psp/ids.ts:47
           is_in_range(value, id) if {
@@ -379,13 +383,13 @@ spec:
 
           # policies-src/psp/ids.ts:51
           ranges_fix := "set it" if {
-          	is_null(object.get(params.runAsGroup, "ranges", null))
+          	is_null(object.get(object.get(input, ["parameters", "runAsGroup"], {}), "ranges", null))
           } else := concat("", ["use an id in ", spans_one_of]) if {
           	count(ranges_spans) != 0
           } else := "no id is allowed until the policy is given a range"
 
           ranges_spans := [concat("", [numeral.integer(range.min), "-", numeral.integer(range.max)]) |
-          	some range in params.runAsGroup.ranges
+          	some range in input.parameters.runAsGroup.ranges
           	range.min != null
           	range.max != null
           ]
@@ -393,9 +397,7 @@ spec:
           # policies-src/psp/wording.ts:11
           spans_one_of := concat("", ["one of ", concat(", ", ranges_spans)]) if {
           	count(ranges_spans) > 1
-          } else := ranges_spans[0] if {
-          	ranges_spans[0] != null
-          } else := ""
+          } else := ranges_spans[0]
 
           # policies-src/psp/ids.ts:51
           spans_fix := concat("", ["use an id in ", spans_one_of]) if {
@@ -404,13 +406,13 @@ spec:
 
           # policies-src/psp/ids.ts:51
           supplemental_groups_fix := "set it" if {
-          	is_null(object.get(params.supplementalGroups, "ranges", null))
+          	is_null(object.get(object.get(input, ["parameters", "supplementalGroups"], {}), "ranges", null))
           } else := concat("", ["use an id in ", ranges_one_of]) if {
           	count(min_spans) != 0
           } else := "no id is allowed until the policy is given a range"
 
           min_spans := [concat("", [numeral.integer(range.min), "-", numeral.integer(range.max)]) |
-          	some range in params.supplementalGroups.ranges
+          	some range in input.parameters.supplementalGroups.ranges
           	range.min != null
           	range.max != null
           ]
@@ -418,9 +420,7 @@ spec:
           # policies-src/psp/wording.ts:11
           ranges_one_of := concat("", ["one of ", concat(", ", min_spans)]) if {
           	count(min_spans) > 1
-          } else := min_spans[0] if {
-          	min_spans[0] != null
-          } else := ""
+          } else := min_spans[0]
 
           # policies-src/psp/ids.ts:51
           one_of_fix := concat("", ["use an id in ", ranges_one_of]) if {
@@ -429,13 +429,13 @@ spec:
 
           # policies-src/psp/ids.ts:51
           fs_group_fix := "set it" if {
-          	is_null(object.get(params.fsGroup, "ranges", null))
+          	is_null(object.get(object.get(input, ["parameters", "fsGroup"], {}), "ranges", null))
           } else := concat("", ["use an id in ", min_one_of]) if {
           	count(max_spans) != 0
           } else := "no id is allowed until the policy is given a range"
 
           max_spans := [concat("", [numeral.integer(range.min), "-", numeral.integer(range.max)]) |
-          	some range in params.fsGroup.ranges
+          	some range in input.parameters.fsGroup.ranges
           	range.min != null
           	range.max != null
           ]
@@ -443,21 +443,12 @@ spec:
           # policies-src/psp/wording.ts:11
           min_one_of := concat("", ["one of ", concat(", ", max_spans)]) if {
           	count(max_spans) > 1
-          } else := max_spans[0] if {
-          	max_spans[0] != null
-          } else := ""
+          } else := max_spans[0]
 
           # policies-src/psp/ids.ts:51
           min_fix := concat("", ["use an id in ", min_one_of]) if {
           	count(max_spans) != 0
           } else := "no id is allowed until the policy is given a range"
-
-          params := js.merge(
-          	{"exemptImages": [], "runAsUser": {}, "runAsGroup": {}, "supplementalGroups": {}, "fsGroup": {}},
-          	input.parameters,
-          ) if {
-          	is_object(input.parameters)
-          } else := {"exemptImages": [], "runAsUser": {}, "runAsGroup": {}, "supplementalGroups": {}, "fsGroup": {}}
         libs:
         - |
           package lib.js
@@ -470,8 +461,6 @@ spec:
           	value := object.get(holder, path, fallback)
           	value != null
           } else := fallback
-
-          merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
         - |
           package lib.numeral
 
@@ -494,7 +483,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -521,18 +513,12 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |

@@ -50,8 +50,14 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in denials
@@ -206,20 +212,13 @@ spec:
 
           # policies-src/pod-security/pss-capabilities/policy.ts:37
           fix(capability) := concat("", ["write it as ", plain]) if {
-          	fix_capability := upper(capability)
-          	plain := concat("", [
-          		concat("", [piece[1] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^CAP_)`, upper(capability), 1)
-          		]),
-          		str.slice_from(
-          			fix_capability,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^CAP_)`, fix_capability, 1)
-          			])),
-          		),
-          	])
+          	plain := capability_plain(upper(capability))
           	plain in baseline_capabilities
           } else := "remove it"
+
+          capability_plain(capability) := trim_prefix(capability, "CAP_") if {
+          	startswith(capability, "CAP_")
+          } else := capability
         libs:
         - |
           package lib.cluster
@@ -360,6 +359,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -405,7 +409,6 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -52,7 +52,13 @@ spec:
           import data.lib.vital
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	some msg in reported
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
           	not review.only_removes_finalizers
           	some msg in reported
@@ -336,7 +342,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -54,7 +54,13 @@ spec:
           import data.lib.vital
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	some msg in reported
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
           	not review.only_removes_finalizers
           	some msg in reported
@@ -67,15 +73,7 @@ spec:
           # policies-src/metadata/required-keys.ts:28
           denials contains message if {
           	count(missing) > 0
-          	message := concat("", [
-          		"metadata.annotations lacks ",
-          		concat(", ", [annotation.key |
-          			some annotation in input.parameters.annotations
-          			annotation.key != null
-          			is_null(js.map_value(review.subject, ["metadata", "annotations", annotation.key], ""))
-          		]),
-          		"; ", fix,
-          	])
+          	message := concat("", ["metadata.annotations lacks ", concat(", ", missing), "; ", fix])
           }
 
           # policies-src/metadata/required-keys.ts:37
@@ -169,7 +167,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

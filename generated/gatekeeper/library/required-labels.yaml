@@ -54,7 +54,13 @@ spec:
           import data.lib.vital
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	some msg in reported
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
           	not review.only_removes_finalizers
           	some msg in reported
@@ -67,15 +73,7 @@ spec:
           # policies-src/metadata/required-keys.ts:28
           denials contains message if {
           	count(missing) > 0
-          	message := concat("", [
-          		"metadata.labels lacks ",
-          		concat(", ", [label.key |
-          			some label in input.parameters.labels
-          			label.key != null
-          			is_null(js.map_value(review.subject, ["metadata", "labels", label.key], ""))
-          		]),
-          		"; ", fix,
-          	])
+          	message := concat("", ["metadata.labels lacks ", concat(", ", missing), "; ", fix])
           }
 
           # policies-src/metadata/required-keys.ts:37
@@ -162,7 +160,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -33,7 +33,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"networking.k8s.io/Ingress", "extensions/Ingress"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"networking.k8s.io/Ingress", "extensions/Ingress"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -44,28 +50,25 @@ spec:
           	some rule in input.review.object.spec.rules
           	rule.host != null
           	rule.host != ""
-          	rules_ingresses := [other |
-          		some other in ingresses
-          		other_rules(other, rule)
-          		not is_same_object(js.get(other, "metadata", null))
+          	ingresses := [other |
+          		some place in cluster.listed_places("namespaced", null)
+          		by_name := cluster.by_name(place, "networking.k8s.io", "Ingress")
+          		names := {name |
+          			some name, other in by_name
+          			some each in other.spec.rules
+          			each.host == rule.host
+          			qualified_name(object.get(other, "metadata", null)) != namespace_of_qualified_name
+          		}
+          		some name in sort(names)
+          		other := by_name[name]
           	]
-          	conflicting := rules_ingresses[0]
+          	conflicting := ingresses[0]
           	conflicting != null
           	message := concat("", [
           		"the host \"", rule.host, "\" is also claimed by Ingress ",
           		qualified_name(object.get(conflicting, "metadata", null)), "; use another host, or merge the two",
           	])
           }
-
-          ingresses := cluster.list("networking.k8s.io", "Ingress", "namespaced", null)
-
-          other_rules(other, rule) if {
-          	some each in other.spec.rules
-          	each.host == rule.host
-          }
-
-          # policies-src/metadata/identity.ts:15
-          is_same_object(one) if qualified_name(one) == namespace_of_qualified_name
 
           # policies-src/metadata/identity.ts:10
           qualified_name(metadata) := concat("", [namespace_of(metadata), "/", js.get(metadata, "name", "")])
@@ -114,21 +117,14 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
-
-          list(group, kind, scope, namespace) := [known |
-          	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
-          ]
+          }
         - |
           package lib.js
 
@@ -151,7 +147,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -33,7 +33,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "Service"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "Service"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -42,11 +48,13 @@ spec:
           # policies-src/networking/unique-service-selectors/policy.ts:29
           denials contains message if {
           	count(selector) != 0
-          	some other in services
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	some other in cluster.by_name(place, "", "Service")
           	is_equal(other)
-          	not is_same_object(js.get(other, "metadata", null))
+          	metadata_qualified_name := qualified_name(object.get(other, "metadata", null))
+          	metadata_qualified_name != namespace_of_qualified_name
           	message := concat("", [
-          		"spec.selector ", labels, " is also that of Service ", qualified_name(js.get(other, "metadata", null)),
+          		"spec.selector ", labels, " is also that of Service ", metadata_qualified_name,
           		"; select other Pods, or merge the two",
           	])
           }
@@ -54,8 +62,6 @@ spec:
           selector := [[key, js.map_value(input.review.object, ["spec", "selector", key], "")] |
           	some key in js.map_keys(object.get(input.review.object, ["spec", "selector"], null))
           ]
-
-          services := cluster.list("", "Service", "namespaced", namespace_of)
 
           # policies-src/metadata/identity.ts:4
           namespace_of := review.subject.metadata.namespace if {
@@ -65,18 +71,15 @@ spec:
 
           # policies-src/networking/unique-service-selectors/policy.ts:24
           is_equal(other) if {
-          	count(js.map_keys(js.get(other, ["spec", "selector"], null))) == count(selector)
+          	count(js.map_keys(object.get(other, ["spec", "selector"], null))) == count(selector)
           	every item in selector {
           		other_selector(other, item) == item[1]
           	}
           }
 
-          other_selector(other, item) := js.map_value(other, ["spec", "selector", item[0]], "") if {
+          other_selector(other, item) := js.map_value(other.spec.selector, [item[0]], "") if {
           	other.spec.selector != null
           } else := null
-
-          # policies-src/metadata/identity.ts:15
-          is_same_object(one) if qualified_name(one) == namespace_of_qualified_name
 
           # policies-src/metadata/identity.ts:10
           qualified_name(metadata) := concat("", [metadata_namespace_of(metadata), "/", js.get(metadata, "name", "")])
@@ -119,21 +122,14 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
-
-          list(group, kind, scope, namespace) := [known |
-          	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
-          ]
+          }
         - |
           package lib.js
 
@@ -179,7 +175,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -32,7 +32,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -346,7 +352,7 @@ spec:
           }
 
           rule_error(rule, index, item) := path_segment_error(js.or_else(item, "")) if {
-          	not resource_names_is_repeat(js.filled_list(js.get(rule, "resourceNames", []), ""), index)
+          	not resource_names_is_repeat(js.filled_list(rule.resourceNames, ""), index)
           } else := "is there twice; remove one"
 
           # policies-src/validation/field-checks.ts:105
@@ -399,9 +405,7 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-          slice_from(items, from) := slice(items, from, count(items))
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -484,7 +488,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

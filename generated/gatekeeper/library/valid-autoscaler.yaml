@@ -36,7 +36,13 @@ spec:
           import data.lib.strict_json
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "autoscaling/HorizontalPodAutoscaler"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "autoscaling/HorizontalPodAutoscaler"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -150,7 +156,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	external := js.or_else(js.get(metric, "external", js.get(metric, "object", null)), js.get(metric, "pods", null))
           	external_name(external)
           	external != null
@@ -169,7 +175,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	metric.object.describedObject.kind != null
           	metric.object.describedObject.kind != ""
           	error := path_segment_error(metric.object.describedObject.kind)
@@ -187,7 +193,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	metric.object.describedObject.name != null
           	metric.object.describedObject.name != ""
           	error := path_segment_error(metric.object.describedObject.name)
@@ -205,7 +211,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	metric.object.describedObject.apiVersion != null
           	metric.object.describedObject.apiVersion != ""
           	count(split(metric.object.describedObject.apiVersion, "/")) > 2
@@ -222,7 +228,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	metric.containerResource.name != null
           	metric.containerResource.name != ""
           	error := container_resource_error(metric.containerResource.name)
@@ -237,7 +243,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	metric.containerResource.container != null
           	metric.containerResource.container != ""
           	error := dns_label_error(metric.containerResource.container)
@@ -255,7 +261,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	container_resource := js.or_else(
           		js.or_else(
           			js.or_else(
@@ -282,7 +288,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	js.or_else(
           		js.or_else(
           			js.or_else(
@@ -327,7 +333,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	js.or_else(
           		js.or_else(
           			js.or_else(
@@ -372,7 +378,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	js.or_else(
           		js.or_else(
           			js.or_else(
@@ -417,7 +423,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	container_resource := js.or_else(
           		js.or_else(
           			js.or_else(
@@ -443,7 +449,7 @@ spec:
           	types[js.get(metric, "type", "")] != null
           	sources := metric_sources(metric)
           	count(sources) == 1
-          	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+          	sources[0] == types[js.get(metric, "type", "")].source
           	container_resource := js.or_else(
           		js.or_else(
           			js.or_else(
@@ -680,7 +686,7 @@ spec:
 
           sources_set_keys(sources, _) if count(sources) != 1
 
-          sources_set_keys(sources, metric) if js.item(sources, 0) != types[js.get(metric, "type", "")].source
+          sources_set_keys(sources, metric) if sources[0] != types[js.get(metric, "type", "")].source
 
           metric_sources(metric) := set_keys(
           	js.get(metric, "containerResource", null), js.get(metric, "external", null), js.get(metric, "object", null),
@@ -815,10 +821,6 @@ spec:
           	value := object.get(holder, path, fallback)
           	value != null
           } else := fallback
-
-          item(items, index) := value if {
-          	value := items[index]
-          } else := null
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -965,23 +967,22 @@ spec:
 
           largest := 9007199254740991
 
-          factors := {
-          	"": 1, "k": 1000, "M": 1000000, "G": 1000000000, "T": 1000000000000,
-          	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
           }
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -1070,7 +1071,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -41,7 +41,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "batch/CronJob"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "batch/CronJob"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -147,7 +153,7 @@ spec:
           		"has \"", term, "\" as its ", field.title, "; use * or ", numeral.integer(field.minimum), " to ",
           		numeral.integer(field.maximum), ", in rising ranges and with steps above 0",
           	]) |
-          		some term in split(js.or_else(js.item(words, index), ""), ",")
+          		some term in split(words[index], ",")
           		term != ""
           		not is_term(term, field)
           	]
@@ -267,10 +273,6 @@ spec:
         libs:
         - |
           package lib.js
-
-          or_else(value, fallback) := value if {
-          	value != null
-          } else := fallback
 
           get(holder, path, fallback) := value if {
           	value := object.get(holder, path, fallback)
@@ -439,7 +441,6 @@ spec:
           old_subject := input.review.oldObject
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -34,7 +34,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"Endpoints", "discovery.k8s.io/EndpointSlice"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"Endpoints", "discovery.k8s.io/EndpointSlice"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -99,7 +105,7 @@ spec:
           	some index, subset in input.review.object.subsets
           	some port_index, port in subset.ports
           	js.get(port, "name", "") == ""
-          	count(js.get(subset, "ports", [])) > 1
+          	count(subset.ports) > 1
           	message := concat("", [
           		"subsets[", format_int(index, 10), "].ports[", format_int(port_index, 10),
           		"] has no name; name every port when there are several",
@@ -349,15 +355,7 @@ spec:
 
           # policies-src/validation/valid-endpoints/slice.ts:37
           is_full(address) if {
-          	host := concat("", [
-          		concat("", [piece[1] | some piece in regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, address, 1)]),
-          		str.slice_from(
-          			address,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, address, 1)
-          			])),
-          		),
-          	])
+          	host := address_host(address)
           	str.length(host) <= 253
           	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, host)
           	contains(host, ".")
@@ -366,6 +364,10 @@ spec:
           		regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
           	}
           }
+
+          address_host(address) := trim_suffix(address, ".") if {
+          	endswith(address, ".")
+          } else := address
 
           address_routable_ip_error(address, type) := address_routable_ip_error if {
           	address_routable_ip_error := routable_ip_error(address)
@@ -595,7 +597,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -684,6 +685,7 @@ spec:
           ]) if {
           	contains(address, ":")
           	group_bits_address := js.or_else(js.item(item_address, 1), "")
-          } else := item_address[0] if {
-          	item_address[0] != null
+          } else := group_bits_address if {
+          	group_bits_address := js.item(item_address, 0)
+          	group_bits_address != null
           } else := ""

@@ -34,7 +34,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"networking.k8s.io/Ingress", "networking.k8s.io/IngressClass"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"networking.k8s.io/Ingress", "networking.k8s.io/IngressClass"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -728,7 +734,6 @@ spec:
           old_subject := input.review.oldObject
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

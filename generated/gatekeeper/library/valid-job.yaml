@@ -35,7 +35,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"batch/Job", "batch/CronJob"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"batch/Job", "batch/CronJob"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -251,8 +257,7 @@ spec:
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	some value_index, value in rule.onExitCodes.values
           	value_index > 0
-          	value_2 := js.or_else(value, 0)
-          	value_2 <= js.or_else(js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), value_index - 1), 0)
+          	js.or_else(value, 0) <= js.filled_list(rule.onExitCodes.values, 0)[value_index - 1]
           	message := concat("", [
           		"spec.podFailurePolicy.rules[", format_int(index, 10),
           		"].onExitCodes.values is out of order; list each exit code once, from low to high",
@@ -594,8 +599,7 @@ spec:
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	some value_index, value in rule.onExitCodes.values
           	value_index > 0
-          	value_2 := js.or_else(value, 0)
-          	value_2 <= js.or_else(js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), value_index - 1), 0)
+          	js.or_else(value, 0) <= js.filled_list(rule.onExitCodes.values, 0)[value_index - 1]
           	message := concat("", [
           		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10),
           		"].onExitCodes.values is out of order; list each exit code once, from low to high",
@@ -746,7 +750,7 @@ spec:
           bounds_index(bounds) if {
           	some index, bound in bounds
           	index != 0
-          	not num.less(js.or_else(js.item(bounds, index - 1), 0), bound)
+          	not num.less(bounds[index - 1], bound)
           }
 
           rule_succeeded_indexes(rule) if is_null(js.get(rule, "succeededIndexes", null))
@@ -781,12 +785,12 @@ spec:
           	rule.onExitCodes != null
           } else := false
 
-          containers := [js.get(item, "name", "") |
+          containers contains js.get(item, "name", "") if {
           	some item in array.concat(
           		js.filled_list(js.get(input.review.object.spec, ["template", "spec", "initContainers"], []), {}),
           		js.or_else(containers_spec, []),
           	)
-          ]
+          }
 
           containers_spec := js.filled_list(js.get(input.review.object.spec.template.spec, "containers", []), {}) if {
           	input.review.object.spec.template.spec != null
@@ -1003,8 +1007,9 @@ spec:
           	error != null
           ]
 
-          key_generated_labels(key) := generated_labels[key] if {
-          	generated_labels[key] != null
+          key_generated_labels(key) := key_generated_labels if {
+          	key_generated_labels := object.get(generated_labels, key, null)
+          	key_generated_labels != null
           } else := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
 
           # policies-src/validation/field-checks.ts:21
@@ -1062,7 +1067,7 @@ spec:
           	is_null(js.get(rule, "succeededIndexes", null))
           } else := index_count(rule.succeededIndexes)
 
-          name_containers := [js.get(item, "name", "") |
+          name_containers contains js.get(item, "name", "") if {
           	some item in array.concat(
           		js.filled_list(
           			js.get(input.review.object.spec.jobTemplate.spec, ["template", "spec", "initContainers"], []),
@@ -1070,7 +1075,7 @@ spec:
           		),
           		js.or_else(template_spec, []),
           	)
-          ]
+          }
 
           template_spec := js.filled_list(
           	js.get(input.review.object.spec.jobTemplate.spec.template.spec, "containers", []),
@@ -1420,7 +1425,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

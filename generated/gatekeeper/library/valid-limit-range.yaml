@@ -34,7 +34,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "LimitRange"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "LimitRange"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -347,9 +353,7 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-          slice_from(items, from) := slice(items, from, count(items))
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -487,22 +491,28 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
+          }
+
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -550,7 +560,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

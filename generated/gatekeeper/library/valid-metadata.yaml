@@ -39,7 +39,13 @@ spec:
           import data.lib.vital
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
           	not review.only_removes_finalizers
           	some msg in denials
@@ -233,19 +239,13 @@ spec:
 
           own_finalizers := ["kubernetes", "orphan", "foregroundDeletion"]
 
-          reference_uid(reference) if js.get(reference, "uid", "") != uid_controllers
+          reference_uid(reference) if js.get(reference, "uid", "") != js.get(owner_references_controllers, "uid", "")
 
-          reference_uid(reference) if js.get(reference, "name", "") != js.get(controller_controllers, "name", "")
+          reference_uid(reference) if js.get(reference, "name", "") != js.get(owner_references_controllers, "name", "")
 
-          uid_controllers := js.get(owner_references_controllers, "uid", "") if {
-          	owner_references_controllers != null
-          } else := null
-
-          owner_references_controllers := js.item(controllers, 0)
+          owner_references_controllers := controllers[0]
 
           controllers := [reference | some reference in review.subject.metadata.ownerReferences; reference.controller == true]
-
-          controller_controllers := controllers[0]
         libs:
         - |
           package lib.js
@@ -258,10 +258,6 @@ spec:
           	value := object.get(holder, path, fallback)
           	value != null
           } else := fallback
-
-          item(items, index) := value if {
-          	value := items[index]
-          } else := null
 
           position(index, length) := max([0, length + index]) if {
           	index < 0
@@ -356,7 +352,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -34,7 +34,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "networking.k8s.io/NetworkPolicy"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "networking.k8s.io/NetworkPolicy"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -635,7 +641,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -759,6 +764,7 @@ spec:
           ]) if {
           	contains(address, ":")
           	group_bits_address := js.or_else(js.item(item_address, 1), "")
-          } else := item_address[0] if {
-          	item_address[0] != null
+          } else := group_bits_address if {
+          	group_bits_address := js.item(item_address, 0)
+          	group_bits_address != null
           } else := ""

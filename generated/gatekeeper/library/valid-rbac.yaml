@@ -32,7 +32,16 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {
+          		"rbac.authorization.k8s.io/Role", "rbac.authorization.k8s.io/ClusterRole",
+          		"rbac.authorization.k8s.io/RoleBinding", "rbac.authorization.k8s.io/ClusterRoleBinding",
+          	}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {
           		"rbac.authorization.k8s.io/Role", "rbac.authorization.k8s.io/ClusterRole",
           		"rbac.authorization.k8s.io/RoleBinding", "rbac.authorization.k8s.io/ClusterRoleBinding",
@@ -453,7 +462,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

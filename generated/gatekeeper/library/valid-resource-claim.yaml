@@ -33,7 +33,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {"resource.k8s.io/ResourceClaim", "resource.k8s.io/ResourceClaimTemplate"}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {"resource.k8s.io/ResourceClaim", "resource.k8s.io/ResourceClaimTemplate"}
           	not review.only_removes_finalizers
           	some msg in denials
@@ -1062,7 +1068,7 @@ spec:
           config_parameters(config) if is_array(config.opaque.parameters)
 
           # policies-src/validation/field-checks.ts:74
-          error(config, index, _) if is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+          error(config, index, _) if is_repeat(js.filled_list(config.requests, ""), index)
 
           error(_, _, item) if not js.or_else(item, "") in names
 
@@ -1071,7 +1077,7 @@ spec:
           	js.or_else(js.item([i | some i, item in items; item == js.or_else(js.item(items, index), "")], 0), -1) < index
           }
 
-          names := [item |
+          names contains item if {
           	some request in input.review.object.spec.devices.requests
           	some item in array.concat(
           		[js.get(request, "name", "")],
@@ -1079,10 +1085,10 @@ spec:
           			some choice in request.firstAvailable
           		],
           	)
-          ]
+          }
 
           config_error(config, index, item) := "is there twice; remove one" if {
-          	is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+          	is_repeat(js.filled_list(config.requests, ""), index)
           } else := null if {
           	js.or_else(item, "") in names
           } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
@@ -1159,11 +1165,11 @@ spec:
           spec_length := count(js.get(input.review.object, ["spec", "spec", "devices", "config"], []))
 
           # policies-src/validation/field-checks.ts:74
-          is_repeat_error(config, index, _) if is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+          is_repeat_error(config, index, _) if is_repeat(js.filled_list(config.requests, ""), index)
 
           is_repeat_error(_, _, item) if not js.or_else(item, "") in requests_names
 
-          requests_names := [item |
+          requests_names contains item if {
           	some request in input.review.object.spec.spec.devices.requests
           	some item in array.concat(
           		[js.get(request, "name", "")],
@@ -1171,10 +1177,10 @@ spec:
           			some choice in request.firstAvailable
           		],
           	)
-          ]
+          }
 
           names_error(config, index, item) := "is there twice; remove one" if {
-          	is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+          	is_repeat(js.filled_list(config.requests, ""), index)
           } else := null if {
           	js.or_else(item, "") in requests_names
           } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
@@ -1284,7 +1290,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

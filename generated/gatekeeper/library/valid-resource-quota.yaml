@@ -33,7 +33,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "ResourceQuota"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "ResourceQuota"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -50,8 +56,7 @@ spec:
           # policies-src/validation/valid-resource-quota/policy.ts:49
           denials contains message if {
           	some each in input.review.object.spec.scopes
-          	value := concat("", ["Not", js.or_else(each, "")])
-          	value in js.filled_list(js.get(input.review.object, ["spec", "scopes"], []), "")
+          	concat("", ["Not", js.or_else(each, "")]) in js.filled_list(input.review.object.spec.scopes, "")
           	message := concat("", [
           		"spec.scopes has both ", js.or_else(each, ""), " and Not", js.or_else(each, ""),
           		", which no Pod is; keep one",
@@ -82,8 +87,9 @@ spec:
           	])
           }
 
-          key_error(key) := key_resource_name_error(key) if {
-          	key_resource_name_error(key) != null
+          key_error(key) := resource_name_error if {
+          	resource_name_error := key_resource_name_error(key)
+          	resource_name_error != null
           } else := scope_error(
           	key,
           	array.concat(js.filled_list(js.get(input.review.object, ["spec", "scopes"], []), ""), selected),
@@ -306,23 +312,22 @@ spec:
 
           largest := 9007199254740991
 
-          factors := {
-          	"": 1, "k": 1000, "M": 1000000, "G": 1000000000, "T": 1000000000000,
-          	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
           }
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -370,7 +375,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

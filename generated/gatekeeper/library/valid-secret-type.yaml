@@ -31,7 +31,13 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "Secret"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "Secret"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -164,7 +170,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

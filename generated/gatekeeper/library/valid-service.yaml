@@ -34,7 +34,13 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "Service"
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "Service"
           	not review.only_removes_finalizers
           	some msg in denials
@@ -67,7 +73,7 @@ spec:
 
           # policies-src/validation/named-ports.ts:24
           denials contains message if {
-          	count(js.get(input.review.object, ["spec", "ports"], [])) > 1
+          	count(input.review.object.spec.ports) > 1
           	some index, port in input.review.object.spec.ports
           	js.get(port, "name", "") == ""
           	message := concat("", [
@@ -348,15 +354,9 @@ spec:
 
           error if not regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 
-          text := concat("", [
-          	concat("", [piece[1] | some piece in spec_external_name]),
-          	str.slice_from(
-          		input.review.object.spec.externalName,
-          		str.length(concat("", [piece[0] | some piece in spec_external_name])),
-          	),
-          ])
-
-          spec_external_name := regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, input.review.object.spec.externalName, 1)
+          text := trim_suffix(input.review.object.spec.externalName, ".") if {
+          	endswith(input.review.object.spec.externalName, ".")
+          } else := input.review.object.spec.externalName
 
           index_error(index, port) := dns_label_error(port.name) if {
           	not is_repeat(index)
@@ -540,7 +540,7 @@ spec:
           # policies-src/validation/valid-service/cluster-ips.ts:40
           is_pair if {
           	count(js.get(input.review.object, ["spec", "clusterIPs"], [])) == 2
-          	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
+          	sdk.ip_family(first) != sdk.ip_family(second)
           	every text in js.get(input.review.object, ["spec", "clusterIPs"], []) {
           		sdk.is_ip(js.or_else(text, ""))
           	}
@@ -977,7 +977,6 @@ spec:
           } else := input.review.object
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
@@ -1078,6 +1077,7 @@ spec:
           ]) if {
           	contains(address, ":")
           	group_bits_address := js.or_else(js.item(item_address, 1), "")
-          } else := item_address[0] if {
-          	item_address[0] != null
+          } else := group_bits_address if {
+          	group_bits_address := js.item(item_address, 0)
+          	group_bits_address != null
           } else := ""

@@ -31,15 +31,21 @@ spec:
           import data.lib.review
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in new_findings
           }
 
           new_findings := denials if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := denials - review.preexisting(runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := denials with input as variant]
           	count(runs) > 0
@@ -232,7 +238,10 @@ spec:
 
           ephemeral_persistent_volume_claim(volume) if volume.ephemeral != null
 
-          dropped := [js.get(volume, "name", "") | some volume in review.pod.spec.volumes; volume.image != null]
+          dropped contains js.get(volume, "name", "") if {
+          	some volume in review.pod.spec.volumes
+          	volume.image != null
+          }
 
           # policies-src/validation/pod-fields.ts:24
           is_repeated_string(values, index) if {
@@ -287,7 +296,7 @@ spec:
           }
 
           container_error(container, device) := backstep_error(device.devicePath) if {
-          	not device.devicePath in [mount_dropped(mount) | some mount in container.volumeMounts]
+          	not device.devicePath in {mount_dropped(mount) | some mount in container.volumeMounts}
           } else := "is a mountPath too; change one"
         libs:
         - |
@@ -323,7 +332,10 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          pod := js.get(input.review.object, pod_path, {})
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           replica_paths := [["spec", "replicas"]] if {
           	kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
@@ -350,18 +362,12 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |

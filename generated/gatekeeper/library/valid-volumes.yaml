@@ -34,15 +34,21 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           	some msg in new_findings
           }
 
           new_findings := denials if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := denials - review.preexisting(runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := denials with input as variant]
           	count(runs) > 0
@@ -480,7 +486,7 @@ spec:
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
-          	"storage" in object.keys(volume.ephemeral.volumeClaimTemplate.spec.resources.requests)
+          	volume.ephemeral.volumeClaimTemplate.spec.resources.requests.storage != false
           	storage := js.map_value(volume.ephemeral.volumeClaimTemplate, ["spec", "resources", "requests", "storage"], 0)
           	storage_units := quantities.whole_units(storage)
           	storage_units != null
@@ -659,11 +665,11 @@ spec:
           	input.review.object.kind == "Pod"
           } else := ""
 
-          generated := [concat("", [pod_name, "-", js.get(volume, "name", "")]) |
+          generated contains concat("", [pod_name, "-", js.get(volume, "name", "")]) if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
           	volume.ephemeral != null
-          ]
+          }
 
           not_for_templates := ["name", "generateName", "namespace", "uid", "resourceVersion", "finalizers", "ownerReferences"]
 
@@ -949,22 +955,28 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
+          }
+
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
           	is_string(quantity)
           } else := json.marshal(quantity)
 
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -1075,6 +1087,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
+
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
           	kind == "Pod"
           } else := {
@@ -1116,18 +1133,12 @@ spec:
           }
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           ephemeral_variants := [object.union(input, {"review": {"object": {"spec": lists}}}) |

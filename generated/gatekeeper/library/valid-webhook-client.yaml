@@ -33,7 +33,16 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {
+          		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
+          		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
+          	}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {
           		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
           		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
@@ -128,25 +137,15 @@ spec:
 
           is_service_path(path) if {
           	startswith(path, "/")
-          	path_2 := trim_prefix(path, "/")
-          	every text in split(
-          		concat("", [
-          			concat("", [piece[1] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, trim_prefix(path, "/"), 1)
-          			]),
-          			str.slice_from(
-          				path_2,
-          				str.length(concat("", [piece[0] |
-          					some piece in regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, path_2, 1)
-          				])),
-          			),
-          		]),
-          		"/",
-          	) {
+          	every text in split(path_2(trim_prefix(path, "/")), "/") {
           		str.length(text) <= 253
           		regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
           	}
           }
+
+          path_2(path) := trim_suffix(path, "/") if {
+          	endswith(path, "/")
+          } else := path
         libs:
         - |
           package lib.js
@@ -217,7 +216,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -32,7 +32,16 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {
+          		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
+          		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
+          	}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {
           		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
           		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
@@ -157,9 +166,7 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
-
-          slice_from(items, from) := slice(items, from, count(items))
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -219,7 +226,6 @@ spec:
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -33,7 +33,16 @@ spec:
           import data.lib.str
 
           violation contains {"msg": msg} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind in {
+          		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
+          		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
+          	}
+          	some msg in denials
+          }
+
+          violation contains {"msg": msg} if {
+          	input.review.operation == "UPDATE"
           	review.kind in {
           		"admissionregistration.k8s.io/MutatingWebhookConfiguration",
           		"admissionregistration.k8s.io/ValidatingWebhookConfiguration",
@@ -291,7 +300,7 @@ spec:
           } else := "has a blank expression; write one in CEL"
 
           webhook_is_repeated(webhook, position, condition) if {
-          	some earlier in js.slice(js.filled_list(js.get(webhook, "matchConditions", []), {}), 0, position)
+          	some earlier in js.slice(js.filled_list(webhook.matchConditions, {}), 0, position)
           	js.get(earlier, "name", "") == js.get(condition, "name", "")
           } else := false
         libs:
@@ -360,7 +369,6 @@ spec:
           old_subject := input.review.oldObject
 
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)

@@ -57,35 +57,54 @@ spec:
           	"gpu-accelerator-available": gpu_accelerator_available,
           	"gpu-accelerator-chosen": gpu_accelerator_chosen,
           	"gpu-label-needs-request": gpu_label_needs_request,
+          	"gpu-mixed-containers": gpu_mixed_containers,
+          	"gpu-namespace-ceiling": gpu_namespace_ceiling,
+          	"gpu-namespace-enabled": gpu_namespace_enabled,
+          	"gpu-resource-typo": gpu_resource_typo,
           } if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          }
+
+          findings contains {
+          	"gpu-accelerator-allowed": gpu_accelerator_allowed,
+          	"gpu-accelerator-available": gpu_accelerator_available,
+          	"gpu-accelerator-chosen": gpu_accelerator_chosen,
+          	"gpu-label-needs-request": gpu_label_needs_request,
+          } if {
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           }
 
           findings contains pod_new_findings if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           }
 
           findings contains {"gpu-namespace-ceiling": gpu_namespace_ceiling} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods_and([["generateName"], ["ownerReferences"], ["labels", "pod-template-hash"]])
           	not review.only_removes_finalizers
           }
 
           findings contains {"gpu-team-namespace": gpu_team_namespace} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
+          	input.review.operation in {"", "CREATE"}
+          	review.kind == "Namespace"
+          }
+
+          findings contains {"gpu-team-namespace": gpu_team_namespace} if {
+          	input.review.operation == "UPDATE"
           	review.kind == "Namespace"
           	not review.only_removes_finalizers
           }
 
           pod_new_findings := pod_outcomes if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := review.without_preexisting(pod_outcomes, runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := pod_outcomes with input as variant]
           	count(runs) > 0
@@ -100,7 +119,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-allowed/policy.ts:51
           gpu_accelerator_allowed contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	some type in js.distinct([item | some choice in choices; some item in choice.types])
           	not type in allowed
           	message := concat("", ["accelerator type \"", type, "\" is not allowed; ", advice, " it to ", source])
@@ -113,6 +132,22 @@ spec:
           	review.old_pod != null
           	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
           }
+
+          # policies-src/gpu/requests.ts:25
+          asks_for_gpu if {
+          	names_any_of
+          	first_gpu_container
+          }
+
+          # policies-src/gpu/requests.ts:30
+          names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.pod.spec[list]
+          	some field in resource_fields
+          	container.resources[field]["nvidia.com/gpu"] != false
+          }
+
+          resource_fields := ["limits", "requests"]
 
           # policies-src/gpu/requests.ts:20
           first_gpu_container if {
@@ -194,7 +229,7 @@ spec:
           	some field in term.fields
           	field.operator == "In"
           	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
-          	"accelerator" in object.keys(node.metadata.labels)
+          	node.metadata.labels.accelerator != false
           ]
 
           field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -269,7 +304,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-available/policy.ts:32
           gpu_accelerator_available contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	count(nodes) != 0
           	some type in js.distinct([item | some choice in choices; some item in choice.types])
           	not type in available
@@ -293,7 +328,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-chosen/policy.ts:21
           gpu_accelerator_chosen contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	open
           	count(types) == 0
           	message := "the Pod asks for a GPU but chooses no accelerator type; set the label \"accelerator\" in nodeSelector"
@@ -302,7 +337,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-chosen/policy.ts:27
           gpu_accelerator_chosen contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	types_open
           	open
           	message := "one of the nodeSelectorTerms leaves the accelerator type open, and a Node need match only one; require the same \"accelerator\" in every term, or set it in nodeSelector"
@@ -311,7 +346,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-chosen/policy.ts:33
           gpu_accelerator_chosen contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	not open
           	count(types) == 0
           	message := "no accelerator type meets all of nodeSelector and the required node affinity; make them agree on one value of \"accelerator\""
@@ -320,7 +355,7 @@ spec:
           # policies-src/gpu/gpu-accelerator-chosen/policy.ts:39
           gpu_accelerator_chosen contains message if {
           	not is_placement_final
-          	first_gpu_container
+          	asks_for_gpu
           	not open
           	count(types) != 0
           	count(types) > 1
@@ -372,20 +407,31 @@ spec:
           	asks_for_any_gpu(container)
           }
 
-          # policies-src/gpu/requests.ts:32
+          # policies-src/gpu/requests.ts:37
           asks_for_any_gpu(value) if {
-          	some name in array.concat(
-          		js.map_keys(js.get(value, ["resources", "requests"], null)),
-          		js.map_keys(js.get(value, ["resources", "limits"], null)),
-          	)
-          	means_gpu(name)
+          	some field in resource_fields
+          	some name, _ in value.resources[field]
           	is_extended(name)
+          	means_gpu(name)
           	not is_near_miss(name)
           	requested := max([
           		0, js.or_else(quantities.whole_units(js.map_value(value, ["resources", "requests", name], 0)), 0),
           		js.or_else(quantities.whole_units(js.map_value(value, ["resources", "limits", name], 0)), 0),
           	])
           	requested > 0
+          }
+
+          # policies-src/validation/resources.ts:13
+          is_extended(name) if {
+          	contains(name, "/")
+          	not contains(name, "kubernetes.io/")
+          	not startswith(name, "requests.")
+          	text := concat("", ["requests.", name])
+          	regex.match(
+          		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+          		text,
+          	)
+          	not regex.match(`^[^/]{254,}/`, text)
           }
 
           # policies-src/gpu/resource-names.ts:13
@@ -401,19 +447,6 @@ spec:
           	lowered := lower(name)
           	regex.match(`^(?:[a-z]+\.)?(?:i?[mn][ei]?v(?:[ei]*d)?[aei]+|[nv]idia)(?:[\-.][a-z]+)?/`, lowered)
           	regex.match(`/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$`, lowered)
-          }
-
-          # policies-src/validation/resources.ts:13
-          is_extended(name) if {
-          	contains(name, "/")
-          	not contains(name, "kubernetes.io/")
-          	not startswith(name, "requests.")
-          	text := concat("", ["requests.", name])
-          	regex.match(
-          		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
-          		text,
-          	)
-          	not regex.match(`^[^/]{254,}/`, text)
           }
 
           gpu_enabled_existing if not existing
@@ -434,8 +467,9 @@ spec:
           	review.named_pod.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:37
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:38
           gpu_mixed_containers contains message if {
+          	names_any_of
           	gpu_count <= 0
           	largest != null
           	some list in ["initContainers", "containers"]
@@ -465,7 +499,7 @@ spec:
           	),
           ])
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:31
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:32
           largest := js.item(
           	[js.or_else(container, {}) |
           		some list in ["initContainers", "containers"]
@@ -483,15 +517,16 @@ spec:
           	])
           }
 
-          # policies-src/gpu/gpu-mixed-containers/policy.ts:30
+          # policies-src/gpu/gpu-mixed-containers/policy.ts:31
           highest := max(array.concat([0], [resources_gpu_count(js.get(container, "resources", null)) |
           	some list in ["initContainers", "containers"]
           	some container in review.pod.spec[list]
           ]))
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:98
           gpu_namespace_ceiling contains message if {
           	operation_workload_kind
+          	spec_names_any_of
           	spec_first_gpu_container
           	review.replicas > 0
           	not has_finished
@@ -503,9 +538,10 @@ spec:
           	])
           }
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:117
           gpu_namespace_ceiling contains message if {
           	operation_workload_kind
+          	spec_names_any_of
           	spec_first_gpu_container
           	review.replicas > 0
           	not has_finished
@@ -523,6 +559,14 @@ spec:
           operation_workload_kind if input.review.object.kind != "Pod"
 
           operation_workload_kind if review.operation != "UPDATE"
+
+          # policies-src/gpu/requests.ts:30
+          spec_names_any_of if {
+          	some list in ["initContainers", "containers"]
+          	some container in review.named_pod.spec[list]
+          	some field in resource_fields
+          	container.resources[field]["nvidia.com/gpu"] != false
+          }
 
           # policies-src/gpu/requests.ts:20
           spec_first_gpu_container if {
@@ -554,7 +598,7 @@ spec:
           	is_job_finished
           }
 
-          # policies-src/gpu/consumers.ts:76
+          # policies-src/gpu/consumers.ts:80
           is_pod_finished if review.named_pod.status.phase in {"Succeeded", "Failed"}
 
           known := cluster.get("batch", "Job", "namespaced", workload_metadata_namespace_of, js.get(review.metadata, "name", ""))
@@ -565,14 +609,14 @@ spec:
           	review.metadata.namespace != ""
           } else := "default"
 
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:84
           is_job_finished if {
           	some condition in known.status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
           max_gpus_per_namespace_setting := str.trimmed(max_gpus_per_namespace) if {
           	"max-gpus-per-namespace" in object.keys(config_map.data)
           } else := null
@@ -610,21 +654,42 @@ spec:
           	runs := max([job_suspend(job), js.or_else(job_active(job), 0)])
           ])
 
-          jobs_consumers := array.concat(daemon_sets_consumers, [consumer(
-          	"Job", js.get(job, "metadata", null), job_pods(js.get(job, "spec", null)),
-          	charged(js.get(job, ["spec", "template", "spec"], null)),
-          ) |
-          	some job in jobs
-          	not job.spec.suspend == true
-          	not status_is_job_finished(js.get(job, "status", null))
-          ])
+          jobs_consumers := array.concat(
+          	daemon_sets_consumers,
+          	[consumer("Job", object.get(job, "metadata", null), job_pods(job.spec), charged_gpus(job.spec.template.spec)) |
+          		some place in cluster.listed_places("namespaced", namespace_of)
+          		by_name := cluster.by_name(place, "batch", "Job")
+          		names := {name |
+          			some name, job in by_name
+          			job.spec.template.spec != null
+          			some list in ["initContainers", "containers"]
+          			some container in job.spec.template.spec[list]
+          			some field in resource_fields
+          			container.resources[field]["nvidia.com/gpu"] != false
+          			not job.spec.suspend == true
+          			not status_is_job_finished(object.get(job, "status", null))
+          		}
+          		some name in sort(names)
+          		job := by_name[name]
+          	],
+          )
 
           daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
-          	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
+          	"DaemonSet", object.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
           	charged_gpus(daemon_sets_set.spec.template.spec),
           ) |
-          	some daemon_sets_set in daemon_sets
-          	daemon_sets_set.spec.template.spec != null
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	by_name := cluster.by_name(place, "apps", "DaemonSet")
+          	names := {name |
+          		some name, daemon_sets_set in by_name
+          		daemon_sets_set.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in daemon_sets_set.spec.template.spec[list]
+          		some field in resource_fields
+          		container.resources[field]["nvidia.com/gpu"] != false
+          	}
+          	some name in sort(names)
+          	daemon_sets_set := by_name[name]
           ])
 
           replication_controllers_consumers := array.concat(stateful_sets_consumers, [metadata_consumer(
@@ -642,42 +707,56 @@ spec:
           ])
 
           replica_sets_consumers := array.concat(deployments_consumers, [consumer(
-          	"ReplicaSet", js.get(replica_sets_set, "metadata", null), js.get(replica_sets_set, ["spec", "replicas"], 1),
-          	charged(js.get(replica_sets_set, ["spec", "template", "spec"], null)),
+          	"ReplicaSet", object.get(replica_sets_set, "metadata", null), js.get(replica_sets_set.spec, "replicas", 1),
+          	charged_gpus(replica_sets_set.spec.template.spec),
           ) |
-          	some replica_sets_set in replica_sets
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	by_name := cluster.by_name(place, "apps", "ReplicaSet")
+          	names := {name |
+          		some name, replica_sets_set in by_name
+          		replica_sets_set.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in replica_sets_set.spec.template.spec[list]
+          		some field in resource_fields
+          		container.resources[field]["nvidia.com/gpu"] != false
+          	}
+          	some name in sort(names)
+          	replica_sets_set := by_name[name]
           ])
 
           deployments_consumers := array.concat(consumers, [metadata_consumer(
-          	"Deployment", js.get(deployment, "metadata", null), js.get(deployment, ["spec", "replicas"], 1),
-          	charged(js.get(deployment, ["spec", "template", "spec"], null)),
+          	"Deployment", object.get(deployment, "metadata", null), js.get(deployment.spec, "replicas", 1),
+          	charged_gpus(deployment.spec.template.spec),
           ) |
-          	some deployment in deployments
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	by_name := cluster.by_name(place, "apps", "Deployment")
+          	names := {name |
+          		some name, deployment in by_name
+          		deployment.spec.template.spec != null
+          		some list in ["initContainers", "containers"]
+          		some container in deployment.spec.template.spec[list]
+          		some field in resource_fields
+          		container.resources[field]["nvidia.com/gpu"] != false
+          	}
+          	some name in sort(names)
+          	deployment := by_name[name]
           ])
 
-          consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
-          	some pod in pods
-          	names_any_of(js.get(pod, "spec", null))
-          	not status_is_pod_finished(js.get(pod, "status", null))
+          consumers := [consumer("Pod", object.get(pod, "metadata", null), 1, charged_gpus(object.get(pod, "spec", null))) |
+          	some place in cluster.listed_places("namespaced", namespace_of)
+          	by_name := cluster.by_name(place, "", "Pod")
+          	names := {name |
+          		some name, pod in by_name
+          		some list in ["initContainers", "containers"]
+          		some container in pod.spec[list]
+          		some field in resource_fields
+          		container.resources[field]["nvidia.com/gpu"] != false
+          		not pod.status.phase == "Succeeded"
+          		not pod.status.phase == "Failed"
+          	}
+          	some name in sort(names)
+          	pod := by_name[name]
           ]
-
-          pods := cluster.list("", "Pod", "namespaced", namespace_of)
-
-          # policies-src/gpu/requests.ts:25
-          names_any_of(spec) if {
-          	scheduled_containers := array.concat(
-          		js.filled_list(js.get(spec, "initContainers", []), {}),
-          		js.filled_list(js.get(spec, "containers", []), {}),
-          	)
-          	some container in scheduled_containers
-          	some field in resource_fields
-          	"nvidia.com/gpu" in object.keys(container.resources[field])
-          }
-
-          resource_fields := ["limits", "requests"]
-
-          # policies-src/gpu/consumers.ts:76
-          status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
 
           # policies-src/gpu/consumers.ts:23
           consumer(kind, metadata, pods, gpus_per_pod) := {
@@ -688,7 +767,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:95
           owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
           	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
           }
@@ -719,10 +798,8 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:46
           charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
-
-          deployments := cluster.list("apps", "Deployment", "namespaced", namespace_of)
 
           # policies-src/gpu/consumers.ts:23
           metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
@@ -733,32 +810,59 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
+          stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", namespace_of)
+
           # policies-src/gpu/consumers.ts:34
           charged(spec) := charged_gpus(spec) if {
           	spec != null
           } else := 0
 
-          replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", namespace_of)
-
-          stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", namespace_of)
-
           replication_controllers := cluster.list("", "ReplicationController", "namespaced", namespace_of)
 
-          daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", namespace_of)
+          # policies-src/gpu/consumers.ts:75
+          daemon_pods(spec) := max([
+          	1,
+          	count([node |
+          		some place in cluster.listed_places("cluster", null)
+          		by_name := cluster.by_name(place, "", "Node")
+          		names := {name |
+          			some name, node in by_name
+          			some term in spec_selection_terms(spec)
+          			every requirement in js.get(term, "labels", []) {
+          				labels_meets(
+          					js.map_value(object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")], ""),
+          					requirement,
+          				)
+          			}
+          			every requirement in js.get(term, "fields", []) {
+          				name_meets(object.get(node, ["metadata", "name"], null), requirement)
+          			}
+          		}
+          		some name in sort(names)
+          		node := by_name[name]
+          	]),
+          ])
 
-          # policies-src/gpu/consumers.ts:71
-          daemon_pods(spec) := max([1, count([node | some node in nodes; fits_node(spec_selection_terms(spec), node)])])
-
-          # policies-src/gpu/node-selection.ts:42
-          fits_node(terms, value) if {
-          	some term in terms
-          	every requirement in js.get(term, "labels", []) {
-          		labels_meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-          	}
-          	every requirement in js.get(term, "fields", []) {
-          		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-          	}
-          }
+          # policies-src/gpu/node-selection.ts:14
+          spec_selection_terms(spec) := [{
+          	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+          		some key in js.map_keys(js.get(spec, "nodeSelector", null))
+          	],
+          	"fields": [],
+          }] if {
+          	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
+          } else := [{
+          	"labels": array.concat(
+          		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+          			some key in js.map_keys(js.get(spec, "nodeSelector", null))
+          		],
+          		js.filled_list(js.get(term, "matchExpressions", []), {}),
+          	),
+          	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
+          } |
+          	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+          	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
+          ]
 
           # policies-src/gpu/node-selection.ts:29
           labels_meets(value, requirement) if {
@@ -824,37 +928,14 @@ spec:
           	requirement_operator(requirement, values, value)
           }
 
-          # policies-src/gpu/node-selection.ts:14
-          spec_selection_terms(spec) := [{
-          	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-          		some key in js.map_keys(js.get(spec, "nodeSelector", null))
-          	],
-          	"fields": [],
-          }] if {
-          	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
-          } else := [{
-          	"labels": array.concat(
-          		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-          			some key in js.map_keys(js.get(spec, "nodeSelector", null))
-          		],
-          		js.filled_list(js.get(term, "matchExpressions", []), {}),
-          	),
-          	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-          } |
-          	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-          	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-          ]
-
-          jobs := cluster.list("batch", "Job", "namespaced", namespace_of)
-
-          # policies-src/gpu/consumers.ts:80
+          # policies-src/gpu/consumers.ts:84
           status_is_job_finished(status) if {
           	some condition in status.conditions
           	condition.type in {"Complete", "Failed"}
           	condition.status == "True"
           }
 
-          # policies-src/gpu/consumers.ts:86
+          # policies-src/gpu/consumers.ts:90
           job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
 
           cron_jobs := cluster.list("batch", "CronJob", "namespaced", namespace_of)
@@ -870,7 +951,7 @@ spec:
           # policies-src/gpu/consumers.ts:28
           gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-          own := workload_kind_consumer(input.review.object.kind, workload_kind_pods, sum_charged_gpus)
+          own := workload_kind_consumer(input.review.object.kind, pods, sum_charged_gpus)
 
           # policies-src/gpu/consumers.ts:23
           workload_kind_consumer(kind, pods, gpus_per_pod) := {
@@ -884,7 +965,7 @@ spec:
           	"gpusPerPod": gpus_per_pod,
           }
 
-          # policies-src/gpu/consumers.ts:91
+          # policies-src/gpu/consumers.ts:95
           kind_owner_ids(owner_ids_kind) := [] if {
           	is_null(owner)
           } else := [] if {
@@ -894,37 +975,47 @@ spec:
           	endswith(name, suffix)
           } else := [id]
 
-          # policies-src/gpu/consumers.ts:92
+          # policies-src/gpu/consumers.ts:96
           owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
           kind := js.get(owner, "kind", "")
 
           name := js.get(owner, "name", "")
 
-          # policies-src/gpu/consumers.ts:96
+          # policies-src/gpu/consumers.ts:100
           suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-          # policies-src/gpu/consumers.ts:97
+          # policies-src/gpu/consumers.ts:101
           id := concat("", [kind, "/", name])
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
-          workload_kind_pods := nodes_daemon_pods if {
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:108
+          pods := nodes_daemon_pods if {
           	input.review.object.kind == "DaemonSet"
           } else := review.replicas
 
-          # policies-src/gpu/consumers.ts:71
-          nodes_daemon_pods := max([1, count([node | some node in nodes; value_fits_node(node)])])
-
-          # policies-src/gpu/node-selection.ts:42
-          value_fits_node(value) if {
-          	some term in selector_selection_terms
-          	every requirement in js.get(term, "labels", []) {
-          		labels_meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-          	}
-          	every requirement in js.get(term, "fields", []) {
-          		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-          	}
-          }
+          # policies-src/gpu/consumers.ts:75
+          nodes_daemon_pods := max([
+          	1,
+          	count([node |
+          		some place in cluster.listed_places("cluster", null)
+          		by_name := cluster.by_name(place, "", "Node")
+          		names := {name |
+          			some name, node in by_name
+          			some term in selector_selection_terms
+          			every requirement in js.get(term, "labels", []) {
+          				labels_meets(
+          					js.map_value(object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")], ""),
+          					requirement,
+          				)
+          			}
+          			every requirement in js.get(term, "fields", []) {
+          				name_meets(object.get(node, ["metadata", "name"], null), requirement)
+          			}
+          		}
+          		some name in sort(names)
+          		node := by_name[name]
+          	]),
+          ])
 
           # policies-src/gpu/node-selection.ts:14
           selector_selection_terms := [{"labels": key_selector, "fields": []}] if {
@@ -944,7 +1035,7 @@ spec:
           	some key in js.map_keys(object.get(review.named_pod, ["spec", "nodeSelector"], null))
           ]
 
-          # policies-src/gpu/requests.ts:40
+          # policies-src/gpu/requests.ts:46
           sum_charged_gpus := requested_sum([peak_amount])
 
           # gatewright/sdk/pod-resources.ts:47
@@ -977,7 +1068,7 @@ spec:
           # policies-src/gpu/consumers.ts:28
           gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:114
           total := requested_sum([pods_gpus_of, owner_held_by_others])
 
           # policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
@@ -1009,15 +1100,12 @@ spec:
           	setting_units != null
           } else := 4
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
-          breakdown := concat("", [
-          	" (", numeral.integer(workload_kind_pods), " Pods with ", numeral.integer(own.gpusPerPod),
-          	" each)",
-          ]) if {
-          	workload_kind_pods > 1
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+          breakdown := concat("", [" (", numeral.integer(pods), " Pods with ", numeral.integer(own.gpusPerPod), " each)"]) if {
+          	pods > 1
           } else := ""
 
-          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
+          # policies-src/gpu/gpu-namespace-ceiling/policy.ts:96
           max_gpus_per_namespace_source := "the maxGpus parameter" if {
           	is_null(max_gpus_per_namespace)
           } else := "max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy"
@@ -1124,22 +1212,22 @@ spec:
           	namespace != null
           } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-          # An object that is synced in two versions counts once.
-          objects_in(place, kind, synced) := [known |
-          	objects := tree(place)[synced[0]][kind]
-          	some name in sort(object.keys(objects))
-          	known := objects[name]
-          ] if {
-          	count(synced) == 1
-          } else := [copies[0] |
-          	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+          # The objects of a kind in a place. One that is synced in two versions counts once.
+          by_name(place, group, kind) := objects if {
+          	[version] := versions(place, group, kind)
+          	objects := tree(place)[version][kind]
+          } else := {name: copies[0] |
+          	synced := versions(place, group, kind)
+          	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
           	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-          ]
+          }
 
           # `cluster.list(kind, namespace)`
           list(group, kind, scope, namespace) := [known |
           	some place in listed_places(scope, namespace)
-          	some known in objects_in(place, kind, versions(place, group, kind))
+          	objects := by_name(place, group, kind)
+          	some name in sort(object.keys(objects))
+          	known := objects[name]
           ]
         - |
           # JavaScript's values, arrays and objects. `undefined` is represented by null, like a missing field in Kubernetes.
@@ -1340,8 +1428,10 @@ spec:
           	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
           }
 
-          whole_units(quantity) := size if {
-          	size := common(written(quantity))
+          whole_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), factors)
           } else := scaled(written(quantity), 0)
 
           written(quantity) := quantity if {
@@ -1349,7 +1439,7 @@ spec:
           } else := json.marshal(quantity)
 
           # Six digits keep the product within 64 bits.
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -1481,8 +1571,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          # The Pod, or the workload's template.
-          pod := js.get(input.review.object, pod_path, {})
+          # The Pod, or the workload's template. Most requests are for Pods, and these need not work out their kind.
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           # A workload's Pod takes its name and namespace from the workload.
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
@@ -1545,19 +1638,14 @@ spec:
           	}
           }
 
+          # This is asked only of updates.
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           # For an update that adds ephemeral containers: the input without them, with them alone, and with no containers.

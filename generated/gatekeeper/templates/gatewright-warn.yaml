@@ -40,22 +40,27 @@ spec:
           }
 
           # For each sort of request, the messages of each policy that checks it.
+          findings contains {"container-limits": container_limits, "no-latest-image": no_latest_image} if {
+          	input.review.operation in {"", "CREATE"}
+          	review.pod != null
+          }
+
           findings contains pod_new_findings if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           }
 
           findings contains {"no-latest-image": no_latest_image} if {
-          	input.review.operation in {"", "CREATE", "UPDATE"}
-          	review.pod_path
+          	input.review.operation == "UPDATE"
+          	review.pod != null
           	not review.keeps_pods
           	not review.only_removes_finalizers
           }
 
           pod_new_findings := pod_outcomes if {
-          	not review.updates_pod
+          	not review.kind == "Pod"
           } else := review.without_preexisting(pod_outcomes, runs) if {
           	runs := [run | some variant in review.ephemeral_variants; run := pod_outcomes with input as variant]
           	count(runs) > 0
@@ -146,10 +151,8 @@ spec:
           	index < 0
           } else := min([index, length])
 
-          # 0, 1, 2 and so on, up to but not including `length`.
-          range(length) := numbers.range(0, length - 1) if {
-          	length > 0
-          } else := []
+          # `items.slice(from)`
+          slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
           # `{ ...under, ...over }`. object.union alone would also merge nested objects.
           merge(under, over) := object.union(object.remove(under, object.keys(over)), over)
@@ -173,16 +176,15 @@ spec:
 
           largest := 9007199254740991
 
-          factors := {
-          	"": 1, "k": 1000, "M": 1000000, "G": 1000000000, "T": 1000000000000,
-          	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
+          milli_factors := {
+          	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+          	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
           }
 
-          milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-          	text := written(quantity)
-          	regex.match(`^[1-9]\d{0,14}m$`, text)
-          } else := min([size * 1000, largest]) if {
-          	size := common(written(quantity))
+          milli_units(quantity) := null if {
+          	quantity == null
+          } else := size if {
+          	size := common(written(quantity), milli_factors)
           } else := scaled(written(quantity), 3)
 
           written(quantity) := quantity if {
@@ -190,7 +192,7 @@ spec:
           } else := json.marshal(quantity)
 
           # Six digits keep the product within 64 bits.
-          common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+          common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
           	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
           }
 
@@ -236,56 +238,6 @@ spec:
           	products := [(whole(group) * 1024) | some [group] in regex.find_all_string_submatch_n(`\d{10}`, padded, -1)]
           } else := digits
         - |
-          # JavaScript's strings. JavaScript counts UTF-16 code units, whereas Rego counts code points.
-          package lib.str
-
-          import data.lib.js
-
-          # In OPA 1.10, which Gatekeeper 3.21 embeds, split(text, "") never returns.
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
-          # The number of characters that take two UTF-16 code units.
-          wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
-
-          # `text.length`
-          length(text) := count(text) + wide_count(text)
-
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          # `text.slice(from, to)`. Characters of two code units are doubled before slicing, and half of one becomes U+FFFD.
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          # `text.slice(from)`
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
-        - |
           # The request as a policy sees it.
           package lib.review
 
@@ -307,8 +259,11 @@ spec:
           	kind == "batch/CronJob"
           }
 
-          # The Pod, or the workload's template.
-          pod := js.get(input.review.object, pod_path, {})
+          # The Pod, or the workload's template. Most requests are for Pods, and these need not work out their kind.
+          pod := input.review.object if {
+          	input.review.object.kind == "Pod"
+          	input.review.object.apiVersion == "v1"
+          } else := js.get(input.review.object, pod_path, {})
 
           # A workload's Pod takes its name and namespace from the workload.
           pod_of(holder) := object.filter(holder, ["metadata", "spec", "status"]) if {
@@ -356,19 +311,14 @@ spec:
           	replicas_of(sent.object) <= replicas_of(sent.oldObject)
           }
 
+          # This is asked only of updates.
           only_removes_finalizers if {
-          	input.review.operation == "UPDATE"
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}
           	now := {name | some name in input.review.object.metadata.finalizers}
           	count(now) < count(before)
           	now - before == set()
           	changing := ["metadata/finalizers", "metadata/generation", "metadata/managedFields", "metadata/resourceVersion"]
           	json.remove(input.review.object, changing) == json.remove(input.review.oldObject, changing)
-          }
-
-          updates_pod if {
-          	input.review.operation == "UPDATE"
-          	kind == "Pod"
           }
 
           # For an update that adds ephemeral containers: the input without them, with them alone, and with no containers.
@@ -399,25 +349,20 @@ spec:
           # The SDK's helpers, compiled from their TypeScript.
           package lib.sdk
 
-          import data.lib.str
+          import data.lib.js
 
           # gatewright/sdk/images.ts:22
-          parse_image(image) := {"tag": image_host(image), "digest": image_2(image)}
+          parse_image(image) := {"tag": image_without_host(image), "digest": image_2(image)}
 
-          image_host(image) := host if {
-          	tagged := split(image, "@")[0]
-          	host := split(host_image(tagged_host(tagged), tagged), ":")[1]
-          	host != null
-          	host != ""
+          image_without_host(image) := without_host if {
+          	without_host := split(tagged_without_host(split(image, "@")[0]), ":")[1]
+          	without_host != null
+          	without_host != ""
           } else := null
 
-          host_image(host, tagged) := tagged if {
-          	host == ""
-          } else := str.slice_from(tagged, str.length(host) + 1)
-
-          tagged_host(tagged) := split(tagged, "/")[0] if {
+          tagged_without_host(tagged) := concat("/", js.slice_from(split(tagged, "/"), 1)) if {
           	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-          } else := ""
+          } else := tagged
 
           image_2(image) := image_2 if {
           	image_2 := split(image, "@")[1]

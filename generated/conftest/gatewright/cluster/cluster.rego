@@ -39,20 +39,20 @@ listed_places(scope, namespace) := places(scope, namespace) if {
 	namespace != null
 } else := sort({""} | {place | some place in object.keys(data.inventory.namespace)})
 
-# An object that is synced in two versions counts once.
-objects_in(place, kind, synced) := [known |
-	objects := tree(place)[synced[0]][kind]
-	some name in sort(object.keys(objects))
-	known := objects[name]
-] if {
-	count(synced) == 1
-} else := [copies[0] |
-	some name in sort({key | some version in synced; some key in object.keys(tree(place)[version][kind])})
+# The objects of a kind in a place. One that is synced in two versions counts once.
+by_name(place, group, kind) := objects if {
+	[version] := versions(place, group, kind)
+	objects := tree(place)[version][kind]
+} else := {name: copies[0] |
+	synced := versions(place, group, kind)
+	some name in {key | some version in synced; some key in object.keys(tree(place)[version][kind])}
 	copies := [known | some version in synced; known := tree(place)[version][kind][name]]
-]
+}
 
 # `cluster.list(kind, namespace)`
 list(group, kind, scope, namespace) := [known |
 	some place in listed_places(scope, namespace)
-	some known in objects_in(place, kind, versions(place, group, kind))
+	objects := by_name(place, group, kind)
+	some name in sort(object.keys(objects))
+	known := objects[name]
 ]

@@ -15,7 +15,7 @@ findings(rule) := {[instance.policy, instance.enforcement, message] |
 	some name in candidates(matching(rule), suspects)
 	instance := policies.instances[name]
 	is_applicable(object.get(instance, "operations", ["CREATE", "UPDATE"]))
-	some message in scoped_messages(name, instance, suspects)
+	some message in messages(name, instance, suspects)
 }
 
 matching(rule) := union({names |
@@ -36,8 +36,8 @@ candidates(names, suspects) := union({names & policies.scoped, denying, stopping
 	review.operation == "CREATE"
 	count(suspects) == 0
 	unscoped := names - policies.scoped
-	denying := {name | some name in unscoped; count(data.gatewright.policy[name].denials) > 0}
-	stopping := {name | some name in unscoped; count(data.gatewright.policy[name].stops) > 0}
+	denying := {name | some name in unscoped; count(denials_of(name)) > 0}
+	stopping := {name | some name in unscoped; count(stops_of(name)) > 0}
 } else := names
 
 is_applicable(operations) if {
@@ -56,8 +56,6 @@ ill_typed_kinds(rule) := {kind |
 	merged := object.get(schemas.by_kind, [rule, kind], "{}")
 	count(mismatches(json.unmarshal(merged))) > 0
 }
-
-scoped_messages(name, instance, suspects) := messages(name, instance, suspects)
 
 # An immutable policy reports an update of a Pod only for the findings that its new ephemeral containers cause.
 messages(name, instance, suspects) := outcome(name, instance.policy, suspects) if {
@@ -85,8 +83,22 @@ outcome(name, id, suspects) := malformed if {
 	}
 	count(malformed) > 0
 } else := {stop[1]} if {
-	stop := min(data.gatewright.policy[name].stops)
-} else := data.gatewright.policy[name].denials
+	stop := min(stops_of(name))
+} else := {message_of(denial) | some denial in denials_of(name)}
+
+# OPA derives the type of all the policies for each reference like these two, so nothing else refers to them.
+denials_of(name) := data.gatewright.policy[name].denials
+
+stops_of(name) := data.gatewright.policy[name].stops
+
+# A denial is its message, or the parts of it: strings, integers, and null for nothing.
+message_of(denial) := denial if {
+	is_string(denial)
+} else := concat("", [text_of(part) | some part in denial; part != null])
+
+text_of(part) := part if {
+	is_string(part)
+} else := json.marshal(part + 0)
 
 mismatches(by_part) := {message |
 	some part, schema in by_part

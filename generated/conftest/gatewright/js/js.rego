@@ -33,6 +33,21 @@ get(holder, path, fallback) := value if {
 	value != null
 } else := fallback
 
+# `holder?.a?.b !== undefined`
+has(holder, path) if object.get(holder, path, null) != null
+
+# `(holder?.a?.b ?? []).length`
+size(holder, path) := count(items) if {
+	items := object.get(holder, path, [])
+	items != null
+} else := 0
+
+# `items[index] ?? fallback`
+item_or(items, index, fallback) := value if {
+	value := items[index]
+	value != null
+} else := fallback
+
 # `items[index]`
 item(items, index) := value if {
 	value := items[index]
@@ -47,7 +62,7 @@ position(index, length) := max([0, length + index]) if {
 slice(items, from, to) := array.slice(items, position(from, count(items)), position(to, count(items)))
 
 # `items.slice(from)`
-slice_from(items, from) := slice(items, from, count(items))
+slice_from(items, from) := array.slice(items, position(from, count(items)), count(items))
 
 # 0, 1, 2 and so on, up to but not including `length`.
 range(length) := numbers.range(0, length - 1) if {

@@ -8,15 +8,21 @@ factors := {
 	"Ki": 1024, "Mi": 1048576, "Gi": 1073741824, "Ti": 1099511627776,
 }
 
-whole_units(quantity) := size if {
-	size := common(written(quantity))
+milli_factors := {
+	"m": 1, "": 1000, "k": 1000000, "M": 1000000000, "G": 1000000000000,
+	"Ki": 1024000, "Mi": 1048576000, "Gi": 1073741824000,
+}
+
+whole_units(quantity) := null if {
+	quantity == null
+} else := size if {
+	size := common(written(quantity), factors)
 } else := scaled(written(quantity), 0)
 
-milli_units(quantity) := to_number(trim_suffix(text, "m")) if {
-	text := written(quantity)
-	regex.match(`^[1-9]\d{0,14}m$`, text)
-} else := min([size * 1000, largest]) if {
-	size := common(written(quantity))
+milli_units(quantity) := null if {
+	quantity == null
+} else := size if {
+	size := common(written(quantity), milli_factors)
 } else := scaled(written(quantity), 3)
 
 written(quantity) := quantity if {
@@ -24,7 +30,7 @@ written(quantity) := quantity if {
 } else := json.marshal(quantity)
 
 # Six digits keep the product within 64 bits.
-common(text) := min([to_number(digits) * factors[suffix], largest]) if {
+common(text, by_suffix) := min([to_number(digits) * by_suffix[suffix], largest]) if {
 	[[_, digits, suffix]] := regex.find_all_string_submatch_n(`^([1-9]\d{0,5})(\w*)$`, text, 1)
 }
 

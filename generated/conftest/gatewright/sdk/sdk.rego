@@ -40,22 +40,17 @@ container_own(container, spec, index) := own + containers_sum([requested(js.get(
 } else := 0
 
 # gatewright/sdk/images.ts:22
-parse_image(image) := {"tag": image_host(image), "digest": image_2(image)}
+parse_image(image) := {"tag": image_without_host(image), "digest": image_2(image)}
 
-image_host(image) := host if {
-	tagged := split(image, "@")[0]
-	host := split(host_image(tagged_host(tagged), tagged), ":")[1]
-	host != null
-	host != ""
+image_without_host(image) := without_host if {
+	without_host := split(tagged_without_host(split(image, "@")[0]), ":")[1]
+	without_host != null
+	without_host != ""
 } else := null
 
-host_image(host, tagged) := tagged if {
-	host == ""
-} else := str.slice_from(tagged, str.length(host) + 1)
-
-tagged_host(tagged) := split(tagged, "/")[0] if {
+tagged_without_host(tagged) := concat("/", js.slice_from(split(tagged, "/"), 1)) if {
 	regex.match(`^(?:localhost|[^./:A-Z]*[.:A-Z][^/]*)/`, tagged)
-} else := ""
+} else := tagged
 
 image_2(image) := image_2 if {
 	image_2 := split(image, "@")[1]
@@ -141,8 +136,9 @@ address_half(address, half_address, item_address) := concat("", [
 ]) if {
 	contains(address, ":")
 	group_bits_address := js.or_else(js.item(item_address, 1), "")
-} else := item_address[0] if {
-	item_address[0] != null
+} else := group_bits_address if {
+	group_bits_address := js.item(item_address, 0)
+	group_bits_address != null
 } else := ""
 
 # gatewright/sdk/selectors.ts:25

@@ -2,6 +2,7 @@
 package gatewright.shared
 
 import data.gatewright.cluster
+import data.gatewright.guard
 import data.gatewright.js
 import data.gatewright.num
 import data.gatewright.numeral
@@ -10,13 +11,254 @@ import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.str
 
+containers := [container | some list in ["initContainers", "containers"]; some container in review.pod.spec[list]]
+
+mismatches := [[i, field_i, node, mismatch] |
+	not is_placement_final
+	asks_for_gpu
+	some i, term in selection_terms
+	some field_i, field in term.fields
+	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
+	node != null
+	some mismatch in guard.mismatches(node, [], node_schema)
+]
+
+value_containers := [container |
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
+
+spec_containers := [container |
+	standard
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
+
+namespace_stops := [stop |
+	operation_workload_kind
+	namespace != null
+	some mismatch in guard.mismatches(namespace, [], pss_namespace_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, namespace)]
+]
+
+pod_containers := [container |
+	warned_standard
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
+
+items := [item |
+	some item in [
+		{
+			"field": "user",
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "user"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "role",
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "role"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "type",
+			"value": js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
+			"until": object.get(
+				allowed_since, js.get(review.pod, ["spec", "securityContext", "seLinuxOptions", "type"], ""),
+				null,
+			),
+			"fix": "use container_t, container_init_t or container_kvm_t",
+		},
+	]
+	item.value != ""
+]
+
+in_cluster_stops := [stop |
+	operation_workload_kind
+	namespace != null
+	some i, context in security_contexts
+	some item_i, item in [
+		{
+			"field": "user",
+			"value": js.get(context, ["securityContext", "seLinuxOptions", "user"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "role",
+			"value": js.get(context, ["securityContext", "seLinuxOptions", "role"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "type",
+			"value": js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
+			"until": object.get(
+				allowed_since, js.get(context, ["securityContext", "seLinuxOptions", "type"], ""),
+				null,
+			),
+			"fix": "use container_t, container_init_t or container_kvm_t",
+		},
+	]
+	item.value != ""
+	some mismatch in guard.mismatches(namespace, [], pss_namespace_schema)
+	stop := [[0, 0, i, 0, item_i, 0], guard.in_cluster(mismatch, namespace)]
+]
+
+volumes := [volume | some volume in review.pod.spec.volumes; not js.has(volume, "image")]
+
+pss_namespace_schema_stops := [stop |
+	operation_workload_kind
+	namespace != null
+	some i, _ in review.pod.spec.securityContext.sysctls
+	some mismatch in guard.mismatches(namespace, [], pss_namespace_schema)
+	stop := [[0, 0, i, 0], guard.in_cluster(mismatch, namespace)]
+]
+
+value_items := [[container, item] |
+	some container in value_containers
+	some item in [
+		{
+			"field": "user",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "user"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "role",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "role"], ""),
+			"fix": "remove it",
+		},
+		{
+			"field": "type",
+			"value": js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
+			"until": object.get(
+				allowed_since, js.get(container, ["securityContext", "seLinuxOptions", "type"], ""),
+				null,
+			),
+			"fix": "use container_t, container_init_t or container_kvm_t",
+		},
+	]
+	item.value != ""
+]
+
+names := [[container, field, name] |
+	some container in value_containers
+	some field in resource_fields
+	some name, _ in container.resources[field]
+]
+
+messages := [message |
+	some key, _ in review.pod.metadata.annotations
+	startswith(key, "container.apparmor.security.beta.kubernetes.io/")
+	not regex.match(
+		`^(?:runtime/default$|localhost/|$)`,
+		js.map_value(review.pod, ["metadata", "annotations", key], ""),
+	)
+	message := [
+		"annotation ", key, " is \"", js.map_value(review.pod, ["metadata", "annotations", key], ""), "\", which ",
+		mode_standard, " forbids; use runtime/default or localhost/<profile>",
+	]
+]
+
+spec_value_containers := [container |
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
+
+standard_name_old_standard_messages := [message |
+	some key in array.concat(
+		["seccomp.security.alpha.kubernetes.io/pod"],
+		[concat("", ["container.seccomp.security.alpha.kubernetes.io/", js.get(container, "name", "")]) |
+			some list in ["initContainers", "containers", "ephemeralContainers"]
+			some container in review.pod.spec[list]
+		],
+	)
+	key in object.keys(review.pod.metadata.annotations)
+	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
+	not regex.match(`^(?:(?:runtime|docker)/default$|localhost/)`, annotations)
+	message := [
+		"annotation ", key, " is \"", annotations, "\", which ", standard_name_old_standard,
+		" forbids; use runtime/default or localhost/<profile>",
+	]
+]
+
+takens := [[container, port, taken] |
+	some container in spec_value_containers
+	some port in container.ports
+	taken := host_port_of(port)
+	taken != null
+]
+
+used_messages := [message |
+	some container in spec_value_containers
+	some action in ["httpGet", "tcpSocket"]
+	some key in ["postStart", "preStop"]
+	container.lifecycle[key][action].host != null
+	container.lifecycle[key][action].host != ""
+	message := [
+		"container \"", js.get(container, "name", ""), "\" sets lifecycle.", key, ".", action, ".host to \"",
+		container.lifecycle[key][action].host, "\", which ", probes_mode_standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	]
+]
+
+probes_mode_standard_messages := [message |
+	some container in spec_value_containers
+	some action in ["httpGet", "tcpSocket"]
+	some key in ["livenessProbe", "readinessProbe", "startupProbe"]
+	container[key][action].host != null
+	container[key][action].host != ""
+	message := [
+		"container \"", js.get(container, "name", ""), "\" sets ", key, ".", action, ".host to \"",
+		container[key][action].host, "\", which ", probes_mode_standard,
+		" forbids; remove it, so that the Pod's own address is used",
+	]
+]
+
+localhost_messages := [message |
+	some container in spec_value_containers
+	container.securityContext.seccompProfile != null
+	not confines(js.get(container.securityContext.seccompProfile, "type", ""))
+	message := [
+		"container \"", js.get(container, "name", ""), "\" sets securityContext.seccompProfile.type to \"",
+		js.get(container.securityContext.seccompProfile, "type", ""), "\", which ", seccomp_mode_standard,
+		" forbids; use RuntimeDefault or Localhost",
+	]
+]
+
+net_bind_service_messages := [message |
+	some container in spec_value_containers
+	some capability in container.securityContext.capabilities.add
+	capability != "NET_BIND_SERVICE"
+	capability != null
+	capability in baseline_capabilities
+	message := [
+		"container \"", js.get(container, "name", ""), "\" has \"", capability,
+		"\" in securityContext.capabilities.add, which ", capabilities_mode_standard,
+		" forbids; add only NET_BIND_SERVICE",
+	]
+]
+
 # policies-src/gpu/accelerators.ts:55
 is_placement_final if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
 	review.old_pod != null
-	count(js.get(review.old_pod, ["spec", "schedulingGates"], [])) == 0
+	js.size(review.old_pod, ["spec", "schedulingGates"]) == 0
 }
+
+# policies-src/gpu/requests.ts:25
+asks_for_gpu if {
+	names_any_of
+	first_gpu_container
+}
+
+# policies-src/gpu/requests.ts:30
+names_any_of if {
+	some list in ["initContainers", "containers"]
+	some container in review.pod.spec[list]
+	some field in resource_fields
+	container.resources[field]["nvidia.com/gpu"] != false
+}
+
+resource_fields := ["limits", "requests"]
 
 # policies-src/gpu/requests.ts:20
 first_gpu_container if {
@@ -44,7 +286,7 @@ selection_terms := [{"labels": selector, "fields": []}] if {
 	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
 } |
 	some term in review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
+	js.size(term, "matchExpressions") + js.size(term, "matchFields") > 0
 ]
 
 selector := [{"key": key, "operator": "In", "values": [js.map_value(review.pod, ["spec", "nodeSelector", key], "")]} |
@@ -98,7 +340,7 @@ types_of_named_nodes(term) := [js.map_value(node, ["metadata", "labels", "accele
 	some field in term.fields
 	field.operator == "In"
 	node := cluster.get("", "Node", "cluster", null, js.or_else(field_values(field), ""))
-	"accelerator" in object.keys(node.metadata.labels)
+	node.metadata.labels.accelerator != false
 ]
 
 field_values(field) := js.item(js.filled_list(field.values, ""), 0) if {
@@ -146,20 +388,31 @@ node_schema := {"properties": {"metadata": {"type": "object", "properties": {"la
 
 nodes := cluster.list("", "Node", "cluster", null)
 
-# policies-src/gpu/requests.ts:32
+# policies-src/gpu/requests.ts:37
 asks_for_any_gpu(value) if {
-	some name in array.concat(
-		js.map_keys(js.get(value, ["resources", "requests"], null)),
-		js.map_keys(js.get(value, ["resources", "limits"], null)),
-	)
-	means_gpu(name)
+	some field in resource_fields
+	some name, _ in value.resources[field]
 	is_extended(name)
+	means_gpu(name)
 	not is_near_miss(name)
 	requested := max([
 		0, js.or_else(quantities.whole_units(js.map_value(value, ["resources", "requests", name], 0)), 0),
 		js.or_else(quantities.whole_units(js.map_value(value, ["resources", "limits", name], 0)), 0),
 	])
 	requested > 0
+}
+
+# policies-src/validation/resources.ts:13
+is_extended(name) if {
+	contains(name, "/")
+	not contains(name, "kubernetes.io/")
+	not startswith(name, "requests.")
+	text := concat("", ["requests.", name])
+	regex.match(
+		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
+		text,
+	)
+	not regex.match(`^[^/]{254,}/`, text)
 }
 
 # policies-src/gpu/resource-names.ts:13
@@ -177,33 +430,19 @@ is_near_miss(name) if {
 	regex.match(`/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$`, lowered)
 }
 
-# policies-src/validation/resources.ts:13
-is_extended(name) if {
-	contains(name, "/")
-	not contains(name, "kubernetes.io/")
-	not startswith(name, "requests.")
-	text := concat("", ["requests.", name])
-	regex.match(
-		`^(?:[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*/)?[0-9A-Za-z](?:[\-.0-9A-Z_a-z]{0,61}[0-9A-Za-z])?$`,
-		text,
-	)
-	not regex.match(`^[^/]{254,}/`, text)
-}
-
 namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := review.pod.metadata.namespace if {
-	review.pod.metadata.namespace != null
-	review.pod.metadata.namespace != ""
+namespace_of := namespace if {
+	namespace := review.pod.metadata.namespace
+	namespace != null
+	namespace != ""
 } else := "default"
 
 namespace_schema := {"properties": {"metadata": {"type": "object", "properties": {"labels": {
 	"type": "object",
 	"properties": {"gpu-enabled": "string"},
 }}}}}
-
-resource_fields := ["limits", "requests"]
 
 # policies-src/validation/resources.ts:8
 is_qualified(name) if is_extended(name)
@@ -316,29 +555,24 @@ version_minor(version) := min([round(to_number(str.slice_from(version, 3))), 34]
 # policies-src/pod-security/levels.ts:97
 has_same_images if {
 	review.old_pod != null
+	spec_images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
+		some list in ["initContainers", "containers", "ephemeralContainers"]
+		some container in review.old_pod.spec[list]
+	])
+	images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
+		some list in ["initContainers", "containers", "ephemeralContainers"]
+		some container in review.pod.spec[list]
+	])
 	images_of == spec_images_of
 }
-
-# policies-src/pod-security/levels.ts:101
-images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-])
-
-# policies-src/pod-security/levels.ts:101
-spec_images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.old_pod.spec[list]
-])
 
 # policies-src/pod-security/security-contexts.ts:24
 confines(type) if type in {"RuntimeDefault", "Localhost"}
 
 # policies-src/pod-security/pss-apparmor/policy.ts:20
-mode_standard := concat("", [standard_name, " (", first.mode, " mode of namespace \"", namespace_of, "\")"])
-
-# policies-src/pod-security/levels.ts:92
-standard_name := concat("", ["Pod Security level ", first.level, first_version])
+mode_standard := concat("", [standard_name, " (", first.mode, " mode of namespace \"", namespace_of, "\")"]) if {
+	standard_name := concat("", ["Pod Security level ", first.level, first_version])
+}
 
 first_version := concat("", [":", first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, first.version)
@@ -375,20 +609,13 @@ baseline_capabilities := [
 
 # policies-src/pod-security/pss-capabilities/policy.ts:37
 fix(capability) := concat("", ["write it as ", plain]) if {
-	fix_capability := upper(capability)
-	plain := concat("", [
-		concat("", [piece[1] |
-			some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^CAP_)`, upper(capability), 1)
-		]),
-		str.slice_from(
-			fix_capability,
-			str.length(concat("", [piece[0] |
-				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(^CAP_)`, fix_capability, 1)
-			])),
-		),
-	])
+	plain := capability_plain(upper(capability))
 	plain in baseline_capabilities
 } else := "remove it"
+
+capability_plain(capability) := trim_prefix(capability, "CAP_") if {
+	startswith(capability, "CAP_")
+} else := capability
 
 # policies-src/pod-security/levels.ts:48
 capabilities_first := js.item(
@@ -416,10 +643,12 @@ windows_exempt_since := 25 if {
 capabilities_mode_standard := concat("", [
 	capabilities_standard_name, " (", capabilities_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
-])
-
-# policies-src/pod-security/levels.ts:92
-capabilities_standard_name := concat("", ["Pod Security level ", capabilities_first.level, capabilities_first_version])
+]) if {
+	capabilities_standard_name := concat("", [
+		"Pod Security level ", capabilities_first.level,
+		capabilities_first_version,
+	])
+}
 
 capabilities_first_version := concat("", [":", capabilities_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, capabilities_first.version)
@@ -456,10 +685,9 @@ probes_applies_at(version) if {
 probes_mode_standard := concat("", [
 	probes_standard_name, " (", probes_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
-])
-
-# policies-src/pod-security/levels.ts:92
-probes_standard_name := concat("", ["Pod Security level ", probes_first.level, probes_first_version])
+]) if {
+	probes_standard_name := concat("", ["Pod Security level ", probes_first.level, probes_first_version])
+}
 
 probes_first_version := concat("", [":", probes_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, probes_first.version)
@@ -486,10 +714,9 @@ escalation_applies_at(until, version) if {
 escalation_mode_standard := concat("", [
 	escalation_standard_name, " (", escalation_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
-])
-
-# policies-src/pod-security/levels.ts:92
-escalation_standard_name := concat("", ["Pod Security level ", escalation_first.level, escalation_first_version])
+]) if {
+	escalation_standard_name := concat("", ["Pod Security level ", escalation_first.level, escalation_first_version])
+}
 
 escalation_first_version := concat("", [":", escalation_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, escalation_first.version)
@@ -518,10 +745,12 @@ pss_first := js.item(
 )
 
 # policies-src/pod-security/pss-run-as-non-root/policy.ts:19
-pss_mode_standard := concat("", [pss_standard_name, " (", pss_first.mode, " mode of namespace \"", namespace_of, "\")"])
-
-# policies-src/pod-security/levels.ts:92
-pss_standard_name := concat("", ["Pod Security level ", pss_first.level, pss_first_version])
+pss_mode_standard := concat("", [
+	pss_standard_name, " (", pss_first.mode, " mode of namespace \"", namespace_of,
+	"\")",
+]) if {
+	pss_standard_name := concat("", ["Pod Security level ", pss_first.level, pss_first_version])
+}
 
 pss_first_version := concat("", [":", pss_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, pss_first.version)
@@ -550,10 +779,9 @@ user_applies_at(version) if {
 user_mode_standard := concat("", [
 	user_standard_name, " (", user_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
-])
-
-# policies-src/pod-security/levels.ts:92
-user_standard_name := concat("", ["Pod Security level ", user_first.level, user_first_version])
+]) if {
+	user_standard_name := concat("", ["Pod Security level ", user_first.level, user_first_version])
+}
 
 user_first_version := concat("", [":", user_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, user_first.version)
@@ -633,10 +861,9 @@ required_applies_at(until, version) if {
 required_mode_standard := concat("", [
 	required_standard_name, " (", required_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
-])
-
-# policies-src/pod-security/levels.ts:92
-required_standard_name := concat("", ["Pod Security level ", required_first.level, required_first_version])
+]) if {
+	required_standard_name := concat("", ["Pod Security level ", required_first.level, required_first_version])
+}
 
 required_first_version := concat("", [":", required_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, required_first.version)
@@ -705,7 +932,7 @@ warned_standard_of(until) := concat("", [
 	]
 	first := level_mode_settings[0]
 	first.mode != "enforce"
-} else := null
+}
 
 sysctls_allowed_since := {
 	"kernel.shm_rmid_forced": 0,
@@ -722,11 +949,9 @@ sysctls_allowed_since := {
 	"net.ipv4.tcp_wmem": 32,
 }
 
-sysctl_fix(sysctl) := concat("", [
-	"remove it, or move to v1.", numeral.integer(sysctls_allowed_since[js.get(sysctl, "name", "")]),
-	" of the standard",
-]) if {
-	sysctls_allowed_since[js.get(sysctl, "name", "")] != null
+sysctl_fix(sysctl) := concat("", ["remove it, or move to v1.", numeral.integer(name), " of the standard"]) if {
+	name := sysctls_allowed_since[js.get(sysctl, "name", "")]
+	name != null
 } else := "remove it"
 
 forbidden := [
@@ -739,10 +964,11 @@ forbidden := [
 length := str.length(final_name)
 
 # policies-src/validation/generated-name.ts:4
-final_name := concat("", [str.slice(review.subject.metadata.generateName, 0, 58), "xxxxx"]) if {
+final_name := concat("", [str.slice(generate_name, 0, 58), "xxxxx"]) if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
-	review.subject.metadata.generateName != null
-	review.subject.metadata.generateName != ""
+	generate_name := review.subject.metadata.generateName
+	generate_name != null
+	generate_name != ""
 } else := js.get(review.subject, ["metadata", "name"], "")
 
 # policies-src/validation/selectors.ts:14
@@ -779,15 +1005,9 @@ is_label_value(text) if {
 expression_error(expression) := [error] if {
 	error := label_error(
 		expression.key,
-		js.or_else(
-			js.item(
-				[js.or_else(value, "") |
-					some value in expression.values
-					label_value_error(js.or_else(value, "")) != null
-				],
-				0,
-			),
-			"",
+		js.item_or(
+			[js.or_else(value, "") | some value in expression.values; label_value_error(js.or_else(value, "")) != null],
+			0, "",
 		),
 	)
 	error != null
@@ -805,14 +1025,14 @@ expression_operator(expression) := expression_values(expression) if {
 	"tests \"", expression.key, "\" with ", expression.operator,
 	", which takes no values; remove them",
 ])] if {
-	count(js.get(expression, "values", [])) > 0
+	js.size(expression, "values") > 0
 } else := []
 
 expression_values(expression) := [concat("", [
 	"tests \"", expression.key, "\" with ", expression.operator,
 	" but has no values; list at least one",
 ])] if {
-	count(js.get(expression, "values", [])) == 0
+	js.size(expression, "values") == 0
 } else := []
 
 rule_lists := ["operations", "apiGroups", "apiVersions", "resources"]
@@ -859,12 +1079,12 @@ covers(wildcard, resource) if {
 }
 
 rule_error(rule, index, item) := path_segment_error(js.or_else(item, "")) if {
-	not resource_names_is_repeat(js.filled_list(js.get(rule, "resourceNames", []), ""), index)
+	not resource_names_is_repeat(js.filled_list(rule.resourceNames, ""), index)
 } else := "is there twice; remove one"
 
 # policies-src/validation/field-checks.ts:105
 resource_names_is_repeat(items, index) if {
-	js.or_else(js.item([i | some i, item in items; item == js.or_else(js.item(items, index), "")], 0), -1) < index
+	js.item_or([i | some i, item in items; item == js.item_or(items, index, "")], 0, -1) < index
 }
 
 # policies-src/validation/names.ts:87
@@ -927,7 +1147,7 @@ arity_error(operator, arity_error_count) := "has no values; list at least one" i
 } else := concat("", ["has ", numeral.integer(arity_error_count), " values; give it exactly one"]) if {
 	operator in ["Gt", "Lt"]
 	arity_error_count != 1
-} else := null
+}
 
 # policies-src/validation/names.ts:32
 dns_subdomain_error(text) := null if {
@@ -942,7 +1162,7 @@ field_key(field) if {
 	not field.operator == "NotIn"
 }
 
-field_key(field) if count(js.get(field, "values", [])) != 1
+field_key(field) if js.size(field, "values") != 1
 
 # policies-src/validation/names.ts:17
 dns_label_error(text) := null if {
@@ -1148,14 +1368,13 @@ match_expressions_errors := array.concat(match_labels_label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(expression_error(expression), expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-match_labels_label_errors := [error |
-	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
-	error := label_error(key, js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""))
-	error != null
-]
+]) if {
+	match_labels_label_errors := [error |
+		some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
+		error := label_error(key, js.map_value(review.subject.spec, ["selector", "matchLabels", key], ""))
+		error != null
+	]
+}
 
 # policies-src/validation/quota-resources.ts:17
 is_quota_resource(name) if name in object_counts
@@ -1349,7 +1568,7 @@ limit_exceeds(limit, request) := concat("", [
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(values, index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, item in values; item == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, item in values; item == js.item_or(values, index, "")], 0, -1) < index
 }
 
 toleration_error(toleration) := label_value_error(toleration.value) if {
@@ -1397,3 +1616,63 @@ ephemeral_persistent_volume_claim(volume) if volume.ephemeral != null
 
 # policies-src/validation/valid-volume-files/policy.ts:42
 volume_where(volume) := concat("", ["volume \"", js.get(volume, "name", ""), "\": "])
+
+path_segment_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := path_segment_error(value)
+	result != null
+}
+
+qualified_name_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := qualified_name_error(value)
+	result != null
+}
+
+dns_label_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := dns_label_error(value)
+	result != null
+}
+
+negative_error_if_present(value) := result if {
+	value != null
+	result := negative_error(value)
+	result != null
+}
+
+driver_name_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := driver_name_error(value)
+	result != null
+}
+
+dns_subdomain_error_if_present(value) := result if {
+	value != null
+	result := dns_subdomain_error(value)
+	result != null
+}
+
+qualified_name_error_if_present(value) := result if {
+	value != null
+	result := qualified_name_error(value)
+	result != null
+}
+
+port_number_error_if_set(value) := result if {
+	value != null
+	value != 0
+	result := port_number_error(value)
+	result != null
+}
+
+dns_subdomain_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := dns_subdomain_error(value)
+	result != null
+}

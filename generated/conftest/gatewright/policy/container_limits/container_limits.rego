@@ -5,21 +5,19 @@ package gatewright.policy.container_limits
 import data.gatewright.js
 import data.gatewright.quantities
 import data.gatewright.review
+import data.gatewright.shared
 
 # policies-src/site/container-limits/policy.ts:28
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
-	some resource in resources
+	some container in shared.containers
+	some resource in ["cpu", "memory"]
 	not is_limit(js.map_value(review.pod, ["spec", "resources", "limits", resource], 0))
 	not is_limit(js.map_value(container, ["resources", "limits", resource], 0))
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" has no ", resource, " limit; set resources.limits.",
 		resource, " above zero",
-	])
+	]
 }
-
-resources := ["cpu", "memory"]
 
 # policies-src/resources/amounts.ts:20
 is_limit(quantity) if quantities.milli_units(quantity) > 0

@@ -10,11 +10,33 @@ import data.gatewright.shared
 # policies-src/gpu/gpu-accelerator-available/policy.ts:32
 denials contains message if {
 	not shared.is_placement_final
-	shared.first_gpu_container
+	shared.asks_for_gpu
 	count(shared.nodes) != 0
 	some type in js.distinct([item | some choice in shared.choices; some item in choice.types])
 	not type in available
-	message := concat("", ["no Node is labelled accelerator=", type, "; ", advice, " such a Node"])
+	message := ["no Node is labelled accelerator=", type, "; ", advice, " such a Node"]
+}
+
+# policies-src/gpu/gpu-accelerator-available/policy.ts:22
+stops contains stop if {
+	not shared.is_placement_final
+	shared.asks_for_gpu
+	some known in shared.nodes
+	some mismatch in guard.mismatches(known, [], shared.node_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/accelerators.ts:42
+stops contains stop if {
+	not shared.is_placement_final
+	shared.asks_for_gpu
+	count(shared.nodes) != 0
+	some i, term in shared.selection_terms
+	some field_i, field in term.fields
+	node := cluster.get("", "Node", "cluster", null, js.or_else(shared.field_values(field), ""))
+	node != null
+	some mismatch in guard.mismatches(node, [], shared.node_schema)
+	stop := [[0, 1, i, 1, field_i, 1], guard.in_cluster(mismatch, node)]
 }
 
 available := sort([type | some type in js.distinct(labels); type != ""])
@@ -28,25 +50,3 @@ advice := concat("", [
 ]) if {
 	count(available) > 0
 } else := "add"
-
-# policies-src/gpu/gpu-accelerator-available/policy.ts:22
-stops contains stop if {
-	not shared.is_placement_final
-	shared.first_gpu_container
-	some known in shared.nodes
-	some mismatch in guard.mismatches(known, [], shared.node_schema)
-	stop := [[0, 0], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/accelerators.ts:42
-stops contains stop if {
-	not shared.is_placement_final
-	shared.first_gpu_container
-	count(shared.nodes) != 0
-	some i, term in shared.selection_terms
-	some field_i, field in term.fields
-	node := cluster.get("", "Node", "cluster", null, js.or_else(shared.field_values(field), ""))
-	node != null
-	some mismatch in guard.mismatches(node, [], shared.node_schema)
-	stop := [[0, 1, i, 1, field_i, 1], guard.in_cluster(mismatch, node)]
-}

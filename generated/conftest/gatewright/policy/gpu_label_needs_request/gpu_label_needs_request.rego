@@ -20,10 +20,20 @@ denials contains message if {
 	not existing
 	not asks_for_any_gpu_spec
 	shared.namespace.metadata.labels["gpu-enabled"] == "true"
-	message := concat("", [
+	message := [
 		"namespace \"", shared.namespace_of,
 		"\" is labelled gpu-enabled=true but no container asks for a GPU; add nvidia.com/gpu to a container's resources.limits, or use another namespace",
-	])
+	]
+}
+
+# policies-src/gpu/gpu-label-needs-request/policy.ts:29
+stops contains stop if {
+	not is_gpu_enabled
+	not existing
+	not asks_for_any_gpu_spec
+	shared.namespace != null
+	some mismatch in guard.mismatches(shared.namespace, [], shared.namespace_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, shared.namespace)]
 }
 
 # policies-src/gpu/site.ts:13
@@ -43,14 +53,4 @@ gpu_enabled_existing if not review.old_pod.metadata.labels["gpu-enabled"] == "tr
 existing if {
 	review.kind_name == "Pod"
 	review.operation == "UPDATE"
-}
-
-# policies-src/gpu/gpu-label-needs-request/policy.ts:29
-stops contains stop if {
-	not is_gpu_enabled
-	not existing
-	not asks_for_any_gpu_spec
-	shared.namespace != null
-	some mismatch in guard.mismatches(shared.namespace, [], shared.namespace_schema)
-	stop := [[0, 0], guard.in_cluster(mismatch, shared.namespace)]
 }

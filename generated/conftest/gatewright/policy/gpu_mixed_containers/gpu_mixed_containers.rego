@@ -3,50 +3,49 @@
 package gatewright.policy.gpu_mixed_containers
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.quantities
 import data.gatewright.review
+import data.gatewright.shared
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:37
+# policies-src/gpu/gpu-mixed-containers/policy.ts:38
 denials contains message if {
+	shared.names_any_of
 	gpu_count <= 0
+	largest := js.item(
+		[js.or_else(container, {}) |
+			some list in ["initContainers", "containers"]
+			some container in review.pod.spec[list]
+			resources_gpu_count(js.get(container, "resources", null)) == highest
+		],
+		0,
+	)
 	largest != null
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]
 	resources_count := resources_gpu_count(js.get(container, "resources", null))
 	resources_count != highest
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\" asks for ", numeral.integer(resources_count),
-		" nvidia.com/gpu but container \"", js.get(largest, "name", ""), "\" asks for ", numeral.integer(highest),
-		"; set the same number in both, or list \"", js.get(container, "name", ""),
+	name := js.get(container, "name", "")
+	message := [
+		"container \"", name, "\" asks for ", resources_count, " nvidia.com/gpu but container \"",
+		js.get(largest, "name", ""), "\" asks for ", highest, "; set the same number in both, or list \"", name,
 		"\" in the exemptContainers parameter",
-	])
+	]
 }
 
 # policies-src/gpu/requests.ts:16
-gpu_count := min([counts, 9007199254740991])
-
-counts := max([
-	0,
-	js.or_else(
-		quantities.whole_units(js.map_value(review.pod, ["spec", "resources", "requests", "nvidia.com/gpu"], 0)),
+gpu_count := min([counts, 9007199254740991]) if {
+	counts := max([
 		0,
-	),
-	js.or_else(
-		quantities.whole_units(js.map_value(review.pod, ["spec", "resources", "limits", "nvidia.com/gpu"], 0)),
-		0,
-	),
-])
-
-# policies-src/gpu/gpu-mixed-containers/policy.ts:31
-largest := js.item(
-	[js.or_else(container, {}) |
-		some list in ["initContainers", "containers"]
-		some container in review.pod.spec[list]
-		resources_gpu_count(js.get(container, "resources", null)) == highest
-	],
-	0,
-)
+		js.or_else(
+			quantities.whole_units(js.map_value(review.pod, ["spec", "resources", "requests", "nvidia.com/gpu"], 0)),
+			0,
+		),
+		js.or_else(
+			quantities.whole_units(js.map_value(review.pod, ["spec", "resources", "limits", "nvidia.com/gpu"], 0)),
+			0,
+		),
+	])
+}
 
 # policies-src/gpu/requests.ts:16
 resources_gpu_count(requirements) := min([counts, 9007199254740991]) if {
@@ -56,7 +55,7 @@ resources_gpu_count(requirements) := min([counts, 9007199254740991]) if {
 	])
 }
 
-# policies-src/gpu/gpu-mixed-containers/policy.ts:30
+# policies-src/gpu/gpu-mixed-containers/policy.ts:31
 highest := max(array.concat([0], [resources_gpu_count(js.get(container, "resources", null)) |
 	some list in ["initContainers", "containers"]
 	some container in review.pod.spec[list]

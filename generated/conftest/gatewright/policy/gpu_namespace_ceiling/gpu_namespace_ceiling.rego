@@ -12,35 +12,151 @@ import data.gatewright.sdk
 import data.gatewright.shared
 import data.gatewright.str
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:97
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:98
 denials contains message if {
 	operation_workload_kind
+	shared.names_any_of
 	first_gpu_container
 	review.replicas > 0
 	not has_finished
 	"max-gpus-per-namespace" in object.keys(shared.config_map.data)
 	not regex.match(`^\d+$`, setting)
-	message := concat("", [
+	message := [
 		"the GPU ceiling cannot be read: max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy is \"",
 		setting, "\"; set it to a whole number",
-	])
+	]
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:117
 denials contains message if {
 	operation_workload_kind
+	shared.names_any_of
 	first_gpu_container
 	review.replicas > 0
 	not has_finished
 	setting_max_gpus_per_namespace
 	held_by_others
+	total := requested_sum([pods_gpus_of, owner_held_by_others])
 	total > setting_units
-	message := concat("", [
-		"namespace \"", shared.namespace_of, "\" would exceed its GPU ceiling of ", numeral.integer(setting_units),
-		": this ", review.kind_name, " asks for ", numeral.integer(pods_gpus_of), breakdown,
-		" and the rest of the namespace holds ", numeral.integer(owner_held_by_others), "; cut the total by ",
-		numeral.integer(total - setting_units), ", or raise ", source,
-	])
+	message := [
+		"namespace \"", shared.namespace_of, "\" would exceed its GPU ceiling of ", setting_units, ": this ",
+		review.kind_name, " asks for ", pods_gpus_of, breakdown, " and the rest of the namespace holds ",
+		owner_held_by_others, "; cut the total by ", total - setting_units, ", or raise ", source,
+	]
+}
+
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
+stops contains stop if {
+	operation_workload_kind
+	review.kind_name == "Job"
+	shared.names_any_of
+	first_gpu_container
+	review.replicas > 0
+	known != null
+	some mismatch in guard.mismatches(known, [], job_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/site.ts:19
+stops contains stop if {
+	operation_workload_kind
+	shared.names_any_of
+	first_gpu_container
+	review.replicas > 0
+	not has_finished
+	shared.config_map != null
+	some mismatch in guard.mismatches(shared.config_map, [], config_map_schema)
+	stop := [[0, 1], guard.in_cluster(mismatch, shared.config_map)]
+}
+
+# policies-src/gpu/consumers.ts:77
+stops contains stop if {
+	operation_workload_kind
+	review.kind_name == "DaemonSet"
+	shared.names_any_of
+	first_gpu_container
+	review.replicas > 0
+	not has_finished
+	setting_max_gpus_per_namespace
+	some known in shared.nodes
+	some mismatch in guard.mismatches(known, [], node_schema)
+	stop := [[0, 2], guard.in_cluster(mismatch, known)]
+}
+
+stops contains stop if {
+	operation_workload_kind
+	shared.names_any_of
+	first_gpu_container
+	review.replicas > 0
+	not has_finished
+	setting_max_gpus_per_namespace
+	some stop in setting_max_gpus_per_namespace_stops
+}
+
+# policies-src/gpu/consumers.ts:39
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in cluster.list("", "Pod", "namespaced", shared.namespace_of)
+	some mismatch in guard.mismatches(known, [], pod_schema)
+	stop := [[0, 3], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:43
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in cluster.list("apps", "Deployment", "namespaced", shared.namespace_of)
+	some mismatch in guard.mismatches(known, [], deployment_schema)
+	stop := [[0, 4], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:47
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in cluster.list("apps", "ReplicaSet", "namespaced", shared.namespace_of)
+	some mismatch in guard.mismatches(known, [], replica_set_schema)
+	stop := [[0, 5], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:51
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in stateful_sets
+	some mismatch in guard.mismatches(known, [], deployment_schema)
+	stop := [[0, 6], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:54
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in replication_controllers
+	some mismatch in guard.mismatches(known, [], deployment_schema)
+	stop := [[0, 7], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:57
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in daemon_sets
+	some mismatch in guard.mismatches(known, [], daemon_set_schema)
+	stop := [[0, 8], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:77
+setting_max_gpus_per_namespace_stops contains stop if {
+	some i, daemon_sets_set in daemon_sets
+	daemon_sets_set.spec.template.spec != null
+	spec_names_any_of(daemon_sets_set.spec.template.spec)
+	some known in shared.nodes
+	some mismatch in guard.mismatches(known, [], node_schema)
+	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:62
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in cluster.list("batch", "Job", "namespaced", shared.namespace_of)
+	some mismatch in guard.mismatches(known, [], job_schema)
+	stop := [[0, 10], guard.in_cluster(mismatch, known)]
+}
+
+# policies-src/gpu/consumers.ts:66
+setting_max_gpus_per_namespace_stops contains stop if {
+	some known in cron_jobs
+	some mismatch in guard.mismatches(known, [], cron_job_schema)
+	stop := [[0, 11], guard.in_cluster(mismatch, known)]
 }
 
 operation_workload_kind if review.kind_name != "Pod"
@@ -77,25 +193,26 @@ has_finished if {
 	is_job_finished
 }
 
-# policies-src/gpu/consumers.ts:76
+# policies-src/gpu/consumers.ts:80
 is_pod_finished if review.pod.status.phase in {"Succeeded", "Failed"}
 
 known := cluster.get("batch", "Job", "namespaced", namespace_of, js.get(review.metadata, "name", ""))
 
 # policies-src/metadata/identity.ts:4
-namespace_of := review.metadata.namespace if {
-	review.metadata.namespace != null
-	review.metadata.namespace != ""
+namespace_of := namespace if {
+	namespace := review.metadata.namespace
+	namespace != null
+	namespace != ""
 } else := "default"
 
-# policies-src/gpu/consumers.ts:80
+# policies-src/gpu/consumers.ts:84
 is_job_finished if {
 	some condition in known.status.conditions
 	condition.type in {"Complete", "Failed"}
 	condition.status == "True"
 }
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:94
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
 setting := str.trimmed(max_gpus_per_namespace) if {
 	"max-gpus-per-namespace" in object.keys(shared.config_map.data)
 } else := null
@@ -131,74 +248,111 @@ cron_jobs_consumers := array.concat(jobs_consumers, [metadata_consumer(
 ) |
 	some job in cron_jobs
 	runs := max([job_suspend(job), js.or_else(job_active(job), 0)])
-])
-
-jobs_consumers := array.concat(daemon_sets_consumers, [consumer(
-	"Job", js.get(job, "metadata", null), job_pods(js.get(job, "spec", null)),
-	charged(js.get(job, ["spec", "template", "spec"], null)),
-) |
-	some job in jobs
-	not job.spec.suspend == true
-	not status_is_job_finished(js.get(job, "status", null))
-])
+]) if {
+	jobs_consumers := array.concat(
+		daemon_sets_consumers,
+		[consumer("Job", object.get(job, "metadata", null), job_pods(job.spec), charged_gpus(job.spec.template.spec)) |
+			some place in cluster.listed_places("namespaced", shared.namespace_of)
+			by_name := cluster.by_name(place, "batch", "Job")
+			names := {name |
+				some name, job in by_name
+				job.spec.template.spec != null
+				some list in ["initContainers", "containers"]
+				some container in job.spec.template.spec[list]
+				some field in shared.resource_fields
+				container.resources[field]["nvidia.com/gpu"] != false
+				not job.spec.suspend == true
+				not status_is_job_finished(object.get(job, "status", null))
+			}
+			some name in sort(names)
+			job := by_name[name]
+		],
+	)
+}
 
 daemon_sets_consumers := array.concat(replication_controllers_consumers, [metadata_consumer(
-	"DaemonSet", js.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
+	"DaemonSet", object.get(daemon_sets_set, "metadata", null), daemon_pods(daemon_sets_set.spec.template.spec),
 	charged_gpus(daemon_sets_set.spec.template.spec),
 ) |
-	some daemon_sets_set in daemon_sets
-	daemon_sets_set.spec.template.spec != null
-])
-
-replication_controllers_consumers := array.concat(stateful_sets_consumers, [metadata_consumer(
-	"ReplicationController", js.get(controller, "metadata", null), js.get(controller, ["spec", "replicas"], 1),
-	charged(js.get(controller, ["spec", "template", "spec"], null)),
-) |
-	some controller in replication_controllers
-])
+	some place in cluster.listed_places("namespaced", shared.namespace_of)
+	by_name := cluster.by_name(place, "apps", "DaemonSet")
+	names := {name |
+		some name, daemon_sets_set in by_name
+		daemon_sets_set.spec.template.spec != null
+		some list in ["initContainers", "containers"]
+		some container in daemon_sets_set.spec.template.spec[list]
+		some field in shared.resource_fields
+		container.resources[field]["nvidia.com/gpu"] != false
+	}
+	some name in sort(names)
+	daemon_sets_set := by_name[name]
+]) if {
+	replication_controllers_consumers := array.concat(stateful_sets_consumers, [metadata_consumer(
+		"ReplicationController", js.get(controller, "metadata", null), js.get(controller, ["spec", "replicas"], 1),
+		charged(js.get(controller, ["spec", "template", "spec"], null)),
+	) |
+		some controller in replication_controllers
+	])
+}
 
 stateful_sets_consumers := array.concat(replica_sets_consumers, [metadata_consumer(
 	"StatefulSet", js.get(stateful_sets_set, "metadata", null), js.get(stateful_sets_set, ["spec", "replicas"], 1),
 	charged(js.get(stateful_sets_set, ["spec", "template", "spec"], null)),
 ) |
 	some stateful_sets_set in stateful_sets
-])
-
-replica_sets_consumers := array.concat(deployments_consumers, [consumer(
-	"ReplicaSet", js.get(replica_sets_set, "metadata", null), js.get(replica_sets_set, ["spec", "replicas"], 1),
-	charged(js.get(replica_sets_set, ["spec", "template", "spec"], null)),
-) |
-	some replica_sets_set in replica_sets
-])
-
-deployments_consumers := array.concat(consumers, [metadata_consumer(
-	"Deployment", js.get(deployment, "metadata", null), js.get(deployment, ["spec", "replicas"], 1),
-	charged(js.get(deployment, ["spec", "template", "spec"], null)),
-) |
-	some deployment in deployments
-])
-
-consumers := [consumer("Pod", js.get(pod, "metadata", null), 1, charged_gpus(js.get(pod, "spec", null))) |
-	some pod in pods
-	names_any_of(js.get(pod, "spec", null))
-	not status_is_pod_finished(js.get(pod, "status", null))
-]
-
-pods := cluster.list("", "Pod", "namespaced", shared.namespace_of)
-
-# policies-src/gpu/requests.ts:25
-names_any_of(spec) if {
-	scheduled_containers := array.concat(
-		js.filled_list(js.get(spec, "initContainers", []), {}),
-		js.filled_list(js.get(spec, "containers", []), {}),
-	)
-	some container in scheduled_containers
-	some field in shared.resource_fields
-	"nvidia.com/gpu" in object.keys(container.resources[field])
+]) if {
+	replica_sets_consumers := array.concat(deployments_consumers, [consumer(
+		"ReplicaSet", object.get(replica_sets_set, "metadata", null), js.get(replica_sets_set.spec, "replicas", 1),
+		charged_gpus(replica_sets_set.spec.template.spec),
+	) |
+		some place in cluster.listed_places("namespaced", shared.namespace_of)
+		by_name := cluster.by_name(place, "apps", "ReplicaSet")
+		names := {name |
+			some name, replica_sets_set in by_name
+			replica_sets_set.spec.template.spec != null
+			some list in ["initContainers", "containers"]
+			some container in replica_sets_set.spec.template.spec[list]
+			some field in shared.resource_fields
+			container.resources[field]["nvidia.com/gpu"] != false
+		}
+		some name in sort(names)
+		replica_sets_set := by_name[name]
+	])
 }
 
-# policies-src/gpu/consumers.ts:76
-status_is_pod_finished(status) if status.phase in {"Succeeded", "Failed"}
+deployments_consumers := array.concat(consumers, [metadata_consumer(
+	"Deployment", object.get(deployment, "metadata", null), js.get(deployment.spec, "replicas", 1),
+	charged_gpus(deployment.spec.template.spec),
+) |
+	some place in cluster.listed_places("namespaced", shared.namespace_of)
+	by_name := cluster.by_name(place, "apps", "Deployment")
+	names := {name |
+		some name, deployment in by_name
+		deployment.spec.template.spec != null
+		some list in ["initContainers", "containers"]
+		some container in deployment.spec.template.spec[list]
+		some field in shared.resource_fields
+		container.resources[field]["nvidia.com/gpu"] != false
+	}
+	some name in sort(names)
+	deployment := by_name[name]
+]) if {
+	consumers := [consumer("Pod", object.get(pod, "metadata", null), 1, charged_gpus(object.get(pod, "spec", null))) |
+		some place in cluster.listed_places("namespaced", shared.namespace_of)
+		by_name := cluster.by_name(place, "", "Pod")
+		names := {name |
+			some name, pod in by_name
+			some list in ["initContainers", "containers"]
+			some container in pod.spec[list]
+			some field in shared.resource_fields
+			container.resources[field]["nvidia.com/gpu"] != false
+			not pod.status.phase == "Succeeded"
+			not pod.status.phase == "Failed"
+		}
+		some name in sort(names)
+		pod := by_name[name]
+	]
+}
 
 # policies-src/gpu/consumers.ts:23
 consumer(kind, metadata, pods, gpus_per_pod) := {
@@ -209,7 +363,7 @@ consumer(kind, metadata, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
-# policies-src/gpu/consumers.ts:91
+# policies-src/gpu/consumers.ts:95
 owner_ids(kind, metadata) := owner_controllers(owner, kind, metadata) if {
 	owner := js.item([reference | some reference in metadata.ownerReferences; reference.controller == true], 0)
 }
@@ -240,10 +394,8 @@ owner_kind(owner, name, metadata, id) := [
 	endswith(name, suffix)
 } else := [id]
 
-# policies-src/gpu/requests.ts:40
+# policies-src/gpu/requests.ts:46
 charged_gpus(spec) := requested_sum([sdk.peak_amount(spec)])
-
-deployments := cluster.list("apps", "Deployment", "namespaced", shared.namespace_of)
 
 # policies-src/gpu/consumers.ts:23
 metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
@@ -254,32 +406,59 @@ metadata_consumer(kind, metadata, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
+stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", shared.namespace_of)
+
 # policies-src/gpu/consumers.ts:34
 charged(spec) := charged_gpus(spec) if {
 	spec != null
 } else := 0
 
-replica_sets := cluster.list("apps", "ReplicaSet", "namespaced", shared.namespace_of)
-
-stateful_sets := cluster.list("apps", "StatefulSet", "namespaced", shared.namespace_of)
-
 replication_controllers := cluster.list("", "ReplicationController", "namespaced", shared.namespace_of)
 
-daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", shared.namespace_of)
+# policies-src/gpu/consumers.ts:75
+daemon_pods(spec) := max([
+	1,
+	count([node |
+		some place in cluster.listed_places("cluster", null)
+		by_name := cluster.by_name(place, "", "Node")
+		names := {name |
+			some name, node in by_name
+			some term in selection_terms(spec)
+			every requirement in js.get(term, "labels", []) {
+				meets(
+					js.map_value(object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")], ""),
+					requirement,
+				)
+			}
+			every requirement in js.get(term, "fields", []) {
+				name_meets(object.get(node, ["metadata", "name"], null), requirement)
+			}
+		}
+		some name in sort(names)
+		node := by_name[name]
+	]),
+])
 
-# policies-src/gpu/consumers.ts:71
-daemon_pods(spec) := max([1, count([node | some node in shared.nodes; fits_node(selection_terms(spec), node)])])
-
-# policies-src/gpu/node-selection.ts:42
-fits_node(terms, value) if {
-	some term in terms
-	every requirement in js.get(term, "labels", []) {
-		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-	}
-	every requirement in js.get(term, "fields", []) {
-		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-	}
-}
+# policies-src/gpu/node-selection.ts:14
+selection_terms(spec) := [{
+	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+		some key in js.map_keys(js.get(spec, "nodeSelector", null))
+	],
+	"fields": [],
+}] if {
+	not js.has(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"])
+} else := [{
+	"labels": array.concat(
+		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
+			some key in js.map_keys(js.get(spec, "nodeSelector", null))
+		],
+		js.filled_list(js.get(term, "matchExpressions", []), {}),
+	),
+	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
+} |
+	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
+	js.size(term, "matchExpressions") + js.size(term, "matchFields") > 0
+]
 
 # policies-src/gpu/node-selection.ts:29
 meets(value, requirement) if {
@@ -345,38 +524,17 @@ name_meets(value, requirement) if {
 	shared.requirement_operator(requirement, values, value)
 }
 
-# policies-src/gpu/node-selection.ts:14
-selection_terms(spec) := [{
-	"labels": [{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-		some key in js.map_keys(js.get(spec, "nodeSelector", null))
-	],
-	"fields": [],
-}] if {
-	is_null(js.get(spec, ["affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution"], null))
-} else := [{
-	"labels": array.concat(
-		[{"key": key, "operator": "In", "values": [js.map_value(spec, ["nodeSelector", key], "")]} |
-			some key in js.map_keys(js.get(spec, "nodeSelector", null))
-		],
-		js.filled_list(js.get(term, "matchExpressions", []), {}),
-	),
-	"fields": js.filled_list(js.get(term, "matchFields", []), {}),
-} |
-	some term in spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
-	count(js.get(term, "matchExpressions", [])) + count(js.get(term, "matchFields", [])) > 0
-]
-
-jobs := cluster.list("batch", "Job", "namespaced", shared.namespace_of)
-
-# policies-src/gpu/consumers.ts:80
+# policies-src/gpu/consumers.ts:84
 status_is_job_finished(status) if {
 	some condition in status.conditions
 	condition.type in {"Complete", "Failed"}
 	condition.status == "True"
 }
 
-# policies-src/gpu/consumers.ts:86
-job_pods(spec) := min([js.get(spec, "parallelism", 1), js.get(spec, "completions", js.get(spec, "parallelism", 1))])
+# policies-src/gpu/consumers.ts:90
+job_pods(spec) := min([parallelism, js.get(spec, "completions", parallelism)]) if {
+	parallelism := js.get(spec, "parallelism", 1)
+}
 
 cron_jobs := cluster.list("batch", "CronJob", "namespaced", shared.namespace_of)
 
@@ -391,7 +549,7 @@ job_active(job) := count(job.status.active) if {
 # policies-src/gpu/consumers.ts:28
 gpus_of(value) := min([value.pods * value.gpusPerPod, 9007199254740991])
 
-own := workload_kind_consumer(review.kind_name, workload_kind_pods, sum_charged_gpus)
+own := workload_kind_consumer(review.kind_name, pods, requested_sum([peak_amount]))
 
 # policies-src/gpu/consumers.ts:23
 workload_kind_consumer(kind, pods, gpus_per_pod) := {
@@ -405,7 +563,7 @@ workload_kind_consumer(kind, pods, gpus_per_pod) := {
 	"gpusPerPod": gpus_per_pod,
 }
 
-# policies-src/gpu/consumers.ts:91
+# policies-src/gpu/consumers.ts:95
 kind_owner_ids(owner_ids_kind) := [] if {
 	is_null(owner)
 } else := [] if {
@@ -415,53 +573,62 @@ kind_owner_ids(owner_ids_kind) := [] if {
 	endswith(name, suffix)
 } else := [id]
 
-# policies-src/gpu/consumers.ts:92
+# policies-src/gpu/consumers.ts:96
 owner := js.item([reference | some reference in review.metadata.ownerReferences; reference.controller == true], 0)
 
 kind := js.get(owner, "kind", "")
 
 name := js.get(owner, "name", "")
 
-# policies-src/gpu/consumers.ts:96
+# policies-src/gpu/consumers.ts:100
 suffix := concat("", ["-", js.get(review.metadata, ["labels", "pod-template-hash"], "")])
 
-# policies-src/gpu/consumers.ts:97
+# policies-src/gpu/consumers.ts:101
 id := concat("", [kind, "/", name])
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:107
-workload_kind_pods := nodes_daemon_pods if {
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:108
+pods := nodes_daemon_pods if {
 	review.kind_name == "DaemonSet"
+	nodes_daemon_pods := max([
+		1,
+		count([node |
+			some place in cluster.listed_places("cluster", null)
+			by_name := cluster.by_name(place, "", "Node")
+			names := {name |
+				some name, node in by_name
+				some term in shared.selection_terms
+				every requirement in js.get(term, "labels", []) {
+					meets(
+						js.map_value(
+							object.get(node, ["metadata", "labels"], null), [js.get(requirement, "key", "")],
+							"",
+						),
+						requirement,
+					)
+				}
+				every requirement in js.get(term, "fields", []) {
+					name_meets(object.get(node, ["metadata", "name"], null), requirement)
+				}
+			}
+			some name in sort(names)
+			node := by_name[name]
+		]),
+	])
 } else := review.replicas
 
-# policies-src/gpu/consumers.ts:71
-nodes_daemon_pods := max([1, count([node | some node in shared.nodes; value_fits_node(node)])])
-
-# policies-src/gpu/node-selection.ts:42
-value_fits_node(value) if {
-	some term in shared.selection_terms
-	every requirement in js.get(term, "labels", []) {
-		meets(js.map_value(value, ["metadata", "labels", js.get(requirement, "key", "")], ""), requirement)
-	}
-	every requirement in js.get(term, "fields", []) {
-		name_meets(js.get(value, ["metadata", "name"], null), requirement)
-	}
-}
-
-# policies-src/gpu/requests.ts:40
-sum_charged_gpus := requested_sum([peak_amount])
-
 # gatewright/sdk/pod-resources.ts:47
-peak_amount := min([max(array.concat([running], starting)), 9007199254740991])
-
-# gatewright/sdk/pod-resources.ts:49
-running := sdk.containers_sum([requested(js.get(container, "resources", null)) |
-	some container in array.concat(js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}), [init_container |
-		some init_container in review.pod.spec.initContainers
-		init_container.restartPolicy == "Always"
+peak_amount := min([max(array.concat([running], starting)), 9007199254740991]) if {
+	starting := [container_own(container, index) | some index, container in review.pod.spec.initContainers]
+	running := sdk.containers_sum([requested(js.get(container, "resources", null)) |
+		some container in array.concat(
+			js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
+			[init_container |
+				some init_container in review.pod.spec.initContainers
+				init_container.restartPolicy == "Always"
+			],
+		)
 	])
-])
-
-starting := [container_own(container, index) | some index, container in review.pod.spec.initContainers]
+}
 
 container_own(container, index) := own + sdk.containers_sum([requested(js.get(init_container, "resources", null)) |
 	some init_container in js.slice(js.filled_list(review.pod.spec.initContainers, {}), 0, index)
@@ -476,9 +643,6 @@ pods_gpus_of := min([own.pods * own.gpusPerPod, 9007199254740991])
 
 # policies-src/gpu/consumers.ts:28
 gpus_per_pod_gpus_of := min([known_consumers_owner.pods * known_consumers_owner.gpusPerPod, 9007199254740991])
-
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:113
-total := requested_sum([pods_gpus_of, owner_held_by_others])
 
 # policies-src/gpu/gpu-namespace-ceiling/policy.ts:35
 owner_held_by_others := requested_sum([gpus_of(consumer) |
@@ -509,58 +673,91 @@ setting_units := setting_units if {
 	setting_units != null
 } else := 4
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:115
-breakdown := concat("", [
-	" (", numeral.integer(workload_kind_pods), " Pods with ", numeral.integer(own.gpusPerPod),
-	" each)",
-]) if {
-	workload_kind_pods > 1
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:116
+breakdown := concat("", [" (", numeral.integer(pods), " Pods with ", numeral.integer(own.gpusPerPod), " each)"]) if {
+	pods > 1
 } else := ""
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:95
+# policies-src/gpu/gpu-namespace-ceiling/policy.ts:96
 source := "the maxGpus parameter" if {
 	is_null(max_gpus_per_namespace)
 } else := "max-gpus-per-namespace in ConfigMap kube-system/gpu-resource-policy"
 
-job_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {
-		"generateName": "string",
-		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
-		"name": "string",
-		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-			"apiVersion": "string",
-			"controller": "boolean",
-			"kind": "string",
-			"name": "string",
-		}}},
-		"uid": "string",
-	}},
-	"spec": {"type": "object", "properties": {
-		"completions": "integer",
-		"parallelism": "integer",
-		"suspend": "boolean",
-		"template": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
-			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
-				"type": "object",
-				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
+job_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
+			"type": "object",
+			"properties": {
+				"generateName": "string",
+				"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {
+						"type": "object",
+						"properties": {"apiVersion": "string", "controller": "boolean", "kind": "string", "name": "string"}
+					}
+				},
+				"uid": "string"
+			}
+		},
+		"spec": {
+			"type": "object",
+			"properties": {
+				"completions": "integer",
+				"parallelism": "integer",
+				"suspend": "boolean",
+				"template": {
 					"type": "object",
-					"additionalProperties": "string or number",
-				}},
-			}}}},
-			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-				"resources": {"type": "object", "properties": {
-					"limits": {"type": "object", "additionalProperties": "string or number"},
-					"requests": {"type": "object", "additionalProperties": "string or number"},
-				}},
-				"restartPolicy": "string",
-			}}},
-		}}}},
-	}},
-	"status": {"type": "object", "properties": {"conditions": {"type": "array", "items": {
-		"type": "object",
-		"properties": {"status": "string", "type": "string"},
-	}}}},
-}}
+					"properties": {
+						"spec": {
+							"type": "object",
+							"properties": {
+								"containers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											}
+										}
+									}
+								},
+								"initContainers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											},
+											"restartPolicy": "string"
+										}
+									}
+								}
+							}
+						}
+					}
+				}
+			}
+		},
+		"status": {
+			"type": "object",
+			"properties": {
+				"conditions": {"type": "array", "items": {"type": "object", "properties": {"status": "string", "type": "string"}}}
+			}
+		}
+	}
+}`)
 
 config_map_schema := {"properties": {"data": {"type": "object", "properties": {"max-gpus-per-namespace": "string"}}}}
 
@@ -569,309 +766,379 @@ node_schema := {"properties": {"metadata": {"type": "object", "properties": {
 	"name": "string",
 }}}}
 
-pod_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {
-		"generateName": "string",
-		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
-		"name": "string",
-		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-			"apiVersion": "string",
-			"controller": "boolean",
-			"kind": "string",
-			"name": "string",
-		}}},
-	}},
-	"spec": {"type": "object", "properties": {
-		"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+pod_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
 			"type": "object",
-			"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
-				"type": "object",
-				"additionalProperties": "string or number",
-			}},
-		}}}},
-		"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-			"resources": {"type": "object", "properties": {
-				"limits": {"type": "object", "additionalProperties": "string or number"},
-				"requests": {"type": "object", "additionalProperties": "string or number"},
-			}},
-			"restartPolicy": "string",
-		}}},
-	}},
-	"status": {"type": "object", "properties": {"phase": "string"}},
-}}
-
-deployment_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
-		"type": "array",
-		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
-	}}},
-	"spec": {"type": "object", "properties": {"replicas": "integer", "template": {"type": "object", "properties": {"spec": {
-		"type": "object",
-		"properties": {
-			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
-				"type": "object",
-				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
-					"type": "object",
-					"additionalProperties": "string or number",
-				}},
-			}}}},
-			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-				"resources": {"type": "object", "properties": {
-					"limits": {"type": "object", "additionalProperties": "string or number"},
-					"requests": {"type": "object", "additionalProperties": "string or number"},
-				}},
-				"restartPolicy": "string",
-			}}},
+			"properties": {
+				"generateName": "string",
+				"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {
+						"type": "object",
+						"properties": {"apiVersion": "string", "controller": "boolean", "kind": "string", "name": "string"}
+					}
+				}
+			}
 		},
-	}}}}},
-}}
-
-replica_set_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {
-		"generateName": "string",
-		"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
-		"name": "string",
-		"ownerReferences": {"type": "array", "items": {"type": "object", "properties": {
-			"apiVersion": "string",
-			"controller": "boolean",
-			"kind": "string",
-			"name": "string",
-		}}},
-	}},
-	"spec": {"type": "object", "properties": {"replicas": "integer", "template": {"type": "object", "properties": {"spec": {
-		"type": "object",
-		"properties": {
-			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
-				"type": "object",
-				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
-					"type": "object",
-					"additionalProperties": "string or number",
-				}},
-			}}}},
-			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-				"resources": {"type": "object", "properties": {
-					"limits": {"type": "object", "additionalProperties": "string or number"},
-					"requests": {"type": "object", "additionalProperties": "string or number"},
-				}},
-				"restartPolicy": "string",
-			}}},
+		"spec": {
+			"type": "object",
+			"properties": {
+				"containers": {
+					"type": "array",
+					"items": {
+						"type": "object",
+						"properties": {
+							"resources": {
+								"type": "object",
+								"properties": {
+									"limits": {"type": "object", "additionalProperties": "string or number"},
+									"requests": {"type": "object", "additionalProperties": "string or number"}
+								}
+							}
+						}
+					}
+				},
+				"initContainers": {
+					"type": "array",
+					"items": {
+						"type": "object",
+						"properties": {
+							"resources": {
+								"type": "object",
+								"properties": {
+									"limits": {"type": "object", "additionalProperties": "string or number"},
+									"requests": {"type": "object", "additionalProperties": "string or number"}
+								}
+							},
+							"restartPolicy": "string"
+						}
+					}
+				}
+			}
 		},
-	}}}}},
-}}
+		"status": {"type": "object", "properties": {"phase": "string"}}
+	}
+}`)
 
-daemon_set_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
-		"type": "array",
-		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
-	}}},
-	"spec": {"type": "object", "properties": {"template": {"type": "object", "properties": {"spec": {
-		"type": "object",
-		"properties": {
-			"affinity": {"type": "object", "properties": {"nodeAffinity": {"type": "object", "properties": {"requiredDuringSchedulingIgnoredDuringExecution": {
-				"type": "object",
-				"properties": {"nodeSelectorTerms": {"type": "array", "items": {"type": "object", "properties": {
-					"matchExpressions": {"type": "array", "items": {"type": "object", "properties": {
-						"key": "string",
-						"operator": "string",
-						"values": {"type": "array", "items": {"type": "string", "nullable": false}},
-					}}},
-					"matchFields": {"type": "array", "items": {"type": "object", "properties": {
-						"operator": "string",
-						"values": {"type": "array", "items": "string"},
-					}}},
-				}}}},
-			}}}}},
-			"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
-				"type": "object",
-				"properties": {"limits": {"type": "object", "additionalProperties": "string or number"}, "requests": {
-					"type": "object",
-					"additionalProperties": "string or number",
-				}},
-			}}}},
-			"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-				"resources": {"type": "object", "properties": {
-					"limits": {"type": "object", "additionalProperties": "string or number"},
-					"requests": {"type": "object", "additionalProperties": "string or number"},
-				}},
-				"restartPolicy": "string",
-			}}},
-			"nodeSelector": {"type": "object", "additionalProperties": "string"},
+deployment_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
+			"type": "object",
+			"properties": {
+				"generateName": "string",
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}}
+				}
+			}
 		},
-	}}}}},
-}}
-
-cron_job_schema := {"properties": {
-	"metadata": {"type": "object", "properties": {"generateName": "string", "name": "string", "ownerReferences": {
-		"type": "array",
-		"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}},
-	}}},
-	"spec": {"type": "object", "properties": {
-		"jobTemplate": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
-			"completions": "integer",
-			"parallelism": "integer",
-			"template": {"type": "object", "properties": {"spec": {"type": "object", "properties": {
-				"containers": {"type": "array", "items": {"type": "object", "properties": {"resources": {
+		"spec": {
+			"type": "object",
+			"properties": {
+				"replicas": "integer",
+				"template": {
 					"type": "object",
 					"properties": {
-						"limits": {"type": "object", "additionalProperties": "string or number"},
-						"requests": {"type": "object", "additionalProperties": "string or number"},
-					},
-				}}}},
-				"initContainers": {"type": "array", "items": {"type": "object", "properties": {
-					"resources": {"type": "object", "properties": {
-						"limits": {"type": "object", "additionalProperties": "string or number"},
-						"requests": {"type": "object", "additionalProperties": "string or number"},
-					}},
-					"restartPolicy": "string",
-				}}},
-			}}}},
-		}}}},
-		"suspend": "boolean",
-	}},
-	"status": {"type": "object", "properties": {"active": {"type": "array", "items": "object"}}},
-}}
+						"spec": {
+							"type": "object",
+							"properties": {
+								"containers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											}
+										}
+									}
+								},
+								"initContainers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											},
+											"restartPolicy": "string"
+										}
+									}
+								}
+							}
+						}
+					}
+				}
+			}
+		}
+	}
+}`)
 
-# policies-src/gpu/gpu-namespace-ceiling/policy.ts:30
-stops contains stop if {
-	operation_workload_kind
-	review.kind_name == "Job"
-	first_gpu_container
-	review.replicas > 0
-	known != null
-	some mismatch in guard.mismatches(known, [], job_schema)
-	stop := [[0, 0], guard.in_cluster(mismatch, known)]
+replica_set_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
+			"type": "object",
+			"properties": {
+				"generateName": "string",
+				"labels": {"type": "object", "properties": {"pod-template-hash": "string"}},
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {
+						"type": "object",
+						"properties": {"apiVersion": "string", "controller": "boolean", "kind": "string", "name": "string"}
+					}
+				}
+			}
+		},
+		"spec": {
+			"type": "object",
+			"properties": {
+				"replicas": "integer",
+				"template": {
+					"type": "object",
+					"properties": {
+						"spec": {
+							"type": "object",
+							"properties": {
+								"containers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											}
+										}
+									}
+								},
+								"initContainers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											},
+											"restartPolicy": "string"
+										}
+									}
+								}
+							}
+						}
+					}
+				}
+			}
+		}
+	}
+}`)
+
+daemon_sets := cluster.list("apps", "DaemonSet", "namespaced", shared.namespace_of)
+
+daemon_set_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
+			"type": "object",
+			"properties": {
+				"generateName": "string",
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}}
+				}
+			}
+		},
+		"spec": {
+			"type": "object",
+			"properties": {
+				"template": {
+					"type": "object",
+					"properties": {
+						"spec": {
+							"type": "object",
+							"properties": {
+								"affinity": {
+									"type": "object",
+									"properties": {
+										"nodeAffinity": {
+											"type": "object",
+											"properties": {
+												"requiredDuringSchedulingIgnoredDuringExecution": {
+													"type": "object",
+													"properties": {
+														"nodeSelectorTerms": {
+															"type": "array",
+															"items": {
+																"type": "object",
+																"properties": {
+																	"matchExpressions": {
+																		"type": "array",
+																		"items": {
+																			"type": "object",
+																			"properties": {
+																				"key": "string",
+																				"operator": "string",
+																				"values": {"type": "array", "items": {"type": "string", "nullable": false}}
+																			}
+																		}
+																	},
+																	"matchFields": {
+																		"type": "array",
+																		"items": {
+																			"type": "object",
+																			"properties": {"operator": "string", "values": {"type": "array", "items": "string"}}
+																		}
+																	}
+																}
+															}
+														}
+													}
+												}
+											}
+										}
+									}
+								},
+								"containers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											}
+										}
+									}
+								},
+								"initContainers": {
+									"type": "array",
+									"items": {
+										"type": "object",
+										"properties": {
+											"resources": {
+												"type": "object",
+												"properties": {
+													"limits": {"type": "object", "additionalProperties": "string or number"},
+													"requests": {"type": "object", "additionalProperties": "string or number"}
+												}
+											},
+											"restartPolicy": "string"
+										}
+									}
+								},
+								"nodeSelector": {"type": "object", "additionalProperties": "string"}
+							}
+						}
+					}
+				}
+			}
+		}
+	}
+}`)
+
+# policies-src/gpu/requests.ts:30
+spec_names_any_of(spec) if {
+	some list in ["initContainers", "containers"]
+	some container in spec[list]
+	some field in shared.resource_fields
+	container.resources[field]["nvidia.com/gpu"] != false
 }
 
-# policies-src/gpu/site.ts:19
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	shared.config_map != null
-	some mismatch in guard.mismatches(shared.config_map, [], config_map_schema)
-	stop := [[0, 1], guard.in_cluster(mismatch, shared.config_map)]
-}
-
-# policies-src/gpu/consumers.ts:73
-stops contains stop if {
-	operation_workload_kind
-	review.kind_name == "DaemonSet"
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in shared.nodes
-	some mismatch in guard.mismatches(known, [], node_schema)
-	stop := [[0, 2], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:37
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in pods
-	some mismatch in guard.mismatches(known, [], pod_schema)
-	stop := [[0, 3], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:42
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in deployments
-	some mismatch in guard.mismatches(known, [], deployment_schema)
-	stop := [[0, 4], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:45
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in replica_sets
-	some mismatch in guard.mismatches(known, [], replica_set_schema)
-	stop := [[0, 5], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:48
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in stateful_sets
-	some mismatch in guard.mismatches(known, [], deployment_schema)
-	stop := [[0, 6], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:51
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in replication_controllers
-	some mismatch in guard.mismatches(known, [], deployment_schema)
-	stop := [[0, 7], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:54
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in daemon_sets
-	some mismatch in guard.mismatches(known, [], daemon_set_schema)
-	stop := [[0, 8], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:73
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some i, daemon_sets_set in daemon_sets
-	daemon_sets_set.spec.template.spec != null
-	some known in shared.nodes
-	some mismatch in guard.mismatches(known, [], node_schema)
-	stop := [[0, 9, i, 9], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:58
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in jobs
-	some mismatch in guard.mismatches(known, [], job_schema)
-	stop := [[0, 10], guard.in_cluster(mismatch, known)]
-}
-
-# policies-src/gpu/consumers.ts:62
-stops contains stop if {
-	operation_workload_kind
-	first_gpu_container
-	review.replicas > 0
-	not has_finished
-	setting_max_gpus_per_namespace
-	some known in cron_jobs
-	some mismatch in guard.mismatches(known, [], cron_job_schema)
-	stop := [[0, 11], guard.in_cluster(mismatch, known)]
-}
+cron_job_schema := json.unmarshal(`{
+	"properties": {
+		"metadata": {
+			"type": "object",
+			"properties": {
+				"generateName": "string",
+				"name": "string",
+				"ownerReferences": {
+					"type": "array",
+					"items": {"type": "object", "properties": {"apiVersion": "string", "controller": "boolean", "kind": "string"}}
+				}
+			}
+		},
+		"spec": {
+			"type": "object",
+			"properties": {
+				"jobTemplate": {
+					"type": "object",
+					"properties": {
+						"spec": {
+							"type": "object",
+							"properties": {
+								"completions": "integer",
+								"parallelism": "integer",
+								"template": {
+									"type": "object",
+									"properties": {
+										"spec": {
+											"type": "object",
+											"properties": {
+												"containers": {
+													"type": "array",
+													"items": {
+														"type": "object",
+														"properties": {
+															"resources": {
+																"type": "object",
+																"properties": {
+																	"limits": {"type": "object", "additionalProperties": "string or number"},
+																	"requests": {"type": "object", "additionalProperties": "string or number"}
+																}
+															}
+														}
+													}
+												},
+												"initContainers": {
+													"type": "array",
+													"items": {
+														"type": "object",
+														"properties": {
+															"resources": {
+																"type": "object",
+																"properties": {
+																	"limits": {"type": "object", "additionalProperties": "string or number"},
+																	"requests": {"type": "object", "additionalProperties": "string or number"}
+																}
+															},
+															"restartPolicy": "string"
+														}
+													}
+												}
+											}
+										}
+									}
+								}
+							}
+						}
+					}
+				},
+				"suspend": "boolean"
+			}
+		},
+		"status": {"type": "object", "properties": {"active": {"type": "array", "items": "object"}}}
+	}
+}`)

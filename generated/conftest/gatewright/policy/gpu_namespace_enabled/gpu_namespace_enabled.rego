@@ -11,25 +11,20 @@ import data.gatewright.shared
 denials contains message if {
 	shared.namespace != null
 	not is_gpu_enabled
+	container := js.item(
+		[js.or_else(container_2, {}) |
+			some list in ["initContainers", "containers"]
+			some container_2 in review.pod.spec[list]
+			shared.asks_for_any_gpu(container_2)
+		],
+		0,
+	)
 	container != null
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" asks for a GPU but namespace \"", shared.namespace_of,
 		"\" is not labelled gpu-enabled=true; label the Namespace, or use one that has the label",
-	])
+	]
 }
-
-# policies-src/gpu/site.ts:13
-is_gpu_enabled if shared.namespace.metadata.labels["gpu-enabled"] == "true"
-
-# policies-src/gpu/gpu-namespace-enabled/policy.ts:18
-container := js.item(
-	[js.or_else(container, {}) |
-		some list in ["initContainers", "containers"]
-		some container in review.pod.spec[list]
-		shared.asks_for_any_gpu(container)
-	],
-	0,
-)
 
 # policies-src/gpu/gpu-namespace-enabled/policy.ts:15
 stops contains stop if {
@@ -37,3 +32,6 @@ stops contains stop if {
 	some mismatch in guard.mismatches(shared.namespace, [], shared.namespace_schema)
 	stop := [[0, 0], guard.in_cluster(mismatch, shared.namespace)]
 }
+
+# policies-src/gpu/site.ts:13
+is_gpu_enabled if shared.namespace.metadata.labels["gpu-enabled"] == "true"

@@ -10,8 +10,8 @@ denials contains message if {
 	some field in shared.resource_fields
 	some name, _ in review.pod.spec.resources[field]
 	shared.means_gpu(name)
-	message := concat("", [
+	message := [
 		"Pod-level resources.", field, " takes only cpu, memory and huge pages; remove ", name,
 		" from it and ask for the GPU in the containers",
-	])
+	]
 }

@@ -5,36 +5,33 @@ package gatewright.policy.gpu_request_limit
 import data.gatewright.js
 import data.gatewright.numeral
 import data.gatewright.quantities
-import data.gatewright.review
 import data.gatewright.shared
 
 # policies-src/gpu/gpu-request-limit/policy.ts:21
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some key, _ in container.resources.requests
 	shared.means_gpu(key)
 	shared.is_extended(key)
 	is_null(js.map_value(container, ["resources", "limits", key], 0))
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" requests ", key, " without a limit; add \"", key, ": ",
 		numeral.scalar(js.map_value(container, ["resources", "requests", key], 0)), "\" to resources.limits",
-	])
+	]
 }
 
 # policies-src/gpu/gpu-request-limit/policy.ts:27
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some key, _ in container.resources.requests
 	shared.means_gpu(key)
 	shared.is_extended(key)
-	key in object.keys(container.resources.limits)
+	container.resources.limits[key] != false
 	requests := js.map_value(container, ["resources", "requests", key], 0)
 	limits := js.map_value(container.resources, ["limits", key], 0)
 	quantities.milli_units(requests) != quantities.milli_units(limits)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" requests ", numeral.scalar(requests), " ", key,
 		" but its limit is ", numeral.scalar(limits), "; make them equal, or keep only the limit",
-	])
+	]
 }

@@ -3,19 +3,15 @@
 package gatewright.policy.gpu_resource_name
 
 import data.gatewright.js
-import data.gatewright.review
 import data.gatewright.shared
 
 # policies-src/gpu/gpu-resource-name/policy.ts:20
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some field in shared.resource_fields
-	some name, _ in container.resources[field]
+	some [container, _, name] in shared.names
 	shared.means_gpu(name)
 	not shared.is_qualified(name)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" asks for \"", name,
 		"\", which is not a valid resource name; write the vendor's name, such as nvidia.com/gpu, in both limits and requests",
-	])
+	]
 }

@@ -3,19 +3,15 @@
 package gatewright.policy.gpu_resource_typo
 
 import data.gatewright.js
-import data.gatewright.review
 import data.gatewright.shared
 
 # policies-src/gpu/gpu-resource-typo/policy.ts:30
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some field in shared.resource_fields
-	some name, _ in container.resources[field]
+	some [container, _, name] in shared.names
 	shared.is_near_miss(name)
 	shared.is_qualified(name)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" asks for \"", name,
 		"\", and will stay Pending unless a Node offers that very name; write nvidia.com/gpu",
-	])
+	]
 }

@@ -4,21 +4,17 @@ package gatewright.policy.gpu_whole_number
 
 import data.gatewright.js
 import data.gatewright.numeral
-import data.gatewright.review
 import data.gatewright.shared
 
 # policies-src/gpu/gpu-whole-number/policy.ts:25
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some field in shared.resource_fields
-	some key, _ in container.resources[field]
+	some [container, field, key] in shared.names
 	shared.means_gpu(key)
 	shared.is_extended(key)
 	resources := js.map_value(container, ["resources", field, key], 0)
 	not shared.is_count(resources)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\" sets ", key, " to \"", numeral.scalar(resources),
 		"\"; write a whole number, zero or more, such as 1",
-	])
+	]
 }

@@ -5,11 +5,11 @@ package gatewright.policy.no_latest_image
 import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.sdk
+import data.gatewright.shared
 
 # policies-src/site/no-latest-image/policy.ts:29
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.image != null
 	container.image != ""
 	not container_running(container)
@@ -17,10 +17,10 @@ denials contains message if {
 	is_null(parse_image.digest)
 	tag := parse_image.tag
 	js.or_else(tag, "latest") == "latest"
-	message := concat("", [
+	message := [
 		"image \"", container.image, "\" of container \"", js.get(container, "name", ""), "\" ", tag_error(tag),
 		"; name a version or a digest",
-	])
+	]
 }
 
 container_running(container) if {
@@ -31,21 +31,19 @@ container_running(container) if {
 
 running := all_containers if {
 	old != null
+	all_containers := array.concat(
+		array.concat(
+			js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
+			js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
+		),
+		js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
+	)
 } else := []
 
 # policies-src/site/no-latest-image/policy.ts:18
 old := review.old_pod if {
 	review.kind_name == "Pod"
 } else := null
-
-# gatewright/sdk/pods.ts:10
-all_containers := array.concat(
-	array.concat(
-		js.filled_list(js.get(review.old_pod, ["spec", "initContainers"], []), {}),
-		js.filled_list(js.get(review.old_pod, ["spec", "containers"], []), {}),
-	),
-	js.filled_list(js.get(review.old_pod, ["spec", "ephemeralContainers"], []), {}),
-)
 
 tag_error(tag) := "has no tag, which means latest" if {
 	is_null(tag)

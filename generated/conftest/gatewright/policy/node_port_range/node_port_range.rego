@@ -3,7 +3,6 @@
 package gatewright.policy.node_port_range
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 
 # policies-src/validation/field-checks.ts:22
@@ -14,22 +13,18 @@ denials contains message if {
 	port.nodePort != 0
 	error := range_error(port.nodePort)
 	error != null
-	message := concat("", [
-		"spec.ports[", format_int(index, 10), "].nodePort ", numeral.integer(port.nodePort), " ",
-		error,
-	])
+	message := ["spec.ports[", index, "].nodePort ", port.nodePort, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.type in {"NodePort", "LoadBalancer"}
-	review.subject.spec.healthCheckNodePort != null
-	review.subject.spec.healthCheckNodePort != 0
+	spec := review.subject.spec
+	spec.type in {"NodePort", "LoadBalancer"}
+	spec.healthCheckNodePort != null
+	spec.healthCheckNodePort != 0
+	error := range_error(spec.healthCheckNodePort)
 	error != null
-	message := concat("", [
-		"spec.healthCheckNodePort ", numeral.integer(review.subject.spec.healthCheckNodePort), " ",
-		error,
-	])
+	message := ["spec.healthCheckNodePort ", spec.healthCheckNodePort, " ", error]
 }
 
 # policies-src/validation/node-port-range/policy.ts:34
@@ -46,8 +41,5 @@ range_error_port(port) if port > 32767
 is_placeholder(port) if {
 	review.subject.metadata.uid != null
 	port >= 32769
-	port <= 32769 + count(js.get(review.subject.spec, "ports", []))
+	port <= 32769 + js.size(review.subject.spec, "ports")
 }
-
-# policies-src/validation/field-checks.ts:21
-error := range_error(review.subject.spec.healthCheckNodePort)

@@ -14,58 +14,33 @@ denials contains message if {
 	review.kind_name == "Namespace"
 	some each in keys
 	is_only_annotated(each)
-	message := concat("", [
-		"annotation ", each,
-		" does nothing, as Pod Security reads only labels; move it to metadata.labels",
-	])
+	message := ["annotation ", each, " does nothing, as Pod Security reads only labels; move it to metadata.labels"]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each, _ in review.metadata.labels
+	some [key, value] in [["labels", "label"], ["annotations", "annotation"]]
+	some each, _ in review.metadata[key]
 	each in keys
-	message := concat("", [
-		"label ", each, " does nothing on a ", review.kind_name,
+	message := [
+		value, " ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
+	]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.kind == "Namespace"
 	review.kind_name != "Namespace"
-	some each, _ in review.metadata.annotations
+	some [key, value] in [["labels", "label"], ["annotations", "annotation"]]
+	some each, _ in review.subject.metadata[key]
 	each in keys
-	message := concat("", [
-		"annotation ", each, " does nothing on a ", review.kind_name,
+	message := [
+		value, " ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
-}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:47
-denials contains message if {
-	review.kind == "Namespace"
-	review.kind_name != "Namespace"
-	some each, _ in review.subject.metadata.labels
-	each in keys
-	message := concat("", [
-		"label ", each, " does nothing on a ", template,
-		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
-}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:47
-denials contains message if {
-	review.kind == "Namespace"
-	review.kind_name != "Namespace"
-	some each, _ in review.subject.metadata.annotations
-	each in keys
-	message := concat("", [
-		"annotation ", each, " does nothing on a ", template,
-		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
+	]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:59
@@ -74,10 +49,11 @@ denials contains message if {
 	review.kind_name != "Namespace"
 	"pod-security.kubernetes.io/enforce" in object.keys(namespace.metadata.annotations)
 	is_null(js.map_value(namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
-	message := concat("", [
+	enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
+	message := [
 		"namespace \"", namespace_of, "\" has pod-security.kubernetes.io/enforce=", enforce,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
-	])
+	]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:28
@@ -86,58 +62,33 @@ denials contains message if {
 	review.kind_name == "Namespace"
 	some each in keys
 	each_is_only_annotated(each)
-	message := concat("", [
-		"annotation ", each,
-		" does nothing, as Pod Security reads only labels; move it to metadata.labels",
-	])
+	message := ["annotation ", each, " does nothing, as Pod Security reads only labels; move it to metadata.labels"]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each, _ in review.metadata.labels
+	some [key, value] in [["labels", "label"], ["annotations", "annotation"]]
+	some each, _ in review.metadata[key]
 	each in keys
-	message := concat("", [
-		"label ", each, " does nothing on a ", review.kind_name,
+	message := [
+		value, " ", each, " does nothing on a ", review.kind_name,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
+	]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:47
 denials contains message if {
 	review.pod_path
 	review.kind_name != "Namespace"
-	some each, _ in review.metadata.annotations
+	some [key, value] in [["labels", "label"], ["annotations", "annotation"]]
+	some each, _ in review.pod.metadata[key]
 	each in keys
-	message := concat("", [
-		"annotation ", each, " does nothing on a ", review.kind_name,
+	message := [
+		value, " ", each, " does nothing on a ", template,
 		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
-}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:47
-denials contains message if {
-	review.pod_path
-	review.kind_name != "Namespace"
-	some each, _ in review.pod.metadata.labels
-	each in keys
-	message := concat("", [
-		"label ", each, " does nothing on a ", template,
-		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
-}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:47
-denials contains message if {
-	review.pod_path
-	review.kind_name != "Namespace"
-	some each, _ in review.pod.metadata.annotations
-	each in keys
-	message := concat("", [
-		"annotation ", each, " does nothing on a ", template,
-		", as Pod Security reads only the Namespace's labels; label the Namespace, or use another one for Pods that need another level",
-	])
+	]
 }
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:59
@@ -146,10 +97,32 @@ denials contains message if {
 	review.kind_name != "Namespace"
 	"pod-security.kubernetes.io/enforce" in object.keys(shared.namespace.metadata.annotations)
 	is_null(js.map_value(shared.namespace, ["metadata", "labels", "pod-security.kubernetes.io/enforce"], ""))
-	message := concat("", [
+	annotations_enforce := js.map_value(
+		shared.namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"],
+		"",
+	)
+	message := [
 		"namespace \"", shared.namespace_of, "\" has pod-security.kubernetes.io/enforce=", annotations_enforce,
 		" only as an annotation, so that level is not enforced; make it a label of the Namespace",
-	])
+	]
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
+stops contains stop if {
+	review.kind == "Namespace"
+	review.kind_name != "Namespace"
+	namespace != null
+	some mismatch in guard.mismatches(namespace, [], namespace_schema)
+	stop := [[0, 0], guard.in_cluster(mismatch, namespace)]
+}
+
+# policies-src/pod-security/pod-security-misplaced/policy.ts:56
+stops contains stop if {
+	review.pod_path
+	review.kind_name != "Namespace"
+	shared.namespace != null
+	some mismatch in guard.mismatches(shared.namespace, [], namespace_schema)
+	stop := [[1, 0], guard.in_cluster(mismatch, shared.namespace)]
 }
 
 keys := [
@@ -173,12 +146,11 @@ template := "Pod" if {
 namespace := cluster.get("", "Namespace", "cluster", null, namespace_of)
 
 # policies-src/metadata/identity.ts:4
-namespace_of := review.subject.metadata.namespace if {
-	review.subject.metadata.namespace != null
-	review.subject.metadata.namespace != ""
+namespace_of := namespace if {
+	namespace := review.subject.metadata.namespace
+	namespace != null
+	namespace != ""
 } else := "default"
-
-enforce := js.map_value(namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"], "")
 
 # policies-src/pod-security/pod-security-misplaced/policy.ts:69
 each_is_only_annotated(key) if {
@@ -187,30 +159,7 @@ each_is_only_annotated(key) if {
 	annotations != js.map_value(review.pod, ["metadata", "labels", key], "")
 }
 
-annotations_enforce := js.map_value(
-	shared.namespace, ["metadata", "annotations", "pod-security.kubernetes.io/enforce"],
-	"",
-)
-
 namespace_schema := {"properties": {"metadata": {"type": "object", "properties": {
 	"annotations": {"type": "object", "properties": {"pod-security.kubernetes.io/enforce": "string"}},
 	"labels": {"type": "object", "properties": {"pod-security.kubernetes.io/enforce": "string"}},
 }}}}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:56
-stops contains stop if {
-	review.kind == "Namespace"
-	review.kind_name != "Namespace"
-	namespace != null
-	some mismatch in guard.mismatches(namespace, [], namespace_schema)
-	stop := [[0, 0], guard.in_cluster(mismatch, namespace)]
-}
-
-# policies-src/pod-security/pod-security-misplaced/policy.ts:56
-stops contains stop if {
-	review.pod_path
-	review.kind_name != "Namespace"
-	shared.namespace != null
-	some mismatch in guard.mismatches(shared.namespace, [], namespace_schema)
-	stop := [[1, 0], guard.in_cluster(mismatch, shared.namespace)]
-}

@@ -10,46 +10,36 @@ import data.gatewright.shared
 # policies-src/pod-security/pss-seccomp/policy.ts:24
 denials contains message if {
 	standard
-	review.pod.spec.securityContext.seccompProfile != null
-	not shared.confines(js.get(review.pod.spec.securityContext.seccompProfile, "type", ""))
-	message := concat("", [
-		"the Pod sets securityContext.seccompProfile.type to \"",
-		js.get(review.pod.spec.securityContext.seccompProfile, "type", ""), "\", which ", shared.seccomp_mode_standard,
-		" forbids; use RuntimeDefault or Localhost",
-	])
+	seccomp_profile := review.pod.spec.securityContext.seccompProfile
+	seccomp_profile != null
+	not shared.confines(js.get(seccomp_profile, "type", ""))
+	message := [
+		"the Pod sets securityContext.seccompProfile.type to \"", js.get(seccomp_profile, "type", ""), "\", which ",
+		shared.seccomp_mode_standard, " forbids; use RuntimeDefault or Localhost",
+	]
 }
 
 # policies-src/pod-security/pss-seccomp/policy.ts:24
 denials contains message if {
 	standard
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.seccompProfile != null
-	not shared.confines(js.get(container.securityContext.seccompProfile, "type", ""))
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\" sets securityContext.seccompProfile.type to \"",
-		js.get(container.securityContext.seccompProfile, "type", ""), "\", which ", shared.seccomp_mode_standard,
-		" forbids; use RuntimeDefault or Localhost",
-	])
+	some message in shared.localhost_messages
 }
 
 # policies-src/pod-security/pss-seccomp/policy.ts:37
 denials contains message if {
 	old_standard
-	some key in array.concat(
-		["seccomp.security.alpha.kubernetes.io/pod"],
-		[concat("", ["container.seccomp.security.alpha.kubernetes.io/", js.get(container, "name", "")]) |
-			some list in ["initContainers", "containers", "ephemeralContainers"]
-			some container in review.pod.spec[list]
-		],
-	)
-	key in object.keys(review.pod.metadata.annotations)
-	annotations := js.map_value(review.pod, ["metadata", "annotations", key], "")
-	not regex.match(`^(?:(?:runtime|docker)/default$|localhost/)`, annotations)
-	message := concat("", [
-		"annotation ", key, " is \"", annotations, "\", which ", shared.standard_name_old_standard,
-		" forbids; use runtime/default or localhost/<profile>",
-	])
+	some message in shared.standard_name_old_standard_messages
+}
+
+# policies-src/pod-security/levels.ts:48
+stops contains stop if some stop in shared.namespace_stops
+
+# policies-src/pod-security/levels.ts:48
+stops contains stop if {
+	shared.operation_workload_kind
+	shared.namespace != null
+	some mismatch in guard.mismatches(shared.namespace, [], shared.pss_namespace_schema)
+	stop := [[0, 1], guard.in_cluster(mismatch, shared.namespace)]
 }
 
 # policies-src/pod-security/pss-seccomp/policy.ts:19
@@ -82,20 +72,4 @@ old_standard if {
 old_standard if {
 	not shared.has_same_images
 	shared.mode_settings_first.mode == "enforce"
-}
-
-# policies-src/pod-security/levels.ts:48
-stops contains stop if {
-	shared.operation_workload_kind
-	shared.namespace != null
-	some mismatch in guard.mismatches(shared.namespace, [], shared.pss_namespace_schema)
-	stop := [[0, 0], guard.in_cluster(mismatch, shared.namespace)]
-}
-
-# policies-src/pod-security/levels.ts:48
-stops contains stop if {
-	shared.operation_workload_kind
-	shared.namespace != null
-	some mismatch in guard.mismatches(shared.namespace, [], shared.pss_namespace_schema)
-	stop := [[0, 1], guard.in_cluster(mismatch, shared.namespace)]
 }

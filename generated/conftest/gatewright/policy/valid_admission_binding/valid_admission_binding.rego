@@ -9,37 +9,35 @@ import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.policyName != null
-	review.subject.spec.policyName != ""
+	policy_name := review.subject.spec.policyName
+	policy_name != null
+	policy_name != ""
 	error
-	message := concat("", [
-		"spec.policyName \"", review.subject.spec.policyName,
+	message := [
+		"spec.policyName \"", policy_name,
 		"\" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:75
 denials contains message if {
 	some index, item in review.subject.spec.validationActions
 	is_repeat_error(index, item)
-	message := concat("", [
-		"spec.validationActions[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ",
-		index_error(index, item),
-	])
+	message := ["spec.validationActions[", index, "] \"", item, "\" ", index_error(index, item)]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
 	some error in errors
-	message := concat("", ["spec.matchResources.namespaceSelector ", error])
+	message := ["spec.matchResources.namespaceSelector ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
 	some error in match_expressions_errors
-	message := concat("", ["spec.matchResources.objectSelector ", error])
+	message := ["spec.matchResources.objectSelector ", error]
 }
 
 # policies-src/validation/admission-rules.ts:14
@@ -50,10 +48,10 @@ denials contains message if {
 	some rule_lists_field in shared.rule_lists
 	wildcard := shared.field_wildcard(rule_lists_field, rule)
 	wildcard != null
-	message := concat("", [
-		"spec.matchResources.", field, "[", format_int(index, 10), "] has \"", wildcard, "\" in ", rule_lists_field,
+	message := [
+		"spec.matchResources.", field, "[", index, "] has \"", wildcard, "\" in ", rule_lists_field,
 		" beside entries that it covers; remove it or them",
-	])
+	]
 }
 
 # policies-src/validation/admission-rules.ts:16
@@ -65,10 +63,7 @@ denials contains message if {
 	is_null(shared.field_wildcard(rule_lists_field, rule))
 	"" in js.filled_list(js.get(rule, rule_lists_field, []), "")
 	rule_lists_field in {"apiVersions", "resources"}
-	message := concat("", [
-		"spec.matchResources.", field, "[", format_int(index, 10), "] has an empty entry in ", rule_lists_field,
-		"; remove it",
-	])
+	message := ["spec.matchResources.", field, "[", index, "] has an empty entry in ", rule_lists_field, "; remove it"]
 }
 
 # policies-src/validation/field-checks.ts:75
@@ -79,39 +74,36 @@ denials contains message if {
 	some item_index, item in rule.resourceNames
 	error := shared.rule_error(rule, item_index, item)
 	error != null
-	message := concat("", [
-		"spec.matchResources.", field, "[", format_int(index, 10), "].resourceNames[", format_int(item_index, 10),
-		"] \"", js.or_else(item, ""), "\" ", error,
-	])
+	message := ["spec.matchResources.", field, "[", index, "].resourceNames[", item_index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-admission-binding/policy.ts:32
 denials contains "spec.paramRef sets name and selector; keep only one" if {
-	review.subject.spec.paramRef.name != null
-	review.subject.spec.paramRef.name != ""
-	review.subject.spec.paramRef.selector != null
+	param_ref := review.subject.spec.paramRef
+	param_ref.name != null
+	param_ref.name != ""
+	param_ref.selector != null
 }
 
 # policies-src/validation/valid-admission-binding/policy.ts:33
 denials contains "spec.paramRef needs one of name, selector; add one" if {
-	review.subject.spec.paramRef != null
-	js.get(review.subject.spec.paramRef, "name", "") == ""
-	is_null(object.get(review.subject.spec.paramRef, "selector", null))
+	param_ref := review.subject.spec.paramRef
+	param_ref != null
+	js.get(param_ref, "name", "") == ""
+	is_null(object.get(param_ref, "selector", null))
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.paramRef.name != null
-	review.subject.spec.paramRef.name != ""
-	name_error != null
-	message := concat("", ["spec.paramRef.name \"", review.subject.spec.paramRef.name, "\" ", name_error])
+	name_error := shared.path_segment_error_if_set(review.subject.spec.paramRef.name)
+	message := ["spec.paramRef.name \"", review.subject.spec.paramRef.name, "\" ", name_error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec.paramRef != null
 	some error in match_labels_errors
-	message := concat("", ["spec.paramRef.selector ", error])
+	message := ["spec.paramRef.selector ", error]
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -134,16 +126,13 @@ is_repeat_error(_, item) if {
 
 # policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
-	js.or_else(
-		js.item(
-			[i |
-				some i, action in review.subject.spec.validationActions
-				is_repeat := js.or_else(action, "")
-				is_repeat == js.or_else(js.item(js.filled_list(review.subject.spec.validationActions, ""), index), "")
-			],
-			0,
-		),
-		-1,
+	js.item_or(
+		[i |
+			some i, action in review.subject.spec.validationActions
+			is_repeat := js.or_else(action, "")
+			is_repeat == js.item_or(js.filled_list(review.subject.spec.validationActions, ""), index, "")
+		],
+		0, -1,
 	) < index
 }
 
@@ -161,20 +150,19 @@ errors := array.concat(label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(
-		review.subject.spec, ["matchResources", "namespaceSelector", "matchLabels"],
-		null,
-	))
-	error := shared.label_error(
-		key,
-		js.map_value(review.subject.spec, ["matchResources", "namespaceSelector", "matchLabels", key], ""),
-	)
-	error != null
-]
+]) if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(
+			review.subject.spec, ["matchResources", "namespaceSelector", "matchLabels"],
+			null,
+		))
+		error := shared.label_error(
+			key,
+			js.map_value(review.subject.spec, ["matchResources", "namespaceSelector", "matchLabels", key], ""),
+		)
+		error != null
+	]
+}
 
 match_expressions_errors := array.concat(match_labels_label_errors, [item |
 	some expression in review.subject.spec.matchResources.objectSelector.matchExpressions
@@ -183,20 +171,19 @@ match_expressions_errors := array.concat(match_labels_label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-match_labels_label_errors := [error |
-	some key in js.map_keys(object.get(review.subject.spec, ["matchResources", "objectSelector", "matchLabels"], null))
-	error := shared.label_error(
-		key,
-		js.map_value(review.subject.spec, ["matchResources", "objectSelector", "matchLabels", key], ""),
-	)
-	error != null
-]
-
-# policies-src/validation/field-checks.ts:21
-name_error := shared.path_segment_error(review.subject.spec.paramRef.name)
+]) if {
+	match_labels_label_errors := [error |
+		some key in js.map_keys(object.get(
+			review.subject.spec, ["matchResources", "objectSelector", "matchLabels"],
+			null,
+		))
+		error := shared.label_error(
+			key,
+			js.map_value(review.subject.spec, ["matchResources", "objectSelector", "matchLabels", key], ""),
+		)
+		error != null
+	]
+}
 
 match_labels_errors := array.concat(error_label_errors, [item |
 	some expression in review.subject.spec.paramRef.selector.matchExpressions
@@ -205,11 +192,13 @@ match_labels_errors := array.concat(error_label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-error_label_errors := [error |
-	some key in js.map_keys(object.get(review.subject.spec.paramRef, ["selector", "matchLabels"], null))
-	error := shared.label_error(key, js.map_value(review.subject.spec.paramRef, ["selector", "matchLabels", key], ""))
-	error != null
-]
+]) if {
+	error_label_errors := [error |
+		some key in js.map_keys(object.get(review.subject.spec.paramRef, ["selector", "matchLabels"], null))
+		error := shared.label_error(
+			key,
+			js.map_value(review.subject.spec.paramRef, ["selector", "matchLabels", key], ""),
+		)
+		error != null
+	]
+}

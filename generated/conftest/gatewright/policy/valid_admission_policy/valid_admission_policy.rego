@@ -3,123 +3,57 @@
 package gatewright.policy.valid_admission_policy
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
 # policies-src/validation/valid-admission-policy/policy.ts:34
 denials contains "spec has neither validations nor auditAnnotations; add at least one" if {
-	count(js.get(review.subject, ["spec", "validations"], [])) + count(js.get(
-		review.subject, ["spec", "auditAnnotations"],
-		[],
-	)) == 0
+	js.size(review.subject, ["spec", "validations"]) + js.size(review.subject, ["spec", "auditAnnotations"]) == 0
 }
 
 # policies-src/validation/valid-admission-policy/policy.ts:40
 denials contains "spec.matchConstraints has no resourceRules; add at least one" if {
 	review.subject.spec.matchConstraints != null
-	count(js.get(review.subject.spec.matchConstraints, "resourceRules", [])) == 0
+	js.size(review.subject.spec.matchConstraints, "resourceRules") == 0
 }
 
-# policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
-	some error in errors
-	message := concat("", ["spec.matchConstraints.namespaceSelector ", error])
-}
-
-# policies-src/validation/field-checks.ts:57
-denials contains message if {
-	review.subject.spec != null
-	some error in match_expressions_errors
-	message := concat("", ["spec.matchConstraints.objectSelector ", error])
-}
-
-# policies-src/validation/admission-rules.ts:14
-denials contains message if {
-	review.subject.spec != null
-	some field in ["resourceRules", "excludeResourceRules"]
-	some index, rule in review.subject.spec.matchConstraints[field]
-	some rule_lists_field in shared.rule_lists
-	wildcard := shared.field_wildcard(rule_lists_field, rule)
-	wildcard != null
-	message := concat("", [
-		"spec.matchConstraints.", field, "[", format_int(index, 10), "] has \"", wildcard, "\" in ", rule_lists_field,
-		" beside entries that it covers; remove it or them",
-	])
-}
-
-# policies-src/validation/admission-rules.ts:16
-denials contains message if {
-	review.subject.spec != null
-	some field in ["resourceRules", "excludeResourceRules"]
-	some index, rule in review.subject.spec.matchConstraints[field]
-	some rule_lists_field in shared.rule_lists
-	is_null(shared.field_wildcard(rule_lists_field, rule))
-	"" in js.filled_list(js.get(rule, rule_lists_field, []), "")
-	rule_lists_field in {"apiVersions", "resources"}
-	message := concat("", [
-		"spec.matchConstraints.", field, "[", format_int(index, 10), "] has an empty entry in ", rule_lists_field,
-		"; remove it",
-	])
-}
-
-# policies-src/validation/field-checks.ts:75
-denials contains message if {
-	review.subject.spec != null
-	some field in ["resourceRules", "excludeResourceRules"]
-	some index, rule in review.subject.spec.matchConstraints[field]
-	some item_index, item in rule.resourceNames
-	error := shared.rule_error(rule, item_index, item)
-	error != null
-	message := concat("", [
-		"spec.matchConstraints.", field, "[", format_int(index, 10), "].resourceNames[", format_int(item_index, 10),
-		"] \"", js.or_else(item, ""), "\" ", error,
-	])
-}
-
-# policies-src/validation/match-conditions.ts:14
-denials contains message if {
-	review.subject.spec != null
-	count(js.get(review.subject.spec, "matchConditions", [])) > 64
-	message := concat("", [
-		"the policy has ", format_int(count(js.get(review.subject.spec, "matchConditions", [])), 10),
-		" matchConditions; use at most 64",
-	])
+	some message in spec_denials
 }
 
 # policies-src/validation/match-conditions.ts:23
 denials contains message if {
 	some position, condition in review.subject.spec.matchConditions
+	name := js.get(condition, "name", "")
 	error := shared.condition_error(
-		js.get(condition, "name", ""), js.get(condition, "expression", ""),
+		name, js.get(condition, "expression", ""),
 		position_is_repeated(position, condition),
 	)
 	error != null
-	message := concat("", ["match condition \"", js.get(condition, "name", ""), "\" of the policy ", error])
+	message := ["match condition \"", name, "\" of the policy ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.paramKind.apiVersion != null
-	review.subject.spec.paramKind.apiVersion != ""
+	api_version := review.subject.spec.paramKind.apiVersion
+	api_version != null
+	api_version != ""
 	error
-	message := concat("", [
-		"spec.paramKind.apiVersion \"", review.subject.spec.paramKind.apiVersion,
+	message := [
+		"spec.paramKind.apiVersion \"", api_version,
 		"\" is not an API version; write one such as \"v1\" or \"example.com/v1\"",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.paramKind.kind != null
-	review.subject.spec.paramKind.kind != ""
+	kind := review.subject.spec.paramKind.kind
+	kind != null
+	kind != ""
 	kind_error
-	message := concat("", [
-		"spec.paramKind.kind \"", review.subject.spec.paramKind.kind,
-		"\" is not a kind; write one such as \"ConfigMap\"",
-	])
+	message := ["spec.paramKind.kind \"", kind, "\" is not a kind; write one such as \"ConfigMap\""]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -128,20 +62,18 @@ denials contains message if {
 	variable.name != null
 	variable.name != ""
 	name_error(variable)
-	message := concat("", [
-		"spec.variables[", format_int(index, 10), "].name \"", variable.name, "\" ",
-		variable_error(variable),
-	])
+	message := ["spec.variables[", index, "].name \"", variable.name, "\" ", variable_error(variable)]
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:66
 denials contains message if {
-	some index, variable in review.subject.spec.variables
+	some [key, field] in [["variables", "expression"], ["auditAnnotations", "valueExpression"]]
+	some index, variable in review.subject.spec[key]
 	regex.match(
 		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
-		variable.expression,
+		variable[field],
 	)
-	message := concat("", ["spec.variables[", format_int(index, 10), "].expression is blank; fill it in"])
+	message := ["spec.", key, "[", index, "].", field, " is blank; fill it in"]
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:66
@@ -152,34 +84,24 @@ denials contains message if {
 		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
 		validation[key],
 	)
-	message := concat("", ["spec.validations[", format_int(index, 10), "].", key, " is blank; fill it in"])
+	message := ["spec.validations[", index, "].", key, " is blank; fill it in"]
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:32
 denials contains message if {
 	some index, validation in review.subject.spec.validations
 	regex.match(`[\n\r]`, str.trimmed(js.get(validation, "message", "")))
-	message := concat("", [
-		"spec.validations[", format_int(index, 10),
-		"].message has a line break; write it on one line",
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-denials contains message if {
-	review.subject.spec != null
-	length > 20
-	message := concat("", ["spec.auditAnnotations has ", format_int(length, 10), " items; use at most 20"])
+	message := ["spec.validations[", index, "].message has a line break; write it on one line"]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
 	some index, _ in review.subject.spec.auditAnnotations
 	is_repeated_string(index)
-	message := concat("", [
-		"spec.auditAnnotations[", format_int(index, 10), "].key \"", js.or_else(js.item(values, index), ""),
+	message := [
+		"spec.auditAnnotations[", index, "].key \"", js.item(values, index),
 		"\" is used twice; change or remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -188,20 +110,10 @@ denials contains message if {
 	item.key != null
 	item.key != ""
 	not shared.is_label_value(item.key)
-	message := concat("", [
-		"spec.auditAnnotations[", format_int(index, 10), "].key \"", item.key,
+	message := [
+		"spec.auditAnnotations[", index, "].key \"", item.key,
 		"\" is not a valid key; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end",
-	])
-}
-
-# policies-src/validation/valid-admission-policy/expressions.ts:66
-denials contains message if {
-	some index, item in review.subject.spec.auditAnnotations
-	regex.match(
-		`^[\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+$`,
-		item.valueExpression,
-	)
-	message := concat("", ["spec.auditAnnotations[", format_int(index, 10), "].valueExpression is blank; fill it in"])
+	]
 }
 
 # policies-src/validation/valid-admission-policy/expressions.ts:51
@@ -209,10 +121,73 @@ denials contains message if {
 	some index, item in review.subject.spec.auditAnnotations
 	bytes := shared.utf8_bytes(str.trimmed(js.get(item, "valueExpression", "")))
 	bytes > 5120
-	message := concat("", [
-		"spec.auditAnnotations[", format_int(index, 10), "].valueExpression has ", numeral.integer(bytes),
+	message := [
+		"spec.auditAnnotations[", index, "].valueExpression has ", bytes,
 		" bytes, over the limit of 5120; move a part of it to a variable",
-	])
+	]
+}
+
+# policies-src/validation/field-checks.ts:57
+spec_denials contains message if {
+	some error in errors
+	message := ["spec.matchConstraints.namespaceSelector ", error]
+}
+
+# policies-src/validation/field-checks.ts:57
+spec_denials contains message if {
+	some error in match_expressions_errors
+	message := ["spec.matchConstraints.objectSelector ", error]
+}
+
+# policies-src/validation/admission-rules.ts:14
+spec_denials contains message if {
+	some field in ["resourceRules", "excludeResourceRules"]
+	some index, rule in review.subject.spec.matchConstraints[field]
+	some rule_lists_field in shared.rule_lists
+	wildcard := shared.field_wildcard(rule_lists_field, rule)
+	wildcard != null
+	message := [
+		"spec.matchConstraints.", field, "[", index, "] has \"", wildcard, "\" in ", rule_lists_field,
+		" beside entries that it covers; remove it or them",
+	]
+}
+
+# policies-src/validation/admission-rules.ts:16
+spec_denials contains message if {
+	some field in ["resourceRules", "excludeResourceRules"]
+	some index, rule in review.subject.spec.matchConstraints[field]
+	some rule_lists_field in shared.rule_lists
+	is_null(shared.field_wildcard(rule_lists_field, rule))
+	"" in js.filled_list(js.get(rule, rule_lists_field, []), "")
+	rule_lists_field in {"apiVersions", "resources"}
+	message := [
+		"spec.matchConstraints.", field, "[", index, "] has an empty entry in ", rule_lists_field,
+		"; remove it",
+	]
+}
+
+# policies-src/validation/field-checks.ts:75
+spec_denials contains message if {
+	some field in ["resourceRules", "excludeResourceRules"]
+	some index, rule in review.subject.spec.matchConstraints[field]
+	some item_index, item in rule.resourceNames
+	error := shared.rule_error(rule, item_index, item)
+	error != null
+	message := ["spec.matchConstraints.", field, "[", index, "].resourceNames[", item_index, "] \"", item, "\" ", error]
+}
+
+# policies-src/validation/match-conditions.ts:14
+spec_denials contains message if {
+	match_conditions := js.size(review.subject.spec, "matchConditions")
+	match_conditions > 64
+	message := ["the policy has ", match_conditions, " matchConditions; use at most 64"]
+}
+
+# policies-src/validation/field-checks.ts:63
+spec_denials contains message if {
+	length := js.size(review.subject.spec, "auditAnnotations")
+	length > 20
+	message := ["spec.auditAnnotations has ", length, " items; use at most 20"]
 }
 
 errors := array.concat(label_errors, [item |
@@ -222,20 +197,19 @@ errors := array.concat(label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(
-		review.subject.spec, ["matchConstraints", "namespaceSelector", "matchLabels"],
-		null,
-	))
-	error := shared.label_error(
-		key,
-		js.map_value(review.subject.spec, ["matchConstraints", "namespaceSelector", "matchLabels", key], ""),
-	)
-	error != null
-]
+]) if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(
+			review.subject.spec, ["matchConstraints", "namespaceSelector", "matchLabels"],
+			null,
+		))
+		error := shared.label_error(
+			key,
+			js.map_value(review.subject.spec, ["matchConstraints", "namespaceSelector", "matchLabels", key], ""),
+		)
+		error != null
+	]
+}
 
 match_expressions_errors := array.concat(match_labels_label_errors, [item |
 	some expression in review.subject.spec.matchConstraints.objectSelector.matchExpressions
@@ -244,23 +218,22 @@ match_expressions_errors := array.concat(match_labels_label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-match_labels_label_errors := [error |
-	some key in js.map_keys(object.get(
-		review.subject.spec, ["matchConstraints", "objectSelector", "matchLabels"],
-		null,
-	))
-	error := shared.label_error(
-		key,
-		js.map_value(review.subject.spec, ["matchConstraints", "objectSelector", "matchLabels", key], ""),
-	)
-	error != null
-]
+]) if {
+	match_labels_label_errors := [error |
+		some key in js.map_keys(object.get(
+			review.subject.spec, ["matchConstraints", "objectSelector", "matchLabels"],
+			null,
+		))
+		error := shared.label_error(
+			key,
+			js.map_value(review.subject.spec, ["matchConstraints", "objectSelector", "matchLabels", key], ""),
+		)
+		error != null
+	]
+}
 
 position_is_repeated(position, condition) if {
-	some earlier in js.slice(js.filled_list(js.get(review.subject.spec, "matchConditions", []), {}), 0, position)
+	some earlier in js.slice(js.filled_list(review.subject.spec.matchConditions, {}), 0, position)
 	js.get(earlier, "name", "") == js.get(condition, "name", "")
 } else := false
 
@@ -270,7 +243,16 @@ error if {
 	api_version_group
 }
 
-error if shared.letter_first_label_error(version) != null
+error if {
+	version := concat("", [
+		concat("", [piece[1] | some piece in param_kind_api_version]),
+		str.slice_from(
+			review.subject.spec.paramKind.apiVersion,
+			str.length(concat("", [piece[0] | some piece in param_kind_api_version])),
+		),
+	])
+	shared.letter_first_label_error(version) != null
+}
 
 # policies-src/validation/valid-admission-policy/policy.ts:53
 group := split(review.subject.spec.paramKind.apiVersion, "/")[0] if {
@@ -280,15 +262,6 @@ group := split(review.subject.spec.paramKind.apiVersion, "/")[0] if {
 api_version_group if str.length(group) > 253
 
 api_version_group if not regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, group)
-
-# policies-src/validation/valid-admission-policy/policy.ts:54
-version := concat("", [
-	concat("", [piece[1] | some piece in param_kind_api_version]),
-	str.slice_from(
-		review.subject.spec.paramKind.apiVersion,
-		str.length(concat("", [piece[0] | some piece in param_kind_api_version])),
-	),
-])
 
 param_kind_api_version := regex.find_all_string_submatch_n(
 	`((?s:.*?))(^[^/]*/)`, review.subject.spec.paramKind.apiVersion,
@@ -317,13 +290,10 @@ variable_error(variable) := "is a reserved word of CEL; choose another name" if 
 	regex.match(`^[A-Z_a-z]\w*$`, variable.name)
 } else := "is not a CEL identifier; use letters, digits and \"_\", with no digit first"
 
-# policies-src/validation/field-checks.ts:62
-length := count(js.get(review.subject.spec, "auditAnnotations", []))
-
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, value in values; value == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, value in values; value == js.item_or(values, index, "")], 0, -1) < index
 }
 
 values := [js.get(item, "key", "") | some item in review.subject.spec.auditAnnotations]

@@ -3,84 +3,12 @@
 package gatewright.policy.valid_affinity
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.affinity != null
-	some index, term in required_during_scheduling_ignored_during_execution
-	some expression_index, expression in term.matchExpressions
-	expression.key != null
-	expression.key != ""
-	error := shared.qualified_name_error(expression.key)
-	error != null
-	message := concat("", [
-		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", format_int(index, 10),
-		"].matchExpressions[", format_int(expression_index, 10), "].key \"", expression.key, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.pod.spec.affinity != null
-	some index, term in required_during_scheduling_ignored_during_execution
-	some expression_index, expression in term.matchExpressions
-	expression.operator != null
-	expression.operator != ""
-	error := shared.arity_error(expression.operator, count(js.get(expression, "values", [])))
-	error != null
-	message := concat("", [
-		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", format_int(index, 10),
-		"].matchExpressions[", format_int(expression_index, 10), "].operator \"", expression.operator, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.pod.spec.affinity != null
-	some index, term in required_during_scheduling_ignored_during_execution
-	some expression_index, expression in term.matchExpressions
-	some item_index, item in expression.values
-	error := shared.label_value_error(js.or_else(item, ""))
-	error != null
-	message := concat("", [
-		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", format_int(index, 10),
-		"].matchExpressions[", format_int(expression_index, 10), "].values[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.pod.spec.affinity != null
-	some index, term in required_during_scheduling_ignored_during_execution
-	some field_index, field in term.matchFields
-	field.key == "metadata.name"
-	field.operator in {"In", "NotIn"}
-	count(js.get(field, "values", [])) == 1
-	some item_index, item in field.values
-	error := shared.dns_subdomain_error(js.or_else(item, ""))
-	error != null
-	message := concat("", [
-		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", format_int(index, 10),
-		"].matchFields[", format_int(field_index, 10), "].values[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", error,
-	])
-}
-
-# policies-src/validation/valid-affinity/node-terms.ts:21
-denials contains message if {
-	review.pod.spec.affinity != null
-	some index, term in required_during_scheduling_ignored_during_execution
-	some field_index, field in term.matchFields
-	shared.field_key(field)
-	message := concat("", [
-		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", format_int(index, 10),
-		"].matchFields[", format_int(field_index, 10),
-		"] can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
-	])
+	some message in affinity_denials
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -89,24 +17,21 @@ denials contains message if {
 	weighted.weight != null
 	weighted.weight != 0
 	error(weighted)
-	message := concat("", [
-		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10), "].weight ",
-		numeral.integer(weighted.weight), " is out of range; use 1 to 100",
-	])
+	message := [
+		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", index, "].weight ", weighted.weight,
+		" is out of range; use 1 to 100",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, weighted in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some expression_index, expression in weighted.preference.matchExpressions
-	expression.key != null
-	expression.key != ""
-	error := shared.qualified_name_error(expression.key)
-	error != null
-	message := concat("", [
-		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10),
-		"].preference.matchExpressions[", format_int(expression_index, 10), "].key \"", expression.key, "\" ", error,
-	])
+	error := shared.qualified_name_error_if_set(expression.key)
+	message := [
+		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", index, "].preference.matchExpressions[",
+		expression_index, "].key \"", expression.key, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -115,13 +40,11 @@ denials contains message if {
 	some expression_index, expression in weighted.preference.matchExpressions
 	expression.operator != null
 	expression.operator != ""
-	error := shared.arity_error(expression.operator, count(js.get(expression, "values", [])))
-	error != null
-	message := concat("", [
-		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10),
-		"].preference.matchExpressions[", format_int(expression_index, 10), "].operator \"", expression.operator, "\" ",
-		error,
-	])
+	error := shared.arity_error(expression.operator, js.size(expression, "values"))
+	message := [
+		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", index, "].preference.matchExpressions[",
+		expression_index, "].operator \"", expression.operator, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -130,15 +53,14 @@ denials contains message if {
 	some field_index, field in weighted.preference.matchFields
 	field.key == "metadata.name"
 	field.operator in {"In", "NotIn"}
-	count(js.get(field, "values", [])) == 1
+	js.size(field, "values") == 1
 	some item_index, item in field.values
 	error := shared.dns_subdomain_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10),
-		"].preference.matchFields[", format_int(field_index, 10), "].values[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", error,
-	])
+	message := [
+		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", index, "].preference.matchFields[",
+		field_index, "].values[", item_index, "] \"", item, "\" ", error,
+	]
 }
 
 # policies-src/validation/valid-affinity/node-terms.ts:21
@@ -146,100 +68,141 @@ denials contains message if {
 	some index, weighted in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some field_index, field in weighted.preference.matchFields
 	shared.field_key(field)
-	message := concat("", [
-		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10),
-		"].preference.matchFields[", format_int(field_index, 10),
+	message := [
+		"nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution[", index, "].preference.matchFields[",
+		field_index,
 		"] can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
+	some index, term in required_during_scheduling_ignored_during_execution
+	some expression_index, expression in term.matchExpressions
+	error := shared.qualified_name_error_if_set(expression.key)
+	message := [
+		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", index, "].matchExpressions[",
+		expression_index, "].key \"", expression.key, "\" ", error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+affinity_denials contains message if {
+	some index, term in required_during_scheduling_ignored_during_execution
+	some expression_index, expression in term.matchExpressions
+	expression.operator != null
+	expression.operator != ""
+	error := shared.arity_error(expression.operator, js.size(expression, "values"))
+	message := [
+		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", index, "].matchExpressions[",
+		expression_index, "].operator \"", expression.operator, "\" ", error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:51
+affinity_denials contains message if {
+	some index, term in required_during_scheduling_ignored_during_execution
+	some expression_index, expression in term.matchExpressions
+	some item_index, item in expression.values
+	error := shared.label_value_error(js.or_else(item, ""))
+	error != null
+	message := [
+		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", index, "].matchExpressions[",
+		expression_index, "].values[", item_index, "] \"", item, "\" ", error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:51
+affinity_denials contains message if {
+	some index, term in required_during_scheduling_ignored_during_execution
+	some field_index, field in term.matchFields
+	field.key == "metadata.name"
+	field.operator in {"In", "NotIn"}
+	js.size(field, "values") == 1
+	some item_index, item in field.values
+	error := shared.dns_subdomain_error(js.or_else(item, ""))
+	error != null
+	message := [
+		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", index, "].matchFields[",
+		field_index, "].values[", item_index, "] \"", item, "\" ", error,
+	]
+}
+
+# policies-src/validation/valid-affinity/node-terms.ts:21
+affinity_denials contains message if {
+	some index, term in required_during_scheduling_ignored_during_execution
+	some field_index, field in term.matchFields
+	shared.field_key(field)
+	message := [
+		"nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[", index, "].matchFields[",
+		field_index,
+		"] can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+affinity_denials contains message if {
 	some item in preferred
 	item.weighted.weight != null
 	item.weighted.weight != 0
 	weight_error(item)
-	message := concat("", [
-		item.path, ".weight ", numeral.integer(item.weighted.weight),
-		" is out of range; use 1 to 100",
-	])
+	message := [item.path, ".weight ", item.weighted.weight, " is out of range; use 1 to 100"]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
-	term.term.topologyKey != null
-	term.term.topologyKey != ""
-	error := shared.qualified_name_error(term.term.topologyKey)
-	error != null
-	message := concat("", [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", error])
+	error := shared.qualified_name_error_if_set(term.term.topologyKey)
+	message := [term.path, ".topologyKey \"", term.term.topologyKey, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
 	some index, item in term.term.namespaces
 	error := shared.dns_label_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		term.path, ".namespaces[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := [term.path, ".namespaces[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
 	some error in shared.selector_errors(object.get(term.term, "namespaceSelector", null))
-	message := concat("", [term.path, ".namespaceSelector ", error])
+	message := [term.path, ".namespaceSelector ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
 	some error in shared.selector_errors(object.get(term.term, "labelSelector", null))
-	message := concat("", [term.path, ".labelSelector ", error])
+	message := [term.path, ".labelSelector ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
 	some index, item in term.term.matchLabelKeys
 	error := term_error(term, item)
 	error != null
-	message := concat("", [
-		term.path, ".matchLabelKeys[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := [term.path, ".matchLabelKeys[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
-denials contains message if {
-	review.pod.spec.affinity != null
+affinity_denials contains message if {
 	some term in terms
 	some index, item in term.term.mismatchLabelKeys
 	error := label_selector_error(term, item)
 	error != null
-	message := concat("", [
-		term.path, ".mismatchLabelKeys[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := [term.path, ".mismatchLabelKeys[", index, "] \"", item, "\" ", error]
 }
 
 required_during_scheduling_ignored_during_execution := js.filled_list(
-	js.get(
-		review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution, "nodeSelectorTerms",
-		[],
-	),
+	js.get(required_during_scheduling_ignored_during_execution_2, "nodeSelectorTerms", []),
 	{},
 ) if {
-	review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution != null
+	required_during_scheduling_ignored_during_execution_2 := review.pod.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution
+	required_during_scheduling_ignored_during_execution_2 != null
 } else := null
 
 # policies-src/validation/field-checks.ts:21
@@ -269,17 +232,17 @@ terms := array.concat(
 	[{"path": concat("", [item.path, ".podAffinityTerm"]), "term": js.get(item.weighted, "podAffinityTerm", {})} |
 		some item in preferred
 	],
-)
-
-required := [item |
-	some kind in pod_affinities
-	some item in [{
-		"path": concat("", [kind, ".requiredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10), "]"]),
-		"term": js.or_else(term, {}),
-	} |
-		some index, term in review.pod.spec.affinity[kind].requiredDuringSchedulingIgnoredDuringExecution
+) if {
+	required := [item |
+		some kind in pod_affinities
+		some item in [{
+			"path": concat("", [kind, ".requiredDuringSchedulingIgnoredDuringExecution[", format_int(index, 10), "]"]),
+			"term": js.or_else(term, {}),
+		} |
+			some index, term in review.pod.spec.affinity[kind].requiredDuringSchedulingIgnoredDuringExecution
+		]
 	]
-]
+}
 
 term_error(term, item) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
 	is_null(object.get(term.term, "labelSelector", null))
@@ -294,14 +257,14 @@ term_error(term, item) := "has no labelSelector to add to; add one, even \"label
 
 item_added(item, term) := count([js.or_else(other, "") |
 	some other in term.term.matchLabelKeys
-	js.or_else(other, "") == js.or_else(item, "")
+	js.or_else(other, "") == item_2
 ]) if {
-	shared.labels[js.or_else(item, "")] != null
+	item_2 := js.or_else(item, "")
+	shared.labels[item_2] != null
 } else := 0
 
 term_match_labels(term, item) := 1 if {
-	term.term.labelSelector.matchLabels != null
-	js.or_else(item, "") in object.keys(term.term.labelSelector.matchLabels)
+	term.term.labelSelector.matchLabels[js.or_else(item, "")] != false
 } else := 0
 
 label_selector_error(term, item) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {

@@ -3,7 +3,6 @@
 package gatewright.policy.valid_api_service
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.str
 
@@ -15,59 +14,58 @@ denials contains "spec lacks its group or its version; set both" if {
 
 # policies-src/validation/valid-api-service/policy.ts:27
 denials contains message if {
-	review.subject.spec.version != null
-	review.subject.spec.version != ""
+	version := review.subject.spec.version
+	version != null
+	version != ""
 	version_group
 	name := object.get(review.subject, ["metadata", "name"], null)
-	name != concat("", [review.subject.spec.version, ".", group])
-	message := concat("", [
-		"an APIService is named after its version and group; set metadata.name to \"", review.subject.spec.version, ".",
-		group, "\"",
-	])
+	name != concat("", [version, ".", group])
+	message := [
+		"an APIService is named after its version and group; set metadata.name to \"", version, ".", group,
+		"\"",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.group != null
-	review.subject.spec.group != ""
+	group := review.subject.spec.group
+	group != null
+	group != ""
 	error
-	message := concat("", [
-		"spec.group \"", review.subject.spec.group,
+	message := [
+		"spec.group \"", group,
 		"\" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.version != null
-	review.subject.spec.version != ""
+	version := review.subject.spec.version
+	version != null
+	version != ""
 	version_error
-	message := concat("", [
-		"spec.version \"", review.subject.spec.version,
+	message := [
+		"spec.version \"", version,
 		"\" is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.groupPriorityMinimum != null
-	review.subject.spec.groupPriorityMinimum != 0
+	group_priority_minimum := review.subject.spec.groupPriorityMinimum
+	group_priority_minimum != null
+	group_priority_minimum != 0
 	group_priority_minimum_error
-	message := concat("", [
-		"spec.groupPriorityMinimum ", numeral.integer(review.subject.spec.groupPriorityMinimum),
-		" is out of range; use 1 to 20000",
-	])
+	message := ["spec.groupPriorityMinimum ", group_priority_minimum, " is out of range; use 1 to 20000"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.versionPriority != null
-	review.subject.spec.versionPriority != 0
+	version_priority := review.subject.spec.versionPriority
+	version_priority != null
+	version_priority != 0
 	version_priority_error
-	message := concat("", [
-		"spec.versionPriority ", numeral.integer(review.subject.spec.versionPriority),
-		" is out of range; use 1 to 1000",
-	])
+	message := ["spec.versionPriority ", version_priority, " is out of range; use 1 to 1000"]
 }
 
 # policies-src/validation/valid-api-service/policy.ts:40
@@ -87,17 +85,15 @@ denials contains "spec.service lacks its name or its namespace; set both" if {
 denials contains message if {
 	review.subject.spec.service.port != null
 	port_error
-	message := concat("", [
-		"spec.service.port ", numeral.integer(review.subject.spec.service.port),
-		" is not a port number; use 1 to 65535",
-	])
+	message := ["spec.service.port ", review.subject.spec.service.port, " is not a port number; use 1 to 65535"]
 }
 
 # policies-src/validation/valid-api-service/policy.ts:47
 denials contains "spec has both caBundle and insecureSkipTLSVerify; keep one" if {
-	review.subject.spec.service != null
-	review.subject.spec.caBundle != null
-	review.subject.spec.caBundle != ""
+	spec := review.subject.spec
+	spec.service != null
+	spec.caBundle != null
+	spec.caBundle != ""
 	insecure_skip_tls_verify
 }
 

@@ -10,245 +10,80 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.strict_json
 
-# policies-src/validation/field-checks.ts:22
 denials contains message if {
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.scaleTargetRef.kind != null
-	review.subject.spec.scaleTargetRef.kind != ""
-	error != null
-	message := concat("", ["spec.scaleTargetRef.kind \"", review.subject.spec.scaleTargetRef.kind, "\" ", error])
+	some message in api_version_denials
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.scaleTargetRef.name != null
-	review.subject.spec.scaleTargetRef.name != ""
-	name_error != null
-	message := concat("", ["spec.scaleTargetRef.name \"", review.subject.spec.scaleTargetRef.name, "\" ", name_error])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.scaleTargetRef.apiVersion != null
-	review.subject.spec.scaleTargetRef.apiVersion != ""
-	api_version_error
-	message := concat("", [
-		"spec.scaleTargetRef.apiVersion \"", review.subject.spec.scaleTargetRef.apiVersion,
-		"\" has more than one \"/\"; write one such as \"apps/v1\"",
-	])
-}
-
-# policies-src/validation/valid-autoscaler/policy.ts:37
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec != null
-	needs_group
-	not regex.match(`^[^/]+/`, js.get(review.subject.spec, ["scaleTargetRef", "apiVersion"], ""))
-	message := concat("", [
-		"spec.scaleTargetRef.apiVersion does not name the API group of the ", review.subject.spec.scaleTargetRef.kind,
-		"; write one such as \"apps/v1\"",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.minReplicas != null
-	min_replicas_error != null
-	message := concat("", [
-		"spec.minReplicas ", numeral.integer(review.subject.spec.minReplicas), " ",
-		min_replicas_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.maxReplicas != null
-	review.subject.spec.maxReplicas != 0
-	max_replicas_error != null
-	message := concat("", [
-		"spec.maxReplicas ", numeral.integer(review.subject.spec.maxReplicas), " ",
-		max_replicas_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.targetCPUUtilizationPercentage != null
-	target_cpu_utilization_percentage_below_one_error
-	message := concat("", ["spec.targetCPUUtilizationPercentage ", format_value, " is too small; use 1 or more"])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	metric.type != null
-	metric.type != ""
-	not metric.type in choices
-	message := concat("", [
-		"spec.metrics[", format_int(index, 10), "].type \"", metric.type,
-		"\" is not supported; use one of ContainerResource, External, Object, Pods, Resource",
-	])
-}
-
-# policies-src/validation/valid-autoscaler/metrics.ts:25
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources_set_keys(metric_sources(metric), metric)
-	message := concat("", [
-		"spec.metrics[", format_int(index, 10), "] has the type ", js.get(metric, "type", ""), "; describe it in ",
-		types[js.get(metric, "type", "")].source, ", and in no other field",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+	some [index, metric] in metrics
 	external := js.or_else(js.get(metric, "external", js.get(metric, "object", null)), js.get(metric, "pods", null))
 	external_name(external)
 	external != null
-	error := shared.path_segment_error(js.get(external, ["metric", "name"], ""))
+	name := js.get(external, ["metric", "name"], "")
+	error := shared.path_segment_error(name)
 	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".metric.name \"", js.get(external, ["metric", "name"], ""), "\" ",
-		error,
-	])
+	message := [index_source_path(index, metric), ".metric.name \"", name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	metric.object.describedObject.kind != null
-	metric.object.describedObject.kind != ""
-	error := shared.path_segment_error(metric.object.describedObject.kind)
-	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".describedObject.kind \"", metric.object.describedObject.kind, "\" ",
+	some [index, metric] in metrics
+	some key in ["kind", "name"]
+	error := shared.path_segment_error_if_set(metric.object.describedObject[key])
+	message := [
+		index_source_path(index, metric), ".describedObject.", key, " \"", metric.object.describedObject[key], "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	metric.object.describedObject.name != null
-	metric.object.describedObject.name != ""
-	error := shared.path_segment_error(metric.object.describedObject.name)
-	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".describedObject.name \"", metric.object.describedObject.name, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	metric.object.describedObject.apiVersion != null
-	metric.object.describedObject.apiVersion != ""
-	count(split(metric.object.describedObject.apiVersion, "/")) > 2
-	message := concat("", [
-		index_source_path(index, metric), ".describedObject.apiVersion \"", metric.object.describedObject.apiVersion,
+	some [index, metric] in metrics
+	api_version := metric.object.describedObject.apiVersion
+	api_version != null
+	api_version != ""
+	count(split(api_version, "/")) > 2
+	message := [
+		index_source_path(index, metric), ".describedObject.apiVersion \"", api_version,
 		"\" has more than one \"/\"; write one such as \"apps/v1\"",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
+	some [index, metric] in metrics
 	metric.containerResource.name != null
 	metric.containerResource.name != ""
 	error := container_resource_error(metric.containerResource.name)
 	error != null
-	message := concat("", [index_source_path(index, metric), ".name \"", metric.containerResource.name, "\" ", error])
+	message := [index_source_path(index, metric), ".name \"", metric.containerResource.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	metric.containerResource.container != null
-	metric.containerResource.container != ""
-	error := shared.dns_label_error(metric.containerResource.container)
-	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".container \"", metric.containerResource.container, "\" ",
-		error,
-	])
+	some [index, metric] in metrics
+	error := shared.dns_label_error_if_set(metric.containerResource.container)
+	message := [index_source_path(index, metric), ".container \"", metric.containerResource.container, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	container_resource := js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	)
+	some [metric, index, container_resource] in container_resources
 	container_resource.target.type != null
 	container_resource.target.type != ""
-	not container_resource.target.type in choices_2
-	message := concat("", [
+	not container_resource.target.type in ["Utilization", "Value", "AverageValue"]
+	message := [
 		index_source_path(index, metric), ".target.type \"", container_resource.target.type,
 		"\" is not supported; use one of Utilization, Value, AverageValue",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	js.or_else(
+	some [index, metric] in metrics
+	average_utilization := js.or_else(
 		js.or_else(
 			js.or_else(
 				js.get(metric, "containerResource", js.get(metric, "external", null)),
@@ -257,43 +92,18 @@ denials contains message if {
 			js.get(metric, "pods", null),
 		),
 		js.get(metric, "resource", null),
-	).target.averageUtilization != null
-	error := shared.below_one_error(js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	).target.averageUtilization)
+	).target.averageUtilization
+	average_utilization != null
+	error := shared.below_one_error(average_utilization)
 	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".target.averageUtilization ",
-		numeral.integer(js.or_else(
-			js.or_else(
-				js.or_else(
-					js.get(metric, "containerResource", js.get(metric, "external", null)),
-					js.get(metric, "object", null),
-				),
-				js.get(metric, "pods", null),
-			),
-			js.get(metric, "resource", null),
-		).target.averageUtilization),
-		" ", error,
-	])
+	message := [index_source_path(index, metric), ".target.averageUtilization ", average_utilization, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	js.or_else(
+	some [index, metric] in metrics
+	some key in ["averageValue", "value"]
+	value := js.or_else(
 		js.or_else(
 			js.or_else(
 				js.get(metric, "containerResource", js.get(metric, "external", null)),
@@ -302,123 +112,30 @@ denials contains message if {
 			js.get(metric, "pods", null),
 		),
 		js.get(metric, "resource", null),
-	).target.averageValue != null
-	error := not_positive_error(js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	).target.averageValue)
+	).target[key]
+	value != null
+	error := not_positive_error(value)
 	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".target.averageValue ",
-		shared.average_value_format_value(js.or_else(
-			js.or_else(
-				js.or_else(
-					js.get(metric, "containerResource", js.get(metric, "external", null)),
-					js.get(metric, "object", null),
-				),
-				js.get(metric, "pods", null),
-			),
-			js.get(metric, "resource", null),
-		).target.averageValue),
-		" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	).target.value != null
-	error := not_positive_error(js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	).target.value)
-	error != null
-	message := concat("", [
-		index_source_path(index, metric), ".target.value ",
-		shared.average_value_format_value(js.or_else(
-			js.or_else(
-				js.or_else(
-					js.get(metric, "containerResource", js.get(metric, "external", null)),
-					js.get(metric, "object", null),
-				),
-				js.get(metric, "pods", null),
-			),
-			js.get(metric, "resource", null),
-		).target.value),
-		" ", error,
-	])
+	message := [
+		index_source_path(index, metric), ".target.", key, " ", shared.average_value_format_value(value), " ",
+		error,
+	]
 }
 
 # policies-src/validation/valid-autoscaler/metrics.ts:47
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	container_resource := js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	)
+	some [metric, index, container_resource] in container_resources
 	container_resource != null
 	not given(container_resource, metric)
-	message := concat("", [
+	message := [
 		index_source_path(index, metric), ".target has no goal for this type of metric; set ",
 		concat(" or ", types[js.get(metric, "type", "")].goals),
-	])
+	]
 }
 
 # policies-src/validation/valid-autoscaler/metrics.ts:48
 denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, metric in review.subject.spec.metrics
-	types[js.get(metric, "type", "")] != null
-	sources := metric_sources(metric)
-	count(sources) == 1
-	js.item(sources, 0) == types[js.get(metric, "type", "")].source
-	container_resource := js.or_else(
-		js.or_else(
-			js.or_else(
-				js.get(metric, "containerResource", js.get(metric, "external", null)),
-				js.get(metric, "object", null),
-			),
-			js.get(metric, "pods", null),
-		),
-		js.get(metric, "resource", null),
-	)
+	some [metric, index, container_resource] in container_resources
 	container_resource != null
 	count([key |
 		some key in average_utilization_set_keys(
@@ -428,158 +145,195 @@ denials contains message if {
 		)
 		key in types[js.get(metric, "type", "")].goals
 	]) > 1
-	is_null(js.get(metric, "object", null))
-	message := concat("", [
+	not js.has(metric, "object")
+	message := [
 		index_source_path(index, metric), ".target has both ", concat(" and ", types[js.get(metric, "type", "")].goals),
 		"; keep one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds != null
+api_version_denials contains message if {
+	some key in ["kind", "name"]
+	error := shared.path_segment_error_if_set(review.subject.spec.scaleTargetRef[key])
+	message := ["spec.scaleTargetRef.", key, " \"", review.subject.spec.scaleTargetRef[key], "\" ", error]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	api_version := review.subject.spec.scaleTargetRef.apiVersion
+	api_version != null
+	api_version != ""
+	api_version_error
+	message := [
+		"spec.scaleTargetRef.apiVersion \"", api_version,
+		"\" has more than one \"/\"; write one such as \"apps/v1\"",
+	]
+}
+
+# policies-src/validation/valid-autoscaler/policy.ts:37
+api_version_denials contains message if {
+	spec := review.subject.spec
+	spec != null
+	needs_group
+	not regex.match(`^[^/]+/`, js.get(spec, ["scaleTargetRef", "apiVersion"], ""))
+	message := [
+		"spec.scaleTargetRef.apiVersion does not name the API group of the ", spec.scaleTargetRef.kind,
+		"; write one such as \"apps/v1\"",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	min_replicas := review.subject.spec.minReplicas
+	min_replicas != null
+	min_replicas_error := shared.below_one_error(min_replicas)
+	min_replicas_error != null
+	message := ["spec.minReplicas ", min_replicas, " ", min_replicas_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	max_replicas := review.subject.spec.maxReplicas
+	max_replicas != null
+	max_replicas != 0
+	max_replicas_error != null
+	message := ["spec.maxReplicas ", max_replicas, " ", max_replicas_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	review.subject.spec.targetCPUUtilizationPercentage != null
+	target_cpu_utilization_percentage_below_one_error
+	message := ["spec.targetCPUUtilizationPercentage ", format_value, " is too small; use 1 or more"]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	some index, metric in review.subject.spec.metrics
+	metric.type != null
+	metric.type != ""
+	not metric.type in ["ContainerResource", "External", "Object", "Pods", "Resource"]
+	message := [
+		"spec.metrics[", index, "].type \"", metric.type,
+		"\" is not supported; use one of ContainerResource, External, Object, Pods, Resource",
+	]
+}
+
+# policies-src/validation/valid-autoscaler/metrics.ts:25
+api_version_denials contains message if {
+	some index, metric in review.subject.spec.metrics
+	type := js.get(metric, "type", "")
+	types[type] != null
+	sources_set_keys(metric_sources(metric), metric)
+	message := [
+		"spec.metrics[", index, "] has the type ", type, "; describe it in ", types[type].source,
+		", and in no other field",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+api_version_denials contains message if {
+	stabilization_window_seconds := review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds
+	stabilization_window_seconds != null
 	stabilization_window_seconds_error
-	message := concat("", [
-		"spec.behavior.scaleUp.stabilizationWindowSeconds ",
-		numeral.integer(review.subject.spec.behavior.scaleUp.stabilizationWindowSeconds),
+	message := [
+		"spec.behavior.scaleUp.stabilizationWindowSeconds ", stabilization_window_seconds,
 		" is out of range; use 0 to 3600",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleUp.selectPolicy != null
-	not review.subject.spec.behavior.scaleUp.selectPolicy in choices_3
-	message := concat("", [
-		"spec.behavior.scaleUp.selectPolicy \"", review.subject.spec.behavior.scaleUp.selectPolicy,
+api_version_denials contains message if {
+	some key in ["scaleUp", "scaleDown"]
+	select_policy := review.subject.spec.behavior[key].selectPolicy
+	select_policy != null
+	not select_policy in choices_3
+	message := [
+		"spec.behavior.", key, ".selectPolicy \"", select_policy,
 		"\" is not supported; use one of Max, Min, Disabled",
-	])
+	]
 }
 
 # policies-src/validation/valid-autoscaler/policy.ts:65
-denials contains "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleUp.policies != null
-	count(review.subject.spec.behavior.scaleUp.policies) == 0
+api_version_denials contains message if {
+	some key in ["scaleUp", "scaleDown"]
+	value_policies := review.subject.spec.behavior[key].policies
+	value_policies != null
+	count(value_policies) == 0
+	message := ["spec.behavior.", key, ".policies is empty; list one, or remove it for the default"]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleUp.policies
+api_version_denials contains message if {
+	some key in ["scaleUp", "scaleDown"]
+	some index, policy in review.subject.spec.behavior[key].policies
 	policy.type != null
 	policy.type != ""
 	not policy.type in choices_4
-	message := concat("", [
-		"spec.behavior.scaleUp.policies[", format_int(index, 10), "].type \"", policy.type,
+	message := [
+		"spec.behavior.", key, ".policies[", index, "].type \"", policy.type,
 		"\" is not supported; use one of Pods, Percent",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleUp.policies
+api_version_denials contains message if {
+	some key in ["scaleUp", "scaleDown"]
+	some index, policy in review.subject.spec.behavior[key].policies
 	policy.value != null
 	policy.value != 0
 	error := shared.below_one_error(policy.value)
 	error != null
-	message := concat("", [
-		"spec.behavior.scaleUp.policies[", format_int(index, 10), "].value ", numeral.integer(policy.value), " ",
-		error,
-	])
+	message := ["spec.behavior.", key, ".policies[", index, "].value ", policy.value, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleUp.policies
+api_version_denials contains message if {
+	some key in ["scaleUp", "scaleDown"]
+	some index, policy in review.subject.spec.behavior[key].policies
 	policy.periodSeconds != null
 	policy.periodSeconds != 0
 	period_seconds_error(policy)
-	message := concat("", [
-		"spec.behavior.scaleUp.policies[", format_int(index, 10), "].periodSeconds ",
-		numeral.integer(policy.periodSeconds), " is out of range; use 1 to 1800",
-	])
+	message := [
+		"spec.behavior.", key, ".policies[", index, "].periodSeconds ", policy.periodSeconds,
+		" is out of range; use 1 to 1800",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds != null
+api_version_denials contains message if {
+	stabilization_window_seconds := review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds
+	stabilization_window_seconds != null
 	scale_down_error
-	message := concat("", [
-		"spec.behavior.scaleDown.stabilizationWindowSeconds ",
-		numeral.integer(review.subject.spec.behavior.scaleDown.stabilizationWindowSeconds),
+	message := [
+		"spec.behavior.scaleDown.stabilizationWindowSeconds ", stabilization_window_seconds,
 		" is out of range; use 0 to 3600",
-	])
+	]
 }
 
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
+metrics := [[index, metric] |
 	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleDown.selectPolicy != null
-	not review.subject.spec.behavior.scaleDown.selectPolicy in choices_3
-	message := concat("", [
-		"spec.behavior.scaleDown.selectPolicy \"", review.subject.spec.behavior.scaleDown.selectPolicy,
-		"\" is not supported; use one of Max, Min, Disabled",
-	])
-}
+	some index, metric in review.subject.spec.metrics
+	types[js.get(metric, "type", "")] != null
+	sources := metric_sources(metric)
+	count(sources) == 1
+	sources[0] == types[js.get(metric, "type", "")].source
+]
 
-# policies-src/validation/valid-autoscaler/policy.ts:65
-denials contains "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.behavior.scaleDown.policies != null
-	count(review.subject.spec.behavior.scaleDown.policies) == 0
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleDown.policies
-	policy.type != null
-	policy.type != ""
-	not policy.type in choices_4
-	message := concat("", [
-		"spec.behavior.scaleDown.policies[", format_int(index, 10), "].type \"", policy.type,
-		"\" is not supported; use one of Pods, Percent",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleDown.policies
-	policy.value != null
-	policy.value != 0
-	error := shared.below_one_error(policy.value)
-	error != null
-	message := concat("", [
-		"spec.behavior.scaleDown.policies[", format_int(index, 10), "].value ", numeral.integer(policy.value), " ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, policy in review.subject.spec.behavior.scaleDown.policies
-	policy.periodSeconds != null
-	policy.periodSeconds != 0
-	period_seconds_error(policy)
-	message := concat("", [
-		"spec.behavior.scaleDown.policies[", format_int(index, 10), "].periodSeconds ",
-		numeral.integer(policy.periodSeconds), " is out of range; use 1 to 1800",
-	])
-}
-
-# policies-src/validation/field-checks.ts:21
-error := shared.path_segment_error(review.subject.spec.scaleTargetRef.kind)
-
-# policies-src/validation/field-checks.ts:21
-name_error := shared.path_segment_error(review.subject.spec.scaleTargetRef.name)
+container_resources := [[metric, index, container_resource] |
+	some [index, metric] in metrics
+	container_resource := js.or_else(
+		js.or_else(
+			js.or_else(
+				js.get(metric, "containerResource", js.get(metric, "external", null)),
+				js.get(metric, "object", null),
+			),
+			js.get(metric, "pods", null),
+		),
+		js.get(metric, "resource", null),
+	)
+]
 
 # policies-src/validation/field-checks.ts:21
 api_version_error if count(split(review.subject.spec.scaleTargetRef.apiVersion, "/")) > 2
@@ -587,23 +341,19 @@ api_version_error if count(split(review.subject.spec.scaleTargetRef.apiVersion, 
 # policies-src/validation/valid-autoscaler/policy.ts:35
 needs_group if {
 	review.operation == "CREATE"
-	review.subject.spec.scaleTargetRef.kind != null
-	review.subject.spec.scaleTargetRef.kind != ""
-	review.subject.spec.scaleTargetRef.kind != "ReplicationController"
+	kind := review.subject.spec.scaleTargetRef.kind
+	kind != null
+	kind != ""
+	kind != "ReplicationController"
 }
-
-# policies-src/validation/field-checks.ts:21
-min_replicas_error := shared.below_one_error(review.subject.spec.minReplicas)
 
 # policies-src/validation/field-checks.ts:21
 max_replicas_error := max_replicas_below_one_error if {
 	max_replicas_below_one_error := shared.below_one_error(review.subject.spec.maxReplicas)
 	max_replicas_below_one_error != null
-} else := concat("", [
-	"is below minReplicas, ", numeral.integer(js.get(review.subject.spec, "minReplicas", 1)),
-	"; raise it",
-]) if {
-	review.subject.spec.maxReplicas < js.get(review.subject.spec, "minReplicas", 1)
+} else := concat("", ["is below minReplicas, ", numeral.integer(min_replicas), "; raise it"]) if {
+	min_replicas := js.get(review.subject.spec, "minReplicas", 1)
+	review.subject.spec.maxReplicas < min_replicas
 } else := null
 
 # policies-src/validation/field-checks.ts:92
@@ -622,8 +372,6 @@ format_value := concat("", ["\"", review.subject.spec.targetCPUUtilizationPercen
 	is_string(review.subject.spec.targetCPUUtilizationPercentage)
 } else := strict_json.text(review.subject.spec.targetCPUUtilizationPercentage)
 
-choices := ["ContainerResource", "External", "Object", "Pods", "Resource"]
-
 types := {
 	"ContainerResource": {"source": "containerResource", "goals": ["averageUtilization", "averageValue"]},
 	"External": {"source": "external", "goals": ["value", "averageValue"]},
@@ -634,7 +382,7 @@ types := {
 
 sources_set_keys(sources, _) if count(sources) != 1
 
-sources_set_keys(sources, metric) if js.item(sources, 0) != types[js.get(metric, "type", "")].source
+sources_set_keys(sources, metric) if sources[0] != types[js.get(metric, "type", "")].source
 
 metric_sources(metric) := set_keys(
 	js.get(metric, "containerResource", null), js.get(metric, "external", null), js.get(metric, "object", null),
@@ -681,8 +429,6 @@ container_resource_error(name) := null if {
 is_known(name) if regex.match(`^(?:cpu|memory|ephemeral-storage|hugepages-[^\n\r\x{2028}\x{2029}]*)$`, name)
 
 is_known(name) if contains(name, "/")
-
-choices_2 := ["Utilization", "Value", "AverageValue"]
 
 # policies-src/validation/valid-autoscaler/metrics.ts:55
 not_positive_error(quantity) := null if {

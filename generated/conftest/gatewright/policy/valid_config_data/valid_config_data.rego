@@ -4,48 +4,45 @@ package gatewright.policy.valid_config_data
 
 import data.gatewright.js
 import data.gatewright.num
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
-denials := config_map_denials if {
-	review.kind == "ConfigMap"
-} else := secret_denials if {
-	review.kind == "Secret"
-} else := set()
-
 # policies-src/validation/valid-config-data/policy.ts:41
-config_map_denials contains message if {
+denials contains message if {
+	review.kind == "ConfigMap"
 	some item in [{"field": workload_kind_is_secret, "map": text}, {"field": workload_kind_is_secret_2, "map": encoded}]
 	some key, member in item.map
 	member != null
 	error := shared.config_key_error(key)
 	error != null
-	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
+	message := ["\"", key, "\" in ", item.field, " ", error]
 }
 
 # policies-src/validation/valid-config-data/policy.ts:47
-config_map_denials contains message if {
+denials contains message if {
+	review.kind == "ConfigMap"
 	not is_secret
 	some key, member in encoded
 	member != null
 	key in object.keys(review.subject.data)
-	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
+	message := ["\"", key, "\" is in both data and binaryData; remove one"]
 }
 
 # policies-src/validation/valid-config-data/policy.ts:60
-config_map_denials contains message if {
+denials contains message if {
+	review.kind == "ConfigMap"
 	encoded_length * 3 > 1048576
 	encoded_bytes > 1048576
-	message := concat("", [
-		"the values take ", numeral.integer(encoded_bytes), " bytes, more than the 1048576 allowed; split the ",
-		review.kind_name, ", or keep the data in a volume",
-	])
+	message := [
+		"the values take ", encoded_bytes, " bytes, more than the 1048576 allowed; split the ", review.kind_name,
+		", or keep the data in a volume",
+	]
 }
 
 # policies-src/validation/valid-config-data/policy.ts:41
-secret_denials contains message if {
+denials contains message if {
+	review.kind == "Secret"
 	some item in [
 		{"field": workload_kind_is_secret, "map": string_data_text},
 		{"field": workload_kind_is_secret_2, "map": data_encoded},
@@ -54,26 +51,28 @@ secret_denials contains message if {
 	member != null
 	error := shared.config_key_error(key)
 	error != null
-	message := concat("", ["\"", key, "\" in ", item.field, " ", error])
+	message := ["\"", key, "\" in ", item.field, " ", error]
 }
 
 # policies-src/validation/valid-config-data/policy.ts:47
-secret_denials contains message if {
+denials contains message if {
+	review.kind == "Secret"
 	not is_secret
 	some key, member in data_encoded
 	member != null
 	key in object.keys(review.subject.data)
-	message := concat("", ["\"", key, "\" is in both data and binaryData; remove one"])
+	message := ["\"", key, "\" is in both data and binaryData; remove one"]
 }
 
 # policies-src/validation/valid-config-data/policy.ts:60
-secret_denials contains message if {
+denials contains message if {
+	review.kind == "Secret"
 	item_length * 3 > 1048576
 	item_bytes > 1048576
-	message := concat("", [
-		"the values take ", numeral.integer(item_bytes), " bytes, more than the 1048576 allowed; split the ",
-		review.kind_name, ", or keep the data in a volume",
-	])
+	message := [
+		"the values take ", item_bytes, " bytes, more than the 1048576 allowed; split the ", review.kind_name,
+		", or keep the data in a volume",
+	]
 }
 
 workload_kind_is_secret := "stringData" if {
@@ -99,17 +98,17 @@ encoded := js.or_else(js.filled_map(object.get(review.subject, "data", null), ""
 	review.subject.binaryData != null
 } else := {}
 
-encoded_length := length + sum([str.length(encoded[key]) | some key in is_secret_encoded])
-
-length := sum([str.length(text[key]) | some key in is_secret_text])
+encoded_length := length + sum([str.length(encoded[key]) | some key in is_secret_encoded]) if {
+	length := sum([str.length(text[key]) | some key in is_secret_text])
+}
 
 is_secret_text := js.keys(text)
 
 is_secret_encoded := js.keys(encoded)
 
-encoded_bytes := bytes + sum([key_item(key) | some key in is_secret_encoded])
-
-bytes := sum([shared.utf8_bytes(text[key]) | some key in is_secret_text])
+encoded_bytes := bytes + sum([key_item(key) | some key in is_secret_encoded]) if {
+	bytes := sum([shared.utf8_bytes(text[key]) | some key in is_secret_text])
+}
 
 key_item(key) := 0 if {
 	is_secret
@@ -145,17 +144,17 @@ data_encoded := js.or_else(js.filled_map(object.get(review.subject, "data", null
 	is_secret
 } else := js.get(review.subject, "binaryData", {})
 
-item_length := text_length + sum([str.length(data_encoded[key]) | some key in binary_data_encoded])
-
-text_length := sum([str.length(string_data_text[key]) | some key in data_text])
+item_length := text_length + sum([str.length(data_encoded[key]) | some key in binary_data_encoded]) if {
+	text_length := sum([str.length(string_data_text[key]) | some key in data_text])
+}
 
 data_text := js.keys(string_data_text)
 
 binary_data_encoded := js.keys(data_encoded)
 
-item_bytes := text_bytes + sum([is_secret_item(key) | some key in binary_data_encoded])
-
-text_bytes := sum([shared.utf8_bytes(string_data_text[key]) | some key in data_text])
+item_bytes := text_bytes + sum([is_secret_item(key) | some key in binary_data_encoded]) if {
+	text_bytes := sum([shared.utf8_bytes(string_data_text[key]) | some key in data_text])
+}
 
 is_secret_item(key) := 0 if {
 	is_secret

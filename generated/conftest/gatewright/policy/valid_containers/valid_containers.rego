@@ -12,21 +12,21 @@ denials contains message if {
 	some container in all_containers
 	error := shared.container_error(container)
 	error != null
-	message := concat("", ["container name \"", container.name, "\" ", error])
+	message := ["container name \"", container.name, "\" ", error]
 }
 
 # policies-src/validation/valid-containers/policy.ts:39
 denials contains message if {
 	some index, container in all_containers
 	is_repeated_string(index)
-	message := concat("", ["two containers are named \"", js.get(container, "name", ""), "\"; rename one"])
+	message := ["two containers are named \"", js.get(container, "name", ""), "\"; rename one"]
 }
 
 # policies-src/validation/valid-containers/policy.ts:41
 denials contains message if {
 	some container in all_containers
 	js.get(container, "image", "") == ""
-	message := concat("", ["container \"", js.get(container, "name", ""), "\" has no image; set one"])
+	message := ["container \"", js.get(container, "name", ""), "\" has no image; set one"]
 }
 
 # policies-src/validation/valid-containers/policy.ts:44
@@ -35,10 +35,10 @@ denials contains message if {
 	container.image != null
 	container.image != ""
 	container.image != str.trimmed(container.image)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": image \"", container.image,
 		"\" starts or ends with white space; remove it",
-	])
+	]
 }
 
 # policies-src/validation/valid-containers/policy.ts:70
@@ -48,10 +48,10 @@ denials contains message if {
 	container.targetContainerName != null
 	container.targetContainerName != ""
 	not container.targetContainerName in targets
-	message := concat("", [
+	message := [
 		"ephemeral container \"", js.get(container, "name", ""), "\" targets \"", container.targetContainerName,
 		"\", which the Pod does not have; use one of ", concat(", ", targets),
-	])
+	]
 }
 
 # policies-src/validation/valid-containers/policy.ts:77
@@ -60,10 +60,7 @@ denials contains message if {
 	some container in review.pod.spec.ephemeralContainers
 	some key in not_for_ephemeral
 	container[key] != null
-	message := concat("", [
-		"ephemeral container \"", js.get(container, "name", ""), "\" cannot have ", key,
-		"; remove it",
-	])
+	message := ["ephemeral container \"", js.get(container, "name", ""), "\" cannot have ", key, "; remove it"]
 }
 
 # policies-src/validation/valid-containers/policy.ts:81
@@ -71,10 +68,7 @@ denials contains message if {
 	shared.is_stored_pod
 	some container in review.pod.spec.ephemeralContainers
 	container_resource_names(container)
-	message := concat("", [
-		"ephemeral container \"", js.get(container, "name", ""),
-		"\" cannot have resources; remove them",
-	])
+	message := ["ephemeral container \"", js.get(container, "name", ""), "\" cannot have resources; remove them"]
 }
 
 # policies-src/validation/valid-containers/policy.ts:85
@@ -83,16 +77,16 @@ denials contains message if {
 	some container in review.pod.spec.ephemeralContainers
 	some mount in container.volumeMounts
 	mount_sub_path(mount)
-	message := concat("", [
+	message := [
 		"ephemeral container \"", js.get(container, "name", ""), "\" cannot mount a part of volume \"",
 		js.get(mount, "name", ""), "\"; remove subPath and subPathExpr",
-	])
+	]
 }
 
 # policies-src/validation/valid-containers/policy.ts:55
 denials contains "ephemeralContainers can only be added to a running Pod; remove them, and use kubectl debug" if {
 	not shared.is_stored_pod
-	count(js.get(review.pod, ["spec", "ephemeralContainers"], [])) > 0
+	js.size(review.pod, ["spec", "ephemeralContainers"]) > 0
 }
 
 # gatewright/sdk/pods.ts:10
@@ -107,7 +101,7 @@ all_containers := array.concat(
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not names[index] == ""
-	js.or_else(js.item([i | some i, name in names; name == js.or_else(js.item(names, index), "")], 0), -1) < index
+	js.item_or([i | some i, name in names; name == js.item_or(names, index, "")], 0, -1) < index
 }
 
 names := [js.get(container, "name", "") |

@@ -13,19 +13,14 @@ import data.gatewright.str
 denials contains message if {
 	shared.length > 52
 	review.operation == "CREATE"
-	message := concat("", [
-		"the name has ", numeral.integer(shared.length),
-		" characters, and each Job's name adds 11 to it; use at most 52",
-	])
+	message := ["the name has ", shared.length, " characters, and each Job's name adds 11 to it; use at most 52"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some key in counts
-	review.subject.spec[key] != null
-	error := shared.negative_error(review.subject.spec[key])
-	error != null
-	message := concat("", ["spec.", key, " ", numeral.integer(review.subject.spec[key]), " ", error])
+	error := shared.negative_error_if_present(review.subject.spec[key])
+	message := ["spec.", key, " ", review.subject.spec[key], " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -34,7 +29,7 @@ denials contains message if {
 	review.subject.spec != null
 	schedule != ""
 	error != null
-	message := concat("", ["spec.schedule \"", schedule, "\" ", error])
+	message := ["spec.schedule \"", schedule, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -43,15 +38,15 @@ denials contains message if {
 	time_zone != js.get(review.old_subject, ["spec", "timeZone"], null)
 	review.subject.spec.timeZone != null
 	not is_time_zone
-	message := concat("", [
+	message := [
 		"spec.timeZone \"", review.subject.spec.timeZone,
 		"\" is not a known time zone; write an IANA name such as \"Europe/Berlin\" or \"Etc/UTC\"",
-	])
+	]
 }
 
 counts := ["failedJobsHistoryLimit", "startingDeadlineSeconds", "successfulJobsHistoryLimit"]
 
-schedule_spec if is_null(js.get(review.old_subject, "spec", null))
+schedule_spec if not js.has(review.old_subject, "spec")
 
 schedule_spec if not contains(js.get(review.old_subject.spec, "schedule", ""), "TZ")
 
@@ -67,6 +62,17 @@ error := "names a time zone; move that to spec.timeZone" if {
 	startswith(schedule, "@")
 } else := js.item(errors, 0) if {
 	count(words) == 5
+	errors := [item |
+		some index, field in fields
+		some item in [concat("", [
+			"has \"", term, "\" as its ", field.title, "; use * or ", numeral.integer(field.minimum), " to ",
+			numeral.integer(field.maximum), ", in rising ranges and with steps above 0",
+		]) |
+			some term in split(words[index], ",")
+			term != ""
+			not is_term(term, field)
+		]
+	]
 } else := "does not have 5 fields; write the minute, hour, day of the month, month and day of the week"
 
 spec_schedule if regex.match(`^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly)$`, schedule)
@@ -87,18 +93,6 @@ words_schedule := regex.find_all_string_submatch_n(
 	`((?s:.*?))([\t-\r \x{A0}\x{1680}\x{2000}-\x{200A}\x{2028}\x{2029}\x{202F}\x{205F}\x{3000}\x{FEFF}]+)`, schedule,
 	-1,
 )
-
-errors := [item |
-	some index, field in fields
-	some item in [concat("", [
-		"has \"", term, "\" as its ", field.title, "; use * or ", numeral.integer(field.minimum), " to ",
-		numeral.integer(field.maximum), ", in rising ranges and with steps above 0",
-	]) |
-		some term in split(js.or_else(js.item(words, index), ""), ",")
-		term != ""
-		not is_term(term, field)
-	]
-]
 
 fields := [
 	{"title": "minute", "minimum": 0, "maximum": 59, "names": []},

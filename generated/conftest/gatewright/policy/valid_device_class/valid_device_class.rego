@@ -3,83 +3,64 @@
 package gatewright.policy.valid_device_class
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/validation/field-checks.ts:63
 denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
+	some message in v1_denials
+}
+
+# policies-src/validation/field-checks.ts:63
+v1_denials contains message if {
+	length := js.size(review.subject, ["spec", "selectors"])
 	length > 32
-	message := concat("", ["spec.selectors has ", format_int(length, 10), " items; use at most 32"])
+	message := ["spec.selectors has ", length, " items; use at most 32"]
 }
 
 # policies-src/validation/device-checks.ts:14
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
 	some index, selector in review.subject.spec.selectors
-	is_null(js.get(selector, "cel", null))
-	message := concat("", ["spec.selectors[", format_int(index, 10), "].cel is missing; add it, with an expression"])
+	not js.has(selector, "cel")
+	message := ["spec.selectors[", index, "].cel is missing; add it, with an expression"]
 }
 
 # policies-src/validation/device-checks.ts:17
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
 	some index, selector in review.subject.spec.selectors
 	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
-	message := concat("", [
-		"spec.selectors[", format_int(index, 10), "].cel.expression has ", numeral.integer(bytes),
+	message := [
+		"spec.selectors[", index, "].cel.expression has ", bytes,
 		" bytes, over the limit of 10240; split it among several selectors",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:63
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
+	config_length := js.size(review.subject, ["spec", "config"])
 	config_length > 32
-	message := concat("", ["spec.config has ", format_int(config_length, 10), " items; use at most 32"])
+	message := ["spec.config has ", config_length, " items; use at most 32"]
 }
 
 # policies-src/validation/device-checks.ts:31
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
 	some index, config in review.subject.spec.config
-	is_null(js.get(config, "opaque", null))
-	message := concat("", [
-		"spec.config[", format_int(index, 10),
-		"].opaque is missing; add it, with a driver and its parameters",
-	])
+	not js.has(config, "opaque")
+	message := ["spec.config[", index, "].opaque is missing; add it, with a driver and its parameters"]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
 	some index, config in review.subject.spec.config
-	config.opaque.driver != null
-	config.opaque.driver != ""
-	error := shared.driver_name_error(config.opaque.driver)
-	error != null
-	message := concat("", [
-		"spec.config[", format_int(index, 10), "].opaque.driver \"", config.opaque.driver, "\" ",
-		error,
-	])
+	error := shared.driver_name_error_if_set(config.opaque.driver)
+	message := ["spec.config[", index, "].opaque.driver \"", config.opaque.driver, "\" ", error]
 }
 
 # policies-src/validation/device-checks.ts:35
-denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
 	some index, config in review.subject.spec.config
 	config.opaque.parameters != null
 	shared.config_parameters(config)
-	message := concat("", [
-		"spec.config[", format_int(index, 10),
-		"].opaque.parameters is not an object; write them as keys and values",
-	])
+	message := ["spec.config[", index, "].opaque.parameters is not an object; write them as keys and values"]
 }
-
-# policies-src/validation/field-checks.ts:62
-length := count(js.get(review.subject, ["spec", "selectors"], []))
-
-# policies-src/validation/field-checks.ts:62
-config_length := count(js.get(review.subject, ["spec", "config"], []))

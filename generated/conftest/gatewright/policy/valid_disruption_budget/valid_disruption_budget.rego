@@ -14,35 +14,19 @@ denials contains "spec has both minAvailable and maxUnavailable; keep one" if {
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.minAvailable != null
+	some key in ["minAvailable", "maxUnavailable"]
+	value := review.subject.spec[key]
+	value != null
+	error := shared.pod_share_error(value)
 	error != null
-	message := concat("", [
-		"spec.minAvailable ", shared.average_value_format_value(review.subject.spec.minAvailable), " ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.maxUnavailable != null
-	max_unavailable_error != null
-	message := concat("", [
-		"spec.maxUnavailable ", shared.average_value_format_value(review.subject.spec.maxUnavailable), " ",
-		max_unavailable_error,
-	])
+	message := ["spec.", key, " ", shared.average_value_format_value(value), " ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	some error in errors
-	message := concat("", ["spec.selector ", error])
+	message := ["spec.selector ", error]
 }
-
-# policies-src/validation/field-checks.ts:21
-error := shared.pod_share_error(review.subject.spec.minAvailable)
-
-# policies-src/validation/field-checks.ts:21
-max_unavailable_error := shared.pod_share_error(review.subject.spec.maxUnavailable)
 
 errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.selector.matchExpressions
@@ -51,11 +35,10 @@ errors := array.concat(label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(review.subject, ["spec", "selector", "matchLabels"], null))
-	error := shared.label_error(key, js.map_value(review.subject, ["spec", "selector", "matchLabels", key], ""))
-	error != null
-]
+]) if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(review.subject, ["spec", "selector", "matchLabels"], null))
+		error := shared.label_error(key, js.map_value(review.subject, ["spec", "selector", "matchLabels", key], ""))
+		error != null
+	]
+}

@@ -9,17 +9,21 @@ import data.gatewright.sdk
 import data.gatewright.shared
 import data.gatewright.str
 
-denials := endpoints_denials if {
+denials contains message if {
 	review.kind == "Endpoints"
-} else := endpoint_slice_denials if {
+	some message in endpoints_denials
+}
+
+denials contains message if {
 	review.kind == "discovery.k8s.io/EndpointSlice"
-} else := set()
+	some message in endpoint_slice_denials
+}
 
 # policies-src/validation/valid-endpoints/subsets.ts:11
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	count(subset_all(subset)) == 0
-	message := concat("", ["subsets[", format_int(index, 10), "] has no addresses; list some, or remove it"])
+	message := ["subsets[", index, "] has no addresses; list some, or remove it"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -30,37 +34,32 @@ endpoints_denials contains message if {
 	address.ip != ""
 	error := shared.routable_ip_error(address.ip)
 	error != null
-	message := concat("", [
+	message := [
 		position_address_path(position, subset, concat("", ["subsets[", format_int(index, 10), "]"])), ".ip \"",
 		address.ip, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some position, address in subset_all(subset)
-	address.hostname != null
-	address.hostname != ""
-	error := shared.dns_label_error(address.hostname)
-	error != null
-	message := concat("", [
+	error := shared.dns_label_error_if_set(address.hostname)
+	message := [
 		position_address_path(position, subset, concat("", ["subsets[", format_int(index, 10), "]"])), ".hostname \"",
 		address.hostname, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some position, address in subset_all(subset)
-	address.nodeName != null
-	error := shared.dns_subdomain_error(address.nodeName)
-	error != null
-	message := concat("", [
+	error := shared.dns_subdomain_error_if_present(address.nodeName)
+	message := [
 		position_address_path(position, subset, concat("", ["subsets[", format_int(index, 10), "]"])), ".nodeName \"",
 		address.nodeName, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/named-ports.ts:24
@@ -68,71 +67,47 @@ endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some port_index, port in subset.ports
 	js.get(port, "name", "") == ""
-	count(js.get(subset, "ports", [])) > 1
-	message := concat("", [
-		"subsets[", format_int(index, 10), "].ports[", format_int(port_index, 10),
-		"] has no name; name every port when there are several",
-	])
+	count(subset.ports) > 1
+	message := ["subsets[", index, "].ports[", port_index, "] has no name; name every port when there are several"]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some port_index, port in subset.ports
-	port.name != null
-	port.name != ""
-	error := shared.dns_label_error(port.name)
-	error != null
-	message := concat("", [
-		"subsets[", format_int(index, 10), "].ports[", format_int(port_index, 10), "].name \"", port.name, "\" ",
-		error,
-	])
+	error := shared.dns_label_error_if_set(port.name)
+	message := ["subsets[", index, "].ports[", port_index, "].name \"", port.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some port_index, port in subset.ports
-	port.appProtocol != null
-	error := shared.qualified_name_error(port.appProtocol)
-	error != null
-	message := concat("", [
-		"subsets[", format_int(index, 10), "].ports[", format_int(port_index, 10), "].appProtocol \"", port.appProtocol,
-		"\" ", error,
-	])
+	error := shared.qualified_name_error_if_present(port.appProtocol)
+	message := ["subsets[", index, "].ports[", port_index, "].appProtocol \"", port.appProtocol, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoints_denials contains message if {
 	some index, subset in review.subject.subsets
 	some port_index, port in subset.ports
-	port.port != null
-	port.port != 0
-	error := shared.port_number_error(port.port)
-	error != null
-	message := concat("", [
-		"subsets[", format_int(index, 10), "].ports[", format_int(port_index, 10), "].port ",
-		numeral.integer(port.port), " ", error,
-	])
+	error := shared.port_number_error_if_set(port.port)
+	message := ["subsets[", index, "].ports[", port_index, "].port ", port.port, " ", error]
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:14
 endpoint_slice_denials contains message if {
-	count(js.get(review.subject, "endpoints", [])) > 1000
-	message := concat("", [
-		"endpoints has ", format_int(count(js.get(review.subject, "endpoints", [])), 10),
-		" items; put at most 1000 in a slice",
-	])
+	endpoints := js.size(review.subject, "endpoints")
+	endpoints > 1000
+	message := ["endpoints has ", endpoints, " items; put at most 1000 in a slice"]
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:19
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
-	count(js.get(endpoint, "addresses", [])) > 100
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "] has ", format_int(count(js.get(endpoint, "addresses", [])), 10),
-		" addresses; list at most 100",
-	])
+	addresses := js.size(endpoint, "addresses")
+	addresses > 100
+	message := ["endpoints[", index, "] has ", addresses, " addresses; list at most 100"]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -141,10 +116,7 @@ endpoint_slice_denials contains message if {
 	some item_index, item in endpoint.addresses
 	error := address_error(js.get(review.subject, "addressType", ""), js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "].addresses[", format_int(item_index, 10), "] \"", js.or_else(item, ""),
-		"\" ", error,
-	])
+	message := ["endpoints[", index, "].addresses[", item_index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -153,26 +125,22 @@ endpoint_slice_denials contains message if {
 	endpoint.hostname != null
 	error := shared.dns_label_error(endpoint.hostname)
 	error != null
-	message := concat("", ["endpoints[", format_int(index, 10), "].hostname \"", endpoint.hostname, "\" ", error])
+	message := ["endpoints[", index, "].hostname \"", endpoint.hostname, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
-	endpoint.nodeName != null
-	error := shared.dns_subdomain_error(endpoint.nodeName)
-	error != null
-	message := concat("", ["endpoints[", format_int(index, 10), "].nodeName \"", endpoint.nodeName, "\" ", error])
+	error := shared.dns_subdomain_error_if_present(endpoint.nodeName)
+	message := ["endpoints[", index, "].nodeName \"", endpoint.nodeName, "\" ", error]
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
-	count(js.get(endpoint, ["hints", "forZones"], [])) > 8
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "].hints.forZones has ",
-		format_int(count(js.get(endpoint, ["hints", "forZones"], [])), 10), " items; keep at most 8",
-	])
+	for_zones := js.size(endpoint, ["hints", "forZones"])
+	for_zones > 8
+	message := ["endpoints[", index, "].hints.forZones has ", for_zones, " items; keep at most 8"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -183,20 +151,15 @@ endpoint_slice_denials contains message if {
 	hint.name != ""
 	error := endpoint_error(endpoint, hint_index, hint)
 	error != null
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "].hints.forZones[", format_int(hint_index, 10), "].name \"", hint.name,
-		"\" ", error,
-	])
+	message := ["endpoints[", index, "].hints.forZones[", hint_index, "].name \"", hint.name, "\" ", error]
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:47
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
-	count(js.get(endpoint, ["hints", "forNodes"], [])) > 8
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "].hints.forNodes has ",
-		format_int(count(js.get(endpoint, ["hints", "forNodes"], [])), 10), " items; keep at most 8",
-	])
+	for_nodes := js.size(endpoint, ["hints", "forNodes"])
+	for_nodes > 8
+	message := ["endpoints[", index, "].hints.forNodes has ", for_nodes, " items; keep at most 8"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -207,10 +170,7 @@ endpoint_slice_denials contains message if {
 	hint.name != ""
 	error := is_repeat_error(endpoint, hint_index, hint)
 	error != null
-	message := concat("", [
-		"endpoints[", format_int(index, 10), "].hints.forNodes[", format_int(hint_index, 10), "].name \"", hint.name,
-		"\" ", error,
-	])
+	message := ["endpoints[", index, "].hints.forNodes[", hint_index, "].name \"", hint.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -220,16 +180,14 @@ endpoint_slice_denials contains message if {
 	port.name != ""
 	error := index_error(index, port)
 	error != null
-	message := concat("", ["ports[", format_int(index, 10), "].name \"", port.name, "\" ", error])
+	message := ["ports[", index, "].name \"", port.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 endpoint_slice_denials contains message if {
 	some index, port in review.subject.ports
-	port.appProtocol != null
-	error := shared.qualified_name_error(port.appProtocol)
-	error != null
-	message := concat("", ["ports[", format_int(index, 10), "].appProtocol \"", port.appProtocol, "\" ", error])
+	error := shared.qualified_name_error_if_present(port.appProtocol)
+	message := ["ports[", index, "].appProtocol \"", port.appProtocol, "\" ", error]
 }
 
 # policies-src/validation/valid-endpoints/slice.ts:31
@@ -244,11 +202,8 @@ subset_all(subset) := array.concat(
 
 # policies-src/validation/valid-endpoints/subsets.ts:13
 position_address_path(position, subset, path) := concat("", [path, ".addresses[", numeral.integer(position), "]"]) if {
-	position < count(js.get(subset, "addresses", []))
-} else := concat("", [
-	path, ".notReadyAddresses[", numeral.integer(position - count(js.get(subset, "addresses", []))),
-	"]",
-])
+	position < js.size(subset, "addresses")
+} else := concat("", [path, ".notReadyAddresses[", numeral.integer(position - js.size(subset, "addresses")), "]"])
 
 # policies-src/validation/valid-endpoints/slice.ts:34
 address_error(type, address) := null if {
@@ -262,15 +217,7 @@ address_error(type, address) := null if {
 
 # policies-src/validation/valid-endpoints/slice.ts:37
 is_full(address) if {
-	host := concat("", [
-		concat("", [piece[1] | some piece in regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, address, 1)]),
-		str.slice_from(
-			address,
-			str.length(concat("", [piece[0] |
-				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, address, 1)
-			])),
-		),
-	])
+	host := address_host(address)
 	str.length(host) <= 253
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, host)
 	contains(host, ".")
@@ -279,6 +226,10 @@ is_full(address) if {
 		regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?$`, text)
 	}
 }
+
+address_host(address) := trim_suffix(address, ".") if {
+	endswith(address, ".")
+} else := address
 
 address_routable_ip_error(address, type) := address_routable_ip_error if {
 	address_routable_ip_error := shared.routable_ip_error(address)
@@ -305,8 +256,6 @@ index_error(index, port) := shared.dns_label_error(port.name) if {
 } else := "is the name of an earlier port; give each its own"
 
 # policies-src/validation/field-checks.ts:105
-index_is_repeat(index) if {
-	js.or_else(js.item([i | some i, name in names; name == js.or_else(js.item(names, index), "")], 0), -1) < index
-}
+index_is_repeat(index) if js.item_or([i | some i, name in names; name == js.item_or(names, index, "")], 0, -1) < index
 
 names := [js.get(port, "name", "") | some port in review.subject.ports]

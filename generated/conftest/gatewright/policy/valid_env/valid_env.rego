@@ -4,247 +4,195 @@ package gatewright.policy.valid_env
 
 import data.gatewright.js
 import data.gatewright.numeral
-import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, variable in container.env
-	variable.name != null
-	variable.name != ""
-	error := variable_name_error(variable.name)
+	some container in shared.value_containers
+	some [key, field] in [["env", "name"], ["envFrom", "prefix"]]
+	some index, variable in container[key]
+	variable[field] != null
+	variable[field] != ""
+	error := variable_name_error(variable[field])
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": env[", format_int(index, 10), "].name \"", variable.name,
+	message := [
+		"container \"", js.get(container, "name", ""), "\": ", key, "[", index, "].", field, " \"", variable[field],
 		"\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/valid-env/policy.ts:59
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	variable.value != null
 	variable.value != ""
-	message := concat("", [container_subject(container, variable), " sets value and valueFrom; keep only one"])
+	message := [container_subject(container, variable), " sets value and valueFrom; keep only one"]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	count([key | some key in value_sources; variable.valueFrom[key] != null]) == 0
-	message := concat("", [
+	message := [
 		container_subject(container, variable),
 		": valueFrom needs one of configMapKeyRef, secretKeyRef, fieldRef, resourceFieldRef; add one",
-	])
+	]
 }
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	chosen := [key | some key in value_sources; variable.valueFrom[key] != null]
 	count(chosen) > 1
-	message := concat("", [
-		container_subject(container, variable), ": valueFrom sets ", concat(" and ", chosen),
-		"; keep only one",
-	])
+	message := [container_subject(container, variable), ": valueFrom sets ", concat(" and ", chosen), "; keep only one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
-	variable.valueFrom.fieldRef.apiVersion != null
-	variable.valueFrom.fieldRef.apiVersion != ""
-	variable.valueFrom.fieldRef.apiVersion != "v1"
-	message := concat("", [
-		container_subject(container, variable), ": fieldRef.apiVersion \"", variable.valueFrom.fieldRef.apiVersion,
+	some [container, variable] in variables
+	api_version := variable.valueFrom.fieldRef.apiVersion
+	api_version != null
+	api_version != ""
+	api_version != "v1"
+	message := [
+		container_subject(container, variable), ": fieldRef.apiVersion \"", api_version,
 		"\" is not a version of Pod; write v1, or leave it out",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
-	variable.valueFrom.fieldRef.fieldPath != null
-	variable.valueFrom.fieldRef.fieldPath != ""
-	error := field_path_error(variable.valueFrom.fieldRef.fieldPath)
+	some [container, variable] in variables
+	field_path := variable.valueFrom.fieldRef.fieldPath
+	field_path != null
+	field_path != ""
+	error := field_path_error(field_path)
 	error != null
-	message := concat("", [
-		container_subject(container, variable), ": fieldRef.fieldPath \"", variable.valueFrom.fieldRef.fieldPath, "\" ",
-		error,
-	])
+	message := [container_subject(container, variable), ": fieldRef.fieldPath \"", field_path, "\" ", error]
 }
 
 # policies-src/validation/downward-api.ts:33
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
-	variable.valueFrom.resourceFieldRef != null
+	some [container, variable] in variables
+	resource_field_ref := variable.valueFrom.resourceFieldRef
+	resource_field_ref != null
 	not regex.match(
 		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
-		js.get(variable.valueFrom.resourceFieldRef, "resource", ""),
+		js.get(resource_field_ref, "resource", ""),
 	)
-	variable.valueFrom.resourceFieldRef.resource != null
-	variable.valueFrom.resourceFieldRef.resource != ""
-	message := concat("", [
-		container_subject(container, variable), ": resourceFieldRef.resource \"",
-		variable.valueFrom.resourceFieldRef.resource,
+	resource_field_ref.resource != null
+	resource_field_ref.resource != ""
+	message := [
+		container_subject(container, variable), ": resourceFieldRef.resource \"", resource_field_ref.resource,
 		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
-	])
+	]
 }
 
 # policies-src/validation/downward-api.ts:40
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
-	regex.match(
-		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
-		variable.valueFrom.resourceFieldRef.resource,
-	)
-	variable.valueFrom.resourceFieldRef.divisor != null
-	not shared.is_divisor(
-		variable.valueFrom.resourceFieldRef.divisor,
-		endswith(variable.valueFrom.resourceFieldRef.resource, ".cpu"),
-	)
-	message := concat("", [
+	some [container, variable] in variables
+	resource_field_ref := variable.valueFrom.resourceFieldRef
+	regex.match(`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`, resource_field_ref.resource)
+	resource_field_ref.divisor != null
+	not shared.is_divisor(resource_field_ref.divisor, endswith(resource_field_ref.resource, ".cpu"))
+	message := [
 		container_subject(container, variable), ": resourceFieldRef.divisor ",
-		numeral.scalar(variable.valueFrom.resourceFieldRef.divisor), " does not suit ",
-		variable.valueFrom.resourceFieldRef.resource, "; use ", variable_choices(variable),
-	])
+		numeral.scalar(resource_field_ref.divisor), " does not suit ", resource_field_ref.resource, "; use ",
+		variable_choices(variable),
+	]
 }
 
 # policies-src/validation/valid-env/policy.ts:64
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	some source in key_sources
 	variable.valueFrom[source] != null
 	js.get(variable.valueFrom[source], "name", "") == ""
-	message := concat("", [container_subject(container, variable), ": ", source, " has no name; add one"])
+	message := [container_subject(container, variable), ": ", source, " has no name; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	some source in key_sources
-	variable.valueFrom[source].name != null
-	variable.valueFrom[source].name != ""
-	error := shared.dns_subdomain_error(variable.valueFrom[source].name)
-	error != null
-	message := concat("", [
+	error := shared.dns_subdomain_error_if_set(variable.valueFrom[source].name)
+	message := [
 		container_subject(container, variable), ": ", source, ".name \"", variable.valueFrom[source].name, "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some variable in container.env
+	some [container, variable] in variables
 	variable.valueFrom != null
 	some source in key_sources
-	variable.valueFrom[source].key != null
-	variable.valueFrom[source].key != ""
-	error := shared.config_key_error(variable.valueFrom[source].key)
+	key := variable.valueFrom[source].key
+	key != null
+	key != ""
+	error := shared.config_key_error(key)
 	error != null
-	message := concat("", [
-		container_subject(container, variable), ": ", source, ".key \"", variable.valueFrom[source].key, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, entry in container.envFrom
-	entry.prefix != null
-	entry.prefix != ""
-	error := variable_name_error(entry.prefix)
-	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": envFrom[", format_int(index, 10), "].prefix \"",
-		entry.prefix, "\" ", error,
-	])
+	message := [container_subject(container, variable), ": ", source, ".key \"", key, "\" ", error]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, entry in container.envFrom
 	count([key | some key in bulk_sources; entry[key] != null]) == 0
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": envFrom[", format_int(index, 10),
+	message := [
+		"container \"", js.get(container, "name", ""), "\": envFrom[", index,
 		"] needs one of configMapRef, secretRef; add one",
-	])
+	]
 }
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, entry in container.envFrom
 	chosen := [key | some key in bulk_sources; entry[key] != null]
 	count(chosen) > 1
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": envFrom[", format_int(index, 10), "] sets ",
-		concat(" and ", chosen), "; keep only one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": envFrom[", index, "] sets ", concat(" and ", chosen),
+		"; keep only one",
+	]
 }
 
 # policies-src/validation/valid-env/policy.ts:78
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, entry in container.envFrom
 	some source in bulk_sources
 	entry[source] != null
 	js.get(entry[source], "name", "") == ""
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": envFrom[", format_int(index, 10), "].", source,
+	message := [
+		"container \"", js.get(container, "name", ""), "\": envFrom[", index, "].", source,
 		" has no name; add one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, entry in container.envFrom
 	some source in bulk_sources
 	entry[source].name != null
 	entry[source].name != ""
 	error := name_prefix_error(entry[source].name)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": envFrom[", format_int(index, 10), "].", source, ".name \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": envFrom[", index, "].", source, ".name \"",
 		entry[source].name, "\" ", error,
-	])
+	]
 }
+
+variables := [[container, variable] | some container in shared.value_containers; some variable in container.env]
 
 # policies-src/validation/valid-env/policy.ts:84
 variable_name_error(name) := null if {

@@ -9,430 +9,303 @@ import data.gatewright.sdk
 import data.gatewright.shared
 import data.gatewright.str
 
-denials := ingress_denials if {
+denials contains message if {
 	review.kind == "networking.k8s.io/Ingress"
-} else := ingress_class_denials if {
+	not contains(js.get(review.subject, "apiVersion", ""), "beta")
+	some message in ingress_denials
+}
+
+denials contains message if {
 	review.kind == "networking.k8s.io/IngressClass"
-} else := set()
+	not contains(js.get(review.subject, "apiVersion", ""), "beta")
+	some message in ingress_class_denials
+}
 
 # policies-src/validation/valid-ingress/backend.ts:9
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service == is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
+	default_backend := review.subject.spec.defaultBackend
+	default_backend != null
+	service := is_null(object.get(default_backend, "service", null))
+	service == is_null(object.get(default_backend, "resource", null))
 	message := "spec.defaultBackend needs exactly one of service and resource; write it like {service: {name: web, port: {number: 80}}}"
 }
 
-# policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.resource.apiGroup != null
-	error != null
-	message := concat("", [
-		"spec.defaultBackend.resource.apiGroup \"", review.subject.spec.defaultBackend.resource.apiGroup, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.resource.kind != null
-	review.subject.spec.defaultBackend.resource.kind != ""
-	kind_error != null
-	message := concat("", [
-		"spec.defaultBackend.resource.kind \"", review.subject.spec.defaultBackend.resource.kind, "\" ",
-		kind_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.resource.name != null
-	review.subject.spec.defaultBackend.resource.name != ""
-	name_error != null
-	message := concat("", [
-		"spec.defaultBackend.resource.name \"", review.subject.spec.defaultBackend.resource.name, "\" ",
-		name_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.service.name != null
-	review.subject.spec.defaultBackend.service.name != ""
-	service_error != null
-	message := concat("", [
-		"spec.defaultBackend.service.name \"", review.subject.spec.defaultBackend.service.name, "\" ",
-		service_error,
-	])
-}
-
-# policies-src/validation/valid-ingress/backend.ts:21
-ingress_denials contains "spec.defaultBackend.service.port needs exactly one of name and number; set one" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.service != null
-	name := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-	number := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
-	name == number
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.service != null
-	name := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-	number := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
-	name != number
-	review.subject.spec.defaultBackend.service.port.name != null
-	review.subject.spec.defaultBackend.service.port.name != ""
-	port_error != null
-	message := concat("", [
-		"spec.defaultBackend.service.port.name \"", review.subject.spec.defaultBackend.service.port.name, "\" ",
-		port_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.defaultBackend != null
-	service := is_null(object.get(review.subject.spec.defaultBackend, "service", null))
-	service != is_null(object.get(review.subject.spec.defaultBackend, "resource", null))
-	review.subject.spec.defaultBackend.service != null
-	name := js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-	number := js.get(review.subject.spec.defaultBackend.service, ["port", "number"], 0) == 0
-	name != number
-	js.get(review.subject.spec.defaultBackend.service, ["port", "name"], "") == ""
-	review.subject.spec.defaultBackend.service.port.number != null
-	number_error != null
-	message := concat("", [
-		"spec.defaultBackend.service.port.number ",
-		numeral.integer(review.subject.spec.defaultBackend.service.port.number), " ", number_error,
-	])
+	default_backend := review.subject.spec.defaultBackend
+	default_backend != null
+	service := is_null(object.get(default_backend, "service", null))
+	service != is_null(object.get(default_backend, "resource", null))
+	some message in resource_denials
 }
 
 # policies-src/validation/valid-ingress/ingress.ts:15
 ingress_denials contains "spec has neither rules nor a defaultBackend; add one" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	is_null(object.get(review.subject, ["spec", "defaultBackend"], null))
-	count(js.get(review.subject, ["spec", "rules"], [])) == 0
+	js.size(review.subject, ["spec", "rules"]) == 0
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some index, rule in review.subject.spec.rules
 	rule.host != null
 	rule.host != ""
 	error := rule_error(rule)
 	error != null
-	message := concat("", ["spec.rules[", format_int(index, 10), "].host \"", rule.host, "\" ", error])
+	message := ["spec.rules[", index, "].host \"", rule.host, "\" ", error]
 }
 
 # policies-src/validation/valid-ingress/ingress.ts:40
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some index, rule in review.subject.spec.rules
 	some route_index, route in rule_http(rule)
-	error := url_path_error(js.get(route, "path", ""), js.get(route, "pathType", ""))
-	error != null
-	message := concat("", [index_route_path(index, route_index), ".path \"", js.get(route, "path", ""), "\" ", error])
+	path := js.get(route, "path", "")
+	error := url_path_error(path, js.get(route, "pathType", ""))
+	message := [index_route_path(index, route_index), ".path \"", path, "\" ", error]
 }
 
 # policies-src/validation/valid-ingress/backend.ts:9
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some index, rule in review.subject.spec.rules
 	some route_index, route in rule_http(rule)
 	service := is_null(js.get(route, ["backend", "service"], null))
 	service == is_null(js.get(route, ["backend", "resource"], null))
-	message := concat("", [
+	message := [
 		index_route_path(index, route_index),
 		".backend needs exactly one of service and resource; write it like {service: {name: web, port: {number: 80}}}",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.resource.apiGroup != null
-	error := shared.dns_subdomain_error(route.backend.resource.apiGroup)
-	error != null
-	message := concat("", [
+	some [index, route_index, route] in routes
+	error := shared.dns_subdomain_error_if_present(route.backend.resource.apiGroup)
+	message := [
 		index_route_path(index, route_index), ".backend.resource.apiGroup \"", route.backend.resource.apiGroup, "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.resource.kind != null
-	route.backend.resource.kind != ""
-	error := shared.path_segment_error(route.backend.resource.kind)
-	error != null
-	message := concat("", [
-		index_route_path(index, route_index), ".backend.resource.kind \"", route.backend.resource.kind, "\" ",
+	some [index, route_index, route] in routes
+	some key in ["kind", "name"]
+	error := shared.path_segment_error_if_set(route.backend.resource[key])
+	message := [
+		index_route_path(index, route_index), ".backend.resource.", key, " \"", route.backend.resource[key], "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.resource.name != null
-	route.backend.resource.name != ""
-	error := shared.path_segment_error(route.backend.resource.name)
+	some [index, route_index, route] in routes
+	name := route.backend.service.name
+	name != null
+	name != ""
+	error := shared.letter_first_label_error(name)
 	error != null
-	message := concat("", [
-		index_route_path(index, route_index), ".backend.resource.name \"", route.backend.resource.name, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.service.name != null
-	route.backend.service.name != ""
-	error := shared.letter_first_label_error(route.backend.service.name)
-	error != null
-	message := concat("", [
-		index_route_path(index, route_index), ".backend.service.name \"", route.backend.service.name, "\" ",
-		error,
-	])
+	message := [index_route_path(index, route_index), ".backend.service.name \"", name, "\" ", error]
 }
 
 # policies-src/validation/valid-ingress/backend.ts:21
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
+	some [index, route_index, route] in routes
 	route.backend.service != null
 	name := js.get(route.backend.service, ["port", "name"], "") == ""
 	number := js.get(route.backend.service, ["port", "number"], 0) == 0
 	name == number
-	message := concat("", [
+	message := [
 		index_route_path(index, route_index),
 		".backend.service.port needs exactly one of name and number; set one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.service != null
-	name := js.get(route.backend.service, ["port", "name"], "") == ""
-	number := js.get(route.backend.service, ["port", "number"], 0) == 0
+	some [index, route_index, route] in routes
+	service := route.backend.service
+	service != null
+	name := js.get(service, ["port", "name"], "") == ""
+	number := js.get(service, ["port", "number"], 0) == 0
 	name != number
-	route.backend.service.port.name != null
-	route.backend.service.port.name != ""
+	service.port.name != null
+	service.port.name != ""
 	error := route_error(route)
 	error != null
-	message := concat("", [
-		index_route_path(index, route_index), ".backend.service.port.name \"", route.backend.service.port.name, "\" ",
-		error,
-	])
+	message := [index_route_path(index, route_index), ".backend.service.port.name \"", service.port.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	some index, rule in review.subject.spec.rules
-	some route_index, route in rule_http(rule)
-	service := is_null(js.get(route, ["backend", "service"], null))
-	service != is_null(js.get(route, ["backend", "resource"], null))
-	route.backend.service != null
-	name := js.get(route.backend.service, ["port", "name"], "") == ""
-	number := js.get(route.backend.service, ["port", "number"], 0) == 0
+	some [index, route_index, route] in routes
+	service := route.backend.service
+	service != null
+	port_name := js.get(service, ["port", "name"], "")
+	name := port_name == ""
+	number := js.get(service, ["port", "number"], 0) == 0
 	name != number
-	js.get(route.backend.service, ["port", "name"], "") == ""
-	route.backend.service.port.number != null
-	error := shared.port_number_error(route.backend.service.port.number)
+	port_name == ""
+	service.port.number != null
+	error := shared.port_number_error(service.port.number)
 	error != null
-	message := concat("", [
-		index_route_path(index, route_index), ".backend.service.port.number ",
-		numeral.integer(route.backend.service.port.number), " ", error,
-	])
+	message := [index_route_path(index, route_index), ".backend.service.port.number ", service.port.number, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some index, entry in review.subject.spec.tls
 	some item_index, item in entry.hosts
 	error := host_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"spec.tls[", format_int(index, 10), "].hosts[", format_int(item_index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := ["spec.tls[", index, "].hosts[", item_index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	some index, entry in review.subject.spec.tls
 	every item in js.get(review.old_subject, ["spec", "tls"], []) {
 		js.get(item, "secretName", null) != js.get(entry, "secretName", null)
 	}
-	entry.secretName != null
-	entry.secretName != ""
-	error := shared.dns_subdomain_error(entry.secretName)
-	error != null
-	message := concat("", ["spec.tls[", format_int(index, 10), "].secretName \"", entry.secretName, "\" ", error])
+	error := shared.dns_subdomain_error_if_set(entry.secretName)
+	message := ["spec.tls[", index, "].secretName \"", entry.secretName, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.ingressClassName != null
 	annotated_error != null
-	message := concat("", ["spec.ingressClassName \"", review.subject.spec.ingressClassName, "\" ", annotated_error])
+	message := ["spec.ingressClassName \"", review.subject.spec.ingressClassName, "\" ", annotated_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+resource_denials contains message if {
+	api_group := review.subject.spec.defaultBackend.resource.apiGroup
+	error := shared.dns_subdomain_error_if_present(api_group)
+	message := ["spec.defaultBackend.resource.apiGroup \"", api_group, "\" ", error]
+}
+
+# policies-src/validation/field-checks.ts:22
+resource_denials contains message if {
+	some key in ["kind", "name"]
+	value := review.subject.spec.defaultBackend.resource[key]
+	kind_error := shared.path_segment_error_if_set(value)
+	message := ["spec.defaultBackend.resource.", key, " \"", value, "\" ", kind_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+resource_denials contains message if {
+	name := review.subject.spec.defaultBackend.service.name
+	name != null
+	name != ""
+	service_error := shared.letter_first_label_error(name)
+	service_error != null
+	message := ["spec.defaultBackend.service.name \"", name, "\" ", service_error]
+}
+
+# policies-src/validation/valid-ingress/backend.ts:21
+resource_denials contains "spec.defaultBackend.service.port needs exactly one of name and number; set one" if {
+	service := review.subject.spec.defaultBackend.service
+	service != null
+	name := js.get(service, ["port", "name"], "") == ""
+	number := js.get(service, ["port", "number"], 0) == 0
+	name == number
+}
+
+resource_denials contains message if {
+	service := review.subject.spec.defaultBackend.service
+	service != null
+	name := js.get(service, ["port", "name"], "") == ""
+	number := js.get(service, ["port", "number"], 0) == 0
+	name != number
+	some message in number_denials
+}
+
+# policies-src/validation/field-checks.ts:22
+number_denials contains message if {
+	name := review.subject.spec.defaultBackend.service.port.name
+	name != null
+	name != ""
+	port_error != null
+	message := ["spec.defaultBackend.service.port.name \"", name, "\" ", port_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+number_denials contains message if {
+	service := review.subject.spec.defaultBackend.service
+	js.get(service, ["port", "name"], "") == ""
+	service.port.number != null
+	number_error := shared.port_number_error(service.port.number)
+	number_error != null
+	message := ["spec.defaultBackend.service.port.number ", service.port.number, " ", number_error]
 }
 
 # policies-src/validation/valid-ingress/ingress-class.ts:10
 ingress_class_denials contains "spec.controller is missing; name one, such as \"k8s.io/ingress-nginx\"" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	js.get(review.subject, ["spec", "controller"], "") == ""
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.controller != null
-	review.subject.spec.controller != ""
+	controller := review.subject.spec.controller
+	controller != null
+	controller != ""
 	has_shape_error
-	message := concat("", [
-		"spec.controller \"", review.subject.spec.controller,
+	message := [
+		"spec.controller \"", controller,
 		"\" is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most 250 characters",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters.apiGroup != null
 	api_group_error
-	message := concat("", [
+	message := [
 		"spec.parameters.apiGroup \"", review.subject.spec.parameters.apiGroup,
 		"\" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.parameters.kind != null
-	review.subject.spec.parameters.kind != ""
-	parameters_error != null
-	message := concat("", ["spec.parameters.kind \"", review.subject.spec.parameters.kind, "\" ", parameters_error])
+	some key in ["kind", "name"]
+	parameters_error := shared.path_segment_error_if_set(review.subject.spec.parameters[key])
+	message := ["spec.parameters.", key, " \"", review.subject.spec.parameters[key], "\" ", parameters_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.parameters.name != null
-	review.subject.spec.parameters.name != ""
-	spec_error != null
-	message := concat("", ["spec.parameters.name \"", review.subject.spec.parameters.name, "\" ", spec_error])
-}
-
-# policies-src/validation/field-checks.ts:22
-ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
-	review.subject.spec.parameters.scope != null
-	not review.subject.spec.parameters.scope in choices
-	message := concat("", [
-		"spec.parameters.scope \"", review.subject.spec.parameters.scope,
-		"\" is not supported; use one of Cluster, Namespace",
-	])
+	parameters_scope := review.subject.spec.parameters.scope
+	parameters_scope != null
+	not parameters_scope in ["Cluster", "Namespace"]
+	message := ["spec.parameters.scope \"", parameters_scope, "\" is not supported; use one of Cluster, Namespace"]
 }
 
 # policies-src/validation/valid-ingress/ingress-class.ts:19
 ingress_class_denials contains "spec.parameters.namespace is missing; set it, or set scope to Cluster" if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters.scope == "Namespace"
 	is_null(object.get(review.subject.spec.parameters, "namespace", null))
 }
 
 # policies-src/validation/field-checks.ts:22
 ingress_class_denials contains message if {
-	not contains(js.get(review.subject, "apiVersion", ""), "beta")
 	review.subject.spec.parameters.namespace != null
 	scope_error != null
-	message := concat("", [
-		"spec.parameters.namespace \"", review.subject.spec.parameters.namespace, "\" ",
-		scope_error,
-	])
+	message := ["spec.parameters.namespace \"", review.subject.spec.parameters.namespace, "\" ", scope_error]
 }
 
-# policies-src/validation/field-checks.ts:21
-error := shared.dns_subdomain_error(review.subject.spec.defaultBackend.resource.apiGroup)
+routes := [[index, route_index, route] |
+	some index, rule in review.subject.spec.rules
+	some route_index, route in rule_http(rule)
+	service := is_null(js.get(route, ["backend", "service"], null))
+	service != is_null(js.get(route, ["backend", "resource"], null))
+]
 
 # policies-src/validation/field-checks.ts:21
-kind_error := shared.path_segment_error(review.subject.spec.defaultBackend.resource.kind)
-
-# policies-src/validation/field-checks.ts:21
-name_error := shared.path_segment_error(review.subject.spec.defaultBackend.resource.name)
-
-# policies-src/validation/field-checks.ts:21
-service_error := shared.letter_first_label_error(review.subject.spec.defaultBackend.service.name)
-
-# policies-src/validation/field-checks.ts:21
-port_error := concat("", [
-	"is a number; write \"number: ", review.subject.spec.defaultBackend.service.port.name,
-	"\"",
-]) if {
-	regex.match(`^\d+$`, review.subject.spec.defaultBackend.service.port.name)
+port_error := concat("", ["is a number; write \"number: ", name, "\""]) if {
+	name := review.subject.spec.defaultBackend.service.port.name
+	regex.match(`^\d+$`, name)
 } else := shared.port_name_error(review.subject.spec.defaultBackend.service.port.name)
-
-# policies-src/validation/field-checks.ts:21
-number_error := shared.port_number_error(review.subject.spec.defaultBackend.service.port.number)
 
 rule_error(rule) := host_error(rule.host) if {
 	not sdk.is_ip(rule.host)
@@ -463,7 +336,7 @@ url_path_error(path, type) := "is not absolute; start it with \"/\"" if {
 ]) if {
 	type in {"Exact", "Prefix"}
 	regex.match(`//|/\.\.?(?:/|$)|%2[Ff]`, path)
-} else := null
+}
 
 type_is_literal(type, _) if type in {"Exact", "Prefix"}
 
@@ -503,11 +376,10 @@ has_shape_error if str.length(review.subject.spec.controller) > 250
 # policies-src/validation/controller-name.ts:5
 has_shape if {
 	regex.match(`^[^/]+/[!$-;=A-Z_a-z~]+$`, review.subject.spec.controller)
+	text := split(review.subject.spec.controller, "/")[0]
 	str.length(text) <= 253
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 }
-
-text := split(review.subject.spec.controller, "/")[0]
 
 # policies-src/validation/field-checks.ts:21
 api_group_error if str.length(review.subject.spec.parameters.apiGroup) > 253
@@ -518,14 +390,6 @@ api_group_error if {
 		review.subject.spec.parameters.apiGroup,
 	)
 }
-
-# policies-src/validation/field-checks.ts:21
-parameters_error := shared.path_segment_error(review.subject.spec.parameters.kind)
-
-# policies-src/validation/field-checks.ts:21
-spec_error := shared.path_segment_error(review.subject.spec.parameters.name)
-
-choices := ["Cluster", "Namespace"]
 
 # policies-src/validation/field-checks.ts:21
 scope_error := dns_label_error if {

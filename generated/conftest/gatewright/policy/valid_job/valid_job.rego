@@ -10,258 +10,201 @@ import data.gatewright.sdk
 import data.gatewright.shared
 import data.gatewright.str
 
-denials := job_denials if {
-	review.kind == "batch/Job"
-} else := cron_job_denials if {
-	review.kind == "batch/CronJob"
-} else := set()
-
 # policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec != null
+denials contains message if {
+	spec != null
 	some key in counts
-	review.subject.spec[key] != null
-	error := shared.negative_error(review.subject.spec[key])
-	error != null
-	message := concat("", ["spec.", key, " ", numeral.integer(review.subject.spec[key]), " ", error])
+	error := shared.negative_error_if_present(spec[key])
+	message := [spec_text, ".", key, " ", spec[key], " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec.managedBy != null
+denials contains message if {
+	spec.managedBy != null
 	error
-	message := concat("", [
-		"spec.managedBy \"", review.subject.spec.managedBy,
+	message := [
+		spec_text, ".managedBy \"", spec.managedBy,
 		"\" is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most 63 characters",
-	])
+	]
 }
 
 # policies-src/validation/valid-job/indexes.ts:14
-job_denials contains message if {
-	review.subject.spec != null
-	not review.subject.spec.completionMode == "Indexed"
-	some key in indexed_only
-	review.subject.spec[key] != null
-	message := concat("", ["spec.", key, " is only for an Indexed Job; remove it, or set completionMode to Indexed"])
+denials contains message if {
+	spec != null
+	not spec.completionMode == "Indexed"
+	some key in ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
+	spec[key] != null
+	message := [spec_text, ".", key, " is only for an Indexed Job; remove it, or set completionMode to Indexed"]
+}
+
+denials contains message if {
+	review.kind == "batch/Job"
+	some message in job_denials
+}
+
+denials contains message if {
+	spec.completionMode == "Indexed"
+	spec_completions != null
+	some message in indexed_denials
+}
+
+# policies-src/validation/valid-job/indexes.ts:47
+denials contains message if {
+	spec.successPolicy != null
+	spec.completionMode == "Indexed"
+	spec_completions != null
+	rules := js.size(spec.successPolicy, "rules")
+	rules > 20
+	message := [spec_text, ".successPolicy has ", rules, " rules; keep at most 20"]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:11
+denials contains message if {
+	spec.podFailurePolicy != null
+	spec.template.spec.restartPolicy == "OnFailure"
+	message := [spec_text, ".podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:18
+denials contains message if {
+	spec.podFailurePolicy != null
+	spec.podReplacementPolicy == "TerminatingOrFailed"
+	message := [spec_text, ".podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:24
+denials contains message if {
+	spec.podFailurePolicy != null
+	rules := js.size(spec.podFailurePolicy, "rules")
+	rules > 20
+	message := [spec_text, ".podFailurePolicy has ", rules, " rules; keep at most 20"]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:31
+denials contains message if {
+	is_null(object.get(spec, "backoffLimitPerIndex", null))
+	some index, rule in spec.podFailurePolicy.rules
+	rule.action == "FailIndex"
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index,
+		"].action FailIndex needs backoffLimitPerIndex; set that too",
+	]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:34
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	on_pod_conditions := js.size(rule, "onPodConditions") > 0
+	rule_on_exit_codes(rule) == on_pod_conditions
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index,
+		"] needs exactly one of onExitCodes and onPodConditions; give each its own rule",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	rule.onExitCodes.containerName != null
+	not rule.onExitCodes.containerName in containers
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index, "].onExitCodes.containerName \"", rule.onExitCodes.containerName,
+		"\" is not a container of the Pod template; name one, or remove it",
+	]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:55
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	rule.onExitCodes != null
+	values := js.size(rule.onExitCodes, "values")
+	values > 255
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index, "].onExitCodes.values has ", values,
+		" exit codes; list at most 255",
+	]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:58
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	rule.onExitCodes.operator == "In"
+	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index,
+		"].onExitCodes.values has 0, which is no failure; remove it, or use the operator NotIn",
+	]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:61
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	some value_index, value in rule.onExitCodes.values
+	value_index > 0
+	js.or_else(value, 0) <= js.filled_list(rule.onExitCodes.values, 0)[value_index - 1]
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index,
+		"].onExitCodes.values is out of order; list each exit code once, from low to high",
+	]
+}
+
+# policies-src/validation/valid-job/failure-policy.ts:39
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	on_pod_conditions := js.size(rule, "onPodConditions")
+	on_pod_conditions > 20
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index, "].onPodConditions has ", on_pod_conditions,
+		" items; keep at most 20",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	some position, condition in rule.onPodConditions
+	error := shared.qualified_name_error_if_set(condition.type)
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index, "].onPodConditions[", position, "].type \"", condition.type,
+		"\" ", error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	some index, rule in spec.podFailurePolicy.rules
+	some position, condition in rule.onPodConditions
+	condition.status != null
+	condition.status != ""
+	not condition.status in ["True", "False", "Unknown"]
+	message := [
+		spec_text, ".podFailurePolicy.rules[", index, "].onPodConditions[", position, "].status \"", condition.status,
+		"\" is not supported; use one of True, False, Unknown",
+	]
+}
+
+# policies-src/validation/valid-job/indexes.ts:19
+denials contains "spec.jobTemplate.spec.completions is missing; an Indexed Job needs the number of its indexes" if {
+	review.kind == "batch/CronJob"
+	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
+	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
+}
+
+# policies-src/validation/valid-job/policy.ts:66
+denials contains message if {
+	review.kind == "batch/CronJob"
+	review.subject.spec.jobTemplate.spec != null
+	spec_selector
+	message := [
+		"spec.jobTemplate.spec.", key,
+		" cannot be set, as each Job of a CronJob gets a selector of its own; remove it",
+	]
 }
 
 # policies-src/validation/valid-job/indexes.ts:19
 job_denials contains "spec.completions is missing; an Indexed Job needs the number of its indexes" if {
 	review.subject.spec.completionMode == "Indexed"
 	is_null(completions)
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	review.subject.spec.parallelism != null
-	parallelism_error != null
-	message := concat("", [
-		"spec.parallelism ", numeral.integer(review.subject.spec.parallelism), " ",
-		parallelism_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	review.subject.spec.maxFailedIndexes != null
-	counts_per_index_error != null
-	message := concat("", [
-		"spec.maxFailedIndexes ", numeral.integer(review.subject.spec.maxFailedIndexes), " ",
-		counts_per_index_error,
-	])
-}
-
-# policies-src/validation/valid-job/indexes.ts:31
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	is_huge
-	is_null(object.get(review.subject.spec, "maxFailedIndexes", null))
-	message := "spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
-}
-
-# policies-src/validation/valid-job/indexes.ts:47
-job_denials contains message if {
-	review.subject.spec.successPolicy != null
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	count(js.get(review.subject.spec.successPolicy, "rules", [])) > 20
-	message := concat("", [
-		"spec.successPolicy has ", format_int(count(js.get(review.subject.spec.successPolicy, "rules", [])), 10),
-		" rules; keep at most 20",
-	])
-}
-
-# policies-src/validation/valid-job/indexes.ts:53
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	some index, rule in review.subject.spec.successPolicy.rules
-	is_null(js.get(rule, "succeededIndexes", null))
-	is_null(js.get(rule, "succeededCount", null))
-	message := concat("", [
-		"spec.successPolicy.rules[", format_int(index, 10),
-		"] is empty; set succeededIndexes or succeededCount",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	some index, rule in review.subject.spec.successPolicy.rules
-	rule.succeededIndexes != null
-	error := index_list_error(rule.succeededIndexes, completions)
-	error != null
-	message := concat("", [
-		"spec.successPolicy.rules[", format_int(index, 10), "].succeededIndexes \"", rule.succeededIndexes, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	review.subject.spec.completionMode == "Indexed"
-	completions != null
-	some index, rule in review.subject.spec.successPolicy.rules
-	rule_succeeded_indexes(rule)
-	rule.succeededCount != null
-	succeeded_count_error(rule)
-	message := concat("", [
-		"spec.successPolicy.rules[", format_int(index, 10), "].succeededCount ", numeral.integer(rule.succeededCount),
-		" is out of range; use 0 to ", numeral.text(rule_maximum(rule)),
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:11
-job_denials contains "spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never" if {
-	review.subject.spec.podFailurePolicy != null
-	review.subject.spec.template.spec.restartPolicy == "OnFailure"
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:18
-job_denials contains "spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it" if {
-	review.subject.spec.podFailurePolicy != null
-	review.subject.spec.podReplacementPolicy == "TerminatingOrFailed"
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:24
-job_denials contains message if {
-	review.subject.spec.podFailurePolicy != null
-	count(js.get(review.subject.spec.podFailurePolicy, "rules", [])) > 20
-	message := concat("", [
-		"spec.podFailurePolicy has ", format_int(count(js.get(review.subject.spec.podFailurePolicy, "rules", [])), 10),
-		" rules; keep at most 20",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:31
-job_denials contains message if {
-	is_null(object.get(review.subject.spec, "backoffLimitPerIndex", null))
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	rule.action == "FailIndex"
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].action FailIndex needs backoffLimitPerIndex; set that too",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:34
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	on_pod_conditions := count(js.get(rule, "onPodConditions", [])) > 0
-	rule_on_exit_codes(rule) == on_pod_conditions
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10),
-		"] needs exactly one of onExitCodes and onPodConditions; give each its own rule",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	rule.onExitCodes.containerName != null
-	not rule.onExitCodes.containerName in containers
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10), "].onExitCodes.containerName \"",
-		rule.onExitCodes.containerName, "\" is not a container of the Pod template; name one, or remove it",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:55
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	rule.onExitCodes != null
-	count(js.get(rule.onExitCodes, "values", [])) > 255
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10), "].onExitCodes.values has ",
-		format_int(count(js.get(rule.onExitCodes, "values", [])), 10), " exit codes; list at most 255",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:58
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	rule.onExitCodes.operator == "In"
-	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].onExitCodes.values has 0, which is no failure; remove it, or use the operator NotIn",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:61
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	some value_index, value in rule.onExitCodes.values
-	value_index > 0
-	value_2 := js.or_else(value, 0)
-	value_2 <= js.or_else(js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), value_index - 1), 0)
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].onExitCodes.values is out of order; list each exit code once, from low to high",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:39
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	count(js.get(rule, "onPodConditions", [])) > 20
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions has ",
-		format_int(count(js.get(rule, "onPodConditions", [])), 10), " items; keep at most 20",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	some position, condition in rule.onPodConditions
-	condition.type != null
-	condition.type != ""
-	error := shared.qualified_name_error(condition.type)
-	error != null
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions[", format_int(position, 10),
-		"].type \"", condition.type, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-job_denials contains message if {
-	some index, rule in review.subject.spec.podFailurePolicy.rules
-	some position, condition in rule.onPodConditions
-	condition.status != null
-	condition.status != ""
-	not condition.status in choices
-	message := concat("", [
-		"spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions[", format_int(position, 10),
-		"].status \"", condition.status, "\" is not supported; use one of True, False, Unknown",
-	])
 }
 
 # policies-src/validation/valid-job/identity.ts:15
@@ -272,10 +215,7 @@ job_denials contains message if {
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, shared.final_name)
 	not review.subject.spec.manualSelector == true
 	shared.length > 63
-	message := concat("", [
-		"metadata.name has ", numeral.integer(shared.length),
-		" characters, but a Job's name becomes a label; use at most 63",
-	])
+	message := ["metadata.name has ", shared.length, " characters, but a Job's name becomes a label; use at most 63"]
 }
 
 # policies-src/validation/valid-job/identity.ts:21
@@ -288,10 +228,10 @@ job_denials contains message if {
 	review.subject.spec.completionMode == "Indexed"
 	parallelism_completions > 0
 	final_name_last_host
-	message := concat("", [
+	message := [
 		"metadata.name gives the last Pod of this Indexed Job the host name \"", last_host,
 		"\", which is not a DNS label; use a shorter name without dots",
-	])
+	]
 }
 
 # policies-src/validation/template-selector.ts:8
@@ -300,21 +240,30 @@ job_denials contains message if {
 	review.subject.spec.manualSelector == true
 	review.subject.spec.selector != null
 	some error in errors
-	message := concat("", ["spec.selector ", error])
+	message := ["spec.selector ", error]
 }
 
 # policies-src/validation/template-selector.ts:19
 job_denials contains message if {
 	review.operation == "CREATE"
-	review.subject.spec.manualSelector == true
-	review.subject.spec.selector != null
+	spec := review.subject.spec
+	spec.manualSelector == true
+	spec.selector != null
 	count(errors) <= 0
+	unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
+		some term in spec.selector.matchExpressions
+		term.key != null
+		term.key != ""
+		term.operator != null
+		term.operator != ""
+		not shared.matches_selector(term)
+	])
 	some key in unmatched_keys
-	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	message := concat("", [
+	labels := js.map_value(spec, ["template", "metadata", "labels", key], "")
+	message := [
 		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
 		key_fix(key, labels), ", or change the selector",
-	])
+	]
 }
 
 # policies-src/validation/valid-job/identity.ts:34
@@ -339,283 +288,73 @@ job_denials contains message if {
 	not review.subject.spec.manualSelector == true
 	some key, _ in review.subject.spec.template.metadata.labels
 	key_2 := key_generated_labels(key)
-	key_2 != js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	message := concat("", [
-		"the Pod template has the label \"", key, ": ",
-		js.map_value(review.subject.spec, ["template", "metadata", "labels", key], ""),
+	labels_key := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	key_2 != labels_key
+	message := [
+		"the Pod template has the label \"", key, ": ", labels_key,
 		"\", but the API server sets it for each Job; remove it",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec != null
-	some key in counts
-	review.subject.spec.jobTemplate.spec[key] != null
-	error := shared.negative_error(review.subject.spec.jobTemplate.spec[key])
-	error != null
-	message := concat("", [
-		"spec.jobTemplate.spec.", key, " ", numeral.integer(review.subject.spec.jobTemplate.spec[key]), " ",
-		error,
-	])
+indexed_denials contains message if {
+	parallelism := spec.parallelism
+	parallelism != null
+	parallelism_error := too_many_error(parallelism, maximum)
+	parallelism_error != null
+	message := [spec_text, ".parallelism ", parallelism, " ", parallelism_error]
 }
 
 # policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.managedBy != null
-	has_shape_error
-	message := concat("", [
-		"spec.jobTemplate.spec.managedBy \"", review.subject.spec.jobTemplate.spec.managedBy,
-		"\" is not a controller's name; write a domain and a path, such as \"example.com/controller\", in at most 63 characters",
-	])
-}
-
-# policies-src/validation/valid-job/indexes.ts:14
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec != null
-	not review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	some key in indexed_only
-	review.subject.spec.jobTemplate.spec[key] != null
-	message := concat("", [
-		"spec.jobTemplate.spec.", key,
-		" is only for an Indexed Job; remove it, or set completionMode to Indexed",
-	])
-}
-
-# policies-src/validation/valid-job/indexes.ts:19
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
-	message := "spec.jobTemplate.spec.completions is missing; an Indexed Job needs the number of its indexes"
-}
-
-# policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	review.subject.spec.jobTemplate.spec.parallelism != null
-	maximum_error != null
-	message := concat("", [
-		"spec.jobTemplate.spec.parallelism ", numeral.integer(review.subject.spec.jobTemplate.spec.parallelism), " ",
-		maximum_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	review.subject.spec.jobTemplate.spec.maxFailedIndexes != null
-	backoff_limit_per_index_error != null
-	message := concat("", [
-		"spec.jobTemplate.spec.maxFailedIndexes ",
-		numeral.integer(review.subject.spec.jobTemplate.spec.maxFailedIndexes), " ", backoff_limit_per_index_error,
-	])
+indexed_denials contains message if {
+	spec.maxFailedIndexes != null
+	counts_per_index_error != null
+	message := [spec_text, ".maxFailedIndexes ", spec.maxFailedIndexes, " ", counts_per_index_error]
 }
 
 # policies-src/validation/valid-job/indexes.ts:31
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	counts_per_index_is_huge
-	is_null(object.get(review.subject.spec.jobTemplate.spec, "maxFailedIndexes", null))
-	message := "spec.jobTemplate.spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
-}
-
-# policies-src/validation/valid-job/indexes.ts:47
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.successPolicy != null
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", [])) > 20
-	message := concat("", [
-		"spec.jobTemplate.spec.successPolicy has ",
-		format_int(count(js.get(review.subject.spec.jobTemplate.spec.successPolicy, "rules", [])), 10),
-		" rules; keep at most 20",
-	])
+indexed_denials contains message if {
+	is_huge
+	is_null(object.get(spec, "maxFailedIndexes", null))
+	message := [
+		spec_text,
+		".maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions",
+	]
 }
 
 # policies-src/validation/valid-job/indexes.ts:53
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	some index, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
-	is_null(js.get(rule, "succeededIndexes", null))
-	is_null(js.get(rule, "succeededCount", null))
-	message := concat("", [
-		"spec.jobTemplate.spec.successPolicy.rules[", format_int(index, 10),
-		"] is empty; set succeededIndexes or succeededCount",
-	])
+indexed_denials contains message if {
+	some index, rule in spec.successPolicy.rules
+	not js.has(rule, "succeededIndexes")
+	not js.has(rule, "succeededCount")
+	message := [spec_text, ".successPolicy.rules[", index, "] is empty; set succeededIndexes or succeededCount"]
 }
 
 # policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	some index, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
+indexed_denials contains message if {
+	some index, rule in spec.successPolicy.rules
 	rule.succeededIndexes != null
-	error := index_list_error(rule.succeededIndexes, review.subject.spec.jobTemplate.spec.completions)
+	error := index_list_error(rule.succeededIndexes, spec_completions)
 	error != null
-	message := concat("", [
-		"spec.jobTemplate.spec.successPolicy.rules[", format_int(index, 10), "].succeededIndexes \"",
-		rule.succeededIndexes, "\" ", error,
-	])
+	message := [spec_text, ".successPolicy.rules[", index, "].succeededIndexes \"", rule.succeededIndexes, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
-	review.subject.spec.jobTemplate.spec.completions != null
-	some index, rule in review.subject.spec.jobTemplate.spec.successPolicy.rules
-	error_succeeded_indexes(rule)
+indexed_denials contains message if {
+	some index, rule in spec.successPolicy.rules
+	rule_succeeded_indexes(rule)
 	rule.succeededCount != null
-	rule_error(rule)
-	message := concat("", [
-		"spec.jobTemplate.spec.successPolicy.rules[", format_int(index, 10), "].succeededCount ",
-		numeral.integer(rule.succeededCount), " is out of range; use 0 to ",
-		numeral.text(succeeded_indexes_maximum(rule)),
-	])
+	succeeded_count_error(rule)
+	message := [
+		spec_text, ".successPolicy.rules[", index, "].succeededCount ", rule.succeededCount,
+		" is out of range; use 0 to ", numeral.text(rule_maximum(rule)),
+	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:11
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-	review.subject.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
-	message := "spec.jobTemplate.spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:18
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-	review.subject.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
-	message := "spec.jobTemplate.spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:24
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec.podFailurePolicy != null
-	count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy has ",
-		format_int(count(js.get(review.subject.spec.jobTemplate.spec.podFailurePolicy, "rules", [])), 10),
-		" rules; keep at most 20",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:31
-cron_job_denials contains message if {
-	is_null(object.get(review.subject.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	rule.action == "FailIndex"
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].action FailIndex needs backoffLimitPerIndex; set that too",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:34
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	on_pod_conditions := count(js.get(rule, "onPodConditions", [])) > 0
-	rule_on_exit_codes(rule) == on_pod_conditions
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10),
-		"] needs exactly one of onExitCodes and onPodConditions; give each its own rule",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	rule.onExitCodes.containerName != null
-	not rule.onExitCodes.containerName in name_containers
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10), "].onExitCodes.containerName \"",
-		rule.onExitCodes.containerName, "\" is not a container of the Pod template; name one, or remove it",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:55
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	rule.onExitCodes != null
-	count(js.get(rule.onExitCodes, "values", [])) > 255
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10), "].onExitCodes.values has ",
-		format_int(count(js.get(rule.onExitCodes, "values", [])), 10), " exit codes; list at most 255",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:58
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	rule.onExitCodes.operator == "In"
-	0 in js.filled_list(js.get(rule.onExitCodes, "values", []), 0)
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].onExitCodes.values has 0, which is no failure; remove it, or use the operator NotIn",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:61
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	some value_index, value in rule.onExitCodes.values
-	value_index > 0
-	value_2 := js.or_else(value, 0)
-	value_2 <= js.or_else(js.item(js.filled_list(js.get(rule.onExitCodes, "values", []), 0), value_index - 1), 0)
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10),
-		"].onExitCodes.values is out of order; list each exit code once, from low to high",
-	])
-}
-
-# policies-src/validation/valid-job/failure-policy.ts:39
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	count(js.get(rule, "onPodConditions", [])) > 20
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions has ",
-		format_int(count(js.get(rule, "onPodConditions", [])), 10), " items; keep at most 20",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	some position, condition in rule.onPodConditions
-	condition.type != null
-	condition.type != ""
-	error := shared.qualified_name_error(condition.type)
-	error != null
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions[",
-		format_int(position, 10), "].type \"", condition.type, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cron_job_denials contains message if {
-	some index, rule in review.subject.spec.jobTemplate.spec.podFailurePolicy.rules
-	some position, condition in rule.onPodConditions
-	condition.status != null
-	condition.status != ""
-	not condition.status in choices
-	message := concat("", [
-		"spec.jobTemplate.spec.podFailurePolicy.rules[", format_int(index, 10), "].onPodConditions[",
-		format_int(position, 10), "].status \"", condition.status,
-		"\" is not supported; use one of True, False, Unknown",
-	])
-}
-
-# policies-src/validation/valid-job/policy.ts:66
-cron_job_denials contains message if {
-	review.subject.spec.jobTemplate.spec != null
-	spec_selector
-	message := concat("", [
-		"spec.jobTemplate.spec.", key,
-		" cannot be set, as each Job of a CronJob gets a selector of its own; remove it",
-	])
+spec := review.subject.spec if {
+	review.kind == "batch/Job"
+} else := review.subject.spec.jobTemplate.spec if {
+	review.kind == "batch/CronJob"
 }
 
 counts := [
@@ -623,21 +362,24 @@ counts := [
 	"ttlSecondsAfterFinished",
 ]
 
+spec_text := "spec" if {
+	review.kind == "batch/Job"
+} else := "spec.jobTemplate.spec" if {
+	review.kind == "batch/CronJob"
+}
+
 # policies-src/validation/field-checks.ts:21
 error if not has_shape
 
-error if str.length(review.subject.spec.managedBy) > 63
+error if str.length(spec.managedBy) > 63
 
 # policies-src/validation/controller-name.ts:5
 has_shape if {
-	regex.match(`^[^/]+/[!$-;=A-Z_a-z~]+$`, review.subject.spec.managedBy)
+	regex.match(`^[^/]+/[!$-;=A-Z_a-z~]+$`, spec.managedBy)
+	text := split(spec.managedBy, "/")[0]
 	str.length(text) <= 253
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 }
-
-text := split(review.subject.spec.managedBy, "/")[0]
-
-indexed_only := ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
 
 # policies-src/validation/valid-job/policy.ts:45
 completions := review.subject.spec.completions if {
@@ -646,8 +388,11 @@ completions := review.subject.spec.completions if {
 	review.subject.spec.parallelism != null
 } else := 1
 
-# policies-src/validation/field-checks.ts:21
-parallelism_error := too_many_error(review.subject.spec.parallelism, maximum)
+spec_completions := completions if {
+	review.kind == "batch/Job"
+} else := review.subject.spec.jobTemplate.spec.completions if {
+	review.kind == "batch/CronJob"
+}
 
 # policies-src/validation/valid-job/indexes.ts:39
 too_many_error(too_many_error_count, maximum) := concat("", [
@@ -665,14 +410,14 @@ maximum := 10000 if {
 # policies-src/validation/valid-job/indexes.ts:24
 is_huge if {
 	counts_per_index
-	completions > 100000
+	spec_completions > 100000
 }
 
 # policies-src/validation/valid-job/indexes.ts:23
-counts_per_index if review.subject.spec.backoffLimitPerIndex != null
+counts_per_index if spec.backoffLimitPerIndex != null
 
 # policies-src/validation/field-checks.ts:21
-counts_per_index_error := too_many_error(review.subject.spec.maxFailedIndexes, min([maximum, completions])) if {
+counts_per_index_error := too_many_error(spec.maxFailedIndexes, min([maximum, spec_completions])) if {
 	counts_per_index
 } else := "needs backoffLimitPerIndex; set that too"
 
@@ -709,13 +454,13 @@ rises(bounds) if not bounds_index(bounds)
 bounds_index(bounds) if {
 	some index, bound in bounds
 	index != 0
-	not num.less(js.or_else(js.item(bounds, index - 1), 0), bound)
+	not num.less(bounds[index - 1], bound)
 }
 
-rule_succeeded_indexes(rule) if is_null(js.get(rule, "succeededIndexes", null))
+rule_succeeded_indexes(rule) if not js.has(rule, "succeededIndexes")
 
 rule_succeeded_indexes(rule) if {
-	error := index_list_error(rule.succeededIndexes, completions)
+	error := index_list_error(rule.succeededIndexes, spec_completions)
 	is_null(error)
 }
 
@@ -724,8 +469,8 @@ succeeded_count_error(rule) if rule.succeededCount < 0
 
 succeeded_count_error(rule) if num.less(rule_maximum(rule), rule.succeededCount)
 
-rule_maximum(rule) := completions if {
-	is_null(js.get(rule, "succeededIndexes", null))
+rule_maximum(rule) := spec_completions if {
+	not js.has(rule, "succeededIndexes")
 } else := index_count(rule.succeededIndexes)
 
 # policies-src/validation/valid-job/indexes.ts:73
@@ -744,18 +489,16 @@ rule_on_exit_codes(rule) if {
 	rule.onExitCodes != null
 } else := false
 
-containers := [js.get(item, "name", "") |
+containers contains js.get(item, "name", "") if {
 	some item in array.concat(
-		js.filled_list(js.get(review.subject.spec, ["template", "spec", "initContainers"], []), {}),
+		js.filled_list(js.get(spec, ["template", "spec", "initContainers"], []), {}),
 		js.or_else(containers_spec, []),
 	)
-]
+}
 
-containers_spec := js.filled_list(js.get(review.subject.spec.template.spec, "containers", []), {}) if {
-	review.subject.spec.template.spec != null
+containers_spec := js.filled_list(js.get(spec.template.spec, "containers", []), {}) if {
+	spec.template.spec != null
 } else := null
-
-choices := ["True", "False", "Unknown"]
 
 final_name_manual_selector if review.subject.spec.manualSelector == true
 
@@ -779,24 +522,13 @@ errors := array.concat(label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
-	error := shared.label_error(key, js.map_value(review.subject.spec.selector, ["matchLabels", key], ""))
-	error != null
-]
-
-# policies-src/validation/selectors.ts:47
-unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
-	some term in review.subject.spec.selector.matchExpressions
-	term.key != null
-	term.key != ""
-	term.operator != null
-	term.operator != ""
-	not shared.matches_selector(term)
-])
+]) if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
+		error := shared.label_error(key, js.map_value(review.subject.spec.selector, ["matchLabels", key], ""))
+		error != null
+	]
+}
 
 unequal := [[key, match_labels] |
 	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
@@ -816,17 +548,15 @@ errors_unmatched if count(shared.match_expressions_errors) > 0
 
 unmatched := unequal_unmatched_keys if {
 	review.subject.spec.selector != null
+	unequal_unmatched_keys := array.concat([item[0] | some item in match_labels_unequal], [term.key |
+		some term in review.subject.spec.selector.matchExpressions
+		term.key != null
+		term.key != ""
+		term.operator != null
+		term.operator != ""
+		not term_matches_selector(term)
+	])
 } else := []
-
-# policies-src/validation/selectors.ts:47
-unequal_unmatched_keys := array.concat([item[0] | some item in match_labels_unequal], [term.key |
-	some term in review.subject.spec.selector.matchExpressions
-	term.key != null
-	term.key != ""
-	term.operator != null
-	term.operator != ""
-	not term_matches_selector(term)
-])
 
 match_labels_unequal := [[key, match_labels] |
 	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
@@ -837,9 +567,11 @@ match_labels_unequal := [[key, match_labels] |
 # policies-src/validation/valid-job/identity.ts:58
 generated_labels := {
 	"job-name": shared.final_name,
-	"controller-uid": js.get(review.subject, ["metadata", "uid"], "(not yet known)"),
+	"controller-uid": uid,
 	"batch.kubernetes.io/job-name": shared.final_name,
-	"batch.kubernetes.io/controller-uid": js.get(review.subject, ["metadata", "uid"], "(not yet known)"),
+	"batch.kubernetes.io/controller-uid": uid,
+} if {
+	uid := js.get(review.subject, ["metadata", "uid"], "(not yet known)")
 }
 
 # gatewright/sdk/selectors.ts:18
@@ -854,75 +586,10 @@ label_at(key) := object.get(generated_labels, key, null) if {
 	key in object.keys(generated_labels)
 } else := null
 
-key_generated_labels(key) := generated_labels[key] if {
-	generated_labels[key] != null
+key_generated_labels(key) := key_generated_labels if {
+	key_generated_labels := object.get(generated_labels, key, null)
+	key_generated_labels != null
 } else := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-
-# policies-src/validation/field-checks.ts:21
-has_shape_error if not managed_by_has_shape
-
-has_shape_error if str.length(review.subject.spec.jobTemplate.spec.managedBy) > 63
-
-# policies-src/validation/controller-name.ts:5
-managed_by_has_shape if {
-	regex.match(`^[^/]+/[!$-;=A-Z_a-z~]+$`, review.subject.spec.jobTemplate.spec.managedBy)
-	str.length(managed_by_text) <= 253
-	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, managed_by_text)
-}
-
-managed_by_text := split(review.subject.spec.jobTemplate.spec.managedBy, "/")[0]
-
-# policies-src/validation/field-checks.ts:21
-maximum_error := too_many_error(review.subject.spec.jobTemplate.spec.parallelism, is_huge_maximum)
-
-# policies-src/validation/valid-job/indexes.ts:25
-is_huge_maximum := 10000 if {
-	counts_per_index_is_huge
-} else := 100000
-
-# policies-src/validation/valid-job/indexes.ts:24
-counts_per_index_is_huge if {
-	backoff_limit_per_index_counts_per_index
-	review.subject.spec.jobTemplate.spec.completions > 100000
-}
-
-# policies-src/validation/valid-job/indexes.ts:23
-backoff_limit_per_index_counts_per_index if review.subject.spec.jobTemplate.spec.backoffLimitPerIndex != null
-
-# policies-src/validation/field-checks.ts:21
-backoff_limit_per_index_error := too_many_error(
-	review.subject.spec.jobTemplate.spec.maxFailedIndexes,
-	min([is_huge_maximum, review.subject.spec.jobTemplate.spec.completions]),
-) if {
-	backoff_limit_per_index_counts_per_index
-} else := "needs backoffLimitPerIndex; set that too"
-
-error_succeeded_indexes(rule) if is_null(js.get(rule, "succeededIndexes", null))
-
-error_succeeded_indexes(rule) if {
-	error := index_list_error(rule.succeededIndexes, review.subject.spec.jobTemplate.spec.completions)
-	is_null(error)
-}
-
-# policies-src/validation/field-checks.ts:21
-rule_error(rule) if rule.succeededCount < 0
-
-rule_error(rule) if num.less(succeeded_indexes_maximum(rule), rule.succeededCount)
-
-succeeded_indexes_maximum(rule) := review.subject.spec.jobTemplate.spec.completions if {
-	is_null(js.get(rule, "succeededIndexes", null))
-} else := index_count(rule.succeededIndexes)
-
-name_containers := [js.get(item, "name", "") |
-	some item in array.concat(
-		js.filled_list(js.get(review.subject.spec.jobTemplate.spec, ["template", "spec", "initContainers"], []), {}),
-		js.or_else(template_spec, []),
-	)
-]
-
-template_spec := js.filled_list(js.get(review.subject.spec.jobTemplate.spec.template.spec, "containers", []), {}) if {
-	review.subject.spec.jobTemplate.spec.template.spec != null
-} else := null
 
 spec_selector if review.subject.spec.jobTemplate.spec.selector != null
 

@@ -14,7 +14,7 @@ denials contains message if {
 	some index, item in limits_spec
 	error := item_error(item, is_repeat(index))
 	error != null
-	message := concat("", ["spec.limits[", format_int(index, 10), "] ", error])
+	message := ["spec.limits[", index, "] ", error]
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:62
@@ -30,46 +30,30 @@ denials contains message if {
 	some each, member in amounts
 	member != null
 	not is_resource_of(js.get(item, "type", ""), each)
-	message := concat("", [
-		"\"", each, "\" in spec.limits[", format_int(index, 10), "] is no resource of type ", js.get(item, "type", ""),
+	message := [
+		"\"", each, "\" in spec.limits[", index, "] is no resource of type ", js.get(item, "type", ""),
 		"; use one such as cpu, memory or example.com/device, or storage for a claim",
-	])
+	]
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:95
 denials contains message if {
-	some index, item in limits_spec
-	error := item_error(item, is_repeat(index))
-	is_null(error)
-	amounts := [
-		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
-		{"field": "defaultRequest", "map": js.filled_map(js.get(item, "defaultRequest", null), 0)},
-		{"field": "default", "map": js.filled_map(js.get(item, "default", null), 0)},
-		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
-	]
+	some [index, _, amounts] in amountses
 	some amount_index, amount in amounts
 	some key, member in amount.map
 	member != null
 	next := amounts_next(amounts, amount_index, key)
 	next.map[key] != null
 	shared.exceeds(amount.map[key], next.map[key])
-	message := concat("", [
-		"spec.limits[", format_int(index, 10), "].", amount.field, ".", key, " is ", numeral.scalar(amount.map[key]),
-		", above the ", next.field, " of ", numeral.scalar(next.map[key]), "; lower it",
-	])
+	message := [
+		"spec.limits[", index, "].", amount.field, ".", key, " is ", numeral.scalar(amount.map[key]), ", above the ",
+		next.field, " of ", numeral.scalar(next.map[key]), "; lower it",
+	]
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:97
 denials contains message if {
-	some index, item in limits_spec
-	error := item_error(item, is_repeat(index))
-	is_null(error)
-	amounts := [
-		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
-		{"field": "defaultRequest", "map": js.filled_map(js.get(item, "defaultRequest", null), 0)},
-		{"field": "default", "map": js.filled_map(js.get(item, "default", null), 0)},
-		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
-	]
+	some [index, item, amounts] in amountses
 	some amount_index, amount in amounts
 	some key, member in amount.map
 	member != null
@@ -78,11 +62,11 @@ denials contains message if {
 	is_fixed(amount, next, item, key)
 	shared.exceeds(next.map[key], amount.map[key])
 	not shared.exceeds(amount.map[key], next.map[key])
-	message := concat("", [
-		"spec.limits[", format_int(index, 10), "].", amount.field, ".", key, " is ", numeral.scalar(amount.map[key]),
+	message := [
+		"spec.limits[", index, "].", amount.field, ".", key, " is ", numeral.scalar(amount.map[key]),
 		", but the resource cannot be overcommitted; make it equal the default limit of ",
 		numeral.scalar(next.map[key]),
-	])
+	]
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:115
@@ -93,10 +77,10 @@ denials contains message if {
 	some key, _ in item.maxLimitRequestRatio
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
 	shared.exceeds(1, max_limit_request_ratio)
-	message := concat("", [
-		"spec.limits[", format_int(index, 10), "].maxLimitRequestRatio.", key, " is ",
-		numeral.scalar(max_limit_request_ratio), "; use 1 or more",
-	])
+	message := [
+		"spec.limits[", index, "].maxLimitRequestRatio.", key, " is ", numeral.scalar(max_limit_request_ratio),
+		"; use 1 or more",
+	]
 }
 
 # policies-src/validation/valid-limit-range/policy.ts:117
@@ -108,11 +92,23 @@ denials contains message if {
 	max_limit_request_ratio := js.map_value(item, ["maxLimitRequestRatio", key], 0)
 	is_above_quotient(max_limit_request_ratio, js.map_value(item, ["max", key], 0), js.map_value(item, ["min", key], 0))
 	not shared.exceeds(1, max_limit_request_ratio)
-	message := concat("", [
-		"spec.limits[", format_int(index, 10), "].maxLimitRequestRatio.", key, " is ",
-		numeral.scalar(max_limit_request_ratio), ", more than max divided by min; lower it",
-	])
+	message := [
+		"spec.limits[", index, "].maxLimitRequestRatio.", key, " is ", numeral.scalar(max_limit_request_ratio),
+		", more than max divided by min; lower it",
+	]
 }
+
+amountses := [[index, item, amounts] |
+	some index, item in limits_spec
+	error := item_error(item, is_repeat(index))
+	is_null(error)
+	amounts := [
+		{"field": "min", "map": js.filled_map(js.get(item, "min", null), 0)},
+		{"field": "defaultRequest", "map": js.filled_map(js.get(item, "defaultRequest", null), 0)},
+		{"field": "default", "map": js.filled_map(js.get(item, "default", null), 0)},
+		{"field": "max", "map": js.filled_map(js.get(item, "max", null), 0)},
+	]
+]
 
 limits_spec := js.filled_list(js.get(review.subject.spec, "limits", []), {}) if {
 	review.subject.spec != null
@@ -122,7 +118,7 @@ limits_spec := js.filled_list(js.get(review.subject.spec, "limits", []), {}) if 
 item_error(item, is_second) := null if {
 	js.get(item, "type", "") == ""
 } else := concat("", ["has the type \"", item.type, "\"; use Container, Pod or PersistentVolumeClaim"]) if {
-	not item.type in item_error_types
+	not item.type in ["Container", "Pod", "PersistentVolumeClaim"]
 	item_type(item)
 } else := concat("", ["is a second item of type ", item.type, "; merge them"]) if {
 	is_second == true
@@ -133,8 +129,6 @@ item_error(item, is_second) := null if {
 	item.type == "PersistentVolumeClaim"
 	is_null(item_storage(item))
 } else := null
-
-item_error_types := ["Container", "Pod", "PersistentVolumeClaim"]
 
 item_type(item) if not contains(item.type, "/")
 
@@ -154,7 +148,7 @@ item_storage(item) := storage if {
 
 # policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
-	js.or_else(js.item([i | some i, type in types; type == js.or_else(js.item(types, index), "")], 0), -1) < index
+	js.item_or([i | some i, type in types; type == js.item_or(types, index, "")], 0, -1) < index
 } else := false
 
 types := [js.get(item, "type", "") | some item in limits_spec]

@@ -3,7 +3,6 @@
 package gatewright.policy.valid_metadata
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -14,7 +13,7 @@ denials contains message if {
 	some key, _ in review.subject.metadata.labels
 	error := shared.label_error(key, js.map_value(review.subject, ["metadata", "labels", key], ""))
 	error != null
-	message := concat("", ["metadata.labels ", error])
+	message := ["metadata.labels ", error]
 }
 
 # policies-src/validation/label-checks.ts:19
@@ -23,17 +22,17 @@ denials contains message if {
 	some key, _ in review.subject.metadata.annotations
 	error := shared.qualified_name_error(lower(key))
 	error != null
-	message := concat("", ["metadata.annotations has the key \"", key, "\", which ", error])
+	message := ["metadata.annotations has the key \"", key, "\", which ", error]
 }
 
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
 	shared.is_stored
 	bytes > 262144
-	message := concat("", [
-		"metadata.annotations hold ", numeral.integer(bytes),
+	message := [
+		"metadata.annotations hold ", bytes,
 		" bytes, over the limit of 262144; move large values to a ConfigMap",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -42,7 +41,7 @@ denials contains message if {
 	some index, item in review.subject.metadata.finalizers
 	error := item_error(item)
 	error != null
-	message := concat("", ["metadata.finalizers[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
+	message := ["metadata.finalizers[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-metadata/policy.ts:51
@@ -59,10 +58,10 @@ denials contains message if {
 	owner.apiVersion != null
 	owner.apiVersion != ""
 	not regex.match(`^(?:[^/]*/)?[^/]+$`, owner.apiVersion)
-	message := concat("", [
-		"metadata.ownerReferences[", format_int(index, 10), "].apiVersion \"", owner.apiVersion,
+	message := [
+		"metadata.ownerReferences[", index, "].apiVersion \"", owner.apiVersion,
 		"\" has no version; write one such as \"v1\" or \"apps/v1\"",
-	])
+	]
 }
 
 # policies-src/validation/valid-metadata/policy.ts:62
@@ -71,10 +70,7 @@ denials contains message if {
 	some index, owner in review.subject.metadata.ownerReferences
 	owner.apiVersion == "v1"
 	owner.kind == "Event"
-	message := concat("", [
-		"metadata.ownerReferences[", format_int(index, 10),
-		"] is an Event, which cannot own an object; remove it",
-	])
+	message := ["metadata.ownerReferences[", index, "] is an Event, which cannot own an object; remove it"]
 }
 
 # policies-src/validation/valid-metadata/policy.ts:69
@@ -86,13 +82,18 @@ denials contains "metadata.ownerReferences has several controllers; set controll
 }
 
 # policies-src/validation/label-checks.ts:23
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes)
+bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
+	three_bytes := concat("", [
+		concat("", [piece[1] | some piece in text_beyond_one_byte]),
+		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
+	])
+}
 
-text := concat("", texts)
-
-texts := [concat("", [key, js.map_value(review.subject, ["metadata", "annotations", key], "")]) |
-	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
-]
+text := concat("", texts) if {
+	texts := [concat("", [key, js.map_value(review.subject, ["metadata", "annotations", key], "")]) |
+		some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
+	]
+}
 
 # policies-src/validation/sizes.ts:3
 beyond_one_byte := concat("", [
@@ -101,12 +102,6 @@ beyond_one_byte := concat("", [
 ])
 
 texts_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-# policies-src/validation/sizes.ts:4
-three_bytes := concat("", [
-	concat("", [piece[1] | some piece in text_beyond_one_byte]),
-	str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-])
 
 text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 
@@ -128,16 +123,10 @@ needs_domain if {
 	)
 }
 
-reference_uid(reference) if js.get(reference, "uid", "") != uid_controllers
+reference_uid(reference) if js.get(reference, "uid", "") != js.get(owner_references_controllers, "uid", "")
 
-reference_uid(reference) if js.get(reference, "name", "") != js.get(controller_controllers, "name", "")
+reference_uid(reference) if js.get(reference, "name", "") != js.get(owner_references_controllers, "name", "")
 
-uid_controllers := js.get(owner_references_controllers, "uid", "") if {
-	owner_references_controllers != null
-} else := null
-
-owner_references_controllers := js.item(controllers, 0)
-
-controllers := [reference | some reference in review.subject.metadata.ownerReferences; reference.controller == true]
-
-controller_controllers := controllers[0]
+owner_references_controllers := controllers[0] if {
+	controllers := [reference | some reference in review.subject.metadata.ownerReferences; reference.controller == true]
+}

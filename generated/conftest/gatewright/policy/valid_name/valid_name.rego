@@ -17,29 +17,30 @@ denials contains "metadata.name is missing; set it, or generateName" if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	shared.is_stored
-	review.subject.metadata.name != null
-	review.subject.metadata.name != ""
+	name := review.subject.metadata.name
+	name != null
+	name != ""
+	error := object_name_error(name)
 	error != null
-	message := concat("", ["metadata.name \"", review.subject.metadata.name, "\" ", error])
+	message := ["metadata.name \"", name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	shared.is_stored
-	review.subject.metadata.generateName != null
-	review.subject.metadata.generateName != ""
+	generate_name := review.subject.metadata.generateName
+	generate_name != null
+	generate_name != ""
 	name_error != null
-	message := concat("", ["metadata.generateName \"", review.subject.metadata.generateName, "\" ", name_error])
+	message := ["metadata.generateName \"", generate_name, "\" ", name_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	shared.is_stored
 	not is_cluster_scoped
-	review.subject.metadata.namespace != null
-	review.subject.metadata.namespace != ""
-	namespace_error != null
-	message := concat("", ["metadata.namespace \"", review.subject.metadata.namespace, "\" ", namespace_error])
+	namespace_error := shared.dns_label_error_if_set(review.subject.metadata.namespace)
+	message := ["metadata.namespace \"", review.subject.metadata.namespace, "\" ", namespace_error]
 }
 
 # policies-src/validation/valid-name/policy.ts:63
@@ -56,9 +57,6 @@ needs_name if {
 labels_spec if review.subject.spec != null
 
 labels_spec if review.subject.metadata.labels != null
-
-# policies-src/validation/field-checks.ts:21
-error := object_name_error(review.subject.metadata.name)
 
 # policies-src/validation/valid-name/name-rules.ts:44
 object_name_error(name) := shared.path_segment_error(name) if {
@@ -148,6 +146,3 @@ cluster_scoped := [
 	"ResourceSlice", "ServiceCIDR", "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding",
 	"ValidatingWebhookConfiguration", "VolumeAttachment",
 ]
-
-# policies-src/validation/field-checks.ts:21
-namespace_error := shared.dns_label_error(review.subject.metadata.namespace)

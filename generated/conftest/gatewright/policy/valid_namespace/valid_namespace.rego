@@ -13,10 +13,10 @@ denials contains message if {
 	labels != js.map_value(review.old_subject, ["metadata", "labels", key], "")
 	key in {"pod-security.kubernetes.io/enforce", "pod-security.kubernetes.io/warn", "pod-security.kubernetes.io/audit"}
 	not js.map_value(review.subject, ["metadata", "labels", key], "") in shared.levels
-	message := concat("", [
+	message := [
 		"label ", key, " is \"", js.map_value(review.subject, ["metadata", "labels", key], ""),
 		"\", which is no level; use privileged, baseline or restricted",
-	])
+	]
 }
 
 # policies-src/validation/valid-namespace/policy.ts:36
@@ -32,10 +32,10 @@ denials contains message if {
 		`^(?:latest|v1\.(?:0|[1-9]\d{0,18}))$`,
 		js.map_value(review.subject, ["metadata", "labels", key], ""),
 	)
-	message := concat("", [
+	message := [
 		"label ", key, " is \"", js.map_value(review.subject, ["metadata", "labels", key], ""),
 		"\", which is no version; use latest, or one such as v1.34",
-	])
+	]
 }
 
 # policies-src/validation/valid-namespace/policy.ts:48
@@ -44,7 +44,7 @@ denials contains message if {
 	some name in review.subject.spec.finalizers
 	error := name_error(name)
 	error != null
-	message := concat("", ["\"", js.or_else(name, ""), "\" in spec.finalizers ", error])
+	message := ["\"", name, "\" in spec.finalizers ", error]
 }
 
 name_error(name) := shared.qualified_name_error(js.or_else(name, "")) if {

@@ -12,13 +12,13 @@ import data.gatewright.shared
 denials contains message if {
 	review.subject.spec != null
 	some error in errors
-	message := concat("", ["spec.podSelector ", error])
+	message := ["spec.podSelector ", error]
 }
 
 # policies-src/validation/valid-network-policy/policy.ts:27
 denials contains "spec.policyTypes has more than two items; list Ingress and Egress once each" if {
 	review.subject.spec != null
-	count(js.get(review.subject.spec, "policyTypes", [])) > 2
+	js.size(review.subject.spec, "policyTypes") > 2
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -29,10 +29,7 @@ denials contains message if {
 	port.port != null
 	error := shared.port_error(port.port)
 	error != null
-	message := concat("", [
-		rule.path, ".ports[", format_int(index, 10), "].port ", shared.average_value_format_value(port.port), " ",
-		error,
-	])
+	message := [rule.path, ".ports[", index, "].port ", shared.average_value_format_value(port.port), " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -43,85 +40,63 @@ denials contains message if {
 	port.endPort != null
 	error := end_port_error(port)
 	error != null
-	message := concat("", [
-		rule.path, ".ports[", format_int(index, 10), "].endPort ", numeral.integer(port.endPort), " ",
-		error,
-	])
+	message := [rule.path, ".ports[", index, "].endPort ", port.endPort, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
+	some [rule, index, peer] in peers
 	some error in shared.selector_errors(js.get(peer, "podSelector", null))
-	message := concat("", [rule.path, ".", rule.side, "[", format_int(index, 10), "].podSelector ", error])
+	message := [rule.path, ".", rule.side, "[", index, "].podSelector ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
+	some [rule, index, peer] in peers
 	some error in shared.selector_errors(js.get(peer, "namespaceSelector", null))
-	message := concat("", [rule.path, ".", rule.side, "[", format_int(index, 10), "].namespaceSelector ", error])
+	message := [rule.path, ".", rule.side, "[", index, "].namespaceSelector ", error]
 }
 
 # policies-src/validation/valid-network-policy/policy.ts:66
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
-	is_null(js.get(peer, "ipBlock", null))
-	is_null(js.get(peer, "podSelector", null))
-	is_null(js.get(peer, "namespaceSelector", null))
-	message := concat("", [
-		rule.path, ".", rule.side, "[", format_int(index, 10),
+	some [rule, index, peer] in peers
+	not js.has(peer, "ipBlock")
+	not js.has(peer, "podSelector")
+	not js.has(peer, "namespaceSelector")
+	message := [
+		rule.path, ".", rule.side, "[", index,
 		"] is empty; set podSelector, namespaceSelector or ipBlock ({} selects everything)",
-	])
+	]
 }
 
 # policies-src/validation/valid-network-policy/policy.ts:71
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
+	some [rule, index, peer] in peers
 	peer.ipBlock != null
 	has_selector(peer)
-	message := concat("", [
-		rule.path, ".", rule.side, "[", format_int(index, 10),
-		"] has both an ipBlock and a selector; make them separate items",
-	])
+	message := [rule.path, ".", rule.side, "[", index, "] has both an ipBlock and a selector; make them separate items"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
+	some [rule, index, peer] in peers
 	peer.ipBlock.cidr != null
 	peer.ipBlock.cidr != ""
 	error := shared.cidr_error(peer.ipBlock.cidr)
 	error != null
-	message := concat("", [
-		rule.path, ".", rule.side, "[", format_int(index, 10), "].ipBlock.cidr \"", peer.ipBlock.cidr, "\" ",
-		error,
-	])
+	message := [rule.path, ".", rule.side, "[", index, "].ipBlock.cidr \"", peer.ipBlock.cidr, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
 denials contains message if {
-	review.subject.spec != null
-	some rule in rules
-	some index, peer in rule.peers
+	some [rule, index, peer] in peers
 	some item_index, item in peer.ipBlock.except
 	error := item_error(item, peer)
 	error != null
-	message := concat("", [
-		rule.path, ".", rule.side, "[", format_int(index, 10), "].ipBlock.except[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", error,
-	])
+	message := [rule.path, ".", rule.side, "[", index, "].ipBlock.except[", item_index, "] \"", item, "\" ", error]
 }
+
+peers := [[rule, index, peer] | review.subject.spec != null; some rule in rules; some index, peer in rule.peers]
 
 errors := array.concat(label_errors, [item |
 	some expression in review.subject.spec.podSelector.matchExpressions
@@ -130,14 +105,13 @@ errors := array.concat(label_errors, [item |
 	expression.operator != null
 	expression.operator != ""
 	some item in array.concat(shared.expression_error(expression), shared.expression_operator(expression))
-])
-
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(review.subject.spec, ["podSelector", "matchLabels"], null))
-	error := shared.label_error(key, js.map_value(review.subject.spec, ["podSelector", "matchLabels", key], ""))
-	error != null
-]
+]) if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(review.subject.spec, ["podSelector", "matchLabels"], null))
+		error := shared.label_error(key, js.map_value(review.subject.spec, ["podSelector", "matchLabels", key], ""))
+		error != null
+	]
+}
 
 rules := array.concat(
 	[{
@@ -159,7 +133,7 @@ rules := array.concat(
 )
 
 end_port_error(port) := "ends a range that has no start; set port to a number" if {
-	is_null(js.get(port, "port", null))
+	not js.has(port, "port")
 } else := "ends a range that has no start; set port to a number" if {
 	is_string(port.port)
 } else := concat("", ["is below the port, ", numeral.plain(port.port), "; swap them"]) if {
@@ -171,13 +145,12 @@ has_selector(peer) if peer.podSelector != null
 
 has_selector(peer) if peer.namespaceSelector != null
 
-item_error(item, peer) := concat("", [
-	"is not a smaller block inside ", js.get(peer.ipBlock, "cidr", ""),
-	"; narrow or remove it",
-]) if {
-	sdk.is_cidr(js.or_else(item, ""))
-	sdk.is_cidr(js.get(peer.ipBlock, "cidr", ""))
-	not is_strictly_within(js.or_else(item, ""), js.get(peer.ipBlock, "cidr", ""))
+item_error(item, peer) := concat("", ["is not a smaller block inside ", cidr, "; narrow or remove it"]) if {
+	item_2 := js.or_else(item, "")
+	sdk.is_cidr(item_2)
+	cidr := js.get(peer.ipBlock, "cidr", "")
+	sdk.is_cidr(cidr)
+	not is_strictly_within(item_2, cidr)
 } else := shared.cidr_error(js.or_else(item, ""))
 
 # policies-src/validation/addresses.ts:18

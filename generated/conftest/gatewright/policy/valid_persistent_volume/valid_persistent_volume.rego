@@ -16,15 +16,16 @@ denials contains "spec is missing; add one with accessModes, capacity and a sour
 # policies-src/validation/access-modes.ts:7
 denials contains "spec.accessModes lists none; add one, such as ReadWriteOnce" if {
 	review.subject.spec != null
-	count(js.get(review.subject.spec, "accessModes", [])) == 0
+	js.size(review.subject.spec, "accessModes") == 0
 }
 
 # policies-src/validation/access-modes.ts:9
 denials contains "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them" if {
-	review.subject.spec != null
-	count(js.get(review.subject.spec, "accessModes", [])) != 0
-	"ReadWriteOncePod" in review.subject.spec.accessModes
-	some mode in review.subject.spec.accessModes
+	spec := review.subject.spec
+	spec != null
+	js.size(spec, "accessModes") != 0
+	"ReadWriteOncePod" in spec.accessModes
+	some mode in spec.accessModes
 	mode != "ReadWriteOncePod"
 }
 
@@ -40,32 +41,30 @@ denials contains message if {
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
-	message := concat("", ["spec.capacity.storage is ", numeral.scalar(storage), "; use a size above zero"])
+	message := ["spec.capacity.storage is ", numeral.scalar(storage), "; use a size above zero"]
 }
 
 # policies-src/validation/valid-persistent-volume/policy.ts:33
 denials contains message if {
 	some each, _ in review.subject.spec.capacity
 	each != "storage"
-	message := concat("", ["spec.capacity takes only storage; remove \"", each, "\""])
+	message := ["spec.capacity takes only storage; remove \"", each, "\""]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.storageClassName != null
-	review.subject.spec.storageClassName != ""
+	storage_class_name := review.subject.spec.storageClassName
+	storage_class_name != null
+	storage_class_name != ""
 	shared.error != null
-	message := concat("", ["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", shared.error])
+	message := ["spec.storageClassName \"", storage_class_name, "\" ", shared.error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.volumeAttributesClassName != null
 	csi_error != null
-	message := concat("", [
-		"spec.volumeAttributesClassName \"", review.subject.spec.volumeAttributesClassName, "\" ",
-		csi_error,
-	])
+	message := ["spec.volumeAttributesClassName \"", review.subject.spec.volumeAttributesClassName, "\" ", csi_error]
 }
 
 # policies-src/validation/valid-persistent-volume/policy.ts:47
@@ -80,14 +79,11 @@ denials contains message if {
 	local_node_affinity
 	some index, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some expression_index, expression in term.matchExpressions
-	expression.key != null
-	expression.key != ""
-	error := shared.qualified_name_error(expression.key)
-	error != null
-	message := concat("", [
-		"spec.nodeAffinity.required.nodeSelectorTerms[", format_int(index, 10), "].matchExpressions[",
-		format_int(expression_index, 10), "].key \"", expression.key, "\" ", error,
-	])
+	error := shared.qualified_name_error_if_set(expression.key)
+	message := [
+		"spec.nodeAffinity.required.nodeSelectorTerms[", index, "].matchExpressions[", expression_index, "].key \"",
+		expression.key, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -97,12 +93,11 @@ denials contains message if {
 	some expression_index, expression in term.matchExpressions
 	expression.operator != null
 	expression.operator != ""
-	error := shared.arity_error(expression.operator, count(js.get(expression, "values", [])))
-	error != null
-	message := concat("", [
-		"spec.nodeAffinity.required.nodeSelectorTerms[", format_int(index, 10), "].matchExpressions[",
-		format_int(expression_index, 10), "].operator \"", expression.operator, "\" ", error,
-	])
+	error := shared.arity_error(expression.operator, js.size(expression, "values"))
+	message := [
+		"spec.nodeAffinity.required.nodeSelectorTerms[", index, "].matchExpressions[", expression_index,
+		"].operator \"", expression.operator, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -113,11 +108,10 @@ denials contains message if {
 	some item_index, item in expression.values
 	error := shared.label_value_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"spec.nodeAffinity.required.nodeSelectorTerms[", format_int(index, 10), "].matchExpressions[",
-		format_int(expression_index, 10), "].values[", format_int(item_index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := [
+		"spec.nodeAffinity.required.nodeSelectorTerms[", index, "].matchExpressions[", expression_index, "].values[",
+		item_index, "] \"", item, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -127,15 +121,14 @@ denials contains message if {
 	some field_index, field in term.matchFields
 	field.key == "metadata.name"
 	field.operator in {"In", "NotIn"}
-	count(js.get(field, "values", [])) == 1
+	js.size(field, "values") == 1
 	some item_index, item in field.values
 	error := shared.dns_subdomain_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"spec.nodeAffinity.required.nodeSelectorTerms[", format_int(index, 10), "].matchFields[",
-		format_int(field_index, 10), "].values[", format_int(item_index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := [
+		"spec.nodeAffinity.required.nodeSelectorTerms[", index, "].matchFields[", field_index, "].values[", item_index,
+		"] \"", item, "\" ", error,
+	]
 }
 
 # policies-src/validation/valid-affinity/node-terms.ts:21
@@ -144,11 +137,10 @@ denials contains message if {
 	some index, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms
 	some field_index, field in term.matchFields
 	shared.field_key(field)
-	message := concat("", [
-		"spec.nodeAffinity.required.nodeSelectorTerms[", format_int(index, 10), "].matchFields[",
-		format_int(field_index, 10),
+	message := [
+		"spec.nodeAffinity.required.nodeSelectorTerms[", index, "].matchFields[", field_index,
 		"] can only test metadata.name, with In or NotIn and one value; write that, or test a label in matchExpressions",
-	])
+	]
 }
 
 storage := js.map_value(review.subject.spec, ["capacity", "storage"], 0)

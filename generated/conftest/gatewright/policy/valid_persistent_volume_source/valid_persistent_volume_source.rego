@@ -3,7 +3,6 @@
 package gatewright.policy.valid_persistent_volume_source
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -18,7 +17,7 @@ denials contains "spec has no source; add one, such as csi, nfs or local" if {
 denials contains message if {
 	review.subject.spec != null
 	count(spec_sources) > 1
-	message := concat("", ["spec sets ", concat(" and ", spec_sources), "; keep only one"])
+	message := ["spec sets ", concat(" and ", spec_sources), "; keep only one"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -26,23 +25,25 @@ denials contains message if {
 	review.subject.spec.hostPath != null
 	path != ""
 	error != null
-	message := concat("", ["spec.hostPath.path \"", path, "\" ", error])
+	message := ["spec.hostPath.path \"", path, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.local != null
 	local_path != ""
+	path_error := shared.backstep_error(local_path)
 	path_error != null
-	message := concat("", ["spec.local.path \"", local_path, "\" ", path_error])
+	message := ["spec.local.path \"", local_path, "\" ", path_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.nfs != null
+	nfs_path := js.get(review.subject.spec.nfs, "path", "")
 	nfs_path != ""
 	not startswith(nfs_path, "/")
-	message := concat("", ["spec.nfs.path \"", nfs_path, "\" is relative; start it with \"/\""])
+	message := ["spec.nfs.path \"", nfs_path, "\" is relative; start it with \"/\""]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -50,95 +51,29 @@ denials contains message if {
 	review.subject.spec.csi != null
 	driver != ""
 	driver_error != null
-	message := concat("", ["spec.csi.driver \"", driver, "\" ", driver_error])
+	message := ["spec.csi.driver \"", driver, "\" ", driver_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.csi.controllerExpandSecretRef.name != null
-	review.subject.spec.csi.controllerExpandSecretRef.name != ""
-	name_error != null
-	message := concat("", [
-		"spec.csi.controllerExpandSecretRef.name \"", review.subject.spec.csi.controllerExpandSecretRef.name, "\" ",
-		name_error,
-	])
+	some key in [
+		"controllerExpandSecretRef", "controllerPublishSecretRef", "nodeExpandSecretRef",
+		"nodePublishSecretRef",
+	]
+	name := review.subject.spec.csi[key].name
+	name_error := shared.dns_subdomain_error_if_set(name)
+	message := ["spec.csi.", key, ".name \"", name, "\" ", name_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.csi.controllerPublishSecretRef.name != null
-	review.subject.spec.csi.controllerPublishSecretRef.name != ""
-	controller_publish_secret_ref_error != null
-	message := concat("", [
-		"spec.csi.controllerPublishSecretRef.name \"", review.subject.spec.csi.controllerPublishSecretRef.name, "\" ",
-		controller_publish_secret_ref_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.nodeExpandSecretRef.name != null
-	review.subject.spec.csi.nodeExpandSecretRef.name != ""
-	node_expand_secret_ref_error != null
-	message := concat("", [
-		"spec.csi.nodeExpandSecretRef.name \"", review.subject.spec.csi.nodeExpandSecretRef.name, "\" ",
-		node_expand_secret_ref_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.nodePublishSecretRef.name != null
-	review.subject.spec.csi.nodePublishSecretRef.name != ""
-	node_publish_secret_ref_error != null
-	message := concat("", [
-		"spec.csi.nodePublishSecretRef.name \"", review.subject.spec.csi.nodePublishSecretRef.name, "\" ",
-		node_publish_secret_ref_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.controllerExpandSecretRef.namespace != null
-	review.subject.spec.csi.controllerExpandSecretRef.namespace != ""
-	namespace_error != null
-	message := concat("", [
-		"spec.csi.controllerExpandSecretRef.namespace \"", review.subject.spec.csi.controllerExpandSecretRef.namespace,
-		"\" ", namespace_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.controllerPublishSecretRef.namespace != null
-	review.subject.spec.csi.controllerPublishSecretRef.namespace != ""
-	csi_error != null
-	message := concat("", [
-		"spec.csi.controllerPublishSecretRef.namespace \"",
-		review.subject.spec.csi.controllerPublishSecretRef.namespace, "\" ", csi_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.nodeExpandSecretRef.namespace != null
-	review.subject.spec.csi.nodeExpandSecretRef.namespace != ""
-	spec_error != null
-	message := concat("", [
-		"spec.csi.nodeExpandSecretRef.namespace \"", review.subject.spec.csi.nodeExpandSecretRef.namespace, "\" ",
-		spec_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.csi.nodePublishSecretRef.namespace != null
-	review.subject.spec.csi.nodePublishSecretRef.namespace != ""
-	dns_label_error_namespace_error != null
-	message := concat("", [
-		"spec.csi.nodePublishSecretRef.namespace \"", review.subject.spec.csi.nodePublishSecretRef.namespace, "\" ",
-		dns_label_error_namespace_error,
-	])
+	some key in [
+		"controllerExpandSecretRef", "controllerPublishSecretRef", "nodeExpandSecretRef",
+		"nodePublishSecretRef",
+	]
+	namespace := review.subject.spec.csi[key].namespace
+	namespace_error := shared.dns_label_error_if_set(namespace)
+	message := ["spec.csi.", key, ".namespace \"", namespace, "\" ", namespace_error]
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:59
@@ -166,15 +101,11 @@ denials contains "spec.csi.nodePublishSecretRef needs a name and a namespace; se
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:66
-denials contains "spec.cinder.secretRef has no namespace; add one" if {
-	review.subject.spec.cinder.secretRef != null
-	js.get(review.subject.spec.cinder.secretRef, "namespace", "") == ""
-}
-
-# policies-src/validation/valid-persistent-volume-source/policy.ts:66
-denials contains "spec.storageos.secretRef has no namespace; add one" if {
-	review.subject.spec.storageos.secretRef != null
-	js.get(review.subject.spec.storageos.secretRef, "namespace", "") == ""
+denials contains message if {
+	some key in ["cinder", "storageos"]
+	review.subject.spec[key].secretRef != null
+	js.get(review.subject.spec[key].secretRef, "namespace", "") == ""
+	message := ["spec.", key, ".secretRef has no namespace; add one"]
 }
 
 # policies-src/validation/valid-persistent-volume-source/policy.ts:68
@@ -186,56 +117,60 @@ denials contains "spec.iscsi.secretRef has no name; add one" if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.azureFile.secretNamespace == ""
-	message := concat("", [
+	message := [
 		"spec.azureFile.secretNamespace \"", review.subject.spec.azureFile.secretNamespace,
 		"\" is empty; name a namespace, or remove it",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.glusterfs.endpointsNamespace != null
+	endpoints_namespace := review.subject.spec.glusterfs.endpointsNamespace
+	endpoints_namespace != null
+	endpoints_namespace_error := shared.dns_label_error(endpoints_namespace)
 	endpoints_namespace_error != null
-	message := concat("", [
-		"spec.glusterfs.endpointsNamespace \"", review.subject.spec.glusterfs.endpointsNamespace, "\" ",
-		endpoints_namespace_error,
-	])
+	message := ["spec.glusterfs.endpointsNamespace \"", endpoints_namespace, "\" ", endpoints_namespace_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec != null
+	spec := review.subject.spec
+	spec != null
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
-	review.subject.spec[source].partition != null
+	spec[source].partition != null
 	partition_error(source)
-	message := concat("", [
-		in_volume, source, ".partition ", numeral.integer(review.subject.spec[source].partition),
-		" is out of range; use 0 to 255",
-	])
+	message := [in_volume, source, ".partition ", spec[source].partition, " is out of range; use 0 to 255"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:23
 denials contains message if {
-	review.subject.spec != null
+	spec := review.subject.spec
+	spec != null
 	some source in ["cinder", "storageos"]
-	review.subject.spec[source].secretRef != null
-	js.get(review.subject.spec[source].secretRef, "name", "") == ""
-	message := concat("", [in_volume, source, ".secretRef has no name; add one"])
+	spec[source].secretRef != null
+	js.get(spec[source].secretRef, "name", "") == ""
+	message := [in_volume, source, ".secretRef has no name; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.azureDisk != null
+	azure_disk := review.subject.spec.azureDisk
+	azure_disk != null
+	disk_uri := js.get(azure_disk, "diskURI", "")
 	disk_uri != ""
 	not startswith(disk_uri, start)
-	message := concat("", [in_volume_path, ".diskURI \"", disk_uri, "\" ", kind_error])
+	kind_error := concat("", [
+		"does not suit a disk of kind ", js.get(azure_disk, "kind", "Shared"), "; start it with \"", start,
+		"\"",
+	])
+	message := [in_volume, "azureDisk.diskURI \"", disk_uri, "\" ", kind_error]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
 denials contains message if {
 	some option, _ in review.subject.spec.flexVolume.options
 	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
-	message := concat("", [in_volume, "flexVolume option \"", option, "\" is reserved for Kubernetes; rename it"])
+	message := [in_volume, "flexVolume option \"", option, "\" is reserved for Kubernetes; rename it"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -243,64 +178,44 @@ denials contains message if {
 	review.subject.spec.quobyte != null
 	registry != ""
 	registry_error
-	message := concat("", [
-		name_path, ".registry \"", registry,
-		"\" is not valid; write host:port pairs, with commas between",
-	])
+	message := [name_path, ".registry \"", registry, "\" is not valid; write host:port pairs, with commas between"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.quobyte.tenant != null
-	review.subject.spec.quobyte.tenant != ""
+	tenant := review.subject.spec.quobyte.tenant
+	tenant != null
+	tenant != ""
 	tenant_error
-	message := concat("", [
-		name_path, ".tenant \"", review.subject.spec.quobyte.tenant,
-		"\" is too long; use at most 64 characters",
-	])
+	message := [name_path, ".tenant \"", tenant, "\" is too long; use at most 64 characters"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:46
 denials contains message if {
 	review.subject.spec.scaleIO != null
 	js.get(review.subject.spec.scaleIO, "volumeName", "") == ""
-	message := concat("", [in_volume, "scaleIO has no volumeName; add one"])
+	message := [in_volume, "scaleIO has no volumeName; add one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:47
 denials contains message if {
 	review.subject.spec.storageos != null
 	js.get(review.subject.spec.storageos, "volumeName", "") == ""
-	message := concat("", [in_volume, "storageos has no volumeName; add one"])
+	message := [in_volume, "storageos has no volumeName; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.storageos.volumeName != null
-	review.subject.spec.storageos.volumeName != ""
-	volume_name_error != null
-	message := concat("", [
-		metadata_path, ".volumeName \"", review.subject.spec.storageos.volumeName, "\" ",
-		volume_name_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.storageos.volumeNamespace != null
-	review.subject.spec.storageos.volumeNamespace != ""
-	volume_namespace_error != null
-	message := concat("", [
-		metadata_path, ".volumeNamespace \"", review.subject.spec.storageos.volumeNamespace, "\" ",
-		volume_namespace_error,
-	])
+	some key in ["volumeName", "volumeNamespace"]
+	volume_name_error := shared.dns_label_error_if_set(review.subject.spec.storageos[key])
+	message := [metadata_path, ".", key, " \"", review.subject.spec.storageos[key], "\" ", volume_name_error]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:60
 denials contains message if {
 	review.subject.spec.fc != null
 	has_targets == has_ids
-	message := concat("", [in_volume, "fc needs either targetWWNs or wwids; set exactly one"])
+	message := [in_volume, "fc needs either targetWWNs or wwids; set exactly one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:62
@@ -308,7 +223,7 @@ denials contains message if {
 	review.subject.spec.fc != null
 	target_wwns_has_targets
 	is_null(object.get(review.subject.spec.fc, "lun", null))
-	message := concat("", [in_volume, "fc has targetWWNs but no lun; add one"])
+	message := [in_volume, "fc has targetWWNs but no lun; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -316,52 +231,48 @@ denials contains message if {
 	target_wwns_has_targets
 	review.subject.spec.fc.lun != null
 	lun_error
-	message := concat("", [
-		name_in_volume_path, ".lun ", numeral.integer(review.subject.spec.fc.lun),
-		" is out of range; use 0 to 255",
-	])
+	message := [in_volume, "fc.lun ", review.subject.spec.fc.lun, " is out of range; use 0 to 255"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:69
 denials contains message if {
 	review.subject.spec.flocker != null
 	flocker_dataset_name == flocker_dataset_uuid
-	message := concat("", [in_volume, "flocker needs either datasetName or datasetUUID; set exactly one"])
+	message := [in_volume, "flocker needs either datasetName or datasetUUID; set exactly one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.flocker.datasetName != ""
-	contains(review.subject.spec.flocker.datasetName, "/")
-	message := concat("", [
-		metadata_in_volume_path, ".datasetName \"", review.subject.spec.flocker.datasetName,
-		"\" has a \"/\"; remove it",
-	])
+	dataset_name := review.subject.spec.flocker.datasetName
+	dataset_name != ""
+	contains(dataset_name, "/")
+	message := [in_volume, "flocker.datasetName \"", dataset_name, "\" has a \"/\"; remove it"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.iscsi.iqn != null
-	review.subject.spec.iscsi.iqn != ""
+	iqn := review.subject.spec.iscsi.iqn
+	iqn != null
+	iqn != ""
+	iqn_error := shared.iscsi_name_error(iqn)
 	iqn_error != null
-	message := concat("", [in_volume_name_path, ".iqn \"", review.subject.spec.iscsi.iqn, "\" ", iqn_error])
+	message := [in_volume_name_path, ".iqn \"", iqn, "\" ", iqn_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.iscsi.initiatorName != null
+	initiator_name := review.subject.spec.iscsi.initiatorName
+	initiator_name != null
+	initiator_name_error := shared.iscsi_name_error(initiator_name)
 	initiator_name_error != null
-	message := concat("", [
-		in_volume_name_path, ".initiatorName \"", review.subject.spec.iscsi.initiatorName, "\" ",
-		initiator_name_error,
-	])
+	message := [in_volume_name_path, ".initiatorName \"", initiator_name, "\" ", initiator_name_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.subject.spec.iscsi != null
 	iscsi_error
-	message := concat("", [in_volume_name_path, ".lun ", numeral.integer(lun), " is out of range; use 0 to 255"])
+	message := [in_volume_name_path, ".lun ", lun, " is out of range; use 0 to 255"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:82
@@ -369,7 +280,7 @@ denials contains message if {
 	review.subject.spec.iscsi != null
 	chap_auth_session_chap_auth_discovery == true
 	is_null(object.get(review.subject.spec.iscsi, "secretRef", null))
-	message := concat("", [in_volume, "iscsi uses CHAP but has no secretRef; add one"])
+	message := [in_volume, "iscsi uses CHAP but has no secretRef; add one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:85
@@ -379,10 +290,10 @@ denials contains message if {
 		js.get(review.subject, ["metadata", "name"], ""), ":",
 		js.get(review.subject.spec.iscsi, "targetPortal", ""),
 	])) > 64
-	message := concat("", [
+	message := [
 		in_volume,
 		"with an initiatorName, the volume's name and iscsi.targetPortal may have 63 characters together; shorten the name",
-	])
+	]
 }
 
 spec_sources := [source | some source in sources; review.subject.spec[source] != null]
@@ -408,41 +319,12 @@ erases_host if {
 
 local_path := js.get(review.subject.spec.local, "path", "")
 
-# policies-src/validation/field-checks.ts:21
-path_error := shared.backstep_error(local_path)
-
-nfs_path := js.get(review.subject.spec.nfs, "path", "")
-
 driver := js.get(review.subject.spec.csi, "driver", "")
 
 # policies-src/validation/field-checks.ts:21
 driver_error := shared.dns_subdomain_error(lower(driver)) if {
 	str.length(driver) <= 63
 } else := "is too long; use at most 63 characters"
-
-# policies-src/validation/field-checks.ts:21
-name_error := shared.dns_subdomain_error(review.subject.spec.csi.controllerExpandSecretRef.name)
-
-# policies-src/validation/field-checks.ts:21
-controller_publish_secret_ref_error := shared.dns_subdomain_error(review.subject.spec.csi.controllerPublishSecretRef.name)
-
-# policies-src/validation/field-checks.ts:21
-node_expand_secret_ref_error := shared.dns_subdomain_error(review.subject.spec.csi.nodeExpandSecretRef.name)
-
-# policies-src/validation/field-checks.ts:21
-node_publish_secret_ref_error := shared.dns_subdomain_error(review.subject.spec.csi.nodePublishSecretRef.name)
-
-# policies-src/validation/field-checks.ts:21
-namespace_error := shared.dns_label_error(review.subject.spec.csi.controllerExpandSecretRef.namespace)
-
-# policies-src/validation/field-checks.ts:21
-csi_error := shared.dns_label_error(review.subject.spec.csi.controllerPublishSecretRef.namespace)
-
-# policies-src/validation/field-checks.ts:21
-spec_error := shared.dns_label_error(review.subject.spec.csi.nodeExpandSecretRef.namespace)
-
-# policies-src/validation/field-checks.ts:21
-dns_label_error_namespace_error := shared.dns_label_error(review.subject.spec.csi.nodePublishSecretRef.namespace)
 
 namespace_name if js.get(review.subject.spec.csi.controllerExpandSecretRef, "name", "") == ""
 
@@ -461,9 +343,6 @@ node_publish_secret_ref_name if js.get(review.subject.spec.csi.nodePublishSecret
 node_publish_secret_ref_name if js.get(review.subject.spec.csi.nodePublishSecretRef, "namespace", "") == ""
 
 # policies-src/validation/field-checks.ts:21
-endpoints_namespace_error := shared.dns_label_error(review.subject.spec.glusterfs.endpointsNamespace)
-
-# policies-src/validation/field-checks.ts:21
 partition_error(source) if review.subject.spec[source].partition < 0
 
 partition_error(source) if review.subject.spec[source].partition > 255
@@ -471,21 +350,10 @@ partition_error(source) if review.subject.spec[source].partition > 255
 # policies-src/validation/volumes.ts:14
 in_volume := concat("", ["volume \"", js.get(review.subject, ["metadata", "name"], ""), "\": "])
 
-disk_uri := js.get(review.subject.spec.azureDisk, "diskURI", "")
-
 # policies-src/validation/valid-volumes/storage-drivers.ts:28
 start := "/subscriptions/" if {
 	review.subject.spec.azureDisk.kind == "Managed"
 } else := "https://"
-
-# policies-src/validation/field-checks.ts:28
-in_volume_path := concat("", [in_volume, "azureDisk"])
-
-# policies-src/validation/field-checks.ts:21
-kind_error := concat("", [
-	"does not suit a disk of kind ", js.get(review.subject.spec.azureDisk, "kind", "Shared"), "; start it with \"",
-	start, "\"",
-])
 
 registry := js.get(review.subject.spec.quobyte, "registry", "")
 
@@ -501,35 +369,26 @@ name_path := concat("", [in_volume, "quobyte"])
 # policies-src/validation/field-checks.ts:21
 tenant_error if str.length(review.subject.spec.quobyte.tenant) > 64
 
-# policies-src/validation/field-checks.ts:21
-volume_name_error := shared.dns_label_error(review.subject.spec.storageos.volumeName)
-
 # policies-src/validation/field-checks.ts:28
 metadata_path := concat("", [in_volume, "storageos"])
 
-# policies-src/validation/field-checks.ts:21
-volume_namespace_error := shared.dns_label_error(review.subject.spec.storageos.volumeNamespace)
-
 # policies-src/validation/valid-volumes/storage-drivers.ts:58
 has_targets if {
-	count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
+	js.size(review.subject.spec.fc, "targetWWNs") > 0
 } else := false
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:59
 has_ids if {
-	count(js.get(review.subject.spec.fc, "wwids", [])) > 0
+	js.size(review.subject.spec.fc, "wwids") > 0
 } else := false
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:58
-target_wwns_has_targets if count(js.get(review.subject.spec.fc, "targetWWNs", [])) > 0
+target_wwns_has_targets if js.size(review.subject.spec.fc, "targetWWNs") > 0
 
 # policies-src/validation/field-checks.ts:21
 lun_error if review.subject.spec.fc.lun < 0
 
 lun_error if review.subject.spec.fc.lun > 255
-
-# policies-src/validation/field-checks.ts:14
-name_in_volume_path := concat("", [in_volume, "fc"])
 
 flocker_dataset_name if {
 	review.subject.spec.flocker.datasetName != null
@@ -542,16 +401,7 @@ flocker_dataset_uuid if {
 } else := false
 
 # policies-src/validation/field-checks.ts:28
-metadata_in_volume_path := concat("", [in_volume, "flocker"])
-
-# policies-src/validation/field-checks.ts:21
-iqn_error := shared.iscsi_name_error(review.subject.spec.iscsi.iqn)
-
-# policies-src/validation/field-checks.ts:28
 in_volume_name_path := concat("", [in_volume, "iscsi"])
-
-# policies-src/validation/field-checks.ts:21
-initiator_name_error := shared.iscsi_name_error(review.subject.spec.iscsi.initiatorName)
 
 # policies-src/validation/field-checks.ts:21
 iscsi_error if lun < 0

@@ -12,15 +12,10 @@ import data.gatewright.str
 # policies-src/validation/valid-pod-annotations/policy.ts:36
 denials contains message if {
 	some key, _ in review.pod.metadata.annotations
-	error := annotation_error(
-		key, js.map_value(review.pod, ["metadata", "annotations", key], ""),
-		review.kind_name == "Pod",
-	)
+	annotations_key := js.map_value(review.pod, ["metadata", "annotations", key], "")
+	error := annotation_error(key, annotations_key, review.kind_name == "Pod")
 	error != null
-	message := concat("", [
-		"annotation ", key, ": \"", js.map_value(review.pod, ["metadata", "annotations", key], ""), "\" ",
-		error,
-	])
+	message := ["annotation ", key, ": \"", annotations_key, "\" ", error]
 }
 
 # policies-src/validation/valid-pod-annotations/policy.ts:41

@@ -10,56 +10,16 @@ import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.os.name != null
-	review.pod.spec.os.name != ""
+	name := review.pod.spec.os.name
+	name != null
+	name != ""
 	error
-	message := concat("", [
-		"spec.os.name \"", review.pod.spec.os.name,
-		"\" is not an operating system; use linux or windows",
-	])
+	message := ["spec.os.name \"", name, "\" is not an operating system; use linux or windows"]
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:68
 denials contains message if {
 	review.pod.spec.os.name == "windows"
-	some key in ["hostPID", "hostIPC"]
-	review.pod.spec[key] == true
-	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
-}
-
-# policies-src/validation/valid-pod-os/policy.ts:71
-denials contains message if {
-	review.pod.spec.os.name == "windows"
-	some key in ["hostUsers", "shareProcessNamespace", "resources"]
-	review.pod.spec[key] != null
-	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
-}
-
-# policies-src/validation/valid-pod-os/policy.ts:75
-denials contains "securityContext.sysctls cannot be set where os.name is windows; remove it" if {
-	review.pod.spec.os.name == "windows"
-	count(js.get(review.pod, ["spec", "securityContext", "sysctls"], [])) > 0
-}
-
-# policies-src/validation/valid-pod-os/policy.ts:77
-denials contains message if {
-	review.pod.spec.os.name == "windows"
-	some field in linux_only_of_pod
-	review.pod.spec.securityContext[field] != null
-	message := concat("", ["securityContext.", field, " cannot be set where os.name is windows; remove it"])
-}
-
-# policies-src/validation/valid-pod-os/policy.ts:82
-denials contains message if {
-	review.pod.spec.os.name == "windows"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some field in linux_only_of_container
-	container.securityContext[field] != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": securityContext.", field,
-		" cannot be set where os.name is windows; remove it",
-	])
+	some message in windows_denials
 }
 
 # policies-src/validation/valid-pod-os/policy.ts:58
@@ -71,96 +31,28 @@ denials contains "securityContext.windowsOptions cannot be set where os.name is 
 # policies-src/validation/valid-pod-os/policy.ts:58
 denials contains message if {
 	review.pod.spec.os.name == "linux"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.spec_value_containers
 	container.securityContext.windowsOptions != null
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""),
 		"\": securityContext.windowsOptions cannot be set where os.name is linux; remove it",
-	])
+	]
 }
 
-# policies-src/validation/field-checks.ts:22
 denials contains message if {
 	not review.pod.spec.os.name == "linux"
-	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName != null
-	gmsa_credential_spec_name_error != null
-	message := concat("", [
-		"securityContext.windowsOptions.gmsaCredentialSpecName \"",
-		review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName, "\" ", gmsa_credential_spec_name_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not review.pod.spec.os.name == "linux"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.windowsOptions.gmsaCredentialSpecName != null
-	error := shared.dns_subdomain_error(container.securityContext.windowsOptions.gmsaCredentialSpecName)
-	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": securityContext.windowsOptions.gmsaCredentialSpecName \"",
-		container.securityContext.windowsOptions.gmsaCredentialSpecName, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not review.pod.spec.os.name == "linux"
-	review.pod.spec.securityContext.windowsOptions.runAsUserName != null
-	run_as_user_name_error != null
-	message := concat("", [
-		"securityContext.windowsOptions.runAsUserName \"", review.pod.spec.securityContext.windowsOptions.runAsUserName,
-		"\" ", run_as_user_name_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	not review.pod.spec.os.name == "linux"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.windowsOptions.runAsUserName != null
-	error := user_name_error(container.securityContext.windowsOptions.runAsUserName)
-	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": securityContext.windowsOptions.runAsUserName \"",
-		container.securityContext.windowsOptions.runAsUserName, "\" ", error,
-	])
-}
-
-# policies-src/validation/valid-pod-os/windows-options.ts:18
-denials contains message if {
-	not review.pod.spec.os.name == "linux"
-	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec != null
-	windows_options_gmsa_credential_spec
-	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"
-}
-
-# policies-src/validation/valid-pod-os/windows-options.ts:18
-denials contains message if {
-	not review.pod.spec.os.name == "linux"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.windowsOptions.gmsaCredentialSpec != null
-	container_gmsa_credential_spec(container)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""),
-		"\": securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it",
-	])
+	some message in name_denials
 }
 
 # policies-src/validation/valid-pod-os/windows-options.ts:44
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	is_host_process(container) != expected
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": windowsOptions.hostProcess is ",
 		numeral.scalar(spec_expected), ", but ", numeral.scalar(expected),
 		" elsewhere in the Pod; set it once, in the Pod's securityContext",
-	])
+	]
 }
 
 # policies-src/validation/valid-pod-os/windows-options.ts:51
@@ -168,6 +60,107 @@ denials contains "hostProcess containers need the node's network; set \"hostNetw
 	host_process_expected
 	not review.pod.spec.hostNetwork == true
 }
+
+# policies-src/validation/valid-pod-os/policy.ts:68
+windows_denials contains message if {
+	some key in ["hostPID", "hostIPC"]
+	review.pod.spec[key] == true
+	message := [key, " cannot be set where os.name is windows; remove it"]
+}
+
+# policies-src/validation/valid-pod-os/policy.ts:71
+windows_denials contains message if {
+	some key in ["hostUsers", "shareProcessNamespace", "resources"]
+	review.pod.spec[key] != null
+	message := [key, " cannot be set where os.name is windows; remove it"]
+}
+
+# policies-src/validation/valid-pod-os/policy.ts:75
+windows_denials contains "securityContext.sysctls cannot be set where os.name is windows; remove it" if {
+	js.size(review.pod, ["spec", "securityContext", "sysctls"]) > 0
+}
+
+# policies-src/validation/valid-pod-os/policy.ts:77
+windows_denials contains message if {
+	some field in linux_only_of_pod
+	review.pod.spec.securityContext[field] != null
+	message := ["securityContext.", field, " cannot be set where os.name is windows; remove it"]
+}
+
+# policies-src/validation/valid-pod-os/policy.ts:82
+windows_denials contains message if {
+	some container in containers
+	some field in linux_only_of_container
+	container.securityContext[field] != null
+	message := [
+		"container \"", js.get(container, "name", ""), "\": securityContext.", field,
+		" cannot be set where os.name is windows; remove it",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+name_denials contains message if {
+	gmsa_credential_spec_name := review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName
+	gmsa_credential_spec_name_error := shared.dns_subdomain_error_if_present(gmsa_credential_spec_name)
+	message := [
+		"securityContext.windowsOptions.gmsaCredentialSpecName \"", gmsa_credential_spec_name, "\" ",
+		gmsa_credential_spec_name_error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+name_denials contains message if {
+	some container in containers
+	error := shared.dns_subdomain_error_if_present(container.securityContext.windowsOptions.gmsaCredentialSpecName)
+	message := [
+		"container \"", js.get(container, "name", ""), "\": securityContext.windowsOptions.gmsaCredentialSpecName \"",
+		container.securityContext.windowsOptions.gmsaCredentialSpecName, "\" ", error,
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+name_denials contains message if {
+	run_as_user_name := review.pod.spec.securityContext.windowsOptions.runAsUserName
+	run_as_user_name != null
+	run_as_user_name_error := user_name_error(run_as_user_name)
+	run_as_user_name_error != null
+	message := ["securityContext.windowsOptions.runAsUserName \"", run_as_user_name, "\" ", run_as_user_name_error]
+}
+
+# policies-src/validation/field-checks.ts:22
+name_denials contains message if {
+	some container in containers
+	container.securityContext.windowsOptions.runAsUserName != null
+	error := user_name_error(container.securityContext.windowsOptions.runAsUserName)
+	error != null
+	message := [
+		"container \"", js.get(container, "name", ""), "\": securityContext.windowsOptions.runAsUserName \"",
+		container.securityContext.windowsOptions.runAsUserName, "\" ", error,
+	]
+}
+
+# policies-src/validation/valid-pod-os/windows-options.ts:18
+name_denials contains message if {
+	review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpec != null
+	windows_options_gmsa_credential_spec
+	message := "securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it"
+}
+
+# policies-src/validation/valid-pod-os/windows-options.ts:18
+name_denials contains message if {
+	some container in containers
+	container.securityContext.windowsOptions.gmsaCredentialSpec != null
+	container_gmsa_credential_spec(container)
+	message := [
+		"container \"", js.get(container, "name", ""),
+		"\": securityContext.windowsOptions.gmsaCredentialSpec is empty or larger than 64 KiB; mend or remove it",
+	]
+}
+
+containers := [container |
+	some list in ["initContainers", "containers", "ephemeralContainers"]
+	some container in review.pod.spec[list]
+]
 
 # policies-src/validation/field-checks.ts:21
 error if {
@@ -184,12 +177,6 @@ linux_only_of_container := [
 	"appArmorProfile", "runAsGroup", "runAsUser", "seLinuxOptions", "seccompProfile", "allowPrivilegeEscalation",
 	"capabilities", "privileged", "procMount", "readOnlyRootFilesystem",
 ]
-
-# policies-src/validation/field-checks.ts:21
-gmsa_credential_spec_name_error := shared.dns_subdomain_error(review.pod.spec.securityContext.windowsOptions.gmsaCredentialSpecName)
-
-# policies-src/validation/field-checks.ts:21
-run_as_user_name_error := user_name_error(review.pod.spec.securityContext.windowsOptions.runAsUserName)
 
 # policies-src/validation/valid-pod-os/windows-options.ts:22
 user_name_error(name) := "is not a Windows user; after an optional DOMAIN\\, use 1 to 104 characters other than \"/\\:;|=,+*?<>@[]" if {

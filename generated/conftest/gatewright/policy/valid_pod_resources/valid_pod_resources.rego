@@ -13,30 +13,21 @@ import data.gatewright.shared
 denials contains message if {
 	some index, _ in review.pod.spec.resourceClaims
 	is_repeated_string(index)
-	message := concat("", [
-		"resourceClaims[", format_int(index, 10), "].name \"", js.or_else(js.item(values, index), ""),
-		"\" is used twice; change or remove one",
-	])
+	message := ["resourceClaims[", index, "].name \"", js.item(values, index), "\" is used twice; change or remove one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, item in review.pod.spec.resourceClaims
-	item.name != null
-	item.name != ""
-	error := shared.dns_label_error(item.name)
-	error != null
-	message := concat("", ["resourceClaims[", format_int(index, 10), "].name \"", item.name, "\" ", error])
+	error := shared.dns_label_error_if_set(item.name)
+	message := ["resourceClaims[", index, "].name \"", item.name, "\" ", error]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
 	some index, item in review.pod.spec.resourceClaims
 	count([key | some key in claim_sources; item[key] != null]) == 0
-	message := concat("", [
-		"resourceClaims[", format_int(index, 10),
-		"] needs one of resourceClaimName, resourceClaimTemplateName; add one",
-	])
+	message := ["resourceClaims[", index, "] needs one of resourceClaimName, resourceClaimTemplateName; add one"]
 }
 
 # policies-src/validation/pod-fields.ts:37
@@ -44,20 +35,15 @@ denials contains message if {
 	some index, item in review.pod.spec.resourceClaims
 	chosen := [key | some key in claim_sources; item[key] != null]
 	count(chosen) > 1
-	message := concat("", [
-		"resourceClaims[", format_int(index, 10), "] sets ", concat(" and ", chosen),
-		"; keep only one",
-	])
+	message := ["resourceClaims[", index, "] sets ", concat(" and ", chosen), "; keep only one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, item in review.pod.spec.resourceClaims
 	some source in claim_sources
-	item[source] != null
-	error := shared.dns_subdomain_error(item[source])
-	error != null
-	message := concat("", ["resourceClaims[", format_int(index, 10), "].", source, " \"", item[source], "\" ", error])
+	error := shared.dns_subdomain_error_if_present(item[source])
+	message := ["resourceClaims[", index, "].", source, " \"", item[source], "\" ", error]
 }
 
 # policies-src/validation/valid-pod-resources/claims.ts:20
@@ -67,31 +53,26 @@ denials contains "Pod-level resources cannot have claims; move them to the conta
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, use in container.resources.claims
 	use.name != null
 	use.name != ""
 	error(use, container, index)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": resources.claims[", format_int(index, 10), "].name \"",
-		use.name, "\" ", use_error(use, container, index),
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": resources.claims[", index, "].name \"", use.name, "\" ",
+		use_error(use, container, index),
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, use in container.resources.claims
-	use.request != null
-	use.request != ""
-	error := shared.dns_label_error(use.request)
-	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": resources.claims[", format_int(index, 10), "].request \"",
-		use.request, "\" ", error,
-	])
+	error := shared.dns_label_error_if_set(use.request)
+	message := [
+		"container \"", js.get(container, "name", ""), "\": resources.claims[", index, "].request \"", use.request,
+		"\" ", error,
+	]
 }
 
 # policies-src/validation/valid-pod-resources/policy.ts:43
@@ -100,26 +81,26 @@ denials contains message if {
 	not shared.means_gpu(key)
 	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
 	error != null
-	message := concat("", ["Pod-level resources.limits.", key, " ", error])
+	message := ["Pod-level resources.limits.", key, " ", error]
 }
 
 # policies-src/validation/valid-pod-resources/policy.ts:49
 denials contains message if {
-	some key, _ in review.pod.spec.resources.limits
+	spec := review.pod.spec
+	some key, _ in spec.resources.limits
 	not shared.means_gpu(key)
-	error := pod_entry_error(key, js.map_value(review.pod.spec.resources, ["limits", key], 0))
+	limits_key := js.map_value(spec.resources, ["limits", key], 0)
+	error := pod_entry_error(key, limits_key)
 	is_null(error)
-	some container in review.pod.spec.containers
-	key in object.keys(container.resources.limits)
-	shared.exceeds(
-		js.map_value(container.resources, ["limits", key], 0),
-		js.map_value(review.pod.spec.resources, ["limits", key], 0),
-	)
-	message := concat("", [
+	some container in spec.containers
+	container.resources.limits[key] != false
+	resources_key := js.map_value(container.resources, ["limits", key], 0)
+	shared.exceeds(resources_key, limits_key)
+	message := [
 		"container \"", js.get(container, "name", ""), "\": resources.limits.", key, " is ",
-		numeral.scalar(js.map_value(container.resources, ["limits", key], 0)), ", above the Pod-level limit of ",
-		numeral.scalar(js.map_value(review.pod.spec.resources, ["limits", key], 0)), "; lower it, or raise the Pod's",
-	])
+		numeral.scalar(resources_key), ", above the Pod-level limit of ", numeral.scalar(limits_key),
+		"; lower it, or raise the Pod's",
+	]
 }
 
 # policies-src/validation/valid-pod-resources/policy.ts:60
@@ -129,7 +110,7 @@ denials contains message if {
 	key_limits(key)
 	error := key_error(key)
 	error != null
-	message := concat("", ["Pod-level resources.requests.", key, " ", error])
+	message := ["Pod-level resources.requests.", key, " ", error]
 }
 
 # policies-src/validation/valid-pod-resources/policy.ts:32
@@ -141,7 +122,7 @@ denials contains "Pod-level resources has huge pages but neither cpu nor memory;
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, value in values; value == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, value in values; value == js.item_or(values, index, "")], 0, -1) < index
 }
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.resourceClaims]
@@ -159,7 +140,7 @@ error(use, container, index) if overlaps(container, index, use)
 
 # policies-src/validation/valid-pod-resources/claims.ts:28
 overlaps(container, index, use) if {
-	some item in js.slice(js.filled_list(js.get(container, ["resources", "claims"], []), {}), 0, index)
+	some item in js.slice(js.filled_list(container.resources.claims, {}), 0, index)
 	js.get(item, "name", "") == use.name
 	item_request(item, use)
 }
@@ -256,15 +237,13 @@ has_huge_pages_alone if {
 	startswith(name, "hugepages-")
 }
 
-names := array.concat(resource_names, inherited)
-
-# policies-src/validation/requirements.ts:48
-resource_names := array.concat(
-	js.map_keys(object.get(review.pod.spec.resources, "limits", null)),
-	js.map_keys(object.get(review.pod.spec.resources, "requests", null)),
-)
-
-inherited := [name | inherits; some name in of_containers; not startswith(name, "hugepages-")]
+names := array.concat(resource_names, inherited) if {
+	inherited := [name | inherits; some name in of_containers; not startswith(name, "hugepages-")]
+	resource_names := array.concat(
+		js.map_keys(object.get(review.pod.spec.resources, "limits", null)),
+		js.map_keys(object.get(review.pod.spec.resources, "requests", null)),
+	)
+}
 
 # policies-src/validation/valid-pod-resources/policy.ts:28
 inherits if {

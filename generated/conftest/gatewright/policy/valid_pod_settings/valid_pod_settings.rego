@@ -3,88 +3,53 @@
 package gatewright.policy.valid_pod_settings
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.serviceAccountName != null
-	review.pod.spec.serviceAccountName != ""
-	error != null
-	message := concat("", ["spec.serviceAccountName \"", review.pod.spec.serviceAccountName, "\" ", error])
+	some key in ["serviceAccountName", "priorityClassName"]
+	error := shared.dns_subdomain_error_if_set(review.pod.spec[key])
+	message := ["spec.", key, " \"", review.pod.spec[key], "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	js.get(review.pod, ["spec", "serviceAccountName"], "") == ""
-	review.pod.spec.serviceAccount != null
-	review.pod.spec.serviceAccount != ""
-	service_account_error != null
-	message := concat("", ["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", service_account_error])
+	service_account_error := shared.dns_subdomain_error_if_set(review.pod.spec.serviceAccount)
+	message := ["spec.serviceAccount \"", review.pod.spec.serviceAccount, "\" ", service_account_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.priorityClassName != null
-	review.pod.spec.priorityClassName != ""
-	priority_class_name_error != null
-	message := concat("", [
-		"spec.priorityClassName \"", review.pod.spec.priorityClassName, "\" ",
-		priority_class_name_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.pod.spec.runtimeClassName != null
-	runtime_class_name_error != null
-	message := concat("", [
-		"spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ",
-		runtime_class_name_error,
-	])
+	runtime_class_name_error := shared.dns_subdomain_error_if_present(review.pod.spec.runtimeClassName)
+	message := ["spec.runtimeClassName \"", review.pod.spec.runtimeClassName, "\" ", runtime_class_name_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.activeDeadlineSeconds != null
 	active_deadline_seconds_error
-	message := concat("", [
-		"spec.activeDeadlineSeconds ", numeral.integer(review.pod.spec.activeDeadlineSeconds),
+	message := [
+		"spec.activeDeadlineSeconds ", review.pod.spec.activeDeadlineSeconds,
 		" is out of range; use 1 to 2147483647",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, gate in review.pod.spec.readinessGates
-	gate.conditionType != null
-	gate.conditionType != ""
-	error := shared.qualified_name_error(gate.conditionType)
-	error != null
-	message := concat("", [
-		"readinessGates[", format_int(index, 10), "].conditionType \"", gate.conditionType, "\" ",
-		error,
-	])
+	error := shared.qualified_name_error_if_set(gate.conditionType)
+	message := ["readinessGates[", index, "].conditionType \"", gate.conditionType, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind_name != "StatefulSet"
-	review.pod.spec.hostname != null
-	review.pod.spec.hostname != ""
-	hostname_error != null
-	message := concat("", ["spec.hostname \"", review.pod.spec.hostname, "\" ", hostname_error])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.kind_name != "StatefulSet"
-	review.pod.spec.subdomain != null
-	review.pod.spec.subdomain != ""
-	subdomain_error != null
-	message := concat("", ["spec.subdomain \"", review.pod.spec.subdomain, "\" ", subdomain_error])
+	some key in ["hostname", "subdomain"]
+	hostname_error := shared.dns_label_error_if_set(review.pod.spec[key])
+	message := ["spec.", key, " \"", review.pod.spec[key], "\" ", hostname_error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -94,7 +59,7 @@ denials contains message if {
 	alias.ip != ""
 	error := shared.ip_error(alias.ip)
 	error != null
-	message := concat("", ["hostAliases[", format_int(index, 10), "].ip \"", alias.ip, "\" ", error])
+	message := ["hostAliases[", index, "].ip \"", alias.ip, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -103,25 +68,20 @@ denials contains message if {
 	some item_index, item in alias.hostnames
 	error := shared.dns_subdomain_error(js.or_else(item, ""))
 	error != null
-	message := concat("", [
-		"hostAliases[", format_int(index, 10), "].hostnames[", format_int(item_index, 10), "] \"", js.or_else(item, ""),
-		"\" ", error,
-	])
+	message := ["hostAliases[", index, "].hostnames[", item_index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-pod-settings/policy.ts:52
 denials contains "dnsPolicy \"None\" leaves the Pod without a name server; add dnsConfig.nameservers" if {
 	review.pod.spec.dnsPolicy == "None"
-	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) == 0
+	js.size(review.pod, ["spec", "dnsConfig", "nameservers"]) == 0
 }
 
 # policies-src/validation/valid-pod-settings/policy.ts:55
 denials contains message if {
-	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
-	message := concat("", [
-		"dnsConfig.nameservers has ",
-		format_int(count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])), 10), " entries; keep at most 3",
-	])
+	nameservers := js.size(review.pod, ["spec", "dnsConfig", "nameservers"])
+	nameservers > 3
+	message := ["dnsConfig.nameservers has ", nameservers, " entries; keep at most 3"]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -129,7 +89,7 @@ denials contains message if {
 	some index, item in review.pod.spec.dnsConfig.nameservers
 	error := shared.ip_error(js.or_else(item, ""))
 	error != null
-	message := concat("", ["dnsConfig.nameservers[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
+	message := ["dnsConfig.nameservers[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-pod-settings/policy.ts:60
@@ -142,40 +102,22 @@ denials contains message if {
 	some index, item in review.pod.spec.dnsConfig.searches
 	error := search_domain_error(js.or_else(item, ""))
 	error != null
-	message := concat("", ["dnsConfig.searches[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
+	message := ["dnsConfig.searches[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-pod-settings/policy.ts:65
 denials contains message if {
 	some index, option in review.pod.spec.dnsConfig.options
 	js.get(option, "name", "") == ""
-	message := concat("", ["dnsConfig.options[", format_int(index, 10), "] has no name; add one"])
+	message := ["dnsConfig.options[", index, "] has no name; add one"]
 }
-
-# policies-src/validation/field-checks.ts:21
-error := shared.dns_subdomain_error(review.pod.spec.serviceAccountName)
-
-# policies-src/validation/field-checks.ts:21
-service_account_error := shared.dns_subdomain_error(review.pod.spec.serviceAccount)
-
-# policies-src/validation/field-checks.ts:21
-priority_class_name_error := shared.dns_subdomain_error(review.pod.spec.priorityClassName)
-
-# policies-src/validation/field-checks.ts:21
-runtime_class_name_error := shared.dns_subdomain_error(review.pod.spec.runtimeClassName)
 
 # policies-src/validation/field-checks.ts:21
 active_deadline_seconds_error if review.pod.spec.activeDeadlineSeconds < 1
 
 active_deadline_seconds_error if review.pod.spec.activeDeadlineSeconds > 2147483647
 
-# policies-src/validation/field-checks.ts:21
-hostname_error := shared.dns_label_error(review.pod.spec.hostname)
-
-# policies-src/validation/field-checks.ts:21
-subdomain_error := shared.dns_label_error(review.pod.spec.subdomain)
-
-dns_config_searches if count(js.get(review.pod, ["spec", "dnsConfig", "searches"], [])) > 32
+dns_config_searches if js.size(review.pod, ["spec", "dnsConfig", "searches"]) > 32
 
 dns_config_searches if {
 	str.length(concat(" ", [js.or_else(search, "") | some search in review.pod.spec.dnsConfig.searches])) > 2048

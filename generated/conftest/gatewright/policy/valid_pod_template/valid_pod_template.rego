@@ -3,7 +3,6 @@
 package gatewright.policy.valid_pod_template
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -14,7 +13,7 @@ denials contains message if {
 	some key, _ in review.pod.metadata.labels
 	error := shared.label_error(key, js.map_value(review.pod, ["metadata", "labels", key], ""))
 	error != null
-	message := concat("", ["the Pod template's metadata.labels ", error])
+	message := ["the Pod template's metadata.labels ", error]
 }
 
 # policies-src/validation/label-checks.ts:19
@@ -23,57 +22,59 @@ denials contains message if {
 	some key, _ in review.pod.metadata.annotations
 	error := shared.qualified_name_error(lower(key))
 	error != null
-	message := concat("", ["the Pod template's metadata.annotations has the key \"", key, "\", which ", error])
+	message := ["the Pod template's metadata.annotations has the key \"", key, "\", which ", error]
 }
 
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
 	review.kind_name != "Pod"
 	bytes > 262144
-	message := concat("", [
-		"the Pod template's metadata.annotations hold ", numeral.integer(bytes),
+	message := [
+		"the Pod template's metadata.annotations hold ", bytes,
 		" bytes, over the limit of 262144; move large values to a ConfigMap",
-	])
+	]
 }
 
 # policies-src/validation/valid-pod-template/policy.ts:25
 denials contains message if {
 	review.kind_name in {"Job", "CronJob"}
 	spec_restart_policy
-	message := concat("", [
+	message := [
 		"the Pods of a ", review.kind_name,
 		" cannot have restartPolicy Always, which is the default; set it to Never or OnFailure",
-	])
+	]
 }
 
 # policies-src/validation/valid-pod-template/policy.ts:34
 denials contains message if {
 	not review.kind_name in {"Pod", "Job", "CronJob"}
 	review.pod.spec.restartPolicy in {"Never", "OnFailure"}
-	message := concat("", [
+	message := [
 		"the Pods of a ", review.kind_name, " cannot have restartPolicy ", review.pod.spec.restartPolicy,
 		"; remove it, or use a Job",
-	])
+	]
 }
 
 # policies-src/validation/valid-pod-template/policy.ts:41
 denials contains message if {
 	not review.kind_name in {"Pod", "Job", "CronJob"}
 	review.pod.spec.activeDeadlineSeconds != null
-	message := concat("", [
-		"the Pods of a ", review.kind_name,
-		" cannot have activeDeadlineSeconds; remove it, or use a Job",
-	])
+	message := ["the Pods of a ", review.kind_name, " cannot have activeDeadlineSeconds; remove it, or use a Job"]
 }
 
 # policies-src/validation/label-checks.ts:23
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes)
+bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
+	three_bytes := concat("", [
+		concat("", [piece[1] | some piece in text_beyond_one_byte]),
+		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
+	])
+}
 
-text := concat("", texts)
-
-texts := [concat("", [key, js.map_value(review.pod, ["metadata", "annotations", key], "")]) |
-	some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
-]
+text := concat("", texts) if {
+	texts := [concat("", [key, js.map_value(review.pod, ["metadata", "annotations", key], "")]) |
+		some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
+	]
+}
 
 # policies-src/validation/sizes.ts:3
 beyond_one_byte := concat("", [
@@ -82,12 +83,6 @@ beyond_one_byte := concat("", [
 ])
 
 texts_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-# policies-src/validation/sizes.ts:4
-three_bytes := concat("", [
-	concat("", [piece[1] | some piece in text_beyond_one_byte]),
-	str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-])
 
 text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 

@@ -9,59 +9,52 @@ import data.gatewright.shared
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, _ in container.ports
 	values := [js.get(item, "name", "") | some item in container.ports]
 	shared.is_repeated_string(values, index)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": ports[", format_int(index, 10), "].name \"",
-		js.or_else(js.item(values, index), ""), "\" is used twice; change or remove one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": ports[", index, "].name \"", js.item(values, index),
+		"\" is used twice; change or remove one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, item in container.ports
 	item.name != null
 	item.name != ""
 	error := shared.port_name_error(item.name)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": ports[", format_int(index, 10), "].name \"", item.name,
-		"\" ", error,
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": ports[", index, "].name \"", item.name, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, item in container.ports
-	item.containerPort != null
-	item.containerPort != 0
-	error := shared.port_number_error(item.containerPort)
-	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": ports[", format_int(index, 10), "].containerPort ",
-		numeral.integer(item.containerPort), " ", error,
-	])
+	error := shared.port_number_error_if_set(item.containerPort)
+	message := [
+		"container \"", js.get(container, "name", ""), "\": ports[", index, "].containerPort ", item.containerPort, " ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, item in container.ports
 	not is_default(item)
 	error := shared.port_number_error(item.hostPort)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": ports[", format_int(index, 10), "].hostPort ",
-		numeral.integer(item.hostPort), " ", error,
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": ports[", index, "].hostPort ", item.hostPort, " ",
+		error,
+	]
 }
 
 # policies-src/validation/valid-ports/policy.ts:59
@@ -70,20 +63,15 @@ denials contains message if {
 	some index, _ in container.ports
 	addresses := [host_address(port, spec_host_network) | some port in container.ports]
 	shared.is_repeated_string(addresses, index)
-	message := concat("", [
-		"two ports take ", js.or_else(js.item(addresses, index), ""),
-		" on the node; change or remove one",
-	])
+	message := ["two ports take ", js.item(addresses, index), " on the node; change or remove one"]
 }
 
 # policies-src/validation/valid-ports/policy.ts:59
 denials contains message if {
+	ports := [js.or_else(item, {}) | some container in review.pod.spec.containers; some item in container.ports]
 	some index, _ in ports
 	index_is_repeated_string(index)
-	message := concat("", [
-		"two ports take ", js.or_else(js.item(addresses, index), ""),
-		" on the node; change or remove one",
-	])
+	message := ["two ports take ", js.item(addresses, index), " on the node; change or remove one"]
 }
 
 # policies-src/validation/valid-ports/policy.ts:46
@@ -93,12 +81,12 @@ denials contains message if {
 	some item in container.ports
 	item.hostPort != null
 	item.hostPort != 0
-	item.hostPort != js.get(item, "containerPort", 0)
-	message := concat("", [
-		"hostPort ", numeral.integer(item.hostPort), " differs from containerPort ",
-		numeral.integer(js.get(item, "containerPort", 0)),
+	container_port := js.get(item, "containerPort", 0)
+	item.hostPort != container_port
+	message := [
+		"hostPort ", item.hostPort, " differs from containerPort ", container_port,
 		", which hostNetwork rules out; make them equal, or remove hostPort",
-	])
+	]
 }
 
 # policies-src/validation/valid-ports/policy.ts:34
@@ -141,15 +129,10 @@ spec_host_network if {
 	review.pod.spec.hostNetwork == true
 } else := false
 
-ports := [js.or_else(item, {}) | some container in review.pod.spec.containers; some item in container.ports]
-
 # policies-src/validation/pod-fields.ts:24
 index_is_repeated_string(index) if {
 	not addresses[index] == ""
-	js.or_else(
-		js.item([i | some i, address in addresses; address == js.or_else(js.item(addresses, index), "")], 0),
-		-1,
-	) < index
+	js.item_or([i | some i, address in addresses; address == js.item_or(addresses, index, "")], 0, -1) < index
 }
 
 addresses := [host_address(item, spec_host_network) |

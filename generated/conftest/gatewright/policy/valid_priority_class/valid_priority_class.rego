@@ -3,24 +3,21 @@
 package gatewright.policy.valid_priority_class
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 
 # policies-src/validation/valid-priority-class/policy.ts:29
 denials contains message if {
-	system_classes[name] != null
+	value := system_classes[name]
+	value != null
 	global_default_value
-	message := concat("", [
-		name, " is built in; keep its value at ", numeral.integer(system_classes[name]),
-		" and globalDefault off, or use another name",
-	])
+	message := [name, " is built in; keep its value at ", value, " and globalDefault off, or use another name"]
 }
 
 # policies-src/validation/valid-priority-class/policy.ts:36
 denials contains message if {
 	is_null(object.get(system_classes, name, null))
 	startswith(name, "system-")
-	message := concat("", ["the name \"", name, "\" starts with \"system-\", which is reserved; use another"])
+	message := ["the name \"", name, "\" starts with \"system-\", which is reserved; use another"]
 }
 
 # policies-src/validation/valid-priority-class/policy.ts:38
@@ -28,16 +25,17 @@ denials contains message if {
 	is_null(object.get(system_classes, name, null))
 	not startswith(name, "system-")
 	value > 1000000000
-	message := concat("", ["value ", numeral.integer(value), " is reserved for the system; use at most 1000000000"])
+	message := ["value ", value, " is reserved for the system; use at most 1000000000"]
 }
 
 system_classes := {"system-cluster-critical": 2000000000, "system-node-critical": 2000001000}
 
-name := js.get(
-	review.subject, ["metadata", "name"],
-	object.get(review.subject, ["metadata", "generateName"], null),
-) if {
-	js.get(review.subject, ["metadata", "name"], object.get(review.subject, ["metadata", "generateName"], null)) != null
+name := metadata_name if {
+	metadata_name := js.get(
+		review.subject, ["metadata", "name"],
+		object.get(review.subject, ["metadata", "generateName"], null),
+	)
+	metadata_name != null
 } else := ""
 
 global_default_value if value != system_classes[name]

@@ -14,215 +14,166 @@ denials contains message if {
 	some key in ["livenessProbe", "readinessProbe", "startupProbe", "lifecycle"]
 	container[key] != null
 	key_is_dropped(key, container)
-	message := concat("", [
+	message := [
 		"init container \"", js.get(container, "name", ""), "\" cannot have a ", key,
 		"; remove it, or make a sidecar with \"restartPolicy: Always\"",
-	])
+	]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe != null
 	count([key | some key in choices; probe.probe[key] != null]) == 0
-	message := concat("", [container_field(container, probe), " needs one of exec, httpGet, tcpSocket, grpc; add one"])
+	message := [container_field(container, probe), " needs one of exec, httpGet, tcpSocket, grpc; add one"]
 }
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe != null
 	chosen := [key | some key in choices; probe.probe[key] != null]
 	count(chosen) > 1
-	message := concat("", [container_field(container, probe), " sets ", concat(" and ", chosen), "; keep only one"])
+	message := [container_field(container, probe), " sets ", concat(" and ", chosen), "; keep only one"]
 }
 
 # policies-src/validation/valid-probes/policy.ts:99
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe.exec != null
-	count(js.get(probe.probe.exec, "command", [])) == 0
-	message := concat("", [container_field(container, probe), ".exec has no command; add one"])
+	js.size(probe.probe.exec, "command") == 0
+	message := [container_field(container, probe), ".exec has no command; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
-	probe.probe.httpGet != null
-	error := shared.port_error(js.get(probe.probe.httpGet, "port", 0))
+	some [container, probe] in probes
+	some key in ["httpGet", "tcpSocket"]
+	probe.probe[key] != null
+	port := js.get(probe.probe[key], "port", 0)
+	error := shared.port_error(port)
 	error != null
-	message := concat("", [
-		container_field(container, probe), ".httpGet.port ",
-		shared.average_value_format_value(js.get(probe.probe.httpGet, "port", 0)), " ", error,
-	])
+	message := [
+		container_field(container, probe), ".", key, ".port ", shared.average_value_format_value(port), " ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
-	probe.probe.tcpSocket != null
-	error := shared.port_error(js.get(probe.probe.tcpSocket, "port", 0))
-	error != null
-	message := concat("", [
-		container_field(container, probe), ".tcpSocket.port ",
-		shared.average_value_format_value(js.get(probe.probe.tcpSocket, "port", 0)), " ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	some index, header in probe.probe.httpGet.httpHeaders
 	header.name != null
 	header.name != ""
 	not regex.match(`^[\-0-9A-Za-z]+$`, header.name)
-	message := concat("", [
-		container_field(container, probe), ".httpGet.httpHeaders[", format_int(index, 10), "].name \"", header.name,
+	message := [
+		container_field(container, probe), ".httpGet.httpHeaders[", index, "].name \"", header.name,
 		"\" is not a header name; use letters, digits and \"-\"",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
-	probe.probe.grpc.port != null
-	probe.probe.grpc.port != 0
-	error := shared.port_number_error(probe.probe.grpc.port)
-	error != null
-	message := concat("", [
-		container_field(container, probe), ".grpc.port ", numeral.integer(probe.probe.grpc.port), " ",
-		error,
-	])
+	some [container, probe] in probes
+	error := shared.port_number_error_if_set(probe.probe.grpc.port)
+	message := [container_field(container, probe), ".grpc.port ", probe.probe.grpc.port, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe != null
 	some key in counts
-	probe.probe[key] != null
-	error := shared.negative_error(probe.probe[key])
-	error != null
-	message := concat("", [
-		container_field(container, probe), ".", key, " ", numeral.integer(probe.probe[key]), " ",
-		error,
-	])
+	error := shared.negative_error_if_present(probe.probe[key])
+	message := [container_field(container, probe), ".", key, " ", probe.probe[key], " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe.successThreshold != null
 	error := probe_error(probe)
 	error != null
-	message := concat("", [
-		container_field(container, probe), ".successThreshold ", numeral.integer(probe.probe.successThreshold), " ",
-		error,
-	])
+	message := [container_field(container, probe), ".successThreshold ", probe.probe.successThreshold, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some probe in container_probes(container)
+	some [container, probe] in probes
 	probe.probe.terminationGracePeriodSeconds != null
 	error := is_readiness_error(probe)
 	error != null
-	message := concat("", [
-		container_field(container, probe), ".terminationGracePeriodSeconds ",
-		numeral.integer(probe.probe.terminationGracePeriodSeconds), " ", error,
-	])
+	message := [
+		container_field(container, probe), ".terminationGracePeriodSeconds ", probe.probe.terminationGracePeriodSeconds,
+		" ", error,
+	]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
+	some [container, hook] in hooks
 	hook.hook != null
 	count([key | some key in choices_2; hook.hook[key] != null]) == 0
-	message := concat("", [name_field(container, hook), " needs one of exec, httpGet, tcpSocket, sleep; add one"])
+	message := [name_field(container, hook), " needs one of exec, httpGet, tcpSocket, sleep; add one"]
 }
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
+	some [container, hook] in hooks
 	hook.hook != null
 	chosen := [key | some key in choices_2; hook.hook[key] != null]
 	count(chosen) > 1
-	message := concat("", [name_field(container, hook), " sets ", concat(" and ", chosen), "; keep only one"])
+	message := [name_field(container, hook), " sets ", concat(" and ", chosen), "; keep only one"]
 }
 
 # policies-src/validation/valid-probes/policy.ts:99
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
+	some [container, hook] in hooks
 	hook.hook.exec != null
-	count(js.get(hook.hook.exec, "command", [])) == 0
-	message := concat("", [name_field(container, hook), ".exec has no command; add one"])
+	js.size(hook.hook.exec, "command") == 0
+	message := [name_field(container, hook), ".exec has no command; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
-	hook.hook.httpGet != null
-	error := shared.port_error(js.get(hook.hook.httpGet, "port", 0))
+	some [container, hook] in hooks
+	some key in ["httpGet", "tcpSocket"]
+	hook.hook[key] != null
+	port := js.get(hook.hook[key], "port", 0)
+	error := shared.port_error(port)
 	error != null
-	message := concat("", [
-		name_field(container, hook), ".httpGet.port ",
-		shared.average_value_format_value(js.get(hook.hook.httpGet, "port", 0)), " ", error,
-	])
+	message := [name_field(container, hook), ".", key, ".port ", shared.average_value_format_value(port), " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
-	hook.hook.tcpSocket != null
-	error := shared.port_error(js.get(hook.hook.tcpSocket, "port", 0))
-	error != null
-	message := concat("", [
-		name_field(container, hook), ".tcpSocket.port ",
-		shared.average_value_format_value(js.get(hook.hook.tcpSocket, "port", 0)), " ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
+	some [container, hook] in hooks
 	some index, header in hook.hook.httpGet.httpHeaders
 	header.name != null
 	header.name != ""
 	not regex.match(`^[\-0-9A-Za-z]+$`, header.name)
-	message := concat("", [
-		name_field(container, hook), ".httpGet.httpHeaders[", format_int(index, 10), "].name \"", header.name,
+	message := [
+		name_field(container, hook), ".httpGet.httpHeaders[", index, "].name \"", header.name,
 		"\" is not a header name; use letters, digits and \"-\"",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some container in restart_policy_init_containers
-	some hook in container_hooks(container)
+	some [container, hook] in hooks
 	hook.hook.sleep != null
-	error := sleep_error(js.get(hook.hook.sleep, "seconds", 0), grace_period)
+	seconds := js.get(hook.hook.sleep, "seconds", 0)
+	error := sleep_error(seconds, grace_period)
 	error != null
-	message := concat("", [
-		name_field(container, hook), ".sleep.seconds ", numeral.integer(js.get(hook.hook.sleep, "seconds", 0)), " ",
-		error,
-	])
+	message := [name_field(container, hook), ".sleep.seconds ", seconds, " ", error]
 }
+
+probes := [[container, probe] |
+	some container in restart_policy_init_containers
+	some probe in container_probes(container)
+]
+
+hooks := [[container, hook] | some container in restart_policy_init_containers; some hook in container_hooks(container)]
 
 key_is_dropped(key, _) if key != "lifecycle"
 
@@ -240,9 +191,10 @@ restart_policy_init_containers := array.concat(
 	js.filled_list(js.get(review.pod, ["spec", "containers"], []), {}),
 )
 
-container_probes(container) := [{"kind": kind, "probe": container[kind]} | some kind in probes; container[kind] != null]
-
-probes := ["livenessProbe", "readinessProbe", "startupProbe"]
+container_probes(container) := [{"kind": kind, "probe": container[kind]} |
+	some kind in ["livenessProbe", "readinessProbe", "startupProbe"]
+	container[kind] != null
+]
 
 choices := ["exec", "httpGet", "tcpSocket", "grpc"]
 
@@ -261,11 +213,9 @@ is_readiness_error(probe) := shared.below_one_error(probe.probe.terminationGrace
 } else := "is of no use, as this probe never ends a container; remove it"
 
 container_hooks(container) := [{"kind": kind, "hook": container.lifecycle[kind]} |
-	some kind in hooks
+	some kind in ["postStart", "preStop"]
 	container.lifecycle[kind] != null
 ]
-
-hooks := ["postStart", "preStop"]
 
 choices_2 := ["exec", "httpGet", "tcpSocket", "sleep"]
 

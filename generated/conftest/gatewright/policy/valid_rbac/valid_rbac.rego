@@ -6,257 +6,157 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.shared
 
-denials := role_denials if {
-	review.kind == "rbac.authorization.k8s.io/Role"
-} else := cluster_role_denials if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRole"
-} else := role_binding_denials if {
-	review.kind == "rbac.authorization.k8s.io/RoleBinding"
-} else := cluster_role_binding_denials if {
-	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
-} else := set()
-
 # policies-src/validation/valid-rbac/roles.ts:24
-role_denials contains message if {
+denials contains message if {
+	review.kind in {"rbac.authorization.k8s.io/Role", "rbac.authorization.k8s.io/ClusterRole"}
 	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) == 0
-	count(js.get(rule, "apiGroups", [])) == 0
-	message := concat("", [
-		"rules[", format_int(index, 10),
-		"] has no apiGroups; list some, with \"\" for the core group",
-	])
+	js.size(rule, "nonResourceURLs") == 0
+	js.size(rule, "apiGroups") == 0
+	message := ["rules[", index, "] has no apiGroups; list some, with \"\" for the core group"]
 }
 
 # policies-src/validation/valid-rbac/roles.ts:25
-role_denials contains message if {
+denials contains message if {
+	review.kind in {"rbac.authorization.k8s.io/Role", "rbac.authorization.k8s.io/ClusterRole"}
 	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) == 0
-	count(js.get(rule, "resources", [])) == 0
-	message := concat("", ["rules[", format_int(index, 10), "] has no resources; list some, such as pods"])
+	js.size(rule, "nonResourceURLs") == 0
+	js.size(rule, "resources") == 0
+	message := ["rules[", index, "] has no resources; list some, such as pods"]
 }
 
 # policies-src/validation/valid-rbac/roles.ts:27
-role_denials contains message if {
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/Role"
 	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) != 0
-	message := concat("", [
-		"rules[", format_int(index, 10),
-		"] has nonResourceURLs, which belong to no namespace; move it to a ClusterRole",
-	])
-}
-
-# policies-src/validation/valid-rbac/roles.ts:24
-cluster_role_denials contains message if {
-	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) == 0
-	count(js.get(rule, "apiGroups", [])) == 0
-	message := concat("", [
-		"rules[", format_int(index, 10),
-		"] has no apiGroups; list some, with \"\" for the core group",
-	])
-}
-
-# policies-src/validation/valid-rbac/roles.ts:25
-cluster_role_denials contains message if {
-	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) == 0
-	count(js.get(rule, "resources", [])) == 0
-	message := concat("", ["rules[", format_int(index, 10), "] has no resources; list some, such as pods"])
+	js.size(rule, "nonResourceURLs") != 0
+	message := ["rules[", index, "] has nonResourceURLs, which belong to no namespace; move it to a ClusterRole"]
 }
 
 # policies-src/validation/valid-rbac/roles.ts:33
-cluster_role_denials contains message if {
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	some index, rule in review.subject.rules
-	count(js.get(rule, "nonResourceURLs", [])) != 0
-	(count(js.get(rule, "apiGroups", [])) + count(js.get(
-		rule, "resources",
-		[],
-	))) + count(js.get(rule, "resourceNames", [])) > 0
-	message := concat("", [
-		"rules[", format_int(index, 10),
-		"] is for both resources and nonResourceURLs; split it into two rules",
-	])
+	js.size(rule, "nonResourceURLs") != 0
+	(js.size(rule, "apiGroups") + js.size(rule, "resources")) + js.size(rule, "resourceNames") > 0
+	message := ["rules[", index, "] is for both resources and nonResourceURLs; split it into two rules"]
 }
 
 # policies-src/validation/valid-rbac/roles.ts:14
-cluster_role_denials contains "aggregationRule has no clusterRoleSelectors; list one, or remove it" if {
+denials contains "aggregationRule has no clusterRoleSelectors; list one, or remove it" if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	review.subject.aggregationRule != null
-	count(js.get(review.subject.aggregationRule, "clusterRoleSelectors", [])) == 0
+	js.size(review.subject.aggregationRule, "clusterRoleSelectors") == 0
 }
 
 # policies-src/validation/field-checks.ts:57
-cluster_role_denials contains message if {
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRole"
 	some index, selector in review.subject.aggregationRule.clusterRoleSelectors
 	some error in shared.selector_errors(selector)
-	message := concat("", ["aggregationRule.clusterRoleSelectors[", format_int(index, 10), "] ", error])
+	message := ["aggregationRule.clusterRoleSelectors[", index, "] ", error]
+}
+
+denials contains message if {
+	review.kind in {"rbac.authorization.k8s.io/RoleBinding", "rbac.authorization.k8s.io/ClusterRoleBinding"}
+	some message in kind_denials
 }
 
 # policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	review.subject.roleRef.apiGroup != null
-	review.subject.roleRef.apiGroup != ""
-	error != null
-	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	review.subject.roleRef.name != null
-	review.subject.roleRef.name != ""
-	name_error
-	message := concat("", [
-		"roleRef.name \"", review.subject.roleRef.name,
-		"\" cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\"",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	review.subject.roleRef.kind != null
-	review.subject.roleRef.kind != ""
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/RoleBinding"
+	kind := review.subject.roleRef.kind
+	kind != null
+	kind != ""
 	kind_error
-	message := concat("", [
-		"roleRef.kind \"", review.subject.roleRef.kind,
-		"\" cannot be bound by a RoleBinding; use Role or ClusterRole",
-	])
+	message := ["roleRef.kind \"", kind, "\" cannot be bound by a RoleBinding; use Role or ClusterRole"]
 }
 
 # policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind != null
-	subject.kind != ""
-	not subject.kind in choices
-	message := concat("", [
-		"subjects[", format_int(index, 10), "].kind \"", subject.kind,
-		"\" is not supported; use one of ServiceAccount, User, Group",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind in {"User", "Group"}
-	subject.apiGroup != null
-	subject.apiGroup != ""
-	error := rbac_group_error(subject.apiGroup)
-	error != null
-	message := concat("", ["subjects[", format_int(index, 10), "].apiGroup \"", subject.apiGroup, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind == "ServiceAccount"
-	subject.name != null
-	subject.name != ""
-	error := shared.dns_subdomain_error(subject.name)
-	error != null
-	message := concat("", ["subjects[", format_int(index, 10), "].name \"", subject.name, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind == "ServiceAccount"
-	subject.apiGroup != null
-	subject.apiGroup != ""
-	message := concat("", [
-		"subjects[", format_int(index, 10), "].apiGroup \"", subject.apiGroup,
-		"\" is wrong for a ServiceAccount, which is in the core group; remove it",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	review.subject.roleRef.apiGroup != null
-	review.subject.roleRef.apiGroup != ""
-	error != null
-	message := concat("", ["roleRef.apiGroup \"", review.subject.roleRef.apiGroup, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	review.subject.roleRef.name != null
-	review.subject.roleRef.name != ""
-	name_error
-	message := concat("", [
-		"roleRef.name \"", review.subject.roleRef.name,
-		"\" cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\"",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	review.subject.roleRef.kind != null
-	review.subject.roleRef.kind != ""
-	review.subject.roleRef.kind != "ClusterRole"
-	message := concat("", [
-		"roleRef.kind \"", review.subject.roleRef.kind,
-		"\" cannot be bound by a ClusterRoleBinding; use ClusterRole",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind != null
-	subject.kind != ""
-	not subject.kind in choices
-	message := concat("", [
-		"subjects[", format_int(index, 10), "].kind \"", subject.kind,
-		"\" is not supported; use one of ServiceAccount, User, Group",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind in {"User", "Group"}
-	subject.apiGroup != null
-	subject.apiGroup != ""
-	error := rbac_group_error(subject.apiGroup)
-	error != null
-	message := concat("", ["subjects[", format_int(index, 10), "].apiGroup \"", subject.apiGroup, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind == "ServiceAccount"
-	subject.name != null
-	subject.name != ""
-	error := shared.dns_subdomain_error(subject.name)
-	error != null
-	message := concat("", ["subjects[", format_int(index, 10), "].name \"", subject.name, "\" ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-cluster_role_binding_denials contains message if {
-	some index, subject in review.subject.subjects
-	subject.kind == "ServiceAccount"
-	subject.apiGroup != null
-	subject.apiGroup != ""
-	message := concat("", [
-		"subjects[", format_int(index, 10), "].apiGroup \"", subject.apiGroup,
-		"\" is wrong for a ServiceAccount, which is in the core group; remove it",
-	])
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
+	kind := review.subject.roleRef.kind
+	kind != null
+	kind != ""
+	kind != "ClusterRole"
+	message := ["roleRef.kind \"", kind, "\" cannot be bound by a ClusterRoleBinding; use ClusterRole"]
 }
 
 # policies-src/validation/valid-rbac/bindings.ts:34
-cluster_role_binding_denials contains message if {
+denials contains message if {
+	review.kind == "rbac.authorization.k8s.io/ClusterRoleBinding"
 	some index, subject in review.subject.subjects
 	subject.kind == "ServiceAccount"
 	js.get(subject, "namespace", "") == ""
-	message := concat("", [
-		"subjects[", format_int(index, 10),
-		"].namespace is missing; a ClusterRoleBinding must say where the ServiceAccount \"",
+	message := [
+		"subjects[", index, "].namespace is missing; a ClusterRoleBinding must say where the ServiceAccount \"",
 		js.get(subject, "name", ""), "\" is",
-	])
+	]
 }
 
-# policies-src/validation/field-checks.ts:21
-error := rbac_group_error(review.subject.roleRef.apiGroup)
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	api_group := review.subject.roleRef.apiGroup
+	api_group != null
+	api_group != ""
+	error := rbac_group_error(api_group)
+	error != null
+	message := ["roleRef.apiGroup \"", api_group, "\" ", error]
+}
+
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	name := review.subject.roleRef.name
+	name != null
+	name != ""
+	name_error
+	message := [
+		"roleRef.name \"", name,
+		"\" cannot be part of a URL; use a name without \"/\" or \"%\", other than \".\" and \"..\"",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	some index, subject in review.subject.subjects
+	subject.kind != null
+	subject.kind != ""
+	not subject.kind in ["ServiceAccount", "User", "Group"]
+	message := [
+		"subjects[", index, "].kind \"", subject.kind,
+		"\" is not supported; use one of ServiceAccount, User, Group",
+	]
+}
+
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	some index, subject in review.subject.subjects
+	subject.kind in {"User", "Group"}
+	subject.apiGroup != null
+	subject.apiGroup != ""
+	error := rbac_group_error(subject.apiGroup)
+	error != null
+	message := ["subjects[", index, "].apiGroup \"", subject.apiGroup, "\" ", error]
+}
+
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	some index, subject in review.subject.subjects
+	subject.kind == "ServiceAccount"
+	error := shared.dns_subdomain_error_if_set(subject.name)
+	message := ["subjects[", index, "].name \"", subject.name, "\" ", error]
+}
+
+# policies-src/validation/field-checks.ts:22
+kind_denials contains message if {
+	some index, subject in review.subject.subjects
+	subject.kind == "ServiceAccount"
+	subject.apiGroup != null
+	subject.apiGroup != ""
+	message := [
+		"subjects[", index, "].apiGroup \"", subject.apiGroup,
+		"\" is wrong for a ServiceAccount, which is in the core group; remove it",
+	]
+}
 
 # policies-src/validation/valid-rbac/bindings.ts:42
 rbac_group_error(group) := null if {
@@ -275,5 +175,3 @@ kind_error if {
 	not review.subject.roleRef.kind == "ClusterRole"
 	not review.subject.roleRef.kind == "Role"
 }
-
-choices := ["ServiceAccount", "User", "Group"]

@@ -8,920 +8,399 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
-denials := resource_claim_denials if {
-	review.kind == "resource.k8s.io/ResourceClaim"
-} else := resource_claim_template_denials if {
+denials contains message if {
+	review.subject.apiVersion == "resource.k8s.io/v1"
+	some message in v1_denials
+}
+
+denials contains message if {
 	review.kind == "resource.k8s.io/ResourceClaimTemplate"
-} else := set()
+	review.subject.apiVersion == "resource.k8s.io/v1"
+	some message in resource_claim_template_denials
+}
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
+	length := js.size(review.subject, array.concat(spec_keys, ["devices", "requests"]))
 	length > 32
-	message := concat("", ["spec.devices.requests has ", format_int(length, 10), " items; use at most 32"])
+	message := [spec_text, ".devices.requests has ", length, " items; use at most 32"]
 }
 
 # policies-src/validation/pod-fields.ts:18
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, _ in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, _ in spec.devices.requests
 	is_repeated_string(index)
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].name \"", js.or_else(js.item(values, index), ""),
+	message := [
+		spec_text, ".devices.requests[", index, "].name \"", js.item(values, index),
 		"\" is used twice; change or remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	item.name != null
-	item.name != ""
-	error := shared.dns_label_error(item.name)
-	error != null
-	message := concat("", ["spec.devices.requests[", format_int(index, 10), "].name \"", item.name, "\" ", error])
+v1_denials contains message if {
+	some index, item in spec.devices.requests
+	error := shared.dns_label_error_if_set(item.name)
+	message := [spec_text, ".devices.requests[", index, "].name \"", item.name, "\" ", error]
 }
 
 # policies-src/validation/valid-resource-claim/requests.ts:19
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	is_null(js.get(item, "exactly", null))
-	count(js.get(item, "firstAvailable", [])) <= 0
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10),
-		"] needs one of exactly, firstAvailable; add one",
-	])
+v1_denials contains message if {
+	some index, item in spec.devices.requests
+	not js.has(item, "exactly")
+	js.size(item, "firstAvailable") <= 0
+	message := [spec_text, ".devices.requests[", index, "] needs one of exactly, firstAvailable; add one"]
 }
 
 # policies-src/validation/valid-resource-claim/requests.ts:21
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	item.exactly != null
-	count(js.get(item, "firstAvailable", [])) > 0
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10),
-		"] sets exactly and firstAvailable; keep only one",
-	])
+	js.size(item, "firstAvailable") > 0
+	message := [spec_text, ".devices.requests[", index, "] sets exactly and firstAvailable; keep only one"]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	item.exactly.deviceClassName != null
-	item.exactly.deviceClassName != ""
-	error := shared.dns_subdomain_error(item.exactly.deviceClassName)
-	error != null
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.deviceClassName \"", item.exactly.deviceClassName,
-		"\" ", error,
-	])
+v1_denials contains message if {
+	some index, item in spec.devices.requests
+	error := shared.dns_subdomain_error_if_set(item.exactly.deviceClassName)
+	message := [
+		spec_text, ".devices.requests[", index, "].exactly.deviceClassName \"", item.exactly.deviceClassName, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	item.exactly.count != null
 	item.exactly.count != 0
 	error := item_error(item)
 	error != null
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.count ", numeral.integer(item.exactly.count), " ",
-		error,
-	])
+	message := [spec_text, ".devices.requests[", index, "].exactly.count ", item.exactly.count, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	item.exactly != null
-	length := count(js.get(item.exactly, "selectors", []))
+	length := js.size(item.exactly, "selectors")
 	length > 32
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.selectors has ", format_int(length, 10),
-		" items; use at most 32",
-	])
+	message := [spec_text, ".devices.requests[", index, "].exactly.selectors has ", length, " items; use at most 32"]
 }
 
 # policies-src/validation/device-checks.ts:14
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	some selector_index, selector in item.exactly.selectors
-	is_null(js.get(selector, "cel", null))
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
+	not js.has(selector, "cel")
+	message := [
+		spec_text, ".devices.requests[", index, "].exactly.selectors[", selector_index,
 		"].cel is missing; add it, with an expression",
-	])
+	]
 }
 
 # policies-src/validation/device-checks.ts:17
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	some selector_index, selector in item.exactly.selectors
 	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
-		"].cel.expression has ", numeral.integer(bytes),
+	message := [
+		spec_text, ".devices.requests[", index, "].exactly.selectors[", selector_index, "].cel.expression has ", bytes,
 		" bytes, over the limit of 10240; split it among several selectors",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	some toleration_index, toleration in item.exactly.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.tolerations[", format_int(toleration_index, 10),
-		"].key \"", toleration.key, "\" ", error,
-	])
+	error := shared.qualified_name_error_if_set(toleration.key)
+	message := [
+		spec_text, ".devices.requests[", index, "].exactly.tolerations[", toleration_index, "].key \"", toleration.key,
+		"\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
+v1_denials contains message if {
+	some index, item in spec.devices.requests
 	some toleration_index, toleration in item.exactly.tolerations
 	toleration.value != null
 	toleration.value != ""
 	error := shared.toleration_error(toleration)
 	error != null
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].exactly.tolerations[", format_int(toleration_index, 10),
-		"].value \"", toleration.value, "\" ", error,
-	])
+	message := [
+		spec_text, ".devices.requests[", index, "].exactly.tolerations[", toleration_index, "].value \"",
+		toleration.value, "\" ", error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	length := count(js.get(item, "firstAvailable", []))
+v1_denials contains message if {
+	some index, item in spec.devices.requests
+	length := js.size(item, "firstAvailable")
 	length > 8
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].firstAvailable has ", format_int(length, 10),
-		" items; use at most 8",
-	])
+	message := [spec_text, ".devices.requests[", index, "].firstAvailable has ", length, " items; use at most 8"]
 }
 
 # policies-src/validation/pod-fields.ts:18
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, _ in item.firstAvailable
+v1_denials contains message if {
+	some [index, item, item_index, _] in first_available_items
 	values := [js.get(first_available_item, "name", "") | some first_available_item in item.firstAvailable]
 	shared.is_repeated_string(values, item_index)
-	message := concat("", [
-		"spec.devices.requests[", format_int(index, 10), "].firstAvailable[", format_int(item_index, 10), "].name \"",
-		js.or_else(js.item(values, item_index), ""), "\" is used twice; change or remove one",
-	])
+	message := [
+		spec_text, ".devices.requests[", index, "].firstAvailable[", item_index, "].name \"",
+		js.item(values, item_index), "\" is used twice; change or remove one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	first_available_item.name != null
-	first_available_item.name != ""
-	error := shared.dns_label_error(first_available_item.name)
-	error != null
-	message := concat("", [index_path(index, item_index), ".name \"", first_available_item.name, "\" ", error])
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
+	error := shared.dns_label_error_if_set(first_available_item.name)
+	message := [index_path(index, item_index), ".name \"", first_available_item.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	first_available_item.deviceClassName != null
-	first_available_item.deviceClassName != ""
-	error := shared.dns_subdomain_error(first_available_item.deviceClassName)
-	error != null
-	message := concat("", [
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
+	error := shared.dns_subdomain_error_if_set(first_available_item.deviceClassName)
+	message := [
 		index_path(index, item_index), ".deviceClassName \"", first_available_item.deviceClassName, "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
 	first_available_item.count != null
 	first_available_item.count != 0
 	error := allocation_mode_error(first_available_item)
 	error != null
-	message := concat("", [
-		index_path(index, item_index), ".count ", numeral.integer(first_available_item.count), " ",
-		error,
-	])
+	message := [index_path(index, item_index), ".count ", first_available_item.count, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	length := count(js.get(first_available_item, "selectors", []))
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
+	length := js.size(first_available_item, "selectors")
 	length > 32
-	message := concat("", [
-		index_path(index, item_index), ".selectors has ", format_int(length, 10),
-		" items; use at most 32",
-	])
+	message := [index_path(index, item_index), ".selectors has ", length, " items; use at most 32"]
 }
 
 # policies-src/validation/device-checks.ts:14
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
 	some selector_index, selector in first_available_item.selectors
-	is_null(js.get(selector, "cel", null))
-	message := concat("", [
-		index_path(index, item_index), ".selectors[", format_int(selector_index, 10),
+	not js.has(selector, "cel")
+	message := [
+		index_path(index, item_index), ".selectors[", selector_index,
 		"].cel is missing; add it, with an expression",
-	])
+	]
 }
 
 # policies-src/validation/device-checks.ts:17
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
 	some selector_index, selector in first_available_item.selectors
 	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
-	message := concat("", [
-		index_path(index, item_index), ".selectors[", format_int(selector_index, 10), "].cel.expression has ",
-		numeral.integer(bytes), " bytes, over the limit of 10240; split it among several selectors",
-	])
+	message := [
+		index_path(index, item_index), ".selectors[", selector_index, "].cel.expression has ", bytes,
+		" bytes, over the limit of 10240; split it among several selectors",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
 	some toleration_index, toleration in first_available_item.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", [
-		index_path(index, item_index), ".tolerations[", format_int(toleration_index, 10), "].key \"", toleration.key,
-		"\" ", error,
-	])
+	error := shared.qualified_name_error_if_set(toleration.key)
+	message := [
+		index_path(index, item_index), ".tolerations[", toleration_index, "].key \"", toleration.key, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
+v1_denials contains message if {
+	some [index, _, item_index, first_available_item] in first_available_items
 	some toleration_index, toleration in first_available_item.tolerations
 	toleration.value != null
 	toleration.value != ""
 	error := shared.toleration_error(toleration)
 	error != null
-	message := concat("", [
-		index_path(index, item_index), ".tolerations[", format_int(toleration_index, 10), "].value \"",
-		toleration.value, "\" ", error,
-	])
+	message := [
+		index_path(index, item_index), ".tolerations[", toleration_index, "].value \"", toleration.value, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
+	constraints_length := js.size(review.subject, array.concat(spec_keys, ["devices", "constraints"]))
 	constraints_length > 32
-	message := concat("", [
-		"spec.devices.constraints has ", format_int(constraints_length, 10),
-		" items; use at most 32",
-	])
+	message := [spec_text, ".devices.constraints has ", constraints_length, " items; use at most 32"]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+v1_denials contains message if {
+	config_length := js.size(review.subject, array.concat(spec_keys, ["devices", "config"]))
 	config_length > 32
-	message := concat("", ["spec.devices.config has ", format_int(config_length, 10), " items; use at most 32"])
+	message := [spec_text, ".devices.config has ", config_length, " items; use at most 32"]
 }
 
 # policies-src/validation/device-checks.ts:31
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.devices.config
-	is_null(js.get(config, "opaque", null))
-	message := concat("", [
-		"spec.devices.config[", format_int(index, 10),
-		"].opaque is missing; add it, with a driver and its parameters",
-	])
+v1_denials contains message if {
+	some index, config in spec.devices.config
+	not js.has(config, "opaque")
+	message := [spec_text, ".devices.config[", index, "].opaque is missing; add it, with a driver and its parameters"]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.devices.config
-	config.opaque.driver != null
-	config.opaque.driver != ""
-	error := shared.driver_name_error(config.opaque.driver)
-	error != null
-	message := concat("", [
-		"spec.devices.config[", format_int(index, 10), "].opaque.driver \"", config.opaque.driver, "\" ",
-		error,
-	])
+v1_denials contains message if {
+	some index, config in spec.devices.config
+	error := shared.driver_name_error_if_set(config.opaque.driver)
+	message := [spec_text, ".devices.config[", index, "].opaque.driver \"", config.opaque.driver, "\" ", error]
 }
 
 # policies-src/validation/device-checks.ts:35
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.devices.config
+v1_denials contains message if {
+	some index, config in spec.devices.config
 	config.opaque.parameters != null
 	shared.config_parameters(config)
-	message := concat("", [
-		"spec.devices.config[", format_int(index, 10),
+	message := [
+		spec_text, ".devices.config[", index,
 		"].opaque.parameters is not an object; write them as keys and values",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.devices.config
-	length := count(js.get(config, "requests", []))
+v1_denials contains message if {
+	some key in ["config", "constraints"]
+	some index, config in spec.devices[key]
+	length := js.size(config, "requests")
 	length > 32
-	message := concat("", [
-		"spec.devices.config[", format_int(index, 10), "].requests has ", format_int(length, 10),
-		" items; use at most 32",
-	])
+	message := [spec_text, ".devices.", key, "[", index, "].requests has ", length, " items; use at most 32"]
 }
 
 # policies-src/validation/field-checks.ts:75
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.devices.config
+v1_denials contains message if {
+	some key in ["config", "constraints"]
+	some index, config in spec.devices[key]
 	some item_index, item in config.requests
 	error(config, item_index, item)
-	message := concat("", [
-		"spec.devices.config[", format_int(index, 10), "].requests[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", config_error(config, item_index, item),
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.devices.constraints
-	length := count(js.get(constraint, "requests", []))
-	length > 32
-	message := concat("", [
-		"spec.devices.constraints[", format_int(index, 10), "].requests has ", format_int(length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/field-checks.ts:75
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.devices.constraints
-	some item_index, item in constraint.requests
-	error(constraint, item_index, item)
-	message := concat("", [
-		"spec.devices.constraints[", format_int(index, 10), "].requests[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", config_error(constraint, item_index, item),
-	])
+	message := [
+		spec_text, ".devices.", key, "[", index, "].requests[", item_index, "] \"", item, "\" ",
+		config_error(config, item_index, item),
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.devices.constraints
+v1_denials contains message if {
+	some index, constraint in spec.devices.constraints
 	constraint.matchAttribute != null
 	error := attribute_error(constraint.matchAttribute)
-	error != null
-	message := concat("", [
-		"spec.devices.constraints[", format_int(index, 10), "].matchAttribute \"", constraint.matchAttribute, "\" ",
+	message := [
+		spec_text, ".devices.constraints[", index, "].matchAttribute \"", constraint.matchAttribute, "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.devices.constraints
-	is_null(js.get(constraint, "matchAttribute", null))
+v1_denials contains message if {
+	some index, constraint in spec.devices.constraints
+	not js.has(constraint, "matchAttribute")
 	constraint.distinctAttribute != null
 	error := attribute_error(constraint.distinctAttribute)
-	error != null
-	message := concat("", [
-		"spec.devices.constraints[", format_int(index, 10), "].distinctAttribute \"", constraint.distinctAttribute,
-		"\" ", error,
-	])
+	message := [
+		spec_text, ".devices.constraints[", index, "].distinctAttribute \"", constraint.distinctAttribute, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/valid-resource-claim/claim.ts:32
-resource_claim_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.devices.constraints
-	is_null(js.get(constraint, "matchAttribute", null))
-	is_null(js.get(constraint, "distinctAttribute", null))
-	message := concat("", [
-		"spec.devices.constraints[", format_int(index, 10),
+v1_denials contains message if {
+	some index, constraint in spec.devices.constraints
+	not js.has(constraint, "matchAttribute")
+	not js.has(constraint, "distinctAttribute")
+	message := [
+		spec_text, ".devices.constraints[", index,
 		"].matchAttribute is missing; name the attribute that the devices must share",
-	])
+	]
 }
 
 # policies-src/validation/label-checks.ts:12
 resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
 	some key, _ in review.subject.spec.metadata.labels
 	error := shared.label_error(key, js.map_value(review.subject, ["spec", "metadata", "labels", key], ""))
 	error != null
-	message := concat("", ["spec.metadata.labels ", error])
+	message := ["spec.metadata.labels ", error]
 }
 
 # policies-src/validation/label-checks.ts:19
 resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
 	some key, _ in review.subject.spec.metadata.annotations
 	error := shared.qualified_name_error(lower(key))
 	error != null
-	message := concat("", ["spec.metadata.annotations has the key \"", key, "\", which ", error])
+	message := ["spec.metadata.annotations has the key \"", key, "\", which ", error]
 }
 
 # policies-src/validation/label-checks.ts:25
 resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
 	bytes > 262144
-	message := concat("", [
-		"spec.metadata.annotations hold ", numeral.integer(bytes),
+	message := [
+		"spec.metadata.annotations hold ", bytes,
 		" bytes, over the limit of 262144; move large values to a ConfigMap",
-	])
+	]
 }
 
 # policies-src/validation/valid-resource-claim/template.ts:32
 resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
+	forbidden := array.concat(
+		[key |
+			some key in plain_fields
+			review.subject.spec.metadata[key] != null
+			not review.subject.spec.metadata[key] in {0, ""}
+		],
+		[key | some key in other_fields; review.subject.spec.metadata[key] != null],
+	)
 	some key in forbidden
-	message := concat("", ["spec.metadata.", key, " cannot be set in a template; keep only labels and annotations"])
+	message := ["spec.metadata.", key, " cannot be set in a template; keep only labels and annotations"]
 }
 
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	requests_length > 32
-	message := concat("", [
-		"spec.spec.devices.requests has ", format_int(requests_length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/pod-fields.ts:18
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, _ in review.subject.spec.spec.devices.requests
-	index_is_repeated_string(index)
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].name \"",
-		js.or_else(js.item(requests_values, index), ""), "\" is used twice; change or remove one",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	item.name != null
-	item.name != ""
-	error := shared.dns_label_error(item.name)
-	error != null
-	message := concat("", ["spec.spec.devices.requests[", format_int(index, 10), "].name \"", item.name, "\" ", error])
-}
-
-# policies-src/validation/valid-resource-claim/requests.ts:19
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	is_null(js.get(item, "exactly", null))
-	count(js.get(item, "firstAvailable", [])) <= 0
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10),
-		"] needs one of exactly, firstAvailable; add one",
-	])
-}
-
-# policies-src/validation/valid-resource-claim/requests.ts:21
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	item.exactly != null
-	count(js.get(item, "firstAvailable", [])) > 0
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10),
-		"] sets exactly and firstAvailable; keep only one",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	item.exactly.deviceClassName != null
-	item.exactly.deviceClassName != ""
-	error := shared.dns_subdomain_error(item.exactly.deviceClassName)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.deviceClassName \"",
-		item.exactly.deviceClassName, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	item.exactly.count != null
-	item.exactly.count != 0
-	error := item_error(item)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.count ", numeral.integer(item.exactly.count),
-		" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	item.exactly != null
-	length := count(js.get(item.exactly, "selectors", []))
-	length > 32
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.selectors has ", format_int(length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/device-checks.ts:14
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some selector_index, selector in item.exactly.selectors
-	is_null(js.get(selector, "cel", null))
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
-		"].cel is missing; add it, with an expression",
-	])
-}
-
-# policies-src/validation/device-checks.ts:17
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some selector_index, selector in item.exactly.selectors
-	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
-	bytes > 10240
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
-		"].cel.expression has ", numeral.integer(bytes),
-		" bytes, over the limit of 10240; split it among several selectors",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some toleration_index, toleration in item.exactly.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.tolerations[",
-		format_int(toleration_index, 10), "].key \"", toleration.key, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some toleration_index, toleration in item.exactly.tolerations
-	toleration.value != null
-	toleration.value != ""
-	error := shared.toleration_error(toleration)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.tolerations[",
-		format_int(toleration_index, 10), "].value \"", toleration.value, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	length := count(js.get(item, "firstAvailable", []))
-	length > 8
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].firstAvailable has ", format_int(length, 10),
-		" items; use at most 8",
-	])
-}
-
-# policies-src/validation/pod-fields.ts:18
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, _ in item.firstAvailable
-	values := [js.get(first_available_item, "name", "") | some first_available_item in item.firstAvailable]
-	shared.is_repeated_string(values, item_index)
-	message := concat("", [
-		"spec.spec.devices.requests[", format_int(index, 10), "].firstAvailable[", format_int(item_index, 10),
-		"].name \"", js.or_else(js.item(values, item_index), ""), "\" is used twice; change or remove one",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
+first_available_items := [[index, item, item_index, first_available_item] |
+	some index, item in spec.devices.requests
 	some item_index, first_available_item in item.firstAvailable
-	first_available_item.name != null
-	first_available_item.name != ""
-	error := shared.dns_label_error(first_available_item.name)
-	error != null
-	message := concat("", [field_path(index, item_index), ".name \"", first_available_item.name, "\" ", error])
+]
+
+spec_keys := ["spec"] if {
+	review.kind == "resource.k8s.io/ResourceClaim"
+} else := ["spec", "spec"] if {
+	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 }
 
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	first_available_item.deviceClassName != null
-	first_available_item.deviceClassName != ""
-	error := shared.dns_subdomain_error(first_available_item.deviceClassName)
-	error != null
-	message := concat("", [
-		field_path(index, item_index), ".deviceClassName \"", first_available_item.deviceClassName, "\" ",
-		error,
-	])
+spec_text := "spec" if {
+	review.kind == "resource.k8s.io/ResourceClaim"
+} else := "spec.spec" if {
+	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 }
 
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	first_available_item.count != null
-	first_available_item.count != 0
-	error := allocation_mode_error(first_available_item)
-	error != null
-	message := concat("", [
-		field_path(index, item_index), ".count ", numeral.integer(first_available_item.count), " ",
-		error,
-	])
+spec := review.subject.spec if {
+	review.kind == "resource.k8s.io/ResourceClaim"
+} else := review.subject.spec.spec if {
+	review.kind == "resource.k8s.io/ResourceClaimTemplate"
 }
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	length := count(js.get(first_available_item, "selectors", []))
-	length > 32
-	message := concat("", [
-		field_path(index, item_index), ".selectors has ", format_int(length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/device-checks.ts:14
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	some selector_index, selector in first_available_item.selectors
-	is_null(js.get(selector, "cel", null))
-	message := concat("", [
-		field_path(index, item_index), ".selectors[", format_int(selector_index, 10),
-		"].cel is missing; add it, with an expression",
-	])
-}
-
-# policies-src/validation/device-checks.ts:17
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	some selector_index, selector in first_available_item.selectors
-	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
-	bytes > 10240
-	message := concat("", [
-		field_path(index, item_index), ".selectors[", format_int(selector_index, 10), "].cel.expression has ",
-		numeral.integer(bytes), " bytes, over the limit of 10240; split it among several selectors",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	some toleration_index, toleration in first_available_item.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", [
-		field_path(index, item_index), ".tolerations[", format_int(toleration_index, 10), "].key \"", toleration.key,
-		"\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, item in review.subject.spec.spec.devices.requests
-	some item_index, first_available_item in item.firstAvailable
-	some toleration_index, toleration in first_available_item.tolerations
-	toleration.value != null
-	toleration.value != ""
-	error := shared.toleration_error(toleration)
-	error != null
-	message := concat("", [
-		field_path(index, item_index), ".tolerations[", format_int(toleration_index, 10), "].value \"",
-		toleration.value, "\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	devices_length > 32
-	message := concat("", [
-		"spec.spec.devices.constraints has ", format_int(devices_length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	spec_length > 32
-	message := concat("", ["spec.spec.devices.config has ", format_int(spec_length, 10), " items; use at most 32"])
-}
-
-# policies-src/validation/device-checks.ts:31
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.spec.devices.config
-	is_null(js.get(config, "opaque", null))
-	message := concat("", [
-		"spec.spec.devices.config[", format_int(index, 10),
-		"].opaque is missing; add it, with a driver and its parameters",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.spec.devices.config
-	config.opaque.driver != null
-	config.opaque.driver != ""
-	error := shared.driver_name_error(config.opaque.driver)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.config[", format_int(index, 10), "].opaque.driver \"", config.opaque.driver, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/device-checks.ts:35
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.spec.devices.config
-	config.opaque.parameters != null
-	shared.config_parameters(config)
-	message := concat("", [
-		"spec.spec.devices.config[", format_int(index, 10),
-		"].opaque.parameters is not an object; write them as keys and values",
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.spec.devices.config
-	length := count(js.get(config, "requests", []))
-	length > 32
-	message := concat("", [
-		"spec.spec.devices.config[", format_int(index, 10), "].requests has ", format_int(length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/field-checks.ts:75
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, config in review.subject.spec.spec.devices.config
-	some item_index, item in config.requests
-	is_repeat_error(config, item_index, item)
-	message := concat("", [
-		"spec.spec.devices.config[", format_int(index, 10), "].requests[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", names_error(config, item_index, item),
-	])
-}
-
-# policies-src/validation/field-checks.ts:63
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.spec.devices.constraints
-	length := count(js.get(constraint, "requests", []))
-	length > 32
-	message := concat("", [
-		"spec.spec.devices.constraints[", format_int(index, 10), "].requests has ", format_int(length, 10),
-		" items; use at most 32",
-	])
-}
-
-# policies-src/validation/field-checks.ts:75
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.spec.devices.constraints
-	some item_index, item in constraint.requests
-	is_repeat_error(constraint, item_index, item)
-	message := concat("", [
-		"spec.spec.devices.constraints[", format_int(index, 10), "].requests[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", names_error(constraint, item_index, item),
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.spec.devices.constraints
-	constraint.matchAttribute != null
-	error := attribute_error(constraint.matchAttribute)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.constraints[", format_int(index, 10), "].matchAttribute \"", constraint.matchAttribute,
-		"\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.spec.devices.constraints
-	is_null(js.get(constraint, "matchAttribute", null))
-	constraint.distinctAttribute != null
-	error := attribute_error(constraint.distinctAttribute)
-	error != null
-	message := concat("", [
-		"spec.spec.devices.constraints[", format_int(index, 10), "].distinctAttribute \"", constraint.distinctAttribute,
-		"\" ", error,
-	])
-}
-
-# policies-src/validation/valid-resource-claim/claim.ts:32
-resource_claim_template_denials contains message if {
-	review.subject.apiVersion == "resource.k8s.io/v1"
-	some index, constraint in review.subject.spec.spec.devices.constraints
-	is_null(js.get(constraint, "matchAttribute", null))
-	is_null(js.get(constraint, "distinctAttribute", null))
-	message := concat("", [
-		"spec.spec.devices.constraints[", format_int(index, 10),
-		"].matchAttribute is missing; name the attribute that the devices must share",
-	])
-}
-
-# policies-src/validation/field-checks.ts:62
-length := count(js.get(review.subject, ["spec", "devices", "requests"], []))
 
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, value in values; value == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, value in values; value == js.item_or(values, index, "")], 0, -1) < index
 }
 
-values := [js.get(item, "name", "") | some item in review.subject.spec.devices.requests]
+values := [js.get(item, "name", "") | some item in spec.devices.requests]
 
 item_error(item) := shared.below_one_error(item.exactly.count) if {
 	not item.exactly.allocationMode == "All"
@@ -929,7 +408,7 @@ item_error(item) := shared.below_one_error(item.exactly.count) if {
 
 # policies-src/validation/field-checks.ts:28
 index_path(index, item_index) := concat("", [
-	"spec.devices.requests[", numeral.integer(index), "].firstAvailable[", numeral.integer(item_index),
+	spec_text, ".devices.requests[", numeral.integer(index), "].firstAvailable[", numeral.integer(item_index),
 	"]",
 ])
 
@@ -937,29 +416,21 @@ allocation_mode_error(item) := shared.below_one_error(item.count) if {
 	not item.allocationMode == "All"
 } else := "is set beside \"allocationMode: All\"; remove one of them"
 
-# policies-src/validation/field-checks.ts:62
-constraints_length := count(js.get(review.subject, ["spec", "devices", "constraints"], []))
-
-# policies-src/validation/field-checks.ts:62
-config_length := count(js.get(review.subject, ["spec", "devices", "config"], []))
-
 # policies-src/validation/field-checks.ts:74
-error(config, index, _) if shared.resource_names_is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+error(config, index, _) if shared.resource_names_is_repeat(js.filled_list(config.requests, ""), index)
 
 error(_, _, item) if not js.or_else(item, "") in names
 
-names := [item |
-	some request in review.subject.spec.devices.requests
-	some item in array.concat(
-		[js.get(request, "name", "")],
-		[concat("", [js.get(request, "name", ""), "/", js.get(choice, "name", "")]) |
-			some choice in request.firstAvailable
-		],
-	)
-]
+names contains item if {
+	some request in spec.devices.requests
+	name := js.get(request, "name", "")
+	some item in array.concat([name], [concat("", [name, "/", js.get(choice, "name", "")]) |
+		some choice in request.firstAvailable
+	])
+}
 
 config_error(config, index, item) := "is there twice; remove one" if {
-	shared.resource_names_is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
+	shared.resource_names_is_repeat(js.filled_list(config.requests, ""), index)
 } else := null if {
 	js.or_else(item, "") in names
 } else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""
@@ -969,29 +440,20 @@ attribute_error(attribute) := "is not an attribute's full name; write a domain, 
 	parts := split(attribute, "/")
 	count(parts) <= 2
 	parts_driver_name_error(parts)
-} else := null
+}
 
 parts_driver_name_error(parts) if shared.driver_name_error(parts[0]) != null
 
-parts_driver_name_error(parts) if not regex.match(`^[A-Z_a-z]\w*$`, js.or_else(js.item(parts, 1), ""))
+parts_driver_name_error(parts) if not regex.match(`^[A-Z_a-z]\w*$`, js.item_or(parts, 1, ""))
 
-parts_driver_name_error(parts) if str.length(js.or_else(js.item(parts, 1), "")) > 32
+parts_driver_name_error(parts) if str.length(js.item_or(parts, 1, "")) > 32
 
 # policies-src/validation/label-checks.ts:23
-bytes := shared.utf8_bytes(concat("", texts))
-
-texts := [concat("", [key, js.map_value(review.subject, ["spec", "metadata", "annotations", key], "")]) |
-	some key in js.map_keys(object.get(review.subject, ["spec", "metadata", "annotations"], null))
-]
-
-forbidden := array.concat(
-	[key |
-		some key in plain_fields
-		review.subject.spec.metadata[key] != null
-		not review.subject.spec.metadata[key] in {0, ""}
-	],
-	[key | some key in other_fields; review.subject.spec.metadata[key] != null],
-)
+bytes := shared.utf8_bytes(concat("", texts)) if {
+	texts := [concat("", [key, js.map_value(review.subject, ["spec", "metadata", "annotations", key], "")]) |
+		some key in js.map_keys(object.get(review.subject, ["spec", "metadata", "annotations"], null))
+	]
+}
 
 plain_fields := [
 	"name", "generateName", "namespace", "uid", "resourceVersion", "selfLink", "creationTimestamp",
@@ -999,52 +461,3 @@ plain_fields := [
 ]
 
 other_fields := ["deletionTimestamp", "deletionGracePeriodSeconds", "finalizers", "ownerReferences", "managedFields"]
-
-# policies-src/validation/field-checks.ts:62
-requests_length := count(js.get(review.subject, ["spec", "spec", "devices", "requests"], []))
-
-# policies-src/validation/pod-fields.ts:24
-index_is_repeated_string(index) if {
-	not requests_values[index] == ""
-	js.or_else(
-		js.item([i | some i, value in requests_values; value == js.or_else(js.item(requests_values, index), "")], 0),
-		-1,
-	) < index
-}
-
-requests_values := [js.get(item, "name", "") | some item in review.subject.spec.spec.devices.requests]
-
-# policies-src/validation/field-checks.ts:28
-field_path(index, item_index) := concat("", [
-	"spec.spec.devices.requests[", numeral.integer(index), "].firstAvailable[", numeral.integer(item_index),
-	"]",
-])
-
-# policies-src/validation/field-checks.ts:62
-devices_length := count(js.get(review.subject, ["spec", "spec", "devices", "constraints"], []))
-
-# policies-src/validation/field-checks.ts:62
-spec_length := count(js.get(review.subject, ["spec", "spec", "devices", "config"], []))
-
-# policies-src/validation/field-checks.ts:74
-is_repeat_error(config, index, _) if {
-	shared.resource_names_is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
-}
-
-is_repeat_error(_, _, item) if not js.or_else(item, "") in requests_names
-
-requests_names := [item |
-	some request in review.subject.spec.spec.devices.requests
-	some item in array.concat(
-		[js.get(request, "name", "")],
-		[concat("", [js.get(request, "name", ""), "/", js.get(choice, "name", "")]) |
-			some choice in request.firstAvailable
-		],
-	)
-]
-
-names_error(config, index, item) := "is there twice; remove one" if {
-	shared.resource_names_is_repeat(js.filled_list(js.get(config, "requests", []), ""), index)
-} else := null if {
-	js.or_else(item, "") in requests_names
-} else := "is no request of this claim; name one, or a subrequest as \"request/subrequest\""

@@ -13,46 +13,37 @@ denials contains message if {
 	some key, _ in review.subject.spec.hard
 	error := key_error(key)
 	error != null
-	message := concat("", ["\"", key, "\" in spec.hard ", error])
+	message := ["\"", key, "\" in spec.hard ", error]
 }
 
 # policies-src/validation/valid-resource-quota/policy.ts:49
 denials contains message if {
 	some each in review.subject.spec.scopes
-	value := concat("", ["Not", js.or_else(each, "")])
-	value in js.filled_list(js.get(review.subject, ["spec", "scopes"], []), "")
-	message := concat("", [
-		"spec.scopes has both ", js.or_else(each, ""), " and Not", js.or_else(each, ""),
-		", which no Pod is; keep one",
-	])
+	concat("", ["Not", js.or_else(each, "")]) in js.filled_list(review.subject.spec.scopes, "")
+	message := ["spec.scopes has both ", each, " and Not", each, ", which no Pod is; keep one"]
 }
 
 # policies-src/validation/valid-resource-quota/policy.ts:49
 denials contains message if {
 	some expression in review.subject.spec.scopeSelector.matchExpressions
-	concat("", ["Not", js.get(expression, "scopeName", "")]) in selected
-	message := concat("", [
-		"spec.scopeSelector has both ", js.get(expression, "scopeName", ""), " and Not",
-		js.get(expression, "scopeName", ""), ", which no Pod is; keep one",
-	])
+	scope_name := js.get(expression, "scopeName", "")
+	concat("", ["Not", scope_name]) in selected
+	message := ["spec.scopeSelector has both ", scope_name, " and Not", scope_name, ", which no Pod is; keep one"]
 }
 
 # policies-src/validation/valid-resource-quota/policy.ts:56
 denials contains message if {
 	some expression in review.subject.spec.scopeSelector.matchExpressions
-	error := operator_error(
-		js.get(expression, "scopeName", ""), js.get(expression, "operator", ""),
-		js.filled_list(js.get(expression, "values", []), ""),
-	)
+	scope_name := js.get(expression, "scopeName", "")
+	operator := js.get(expression, "operator", "")
+	error := operator_error(scope_name, operator, js.filled_list(js.get(expression, "values", []), ""))
 	error != null
-	message := concat("", [
-		"spec.scopeSelector tests ", js.get(expression, "scopeName", ""), " with ", js.get(expression, "operator", ""),
-		error,
-	])
+	message := ["spec.scopeSelector tests ", scope_name, " with ", operator, error]
 }
 
-key_error(key) := key_resource_name_error(key) if {
-	key_resource_name_error(key) != null
+key_error(key) := resource_name_error if {
+	resource_name_error := key_resource_name_error(key)
+	resource_name_error != null
 } else := scope_error(key, array.concat(js.filled_list(js.get(review.subject, ["spec", "scopes"], []), ""), selected))
 
 key_resource_name_error(key) := key_resource_name_error if {

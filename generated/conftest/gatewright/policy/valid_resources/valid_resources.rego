@@ -9,19 +9,17 @@ import data.gatewright.shared
 
 # policies-src/validation/valid-resources/policy.ts:45
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some key, _ in container.resources.limits
 	error := shared.entry_error(key, js.map_value(container, ["resources", "limits", key], 0))
 	error != null
 	not is_left_to_gpu_policies(key)
-	message := concat("", ["container \"", js.get(container, "name", ""), "\": resources.limits.", key, " ", error])
+	message := ["container \"", js.get(container, "name", ""), "\": resources.limits.", key, " ", error]
 }
 
 # policies-src/validation/valid-resources/policy.ts:51
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some key, _ in container.resources.requests
 	requests := js.map_value(container, ["resources", "requests", key], 0)
 	limits := js.map_value(container, ["resources", "limits", key], 0)
@@ -29,64 +27,60 @@ denials contains message if {
 	error := key_error(key, requests, limits)
 	error != null
 	not is_left_to_gpu_policies(key)
-	message := concat("", ["container \"", js.get(container, "name", ""), "\": resources.requests.", key, " ", error])
+	message := ["container \"", js.get(container, "name", ""), "\": resources.requests.", key, " ", error]
 }
 
 # policies-src/validation/valid-resources/policy.ts:54
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	resource_names := array.concat(
 		js.map_keys(js.get(container, ["resources", "limits"], null)),
 		js.map_keys(js.get(container, ["resources", "requests"], null)),
 	)
 	has_huge_pages_alone(resource_names)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""),
 		"\": resources has huge pages but neither cpu nor memory; add one of them",
-	])
+	]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, _ in container.resizePolicy
 	values := [js.get(item, "resourceName", "") | some item in container.resizePolicy]
 	shared.is_repeated_string(values, index)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": resizePolicy[", format_int(index, 10), "].resourceName \"",
-		js.or_else(js.item(values, index), ""), "\" is used twice; change or remove one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": resizePolicy[", index, "].resourceName \"",
+		js.item(values, index), "\" is used twice; change or remove one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, item in container.resizePolicy
 	item.resourceName != null
 	item.resourceName != ""
 	item.resourceName != "cpu"
 	item.resourceName != "memory"
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": resizePolicy[", format_int(index, 10), "].resourceName \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": resizePolicy[", index, "].resourceName \"",
 		item.resourceName, "\" cannot be resized; use cpu or memory",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers"]
-	some container in review.pod.spec[list]
+	some container in shared.containers
 	some index, item in container.resizePolicy
 	item.restartPolicy != null
 	item.restartPolicy != ""
 	error(item)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": resizePolicy[", format_int(index, 10), "].restartPolicy \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": resizePolicy[", index, "].restartPolicy \"",
 		item.restartPolicy, "\" ", item_error(item),
-	])
+	]
 }
 
 # policies-src/validation/valid-resources/policy.ts:34
@@ -94,7 +88,7 @@ denials contains message if {
 	some key, _ in review.pod.spec.overhead
 	error := shared.entry_error(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
 	error != null
-	message := concat("", ["overhead.", key, " ", error])
+	message := ["overhead.", key, " ", error]
 }
 
 # policies-src/validation/valid-resources/policy.ts:36

@@ -4,118 +4,102 @@ package gatewright.policy.valid_rollout
 
 import data.gatewright.js
 import data.gatewright.num
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.sdk
 import data.gatewright.shared
 
-denials := deployment_denials if {
-	review.kind == "apps/Deployment"
-} else := daemon_set_denials if {
-	review.kind == "apps/DaemonSet"
-} else := set()
-
 # policies-src/validation/field-checks.ts:22
-deployment_denials contains message if {
-	review.subject.spec.revisionHistoryLimit != null
-	error != null
-	message := concat("", [
-		"spec.revisionHistoryLimit ", numeral.integer(review.subject.spec.revisionHistoryLimit), " ",
-		error,
-	])
+denials contains message if {
+	error := shared.negative_error_if_present(review.subject.spec.revisionHistoryLimit)
+	message := ["spec.revisionHistoryLimit ", review.subject.spec.revisionHistoryLimit, " ", error]
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:13
-deployment_denials contains message if {
-	review.subject.spec != null
-	progress_deadline_seconds := js.get(review.subject.spec, "progressDeadlineSeconds", 600)
-	progress_deadline_seconds <= js.get(review.subject.spec, "minReadySeconds", 0)
-	message := concat("", [
-		"spec.progressDeadlineSeconds is ",
-		numeral.integer(js.get(review.subject.spec, "progressDeadlineSeconds", 600)),
-		", but must be more than minReadySeconds, which is ",
-		numeral.integer(js.get(review.subject.spec, "minReadySeconds", 0)), "; raise it",
-	])
+denials contains message if {
+	review.kind == "apps/Deployment"
+	spec := review.subject.spec
+	spec != null
+	progress_deadline_seconds := js.get(spec, "progressDeadlineSeconds", 600)
+	min_ready_seconds := js.get(spec, "minReadySeconds", 0)
+	progress_deadline_seconds <= min_ready_seconds
+	message := [
+		"spec.progressDeadlineSeconds is ", js.get(spec, "progressDeadlineSeconds", 600),
+		", but must be more than minReadySeconds, which is ", min_ready_seconds, "; raise it",
+	]
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:23
-deployment_denials contains "spec.strategy.rollingUpdate cannot be set when the type is Recreate; remove it" if {
+denials contains "spec.strategy.rollingUpdate cannot be set when the type is Recreate; remove it" if {
+	review.kind == "apps/Deployment"
 	review.subject.spec.strategy.rollingUpdate != null
 	review.subject.spec.strategy.type == "Recreate"
 }
 
 # policies-src/validation/field-checks.ts:22
-deployment_denials contains message if {
+denials contains message if {
+	review.kind == "apps/Deployment"
 	not review.subject.spec.strategy.type == "Recreate"
-	review.subject.spec.strategy.rollingUpdate.maxUnavailable != null
+	max_unavailable := review.subject.spec.strategy.rollingUpdate.maxUnavailable
+	max_unavailable != null
 	is_over_all_error != null
-	message := concat("", [
-		"spec.strategy.rollingUpdate.maxUnavailable ",
-		shared.average_value_format_value(review.subject.spec.strategy.rollingUpdate.maxUnavailable), " ",
+	message := [
+		"spec.strategy.rollingUpdate.maxUnavailable ", shared.average_value_format_value(max_unavailable), " ",
 		is_over_all_error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-deployment_denials contains message if {
+denials contains message if {
+	review.kind == "apps/Deployment"
 	not review.subject.spec.strategy.type == "Recreate"
-	review.subject.spec.strategy.rollingUpdate.maxSurge != null
+	max_surge := review.subject.spec.strategy.rollingUpdate.maxSurge
+	max_surge != null
+	max_surge_error := shared.pod_count_error(max_surge)
 	max_surge_error != null
-	message := concat("", [
-		"spec.strategy.rollingUpdate.maxSurge ",
-		shared.average_value_format_value(review.subject.spec.strategy.rollingUpdate.maxSurge), " ", max_surge_error,
-	])
+	message := [
+		"spec.strategy.rollingUpdate.maxSurge ", shared.average_value_format_value(max_surge), " ",
+		max_surge_error,
+	]
 }
 
 # policies-src/validation/valid-rollout/deployment.ts:29
-deployment_denials contains message if {
-	review.subject.spec.strategy.rollingUpdate != null
-	not review.subject.spec.strategy.type == "Recreate"
-	is_zero_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxUnavailable", "25%"))
-	is_zero_pods(js.get(review.subject.spec.strategy.rollingUpdate, "maxSurge", "25%"))
+denials contains message if {
+	review.kind == "apps/Deployment"
+	strategy := review.subject.spec.strategy
+	strategy.rollingUpdate != null
+	not strategy.type == "Recreate"
+	is_zero_pods(js.get(strategy.rollingUpdate, "maxUnavailable", "25%"))
+	is_zero_pods(js.get(strategy.rollingUpdate, "maxSurge", "25%"))
 	message := "spec.strategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
 }
 
 # policies-src/validation/field-checks.ts:22
-daemon_set_denials contains message if {
-	review.subject.spec.revisionHistoryLimit != null
-	error != null
-	message := concat("", [
-		"spec.revisionHistoryLimit ", numeral.integer(review.subject.spec.revisionHistoryLimit), " ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-daemon_set_denials contains message if {
+denials contains message if {
+	review.kind == "apps/DaemonSet"
 	not review.subject.spec.updateStrategy.type == "OnDelete"
-	review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable != null
+	some key in ["maxUnavailable", "maxSurge"]
+	value := review.subject.spec.updateStrategy.rollingUpdate[key]
+	value != null
+	max_unavailable_error := shared.pod_share_error(value)
 	max_unavailable_error != null
-	message := concat("", [
-		"spec.updateStrategy.rollingUpdate.maxUnavailable ",
-		shared.average_value_format_value(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable), " ",
+	message := [
+		"spec.updateStrategy.rollingUpdate.", key, " ", shared.average_value_format_value(value), " ",
 		max_unavailable_error,
-	])
+	]
 }
 
-# policies-src/validation/field-checks.ts:22
-daemon_set_denials contains message if {
-	not review.subject.spec.updateStrategy.type == "OnDelete"
-	review.subject.spec.updateStrategy.rollingUpdate.maxSurge != null
-	rolling_update_error != null
-	message := concat("", [
-		"spec.updateStrategy.rollingUpdate.maxSurge ",
-		shared.average_value_format_value(review.subject.spec.updateStrategy.rollingUpdate.maxSurge), " ",
-		rolling_update_error,
-	])
+denials contains message if {
+	review.kind == "apps/DaemonSet"
+	update_strategy := review.subject.spec.updateStrategy
+	update_strategy.rollingUpdate != null
+	not update_strategy.type == "OnDelete"
+	is_null(shared.pod_share_error(js.get(update_strategy.rollingUpdate, "maxUnavailable", 1)))
+	is_null(shared.pod_share_error(js.get(update_strategy.rollingUpdate, "maxSurge", 0)))
+	some message in daemon_set_denials
 }
 
 # policies-src/validation/valid-rollout/daemon-set.ts:18
 daemon_set_denials contains message if {
-	review.subject.spec.updateStrategy.rollingUpdate != null
-	not review.subject.spec.updateStrategy.type == "OnDelete"
-	is_null(shared.pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-	is_null(shared.pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
 	is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
 	is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
 	message := "spec.updateStrategy.rollingUpdate has 0 for both maxUnavailable and maxSurge, so no Pod could be replaced; raise one"
@@ -123,17 +107,10 @@ daemon_set_denials contains message if {
 
 # policies-src/validation/valid-rollout/daemon-set.ts:21
 daemon_set_denials contains message if {
-	review.subject.spec.updateStrategy.rollingUpdate != null
-	not review.subject.spec.updateStrategy.type == "OnDelete"
-	is_null(shared.pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1)))
-	is_null(shared.pod_share_error(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0)))
 	not is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxUnavailable", 1))
 	not is_zero_pods(js.get(review.subject.spec.updateStrategy.rollingUpdate, "maxSurge", 0))
 	message := "spec.updateStrategy.rollingUpdate.maxSurge can only be used with maxUnavailable 0, and the default is 1; set one of them to 0"
 }
-
-# policies-src/validation/field-checks.ts:21
-error := shared.negative_error(review.subject.spec.revisionHistoryLimit)
 
 # policies-src/validation/field-checks.ts:21
 is_over_all_error := shared.pod_count_error(review.subject.spec.strategy.rollingUpdate.maxUnavailable) if {
@@ -142,20 +119,12 @@ is_over_all_error := shared.pod_count_error(review.subject.spec.strategy.rolling
 
 # policies-src/validation/pod-counts.ts:16
 is_over_all if {
-	is_string(review.subject.spec.strategy.rollingUpdate.maxUnavailable)
-	resolve_int_or_percent := sdk.resolve_int_or_percent(review.subject.spec.strategy.rollingUpdate.maxUnavailable)
+	max_unavailable := review.subject.spec.strategy.rollingUpdate.maxUnavailable
+	is_string(max_unavailable)
+	resolve_int_or_percent := sdk.resolve_int_or_percent(max_unavailable)
 	resolve_int_or_percent != null
 	num.less(100, resolve_int_or_percent)
 }
 
-# policies-src/validation/field-checks.ts:21
-max_surge_error := shared.pod_count_error(review.subject.spec.strategy.rollingUpdate.maxSurge)
-
 # policies-src/validation/pod-counts.ts:20
 is_zero_pods(is_zero_pods_count) if sdk.count_resolve_int_or_percent(is_zero_pods_count) == 0
-
-# policies-src/validation/field-checks.ts:21
-max_unavailable_error := shared.pod_share_error(review.subject.spec.updateStrategy.rollingUpdate.maxUnavailable)
-
-# policies-src/validation/field-checks.ts:21
-rolling_update_error := shared.pod_share_error(review.subject.spec.updateStrategy.rollingUpdate.maxSurge)

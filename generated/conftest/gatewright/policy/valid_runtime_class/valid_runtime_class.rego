@@ -3,7 +3,6 @@
 package gatewright.policy.valid_runtime_class
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -11,7 +10,7 @@ import data.gatewright.str
 # policies-src/validation/valid-runtime-class/policy.ts:19
 denials contains message if {
 	handler_error != null
-	message := concat("", ["handler \"", review.subject.handler, "\" ", handler_error])
+	message := ["handler \"", review.subject.handler, "\" ", handler_error]
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:24
@@ -19,7 +18,7 @@ denials contains message if {
 	some key, _ in review.subject.overhead.podFixed
 	error := shared.entry_error(key, js.map_value(review.subject, ["overhead", "podFixed", key], 0))
 	error != null
-	message := concat("", ["overhead.podFixed.", key, " ", error])
+	message := ["overhead.podFixed.", key, " ", error]
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:26
@@ -27,15 +26,20 @@ denials contains "overhead.podFixed has huge pages but neither cpu nor memory; a
 
 # policies-src/validation/valid-runtime-class/policy.ts:29
 denials contains message if {
+	label_errors := [error |
+		some key in js.map_keys(object.get(review.subject, ["scheduling", "nodeSelector"], null))
+		error := shared.label_error(key, js.map_value(review.subject, ["scheduling", "nodeSelector", key], ""))
+		error != null
+	]
 	some error in label_errors
-	message := concat("", ["scheduling.nodeSelector ", error])
+	message := ["scheduling.nodeSelector ", error]
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:37
 denials contains message if {
 	some index, _ in review.subject.scheduling.tolerations
 	is_repeat(index)
-	message := concat("", ["scheduling.tolerations[", format_int(index, 10), "] repeats an earlier one; remove it"])
+	message := ["scheduling.tolerations[", index, "] repeats an earlier one; remove it"]
 }
 
 # policies-src/validation/tolerations.ts:12
@@ -43,20 +47,17 @@ denials contains message if {
 	some index, toleration in review.subject.scheduling.tolerations
 	js.get(toleration, "key", "") == ""
 	not toleration.operator == "Exists"
-	message := concat("", [
-		"scheduling.tolerations[", format_int(index, 10),
+	message := [
+		"scheduling.tolerations[", index,
 		"] has no key; add one, or tolerate every taint with \"operator: Exists\"",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, toleration in review.subject.scheduling.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", ["scheduling.tolerations[", format_int(index, 10), "].key \"", toleration.key, "\" ", error])
+	error := shared.qualified_name_error_if_set(toleration.key)
+	message := ["scheduling.tolerations[", index, "].key \"", toleration.key, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -66,10 +67,7 @@ denials contains message if {
 	toleration.value != ""
 	error := shared.toleration_error(toleration)
 	error != null
-	message := concat("", [
-		"scheduling.tolerations[", format_int(index, 10), "].value \"", toleration.value, "\" ",
-		error,
-	])
+	message := ["scheduling.tolerations[", index, "].value \"", toleration.value, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -77,11 +75,10 @@ denials contains message if {
 	some index, toleration in review.subject.scheduling.tolerations
 	toleration.tolerationSeconds != null
 	not toleration.effect == "NoExecute"
-	message := concat("", [
-		"scheduling.tolerations[", format_int(index, 10), "].tolerationSeconds ",
-		numeral.integer(toleration.tolerationSeconds),
+	message := [
+		"scheduling.tolerations[", index, "].tolerationSeconds ", toleration.tolerationSeconds,
 		" is only for \"effect: NoExecute\"; remove it, or set that effect",
-	])
+	]
 }
 
 # policies-src/validation/valid-runtime-class/policy.ts:18
@@ -106,19 +103,9 @@ has_huge_pages_alone if {
 
 names := js.map_keys(object.get(review.subject, ["overhead", "podFixed"], null))
 
-# policies-src/validation/selectors.ts:7
-label_errors := [error |
-	some key in js.map_keys(object.get(review.subject, ["scheduling", "nodeSelector"], null))
-	error := shared.label_error(key, js.map_value(review.subject, ["scheduling", "nodeSelector", key], ""))
-	error != null
-]
-
 # policies-src/validation/field-checks.ts:105
 is_repeat(index) if {
-	js.or_else(
-		js.item([i | some i, identity in identities; identity == js.or_else(js.item(identities, index), "")], 0),
-		-1,
-	) < index
+	js.item_or([i | some i, identity in identities; identity == js.item_or(identities, index, "")], 0, -1) < index
 }
 
 identities := [concat("", [

@@ -3,20 +3,20 @@
 package gatewright.policy.valid_scheduling
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.nodeName != null
-	review.pod.spec.nodeName != ""
+	node_name := review.pod.spec.nodeName
+	node_name != null
+	node_name != ""
 	error
-	message := concat("", [
-		"spec.nodeName \"", review.pod.spec.nodeName,
+	message := [
+		"spec.nodeName \"", node_name,
 		"\" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part",
-	])
+	]
 }
 
 # policies-src/validation/valid-scheduling/policy.ts:25
@@ -24,34 +24,32 @@ denials contains message if {
 	some key, _ in review.pod.spec.nodeSelector
 	error := shared.label_error(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
 	error != null
-	message := concat("", ["nodeSelector ", error])
+	message := ["nodeSelector ", error]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
 	some index, _ in review.pod.spec.schedulingGates
 	is_repeated_string(index)
-	message := concat("", [
-		"schedulingGates[", format_int(index, 10), "].name \"", js.or_else(js.item(values, index), ""),
+	message := [
+		"schedulingGates[", index, "].name \"", js.item(values, index),
 		"\" is used twice; change or remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some index, item in review.pod.spec.schedulingGates
-	item.name != null
-	item.name != ""
-	error := shared.qualified_name_error(item.name)
-	error != null
-	message := concat("", ["schedulingGates[", format_int(index, 10), "].name \"", item.name, "\" ", error])
+	some [key, field] in [["schedulingGates", "name"], ["tolerations", "key"]]
+	some index, item in review.pod.spec[key]
+	error := shared.qualified_name_error_if_set(item[field])
+	message := [key, "[", index, "].", field, " \"", item[field], "\" ", error]
 }
 
 # policies-src/validation/valid-scheduling/policy.ts:40
 denials contains "nodeName places the Pod at once, while schedulingGates hold it back; keep only one" if {
 	review.pod.spec.nodeName != null
 	review.pod.spec.nodeName != ""
-	count(js.get(review.pod, ["spec", "schedulingGates"], [])) > 0
+	js.size(review.pod, ["spec", "schedulingGates"]) > 0
 }
 
 # policies-src/validation/tolerations.ts:12
@@ -59,20 +57,7 @@ denials contains message if {
 	some index, toleration in review.pod.spec.tolerations
 	js.get(toleration, "key", "") == ""
 	not toleration.operator == "Exists"
-	message := concat("", [
-		"tolerations[", format_int(index, 10),
-		"] has no key; add one, or tolerate every taint with \"operator: Exists\"",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some index, toleration in review.pod.spec.tolerations
-	toleration.key != null
-	toleration.key != ""
-	error := shared.qualified_name_error(toleration.key)
-	error != null
-	message := concat("", ["tolerations[", format_int(index, 10), "].key \"", toleration.key, "\" ", error])
+	message := ["tolerations[", index, "] has no key; add one, or tolerate every taint with \"operator: Exists\""]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -82,7 +67,7 @@ denials contains message if {
 	toleration.value != ""
 	error := shared.toleration_error(toleration)
 	error != null
-	message := concat("", ["tolerations[", format_int(index, 10), "].value \"", toleration.value, "\" ", error])
+	message := ["tolerations[", index, "].value \"", toleration.value, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -90,20 +75,20 @@ denials contains message if {
 	some index, toleration in review.pod.spec.tolerations
 	toleration.tolerationSeconds != null
 	not toleration.effect == "NoExecute"
-	message := concat("", [
-		"tolerations[", format_int(index, 10), "].tolerationSeconds ", numeral.integer(toleration.tolerationSeconds),
+	message := [
+		"tolerations[", index, "].tolerationSeconds ", toleration.tolerationSeconds,
 		" is only for \"effect: NoExecute\"; remove it, or set that effect",
-	])
+	]
 }
 
 # policies-src/validation/valid-scheduling/policy.ts:51
 denials contains message if {
 	some index, _ in review.pod.spec.topologySpreadConstraints
 	index_is_repeated_string(index)
-	message := concat("", [
-		"topologySpreadConstraints[", format_int(index, 10), "] is a second constraint on ",
-		js.or_else(js.item(identities, index), ""), "; keep only one",
-	])
+	message := [
+		"topologySpreadConstraints[", index, "] is a second constraint on ", js.item(identities, index),
+		"; keep only one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -113,10 +98,7 @@ denials contains message if {
 	constraint.maxSkew != 0
 	error := shared.below_one_error(constraint.maxSkew)
 	error != null
-	message := concat("", [
-		"topologySpreadConstraints[", format_int(index, 10), "].maxSkew ", numeral.integer(constraint.maxSkew), " ",
-		error,
-	])
+	message := ["topologySpreadConstraints[", index, "].maxSkew ", constraint.maxSkew, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -125,17 +107,14 @@ denials contains message if {
 	constraint.minDomains != null
 	error := constraint_error(constraint)
 	error != null
-	message := concat("", [
-		"topologySpreadConstraints[", format_int(index, 10), "].minDomains ", numeral.integer(constraint.minDomains),
-		" ", error,
-	])
+	message := ["topologySpreadConstraints[", index, "].minDomains ", constraint.minDomains, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	some index, constraint in review.pod.spec.topologySpreadConstraints
 	some error in shared.selector_errors(js.get(constraint, "labelSelector", null))
-	message := concat("", ["topologySpreadConstraints[", format_int(index, 10), "].labelSelector ", error])
+	message := ["topologySpreadConstraints[", index, "].labelSelector ", error]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -144,10 +123,7 @@ denials contains message if {
 	some item_index, item in constraint.matchLabelKeys
 	error := label_selector_error(constraint, item)
 	error != null
-	message := concat("", [
-		"topologySpreadConstraints[", format_int(index, 10), "].matchLabelKeys[", format_int(item_index, 10), "] \"",
-		js.or_else(item, ""), "\" ", error,
-	])
+	message := ["topologySpreadConstraints[", index, "].matchLabelKeys[", item_index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -163,7 +139,7 @@ error if {
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, value in values; value == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, value in values; value == js.item_or(values, index, "")], 0, -1) < index
 }
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGates]
@@ -171,10 +147,7 @@ values := [js.get(item, "name", "") | some item in review.pod.spec.schedulingGat
 # policies-src/validation/pod-fields.ts:24
 index_is_repeated_string(index) if {
 	not identities[index] == ""
-	js.or_else(
-		js.item([i | some i, identity in identities; identity == js.or_else(js.item(identities, index), "")], 0),
-		-1,
-	) < index
+	js.item_or([i | some i, identity in identities; identity == js.item_or(identities, index, "")], 0, -1) < index
 }
 
 identities := [concat("", ["\"", js.get(constraint, "topologyKey", ""), "\" with ", js.get(constraint, "whenUnsatisfiable", "")]) |
@@ -186,7 +159,7 @@ constraint_error(constraint) := shared.below_one_error(constraint.minDomains) if
 } else := "is only for \"whenUnsatisfiable: DoNotSchedule\"; remove it"
 
 label_selector_error(constraint, item) := "has no labelSelector to add to; add one, even \"labelSelector: {}\"" if {
-	is_null(js.get(constraint, "labelSelector", null))
+	not js.has(constraint, "labelSelector")
 } else := shared.qualified_name_error(js.or_else(item, "")) if {
 	written := count([js.or_else(expression, {}) |
 		some expression in constraint.labelSelector.matchExpressions
@@ -198,12 +171,12 @@ label_selector_error(constraint, item) := "has no labelSelector to add to; add o
 
 item_added(item, constraint) := count([js.or_else(other, "") |
 	some other in constraint.matchLabelKeys
-	js.or_else(other, "") == js.or_else(item, "")
+	js.or_else(other, "") == item_2
 ]) if {
-	shared.labels[js.or_else(item, "")] != null
+	item_2 := js.or_else(item, "")
+	shared.labels[item_2] != null
 } else := 0
 
 constraint_match_labels(constraint, item) := 1 if {
-	constraint.labelSelector.matchLabels != null
-	js.or_else(item, "") in object.keys(constraint.labelSelector.matchLabels)
+	constraint.labelSelector.matchLabels[js.or_else(item, "")] != false
 } else := 0

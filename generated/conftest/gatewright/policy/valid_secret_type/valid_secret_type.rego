@@ -7,13 +7,11 @@ import data.gatewright.review
 
 # policies-src/validation/valid-secret-type/policy.ts:47
 denials contains message if {
-	some key in required_keys[js.get(review.subject, "type", "")]
+	type := js.get(review.subject, "type", "")
+	some key in required_keys[type]
 	value := key_value(key)
 	is_null(value)
-	message := concat("", [
-		"a Secret of type ", js.get(review.subject, "type", ""), " needs the key \"", key,
-		"\"; add it to data or stringData",
-	])
+	message := ["a Secret of type ", type, " needs the key \"", key, "\"; add it to data or stringData"]
 }
 
 # policies-src/validation/valid-secret-type/policy.ts:49
@@ -22,7 +20,7 @@ denials contains message if {
 	key == "ssh-privatekey"
 	value := key_value(key)
 	value == ""
-	message := concat("", ["the key \"", key, "\" is empty; give it the private key"])
+	message := ["the key \"", key, "\" is empty; give it the private key"]
 }
 
 # policies-src/validation/valid-secret-type/policy.ts:51
@@ -33,30 +31,30 @@ denials contains message if {
 	key_string_data(key, value)
 	startswith(key, ".docker")
 	string_data_is_plain(js.map_value(review.subject, ["stringData", key], ""), key)
-	message := concat("", [
+	message := [
 		"the key \"", key,
 		"\" does not hold a JSON object; give it a Docker configuration, as plain text in stringData or encoded once in data",
-	])
+	]
 }
 
 # policies-src/validation/valid-secret-type/policy.ts:60
 denials contains message if {
 	review.subject.type == "kubernetes.io/basic-auth"
 	is_null(password_username)
-	message := concat("", [
+	message := [
 		"a Secret of type ", review.subject.type,
 		" needs the key \"username\" or \"password\"; add one to data or stringData",
-	])
+	]
 }
 
 # policies-src/validation/valid-secret-type/policy.ts:70
 denials contains message if {
 	review.subject.type == "kubernetes.io/service-account-token"
 	js.get(review.subject, ["metadata", "annotations", "kubernetes.io/service-account.name"], "") == ""
-	message := concat("", [
+	message := [
 		"a Secret of type ", review.subject.type,
 		" needs the annotation kubernetes.io/service-account.name; set it to the ServiceAccount's name",
-	])
+	]
 }
 
 required_keys := {

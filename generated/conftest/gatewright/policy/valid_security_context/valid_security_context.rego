@@ -3,7 +3,6 @@
 package gatewright.policy.valid_security_context
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -12,92 +11,88 @@ import data.gatewright.str
 denials contains message if {
 	review.pod.spec.securityContext.runAsUser != null
 	error
-	message := concat("", [
-		"securityContext.runAsUser ", numeral.integer(review.pod.spec.securityContext.runAsUser),
+	message := [
+		"securityContext.runAsUser ", review.pod.spec.securityContext.runAsUser,
 		" is out of range; use 0 to 2147483647",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.securityContext.runAsGroup != null
 	run_as_group_error
-	message := concat("", [
-		"securityContext.runAsGroup ", numeral.integer(review.pod.spec.securityContext.runAsGroup),
+	message := [
+		"securityContext.runAsGroup ", review.pod.spec.securityContext.runAsGroup,
 		" is out of range; use 0 to 2147483647",
-	])
+	]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:123
-denials contains "securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one" if {
-	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
-	is_null(object.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", null))
+denials contains message if {
+	some key in ["seccompProfile", "appArmorProfile"]
+	review.pod.spec.securityContext[key].type == "Localhost"
+	is_null(object.get(review.pod.spec.securityContext[key], "localhostProfile", null))
+	message := ["securityContext.", key, " is of type Localhost but has no localhostProfile; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.securityContext.seccompProfile.localhostProfile != null
+	localhost_profile := review.pod.spec.securityContext.seccompProfile.localhostProfile
+	localhost_profile != null
 	type_error != null
-	message := concat("", [
-		"securityContext.seccompProfile.localhostProfile \"",
-		review.pod.spec.securityContext.seccompProfile.localhostProfile, "\" ", type_error,
-	])
-}
-
-# policies-src/validation/valid-security-context/policy.ts:123
-denials contains "securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one" if {
-	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
-	is_null(object.get(review.pod.spec.securityContext.appArmorProfile, "localhostProfile", null))
+	message := ["securityContext.seccompProfile.localhostProfile \"", localhost_profile, "\" ", type_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.securityContext.appArmorProfile.localhostProfile != null
+	localhost_profile := review.pod.spec.securityContext.appArmorProfile.localhostProfile
+	localhost_profile != null
 	app_armor_profile_error != null
-	message := concat("", [
-		"securityContext.appArmorProfile.localhostProfile \"",
-		review.pod.spec.securityContext.appArmorProfile.localhostProfile, "\" ", app_armor_profile_error,
-	])
+	message := [
+		"securityContext.appArmorProfile.localhostProfile \"", localhost_profile, "\" ",
+		app_armor_profile_error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.pod.spec.securityContext.fsGroup != null
 	fs_group_error
-	message := concat("", [
-		"securityContext.fsGroup ", numeral.integer(review.pod.spec.securityContext.fsGroup),
+	message := [
+		"securityContext.fsGroup ", review.pod.spec.securityContext.fsGroup,
 		" is out of range; use 0 to 2147483647",
-	])
+	]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:51
 denials contains message if {
 	some index, group in review.pod.spec.securityContext.supplementalGroups
 	group_error(group)
-	message := concat("", [
-		"securityContext.supplementalGroups[", format_int(index, 10), "] ", numeral.integer(js.or_else(group, 0)),
+	message := [
+		"securityContext.supplementalGroups[", index, "] ", js.or_else(group, 0),
 		" is out of range; use 0 to 2147483647",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.pod.spec.securityContext.seLinuxChangePolicy != null
-	review.pod.spec.securityContext.seLinuxChangePolicy != "Recursive"
-	message := concat("", [
-		"securityContext.seLinuxChangePolicy \"", review.pod.spec.securityContext.seLinuxChangePolicy,
+	se_linux_change_policy := review.pod.spec.securityContext.seLinuxChangePolicy
+	se_linux_change_policy != null
+	se_linux_change_policy != "Recursive"
+	message := [
+		"securityContext.seLinuxChangePolicy \"", se_linux_change_policy,
 		"\" is not supported; use Recursive, or leave it out",
-	])
+	]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
 	some index, _ in review.pod.spec.securityContext.sysctls
 	is_repeated_string(index)
-	message := concat("", [
-		"securityContext.sysctls[", format_int(index, 10), "].name \"", js.or_else(js.item(values, index), ""),
+	message := [
+		"securityContext.sysctls[", index, "].name \"", js.item(values, index),
 		"\" is used twice; change or remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -106,10 +101,7 @@ denials contains message if {
 	item.name != null
 	item.name != ""
 	name_error(item)
-	message := concat("", [
-		"securityContext.sysctls[", format_int(index, 10), "].name \"", item.name, "\" ",
-		item_error(item),
-	])
+	message := ["securityContext.sysctls[", index, "].name \"", item.name, "\" ", item_error(item)]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:72
@@ -123,117 +115,98 @@ denials contains message if {
 	review.pod.spec.hostUsers == false
 	some key in ["hostNetwork", "hostPID", "hostIPC"]
 	review.pod.spec[key] == true
-	message := concat("", [key, " is true, which \"hostUsers: false\" rules out; remove one"])
+	message := [key, " is true, which \"hostUsers: false\" rules out; remove one"]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:82
 denials contains message if {
 	not host_users
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	count(js.get(container, "volumeDevices", [])) > 0
-	message := concat("", [
+	some container in shared.spec_value_containers
+	js.size(container, "volumeDevices") > 0
+	message := [
 		"container \"", js.get(container, "name", ""),
 		"\": \"hostUsers: false\" rules out volumeDevices; remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.securityContext.runAsUser != null
 	run_as_user_error(container)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": securityContext.runAsUser ",
-		numeral.integer(container.securityContext.runAsUser), " is out of range; use 0 to 2147483647",
-	])
+		container.securityContext.runAsUser, " is out of range; use 0 to 2147483647",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.securityContext.runAsGroup != null
 	security_context_error(container)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": securityContext.runAsGroup ",
-		numeral.integer(container.securityContext.runAsGroup), " is out of range; use 0 to 2147483647",
-	])
+		container.securityContext.runAsGroup, " is out of range; use 0 to 2147483647",
+	]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:123
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.seccompProfile.type == "Localhost"
-	is_null(object.get(container.securityContext.seccompProfile, "localhostProfile", null))
-	message := concat("", [
-		"container \"", js.get(container, "name", ""),
-		"\": securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one",
-	])
+	some container in shared.value_containers
+	some key in ["seccompProfile", "appArmorProfile"]
+	container.securityContext[key].type == "Localhost"
+	is_null(object.get(container.securityContext[key], "localhostProfile", null))
+	message := [
+		"container \"", js.get(container, "name", ""), "\": securityContext.", key,
+		" is of type Localhost but has no localhostProfile; add one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.securityContext.seccompProfile.localhostProfile != null
 	error := container_error(container)
 	error != null
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": securityContext.seccompProfile.localhostProfile \"",
 		container.securityContext.seccompProfile.localhostProfile, "\" ", error,
-	])
-}
-
-# policies-src/validation/valid-security-context/policy.ts:123
-denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	container.securityContext.appArmorProfile.type == "Localhost"
-	is_null(object.get(container.securityContext.appArmorProfile, "localhostProfile", null))
-	message := concat("", [
-		"container \"", js.get(container, "name", ""),
-		"\": securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.securityContext.appArmorProfile.localhostProfile != null
 	error := localhost_profile_error(container)
 	error != null
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": securityContext.appArmorProfile.localhostProfile \"",
 		container.securityContext.appArmorProfile.localhostProfile, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:90
 denials contains message if {
 	host_users
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.spec_value_containers
 	container.securityContext.procMount == "Unmasked"
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""),
 		"\": securityContext.procMount \"Unmasked\" needs a user namespace; set \"hostUsers: false\" on the Pod",
-	])
+	]
 }
 
 # policies-src/validation/valid-security-context/policy.ts:99
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	container.securityContext.allowPrivilegeEscalation == false
 	container_privileged(container)
-	message := concat("", [
+	message := [
 		"container \"", js.get(container, "name", ""), "\": securityContext.allowPrivilegeEscalation is false, which ",
 		security_context_privileged(container), " contradicts; remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -279,7 +252,7 @@ group_error(group) if group > 2147483647
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not values[index] == ""
-	js.or_else(js.item([i | some i, value in values; value == js.or_else(js.item(values, index), "")], 0), -1) < index
+	js.item_or([i | some i, value in values; value == js.item_or(values, index, "")], 0, -1) < index
 }
 
 values := [js.get(item, "name", "") | some item in review.pod.spec.securityContext.sysctls]

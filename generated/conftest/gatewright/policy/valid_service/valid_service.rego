@@ -18,31 +18,27 @@ denials contains "spec.externalName is missing; name the host that the Service s
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	service_type == "ExternalName"
-	review.subject.spec.externalName != null
-	review.subject.spec.externalName != ""
+	external_name := review.subject.spec.externalName
+	external_name != null
+	external_name != ""
 	error
-	message := concat("", [
-		"spec.externalName \"", review.subject.spec.externalName,
+	message := [
+		"spec.externalName \"", external_name,
 		"\" is not a DNS subdomain; use 1 to 253 lower-case letters, digits, \"-\" and \".\", with a letter or digit at each end of every part",
-	])
+	]
 }
 
-# policies-src/validation/valid-service/policy.ts:41
-denials contains "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service" if {
+denials contains message if {
 	service_type != "ExternalName"
-	count(js.get(review.subject, ["spec", "ports"], [])) == 0
-	not review.subject.spec.clusterIP == "None"
+	some message in service_type_denials
 }
 
 # policies-src/validation/named-ports.ts:24
 denials contains message if {
-	count(js.get(review.subject, ["spec", "ports"], [])) > 1
+	count(review.subject.spec.ports) > 1
 	some index, port in review.subject.spec.ports
 	js.get(port, "name", "") == ""
-	message := concat("", [
-		"spec.ports[", format_int(index, 10),
-		"] has no name; name every port when there are several",
-	])
+	message := ["spec.ports[", index, "] has no name; name every port when there are several"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -52,16 +48,14 @@ denials contains message if {
 	port.name != ""
 	error := index_error(index, port)
 	error != null
-	message := concat("", ["spec.ports[", format_int(index, 10), "].name \"", port.name, "\" ", error])
+	message := ["spec.ports[", index, "].name \"", port.name, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some index, port in review.subject.spec.ports
-	port.appProtocol != null
-	error := shared.qualified_name_error(port.appProtocol)
-	error != null
-	message := concat("", ["spec.ports[", format_int(index, 10), "].appProtocol \"", port.appProtocol, "\" ", error])
+	error := shared.qualified_name_error_if_present(port.appProtocol)
+	message := ["spec.ports[", index, "].appProtocol \"", port.appProtocol, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -71,7 +65,7 @@ denials contains message if {
 	port.port != 0
 	error := port_error(port, index)
 	error != null
-	message := concat("", ["spec.ports[", format_int(index, 10), "].port ", numeral.integer(port.port), " ", error])
+	message := ["spec.ports[", index, "].port ", port.port, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -82,10 +76,7 @@ denials contains message if {
 	port.targetPort != js.get(port, "port", 0)
 	error := shared.port_error(port.targetPort)
 	error != null
-	message := concat("", [
-		"spec.ports[", format_int(index, 10), "].targetPort ", shared.average_value_format_value(port.targetPort), " ",
-		error,
-	])
+	message := ["spec.ports[", index, "].targetPort ", shared.average_value_format_value(port.targetPort), " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -95,10 +86,7 @@ denials contains message if {
 	port.nodePort != 0
 	error := service_type_error(index)
 	error != null
-	message := concat("", [
-		"spec.ports[", format_int(index, 10), "].nodePort ", numeral.integer(port.nodePort), " ",
-		error,
-	])
+	message := ["spec.ports[", index, "].nodePort ", port.nodePort, " ", error]
 }
 
 # policies-src/validation/valid-service/policy.ts:58
@@ -106,35 +94,45 @@ denials contains message if {
 	some key, _ in review.subject.spec.selector
 	error := shared.label_error(key, js.map_value(review.subject, ["spec", "selector", key], ""))
 	error != null
-	message := concat("", ["spec.selector ", error])
+	message := ["spec.selector ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.sessionAffinity == "ClientIP"
-	review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
+	spec := review.subject.spec
+	spec.sessionAffinity == "ClientIP"
+	spec.sessionAffinityConfig.clientIP.timeoutSeconds != null
 	timeout_seconds_error
-	message := concat("", [
-		"spec.sessionAffinityConfig.clientIP.timeoutSeconds ",
-		numeral.integer(review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds),
+	message := [
+		"spec.sessionAffinityConfig.clientIP.timeoutSeconds ", spec.sessionAffinityConfig.clientIP.timeoutSeconds,
 		" is out of range; use 1 to 86400",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.trafficDistribution != null
-	not review.subject.spec.trafficDistribution in choices
-	message := concat("", [
-		"spec.trafficDistribution \"", review.subject.spec.trafficDistribution,
+	traffic_distribution := review.subject.spec.trafficDistribution
+	traffic_distribution != null
+	not traffic_distribution in ["PreferClose", "PreferSameZone", "PreferSameNode"]
+	message := [
+		"spec.trafficDistribution \"", traffic_distribution,
 		"\" is not supported; use one of PreferClose, PreferSameZone, PreferSameNode",
-	])
+	]
 }
 
 # policies-src/validation/valid-service/policy.ts:68
 denials contains message if {
-	"service.kubernetes.io/topology-mode" in object.keys(review.subject.metadata.annotations)
-	"service.kubernetes.io/topology-aware-hints" in object.keys(review.subject.metadata.annotations)
+	annotations := object.keys(review.subject.metadata.annotations)
+	"service.kubernetes.io/topology-mode" in annotations
+	"service.kubernetes.io/topology-aware-hints" in annotations
+	topology_aware_hints := js.map_value(
+		review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-aware-hints"],
+		"",
+	)
+	topology_mode := js.map_value(
+		review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-mode"],
+		"",
+	)
 	topology_mode != topology_aware_hints
 	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
 }
@@ -142,82 +140,9 @@ denials contains message if {
 # policies-src/validation/valid-service/cluster-ips.ts:17
 denials contains message if {
 	service_type == "ExternalName"
+	keys := array.concat(array.concat(cluster_ips_cluster_ip, spec_ip_families), spec_ip_family_policy)
 	some key in keys
-	message := concat("", ["spec.", key, " cannot be set in an ExternalName Service, which has no address; remove it"])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:22
-denials contains message if {
-	service_type != "ExternalName"
-	review.subject.spec.clusterIP == "None"
-	service_type in {"NodePort", "LoadBalancer"}
-	message := concat("", [
-		"spec.clusterIP cannot be None in a ", service_type,
-		" Service; remove it, or set spec.type to ClusterIP",
-	])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:30
-denials contains message if {
-	service_type != "ExternalName"
-	cluster_ip_error != null
-	message := concat("", [
-		"spec.clusterIP \"", review.subject.spec.clusterIP, "\" ", cluster_ip_error,
-		", or None for a headless Service",
-	])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:34
-denials contains message if {
-	service_type != "ExternalName"
-	first != null
-	first_cluster_ip
-	message := concat("", [
-		"spec.clusterIPs starts with \"", first,
-		"\", which is not spec.clusterIP; make them the same, or remove both",
-	])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:42
-denials contains message if {
-	service_type != "ExternalName"
-	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 1
-	not is_pair
-	message := "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most"
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:53
-denials contains message if {
-	service_type != "ExternalName"
-	some index, family in review.subject.spec.ipFamilies
-	ip_families_is_repeat(index)
-	message := concat("", [
-		"spec.ipFamilies[", format_int(index, 10), "] \"", js.or_else(family, ""),
-		"\" is repeated; list IPv4 and IPv6 at most once each",
-	])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:55
-denials contains message if {
-	service_type != "ExternalName"
-	some index, family in review.subject.spec.ipFamilies
-	index_addresses := js.or_else(js.item(addresses, index), "")
-	sdk.is_ip(index_addresses)
-	family != null
-	family == addresses_ip_family(index_addresses)
-	not ip_families_is_repeat(index)
-	message := concat("", [
-		"spec.ipFamilies[", format_int(index, 10), "] is ", family, ", but the cluster IP \"", index_addresses,
-		"\" is not; make them agree",
-	])
-}
-
-# policies-src/validation/valid-service/cluster-ips.ts:67
-denials contains message if {
-	service_type != "ExternalName"
-	default_policy_ip_family_policy == "SingleStack"
-	ip_families_is_pair
-	message := "the Service has two IP families, but is single-stack; set spec.ipFamilyPolicy to PreferDualStack or RequireDualStack"
+	message := ["spec.", key, " cannot be set in an ExternalName Service, which has no address; remove it"]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -226,7 +151,7 @@ denials contains message if {
 	some index, item in review.subject.spec.externalIPs
 	error := shared.routable_ip_error(js.or_else(item, ""))
 	error != null
-	message := concat("", ["spec.externalIPs[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
+	message := ["spec.externalIPs[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-service/exposure.ts:17
@@ -241,21 +166,23 @@ denials contains message if {
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	has_known_type
-	review.subject.spec.healthCheckNodePort != null
-	review.subject.spec.healthCheckNodePort != 0
+	health_check_node_port := review.subject.spec.healthCheckNodePort
+	health_check_node_port != null
+	health_check_node_port != 0
 	is_taken_error != null
-	message := concat("", [
-		"spec.healthCheckNodePort ", numeral.integer(review.subject.spec.healthCheckNodePort), " ",
-		is_taken_error,
-	])
+	message := ["spec.healthCheckNodePort ", health_check_node_port, " ", is_taken_error]
 }
 
 # policies-src/validation/valid-service/exposure.ts:40
 denials contains message if {
 	has_known_type
 	service_type != "LoadBalancer"
+	load_balancer_source_ranges_keys := array.concat(
+		array.concat(spec_load_balancer_source_ranges, spec_load_balancer_class),
+		spec_allocate_load_balancer_node_ports,
+	)
 	some key in load_balancer_source_ranges_keys
-	message := concat("", ["spec.", key, " is only for a LoadBalancer Service; remove it, or change spec.type"])
+	message := ["spec.", key, " is only for a LoadBalancer Service; remove it, or change spec.type"]
 }
 
 # policies-src/validation/valid-service/exposure.ts:42
@@ -270,12 +197,8 @@ denials contains message if {
 denials contains message if {
 	has_known_type
 	service_type == "LoadBalancer"
-	review.subject.spec.loadBalancerClass != null
-	load_balancer_class_error != null
-	message := concat("", [
-		"spec.loadBalancerClass \"", review.subject.spec.loadBalancerClass, "\" ",
-		load_balancer_class_error,
-	])
+	load_balancer_class_error := shared.qualified_name_error_if_present(review.subject.spec.loadBalancerClass)
+	message := ["spec.loadBalancerClass \"", review.subject.spec.loadBalancerClass, "\" ", load_balancer_class_error]
 }
 
 # policies-src/validation/field-checks.ts:51
@@ -285,10 +208,7 @@ denials contains message if {
 	some index, item in review.subject.spec.loadBalancerSourceRanges
 	error := shared.cidr_error(str.trimmed(js.or_else(item, "")))
 	error != null
-	message := concat("", [
-		"spec.loadBalancerSourceRanges[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ",
-		error,
-	])
+	message := ["spec.loadBalancerSourceRanges[", index, "] \"", item, "\" ", error]
 }
 
 # policies-src/validation/valid-service/exposure.ts:54
@@ -299,17 +219,89 @@ denials contains message if {
 	load_balancer_source_ranges_annotated != ""
 	some range in split(load_balancer_source_ranges_annotated, ",")
 	not sdk.is_cidr(str.trimmed(range))
-	message := concat("", [
+	message := [
 		"the annotation service.beta.kubernetes.io/load-balancer-source-ranges is \"",
 		load_balancer_source_ranges_annotated,
 		"\", which is not a list of CIDR blocks; write one such as \"10.1.0.0/16,10.2.0.0/16\"",
-	])
+	]
+}
+
+# policies-src/validation/valid-service/policy.ts:41
+service_type_denials contains message if {
+	js.size(review.subject, ["spec", "ports"]) == 0
+	not review.subject.spec.clusterIP == "None"
+	message := "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service"
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:22
+service_type_denials contains message if {
+	review.subject.spec.clusterIP == "None"
+	service_type in {"NodePort", "LoadBalancer"}
+	message := [
+		"spec.clusterIP cannot be None in a ", service_type,
+		" Service; remove it, or set spec.type to ClusterIP",
+	]
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:30
+service_type_denials contains message if {
+	cluster_ip_error != null
+	message := [
+		"spec.clusterIP \"", review.subject.spec.clusterIP, "\" ", cluster_ip_error,
+		", or None for a headless Service",
+	]
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:34
+service_type_denials contains message if {
+	first != null
+	first_cluster_ip
+	message := [
+		"spec.clusterIPs starts with \"", first,
+		"\", which is not spec.clusterIP; make them the same, or remove both",
+	]
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:42
+service_type_denials contains message if {
+	js.size(review.subject, ["spec", "clusterIPs"]) > 1
+	not is_pair
+	message := "spec.clusterIPs has several items, but is not one IPv4 and one IPv6 address; keep one of each at most"
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:53
+service_type_denials contains message if {
+	some index, family in review.subject.spec.ipFamilies
+	ip_families_is_repeat(index)
+	message := ["spec.ipFamilies[", index, "] \"", family, "\" is repeated; list IPv4 and IPv6 at most once each"]
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:55
+service_type_denials contains message if {
+	some index, family in review.subject.spec.ipFamilies
+	index_addresses := js.item_or(addresses, index, "")
+	sdk.is_ip(index_addresses)
+	family != null
+	family == addresses_ip_family(index_addresses)
+	not ip_families_is_repeat(index)
+	message := [
+		"spec.ipFamilies[", index, "] is ", family, ", but the cluster IP \"", index_addresses,
+		"\" is not; make them agree",
+	]
+}
+
+# policies-src/validation/valid-service/cluster-ips.ts:67
+service_type_denials contains message if {
+	default_policy_ip_family_policy == "SingleStack"
+	ip_families_is_pair
+	message := "the Service has two IP families, but is single-stack; set spec.ipFamilyPolicy to PreferDualStack or RequireDualStack"
 }
 
 # policies-src/validation/valid-service/service-type.ts:5
-service_type := review.subject.spec.type if {
-	review.subject.spec.type != null
-	review.subject.spec.type != ""
+service_type := type if {
+	type := review.subject.spec.type
+	type != null
+	type != ""
 } else := "ClusterIP"
 
 # policies-src/validation/field-checks.ts:21
@@ -317,24 +309,16 @@ error if str.length(text) > 253
 
 error if not regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 
-text := concat("", [
-	concat("", [piece[1] | some piece in spec_external_name]),
-	str.slice_from(
-		review.subject.spec.externalName,
-		str.length(concat("", [piece[0] | some piece in spec_external_name])),
-	),
-])
-
-spec_external_name := regex.find_all_string_submatch_n(`((?s:.*?))(\.$)`, review.subject.spec.externalName, 1)
+text := trim_suffix(review.subject.spec.externalName, ".") if {
+	endswith(review.subject.spec.externalName, ".")
+} else := review.subject.spec.externalName
 
 index_error(index, port) := shared.dns_label_error(port.name) if {
 	not is_repeat(index)
 } else := "is the name of an earlier port; give each its own"
 
 # policies-src/validation/field-checks.ts:105
-is_repeat(index) if {
-	js.or_else(js.item([i | some i, name in names; name == js.or_else(js.item(names, index), "")], 0), -1) < index
-}
+is_repeat(index) if js.item_or([i | some i, name in names; name == js.item_or(names, index, "")], 0, -1) < index
 
 names := [js.get(port, "name", "") | some port in review.subject.spec.ports]
 
@@ -350,10 +334,7 @@ repeat_error(index) := "is taken by an earlier port with the same protocol; chan
 
 # policies-src/validation/field-checks.ts:105
 index_is_repeat(index) if {
-	js.or_else(
-		js.item([i | some i, socket in sockets; socket == js.or_else(js.item(sockets, index), "")], 0),
-		-1,
-	) < index
+	js.item_or([i | some i, socket in sockets; socket == js.item_or(sockets, index, "")], 0, -1) < index
 }
 
 sockets := [socket(js.get(port, "port", 0), js.get(port, "protocol", null)) | some port in review.subject.spec.ports]
@@ -377,10 +358,7 @@ index_repeat_error(index) := "is taken by an earlier port with the same protocol
 
 # policies-src/validation/field-checks.ts:105
 node_sockets_is_repeat(index) if {
-	js.or_else(
-		js.item([i | some i, socket in node_sockets; socket == js.or_else(js.item(node_sockets, index), "")], 0),
-		-1,
-	) < index
+	js.item_or([i | some i, socket in node_sockets; socket == js.item_or(node_sockets, index, "")], 0, -1) < index
 }
 
 node_sockets := [socket(js.get(port, "nodePort", 0), js.get(port, "protocol", null)) |
@@ -392,26 +370,15 @@ timeout_seconds_error if review.subject.spec.sessionAffinityConfig.clientIP.time
 
 timeout_seconds_error if review.subject.spec.sessionAffinityConfig.clientIP.timeoutSeconds > 86400
 
-choices := ["PreferClose", "PreferSameZone", "PreferSameNode"]
-
-topology_mode := js.map_value(review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-mode"], "")
-
-topology_aware_hints := js.map_value(
-	review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-aware-hints"],
-	"",
-)
-
-keys := array.concat(array.concat(cluster_ips_cluster_ip, spec_ip_families), spec_ip_family_policy)
-
 cluster_ips_cluster_ip := ["clusterIP"] if {
 	review.subject.spec.clusterIP != null
 	review.subject.spec.clusterIP != ""
 } else := ["clusterIPs"] if {
-	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
+	js.size(review.subject, ["spec", "clusterIPs"]) > 0
 } else := []
 
 spec_ip_families := ["ipFamilies"] if {
-	count(js.get(review.subject, ["spec", "ipFamilies"], [])) > 0
+	js.size(review.subject, ["spec", "ipFamilies"]) > 0
 } else := []
 
 spec_ip_family_policy := ["ipFamilyPolicy"] if {
@@ -419,10 +386,11 @@ spec_ip_family_policy := ["ipFamilyPolicy"] if {
 } else := []
 
 # policies-src/validation/valid-service/cluster-ips.ts:28
-cluster_ip_error := shared.ip_error(review.subject.spec.clusterIP) if {
-	review.subject.spec.clusterIP != null
-	review.subject.spec.clusterIP != ""
-	review.subject.spec.clusterIP != "None"
+cluster_ip_error := shared.ip_error(cluster_ip) if {
+	cluster_ip := review.subject.spec.clusterIP
+	cluster_ip != null
+	cluster_ip != ""
+	cluster_ip != "None"
 } else := null
 
 # policies-src/validation/valid-service/cluster-ips.ts:32
@@ -434,33 +402,29 @@ first_cluster_ip if first != review.subject.spec.clusterIP
 
 # policies-src/validation/valid-service/cluster-ips.ts:40
 is_pair if {
-	count(js.get(review.subject, ["spec", "clusterIPs"], [])) == 2
-	sdk.ip_family(js.or_else(first, "")) != sdk.ip_family(js.or_else(second, ""))
-	every text in js.get(review.subject, ["spec", "clusterIPs"], []) {
+	js.size(review.subject, ["spec", "clusterIPs"]) == 2
+	cluster_ips := js.get(review.subject, ["spec", "clusterIPs"], [])
+	second := js.item(js.filled_list(cluster_ips, ""), 1)
+	sdk.ip_family(first) != sdk.ip_family(second)
+	every text in cluster_ips {
 		sdk.is_ip(js.or_else(text, ""))
 	}
 }
 
-# policies-src/validation/valid-service/cluster-ips.ts:32
-second := js.item(js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), ""), 1)
-
 # policies-src/validation/field-checks.ts:105
 ip_families_is_repeat(index) if {
-	js.or_else(
-		js.item(
-			[i |
-				some i, family in review.subject.spec.ipFamilies
-				is_repeat := js.or_else(family, "")
-				is_repeat == js.or_else(js.item(js.filled_list(review.subject.spec.ipFamilies, ""), index), "")
-			],
-			0,
-		),
-		-1,
+	js.item_or(
+		[i |
+			some i, family in review.subject.spec.ipFamilies
+			is_repeat := js.or_else(family, "")
+			is_repeat == js.item_or(js.filled_list(review.subject.spec.ipFamilies, ""), index, "")
+		],
+		0, -1,
 	) < index
 }
 
 addresses := js.filled_list(js.get(review.subject, ["spec", "clusterIPs"], []), "") if {
-	count(js.get(review.subject, ["spec", "clusterIPs"], [])) > 0
+	js.size(review.subject, ["spec", "clusterIPs"]) > 0
 } else := [js.get(review.subject, ["spec", "clusterIP"], "")]
 
 addresses_ip_family(addresses) := "IPv6" if {
@@ -491,7 +455,7 @@ is_exposed if service_type == "NodePort"
 
 is_exposed if {
 	service_type == "ClusterIP"
-	count(js.get(review.subject, ["spec", "externalIPs"], [])) > 0
+	js.size(review.subject, ["spec", "externalIPs"]) > 0
 }
 
 # policies-src/validation/field-checks.ts:21
@@ -509,13 +473,8 @@ is_taken if {
 	port.nodePort == review.subject.spec.healthCheckNodePort
 }
 
-load_balancer_source_ranges_keys := array.concat(
-	array.concat(spec_load_balancer_source_ranges, spec_load_balancer_class),
-	spec_allocate_load_balancer_node_ports,
-)
-
 spec_load_balancer_source_ranges := ["loadBalancerSourceRanges"] if {
-	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) > 0
+	js.size(review.subject, ["spec", "loadBalancerSourceRanges"]) > 0
 } else := []
 
 spec_load_balancer_class := ["loadBalancerClass"] if {
@@ -528,21 +487,17 @@ spec_allocate_load_balancer_node_ports := ["allocateLoadBalancerNodePorts"] if {
 
 # policies-src/validation/valid-service/exposure.ts:32
 annotated if {
-	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) == 0
+	js.size(review.subject, ["spec", "loadBalancerSourceRanges"]) == 0
 	"service.beta.kubernetes.io/load-balancer-source-ranges" in object.keys(review.subject.metadata.annotations)
 }
 
-# policies-src/validation/field-checks.ts:21
-load_balancer_class_error := shared.qualified_name_error(review.subject.spec.loadBalancerClass)
-
 # policies-src/validation/valid-service/exposure.ts:32
 load_balancer_source_ranges_annotated := null if {
-	count(js.get(review.subject, ["spec", "loadBalancerSourceRanges"], [])) != 0
+	js.size(review.subject, ["spec", "loadBalancerSourceRanges"]) != 0
 } else := str.trimmed(load_balancer_source_ranges) if {
 	"service.beta.kubernetes.io/load-balancer-source-ranges" in object.keys(review.subject.metadata.annotations)
+	load_balancer_source_ranges := js.map_value(
+		review.subject, ["metadata", "annotations", "service.beta.kubernetes.io/load-balancer-source-ranges"],
+		"",
+	)
 } else := null
-
-load_balancer_source_ranges := js.map_value(
-	review.subject, ["metadata", "annotations", "service.beta.kubernetes.io/load-balancer-source-ranges"],
-	"",
-)

@@ -17,46 +17,28 @@ denials contains "spec.updateStrategy.rollingUpdate cannot be set when the type 
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.updateStrategy.rollingUpdate.partition != null
-	error != null
-	message := concat("", [
-		"spec.updateStrategy.rollingUpdate.partition ",
-		numeral.integer(review.subject.spec.updateStrategy.rollingUpdate.partition), " ", error,
-	])
+	partition := review.subject.spec.updateStrategy.rollingUpdate.partition
+	error := shared.negative_error_if_present(partition)
+	message := ["spec.updateStrategy.rollingUpdate.partition ", partition, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.ordinals.start != null
-	start_error != null
-	message := concat("", [
-		"spec.ordinals.start ", numeral.integer(review.subject.spec.ordinals.start), " ",
-		start_error,
-	])
+	start_error := shared.negative_error_if_present(review.subject.spec.ordinals.start)
+	message := ["spec.ordinals.start ", review.subject.spec.ordinals.start, " ", start_error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != null
-	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted != ""
-	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted in choices
-	message := concat("", [
-		"spec.persistentVolumeClaimRetentionPolicy.whenDeleted \"",
-		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenDeleted,
+	some key in ["whenDeleted", "whenScaled"]
+	value := review.subject.spec.persistentVolumeClaimRetentionPolicy[key]
+	value != null
+	value != ""
+	not value in choices
+	message := [
+		"spec.persistentVolumeClaimRetentionPolicy.", key, " \"", value,
 		"\" is not supported; use one of Retain, Delete",
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled != null
-	review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled != ""
-	not review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled in choices
-	message := concat("", [
-		"spec.persistentVolumeClaimRetentionPolicy.whenScaled \"",
-		review.subject.spec.persistentVolumeClaimRetentionPolicy.whenScaled,
-		"\" is not supported; use one of Retain, Delete",
-	])
+	]
 }
 
 # policies-src/validation/valid-stateful-set/policy.ts:43
@@ -64,168 +46,123 @@ denials contains message if {
 	review.subject.spec != null
 	overlong_pod_name
 	overlong_pod_name_old_object
-	message := concat("", [
+	message := [
 		"metadata.name gives the last Pod the name \"", pod_name,
 		"\", which is over 63 characters, so that Pod will be refused; use a name of at most 52",
-	])
+	]
+}
+
+denials contains message if {
+	review.operation == "CREATE"
+	some message in create_denials
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.operation == "CREATE"
-	review.subject.spec.serviceName != null
-	review.subject.spec.serviceName != ""
-	service_name_error != null
-	message := concat("", ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", service_name_error])
+create_denials contains message if {
+	service_name_error := shared.dns_label_error_if_set(review.subject.spec.serviceName)
+	message := ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", service_name_error]
 }
 
 # policies-src/validation/valid-stateful-set/policy.ts:57
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	js.get(claim, ["metadata", "name"], "") == ""
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10),
+	message := [
+		"spec.volumeClaimTemplates[", index,
 		"].metadata.name is missing; give it the name that the containers mount",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
-	claim.metadata.name != null
-	claim.metadata.name != ""
-	error := shared.dns_label_error(claim.metadata.name)
-	error != null
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10), "].metadata.name \"", claim.metadata.name, "\" ",
-		error,
-	])
+	error := shared.dns_label_error_if_set(claim.metadata.name)
+	message := ["spec.volumeClaimTemplates[", index, "].metadata.name \"", claim.metadata.name, "\" ", error]
 }
 
 # policies-src/validation/access-modes.ts:7
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
-	count(js.get(claim.spec, "accessModes", [])) == 0
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10),
-		"].spec.accessModes lists none; add one, such as ReadWriteOnce",
-	])
+	js.size(claim.spec, "accessModes") == 0
+	message := ["spec.volumeClaimTemplates[", index, "].spec.accessModes lists none; add one, such as ReadWriteOnce"]
 }
 
 # policies-src/validation/access-modes.ts:9
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
-	count(js.get(claim.spec, "accessModes", [])) != 0
+	js.size(claim.spec, "accessModes") != 0
 	"ReadWriteOncePod" in claim.spec.accessModes
 	some mode in claim.spec.accessModes
 	mode != "ReadWriteOncePod"
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10),
+	message := [
+		"spec.volumeClaimTemplates[", index,
 		"].spec.accessModes has ReadWriteOncePod beside another mode; keep one of them",
-	])
+	]
 }
 
 # policies-src/validation/claim-spec.ts:34
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
 	is_null(js.map_value(claim.spec, ["resources", "requests", "storage"], 0))
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10),
+	message := [
+		"spec.volumeClaimTemplates[", index,
 		"].spec.resources.requests.storage is missing; set it to a size, such as 1Gi",
-	])
+	]
 }
 
 # policies-src/validation/claim-spec.ts:36
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
-	"storage" in object.keys(claim.spec.resources.requests)
+	claim.spec.resources.requests.storage != false
 	storage := js.map_value(claim.spec, ["resources", "requests", "storage"], 0)
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10), "].spec.resources.requests.storage is ",
-		numeral.scalar(storage), "; use a size above zero",
-	])
+	message := [
+		"spec.volumeClaimTemplates[", index, "].spec.resources.requests.storage is ", numeral.scalar(storage),
+		"; use a size above zero",
+	]
 }
 
 # policies-src/validation/field-checks.ts:57
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
 	some error in shared.selector_errors(object.get(claim.spec, "selector", null))
-	message := concat("", ["spec.volumeClaimTemplates[", format_int(index, 10), "].spec.selector ", error])
+	message := ["spec.volumeClaimTemplates[", index, "].spec.selector ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
-	claim.spec.storageClassName != null
-	claim.spec.storageClassName != ""
-	error := shared.dns_subdomain_error(claim.spec.storageClassName)
-	error != null
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10), "].spec.storageClassName \"", claim.spec.storageClassName,
-		"\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	review.operation == "CREATE"
-	some index, claim in review.subject.spec.volumeClaimTemplates
-	claim.spec.volumeAttributesClassName != null
-	claim.spec.volumeAttributesClassName != ""
-	error := shared.dns_subdomain_error(claim.spec.volumeAttributesClassName)
-	error != null
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10), "].spec.volumeAttributesClassName \"",
-		claim.spec.volumeAttributesClassName, "\" ", error,
-	])
+	some key in ["storageClassName", "volumeAttributesClassName"]
+	error := shared.dns_subdomain_error_if_set(claim.spec[key])
+	message := ["spec.volumeClaimTemplates[", index, "].spec.", key, " \"", claim.spec[key], "\" ", error]
 }
 
 # policies-src/validation/claim-spec.ts:49
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
 	source := claim_source(claim)
 	source != null
 	error := claim_error(claim, source)
 	error != null
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10), "].spec.", claim_field(claim), " ",
-		error,
-	])
+	message := ["spec.volumeClaimTemplates[", index, "].spec.", claim_field(claim), " ", error]
 }
 
 # policies-src/validation/valid-stateful-set/policy.ts:60
-denials contains message if {
-	review.operation == "CREATE"
+create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
-	is_null(js.get(claim, "spec", null))
-	message := concat("", [
-		"spec.volumeClaimTemplates[", format_int(index, 10),
+	not js.has(claim, "spec")
+	message := [
+		"spec.volumeClaimTemplates[", index,
 		"].spec is missing; add one with accessModes and resources.requests.storage",
-	])
+	]
 }
-
-# policies-src/validation/field-checks.ts:21
-error := shared.negative_error(review.subject.spec.updateStrategy.rollingUpdate.partition)
-
-# policies-src/validation/field-checks.ts:21
-start_error := shared.negative_error(review.subject.spec.ordinals.start)
 
 choices := ["Retain", "Delete"]
 
@@ -251,29 +188,23 @@ overlong_pod_name_old_object if not replicas_overlong_pod_name
 
 # policies-src/validation/valid-stateful-set/pod-names.ts:5
 replicas_overlong_pod_name if {
-	js.get(review.old_subject, ["spec", "replicas"], 1) > 0
+	replicas := js.get(review.old_subject, ["spec", "replicas"], 1)
+	replicas > 0
 	str.length(generate_name_final_name) <= 63
+	final_name_pod_name := concat("", [
+		generate_name_final_name, "-",
+		numeral.integer((js.get(review.old_subject, ["spec", "ordinals", "start"], 0) + replicas) - 1),
+	])
 	str.length(final_name_pod_name) > 63
 }
 
 # policies-src/validation/generated-name.ts:4
-generate_name_final_name := concat("", [str.slice(review.old_subject.metadata.generateName, 0, 58), "xxxxx"]) if {
+generate_name_final_name := concat("", [str.slice(generate_name, 0, 58), "xxxxx"]) if {
 	js.get(review.old_subject, ["metadata", "name"], "") == ""
-	review.old_subject.metadata.generateName != null
-	review.old_subject.metadata.generateName != ""
+	generate_name := review.old_subject.metadata.generateName
+	generate_name != null
+	generate_name != ""
 } else := js.get(review.old_subject, ["metadata", "name"], "")
-
-# policies-src/validation/valid-stateful-set/pod-names.ts:8
-final_name_pod_name := concat("", [
-	generate_name_final_name, "-",
-	numeral.integer((js.get(
-		review.old_subject, ["spec", "ordinals", "start"],
-		0,
-	) + js.get(review.old_subject, ["spec", "replicas"], 1)) - 1),
-])
-
-# policies-src/validation/field-checks.ts:21
-service_name_error := shared.dns_label_error(review.subject.spec.serviceName)
 
 claim_source(claim) := claim.spec.dataSourceRef if {
 	claim.spec.dataSourceRef != null

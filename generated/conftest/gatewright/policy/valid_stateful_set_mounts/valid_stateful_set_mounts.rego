@@ -16,10 +16,10 @@ denials contains message if {
 	mount.name != ""
 	error := unknown_error(mount.name)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10), "].name \"",
-		mount.name, "\" ", error,
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].name \"", mount.name, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -31,14 +31,13 @@ denials contains message if {
 	device.name != null
 	device.name != ""
 	error(device)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].name \"",
-		device.name, "\" ",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].name \"", device.name, "\" ",
 		js.or_else(
 			unknown_error(device.name),
 			"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 		),
-	])
+	]
 }
 
 # policies-src/validation/volumes.ts:24

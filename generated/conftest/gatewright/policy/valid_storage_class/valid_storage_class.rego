@@ -3,7 +3,6 @@
 package gatewright.policy.valid_storage_class
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -11,7 +10,7 @@ import data.gatewright.str
 # policies-src/validation/valid-storage-class/policy.ts:31
 denials contains message if {
 	provisioner_error != null
-	message := concat("", ["provisioner \"", review.subject.provisioner, "\" ", provisioner_error])
+	message := ["provisioner \"", review.subject.provisioner, "\" ", provisioner_error]
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:33
@@ -20,20 +19,17 @@ denials contains "parameters has an empty key; name it or remove it" if "" in ob
 # policies-src/validation/valid-storage-class/policy.ts:37
 denials contains message if {
 	bytes_entries
-	message := concat("", [
-		"parameters has ", format_int(count(entries), 10), " entries of ", numeral.integer(bytes),
+	message := [
+		"parameters has ", count(entries), " entries of ", bytes,
 		" bytes in all; keep to 512 entries and 262144 bytes",
-	])
+	]
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:47
 denials contains message if {
 	some index, term in terms
 	count(term) == 0
-	message := concat("", [
-		"allowedTopologies[", format_int(index, 10),
-		"] has no matchLabelExpressions; add one, or remove the term",
-	])
+	message := ["allowedTopologies[", index, "] has no matchLabelExpressions; add one, or remove the term"]
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:53
@@ -43,7 +39,7 @@ denials contains message if {
 	some earlier in js.slice(terms, 0, index)
 	covers(earlier, term)
 	covers(term, earlier)
-	message := concat("", ["allowedTopologies[", format_int(index, 10), "] repeats an earlier term; remove it"])
+	message := ["allowedTopologies[", index, "] repeats an earlier term; remove it"]
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:58
@@ -52,16 +48,14 @@ denials contains message if {
 	some position, requirement in term
 	error := requirement_error(requirement, js.slice(term, 0, position))
 	error != null
-	message := concat("", [
-		"the key \"", js.get(requirement, "key", ""), "\" in allowedTopologies[", format_int(index, 10), "] ",
-		error,
-	])
+	message := ["the key \"", js.get(requirement, "key", ""), "\" in allowedTopologies[", index, "] ", error]
 }
 
 # policies-src/validation/valid-storage-class/policy.ts:29
-provisioner_error := shared.qualified_name_error(lower(review.subject.provisioner)) if {
-	review.subject.provisioner != null
-	review.subject.provisioner != ""
+provisioner_error := shared.qualified_name_error(lower(provisioner)) if {
+	provisioner := review.subject.provisioner
+	provisioner != null
+	provisioner != ""
 } else := null
 
 bytes_entries if count(entries) > 512
@@ -73,7 +67,12 @@ entries := [[key, js.map_value(review.subject, ["parameters", key], "")] |
 ]
 
 # policies-src/validation/valid-storage-class/policy.ts:35
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes)
+bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
+	three_bytes := concat("", [
+		concat("", [piece[1] | some piece in text_beyond_one_byte]),
+		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
+	])
+}
 
 text := concat("", [concat("", [entry[0], entry[1]]) | some entry in entries])
 
@@ -84,12 +83,6 @@ beyond_one_byte := concat("", [
 ])
 
 entries_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-# policies-src/validation/sizes.ts:4
-three_bytes := concat("", [
-	concat("", [piece[1] | some piece in text_beyond_one_byte]),
-	str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-])
 
 text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 
@@ -116,15 +109,12 @@ requirement_error(value, earlier) := null if {
 	repeated := js.item(
 		[js.or_else(values_value, "") |
 			some index, values_value in value.values
-			js.or_else(
-				js.item(
-					[i |
-						some i, requirement_error_value in value.values
-						js.or_else(requirement_error_value, "") == js.or_else(values_value, "")
-					],
-					0,
-				),
-				-1,
+			js.item_or(
+				[i |
+					some i, requirement_error_value in value.values
+					js.or_else(requirement_error_value, "") == js.or_else(values_value, "")
+				],
+				0, -1,
 			) < index
 		],
 		0,

@@ -16,15 +16,16 @@ denials contains "spec is missing; add one with accessModes and resources.reques
 # policies-src/validation/access-modes.ts:7
 denials contains "spec.accessModes lists none; add one, such as ReadWriteOnce" if {
 	review.subject.spec != null
-	count(js.get(review.subject.spec, "accessModes", [])) == 0
+	js.size(review.subject.spec, "accessModes") == 0
 }
 
 # policies-src/validation/access-modes.ts:9
 denials contains "spec.accessModes has ReadWriteOncePod beside another mode; keep one of them" if {
-	review.subject.spec != null
-	count(js.get(review.subject.spec, "accessModes", [])) != 0
-	"ReadWriteOncePod" in review.subject.spec.accessModes
-	some mode in review.subject.spec.accessModes
+	spec := review.subject.spec
+	spec != null
+	js.size(spec, "accessModes") != 0
+	"ReadWriteOncePod" in spec.accessModes
+	some mode in spec.accessModes
 	mode != "ReadWriteOncePod"
 }
 
@@ -40,33 +41,32 @@ denials contains message if {
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
-	message := concat("", ["spec.resources.requests.storage is ", numeral.scalar(storage), "; use a size above zero"])
+	message := ["spec.resources.requests.storage is ", numeral.scalar(storage), "; use a size above zero"]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
 	review.subject.spec != null
 	some error in shared.match_expressions_errors
-	message := concat("", ["spec.selector ", error])
+	message := ["spec.selector ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.storageClassName != null
-	review.subject.spec.storageClassName != ""
+	storage_class_name := review.subject.spec.storageClassName
+	storage_class_name != null
+	storage_class_name != ""
 	shared.error != null
-	message := concat("", ["spec.storageClassName \"", review.subject.spec.storageClassName, "\" ", shared.error])
+	message := ["spec.storageClassName \"", storage_class_name, "\" ", shared.error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	review.subject.spec.volumeAttributesClassName != null
-	review.subject.spec.volumeAttributesClassName != ""
-	volume_attributes_class_name_error != null
-	message := concat("", [
+	volume_attributes_class_name_error := shared.dns_subdomain_error_if_set(review.subject.spec.volumeAttributesClassName)
+	message := [
 		"spec.volumeAttributesClassName \"", review.subject.spec.volumeAttributesClassName, "\" ",
 		volume_attributes_class_name_error,
-	])
+	]
 }
 
 # policies-src/validation/claim-spec.ts:49
@@ -74,13 +74,10 @@ denials contains message if {
 	review.subject.spec.dataSourceRef != null
 	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
 	data_source_error != null
-	message := concat("", ["spec.dataSourceRef ", data_source_error])
+	message := ["spec.dataSourceRef ", data_source_error]
 }
 
 storage := js.map_value(review.subject.spec, ["resources", "requests", "storage"], 0)
-
-# policies-src/validation/field-checks.ts:21
-volume_attributes_class_name_error := shared.dns_subdomain_error(review.subject.spec.volumeAttributesClassName)
 
 # policies-src/validation/claim-spec.ts:45
 data_source_error := "differs from dataSource; keep only dataSourceRef" if {
@@ -90,29 +87,32 @@ data_source_error := "differs from dataSource; keep only dataSourceRef" if {
 
 # policies-src/validation/claim-spec.ts:52
 is_same if {
-	api_group := object.get(review.subject.spec.dataSource, "apiGroup", null)
-	api_group == object.get(review.subject.spec.dataSourceRef, "apiGroup", null)
-	kind := js.get(review.subject.spec.dataSource, "kind", "")
-	kind == js.get(review.subject.spec.dataSourceRef, "kind", "")
-	name := js.get(review.subject.spec.dataSource, "name", "")
-	name == js.get(review.subject.spec.dataSourceRef, "name", "")
+	spec := review.subject.spec
+	api_group := object.get(spec.dataSource, "apiGroup", null)
+	api_group == object.get(spec.dataSourceRef, "apiGroup", null)
+	kind := js.get(spec.dataSource, "kind", "")
+	kind == js.get(spec.dataSourceRef, "kind", "")
+	name := js.get(spec.dataSource, "name", "")
+	name == js.get(spec.dataSourceRef, "name", "")
 }
 
 # policies-src/validation/claim-spec.ts:56
 source_error := concat("", [
-	"has the kind \"", review.subject.spec.dataSourceRef.kind,
+	"has the kind \"", data_source_ref.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
 ]) if {
-	js.get(review.subject.spec.dataSourceRef, "apiGroup", "") == ""
-	review.subject.spec.dataSourceRef.kind != null
-	review.subject.spec.dataSourceRef.kind != ""
-	review.subject.spec.dataSourceRef.kind != "PersistentVolumeClaim"
+	data_source_ref := review.subject.spec.dataSourceRef
+	js.get(data_source_ref, "apiGroup", "") == ""
+	data_source_ref.kind != null
+	data_source_ref.kind != ""
+	data_source_ref.kind != "PersistentVolumeClaim"
 } else := concat("", ["has the apiGroup \"", review.subject.spec.dataSourceRef.apiGroup, "\", which ", group_error]) if {
 	group_error != null
 } else := null
 
 # policies-src/validation/claim-spec.ts:60
-group_error := shared.dns_subdomain_error(review.subject.spec.dataSourceRef.apiGroup) if {
-	review.subject.spec.dataSourceRef.apiGroup != null
-	review.subject.spec.dataSourceRef.apiGroup != ""
+group_error := shared.dns_subdomain_error(api_group) if {
+	api_group := review.subject.spec.dataSourceRef.apiGroup
+	api_group != null
+	api_group != ""
 } else := null

@@ -10,96 +10,79 @@ import data.gatewright.str
 
 # policies-src/validation/valid-volume-files/policy.ts:44
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.configMap != null
 	js.get(volume.configMap, "name", "") == ""
-	message := concat("", [shared.volume_where(volume), "configMap has no name; add one"])
+	message := [shared.volume_where(volume), "configMap has no name; add one"]
 }
 
 # policies-src/validation/valid-volume-files/policy.ts:45
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.secret != null
 	js.get(volume.secret, "secretName", "") == ""
-	message := concat("", [shared.volume_where(volume), "secret has no secretName; add one"])
+	message := [shared.volume_where(volume), "secret has no secretName; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in file_sources
-	volume[source].defaultMode != null
-	error := mode_error(volume[source].defaultMode)
-	error != null
-	message := concat("", [
-		shared.volume_where(volume), source, ".defaultMode ", numeral.integer(volume[source].defaultMode), " ",
-		error,
-	])
+	some volume in shared.volumes
+	some source in ["configMap", "secret", "downwardAPI", "projected"]
+	error := mode_error_if_present(volume[source].defaultMode)
+	message := [shared.volume_where(volume), source, ".defaultMode ", volume[source].defaultMode, " ", error]
 }
 
 # policies-src/validation/valid-volume-files/policy.ts:83
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some index, projection in volume.projected.sources
-	kinds := [kind | some kind in projections; projection[kind] != null]
+	kinds := [kind |
+		some kind in ["configMap", "secret", "downwardAPI", "serviceAccountToken"]
+		projection[kind] != null
+	]
 	count(kinds) > 1
-	message := concat("", [
-		shared.volume_where(volume), "projected.sources[", format_int(index, 10), "] sets ", concat(" and ", kinds),
+	message := [
+		shared.volume_where(volume), "projected.sources[", index, "] sets ", concat(" and ", kinds),
 		"; give each an entry of its own",
-	])
+	]
 }
 
 # policies-src/validation/valid-volume-files/policy.ts:87
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some index, projection in volume.projected.sources
 	some kind in ["configMap", "secret"]
 	projection[kind] != null
 	js.get(projection[kind], "name", "") == ""
-	message := concat("", [
-		shared.volume_where(volume), "projected.sources[", format_int(index, 10), "].", kind,
-		" has no name; add one",
-	])
+	message := [shared.volume_where(volume), "projected.sources[", index, "].", kind, " has no name; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some index, projection in volume.projected.sources
-	projection.serviceAccountToken.path != null
-	projection.serviceAccountToken.path != ""
-	error := volume_file_error(projection.serviceAccountToken.path)
-	error != null
-	message := concat("", [
-		shared.volume_where(volume), "projected.sources[", format_int(index, 10), "].serviceAccountToken.path \"",
+	error := volume_file_error_if_set(projection.serviceAccountToken.path)
+	message := [
+		shared.volume_where(volume), "projected.sources[", index, "].serviceAccountToken.path \"",
 		projection.serviceAccountToken.path, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some index, projection in volume.projected.sources
 	projection.serviceAccountToken.expirationSeconds != null
 	error(projection)
-	message := concat("", [
-		shared.volume_where(volume), "projected.sources[", format_int(index, 10),
-		"].serviceAccountToken.expirationSeconds ", numeral.integer(projection.serviceAccountToken.expirationSeconds),
-		" is out of range; use 600 to 4294967296",
-	])
+	message := [
+		shared.volume_where(volume), "projected.sources[", index, "].serviceAccountToken.expirationSeconds ",
+		projection.serviceAccountToken.expirationSeconds, " is out of range; use 600 to 4294967296",
+	]
 }
 
 # policies-src/validation/valid-volume-files/policy.ts:103
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	paths := [item |
 		some source in volume.projected.sources
 		some item in array.concat(
@@ -112,150 +95,77 @@ denials contains message if {
 	]
 	some index, path in paths
 	shared.is_repeated_string(paths, index)
-	message := concat("", [shared.volume_where(volume), "two items are projected to \"", path, "\"; change one path"])
+	message := [shared.volume_where(volume), "two items are projected to \"", path, "\"; change one path"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in array.concat(
-		js.filled_list(js.get(source, ["configMap", "items"], []), {}),
-		js.filled_list(js.get(source, ["secret", "items"], []), {}),
-	)
-	item.path != null
-	item.path != ""
-	error := volume_file_error(item.path)
-	error != null
-	message := concat("", [shared.volume_where(volume), "item.path \"", item.path, "\" ", error])
+	some [volume, item] in config_map_items
+	error := volume_file_error_if_set(item.path)
+	message := [shared.volume_where(volume), "item.path \"", item.path, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in array.concat(
-		js.filled_list(js.get(source, ["configMap", "items"], []), {}),
-		js.filled_list(js.get(source, ["secret", "items"], []), {}),
-	)
-	item.mode != null
-	error := mode_error(item.mode)
-	error != null
-	message := concat("", [shared.volume_where(volume), "item.mode ", numeral.integer(item.mode), " ", error])
+	some [volume, item] in config_map_items
+	error := mode_error_if_present(item.mode)
+	message := [shared.volume_where(volume), "item.mode ", item.mode, " ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
-	item.path != null
-	item.path != ""
-	error := volume_file_error(item.path)
-	error != null
-	message := concat("", [shared.volume_where(volume), "item.path \"", item.path, "\" ", error])
+	some [volume, item] in items
+	error := volume_file_error_if_set(item.path)
+	message := [shared.volume_where(volume), "item.path \"", item.path, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
-	item.mode != null
-	error := mode_error(item.mode)
-	error != null
-	message := concat("", [shared.volume_where(volume), "item.mode ", numeral.integer(item.mode), " ", error])
+	some [volume, item] in items
+	error := mode_error_if_present(item.mode)
+	message := [shared.volume_where(volume), "item.mode ", item.mode, " ", error]
 }
 
 # policies-src/validation/pod-fields.ts:36
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	count([key | some key in choices; item[key] != null]) == 0
-	message := concat("", [volume_subject(volume, item), " needs one of fieldRef, resourceFieldRef; add one"])
+	message := [volume_subject(volume, item), " needs one of fieldRef, resourceFieldRef; add one"]
 }
 
 # policies-src/validation/pod-fields.ts:37
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	chosen := [key | some key in choices; item[key] != null]
 	count(chosen) > 1
-	message := concat("", [volume_subject(volume, item), " sets ", concat(" and ", chosen), "; keep only one"])
+	message := [volume_subject(volume, item), " sets ", concat(" and ", chosen), "; keep only one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	item.fieldRef.apiVersion != null
 	item.fieldRef.apiVersion != ""
 	item.fieldRef.apiVersion != "v1"
-	message := concat("", [
+	message := [
 		volume_subject(volume, item), ": fieldRef.apiVersion \"", item.fieldRef.apiVersion,
 		"\" is not a version of Pod; write v1, or leave it out",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	item.fieldRef.fieldPath != null
 	item.fieldRef.fieldPath != ""
 	error := field_path_error(item.fieldRef.fieldPath)
 	error != null
-	message := concat("", [
-		volume_subject(volume, item), ": fieldRef.fieldPath \"", item.fieldRef.fieldPath, "\" ",
-		error,
-	])
+	message := [volume_subject(volume, item), ": fieldRef.fieldPath \"", item.fieldRef.fieldPath, "\" ", error]
 }
 
 # policies-src/validation/downward-api.ts:33
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	item.resourceFieldRef != null
 	not regex.match(
 		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
@@ -263,59 +173,62 @@ denials contains message if {
 	)
 	item.resourceFieldRef.resource != null
 	item.resourceFieldRef.resource != ""
-	message := concat("", [
+	message := [
 		volume_subject(volume, item), ": resourceFieldRef.resource \"", item.resourceFieldRef.resource,
 		"\" is not on offer; write \"limits.\" or \"requests.\" and then cpu, memory, ephemeral-storage or hugepages-<size>",
-	])
+	]
 }
 
 # policies-src/validation/downward-api.ts:40
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	some source in array.concat(
-		[js.or_else(volume, {})],
-		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
-	)
-	some item in source.downwardAPI.items
+	some [volume, item] in items
 	regex.match(
 		`^(?:limits|requests)\.(?:(?:cpu|memory|ephemeral-storage)$|hugepages-)`,
 		item.resourceFieldRef.resource,
 	)
 	item.resourceFieldRef.divisor != null
 	not shared.is_divisor(item.resourceFieldRef.divisor, endswith(item.resourceFieldRef.resource, ".cpu"))
-	message := concat("", [
+	message := [
 		volume_subject(volume, item), ": resourceFieldRef.divisor ", numeral.scalar(item.resourceFieldRef.divisor),
 		" does not suit ", item.resourceFieldRef.resource, "; use ", item_choices(item),
-	])
+	]
 }
 
 # policies-src/validation/valid-volume-files/policy.ts:62
 denials contains message if {
+	some [volume, item] in items
+	item.resourceFieldRef != null
+	js.get(item.resourceFieldRef, "containerName", "") == ""
+	message := [volume_subject(volume, item), ": resourceFieldRef has no containerName, which a volume needs; add one"]
+}
+
+items := [[volume, item] |
 	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	not js.has(volume, "image")
 	some source in array.concat(
 		[js.or_else(volume, {})],
 		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
 	)
 	some item in source.downwardAPI.items
-	item.resourceFieldRef != null
-	js.get(item.resourceFieldRef, "containerName", "") == ""
-	message := concat("", [
-		volume_subject(volume, item),
-		": resourceFieldRef has no containerName, which a volume needs; add one",
-	])
-}
+]
 
-file_sources := ["configMap", "secret", "downwardAPI", "projected"]
+config_map_items := [[volume, item] |
+	some volume in shared.volumes
+	some source in array.concat(
+		[js.or_else(volume, {})],
+		js.filled_list(js.get(volume, ["projected", "sources"], []), {}),
+	)
+	some item in array.concat(
+		js.filled_list(js.get(source, ["configMap", "items"], []), {}),
+		js.filled_list(js.get(source, ["secret", "items"], []), {}),
+	)
+]
 
 # policies-src/validation/valid-volume-files/policy.ts:107
 mode_error(mode) := null if {
 	mode >= 0
 	mode <= 511
 } else := "is not a file mode; use 0 to 511, or octal with a leading zero, such as 0644"
-
-projections := ["configMap", "secret", "downwardAPI", "serviceAccountToken"]
 
 # policies-src/validation/paths.ts:13
 volume_file_error(path) := volume_file_error_relative_path_error if {
@@ -356,3 +269,16 @@ field_paths := ["metadata.name", "metadata.namespace", "metadata.uid", "metadata
 item_choices(item) := "1 or 1m" if {
 	endswith(item.resourceFieldRef.resource, ".cpu")
 } else := "1, or one unit such as 1k, 1M, 1Ki or 1Mi"
+
+mode_error_if_present(value) := result if {
+	value != null
+	result := mode_error(value)
+	result != null
+}
+
+volume_file_error_if_set(value) := result if {
+	value != null
+	value != ""
+	result := volume_file_error(value)
+	result != null
+}

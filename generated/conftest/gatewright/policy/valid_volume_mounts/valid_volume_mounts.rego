@@ -9,168 +9,152 @@ import data.gatewright.shared
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind_name != "StatefulSet"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.spec_value_containers
 	some index, mount in container.volumeMounts
 	mount.name != null
 	mount.name != ""
 	error := unknown_error(mount.name)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10), "].name \"",
-		mount.name, "\" ", error,
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].name \"", mount.name, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	review.kind_name != "StatefulSet"
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.spec_value_containers
 	some index, device in container.volumeDevices
 	device.name != null
 	device.name != ""
 	error(device)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].name \"",
-		device.name, "\" ",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].name \"", device.name, "\" ",
 		js.or_else(
 			unknown_error(device.name),
 			"cannot be a block device; use a persistentVolumeClaim or an ephemeral volume",
 		),
-	])
+	]
 }
 
 # policies-src/validation/valid-volume-mounts/policy.ts:39
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, mount in container.volumeMounts
-	not js.get(mount, "name", "") in dropped
+	some [container, index, mount] in mounts
 	shared.is_repeated_string(
 		[mount_dropped(volume_mounts_mount) | some volume_mounts_mount in container.volumeMounts],
 		index,
 	)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10), "].mountPath \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].mountPath \"",
 		js.get(mount, "mountPath", ""), "\" is used twice; change or remove one",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, mount in container.volumeMounts
-	not js.get(mount, "name", "") in dropped
+	some [container, index, mount] in mounts
 	mount.subPath != null
 	mount.subPath != ""
 	error := shared.relative_path_error(mount.subPath)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10), "].subPath \"",
-		mount.subPath, "\" ", error,
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].subPath \"", mount.subPath, "\" ",
+		error,
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, mount in container.volumeMounts
-	not js.get(mount, "name", "") in dropped
+	some [container, index, mount] in mounts
 	mount.subPathExpr != null
 	mount.subPathExpr != ""
 	error := mount_error(mount)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10), "].subPathExpr \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].subPathExpr \"",
 		mount.subPathExpr, "\" ", error,
-	])
+	]
 }
 
 # policies-src/validation/valid-volume-mounts/policy.ts:54
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, mount in container.volumeMounts
-	not js.get(mount, "name", "") in dropped
+	some [container, index, mount] in mounts
 	mount.mountPropagation == "Bidirectional"
 	not container.securityContext.privileged == true
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10),
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index,
 		"].mountPropagation \"Bidirectional\" is only for a privileged container; use HostToContainer, or set securityContext.privileged",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
-	some index, mount in container.volumeMounts
-	not js.get(mount, "name", "") in dropped
+	some [container, index, mount] in mounts
 	mount.recursiveReadOnly != null
 	recursive_read_only_error(mount)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeMounts[", format_int(index, 10),
-		"].recursiveReadOnly \"", mount.recursiveReadOnly, "\" ", read_only_error(mount),
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeMounts[", index, "].recursiveReadOnly \"",
+		mount.recursiveReadOnly, "\" ", read_only_error(mount),
+	]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, _ in container.volumeDevices
 	values := [js.get(item, "name", "") | some item in container.volumeDevices]
 	shared.is_repeated_string(values, index)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].name \"",
-		js.or_else(js.item(values, index), ""), "\" is used twice; change or remove one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].name \"", js.item(values, index),
+		"\" is used twice; change or remove one",
+	]
 }
 
 # policies-src/validation/pod-fields.ts:18
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, _ in container.volumeDevices
 	values := [js.get(item, "devicePath", "") | some item in container.volumeDevices]
 	shared.is_repeated_string(values, index)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].devicePath \"",
-		js.or_else(js.item(values, index), ""), "\" is used twice; change or remove one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].devicePath \"",
+		js.item(values, index), "\" is used twice; change or remove one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, device in container.volumeDevices
 	device.name != null
 	device.name != ""
 	volume_mounts_error(container, device)
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].name \"",
-		device.name, "\" is in volumeMounts too; keep only one",
-	])
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].name \"", device.name,
+		"\" is in volumeMounts too; keep only one",
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some list in ["initContainers", "containers", "ephemeralContainers"]
-	some container in review.pod.spec[list]
+	some container in shared.value_containers
 	some index, device in container.volumeDevices
 	device.devicePath != null
 	device.devicePath != ""
 	error := container_error(container, device)
 	error != null
-	message := concat("", [
-		"container \"", js.get(container, "name", ""), "\": volumeDevices[", format_int(index, 10), "].devicePath \"",
+	message := [
+		"container \"", js.get(container, "name", ""), "\": volumeDevices[", index, "].devicePath \"",
 		device.devicePath, "\" ", error,
-	])
+	]
 }
+
+mounts := [[container, index, mount] |
+	some container in shared.value_containers
+	some index, mount in container.volumeMounts
+	not js.get(mount, "name", "") in dropped
+]
 
 # policies-src/validation/volumes.ts:24
 unknown_error(name) := concat("", ["is not a volume of the Pod; add it to volumes", volumes_names]) if {
@@ -192,7 +176,10 @@ error(device) if {
 
 claims := [volume | some volume in review.pod.spec.volumes; shared.ephemeral_persistent_volume_claim(volume)]
 
-dropped := [js.get(volume, "name", "") | some volume in review.pod.spec.volumes; volume.image != null]
+dropped contains js.get(volume, "name", "") if {
+	some volume in review.pod.spec.volumes
+	volume.image != null
+}
 
 mount_dropped(mount) := js.get(mount, "mountPath", "") if {
 	not js.get(mount, "name", "") in dropped
@@ -231,5 +218,5 @@ volume_mounts_error(container, device) if {
 }
 
 container_error(container, device) := shared.backstep_error(device.devicePath) if {
-	not device.devicePath in [mount_dropped(mount) | some mount in container.volumeMounts]
+	not device.devicePath in {mount_dropped(mount) | some mount in container.volumeMounts}
 } else := "is a mountPath too; change one"

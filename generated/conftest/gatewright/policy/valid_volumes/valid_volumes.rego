@@ -14,14 +14,14 @@ denials contains message if {
 	some volume in kept_volumes
 	error := shared.container_error(volume)
 	error != null
-	message := concat("", ["volume name \"", volume.name, "\" ", error])
+	message := ["volume name \"", volume.name, "\" ", error]
 }
 
 # policies-src/validation/valid-volumes/policy.ts:57
 denials contains message if {
 	some index, volume in kept_volumes
 	is_repeated_string(index)
-	message := concat("", ["two volumes are named \"", js.get(volume, "name", ""), "\"; rename or remove one"])
+	message := ["two volumes are named \"", js.get(volume, "name", ""), "\"; rename or remove one"]
 }
 
 # policies-src/validation/valid-volumes/policy.ts:62
@@ -29,10 +29,7 @@ denials contains message if {
 	some volume in kept_volumes
 	volume_sources := [source | some source in sources; volume[source] != null]
 	count(volume_sources) > 1
-	message := concat("", [
-		"volume \"", js.get(volume, "name", ""), "\" sets ", concat(" and ", volume_sources),
-		"; keep only one",
-	])
+	message := ["volume \"", js.get(volume, "name", ""), "\" sets ", concat(" and ", volume_sources), "; keep only one"]
 }
 
 # policies-src/validation/valid-volumes/policy.ts:75
@@ -42,10 +39,10 @@ denials contains message if {
 	milli_units := quantities.milli_units(volume.emptyDir.sizeLimit)
 	milli_units != null
 	milli_units < 0
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "emptyDir.sizeLimit ", numeral.scalar(volume.emptyDir.sizeLimit),
 		" is negative; use 0 or more",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -55,7 +52,7 @@ denials contains message if {
 	volume.hostPath.path != ""
 	error := shared.backstep_error(volume.hostPath.path)
 	error != null
-	message := concat("", [shared.volume_where(volume), "hostPath.path \"", volume.hostPath.path, "\" ", error])
+	message := [shared.volume_where(volume), "hostPath.path \"", volume.hostPath.path, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -65,7 +62,7 @@ denials contains message if {
 	volume.gitRepo.directory != ""
 	error := shared.relative_path_error(volume.gitRepo.directory)
 	error != null
-	message := concat("", [shared.volume_where(volume), "gitRepo.directory \"", volume.gitRepo.directory, "\" ", error])
+	message := [shared.volume_where(volume), "gitRepo.directory \"", volume.gitRepo.directory, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -74,20 +71,14 @@ denials contains message if {
 	volume.nfs.path != null
 	volume.nfs.path != ""
 	not startswith(volume.nfs.path, "/")
-	message := concat("", [
-		shared.volume_where(volume), "nfs.path \"", volume.nfs.path,
-		"\" is relative; start it with \"/\"",
-	])
+	message := [shared.volume_where(volume), "nfs.path \"", volume.nfs.path, "\" is relative; start it with \"/\""]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some volume in kept_volumes
-	volume.csi.driver != null
-	volume.csi.driver != ""
-	error := shared.driver_name_error(volume.csi.driver)
-	error != null
-	message := concat("", [shared.volume_where(volume), "csi.driver \"", volume.csi.driver, "\" ", error])
+	error := shared.driver_name_error_if_set(volume.csi.driver)
+	message := [shared.volume_where(volume), "csi.driver \"", volume.csi.driver, "\" ", error]
 }
 
 # policies-src/validation/valid-volumes/policy.ts:85
@@ -95,20 +86,17 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.csi.nodePublishSecretRef != null
 	js.get(volume.csi.nodePublishSecretRef, "name", "") == ""
-	message := concat("", [shared.volume_where(volume), "csi.nodePublishSecretRef has no name; add one"])
+	message := [shared.volume_where(volume), "csi.nodePublishSecretRef has no name; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some volume in kept_volumes
-	volume.csi.nodePublishSecretRef.name != null
-	volume.csi.nodePublishSecretRef.name != ""
-	error := shared.dns_subdomain_error(volume.csi.nodePublishSecretRef.name)
-	error != null
-	message := concat("", [
+	error := shared.dns_subdomain_error_if_set(volume.csi.nodePublishSecretRef.name)
+	message := [
 		shared.volume_where(volume), "csi.nodePublishSecretRef.name \"", volume.csi.nodePublishSecretRef.name, "\" ",
 		error,
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -117,10 +105,10 @@ denials contains message if {
 	some source in ["awsElasticBlockStore", "gcePersistentDisk"]
 	volume[source].partition != null
 	error(volume, source)
-	message := concat("", [
-		shared.volume_where(volume), source, ".partition ", numeral.integer(volume[source].partition),
+	message := [
+		shared.volume_where(volume), source, ".partition ", volume[source].partition,
 		" is out of range; use 0 to 255",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:23
@@ -129,7 +117,7 @@ denials contains message if {
 	some source in ["cinder", "storageos"]
 	volume[source].secretRef != null
 	js.get(volume[source].secretRef, "name", "") == ""
-	message := concat("", [shared.volume_where(volume), source, ".secretRef has no name; add one"])
+	message := [shared.volume_where(volume), source, ".secretRef has no name; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -139,11 +127,11 @@ denials contains message if {
 	volume.azureDisk.diskURI != ""
 	start := volume_start(volume)
 	not startswith(volume.azureDisk.diskURI, start)
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "azureDisk.diskURI \"", volume.azureDisk.diskURI,
 		"\" does not suit a disk of kind ", js.get(volume.azureDisk, "kind", "Shared"), "; start it with \"", start,
 		"\"",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:34
@@ -151,10 +139,7 @@ denials contains message if {
 	some volume in kept_volumes
 	some option, _ in volume.flexVolume.options
 	regex.match(`^(?:[^/]*\.)?(?:kubernetes|k8s)\.io(?:/|$)`, lower(option))
-	message := concat("", [
-		shared.volume_where(volume), "flexVolume option \"", option,
-		"\" is reserved for Kubernetes; rename it",
-	])
+	message := [shared.volume_where(volume), "flexVolume option \"", option, "\" is reserved for Kubernetes; rename it"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -163,10 +148,10 @@ denials contains message if {
 	volume.quobyte.registry != null
 	volume.quobyte.registry != ""
 	registry_error(volume)
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "quobyte.registry \"", volume.quobyte.registry,
 		"\" is not valid; write host:port pairs, with commas between",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -175,10 +160,10 @@ denials contains message if {
 	volume.quobyte.tenant != null
 	volume.quobyte.tenant != ""
 	str.length(volume.quobyte.tenant) > 64
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "quobyte.tenant \"", volume.quobyte.tenant,
 		"\" is too long; use at most 64 characters",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:46
@@ -186,7 +171,7 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.scaleIO != null
 	js.get(volume.scaleIO, "volumeName", "") == ""
-	message := concat("", [shared.volume_where(volume), "scaleIO has no volumeName; add one"])
+	message := [shared.volume_where(volume), "scaleIO has no volumeName; add one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:47
@@ -194,65 +179,44 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.storageos != null
 	js.get(volume.storageos, "volumeName", "") == ""
-	message := concat("", [shared.volume_where(volume), "storageos has no volumeName; add one"])
+	message := [shared.volume_where(volume), "storageos has no volumeName; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some volume in kept_volumes
-	volume.storageos.volumeName != null
-	volume.storageos.volumeName != ""
-	error := shared.dns_label_error(volume.storageos.volumeName)
-	error != null
-	message := concat("", [
-		shared.volume_where(volume), "storageos.volumeName \"", volume.storageos.volumeName, "\" ",
-		error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some volume in kept_volumes
-	volume.storageos.volumeNamespace != null
-	volume.storageos.volumeNamespace != ""
-	error := shared.dns_label_error(volume.storageos.volumeNamespace)
-	error != null
-	message := concat("", [
-		shared.volume_where(volume), "storageos.volumeNamespace \"", volume.storageos.volumeNamespace, "\" ",
-		error,
-	])
+	some key in ["volumeName", "volumeNamespace"]
+	error := shared.dns_label_error_if_set(volume.storageos[key])
+	message := [shared.volume_where(volume), "storageos.", key, " \"", volume.storageos[key], "\" ", error]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:60
 denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
-	has_targets := count(js.get(volume.fc, "targetWWNs", [])) > 0
-	has_ids := count(js.get(volume.fc, "wwids", [])) > 0
+	has_targets := js.size(volume.fc, "targetWWNs") > 0
+	has_ids := js.size(volume.fc, "wwids") > 0
 	has_targets == has_ids
-	message := concat("", [shared.volume_where(volume), "fc needs either targetWWNs or wwids; set exactly one"])
+	message := [shared.volume_where(volume), "fc needs either targetWWNs or wwids; set exactly one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:62
 denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
-	count(js.get(volume.fc, "targetWWNs", [])) > 0
+	js.size(volume.fc, "targetWWNs") > 0
 	is_null(object.get(volume.fc, "lun", null))
-	message := concat("", [shared.volume_where(volume), "fc has targetWWNs but no lun; add one"])
+	message := [shared.volume_where(volume), "fc has targetWWNs but no lun; add one"]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	some volume in kept_volumes
 	volume.fc != null
-	count(js.get(volume.fc, "targetWWNs", [])) > 0
+	js.size(volume.fc, "targetWWNs") > 0
 	volume.fc.lun != null
 	lun_error(volume)
-	message := concat("", [
-		shared.volume_where(volume), "fc.lun ", numeral.integer(volume.fc.lun),
-		" is out of range; use 0 to 255",
-	])
+	message := [shared.volume_where(volume), "fc.lun ", volume.fc.lun, " is out of range; use 0 to 255"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:69
@@ -260,10 +224,7 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.flocker != null
 	volume_dataset_name(volume) == volume_dataset_uuid(volume)
-	message := concat("", [
-		shared.volume_where(volume),
-		"flocker needs either datasetName or datasetUUID; set exactly one",
-	])
+	message := [shared.volume_where(volume), "flocker needs either datasetName or datasetUUID; set exactly one"]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -271,10 +232,10 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.flocker.datasetName != ""
 	contains(volume.flocker.datasetName, "/")
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "flocker.datasetName \"", volume.flocker.datasetName,
 		"\" has a \"/\"; remove it",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -284,7 +245,7 @@ denials contains message if {
 	volume.iscsi.iqn != ""
 	error := shared.iscsi_name_error(volume.iscsi.iqn)
 	error != null
-	message := concat("", [shared.volume_where(volume), "iscsi.iqn \"", volume.iscsi.iqn, "\" ", error])
+	message := [shared.volume_where(volume), "iscsi.iqn \"", volume.iscsi.iqn, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -293,10 +254,7 @@ denials contains message if {
 	volume.iscsi.initiatorName != null
 	error := shared.iscsi_name_error(volume.iscsi.initiatorName)
 	error != null
-	message := concat("", [
-		shared.volume_where(volume), "iscsi.initiatorName \"", volume.iscsi.initiatorName, "\" ",
-		error,
-	])
+	message := [shared.volume_where(volume), "iscsi.initiatorName \"", volume.iscsi.initiatorName, "\" ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -304,10 +262,10 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi != null
 	iscsi_error(volume)
-	message := concat("", [
-		shared.volume_where(volume), "iscsi.lun ", numeral.integer(js.get(volume.iscsi, "lun", 0)),
+	message := [
+		shared.volume_where(volume), "iscsi.lun ", js.get(volume.iscsi, "lun", 0),
 		" is out of range; use 0 to 255",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:82
@@ -316,7 +274,7 @@ denials contains message if {
 	volume.iscsi != null
 	volume_chap_auth_discovery(volume) == true
 	is_null(object.get(volume.iscsi, "secretRef", null))
-	message := concat("", [shared.volume_where(volume), "iscsi uses CHAP but has no secretRef; add one"])
+	message := [shared.volume_where(volume), "iscsi uses CHAP but has no secretRef; add one"]
 }
 
 # policies-src/validation/valid-volumes/storage-drivers.ts:85
@@ -324,85 +282,79 @@ denials contains message if {
 	some volume in kept_volumes
 	volume.iscsi.initiatorName != null
 	str.length(concat("", [js.get(volume, "name", ""), ":", js.get(volume.iscsi, "targetPortal", "")])) > 64
-	message := concat("", [
+	message := [
 		shared.volume_where(volume),
 		"with an initiatorName, the volume's name and iscsi.targetPortal may have 63 characters together; shorten the name",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
 	pod_name != ""
 	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	not js.has(volume, "image")
 	volume.persistentVolumeClaim.claimName != null
 	volume.persistentVolumeClaim.claimName != ""
 	volume.persistentVolumeClaim.claimName in generated
-	message := concat("", [
+	message := [
 		shared.volume_where(volume), "persistentVolumeClaim.claimName \"", volume.persistentVolumeClaim.claimName,
 		"\" is the claim of an ephemeral volume; mount that volume",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/ephemeral.ts:29
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral != null
 	str.length(pod_name) + str.length(js.get(volume, "name", "")) >= 253
-	message := concat("", [
+	message := [
 		shared.volume_where(volume),
 		"its claim's name, the Pod's and its own joined, exceeds 253 characters; shorten one",
-	])
+	]
 }
 
 # policies-src/validation/valid-volumes/ephemeral.ts:37
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral != null
 	is_null(object.get(volume.ephemeral, "volumeClaimTemplate", null))
-	message := concat("", [shared.volume_where(volume), "ephemeral has no volumeClaimTemplate; add one"])
+	message := [shared.volume_where(volume), "ephemeral has no volumeClaimTemplate; add one"]
 }
 
 # policies-src/validation/valid-volumes/ephemeral.ts:46
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
 	some field in not_for_templates
 	volume.ephemeral.volumeClaimTemplate.metadata[field] != null
 	volume.ephemeral.volumeClaimTemplate.metadata[field] != ""
-	message := concat("", [volume_path(volume), ".metadata takes only labels and annotations; remove ", field])
+	message := [volume_path(volume), ".metadata takes only labels and annotations; remove ", field]
 }
 
 # policies-src/validation/label-checks.ts:12
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.labels
 	error := shared.label_error(
 		key,
 		js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "labels", key], ""),
 	)
 	error != null
-	message := concat("", [volume_path(volume), ".metadata.labels ", error])
+	message := [volume_path(volume), ".metadata.labels ", error]
 }
 
 # policies-src/validation/label-checks.ts:19
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	some key, _ in volume.ephemeral.volumeClaimTemplate.metadata.annotations
 	error := shared.qualified_name_error(lower(key))
 	error != null
-	message := concat("", [volume_path(volume), ".metadata.annotations has the key \"", key, "\", which ", error])
+	message := [volume_path(volume), ".metadata.annotations has the key \"", key, "\", which ", error]
 }
 
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
 	bytes := shared.utf8_bytes(concat(
 		"",
@@ -411,110 +363,78 @@ denials contains message if {
 		],
 	))
 	bytes > 262144
-	message := concat("", [
-		volume_path(volume), ".metadata.annotations hold ", numeral.integer(bytes),
+	message := [
+		volume_path(volume), ".metadata.annotations hold ", bytes,
 		" bytes, over the limit of 262144; move large values to a ConfigMap",
-	])
+	]
 }
 
 # policies-src/validation/access-modes.ts:7
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
-	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) == 0
-	message := concat("", [volume_path(volume), ".spec.accessModes lists none; add one, such as ReadWriteOnce"])
+	js.size(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"]) == 0
+	message := [volume_path(volume), ".spec.accessModes lists none; add one, such as ReadWriteOnce"]
 }
 
 # policies-src/validation/access-modes.ts:9
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
-	count(js.get(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"], [])) != 0
+	js.size(volume.ephemeral.volumeClaimTemplate, ["spec", "accessModes"]) != 0
 	"ReadWriteOncePod" in volume.ephemeral.volumeClaimTemplate.spec.accessModes
 	some mode in volume.ephemeral.volumeClaimTemplate.spec.accessModes
 	mode != "ReadWriteOncePod"
-	message := concat("", [
-		volume_path(volume),
-		".spec.accessModes has ReadWriteOncePod beside another mode; keep one of them",
-	])
+	message := [volume_path(volume), ".spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"]
 }
 
 # policies-src/validation/claim-spec.ts:34
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
 	is_null(js.map_value(volume.ephemeral.volumeClaimTemplate, ["spec", "resources", "requests", "storage"], 0))
-	message := concat("", [
-		volume_path(volume),
-		".spec.resources.requests.storage is missing; set it to a size, such as 1Gi",
-	])
+	message := [volume_path(volume), ".spec.resources.requests.storage is missing; set it to a size, such as 1Gi"]
 }
 
 # policies-src/validation/claim-spec.ts:36
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	"storage" in object.keys(volume.ephemeral.volumeClaimTemplate.spec.resources.requests)
+	some volume in shared.volumes
+	volume.ephemeral.volumeClaimTemplate.spec.resources.requests.storage != false
 	storage := js.map_value(volume.ephemeral.volumeClaimTemplate, ["spec", "resources", "requests", "storage"], 0)
 	storage_units := quantities.whole_units(storage)
 	storage_units != null
 	storage_units <= 0
-	message := concat("", [
+	message := [
 		volume_path(volume), ".spec.resources.requests.storage is ", numeral.scalar(storage),
 		"; use a size above zero",
-	])
+	]
 }
 
 # policies-src/validation/field-checks.ts:57
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
 	some error in shared.selector_errors(object.get(volume.ephemeral.volumeClaimTemplate, ["spec", "selector"], null))
-	message := concat("", [volume_path(volume), ".spec.selector ", error])
+	message := [volume_path(volume), ".spec.selector ", error]
 }
 
 # policies-src/validation/field-checks.ts:22
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	volume.ephemeral.volumeClaimTemplate.spec.storageClassName != null
-	volume.ephemeral.volumeClaimTemplate.spec.storageClassName != ""
-	error := shared.dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.storageClassName)
-	error != null
-	message := concat("", [
-		volume_path(volume), ".spec.storageClassName \"", volume.ephemeral.volumeClaimTemplate.spec.storageClassName,
-		"\" ", error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
-	volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName != null
-	volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName != ""
-	error := shared.dns_subdomain_error(volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName)
-	error != null
-	message := concat("", [
-		volume_path(volume), ".spec.volumeAttributesClassName \"",
-		volume.ephemeral.volumeClaimTemplate.spec.volumeAttributesClassName, "\" ", error,
-	])
+	some volume in shared.volumes
+	some key in ["storageClassName", "volumeAttributesClassName"]
+	error := shared.dns_subdomain_error_if_set(volume.ephemeral.volumeClaimTemplate.spec[key])
+	message := [volume_path(volume), ".spec.", key, " \"", volume.ephemeral.volumeClaimTemplate.spec[key], "\" ", error]
 }
 
 # policies-src/validation/claim-spec.ts:49
 denials contains message if {
-	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
 	source := volume_source(volume)
 	source != null
 	error := data_source_error(volume, source)
 	error != null
-	message := concat("", [volume_path(volume), ".spec.", volume_field(volume), " ", error])
+	message := [volume_path(volume), ".spec.", volume_field(volume), " ", error]
 }
 
 # policies-src/validation/volumes.ts:9
@@ -526,7 +446,7 @@ kept_volumes := [js.or_else(volume, {}) |
 # policies-src/validation/pod-fields.ts:24
 is_repeated_string(index) if {
 	not names[index] == ""
-	js.or_else(js.item([i | some i, name in names; name == js.or_else(js.item(names, index), "")], 0), -1) < index
+	js.item_or([i | some i, name in names; name == js.item_or(names, index, "")], 0, -1) < index
 }
 
 names := [js.get(volume, "name", "") | some volume in review.pod.spec.volumes; is_null(js.get(volume, "image", null))]
@@ -585,11 +505,11 @@ pod_name := js.get(review.pod, ["metadata", "name"], "") if {
 	review.kind_name == "Pod"
 } else := ""
 
-generated := [concat("", [pod_name, "-", js.get(volume, "name", "")]) |
+generated contains concat("", [pod_name, "-", js.get(volume, "name", "")]) if {
 	some volume in review.pod.spec.volumes
-	is_null(js.get(volume, "image", null))
+	not js.has(volume, "image")
 	volume.ephemeral != null
-]
+}
 
 not_for_templates := ["name", "generateName", "namespace", "uid", "resourceVersion", "finalizers", "ownerReferences"]
 

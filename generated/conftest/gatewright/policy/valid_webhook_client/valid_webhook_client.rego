@@ -3,7 +3,6 @@
 package gatewright.policy.valid_webhook_client
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
@@ -13,47 +12,45 @@ denials contains message if {
 	some webhook in review.subject.webhooks
 	url := is_null(js.get(webhook, ["clientConfig", "url"], null))
 	url == is_null(js.get(webhook, ["clientConfig", "service"], null))
-	message := concat("", [
+	message := [
 		"clientConfig of webhook \"", js.get(webhook, "name", ""), "\" has ", webhook_service(webhook),
 		"; set exactly one",
-	])
+	]
 }
 
 # policies-src/validation/valid-webhook-client/policy.ts:43
 denials contains message if {
-	some webhook in review.subject.webhooks
-	url := is_null(js.get(webhook, ["clientConfig", "url"], null))
-	url != is_null(js.get(webhook, ["clientConfig", "service"], null))
+	some webhook in webhooks
 	error := webhook_error(webhook)
 	error != null
-	message := concat("", ["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", error])
+	message := ["clientConfig.url of webhook \"", js.get(webhook, "name", ""), "\" ", error]
 }
 
 # policies-src/validation/valid-webhook-client/policy.ts:48
 denials contains message if {
-	some webhook in review.subject.webhooks
-	url := is_null(js.get(webhook, ["clientConfig", "url"], null))
-	url != is_null(js.get(webhook, ["clientConfig", "service"], null))
-	port_error := shared.port_number_error(js.get(webhook, ["clientConfig", "service", "port"], 443))
+	some webhook in webhooks
+	port := js.get(webhook, ["clientConfig", "service", "port"], 443)
+	port_error := shared.port_number_error(port)
 	port_error != null
-	message := concat("", [
-		"clientConfig.service.port ", numeral.integer(js.get(webhook, ["clientConfig", "service", "port"], 443)),
-		" of webhook \"", js.get(webhook, "name", ""), "\" ", port_error,
-	])
+	message := ["clientConfig.service.port ", port, " of webhook \"", js.get(webhook, "name", ""), "\" ", port_error]
 }
 
 # policies-src/validation/valid-webhook-client/policy.ts:52
 denials contains message if {
-	some webhook in review.subject.webhooks
-	url := is_null(js.get(webhook, ["clientConfig", "url"], null))
-	url != is_null(js.get(webhook, ["clientConfig", "service"], null))
+	some webhook in webhooks
 	not is_service_path(js.get(webhook, ["clientConfig", "service", "path"], ""))
-	message := concat("", [
+	message := [
 		"clientConfig.service.path \"", webhook.clientConfig.service.path, "\" of webhook \"",
 		js.get(webhook, "name", ""),
 		"\" is not valid; start with \"/\", and use only lower-case letters, digits and inner \"-\" and \".\" between single slashes",
-	])
+	]
 }
+
+webhooks := [webhook |
+	some webhook in review.subject.webhooks
+	url := is_null(js.get(webhook, ["clientConfig", "url"], null))
+	url != is_null(js.get(webhook, ["clientConfig", "service"], null))
+]
 
 webhook_service(webhook) := "both url and service" if {
 	webhook.clientConfig.service != null
@@ -88,22 +85,12 @@ is_service_path(path) if path == "/"
 
 is_service_path(path) if {
 	startswith(path, "/")
-	path_2 := trim_prefix(path, "/")
-	every text in split(
-		concat("", [
-			concat("", [piece[1] |
-				some piece in regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, trim_prefix(path, "/"), 1)
-			]),
-			str.slice_from(
-				path_2,
-				str.length(concat("", [piece[0] |
-					some piece in regex.find_all_string_submatch_n(`((?s:.*?))(/$)`, path_2, 1)
-				])),
-			),
-		]),
-		"/",
-	) {
+	every text in split(path_2(trim_prefix(path, "/")), "/") {
 		str.length(text) <= 253
 		regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 	}
 }
+
+path_2(path) := trim_suffix(path, "/") if {
+	endswith(path, "/")
+} else := path

@@ -8,41 +8,35 @@ import data.gatewright.shared
 
 # policies-src/validation/valid-webhook-rules/policy.ts:31
 denials contains message if {
-	some webhook in review.subject.webhooks
-	some index, rule in webhook.rules
-	some field in shared.rule_lists
-	count(js.get(rule, field, [])) == 0
-	message := concat("", [
-		"rules[", format_int(index, 10), "] of webhook \"", js.get(webhook, "name", ""), "\" has no ", field,
+	some [webhook, index, rule, field] in fields
+	js.size(rule, field) == 0
+	message := [
+		"rules[", index, "] of webhook \"", js.get(webhook, "name", ""), "\" has no ", field,
 		"; list at least one, or \"*\"",
-	])
+	]
 }
 
 # policies-src/validation/admission-rules.ts:14
 denials contains message if {
-	some webhook in review.subject.webhooks
-	some index, rule in webhook.rules
-	some field in shared.rule_lists
+	some [webhook, index, rule, field] in fields
 	wildcard := shared.field_wildcard(field, rule)
 	wildcard != null
-	message := concat("", [
-		"rules[", format_int(index, 10), "] of webhook \"", js.get(webhook, "name", ""), "\" has \"", wildcard,
-		"\" in ", field, " beside entries that it covers; remove it or them",
-	])
+	message := [
+		"rules[", index, "] of webhook \"", js.get(webhook, "name", ""), "\" has \"", wildcard, "\" in ", field,
+		" beside entries that it covers; remove it or them",
+	]
 }
 
 # policies-src/validation/admission-rules.ts:16
 denials contains message if {
-	some webhook in review.subject.webhooks
-	some index, rule in webhook.rules
-	some field in shared.rule_lists
+	some [webhook, index, rule, field] in fields
 	is_null(shared.field_wildcard(field, rule))
 	"" in js.filled_list(js.get(rule, field, []), "")
 	field in {"apiVersions", "resources"}
-	message := concat("", [
-		"rules[", format_int(index, 10), "] of webhook \"", js.get(webhook, "name", ""), "\" has an empty entry in ",
-		field, "; remove it",
-	])
+	message := [
+		"rules[", index, "] of webhook \"", js.get(webhook, "name", ""), "\" has an empty entry in ", field,
+		"; remove it",
+	]
 }
 
 # policies-src/validation/valid-webhook-rules/policy.ts:37
@@ -50,11 +44,15 @@ denials contains message if {
 	some webhook in review.subject.webhooks
 	some index, rule in webhook.rules
 	rule.scope != null
-	not rule.scope in scopes
-	message := concat("", [
-		"rules[", format_int(index, 10), "] of webhook \"", js.get(webhook, "name", ""), "\" has the scope \"",
-		rule.scope, "\"; use Cluster, Namespaced or \"*\"",
-	])
+	not rule.scope in ["*", "Cluster", "Namespaced"]
+	message := [
+		"rules[", index, "] of webhook \"", js.get(webhook, "name", ""), "\" has the scope \"", rule.scope,
+		"\"; use Cluster, Namespaced or \"*\"",
+	]
 }
 
-scopes := ["*", "Cluster", "Namespaced"]
+fields := [[webhook, index, rule, field] |
+	some webhook in review.subject.webhooks
+	some index, rule in webhook.rules
+	some field in shared.rule_lists
+]

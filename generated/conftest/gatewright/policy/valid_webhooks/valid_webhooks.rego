@@ -3,26 +3,26 @@
 package gatewright.policy.valid_webhooks
 
 import data.gatewright.js
-import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 
 # policies-src/validation/valid-webhooks/policy.ts:31
 denials contains message if {
 	some index, webhook in review.subject.webhooks
-	error := webhook_name_error(js.get(webhook, "name", ""), webhook_may_repeat_names(webhook, index))
+	name := js.get(webhook, "name", "")
+	error := webhook_name_error(name, webhook_may_repeat_names(webhook, index))
 	error != null
-	message := concat("", ["webhook name \"", js.get(webhook, "name", ""), "\" ", error])
+	message := ["webhook name \"", name, "\" ", error]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:33
 denials contains message if {
 	some webhook in review.subject.webhooks
 	webhook_timeout_seconds(webhook)
-	message := concat("", [
-		"webhook \"", js.get(webhook, "name", ""), "\" has timeoutSeconds ",
-		numeral.integer(js.get(webhook, "timeoutSeconds", 10)), "; use 1 to 30",
-	])
+	message := [
+		"webhook \"", js.get(webhook, "name", ""), "\" has timeoutSeconds ", js.get(webhook, "timeoutSeconds", 10),
+		"; use 1 to 30",
+	]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:37
@@ -31,22 +31,22 @@ denials contains message if {
 	webhook.reinvocationPolicy != null
 	webhook.reinvocationPolicy != "Never"
 	webhook.reinvocationPolicy != "IfNeeded"
-	message := concat("", [
+	message := [
 		"webhook \"", js.get(webhook, "name", ""), "\" has reinvocationPolicy \"", webhook.reinvocationPolicy,
 		"\"; use Never or IfNeeded",
-	])
+	]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:45
 denials contains message if {
 	some webhook in review.subject.webhooks
-	count(js.get(webhook, "admissionReviewVersions", [])) > 0
+	js.size(webhook, "admissionReviewVersions") > 0
 	not "v1" in js.get(webhook, "admissionReviewVersions", [])
 	not "v1beta1" in js.get(webhook, "admissionReviewVersions", [])
-	message := concat("", [
+	message := [
 		"webhook \"", js.get(webhook, "name", ""),
 		"\" lists no version that the API server speaks in admissionReviewVersions; add v1",
-	])
+	]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:55
@@ -55,49 +55,48 @@ denials contains message if {
 	some position, version in webhook.admissionReviewVersions
 	version_error := webhook_version_error(webhook, version, position)
 	version_error != null
-	message := concat("", [
-		"\"", js.or_else(version, ""), "\" in admissionReviewVersions of webhook \"", js.get(webhook, "name", ""),
-		"\" ", version_error,
-	])
+	message := [
+		"\"", version, "\" in admissionReviewVersions of webhook \"", js.get(webhook, "name", ""), "\" ",
+		version_error,
+	]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:63
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some selector_error in shared.selector_errors(js.get(webhook, "namespaceSelector", null))
-	message := concat("", ["namespaceSelector of webhook \"", js.get(webhook, "name", ""), "\" ", selector_error])
+	message := ["namespaceSelector of webhook \"", js.get(webhook, "name", ""), "\" ", selector_error]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:63
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some selector_error in shared.selector_errors(js.get(webhook, "objectSelector", null))
-	message := concat("", ["objectSelector of webhook \"", js.get(webhook, "name", ""), "\" ", selector_error])
+	message := ["objectSelector of webhook \"", js.get(webhook, "name", ""), "\" ", selector_error]
 }
 
 # policies-src/validation/match-conditions.ts:14
 denials contains message if {
 	some webhook in review.subject.webhooks
-	count(js.get(webhook, "matchConditions", [])) > 64
-	message := concat("", [
-		"webhook \"", js.get(webhook, "name", ""), "\" has ",
-		format_int(count(js.get(webhook, "matchConditions", [])), 10), " matchConditions; use at most 64",
-	])
+	match_conditions := js.size(webhook, "matchConditions")
+	match_conditions > 64
+	message := [
+		"webhook \"", js.get(webhook, "name", ""), "\" has ", match_conditions,
+		" matchConditions; use at most 64",
+	]
 }
 
 # policies-src/validation/match-conditions.ts:23
 denials contains message if {
 	some webhook in review.subject.webhooks
 	some position, condition in webhook.matchConditions
+	name := js.get(condition, "name", "")
 	error := shared.condition_error(
-		js.get(condition, "name", ""), js.get(condition, "expression", ""),
+		name, js.get(condition, "expression", ""),
 		webhook_is_repeated(webhook, position, condition),
 	)
 	error != null
-	message := concat("", [
-		"match condition \"", js.get(condition, "name", ""), "\" of webhook \"", js.get(webhook, "name", ""), "\" ",
-		error,
-	])
+	message := ["match condition \"", name, "\" of webhook \"", js.get(webhook, "name", ""), "\" ", error]
 }
 
 # policies-src/validation/valid-webhooks/policy.ts:71
@@ -111,16 +110,15 @@ webhook_name_error(name, is_repeated) := null if {
 
 webhook_may_repeat_names(webhook, index) if {
 	not may_repeat_names
-	js.or_else(js.item([i | some i, name in names; name == js.get(webhook, "name", "")], 0), -1) < index
+	js.item_or([i | some i, name in names; name == js.get(webhook, "name", "")], 0, -1) < index
 } else := false
 
 # policies-src/validation/valid-webhooks/policy.ts:23
 may_repeat_names if {
+	old_names := [js.get(webhook, "name", "") | some webhook in review.old_subject.webhooks]
 	some index, name in old_names
-	js.or_else(js.item([i | some i, old_names_name in old_names; old_names_name == name], 0), -1) < index
+	js.item_or([i | some i, old_names_name in old_names; old_names_name == name], 0, -1) < index
 }
-
-old_names := [js.get(webhook, "name", "") | some webhook in review.old_subject.webhooks]
 
 names := [js.get(webhook, "name", "") | some webhook in review.subject.webhooks]
 
@@ -132,19 +130,16 @@ webhook_timeout_seconds(webhook) if {
 webhook_timeout_seconds(webhook) if webhook.timeoutSeconds > 30
 
 webhook_version_error(webhook, version, position) := shared.letter_first_label_error(js.or_else(version, "")) if {
-	js.or_else(
-		js.item(
-			[i |
-				some i, admission_review_versions_version in webhook.admissionReviewVersions
-				js.or_else(admission_review_versions_version, "") == js.or_else(version, "")
-			],
-			0,
-		),
-		-1,
+	js.item_or(
+		[i |
+			some i, admission_review_versions_version in webhook.admissionReviewVersions
+			js.or_else(admission_review_versions_version, "") == js.or_else(version, "")
+		],
+		0, -1,
 	) >= position
 } else := "is there twice; remove one"
 
 webhook_is_repeated(webhook, position, condition) if {
-	some earlier in js.slice(js.filled_list(js.get(webhook, "matchConditions", []), {}), 0, position)
+	some earlier in js.slice(js.filled_list(webhook.matchConditions, {}), 0, position)
 	js.get(earlier, "name", "") == js.get(condition, "name", "")
 } else := false

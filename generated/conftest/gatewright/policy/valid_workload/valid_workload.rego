@@ -9,158 +9,108 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.strict_json
 
-denials := replication_controller_denials if {
-	review.kind == "ReplicationController"
-} else := daemon_set_denials if {
-	review.kind == "apps/DaemonSet"
-} else := deployment_denials if {
-	review.kind in {"apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
-} else := set()
-
 # policies-src/validation/field-checks.ts:22
-replication_controller_denials contains message if {
-	review.subject.spec.replicas != null
-	error != null
-	message := concat("", ["spec.replicas ", numeral.integer(review.subject.spec.replicas), " ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-replication_controller_denials contains message if {
-	review.subject.spec.minReadySeconds != null
-	min_ready_seconds_error != null
-	message := concat("", [
-		"spec.minReadySeconds ", numeral.integer(review.subject.spec.minReadySeconds), " ",
-		min_ready_seconds_error,
-	])
+denials contains message if {
+	review.kind in {"ReplicationController", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
+	some key in ["replicas", "minReadySeconds"]
+	error := shared.negative_error_if_present(review.subject.spec[key])
+	message := ["spec.", key, " ", review.subject.spec[key], " ", error]
 }
 
 # policies-src/validation/valid-workload/replication-controller.ts:10
-replication_controller_denials contains "spec.template is missing; describe the Pods to run" if {
+denials contains "spec.template is missing; describe the Pods to run" if {
+	review.kind == "ReplicationController"
 	is_null(object.get(review.subject, ["spec", "template"], null))
 }
 
 # policies-src/validation/valid-workload/replication-controller.ts:18
-replication_controller_denials contains message if {
-	review.subject.spec.template != null
-	count(js.map_keys(object.get(review.subject.spec, "selector", null))) + count(js.map_keys(object.get(
-		review.subject.spec.template, ["metadata", "labels"],
+denials contains "spec.selector is empty, and the Pod template has no labels to take its place; label the template" if {
+	review.kind == "ReplicationController"
+	spec := review.subject.spec
+	spec.template != null
+	count(js.map_keys(object.get(spec, "selector", null))) + count(js.map_keys(object.get(
+		spec.template, ["metadata", "labels"],
 		null,
 	))) == 0
-	message := "spec.selector is empty, and the Pod template has no labels to take its place; label the template"
 }
 
-# policies-src/validation/template-selector.ts:8
-replication_controller_denials contains message if {
+denials contains message if {
+	review.kind == "ReplicationController"
 	review.subject.spec.template != null
 	not matches_selector(js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {}))
-	some error in label_errors
-	message := concat("", ["spec.selector ", error])
+	some message in replication_controller_denials
 }
 
-# policies-src/validation/template-selector.ts:19
-replication_controller_denials contains message if {
-	review.subject.spec.template != null
-	not matches_selector(js.or_else(js.filled_map(object.get(review.subject.spec, "selector", null), ""), {}))
-	count(label_errors) <= 0
-	some key in unmatched_keys
-	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
-	message := concat("", [
-		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
-		key_fix(key, labels), ", or change the selector",
-	])
-}
-
-# policies-src/validation/valid-workload/policy.ts:38
-daemon_set_denials contains message if {
+denials contains message if {
+	review.kind in {"apps/DaemonSet", "apps/Deployment", "apps/ReplicaSet", "apps/StatefulSet"}
 	review.subject.spec != null
-	is_empty_selector
-	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
-}
-
-# policies-src/validation/template-selector.ts:8
-daemon_set_denials contains message if {
-	review.subject.spec != null
-	some error in shared.match_expressions_errors
-	message := concat("", ["spec.selector ", error])
-}
-
-# policies-src/validation/template-selector.ts:19
-daemon_set_denials contains message if {
-	review.subject.spec != null
-	count(shared.match_expressions_errors) <= 0
-	some key in unequal_unmatched_keys
-	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	message := concat("", [
-		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
-		match_labels_fix(key, labels), ", or change the selector",
-	])
+	some message in spec_denials
 }
 
 # policies-src/validation/field-checks.ts:22
-daemon_set_denials contains message if {
+denials contains message if {
+	review.kind == "apps/DaemonSet"
 	review.subject.spec.replicas != null
 	replicas_negative_error
-	message := concat("", ["spec.replicas ", format_value, " is negative; use 0 or more"])
+	message := ["spec.replicas ", format_value, " is negative; use 0 or more"]
 }
 
 # policies-src/validation/field-checks.ts:22
-daemon_set_denials contains message if {
-	review.subject.spec.minReadySeconds != null
-	review.subject.spec.minReadySeconds < 0
-	message := concat("", [
-		"spec.minReadySeconds ", numeral.integer(review.subject.spec.minReadySeconds),
-		" is negative; use 0 or more",
-	])
-}
-
-# policies-src/validation/valid-workload/policy.ts:38
-deployment_denials contains message if {
-	review.subject.spec != null
-	is_empty_selector
-	message := "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels"
+denials contains message if {
+	review.kind == "apps/DaemonSet"
+	min_ready_seconds := review.subject.spec.minReadySeconds
+	min_ready_seconds != null
+	min_ready_seconds < 0
+	message := ["spec.minReadySeconds ", min_ready_seconds, " is negative; use 0 or more"]
 }
 
 # policies-src/validation/template-selector.ts:8
-deployment_denials contains message if {
-	review.subject.spec != null
-	some error in shared.match_expressions_errors
-	message := concat("", ["spec.selector ", error])
+replication_controller_denials contains message if {
+	some error in label_errors
+	message := ["spec.selector ", error]
 }
 
 # policies-src/validation/template-selector.ts:19
-deployment_denials contains message if {
-	review.subject.spec != null
+replication_controller_denials contains message if {
+	count(label_errors) <= 0
+	unmatched_keys := [item[0] | some item in unequal]
+	some key in unmatched_keys
+	labels := js.map_value(review.subject.spec.template, ["metadata", "labels", key], "")
+	message := [
+		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
+		key_fix(key, labels), ", or change the selector",
+	]
+}
+
+# policies-src/validation/valid-workload/policy.ts:38
+spec_denials contains "spec.selector is missing or empty; copy the Pod template's labels into its matchLabels" if {
+	is_empty_selector
+}
+
+# policies-src/validation/template-selector.ts:8
+spec_denials contains message if {
+	some error in shared.match_expressions_errors
+	message := ["spec.selector ", error]
+}
+
+# policies-src/validation/template-selector.ts:19
+spec_denials contains message if {
 	count(shared.match_expressions_errors) <= 0
+	unequal_unmatched_keys := array.concat([item[0] | some item in match_labels_unequal], [term.key |
+		some term in review.subject.spec.selector.matchExpressions
+		term.key != null
+		term.key != ""
+		term.operator != null
+		term.operator != ""
+		not shared.matches_selector(term)
+	])
 	some key in unequal_unmatched_keys
 	labels := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	message := concat("", [
+	message := [
 		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
 		match_labels_fix(key, labels), ", or change the selector",
-	])
+	]
 }
-
-# policies-src/validation/field-checks.ts:22
-deployment_denials contains message if {
-	review.subject.spec.replicas != null
-	error != null
-	message := concat("", ["spec.replicas ", numeral.integer(review.subject.spec.replicas), " ", error])
-}
-
-# policies-src/validation/field-checks.ts:22
-deployment_denials contains message if {
-	review.subject.spec.minReadySeconds != null
-	min_ready_seconds_error != null
-	message := concat("", [
-		"spec.minReadySeconds ", numeral.integer(review.subject.spec.minReadySeconds), " ",
-		min_ready_seconds_error,
-	])
-}
-
-# policies-src/validation/field-checks.ts:21
-error := shared.negative_error(review.subject.spec.replicas)
-
-# policies-src/validation/field-checks.ts:21
-min_ready_seconds_error := shared.negative_error(review.subject.spec.minReadySeconds)
 
 # gatewright/sdk/selectors.ts:18
 matches_selector(match_labels) if not key_labels(match_labels)
@@ -177,9 +127,6 @@ label_errors := [error |
 	error := shared.label_error(key, js.map_value(review.subject.spec, ["selector", key], ""))
 	error != null
 ]
-
-# policies-src/validation/selectors.ts:47
-unmatched_keys := [item[0] | some item in unequal]
 
 unequal := [[key, selector] |
 	some key in js.map_keys(object.get(review.subject.spec, "selector", null))
@@ -198,18 +145,8 @@ is_empty_selector if {
 	count(js.map_keys(object.get(
 		review.subject.spec, ["selector", "matchLabels"],
 		null,
-	))) + count(js.get(review.subject.spec, ["selector", "matchExpressions"], [])) == 0
+	))) + js.size(review.subject.spec, ["selector", "matchExpressions"]) == 0
 }
-
-# policies-src/validation/selectors.ts:47
-unequal_unmatched_keys := array.concat([item[0] | some item in match_labels_unequal], [term.key |
-	some term in review.subject.spec.selector.matchExpressions
-	term.key != null
-	term.key != ""
-	term.operator != null
-	term.operator != ""
-	not shared.matches_selector(term)
-])
 
 match_labels_unequal := [[key, match_labels] |
 	some key in js.map_keys(object.get(review.subject.spec, ["selector", "matchLabels"], null))
