@@ -5,7 +5,7 @@ const typescript = require("typescript-eslint");
 const readonlyGlobals = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 module.exports = defineConfig(
-  globalIgnores(["dist/", "generated/", "bundles/", "coverage/", "test/**/fixtures/"]),
+  globalIgnores(["dist/", "generated/", "bundles/", "coverage/", "test/**/fixtures/", "src/sdk/globals.d.ts"]),
   js.configs.recommended,
   {
     files: ["**/*.js"],

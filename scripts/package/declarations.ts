@@ -6,7 +6,7 @@ import { DIST, type Files, refreshFolder } from "./dist";
 
 /** Declares the SDK and the `entries`. The declarations of an entry must not import any other file of src/. */
 export async function writeDeclarations(entries: readonly string[]): Promise<void> {
-  const sdk = readdirSync(sdkFolder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  const sdk = readdirSync(sdkFolder).filter((name) => /(?<!\.d)\.ts$/.test(name));
   const sources = [...sdk.map((name) => join(sdkFolder, name)), ...entries.map((entry) => join(packageRoot, entry))];
   const inputs = sources.flatMap((source) => [source, readFileSync(source, "utf8")]);
   await refreshFolder("types", inputs, () => declarationsOf(sources));

@@ -19,6 +19,9 @@ export function spanLocation(span: Span): string {
 /** The labels of the SDK's own files start with this. */
 export const SDK_LABEL = "gatewright/sdk/";
 
+/** The file that declares the globals that policies have beyond ES2023. */
+export const GLOBALS_LABEL = `${SDK_LABEL}globals.d.ts`;
+
 export function isInSdk(span: Span): boolean {
   return span.label.startsWith(SDK_LABEL);
 }

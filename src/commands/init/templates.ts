@@ -107,7 +107,7 @@ export function tsconfig(include: string): string {
     "lib": ["ES2023"],
     "module": "ESNext",
     "moduleResolution": "Bundler",
-    "types": [],
+    "types": ["gatewright/globals"],
     "strict": true,
     "skipLibCheck": true,
     "allowImportingTsExtensions": true,

@@ -1,4 +1,5 @@
 import { createContext, runInContext } from "node:vm";
+import { installGlobals } from "./globals";
 import { Limits } from "./limits";
 
 /** A separate JavaScript realm, with its own globals and prototypes, in which policies run. */
@@ -35,5 +36,7 @@ export function createRealm(): Realm {
   const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate" | "limits">;
   const evaluate = (code: string, filename: string): unknown =>
     runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
-  return { ...factories, evaluate, limits: new Limits() };
+  const limits = new Limits();
+  installGlobals(runInContext("globalThis", context) as typeof globalThis, limits);
+  return { ...factories, evaluate, limits };
 }

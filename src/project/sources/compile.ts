@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join, normalize, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 import { compilePolicies, type FileCompilation } from "../../compiler";
@@ -18,6 +18,8 @@ const OPTIONS: ts.CompilerOptions = {
   allowImportingTsExtensions: true,
   noEmit: true,
 };
+
+const GLOBALS_FILE = "globals.d.ts";
 
 const OUR_PACKAGES = /^(@kubernetes-models\/|kubernetes-models(\/|$))/;
 
@@ -59,6 +61,12 @@ function createHost(wrap: HostWrapper | undefined): ts.CompilerHost {
   };
 }
 
+/** The files that every policy can use without importing them. TypeScript writes paths with slashes. */
+function implicitFiles(): string[] {
+  const prelude = readdirSync(join(sdkFolder, "prelude")).map((name) => join("prelude", name));
+  return [GLOBALS_FILE, ...prelude.sort()].map((name) => join(sdkFolder, name).replaceAll(sep, "/"));
+}
+
 function isInside(folder: string, file: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
 }
@@ -80,11 +88,12 @@ export function compileFiles(
     const root = roots.find((candidate) => isInside(candidate, file));
     return root === undefined ? (nearest[0] ?? file) : from(dirname(resolve(root)));
   }
-  const program = ts.createProgram(paths, OPTIONS, createHost(wrap));
+  const program = ts.createProgram([...paths, ...implicitFiles()], OPTIONS, createHost(wrap));
   const labels = new Map(
     program
       .getSourceFiles()
-      .flatMap(({ fileName, isDeclarationFile }) => (isDeclarationFile ? [] : [[fileName, labelOf(fileName)]])),
+      .filter(({ fileName, isDeclarationFile }) => !isDeclarationFile || fileName.endsWith(GLOBALS_FILE))
+      .map(({ fileName }) => [fileName, labelOf(fileName)]),
   );
   const texts = program
     .getSourceFiles()

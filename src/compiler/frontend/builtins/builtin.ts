@@ -42,6 +42,10 @@ export class BuiltinUse {
     readonly site: ts.Node,
   ) {}
 
+  get isMethod(): boolean {
+    return this.receiver !== ABSENT;
+  }
+
   /** The receiver, for a use that retains no part of it. */
   get self(): Expr {
     return peek(this.m, this.receiver);

@@ -55,7 +55,6 @@ const REWRITES: Readonly<Record<string, string>> = {
   "Array.fill": "write Array.from({ length }, () => value)",
   "Array.reduceRight": "write toReversed().reduce(…)",
   "Array.groups": "use the numbered groups, or call exec() for one match",
-  "String.substr": "use slice()",
   "String.charCodeAt": "compare characters, or test them with a pattern",
   "String.toLocaleLowerCase": "use toLowerCase()",
   "String.toLocaleUpperCase": "use toUpperCase()",

@@ -7,6 +7,7 @@ import { conditional, otherwise, shared } from "../../ir/values";
 import { peek } from "../state/heap";
 import { itemAt } from "../expressions/members";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import { callPrelude } from "./prelude";
 
 const ZERO = literal(0);
 export const TO_THE_END: Expr = literal(Number.MAX_SAFE_INTEGER);
@@ -63,6 +64,10 @@ export const STRING_METHODS: Builtins = {
       const ends = shared(list([use.position(0), use.position(1, TO_THE_END)].map(atLeastZero)));
       return call("textSlice", use.self, call("min", ends), call("max", ends));
     },
+  },
+  substr: {
+    samples: ["s.substr(n)", "s.substr(n, k)"],
+    lower: (use) => callPrelude(use, "strings", "substr", use.self, use.position(0), use.position(1, TO_THE_END)),
   },
   charAt: { samples: ["s.charAt(n)"], lower: (use) => otherwise(itemAt(use.self, use.position(0)), literal("")) },
   at: {

@@ -3,6 +3,8 @@ import ts from "typescript";
 import { globalNamed } from "../builtins";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
+import { GLOBALS_LABEL } from "../../../model/span";
+import { evaluatedOnUse } from "../builtins/prelude";
 import { sdkIntrinsic } from "../builtins/sdk";
 import type { Cell, Value } from "../state/value";
 
@@ -34,20 +36,25 @@ export function valueOfName(m: Machine, name: ts.Identifier): Value {
   return symbol ? valueOfSymbol(m, symbol) : globalNamed(m, name.text);
 }
 
+function declaresGlobals({ sources }: Machine, file: ts.SourceFile): boolean {
+  return sources.program.isSourceFileDefaultLibrary(file) || sources.labelOf(file.fileName) === GLOBALS_LABEL;
+}
+
 export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
-  const { checker, program } = m.sources;
+  const { checker } = m.sources;
   const symbol = resolved(m, alias);
   const cell = m.env.find(symbol);
-  if (cell) {
-    const value = m.narrow(m.read(cell) as Value);
+  const declaration = symbol.valueDeclaration;
+  if (!cell && (!declaration || symbol.declarations?.some((one) => declaresGlobals(m, one.getSourceFile()))))
+    return globalNamed(m, symbol.name);
+  const value = cell ? m.narrow(m.read(cell) as Value) : declaration && evaluatedOnUse(m, declaration);
+  if (value) {
     if (value.kind === "poison") throw value.error;
     return (value.kind === "closure" ? sdkIntrinsic(m, value) : undefined) ?? value;
   }
 
-  const declaration = symbol.valueDeclaration;
-  if (!declaration || program.isSourceFileDefaultLibrary(declaration.getSourceFile()))
-    return globalNamed(m, symbol.name);
   if (
+    !declaration ||
     declaration.getSourceFile().isDeclarationFile ||
     ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient
   ) {
