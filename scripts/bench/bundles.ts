@@ -81,7 +81,8 @@ async function inWebhook(given: BenchInputs): Promise<Row[]> {
       await waitFor("the Pods to be synced", async () =>
         /namespace holds 2\b/.test((await server.dryRun(OVERSIZED_POD)).message),
       );
-      return costOfPod(server, pid, pod, 40);
+      // One garbage collection here costs as much as several requests, so a short run is noisy.
+      return costOfPod(server, pid, pod, 200);
     });
   const bundleOf = (name: string, config: string): JsonObject[] =>
     objectsOfKustomization(join(build(given, name, config), "gatekeeper"));
@@ -164,7 +165,7 @@ async function inConftest(given: BenchInputs): Promise<Row[]> {
     }));
   const baseline = `the Rego of ${RELEASE}`;
   return [
-    row("conftest on one file", baseline, secondsOf(jobsOn("one.yaml"), 5), 0.4),
+    row("conftest on one file", baseline, secondsOf(jobsOn("one.yaml"), 15), 0.4),
     row("conftest on 10,000 manifests", baseline, secondsOf(jobsOn(manifestsFolder(given, 10_000)), 1), 0.4),
   ];
 }
