@@ -35,6 +35,7 @@ export function commandLine(): Command {
 
   withPolicySelection(program.command("test"))
     .description("run your policies' fixtures on every available engine")
+    .option("--update", 'first write the "# expect:" lines of each denied.yaml')
     .option("--apiserver", APISERVER)
     .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
     .addOption(watchOption())

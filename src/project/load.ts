@@ -13,6 +13,8 @@ export type ProjectOptions = SelectorOptions;
 export interface Project extends Selection<CompiledPolicy>, ClusterSettings, Pick<ConfigFile, "version" | "canary"> {
   /** The policies that get a Gatekeeper template and a schema: those that are on or, if so configured, all. */
   readonly published: readonly CompiledPolicy[];
+  /** The ids of the policies for which the configuration names the target "vap". */
+  readonly sentToVap: readonly string[];
   readonly warnings: readonly Diagnostic[];
 }
 
@@ -34,6 +36,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
     version: versionOf(selector.config),
     ...clusterSettingsOf(selector.config),
     canary: selector.config?.canary,
+    sentToVap: selector.idsSentTo("vap", own.policies),
     warnings: [...library.diagnostics, ...own.diagnostics],
   };
 }

@@ -156,8 +156,7 @@ test("a target without a policy is not built, and check does not pass without on
     "service.yaml": "{ apiVersion: v1, kind: Service, metadata: { name: a }, spec: { type: NodePort } }",
   });
   const build = await gatewright(["build", "--no-wasm"], folder);
-  expect(build).toMatchObject({ status: 0, stderr: expect.stringContaining('no policy has the target "conftest"') });
-  expect(build.stderr).toContain('no policy has the target "gatekeeper"');
+  expect(build).toMatchObject({ status: 0, stderr: "" });
   expect(readdirSync(join(folder, "generated")).sort()).toEqual([
     ".gatewright-files",
     "docs",

@@ -20,6 +20,9 @@ const folder = folderWith({
   "full/fixtures/allowed.yaml": [deployment("web", 1, "blog"), deployment("web", 2, "shop")].join("---\n"),
   "bare.ts": replicaLimitSource("bare").replace("/** The most replicas. */", ""),
 });
+const withoutCel = folderWith({
+  "lists.ts": replicaLimitSource("lists").replace(/if \(cluster.*/, 'if (cluster.list("Node").length > 9) return;'),
+});
 let project;
 
 beforeAll(() => {
@@ -34,11 +37,9 @@ async function built() {
 
 const headingsOf = (page) => page.match(/(?<=^## ).*/gm);
 
-const NO_CANARY = expect.stringMatching(/^note: there is no canary/);
-
 test("a page has what its policy and fixtures give, and the index lists it", async () => {
   const { page, warnings } = await built();
-  expect(warnings).toEqual([NO_CANARY]);
+  expect(warnings).toEqual([]);
   expect(headingsOf(page("bare"))).toEqual(["Where it applies", "Parameters"]);
   expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters", "Example", "Repair"]);
   for (const part of [
@@ -96,7 +97,7 @@ describe("with other fixtures", () => {
     writeFileSync(file, text);
     const { page, warnings } = await built();
     expect(headingsOf(page("full"))).toEqual(["Why", "Where it applies", "Parameters"]);
-    expect(warnings).toEqual([expect.stringMatching(/^warning: the page of full has no example/), NO_CANARY]);
+    expect(warnings).toEqual([expect.stringMatching(/^warning: the page of full has no example/)]);
     expect(warnings[0]).toMatch(cause);
   });
 
@@ -104,7 +105,7 @@ describe("with other fixtures", () => {
     const link = join(folder, "full", "fixtures", "gone");
     symlinkSync(join(folder, "absent"), link);
     const { warnings } = await built().finally(() => unlinkSync(link));
-    expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/), NO_CANARY]);
+    expect(warnings).toEqual([expect.stringMatching(/page of full has no example.*no such file.*gone/)]);
   });
 
   test("with only allowed fixtures, the unreached denial is a gap", async () => {
@@ -135,4 +136,17 @@ test("nested parameters, presets and awkward text", () => {
       "| `limits` | `Record<string, string \\| number>` | none |  |",
     ]),
   );
+});
+
+test.each([
+  ["presets: [own]", 0],
+  ["presets: [{ name: own, targets: [check, vap] }]", 1],
+  ["policies: [{ id: lists, targets: [vap] }]", 1],
+])("the page says why a policy has no CEL, and with %s the build does %d times", async (settings, count) => {
+  writeFileSync(join(withoutCel, "gatewright.yaml"), `version: 2\n${settings}`);
+  const lists = loadProject({ policies: withoutCel, config: join(withoutCel, "gatewright.yaml") }, "build");
+  const warnings = [];
+  const outputs = await buildOutputs(lists, withoutCel, undefined, (line) => warnings.push(line));
+  expect(outputs.get("generated/docs/lists.md").toString()).toMatch(/No ValidatingAdmissionPolicy:\*\* .*Node/);
+  expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/lists has no ValidatingAdmissionPolicy: .*Node/)));
 });

@@ -213,6 +213,7 @@ test("a real server gives the TypeScript's findings for scopes, exemptions, oper
   ]);
   expect([...result.refused, ...result.obstacles, ...result.mismatches]).toEqual([]);
   expect([...result.leftOut]).toEqual([[{ document: invalid }, expect.stringContaining("status 422")]]);
+  expect([...result.refusals.values()]).toEqual([expect.stringContaining(" is invalid: ")]);
   expect(result.findings).toHaveLength(
     requestCases.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
   );

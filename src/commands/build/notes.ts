@@ -1,17 +1,11 @@
-// What a build says about the bundles as a whole.
+// What a build says about the bundles as a whole. Each note asks for a decision.
 import { instanceName } from "../../model/link";
 import { policiesOf } from "../../model/policy";
-import { instancesFor, type Target } from "../../model/target";
+import { instancesFor } from "../../model/target";
 import type { Project } from "../../project/load";
 
-const NOTHING_WRITTEN: readonly (readonly [Target, string])[] = [
-  ["conftest", "there is no generated/conftest and no OPA bundle"],
-  ["gatekeeper", "generated/gatekeeper has nothing to install"],
-  ["vap", "there is no generated/vap"],
-];
-
 export function buildNotes(project: Project): string[] {
-  return [...(project.version === 1 ? versionOneNotes(project) : emptyTargetNotes(project)), ...anyKindNotes(project)];
+  return [...(project.version === 1 ? versionOneNotes(project) : []), ...anyKindNotes(project)];
 }
 
 /** We know the requests that Kubernetes itself needs, but not those of a cluster's add-ons. */
@@ -25,12 +19,6 @@ function anyKindNotes({ instances }: Project): string[] {
     `note: in a cluster, ${[...new Set(names)].join(", ")} can deny any kind, even what add-ons write, such as their Leases; ` +
       'set "scope.kinds", or try "enforcement: warn" first',
   ];
-}
-
-function emptyTargetNotes(project: Project): string[] {
-  return NOTHING_WRITTEN.filter(([target]) => instancesFor(target, project.instances).length === 0).map(
-    ([target, consequence]) => `note: no policy has the target "${target}", so ${consequence}`,
-  );
 }
 
 function versionOneNotes({ instances, published }: Project): string[] {

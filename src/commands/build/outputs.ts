@@ -37,9 +37,13 @@ export async function buildOutputs(
   const modules = hasRego ? conftestModules(ofConftest) : new Map<string, string>();
   const gatekeeper = gatekeeperBundle(project, scenariosUnlessBroken);
   const schemas = schemaFiles(published, { schema: CONFIG_SCHEMA, ids: knownIds, presets: presetNames() });
-  const withTargets = (page: Page): Page => ({ ...page, targets: targetsOfPolicy(page.policy.id, instances) });
+  const inProject = (page: Page): Page => ({
+    ...page,
+    targets: project.version === 1 ? undefined : targetsOfPolicy(page.policy.id, instances),
+    celObstacle: vap.obstacles.get(page.policy),
+  });
   const described = await pagesOf(published, fixturesOf, warn);
-  const pages = pageFiles(project.version === 1 ? described : described.map(withTargets));
+  const pages = pageFiles(described.map(inProject));
   const operations = operationsFiles(await planCanary(project, vap.units, scenariosUnlessBroken, warn));
   const wasm = opa === undefined || !hasRego ? undefined : await compileWasm(opa, modules);
 
@@ -80,11 +84,14 @@ function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy)
   return new Map([...resources, ...suite]);
 }
 
-function checkedVapOutput({ instances, vap }: Project, warn: (line: string) => void): VapOutput {
+/** A policy's page says why it has no CEL. The build says so only if the configuration asks for that CEL. */
+function checkedVapOutput({ instances, vap, sentToVap }: Project, warn: (line: string) => void): VapOutput {
   const output = vapOutput(instancesFor("vap", instances), vap);
-  const lines = [...output.obstacles].map(([{ id }, why]) => `${id} has no ValidatingAdmissionPolicy: ${why}`);
+  const lines = [...output.obstacles]
+    .filter(([{ id }]) => vap.inexpressible === "error" || sentToVap.includes(id))
+    .map(([{ id }, why]) => `${id} has no ValidatingAdmissionPolicy: ${why}`);
   if (vap.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
-  for (const line of lines) warn(`note: ${line}`);
+  for (const line of lines) warn(`warning: ${line}`);
   return output;
 }
 

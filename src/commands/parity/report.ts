@@ -11,6 +11,7 @@ import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { instancesFor, TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
+import { shortened } from "../../support/wording";
 
 export interface ParityResult {
   readonly comparisons: readonly Comparison[];
@@ -83,7 +84,7 @@ export function describeServerMismatches({ refused, mismatches }: ServerResult):
 }
 
 /** Names each policy and each document that the API server did not evaluate. */
-function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
+function describeLeftOut({ obstacles, leftOut, refusals }: ServerResult): string[] {
   const byReason = groupedBy(leftOut, ([, reason]) => reason).flatMap((group) => {
     const locations = group
       .map(([manifest]) => placeOfManifest(manifest))
@@ -94,6 +95,10 @@ function describeLeftOut({ obstacles, leftOut }: ServerResult): string[] {
       ...byFile.map(
         ([first, ...rest]) => `  ${[first, ...rest.map((location) => location.split(":").at(-1))].join(", ")}`,
       ),
+      ...group.flatMap(([manifest]) => {
+        const message = refusals.get(manifest);
+        return message === undefined ? [] : `  ${placeOfManifest(manifest)}: ${shortened(message)}`;
+      }),
     ];
   });
   return [...[...obstacles].map(([id, obstacle]) => `left out by apiserver: ${id}, as ${obstacle}`), ...byReason];

@@ -53,6 +53,10 @@ export interface PolicyResult extends Place {
   readonly unmatched: readonly Place[];
   /** The engines that ran, but skipped this policy or some of its fixtures. */
   readonly leftOut: readonly Omission[];
+  /** Those of them that skipped every fixture. */
+  readonly notTestedOn: readonly string[];
+  /** The fixtures that the API server refused before any policy ran, each with the server's message. */
+  readonly refused: readonly (Place & { readonly message: string })[];
 }
 
 export interface Failure extends Place {

@@ -1,18 +1,22 @@
 import { formatTestResult } from "./report";
 import { runFixtures } from ".";
 import { policiesToTest } from "./selection";
+import { updateFixtures } from "./update";
 import { installedEngines } from "../parity";
 import type { SelectorOptions } from "../../project/selection";
 import { inertJson } from "../../support/terminal";
-import { EXIT, type ExitStatus, formatOptionsFor } from "../shared/terminal";
+import { EXIT, type ExitStatus, formatOptionsFor, tell } from "../shared/terminal";
 
 export interface TestOptions extends SelectorOptions {
   readonly apiserver?: boolean;
+  readonly update?: boolean;
   readonly format: "text" | "json";
 }
 
 export async function runTest(options: TestOptions): Promise<ExitStatus> {
-  const result = await runFixtures(policiesToTest(options), installedEngines(), options);
+  const selection = policiesToTest(options);
+  if (options.update) await updateFixtures(selection.policies, tell);
+  const result = await runFixtures(selection, installedEngines(), options);
   process.stdout.write(
     options.format === "json"
       ? `${inertJson(JSON.stringify(result, undefined, 2))}\n`

@@ -31,6 +31,7 @@ export async function runFixtures(
   async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {
     const ownScenarios = scenarios.filter(({ instance }) => instance.policy === policy);
     const own = comparisons.filter(({ instance }) => instance.policy === policy);
+    const omissions = own.map((comparison) => omissionsFor(comparison, server));
     return {
       id: policy.id,
       ...relativePlace(policy.span),
@@ -47,7 +48,17 @@ export async function runFixtures(
         code: site.lineText.trim(),
       })),
       unmatched: own.flatMap(({ manifest }) => (isMatched(policy, manifest) ? [] : [startOf(manifest)])),
-      leftOut: omissionsIn(policy, own, server),
+      leftOut: groupedBy(omissions.flat(), (omission) => JSON.stringify(omission)).map((group) => ({
+        engine: group[0].engine,
+        reason: `${group[0].reason} (${group.length} of ${own.length} fixtures)`,
+      })),
+      notTestedOn: [...new Set(omissions.flat().map(({ engine }) => engine))].filter((engine) =>
+        omissions.every((ofFixture) => ofFixture.some((omission) => omission.engine === engine)),
+      ),
+      refused: own.flatMap(({ manifest }) => {
+        const message = server?.refusals.get(manifest);
+        return message === undefined ? [] : [{ ...startOf(manifest), message }];
+      }),
     };
   }
   const results: PolicyResult[] = [];
@@ -130,17 +141,7 @@ function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerR
     .map(({ manifest, mismatch }) => failureOf(policy, manifest, mismatch));
 }
 
-function omissionsIn(
-  policy: CompiledPolicy,
-  comparisons: readonly FixtureComparison[],
-  server?: ServerResult,
-): Omission[] {
-  const all = comparisons.flatMap(({ manifest, skips }) => {
-    const reason = server?.obstacles.get(policy.id) ?? server?.leftOut.get(manifest);
-    return [...skips, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
-  });
-  return groupedBy(all, (omission) => JSON.stringify(omission)).map((group) => ({
-    engine: group[0].engine,
-    reason: `${group[0].reason} (${group.length} of ${comparisons.length} fixtures)`,
-  }));
+function omissionsFor({ instance, manifest, skips }: FixtureComparison, server?: ServerResult): Omission[] {
+  const reason = server?.obstacles.get(instance.policy.id) ?? server?.leftOut.get(manifest);
+  return [...skips, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
 }

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { type FormatOptions, inert, type Paint, painter, type Style } from "../../support/terminal";
-import { counted } from "../../support/wording";
+import { counted, shortened } from "../../support/wording";
 import type { Failure, EngineResult, Omission, Place, PolicyResult, TestResult } from "./api";
 
 type Row = readonly [label: string, texts: readonly string[]];
@@ -99,11 +99,12 @@ function describeFailure({ expected, found }: Failure): string[] {
 }
 
 function describePolicy(policy: PolicyResult, width: number, paint: Paint): string[] {
-  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut, targets } = policy;
+  const { id, fixtures, failures, denySites, unreached, unmatched, leftOut, notTestedOn, refused, targets } = policy;
   const facts = [
     ...(fixtures === 0 ? ["no fixtures"] : [counted(fixtures, "fixture")]),
     ...(failures.length > 0 ? [counted(failures.length, "failure")] : []),
     `${denySites - unreached.length} of ${counted(denySites, "deny site")} reached`,
+    ...(notTestedOn.length > 0 ? [paint("yellow", `but not tested on ${notTestedOn.join(", ")}`)] : []),
   ];
   const notes = [
     ...(targets.length < TARGETS.length ? [`runs only in ${targets.join(", ")}`] : []),
@@ -111,9 +112,11 @@ function describePolicy(policy: PolicyResult, width: number, paint: Paint): stri
       inert(`${file}:${line} has a kind or an operation that the policy does not match`),
     ),
     ...byReason(leftOut).map((line) => `left out by ${line}`),
+    ...refused.map(({ file, line, message }) => inert(`  ${file}:${line}: ${shortened(message)}`)),
   ];
+  const verdict = hasPassed(policy) ? paint(notTestedOn.length > 0 ? "yellow" : "green", "pass") : paint("red", "FAIL");
   return [
-    `${hasPassed(policy) ? paint("green", "pass") : paint("red", "FAIL")}  ${id.padEnd(width)}  ${facts.join(", ")}`,
+    `${verdict}  ${id.padEnd(width)}  ${facts.join(", ")}`,
     ...notes.map((note) => paint("dim", `      ${note}`)),
   ];
 }
@@ -132,10 +135,12 @@ function summaryOf({ policies }: TestResult): string {
   const failed = policies.filter((policy) => !hasPassed(policy)).length;
   const unreached = policies.flatMap((policy) => policy.unreached).length;
   const off = policies.filter((policy) => policy.off).length;
+  const partial = policies.filter(({ notTestedOn }) => notTestedOn.length > 0).length;
   const all = counted(policies.length, "policy", "policies");
   const parts = [
     failed > 0 ? `${failed} of ${all} failed` : `${all} passed`,
     ...(unreached > 0 ? [`${counted(unreached, "deny site")} not reached`] : []),
+    ...(partial > 0 ? [`${partial} left out by an engine`] : []),
     ...(off > 0 ? [`${off} switched off`] : []),
   ];
   return `${parts.join("; ")}.`;

@@ -48,7 +48,7 @@ const UNPORTABLE_FIELDS = [
   "runtimeClassName",
 ];
 
-/** Prints a note and returns undefined if no fixture is suitable. */
+/** Returns undefined if no fixture is suitable, and then warns if the configuration has settings for a canary. */
 export async function planCanary(
   project: Project,
   admissionUnits: readonly AdmissionUnit[],
@@ -94,8 +94,9 @@ export async function planCanary(
       warn(`warning: ${line}; set "canary" in the configuration, or exempt its namespace from that policy`);
     return canary;
   }
+  if (project.canary === undefined) return undefined;
   warn(
-    `note: there is no canary: it needs a policy that is in each cluster bundle and, in the namespace ${home.namespace}, is alone in denying one ` +
+    `warning: there is no canary: it needs a policy that is in each cluster bundle and, in the namespace ${home.namespace}, is alone in denying one ` +
       "of its fixtures, and has another of that kind which every policy allows",
   );
   return undefined;

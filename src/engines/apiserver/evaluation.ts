@@ -91,6 +91,8 @@ export class ServerComparison {
       const isDropped = (error as NodeJS.ErrnoException).code === "ECONNRESET";
       if (!(error instanceof LeftOut) && !isDropped) throw error;
       this.result.leftOut.set(manifest, error instanceof LeftOut ? error.message : "the server drops the connection");
+      const message = error instanceof LeftOut ? error.serverMessage : undefined;
+      if (message !== undefined) this.result.refusals.set(manifest, messageWithoutSecrets({ message, manifest }));
     }
   }
 
@@ -102,7 +104,7 @@ export class ServerComparison {
     // A policy that the server cannot configure denies the request, even if its binding only warns.
     if (reason.includes("is forbidden: ValidatingAdmissionPolicy '"))
       throw new UserError(`a policy could not run: ${reason}`);
-    if (status >= 300 || !isJsonObject(body)) throw refusal({ status });
+    if (status >= 300 || !isJsonObject(body)) throw refusal(exchange.response);
     const [first] = policies;
     if (!first || !mayBeTruncated(warnings)) {
       const review = exchange.reviewWith(body);

@@ -4,7 +4,15 @@ import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/
 import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 
 /** Thrown for a document that cannot reach any policy. Reports print the message after "left out, as". */
-export class LeftOut extends Error {}
+export class LeftOut extends Error {
+  constructor(
+    message: string,
+    /** The server's own words, if it refused the document. */
+    readonly serverMessage?: string,
+  ) {
+    super(message);
+  }
+}
 
 export interface Exchange {
   readonly response: Response;
@@ -34,8 +42,8 @@ export function needsStoredObject({ operation, kind }: Review): boolean {
   return operation !== "CREATE" || kind === SCALE;
 }
 
-export function refusal({ status }: Pick<Response, "status">, what = "it"): LeftOut {
-  return new LeftOut(`the server refuses ${what} before any policy runs (status ${status})`);
+export function refusal({ status, body }: Response, what = "it"): LeftOut {
+  return new LeftOut(`the server refuses ${what} before any policy runs (status ${status})`, stringAt(body, "message"));
 }
 
 /** Runs `work` while the server stores whatever the request needs, such as the old object of an update. */

@@ -8,6 +8,8 @@ export class ServerResult {
   readonly evaluated = new Set<Manifest>();
   /** The documents that did not, each with the reason. */
   readonly leftOut = new Map<Manifest, string>();
+  /** What the server answered for those of them that it refused. */
+  readonly refusals = new Map<Manifest, string>();
   readonly mismatches: { readonly manifest: Manifest; readonly mismatch: Mismatch }[] = [];
   /** One entry for each finding of the TypeScript. */
   readonly findings: { readonly manifest: Manifest; readonly instance: PolicyInstance }[] = [];

@@ -10,7 +10,7 @@ import { configDiagnostics } from "../config/validation";
 import { exemptionsOf, hasExpired } from "./exemptions";
 import { checksOf, instancesOf } from "./instances";
 import { stageOf } from "./presets";
-import { allIds, choose, type KnownIds, refuseUnknownOnly } from "./choices";
+import { allIds, asTargetedPreset, choose, type KnownIds, refuseUnknownOnly } from "./choices";
 import { libraryFiles, type OwnSources, ownSources } from "../sources";
 
 /** The command line's `--config`, `--policies` and `--only`. */
@@ -69,6 +69,17 @@ export class Selector {
       knownIds: allIds(ids),
       unnamedIds: options.only === undefined ? ids.own.filter(isOff) : [],
     };
+  }
+
+  /** The policies for which the configuration lists this target in `targets`, for themselves or for their preset. */
+  idsSentTo(target: Target, own: readonly PolicyOutline[]): string[] {
+    const { config } = this;
+    if (config === undefined) return [];
+    const namesTarget = ({ targets }: { readonly targets?: readonly Target[] }): boolean =>
+      targets?.includes(target) ?? false;
+    const presets = config.presets?.map(asTargetedPreset).filter(namesTarget);
+    const narrowed = { ...config, presets, policies: config.policies?.filter(namesTarget) };
+    return choose(undefined, narrowed, this.idsWith(own.map(({ id }) => id))).map(({ id }) => id);
   }
 
   /** With a `target`, the fault is that no policy runs there. */

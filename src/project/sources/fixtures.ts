@@ -10,12 +10,26 @@ import type { JsonObject } from "../../support/json";
 import { suggestionFor } from "../../support/suggestions";
 import { paramsDiagnostics } from "../config/params";
 import { readSettingsFile } from "../config/settings-file";
+import { casesOf } from "./expectations";
 
-const FILE_NAMES: readonly string[] = ["allowed.yaml", "denied.yaml", "cluster.yaml", "params.yaml"];
-const EXPECTATION = /^\s*# expect: (.*)$/;
+const DENIED = "denied.yaml";
+const FILE_NAMES: readonly string[] = ["allowed.yaml", DENIED, "cluster.yaml", "params.yaml"];
 
 /** The scenarios in the `fixtures` folder beside a policy.ts, and in its subfolders. */
 export function scenariosOf(policy: CompiledPolicy): Scenario[] {
+  const scenarios = draftScenariosOf(policy);
+  const message = 'a denied document needs "# expect: <message>" above it; "gatewright test --update" writes it';
+  refuseAny(scenarios.flatMap(deniedCasesOf), ({ expected }) => expected.length === 0, message);
+  return scenarios;
+}
+
+/** The cases that are in the scenario's denied.yaml. */
+export function deniedCasesOf({ cases }: Scenario): FixtureCase[] {
+  return cases.filter(({ manifest }) => basename(manifest.source.name) === DENIED);
+}
+
+/** Like `scenariosOf`, but a denied document may still lack its "# expect:" lines. */
+export function draftScenariosOf(policy: CompiledPolicy): Scenario[] {
   const folder = relative("", join(dirname(policy.span.file), "fixtures"));
   return basename(policy.span.file) === "policy.ts" && existsSync(folder) ? scenariosIn(folder, policy) : [];
 }
@@ -37,10 +51,9 @@ function readScenario(folder: string, files: readonly string[], policy: Compiled
     files.includes(name) ? readEveryManifest(join(folder, name)) : [];
 
   const allowed = casesOf(manifestsIn("allowed.yaml"));
-  const denied = casesOf(manifestsIn("denied.yaml"));
+  const denied = casesOf(manifestsIn(DENIED));
   if (allowed.length + denied.length === 0) throw new UserError(`${folder} has no allowed.yaml and no denied.yaml`);
   refuseAny(allowed, ({ expected }) => expected.length > 0, 'an allowed document cannot have an "# expect:" line');
-  refuseAny(denied, ({ expected }) => expected.length === 0, 'a denied document needs "# expect: <message>" above it');
 
   const params = files.includes("params.yaml") ? readParams(join(folder, "params.yaml"), policy) : {};
   return {
@@ -48,21 +61,6 @@ function readScenario(folder: string, files: readonly string[], policy: Compiled
     inventory: inventoryOf(manifestsIn("cluster.yaml").map(({ document }) => document)),
     cases: [...allowed, ...denied],
   };
-}
-
-/** An "# expect:" comment belongs to the first manifest of the file that starts after it. */
-function casesOf(manifests: readonly Manifest[]): FixtureCase[] {
-  const unread = manifests[0]?.source.text.split(/\r?\n/) ?? [];
-  const messagesIn = (lines: readonly string[]): string[] => lines.flatMap((line) => EXPECTATION.exec(line)?.[1] ?? []);
-  let linesRead = 0;
-  const cases = manifests.map((manifest) => {
-    const above = unread.splice(0, manifest.locate([]).line - linesRead);
-    linesRead += above.length;
-    return { manifest, expected: messagesIn(above) };
-  });
-  const isLeftOver = messagesIn(unread).length > 0;
-  refuseAny(cases.slice(-1), () => isLeftOver, 'an "# expect:" line must come above the first key of its document');
-  return cases;
 }
 
 function refuseAny(cases: readonly FixtureCase[], isWrong: (fixture: FixtureCase) => boolean, message: string): void {

@@ -38,7 +38,7 @@ export function pageText(page: Page): string {
   );
 }
 
-function applicabilityList({ policy, presets, targets = [], theme }: Page): string {
+function applicabilityList({ policy, presets, targets = [], celObstacle, theme }: Page): string {
   const updateNote = policy.immutable
     ? "; an update of a bare Pod is checked only if it adds ephemeral containers"
     : "";
@@ -48,7 +48,8 @@ function applicabilityList({ policy, presets, targets = [], theme }: Page): stri
     "Reads from the cluster": codeList(policy.lookups),
     "Default enforcement": code(policy.enforcement),
     Presets: presets.map((membership) => membershipText(policy, membership)).join(", "),
-    "Targets in this project": codeList(targets),
+    "Targets in this project": codeList(targets.filter((target) => target !== "vap" || celObstacle === undefined)),
+    "No ValidatingAdmissionPolicy": prose(celObstacle ?? ""),
     "Gatekeeper kind": code(constraintKind(policy)),
     Theme: theme ? `[${theme.name}](README.md#${theme.name})` : "",
     Source: code(policy.span.label),

@@ -9,6 +9,8 @@ export interface Page {
   readonly presets: readonly Membership[];
   /** Where the project runs it. It is empty if the policy is off, and absent under version 1 of the configuration. */
   readonly targets?: readonly Target[];
+  /** Why the project has no ValidatingAdmissionPolicy for it, although it has that target. */
+  readonly celObstacle?: string;
   readonly example?: Example;
   /** Absent for a user's own policy. */
   readonly theme?: Theme;

@@ -77,6 +77,22 @@ test("a policy that denies no fixture fails, but not one with a further denial t
   expect([hasPassed(idle), hasPassed({ ...idle, denySites: 2 })]).toEqual([false, true]);
 });
 
+test("a pass is qualified if an engine left out every fixture, and a refusal is quoted", async () => {
+  const wrong = { ...selection, policies: selection.policies.filter(({ id }) => id === "wrong") };
+  const skipping = {
+    name: "gator",
+    evaluate: async (requests) => requests.map(() => ({ findings: [], skipped: [{ policy: "wrong", reason: "no" }] })),
+  };
+  const engineSet = { missing: [], mainEvaluators: async () => [], gatekeeperEvaluators: () => [skipping] };
+  const skipped = await runFixtures(wrong, engineSet);
+  expect(textOf(skipped)).toMatch(/^pass {2}wrong .*, but not tested on gator$[^]*passed; 1 left out by an engine/m);
+  expect(textOf(result)).not.toContain("not tested on");
+
+  const refused = [{ file: "denied.yaml", line: 2, message: "spec.selector: Required value" }];
+  const policies = [{ ...skipped.policies[0], refused }];
+  expect(textOf({ ...skipped, policies })).toContain("denied.yaml:2: spec.selector: Required value\n");
+});
+
 test("a policy with no fixtures fails, though no engine ran", async () => {
   const bare = await runFixtures({ ...selection, policies: selection.policies.slice(0, 1) }, installedEngines());
   expect(bare).toMatchObject({ passed: false, engines: [] });
