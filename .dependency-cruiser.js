@@ -15,6 +15,7 @@ const LAYERS = [
   "admission",
   "report",
   "project",
+  "eslint",
   "commands",
   "cli",
 ];

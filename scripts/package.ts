@@ -18,6 +18,7 @@ const ENTRIES = {
   sdk: "src/sdk/index.ts",
   wasm: "src/engines/wasm/api.ts",
   test: "src/commands/test/api.ts",
+  eslint: "src/eslint/plugin.ts",
 };
 
 /** Compiles only the policies that have changed, or all if the front end has. */
@@ -30,7 +31,7 @@ function packedLibraryIr(): Buffer {
 
 async function writeDist(): Promise<void> {
   await writeBundles(ENTRIES);
-  await writeDeclarations([ENTRIES.wasm, ENTRIES.test]);
+  await writeDeclarations([ENTRIES.wasm, ENTRIES.test, ENTRIES.eslint]);
   replaceFile(SHIPPED_IR, packedLibraryIr());
   replaceFile(SHIPPED_LIBRARY, await packedLibrary());
 }

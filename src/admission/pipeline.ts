@@ -2,6 +2,7 @@ import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import type { InputNote, ManifestSet } from "../manifests";
 import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
+import type { PolicyLog } from "../model/policy-log";
 import { listText } from "../support/wording";
 import { AUTHORIZATION, type CheckInstance } from "./checks";
 import type { BuiltInCheck, AdmissionContext, User } from "./context";
@@ -10,7 +11,7 @@ import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./conte
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
-import { type Evaluators, policyFindings } from "./policies";
+import { type Evaluators, type Observer, policyFindings } from "./policies";
 import type { Selection } from "./selection";
 
 export interface CheckRequest {
@@ -25,6 +26,8 @@ export interface CheckRequest {
   readonly defaults?: boolean;
   /** Called after the policies have evaluated each object. A chart's objects count once for each release. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** Gets what the policies print with `console`. */
+  readonly onLog?: Observer["onLog"];
 }
 
 export interface Checker {
@@ -36,12 +39,14 @@ type LoadedCheck = CheckInstance & { readonly run: BuiltInCheck };
 
 /** If an `engine` is given, it evaluates the policies instead of their TypeScript. */
 export async function createChecker(selection: Selection, engine?: Engine): Promise<Checker> {
-  const evaluators = { selection, reference: await loadReference(selection.instances), engine };
+  const logs: PolicyLog[] = [];
+  const reference = await loadReference(selection.instances, (log) => logs.push(log));
+  const evaluators = { selection, reference, engine, logs };
   return { check: (request) => check(evaluators, request) };
 }
 
 async function check(evaluators: Evaluators, request: CheckRequest): Promise<CheckResult> {
-  const { input, cluster, listed, namespace, user, defaults = true, onProgress } = request;
+  const { input, cluster, listed, namespace, user, defaults = true, onProgress, onLog } = request;
   const policies = evaluators.selection.instances.map(({ policy }) => policy);
   const state = withoutStrayNamespaces(cluster.manifests, policies);
   const sent = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, state);
@@ -54,13 +59,14 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const applySets = applySetsOf(manifests);
   const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
+  const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
   for (const { manifests: applied, installed, release, guessed } of applySets) {
     const context = admissionContextOf(applied, [...installed, ...state], user, listed);
     const fromChecks = [
       ...checks.flatMap((loaded) => runCheck(loaded, context)),
       ...guessedOverlayFindings(context, guessed),
     ];
-    const fromPolicies = await policyFindings(evaluators, context, defaults, () => onProgress?.(++done, total));
+    const fromPolicies = await policyFindings(evaluators, context, defaults, observer);
     for (const finding of fromPolicies) if ("exemptions" in finding) exempted.push({ finding, release });
     const enforced = [
       ...fromChecks.filter(isEnforced),

@@ -21,6 +21,8 @@ export interface PolicyOutline {
   readonly span: Span;
   /** The label of each of its source files, by path. */
   readonly labels: ReadonlyMap<string, string>;
+  /** The imports among those files, except those of the SDK. */
+  readonly imports?: readonly ResolvedImport[];
   /** Keys of `Kinds`: "Pod", "apps/Deployment" or "*". */
   readonly match: readonly string[];
   readonly enforcement: Enforcement;
@@ -36,6 +38,12 @@ export interface PolicyOutline {
   readonly customKinds?: ReadonlyMap<string, CustomKind>;
   /** One program for each kind that the policy matches. */
   readonly programs: readonly ProgramOutline[];
+}
+
+export interface ResolvedImport {
+  readonly importer: string;
+  readonly specifier: string;
+  readonly file: string;
 }
 
 /** A kind's entry in the SDK's `CustomResources`. */

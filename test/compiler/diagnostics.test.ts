@@ -24,7 +24,7 @@ const CASES = [
   ],
   ["outside-world", "Date", "deny(`${Date.now()}`);", "deny(`${t < '2030-01-01'}`);", "true"],
   ["outside-world", "Math.random", "deny(`${Math.random()}`);", "deny(`${x}`);", "0.5"],
-  ["outside-world", "console", "console.log(s);", "deny(s);", "a/../b"],
+  ["outside-world", "process", "deny(process.version);", "deny(s);", "a/../b"],
   ["mutates-input", "words.sort()", "deny(words.sort().join());", "deny(words.toSorted().join());", "a,b"],
   [
     "mutates-input",

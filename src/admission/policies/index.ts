@@ -4,8 +4,9 @@ import type { Engine, EngineFinding } from "../../engines/engine";
 import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../../engines/reference";
 import { type ClusterIndex, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
-import { placeOfManifest } from "../../manifests/manifest";
+import { type Manifest, placeOfManifest } from "../../manifests/manifest";
 import type { ExemptFinding, Finding } from "../../model/finding";
+import type { PolicyLog } from "../../model/policy-log";
 import { UserError } from "../../support/errors";
 import { groupBy } from "../../support/grouping";
 import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
@@ -20,16 +21,23 @@ export interface Evaluators {
   readonly reference: Reference;
   /** If set, it evaluates the policies, and the TypeScript only supplies the path of each finding. */
   readonly engine: Engine | undefined;
+  /** `reference` adds to this list what the policies print. */
+  readonly logs: PolicyLog[];
+}
+
+export interface Observer {
+  /** Called after each submission. */
+  readonly onEvaluated?: () => void;
+  readonly onLog?: (log: PolicyLog, manifest: Manifest) => void;
 }
 
 type PolicyFinding = LocatedEngineFinding | ExemptEngineFinding;
 
-/** `onEvaluated` is called after each submission. */
 export async function policyFindings(
-  { selection, reference, engine }: Evaluators,
+  { selection, reference, engine, logs }: Evaluators,
   context: AdmissionContext,
   useDefaults: boolean,
-  onEvaluated?: () => void,
+  { onEvaluated, onLog }: Observer = {},
 ): Promise<(Finding | ExemptFinding)[]> {
   const { submissions, user, after } = context;
   const cluster = useDefaults ? storedIndex(context) : after;
@@ -66,6 +74,13 @@ export async function policyFindings(
         const key = `${finding.policy} ${isExempt(finding) ? "exempt" : "found"} ${finding.enforcement} ${finding.message}`;
         if (!seen.has(key)) findings.push(findingOf(finding, submission, input, selection));
         seen.add(key);
+      }
+      if (logs.length === 0) continue;
+      // A policy runs on several forms of an object, and mostly prints the same for each.
+      const fresh = logs.splice(0).filter((log) => !seen.has(JSON.stringify(log)));
+      for (const log of fresh) {
+        seen.add(JSON.stringify(log));
+        onLog?.(log, submission.manifest);
       }
     }
     onEvaluated?.();

@@ -1,7 +1,7 @@
 // Reads the input, the cluster state and the policies, and checks the input.
 import type { User } from "../../admission/context";
 import { inNamespace } from "../../admission/context/submissions";
-import { createChecker } from "../../admission/pipeline";
+import { type CheckRequest, createChecker } from "../../admission/pipeline";
 import type { Selection } from "../../admission/selection";
 import type { Engine } from "../../engines/engine";
 import { joinSets, type ManifestSet, renderManifests } from "../../manifests";
@@ -9,9 +9,11 @@ import { readAllOrFail, requireManifests } from "../../manifests/inputs";
 import { loadSelection } from "../../project/load-cached";
 import type { SelectorOptions } from "../../project/selection";
 import type { Format } from "../../report/formats";
+import { logFormatter } from "../../report/logs";
 import { Progress } from "../../report/progress";
 import { type FailOn, type Report, reportOf } from "../../report/report";
 import { UserError } from "../../support/errors";
+import { tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
 import type { BaselineOptions } from "./baseline";
 import { customApiVersions } from "./custom-api-versions";
@@ -52,7 +54,12 @@ export async function checkPaths(
 
   const checker = await createChecker(selection, engine);
   const progress = new Progress(process.stderr);
-  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update };
+  const formatLog = logFormatter(() => joinSets([input, state.cluster]).manifests.map(({ document }) => document));
+  const onLog: CheckRequest["onLog"] = (log, manifest) => {
+    progress.clear();
+    tell(formatLog(log, manifest));
+  };
+  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update, onLog };
   const result = await checker.check(request).finally(() => {
     progress.clear();
   });

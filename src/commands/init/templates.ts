@@ -99,7 +99,7 @@ export const PACKAGE = `{
 }
 `;
 
-/** For editors and tsc, from TypeScript 5.0 to 7. gatewright itself reads no tsconfig.json. */
+/** For editors and tsc, from TypeScript 5.0 to 7. gatewright itself reads only `paths` and `baseUrl`. */
 export function tsconfig(include: string): string {
   return `{
   "compilerOptions": {

@@ -1,9 +1,11 @@
+import { logsOf } from "./logs";
 import { formatTestResult } from "./report";
 import { runFixtures } from ".";
 import { policiesToTest } from "./selection";
 import { updateFixtures } from "./update";
 import { installedEngines } from "../parity";
 import type { SelectorOptions } from "../../project/selection";
+import { scenariosOf } from "../../project/sources/fixtures";
 import { inertJson } from "../../support/terminal";
 import { EXIT, type ExitStatus, formatOptionsFor, tell } from "../shared/terminal";
 
@@ -16,6 +18,7 @@ export interface TestOptions extends SelectorOptions {
 export async function runTest(options: TestOptions): Promise<ExitStatus> {
   const selection = policiesToTest(options);
   if (options.update) await updateFixtures(selection.policies, tell);
+  for (const log of await logsOf(selection.policies.flatMap(scenariosOf))) tell(log);
   const result = await runFixtures(selection, installedEngines(), options);
   process.stdout.write(
     options.format === "json"

@@ -2,33 +2,45 @@
 import { readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import ts from "typescript";
+import { createResolver } from "../../project/sources/resolution";
 
-const RESOLUTION: ts.CompilerOptions = {
-  module: ts.ModuleKind.Preserve,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-};
-
-/** `files`, their imports outside node_modules, and the paths where a new file would satisfy a relative import. */
-export function withImports(files: readonly string[]): Set<string> {
+/**
+ * `files`, their imports and the settings that resolve them, and the paths where a new file would satisfy a relative
+ * import. Nothing in node_modules counts.
+ */
+export function withImports(files: readonly string[], root?: string): Set<string> {
   const existing = new Set(files);
-  const candidates = new Set<string>();
+  const others = new Set<string>();
+  let isRelative = false;
+  const add = (paths: Set<string>, path: string): void => {
+    if (!resolve(path).split(sep).includes("node_modules")) paths.add(resolve(path));
+  };
   const recording: ts.ModuleResolutionHost = {
-    readFile: (path) => ts.sys.readFile(path),
+    realpath: (path) => ts.sys.realpath?.(path) ?? path,
+    readFile(path): string | undefined {
+      add(others, path);
+      return ts.sys.readFile(path);
+    },
     fileExists(path): boolean {
-      candidates.add(resolve(path));
+      if (isRelative) add(others, path);
       return ts.sys.fileExists(path);
     },
   };
+  const resolver = createResolver(recording, root);
   // A Set's loop also visits what is added meanwhile.
   for (const file of existing) {
     for (const { fileName: name } of ts.preProcessFile(readOrEmpty(file)).importedFiles) {
-      const host = ts.isExternalModuleNameRelative(name) ? recording : ts.sys;
-      const resolved = ts.resolveModuleName(name, file, RESOLUTION, host).resolvedModule?.resolvedFileName;
-      if (resolved !== undefined && !resolve(resolved).split(sep).includes("node_modules"))
-        existing.add(resolve(resolved));
+      if (name === "gatewright") continue;
+      isRelative = ts.isExternalModuleNameRelative(name);
+      try {
+        const resolved = resolver(name, file).resolvedModule;
+        if (resolved) add(existing, resolved.resolvedFileName);
+      } catch {
+        // The command itself reports a broken tsconfig.json.
+      }
     }
   }
-  return new Set([...existing, ...candidates]);
+  return new Set([...existing, ...others]);
 }
 
 function readOrEmpty(file: string): string {

@@ -21,7 +21,7 @@ export class WatchedPaths {
     const configs = (config === undefined ? ["gatewright.yaml", "gatewright.yml"] : [config]).map((one) =>
       resolve(one),
     );
-    this.named = new Set([this.folder, ...configs, ...withImports(sourcesIn(this.folder))]);
+    this.named = new Set([this.folder, ...configs, ...withImports(sourcesIn(this.folder), this.folder)]);
     this.ancestors = new Set([...this.named].flatMap(ancestorsOf));
   }
 

@@ -7,6 +7,7 @@ import { memoized } from "../../support/memo";
 import { scopeTermsOf } from "../../model/scope-terms";
 import type { Evaluation, Engine } from "../engine";
 import { loadBundle } from "./bundle";
+import { installConsole, type LogListener } from "./console";
 import { Decoder } from "./decode";
 import { inspectorFor } from "./lookups";
 import { createRealm } from "./realm";
@@ -34,10 +35,15 @@ export interface PolicySet {
   findings(document: JsonObject, cluster: ClusterIndex): PolicyFinding[];
 }
 
-export async function loadReference(instances: readonly PolicyInstance<PolicyOutline>[]): Promise<Reference> {
+/** `onLog` gets what the policies print with `console`. */
+export async function loadReference(
+  instances: readonly PolicyInstance<PolicyOutline>[],
+  onLog?: LogListener,
+): Promise<Reference> {
   const realm = createRealm();
   const policies = instances.map(({ policy }) => policy);
   const bundle = await loadBundle(policies, realm);
+  installConsole(realm, bundle, onLog);
   const decoder = new Decoder(realm);
   const inspector = inspectorFor(decoder);
 

@@ -1,6 +1,6 @@
 // Bundles the policies' TypeScript into one script.
 import { readFile } from "node:fs/promises";
-import { join, normalize } from "node:path";
+import { normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
 import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
@@ -29,9 +29,10 @@ function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, 
     setup(bundler): void {
       bundler.onLoad({ filter: /^/, namespace: "file" }, async ({ path }) => {
         if (!texts.has(path)) others.push(path);
-        if (!/\.[cm]?ts$/.test(path)) return undefined;
+        if (!/\.([cm]?ts|json)$/.test(path)) return undefined;
         // TypeScript counts offsets from after a byte order mark.
         const text = texts.get(path) ?? (await readFile(path, "utf8")).replace(/^\ufeff/, "");
+        if (path.endsWith(".json")) return { loader: "json", contents: text };
         const own = limits.filter(({ span }) => normalize(span.file) === path);
         return { loader: "ts", contents: withLimits(text, own) };
       });
@@ -39,15 +40,16 @@ function sources(policies: readonly PolicyOutline[], texts: ReadonlyMap<string, 
   };
 }
 
-/** Resolves "./words.js" to words.ts as the compiler does, even if a stale words.js is next to it. */
-function preferTypeScript(policies: readonly PolicyOutline[]): Plugin {
-  const compiled = new Set(policies.flatMap(({ labels }) => [...labels.keys()]));
+/** Bundles the files that were compiled. esbuild would ignore `paths`, and prefer a package's JavaScript. */
+function compiledImports(policies: readonly PolicyOutline[]): Plugin {
+  const all = policies.flatMap(({ imports = [] }) => imports);
+  const files = new Map(all.map(({ importer, specifier, file }) => [`${importer}\0${specifier}`, file]));
   return {
-    name: "compiled-twins",
+    name: "compiled-imports",
     setup(bundler): void {
-      bundler.onResolve({ filter: /^\..*\.[cm]?js$/ }, ({ path, resolveDir }) => {
-        const source = join(resolveDir, path.replace(/js$/, "ts"));
-        return compiled.has(source) ? { path: source } : undefined;
+      bundler.onResolve({ filter: /^/, namespace: "file" }, ({ importer, path: specifier }) => {
+        const path = files.get(`${importer}\0${specifier}`);
+        return path === undefined ? undefined : { path };
       });
     },
   };
@@ -105,7 +107,7 @@ export async function scriptOf(
     logLevel: "silent",
     banner: { js: '(($sdk, $limits) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },
-    plugins: [sdkImports, entryModules(files), preferTypeScript(policies), sources(policies, texts, others)],
+    plugins: [sdkImports, entryModules(files), compiledImports(policies), sources(policies, texts, others)],
   });
   const [map = "", code = ""] = [".map", ".js"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,

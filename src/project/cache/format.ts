@@ -36,6 +36,7 @@ export function mapPaths(
     outlines: outlines.map((outline) => ({
       ...withSpan(outline),
       labels: new Map([...outline.labels].map(([file, label]) => [move(file), label])),
+      imports: outline.imports?.map((one) => ({ ...one, importer: move(one.importer), file: move(one.file) })),
       programs: outline.programs.map((program) => ({ ...program, limits: program.limits.map(withSpan) })),
     })),
     script,

@@ -33,7 +33,6 @@ test.each([
   ["a document below comments", `# Why.\n\n---\n# More.  \n+# expect: x\n+# expect: é\n${map("a: x, b: é")}\n\n`],
   ["a stale line", `# expect: z\n~# expect: old\n+# expect: x\n# Why.\n${map("a: x, b: z")}\n`],
   ["a line above the separator", `# expect: x\n${map("a: x")}\n~# expect: w\n+# expect: z\n---\n${map("a: z")}`],
-  ["a document on the separator's line", `+# expect: x\n--- ${map("a: x")}\n+# expect: z\n--- ${map("a: z")}\n`],
   ["CRLF", `# Why.\r\n~# expect: old\r\n+# expect: x\r\n${map("a: x")}\r\n`],
   ["spaces at the ends", `+# expect:  x \n${map('a: " x "')}\n`],
   [

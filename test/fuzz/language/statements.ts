@@ -2,6 +2,7 @@
 import { ACCUMULATORS, type Accumulator, CALLBACK_LOOPS, LOOPS } from "./loop-forms";
 import { type Local, type Scope, withLocals, type Written } from "./scope";
 import { isSort, shown, type Sort, SORTS } from "./sorts";
+import { CONSOLE_CALLS } from "./console-forms";
 import { BRANCHES, DECLARATIONS, FUNCTIONS, NARROWINGS } from "./statement-forms";
 import { type Filler, localsIn, type Writer } from "./writer";
 
@@ -32,12 +33,14 @@ export function block(writer: Writer, outer: Scope, length: number): Written {
   return { code: parts.map(({ code }) => code).join("\n"), locals: parts.flatMap(({ locals }) => locals) };
 }
 
+const ALL_DECLARATIONS = [...DECLARATIONS, ...CONSOLE_CALLS];
+
 function statement(writer: Writer, scope: Scope): Written {
   const { random } = writer;
   if (scope.nesting <= 0 || random.chance(scope.nesting > 1 ? 0.2 : 0.6)) return only(report(writer, scope));
   return random.pick([
     (): Written => constant(writer, scope),
-    (): Written => writer.write(writer.choose(DECLARATIONS), { ...scope, depth: 1 }),
+    (): Written => writer.write(writer.choose(ALL_DECLARATIONS), { ...scope, depth: 1 }),
     (): Written => writer.write(writer.choose(BRANCHES), { ...scope, depth: 2 }),
     (): Written => accumulation(writer, scope),
     (): Written => accumulation(writer, scope),

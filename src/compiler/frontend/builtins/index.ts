@@ -6,6 +6,7 @@ import { ARRAY_LOOP_METHODS } from "./array-loops";
 import { ARRAY_FUNCTIONS, ARRAY_METHODS } from "./arrays";
 import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
 import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
+import { CONSOLE_FUNCTIONS } from "./console";
 import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
 import { JSON_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
 import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
@@ -44,6 +45,7 @@ export function library(): Library {
       Number: NUMBER_FUNCTIONS,
       Math: MATH_FUNCTIONS,
       JSON: JSON_FUNCTIONS,
+      console: CONSOLE_FUNCTIONS,
     },
     functions: { ...GLOBAL_FUNCTIONS, RegExp: NEW_REGEXP },
     constructors: { Set: NEW_SET, Map: NEW_MAP, RegExp: NEW_REGEXP },

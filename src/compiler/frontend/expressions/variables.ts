@@ -6,6 +6,7 @@ import { refuse } from "../compile-error";
 import { GLOBALS_LABEL } from "../../../model/span";
 import { evaluatedOnUse } from "../builtins/prelude";
 import { sdkIntrinsic } from "../builtins/sdk";
+import { importedJson } from "../policy/json-modules";
 import type { Cell, Value } from "../state/value";
 
 function resolved(m: Machine, symbol: ts.Symbol): ts.Symbol {
@@ -47,7 +48,9 @@ export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
   const declaration = symbol.valueDeclaration;
   if (!cell && (!declaration || symbol.declarations?.some((one) => declaresGlobals(m, one.getSourceFile()))))
     return globalNamed(m, symbol.name);
-  const value = cell ? m.narrow(m.read(cell) as Value) : declaration && evaluatedOnUse(m, declaration);
+  const value = cell
+    ? m.narrow(m.read(cell) as Value)
+    : declaration && (importedJson(m, alias, declaration) ?? evaluatedOnUse(m, declaration));
   if (value) {
     if (value.kind === "poison") throw value.error;
     return (value.kind === "closure" ? sdkIntrinsic(m, value) : undefined) ?? value;

@@ -8,7 +8,7 @@ import { eliminateFolds } from "../../passes/eliminate-folds";
 import { not } from "../../ir/logic";
 import type { Program } from "../../../model/ir/program";
 import { paramsSchema } from "./params-schema";
-import type { CompiledPolicy } from "../../../model/policy";
+import type { CompiledPolicy, ResolvedImport } from "../../../model/policy";
 import { SDK_LABEL } from "../../../model/span";
 import { Casts } from "../inputs/casts";
 import { toString } from "../expressions/conversions";
@@ -19,7 +19,8 @@ import { peek, truthOf } from "../state/heap";
 import { Inputs, type InputTypes } from "../inputs";
 import { Machine } from "../state/symbolic-machine";
 import { readMember } from "../expressions/members";
-import { defaultExportOf, modulesOf, policyDefinitionIn } from "./modules";
+import { isJsonModule, loadJsonModule } from "./json-modules";
+import { defaultExportOf, importsOf, modulesOf, policyDefinitionIn } from "./modules";
 import { CompileError, refuse, refuseAt } from "../compile-error";
 import { type Settings, settingsOf } from "./settings";
 import type { Sources } from "../sources";
@@ -62,7 +63,8 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
   const { sources } = m;
   const modules = modulesOf(sources, file);
   for (const module of modules) {
-    executeAll(m, module.statements);
+    if (isJsonModule(module)) loadJsonModule(m, module);
+    else executeAll(m, module.statements);
     // Other policies may share this module, so the modules that import it must not mutate it.
     m.lastModuleCell = Cell.latest;
   }
@@ -97,11 +99,25 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
     why: docCommentAbove(site),
     span: m.spanOf(site),
     labels: new Map(modules.map(({ fileName }) => [normalize(fileName), sources.labelOf(fileName)])),
+    imports: resolvedImports(sources, modules),
     paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
     lookups,
     customKinds: new Map([...types.customKinds].filter(([key]) => lookups.includes(key))),
     programs,
   };
+}
+
+function resolvedImports(sources: Sources, modules: readonly ts.SourceFile[]): ResolvedImport[] {
+  const isOwn = ({ fileName }: ts.SourceFile): boolean => !sources.labelOf(fileName).startsWith(SDK_LABEL);
+  return modules.filter(isOwn).flatMap((importer) =>
+    importsOf(sources, importer)
+      .filter(({ module, isForTypes }) => isOwn(module) && !isForTypes)
+      .map(({ specifier, module }) => ({
+        importer: normalize(importer.fileName),
+        specifier,
+        file: normalize(module.fileName),
+      })),
+  );
 }
 
 /** The enclosing statement's doc comment, without tags. TypeScript's own parser would stop at any " @word". */

@@ -2,24 +2,36 @@
 import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { type Sources, spanIn } from "../sources";
+import { isJsonModule, jsonErrorsIn } from "./json-modules";
 import { unknownKindsIn } from "./unknown-kind";
 
+interface Import {
+  readonly specifier: string;
+  readonly module: ts.SourceFile;
+  readonly isForTypes: boolean;
+}
+
+/** What a file imports or re-exports, except declaration files. */
+export function importsOf({ checker }: Sources, file: ts.SourceFile): Import[] {
+  return file.statements.flatMap((statement) => {
+    if (!ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement)) return [];
+    const { moduleSpecifier: specifier } = statement;
+    if (!specifier || !ts.isStringLiteral(specifier)) return [];
+    const isForTypes = ts.isImportDeclaration(statement)
+      ? statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword
+      : statement.isTypeOnly;
+    const module = checker.getSymbolAtLocation(specifier)?.declarations?.find(ts.isSourceFile);
+    return module && !module.isDeclarationFile ? [{ specifier: specifier.text, module, isForTypes }] : [];
+  });
+}
+
 /** A file and its transitive imports, in JavaScript's evaluation order. */
-export function modulesOf({ checker }: Sources, entry: ts.SourceFile, withTypeImports = false): ts.SourceFile[] {
+export function modulesOf(sources: Sources, entry: ts.SourceFile, withTypeImports = false): ts.SourceFile[] {
   const [seen, ordered] = [new Set<ts.SourceFile>(), new Array<ts.SourceFile>()];
   function visit(file: ts.SourceFile): void {
     if (seen.has(file) || file.isDeclarationFile) return;
     seen.add(file);
-    for (const statement of file.statements) {
-      if (!ts.isImportDeclaration(statement) && !ts.isExportDeclaration(statement)) continue;
-      const isForTypes = ts.isImportDeclaration(statement)
-        ? statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword
-        : statement.isTypeOnly;
-      const imported =
-        statement.moduleSpecifier &&
-        checker.getSymbolAtLocation(statement.moduleSpecifier)?.declarations?.find(ts.isSourceFile);
-      if (imported && (withTypeImports || !isForTypes)) visit(imported);
-    }
+    for (const { module, isForTypes } of importsOf(sources, file)) if (withTypeImports || !isForTypes) visit(module);
     ordered.push(file);
   }
   visit(entry);
@@ -47,11 +59,12 @@ export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
 
 /** Node's globals and modules. TypeScript advises installing their types, which would mislead a policy author. */
 const OUTSIDE_NAMES =
-  /^(console|process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
+  /^(process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
 
 const WEB_NAMES = /^(atob|btoa|URL|URLSearchParams|TextEncoder|TextDecoder|structuredClone)$/;
 
 export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[] {
+  if (isJsonModule(file)) return jsonErrorsIn(sources, file);
   const syntax = sources.program.getSyntacticDiagnostics(file);
   let errors: readonly ts.Diagnostic[];
   try {
