@@ -27,6 +27,7 @@ const IN_CEL = {
   patterns: ['match: "ConfigMap", params: { pattern: "a" }', 'if (!matchesPattern(params.pattern, "a")) deny("no");'],
 };
 const IN_REGO = {
+  overlapping: ['match: ["Pod", "apps/StatefulSet"]', 'if (object.metadata.name === "never") deny("both");'],
   lookups: [
     'match: "Service", operations: ["DELETE"]',
     'if (!cluster.get("Namespace", "web")) deny(`lone ${object.metadata.name}`);',
@@ -55,6 +56,7 @@ test("a template in CEL fails closed, and has Gatekeeper generate no admission p
 test("a template keeps its Rego if it needs lookups, exemptions or the type guard, or if CEL is not asked for", () => {
   const images = instanceOf("images");
   expect(celOf(instanceOf("lookups"))).toBeUndefined();
+  expect(celOf(instanceOf("overlapping"))).toBeUndefined();
   expect(celOf({ ...images, exemptions: [{ rules: [{ container: "^a$" }] }] })).toBeUndefined();
   expect(celOf(images, { ...CEL, typeGuard: true })).toBeUndefined();
   expect(celOf(images, { ...CEL, engine: undefined })).toBeUndefined();
@@ -102,6 +104,31 @@ test("manifests that no API server has decoded get the findings of the TypeScrip
   expect(evaluations.flatMap(mismatchesIn)).toEqual([]);
   const messagesOf = ([, { evaluation }]) => evaluation.findings.map(({ message }) => message.toWellFormed()).sort();
   expect(evaluations.map(messagesOf)).toEqual(CASES.map(([, expected]) => expected));
+});
+
+test.each([
+  [
+    "in CEL, a field that a spread sets to undefined",
+    CEL,
+    'object.spec.containers.map((c) => ({ ...c, image: c.workingDir })).map((c) => c.image ?? "none").join()',
+    "none",
+  ],
+  [
+    "under the type guard, the keys of a template with no metadata",
+    { link: false, typeGuard: true },
+    "Object.keys(object).join()",
+    "metadata,spec",
+  ],
+])("%s", async (_, settings, message, expected) => {
+  const policies = folderWith({ "one.ts": source("one", ['match: "Pod"', `deny(${message});`]) });
+  const [own] = gatekeeperEvaluators(
+    loadProject({ policies, only: ["one"] }, "evaluate").instances,
+    program("opa"),
+    undefined,
+    settings,
+  );
+  const document = { ...pod({ template: { spec: { containers: [GOOD] } } }), apiVersion: "batch/v1", kind: "Job" };
+  expect(await own.evaluate([{ document, inventory: {} }])).toMatchObject([{ findings: [{ message: expected }] }]);
 });
 
 test("an evaluation error is never a pass", async () => {

@@ -6,6 +6,9 @@ import { stringValues } from "../../model/ir/types";
 /** These hold raw bytes or raw JSON, in which anything may be null or a fraction. */
 const RAW_KINDS = ["ConfigMap", "Secret", "apiextensions.k8s.io/CustomResourceDefinition"];
 
+/** Whether a map in this kind can hold bytes. The server keeps a null there, which is the zero value of bytes. */
+export const hasBytes = (kind: string): boolean => kind === "ConfigMap" || kind === "Secret";
+
 const words = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
 
 /** The server omits an empty field, but writes null for a timestamp, raw JSON or a field that lacks `omitempty`. */

@@ -4,7 +4,7 @@ import type { Primitive } from "../../model/ir/primitives";
 import { canBe, isOnly, NUMBER_TAGS, only, type Tag, without } from "../../model/ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, inPropertyOrder, keysOf } from "./collections";
-import { fieldValue, filled, filledOnce, optionalField, valueOrElse, withoutFill } from "./fields";
+import { fieldValue, filled, filledOnce, needsFill, optionalField, valueOrElse, withoutFill } from "./fields";
 import { anyIteration, collected } from "./loops";
 import { spanLocation } from "../../model/span";
 import { inexpressible, type Lowering } from "./lowering";
@@ -213,7 +213,7 @@ function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   const { primitive, args } = expr;
   if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.context.kind);
   if (primitive === "filledList" || primitive === "filledMap" || primitive === "mapValue")
-    return scope.inputs.areAsWritten ? filled(scope, expr, order) : lower(scope, withoutFill(scope, expr), order);
+    return needsFill(scope, expr) ? filled(scope, expr, order) : lower(scope, withoutFill(scope, expr), order);
   const whole = primitive === "concat" && scope.inputs.areAsWritten ? filledOnce(expr) : undefined;
   if (whole) return filled(scope, whole, order);
   if (primitive === "inputKeys" || primitive === "mapKeys") {

@@ -2,7 +2,7 @@
 import { constantOf } from "../../model/ir/constants";
 import { type Expr, type ExprOf, operand } from "../../model/ir/expr";
 import { canBe, isOnly } from "../../model/ir/types";
-import { isNeverNull } from "./decoded";
+import { hasBytes, isNeverNull } from "./decoded";
 import { lower } from "./expressions";
 import { bind, fieldOr, mapped, orElse, remapped } from "./macros";
 import { ITEM } from "./names";
@@ -11,9 +11,14 @@ import { at, dyn, equals, has, method, NULL, optionalAt, resolved, type Term, te
 import { isConstant, isReference } from "./terms";
 import { hasType } from "./type-tests";
 
-/** Removes zero-value filling, because the API server never passes a null list item or map value. */
+/** Whether a list or a map that is to be filled can still hold a null. The server has filled most of them itself. */
+export function needsFill({ inputs, context }: Scope, { primitive }: ExprOf<"call">): boolean {
+  return inputs.areAsWritten === true || (primitive !== "filledList" && hasBytes(context.kind));
+}
+
+/** Removes the zero-value filling that is not needed. */
 export function withoutFill(scope: Scope, expr: Expr): Expr {
-  if (expr.kind !== "call" || scope.inputs.areAsWritten) return expr;
+  if (expr.kind !== "call" || needsFill(scope, expr)) return expr;
   if (expr.primitive === "mapValue")
     return { kind: "field", object: operand(expr.args, 0), key: operand(expr.args, 1), type: expr.type };
   return expr.primitive === "filledList" || expr.primitive === "filledMap"

@@ -3,6 +3,7 @@ import type { Host, Params } from "../../compiler/rego/host";
 import type { Module } from "../../compiler/rego/module";
 import { requestGuard } from "../../compiler/rego/policy";
 import { type Branch, name, type Statement, type Term, test } from "../../compiler/rego/syntax";
+import { withVariablesNamed } from "../../compiler/rego/variables";
 import type { InputName } from "../../model/ir/expr";
 import type { Program } from "../../model/ir/program";
 import type { CompiledPolicy } from "../../model/policy";
@@ -26,7 +27,10 @@ export function gatekeeperHost(policy: CompiledPolicy, { module, typeGuard, name
   function guard(program: Program): Branch[] {
     const conditions = guardConditions(areInputsValidated(program));
     const ofRequest = conditions
-      ? requestGuard(program, module).map((branch) => ({ ...branch, body: [...conditions, ...branch.body] }))
+      ? onPodAsRead(program, requestGuard(program, module)).map((branch) => ({
+          ...branch,
+          body: [...conditions, ...branch.body],
+        }))
       : [];
     return [...ofRequest, ...parameterGuard(policy, program, module)];
   }
@@ -40,6 +44,14 @@ export function gatekeeperHost(policy: CompiledPolicy, { module, typeGuard, name
     guard,
     inspects: (kind) => guardConditions(policy.programs.every(({ lookups }) => isValidated(kind, lookups.get(kind)))),
   };
+}
+
+/** A template may lack its `metadata`, so the guard must check the completed Pod if the program reads that. */
+function onPodAsRead(program: Program, branches: readonly Branch[]): readonly Branch[] {
+  const pod = objectOf(program);
+  const rename = (mentioned: string): string =>
+    mentioned === "review.pod" && pod.kind === "name" ? pod.name : mentioned;
+  return withVariablesNamed({ params: [], branches }, (variable) => variable, rename).branches;
 }
 
 function inputs(program: Program): Record<InputName, Term> {

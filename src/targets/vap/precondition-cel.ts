@@ -1,5 +1,5 @@
 // Writes a precondition as a match condition, which can use neither variables nor the Namespace, and must not be an error.
-import { mayBeNull } from "../../compiler/cel/decoded";
+import { hasBytes, mayBeNull } from "../../compiler/cel/decoded";
 import { itemName } from "../../compiler/cel/loops";
 import { exists, fieldOr } from "../../compiler/cel/macros";
 import {
@@ -7,6 +7,7 @@ import {
   binary,
   equals,
   FALSE,
+  has,
   method,
   NULL,
   or,
@@ -51,7 +52,9 @@ class Lowering {
         return equals(fact, string(condition.value), condition.isNegated ? "!=" : "==");
       }
       case "present":
-        return equals(tryAt(...this.pathTo(condition.field)), NULL, "!=");
+        return hasBytes(this.kind)
+          ? has(...this.pathTo(condition.field))
+          : equals(tryAt(...this.pathTo(condition.field)), NULL, "!=");
       case "equals":
         return condition.value === true
           ? this.valueOr(condition.field, FALSE)

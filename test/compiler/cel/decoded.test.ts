@@ -21,6 +21,12 @@ test.each([
     { apiVersion: "rbac.authorization.k8s.io/v1", kind: "ClusterRole", metadata: { name: "sample" } },
   ],
   [
+    "a null among a Secret's bytes",
+    "Secret",
+    "if (object.data?.password !== undefined) deny(`${object.data.password.length} ${Object.values(object.data)}`);",
+    { apiVersion: "v1", kind: "Secret", metadata, data: { password: null, user: "YQ==" } },
+  ],
+  [
     "the sources of a projected volume, omitted fields and quantities",
     "Pod",
     `for (const { projected } of object.spec.volumes ?? []) deny(\`\${projected?.sources === undefined} \${(projected?.sources ?? []).length}\`);

@@ -3,7 +3,7 @@ import { type CelFunc, celFunc, celList, type CelValue, isCelList, isCelMap, isC
 import { unescaped } from "../syntax/property-names";
 import { unordered } from "../values";
 import { equal, includes } from "./comparison";
-import { BOOL, DYN, fail, LIST, STRING } from "./define";
+import { BOOL, DYN, fail, INT, LIST, MAP, STRING } from "./define";
 import { optional, OPTIONAL } from "./optionals";
 
 type Lookup<Key> = (holder: CelValue, key: Key) => CelValue | undefined;
@@ -47,6 +47,8 @@ export const operators: CelFunc[] = [
   celFunc("_==_", [DYN, DYN], BOOL, equal),
   celFunc("_!=_", [DYN, DYN], BOOL, (left, right) => !equal(left, right)),
   celFunc("@in", [DYN, LIST], BOOL, (item, list) => includes(list, item)),
+  // The library's own overloads take a key whose value is null for a missing one.
+  ...[STRING, INT, BOOL].map((type) => celFunc("@in", [type, MAP], BOOL, (key, map) => map.get(key) !== undefined)),
   celFunc("_+_", [LIST, LIST], LIST, (left, right) => {
     if (!unordered.has(left)) return [...left, ...right];
     const union = celList([...left, ...[...right].filter((item) => !includes(left, item))]);

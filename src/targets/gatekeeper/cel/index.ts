@@ -57,7 +57,10 @@ export function celCode(written: CompiledPolicy): JsonObject | undefined {
 function needsRego({ lookups, programs, paramsSchema, immutable }: CompiledPolicy): boolean {
   const needsGuard = paramsSchema.required !== undefined || !programs.every(areInputsValidated);
   // The frame below keeps each program to itself, and gives it only the parameters that the schema lists.
-  const mayOverlap = programs.some(({ kind }) => kind === "*") && (programs.length > 1 || immutable);
+  const kinds = programs.map(({ kind }) => kind);
+  const mayOverlap = kinds.includes("*")
+    ? kinds.length > 1 || immutable
+    : kinds.includes("Pod") && kinds.some((kind) => kind !== "Pod" && POD_KINDS.includes(kind));
   return lookups.length > 0 || needsGuard || mayOverlap || programs.some(({ reads }) => reads.get("params")?.rest);
 }
 
