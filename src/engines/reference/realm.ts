@@ -21,7 +21,10 @@ const SET_UP = `(() => {
   const { prototype } = Object;
   for (const name of Object.getOwnPropertyNames(prototype)) delete prototype[name];
   Object.defineProperty(prototype, Symbol.toPrimitive, {
-    value() { return Array.isArray(this) ? this.join() : "[object Object]"; },
+    value(hint) {
+      if (hint !== "string" && typeof this.valueOf === "function") return this.valueOf();
+      return typeof this.toString === "function" ? this.toString() : "[object Object]";
+    },
   });
   let collator;
   String.prototype.localeCompare = function (other) { return (collator ??= new Intl.Collator("en")).compare(this, other); };

@@ -11,7 +11,7 @@ import { detachEntries } from "../state/entry-aliases";
 import { readField } from "../expressions/fields";
 import { allocate, asItem, contentOf, copyOf, newArray, peek, update } from "../state/heap";
 import { keysOf, mapFields } from "../state/key-order";
-import { objectFrom, spreadLayer } from "../expressions/literals";
+import { type Layer, objectFrom, spreadLayer } from "../expressions/literals";
 import type { Machine } from "../state/symbolic-machine";
 import { hasMember, nonNullish } from "../expressions/members";
 import { refuse } from "../compile-error";
@@ -20,7 +20,8 @@ import { freeze } from "../state/snapshot";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
-import { keyOfHandle } from "../state/handles";
+import { isHiddenKey, keyOfHandle } from "../state/handles";
+import { assignProperties, hasHiddenProperties, plainObject } from "../classes/properties";
 
 /** Maps each field of an object to an item. `ofData` handles an object that is known only at run time. */
 function listFields(
@@ -33,7 +34,8 @@ function listFields(
   const object = nonNullish(m, given, site);
   const content = contentOf(m, object);
   if (content.kind !== "struct") return allocate(ofData(object));
-  return newArray([...content.fields].map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
+  const fields = [...content.fields].filter(([key]) => !isHiddenKey(key));
+  return newArray(fields.map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
 }
 
 /** Applies `ofObject` to an object. The fields of an array or string are its items, and other values have none. */
@@ -66,7 +68,7 @@ export function ownKeys(m: Machine, object: Value, site: ts.Node): Value {
 function withValues(use: BuiltinUse, item: (key: Expr, value: Value) => Value): Value {
   const { m, site } = use;
   const asData = (key: Expr, value: Expr): Expr => asItem(m, item(key, value));
-  return listFields(m, use.value(0), site, item, (data) =>
+  return listFields(m, plainObject(m, use.value(0), site), site, item, (data) =>
     ofAnyValue(m, copyOf(m, data), site, (object) => mapFields(object, asData), asData),
   );
 }
@@ -101,7 +103,12 @@ export const OBJECT_FUNCTIONS: Builtins = {
     lower(use) {
       const { m } = use;
       const target = use.value(0);
-      const layers = use.args.map((_, index) => spreadLayer(m, use.value(index)));
+      const layerAt = (index: number): Layer => spreadLayer(m, use.value(index), use.site);
+      if (hasHiddenProperties(m, target)) {
+        for (let index = 1; use.has(index); index++) assignProperties(m, target, layerAt(index), use.site);
+        return target;
+      }
+      const layers = use.args.map((_, index) => layerAt(index));
       update(m, target, (_, cell) => {
         detachEntries(m, cell);
         const result = objectFrom(m, layers);
@@ -155,7 +162,7 @@ export const JSON_FUNCTIONS: Builtins = {
           list([]),
         );
       const serialize = (given: Expr, missing: Expr): Expr => {
-        const value = use.m.regions.load(given);
+        const value = peek(use.m, plainObject(use.m, given, use.site));
         if (value.type.some(keyOfHandle) || use.m.regions.containsItself(given.type))
           refuse("unsupported-builtin", "JSON.stringify() of a function or a tree cannot be compiled");
         const fields = closedFields(only(value.type, "object"));

@@ -6,7 +6,7 @@ import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { and, equals, is, not } from "../../ir/logic";
 import { canBe, isOnly, stringValues } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
-import { arrayParts, withName } from "../statements/bindings";
+import { arrayParts, restOf, withDefault, withName } from "../statements/bindings";
 import { toString } from "./conversions";
 import { detachEntries, writeEntry } from "../state/entry-aliases";
 import { evaluate } from ".";
@@ -16,10 +16,14 @@ import type { Machine } from "../state/symbolic-machine";
 import { readMember, nonNullish } from "./members";
 import { refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
-import { type Value } from "../state/value";
+import { Cell, reusable, type Value } from "../state/value";
 import { variableCell } from "./variables";
 import { rangeOf } from "../sources";
 import { isData } from "../state/snapshot";
+import { hasHiddenProperties, readSuper, writeProperty, writeSuper } from "../classes/properties";
+import { isSuperProperty } from "../classes/this";
+import { createdAt } from "../state/allocation-sites";
+import { computedKey, propertyKey } from "./literals";
 
 /** An assignment target whose object and key have already been evaluated. */
 export interface LValue {
@@ -29,10 +33,10 @@ export interface LValue {
 
 function memberParts(m: Machine, node: ts.Expression): { object: Value; key: Expr } {
   if (ts.isPropertyAccessExpression(node))
-    return { object: evaluate(m, node.expression), key: literal(node.name.text) };
+    return { object: evaluate(m, node.expression), key: propertyKey(m, node.name) };
   if (!ts.isElementAccessExpression(node))
     return refuse("unsupported-syntax", "this cannot be assigned to", "declare new variables with `const`");
-  return { object: evaluate(m, node.expression), key: shared(peek(m, evaluate(m, node.argumentExpression))) };
+  return { object: evaluate(m, node.expression), key: shared(computedKey(m, node.argumentExpression)) };
 }
 
 export function withLValue(m: Machine, node: ts.Expression, use: (lvalue: LValue) => Value): Value {
@@ -47,6 +51,13 @@ export function withLValue(m: Machine, node: ts.Expression, use: (lvalue: LValue
     });
   }
   const { object, key } = memberParts(m, node);
+  if (isSuperProperty(node))
+    return use({
+      read: () => readSuper(m, key, node),
+      write: (value) => {
+        writeSuper(m, key, value, node);
+      },
+    });
   const useKey = (known: Expr): Value =>
     use({
       read: () => readMember(m, object, known, node),
@@ -69,22 +80,52 @@ export function withLValue(m: Machine, node: ts.Expression, use: (lvalue: LValue
   return tryKeys(candidates);
 }
 
+/** Assigns to a variable, a property or a destructuring pattern. */
 export function assign(m: Machine, target: ts.Expression, value: Value): void {
-  if (!ts.isArrayLiteralExpression(target)) {
+  if (ts.isBinaryExpression(target)) assign(m, target.left, withDefault(m, value, target.right));
+  else if (ts.isObjectLiteralExpression(target)) assignProperties(m, target, nonNullish(m, reusable(value), target));
+  else if (ts.isArrayLiteralExpression(target)) assignItems(m, target, nonNullish(m, value, target));
+  else
     withLValue(m, target, (lvalue) => {
       lvalue.write(value);
       return value;
     });
-    return;
-  }
-  const parts = arrayParts(m, nonNullish(m, value, target), target);
+}
+
+function assignItems(m: Machine, target: ts.ArrayLiteralExpression, subject: Value): void {
+  const parts = arrayParts(m, subject, target);
   for (const [index, element] of target.elements.entries()) {
     if (ts.isSpreadElement(element)) assign(m, element.expression, parts(index, true));
     else if (!ts.isOmittedExpression(element)) assign(m, element, parts(index, false));
   }
 }
 
-function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: ts.Node): void {
+function assignProperties(m: Machine, pattern: ts.ObjectLiteralExpression, subject: Value): void {
+  const taken: Expr[] = [];
+  for (const property of pattern.properties) {
+    if (ts.isSpreadAssignment(property)) {
+      const lastCell = Cell.latest;
+      assign(m, property.expression, createdAt(m, property, restOf(m, subject, taken, property), lastCell));
+      continue;
+    }
+    const key = propertyKey(m, property.name);
+    taken.push(key);
+    const part = readMember(m, subject, key, property);
+    if (ts.isPropertyAssignment(property)) assign(m, property.initializer, part);
+    else if (ts.isShorthandPropertyAssignment(property))
+      assign(m, property.name, withDefault(m, part, property.objectAssignmentInitializer));
+  }
+}
+
+export function writeMember(m: Machine, object: Value, key: Expr, value: Value, site: ts.Node): void {
+  const writeOwn = (target: Value): void => {
+    writeOwnMember(m, target, key, value, site);
+  };
+  if (hasHiddenProperties(m, object)) writeProperty(m, object, key, value, site, writeOwn);
+  else writeOwn(object);
+}
+
+function writeOwnMember(m: Machine, object: Value, key: Expr, value: Value, site: ts.Node): void {
   const content = contentOf(m, object);
   const position = numberLiteralOf(key) ?? -1;
   if (content.kind === "tuple" && content.items[position] && content.items.every(({ guard }) => !guard)) {

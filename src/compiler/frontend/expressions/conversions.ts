@@ -1,12 +1,13 @@
 import type ts from "typescript";
 import { call } from "../../ir/calls";
-import { mapped } from "../../ir/comprehensions";
+import { mapped, over } from "../../ir/comprehensions";
 import { literal, UNREACHABLE } from "../../../model/ir/constants";
 import { argumentsOf, type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { is, truthy } from "../../ir/logic";
 import {
   canBe,
   COMPOSITE_TAGS,
+  elementOf,
   isOnly,
   NULLISH_TAGS,
   NUMBER_TAGS,
@@ -18,6 +19,10 @@ import { conditional, narrowed, otherwise, shared } from "../../ir/values";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
 import { keyOfHandle } from "../state/handles";
+import { convertsItself, type Hint, toPrimitive } from "../classes/primitives";
+import { gather } from "../loops";
+import { peek } from "../state/heap";
+import type { TupleItem, Value } from "../state/value";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
 
@@ -44,9 +49,15 @@ export function hasTag(value: Expr, tags: readonly Tag[]): Expr {
   return is(value, ...tags);
 }
 
+/** Follows a pointer, or calls the method with which an object converts itself. */
+function primitiveOf(m: Machine, value: Expr, hint: Hint, site: ts.Node): Expr {
+  const converted = canBe(value.type, "object") ? toPrimitive(m, value, hint, site) : value;
+  return converted === value ? m.regions.load(value) : peek(m, converted);
+}
+
 /** String(value). */
 export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
-  const value = m.regions.load(given);
+  const value = primitiveOf(m, given, "string", site);
   if (value.type.some(keyOfHandle) || (canBe(value.type, "array") && m.regions.containsItself(given.type)))
     refuse(
       "unsupported-syntax",
@@ -81,7 +92,11 @@ function hasFewDecimals(value: Expr): boolean {
 }
 
 /** `items.join(separator)`. */
-export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node): Expr {
+export function joined(m: Machine, given: Expr, separator: Expr, site: ts.Node): Expr {
+  const convert = (item: Value): TupleItem => ({ value: toPrimitive(m, item, "string", site) });
+  const items = convertsItself(m, over(given).item, "string")
+    ? peek(m, gather(m, { over: { items: given, cells: [] }, site }, convert))
+    : given;
   const stringOf = (item: Expr): Expr =>
     isOnly(item.type, "string", "undefined")
       ? otherwise(item, literal(""))
@@ -94,7 +109,7 @@ export function joined(m: Machine, items: Expr, separator: Expr, site: ts.Node):
 
 /** Number(value). */
 export function toNumber(m: Machine, value: Expr, site: ts.Node): Expr {
-  return byTag(m.regions.load(value), [
+  return byTag(primitiveOf(m, value, "number", site), [
     [["undefined"], (): Expr => literal(NaN)],
     [NUMBER_TAGS, (number): Expr => number],
     [["null"], (): Expr => literal(0)],

@@ -1,51 +1,82 @@
 // Function calls. A call is outlined into a function of the target if possible, and inlined otherwise.
 import ts from "typescript";
-import { ABSENT, UNREACHABLE } from "../../../model/ir/constants";
-import { bindPattern, withDefault } from "../statements/bindings";
+import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
+import { bindPattern, declare, withDefault } from "../statements/bindings";
 import { evaluate } from ".";
 import { resultOf } from "../state/control-flow";
 import type { Machine } from "../state/symbolic-machine";
 import { outlined } from "./outlining";
-import { recursiveCall } from "./recursion";
+import { calleeOf, recursiveCall } from "./recursion";
 import { MAX_DEPTH } from "../../../model/ir/limits";
 import { refuse, refuseUnless } from "../compile-error";
-import { arrayFrom } from "../loops/sequences";
+import { arrayFrom, listOf } from "../loops/sequences";
 import { executeAll } from "../statements";
-import { type Argument, Cell, type Closure, isExpr, Environment, type Value } from "../state/value";
+import { type Argument, Cell, type Closure, isExpr, Environment, reusable, type Value } from "../state/value";
 import { createdAt } from "../state/allocation-sites";
+import { call } from "../../ir/calls";
+import { shared } from "../../ir/values";
+import { instantiate, newInstance } from "../classes/construction";
+import { callRecursiveMethod } from "../classes/recursive-methods";
+import { takesThis, THIS, thisCell } from "../classes/this";
 
 /** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
 const MAX_REENTRY = 3;
 
-export function invoke(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
-  return m.each(callee, (target) => {
-    if (target.kind === "closure") return m.regions.scoped(target, args, () => callClosure(m, target, args, site));
+/** Calls a function, with `receiver` as its `this`. */
+export function invoke(
+  m: Machine,
+  callee: Value,
+  args: readonly Argument[],
+  site: ts.Node,
+  receiver: Value = ABSENT,
+): Value {
+  const callTarget: Parameters<Machine["each"]>[1] = (target) => {
+    if (target.kind === "closure") {
+      const { declaration } = target;
+      const all = [...(takesThis(declaration) ? [m.narrow(receiver)] : []), ...withoutSpreads(m, declaration, args)];
+      return m.regions.scoped(target, all, () => callClosure(m, target, all, site));
+    }
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
-  });
+  };
+  return callRecursiveMethod(m, m.narrow(callee), args, site, receiver) ?? m.each(callee, callTarget);
 }
 
 function callClosure(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value {
   if (!m.isLoading && m.fallbacks.has("recursion", closure.declaration))
-    return recursiveCall(m, closure, args, site) ?? runInline(m, closure, args, site);
+    return recursiveCall(m, calleeOf(m, closure, site), args, site) ?? runInline(m, closure, args, site);
   return outlined(m, closure, args, site) ?? runInline(m, closure, args, site);
 }
 
 export function construct(m: Machine, callee: Value, args: readonly Argument[], site: ts.Node): Value {
   return m.each(callee, (target) => {
+    const type = m.classes.ofValue(target);
+    if (type) return newInstance(m, type, args, site);
+    if (isExpr(target)) return invoke(m, target, args, site);
     const make = target.kind === "native" ? target.construct : undefined;
     return make
       ? make(args, site)
-      : refuse("unsupported-builtin", "`new` compiles only for Set, Map and RegExp", "use plain objects and arrays");
+      : refuse("unsupported-builtin", "`new` cannot be compiled for this function", "declare a class");
   });
 }
 
-export function runInline(m: Machine, { declaration, env }: Closure, args: readonly Argument[], site: ts.Node): Value {
-  const { body, parameters } = declaration;
+/** Compiles a call in place. If the function takes `this`, that is the first argument. */
+export function runInline(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value {
+  const { declaration } = closure;
+  const { body } = declaration;
+  if (ts.isConstructorDeclaration(declaration)) return instantiate(m, args[0] as Value, args.slice(1), site);
   if (!body || declaration.asteriskToken)
     refuse("unsupported-syntax", "a generator cannot be compiled", "return an array");
+  return inFrame(m, closure, site, () => {
+    bindArguments(m, closure, args);
+    return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
+  });
+}
+
+/** Calls `run` in a new environment, with the function on the call stack. */
+export function inFrame<Result>(m: Machine, { declaration, env }: Closure, site: ts.Node, run: () => Result): Result {
   if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
     refuse("outside-world", "a policy cannot be asynchronous");
   const { calls } = m;
@@ -63,35 +94,71 @@ export function runInline(m: Machine, { declaration, env }: Closure, args: reado
 
   m.calls = [...calls, { declaration, site, depth: m.path.length }];
   try {
-    return m.inEnv(new Environment(env), () => {
-      for (const [index, { name, dotDotDotToken, initializer }] of parameters.entries()) {
-        const lastCell = Cell.latest;
-        const arg = dotDotDotToken
-          ? createdAt(m, name, arrayFrom(m, args.slice(index)), lastCell)
-          : (args[index] ?? ABSENT);
-        if (arg.kind === "spread")
-          refuse("unsupported-syntax", "this spread argument has an unknown length", "pass the array itself");
-        bindPattern(m, name, withDefault(m, arg, initializer));
-      }
-      return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
-    });
+    return m.inEnv(new Environment(env), run);
   } finally {
     m.calls = calls;
   }
 }
 
+/** Declares a function's `this`, its parameters and, for a function expression, its own name. */
+export function bindArguments(m: Machine, closure: Closure, args: readonly Argument[]): void {
+  const { declaration } = closure;
+  if (ts.isFunctionExpression(declaration) && declaration.name) declare(m, declaration.name, closure);
+  const hasThis = takesThis(declaration);
+  if (hasThis) m.env.declare(THIS, thisCell(reusable(args[0] as Value)));
+  bindParameters(m, declaration, hasThis ? args.slice(1) : args);
+}
+
+export function bindParameters(m: Machine, declaration: ts.FunctionLikeDeclaration, given: readonly Argument[]): void {
+  const args = withoutSpreads(m, declaration, given);
+  for (const [index, { name, dotDotDotToken, initializer }] of parametersOf(declaration).entries()) {
+    const lastCell = Cell.latest;
+    const arg = dotDotDotToken ? createdAt(m, name, arrayFrom(m, args.slice(index)), lastCell) : args[index];
+    bindPattern(m, name, withDefault(m, (arg ?? ABSENT) as Value, initializer));
+  }
+}
+
+/** Takes arguments out of spread arrays of unknown length, so that a spread remains only for a rest parameter. */
+export function withoutSpreads(
+  m: Machine,
+  declaration: ts.FunctionLikeDeclaration,
+  args: readonly Argument[],
+): readonly Argument[] {
+  const first = args.findIndex(({ kind }) => kind === "spread");
+  if (first < 0) return args;
+  const parameters = parametersOf(declaration);
+  const hasRest = parameters.some(({ dotDotDotToken }) => dotDotDotToken);
+  const missing = parameters.length - Number(hasRest) - first;
+  if (missing <= 0) return hasRest ? args : args.slice(0, first);
+  const items = shared(listOf(m, args.slice(first)));
+  const taken = Array.from({ length: missing }, (_, index) => call("item", items, literal(index)));
+  const rest: Argument[] = hasRest ? [{ kind: "spread", items: call("slice", items, literal(missing)) }] : [];
+  return [...args.slice(0, first), ...taken, ...rest];
+}
+
+/** TypeScript declares the type of `this` as if it were a parameter. */
+function parametersOf({ parameters }: ts.FunctionLikeDeclaration): ts.ParameterDeclaration[] {
+  return parameters.filter(({ name }) => !ts.isIdentifier(name) || name.text !== "this");
+}
+
 export function functionName(declaration: ts.FunctionLikeDeclaration): string | undefined {
-  const name = ts.isFunctionDeclaration(declaration)
-    ? declaration.name
-    : ts.isVariableDeclaration(declaration.parent)
-      ? declaration.parent.name
-      : undefined;
-  return name && ts.isIdentifier(name) ? name.text : undefined;
+  const name =
+    ts.isFunctionDeclaration(declaration) || ts.isClassLike(declaration.parent)
+      ? declaration.name
+      : ts.isVariableDeclaration(declaration.parent)
+        ? declaration.parent.name
+        : undefined;
+  return name && ts.isMemberName(name) ? name.text.replace("#", "") : undefined;
 }
 
 /** The names that a callback gives its parameters. */
 export function parameterNames(callback: Value): (string | undefined)[] {
   return callback.kind === "closure"
-    ? callback.declaration.parameters.map(({ name }) => (ts.isIdentifier(name) ? name.text : undefined))
+    ? parametersOf(callback.declaration).map(({ name }) => (ts.isIdentifier(name) ? name.text : undefined))
     : [];
+}
+
+/** Like `parameterNames`, but with `this` if the function takes it. */
+export function argumentNames(closure: Closure): (string | undefined)[] {
+  return [...(takesThis(closure.declaration) ? ["self"] : []), ...parameterNames(closure)];
 }

@@ -8,8 +8,8 @@ import { shared } from "../../ir/values";
 import { assign, deleteMember, withLValue } from "./assignment";
 import { byTag, toNumber, toString } from "./conversions";
 import { construct, invoke } from "./functions";
-import { nullishnessOf, peek, truthOf } from "../state/heap";
-import { arrayLiteral, evaluateArguments, objectLiteral } from "./literals";
+import { newArray, nullishnessOf, peek, truthOf } from "../state/heap";
+import { arrayLiteral, computedKey, evaluateArguments, objectLiteral, propertyKey } from "./literals";
 import { ownProperty } from "../inputs/declared-types";
 import type { Machine } from "../state/symbolic-machine";
 import { readMember } from "./members";
@@ -19,6 +19,13 @@ import { isTransparent } from "./throw-site";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { valueOfName } from "./variables";
 import { createdAt } from "../state/allocation-sites";
+import { callSuper } from "../classes/construction";
+import { defineClass } from "../classes/declaration";
+import { instanceOf } from "../classes/dispatch";
+import { toPrimitive } from "../classes/primitives";
+import { hasHiddenProperties, readSuper } from "../classes/properties";
+import { implicitValue, isNewTarget, isSuperProperty, NEW_TARGET, THIS } from "../classes/this";
+import { namespaceMember } from "../statements/namespaces";
 
 const { SyntaxKind } = ts;
 
@@ -41,8 +48,12 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (isLink(node)) return chain(m, node, (value) => value);
   if (isTransparent(node)) return evaluate(m, node.expression);
   if (ts.isTemplateExpression(node)) return template(m, node);
-  if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === "String.raw")
-    return template(m, node.template, true);
+  if (ts.isTaggedTemplateExpression(node))
+    return node.tag.getText() === "String.raw" ? template(m, node.template, true) : taggedTemplate(m, node);
+  if (node.kind === SyntaxKind.ThisKeyword || node.kind === SyntaxKind.SuperKeyword) return implicitValue(m, THIS);
+  if (isNewTarget(node)) return implicitValue(m, NEW_TARGET);
+  if (ts.isPrivateIdentifier(node)) return propertyKey(m, node);
+  if (ts.isClassExpression(node)) return defineClass(m, node);
   if (ts.isArrayLiteralExpression(node)) return arrayLiteral(m, node);
   if (ts.isObjectLiteralExpression(node)) return objectLiteral(m, node);
   if (ts.isArrowFunction(node) || ts.isFunctionExpression(node))
@@ -67,12 +78,8 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
 
 function refuseExpression(node: ts.Expression): never {
   if (ts.isAwaitExpression(node)) refuse("outside-world", "a policy cannot be asynchronous");
-  if (node.kind === SyntaxKind.ThisKeyword)
-    refuse("unsupported-syntax", "`this` cannot be compiled", "name the object, or pass it as an argument");
   if (ts.isBigIntLiteral(node))
     refuse("unsupported-syntax", "a BigInt cannot be compiled", "use numbers, which are exact up to 2^53");
-  if (ts.isTaggedTemplateExpression(node))
-    refuse("unsupported-syntax", "a tagged template cannot be compiled", "use a plain template");
   return refuse("unsupported-syntax", "this expression cannot be compiled");
 }
 
@@ -82,12 +89,27 @@ function stringLiteral(text: string): Expr {
     : refuse("unsupported-syntax", "this string has an unpaired surrogate", "write the whole character");
 }
 
+function templateString({ text, rawText }: ts.TemplateLiteralLikeNode, isRaw: boolean): Expr {
+  return stringLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
+}
+
+function taggedTemplate(m: Machine, node: ts.TaggedTemplateExpression): Value {
+  const [tag, receiver] = withReceiver(m, node.tag);
+  const { head, templateSpans = [] } = ts.isTemplateExpression(node.template) ? node.template : { head: node.template };
+  const parts = [head, ...templateSpans.map((span) => span.literal)];
+  const strings = (isRaw: boolean): Expr[] => parts.map((part) => templateString(part, isRaw));
+  const values = templateSpans.map(({ expression }) => evaluate(m, expression));
+  const first = newArray(strings(false), new Map([["raw", newArray(strings(true))]]));
+  return invoke(m, tag, [first, ...values], node, receiver);
+}
+
 function template(m: Machine, node: ts.TemplateLiteral, isRaw = false): Expr {
-  const stringOf = ({ text, rawText }: ts.TemplateLiteralLikeNode): Expr =>
-    stringLiteral(isRaw ? (rawText ?? text).replace(/\r\n?/g, "\n") : text);
+  const stringOf = (part: ts.TemplateLiteralLikeNode): Expr => templateString(part, isRaw);
   if (!ts.isTemplateExpression(node)) return stringOf(node);
   const parts = node.templateSpans.flatMap(({ expression, literal: after }) => [
-    withLocation(expression, () => toString(m, peek(m, evaluate(m, expression)), expression)),
+    withLocation(expression, () =>
+      toString(m, peek(m, toPrimitive(m, evaluate(m, expression), "string", expression)), expression),
+    ),
     stringOf(after),
   ]);
   return call("joinTexts", stringOf(node.head), ...parts);
@@ -100,30 +122,53 @@ function isLink(node: ts.Node): node is Link {
 }
 
 /** Evaluates `a?.b.c()` one link at a time. `rest` is the continuation, which `?.` skips for a nullish value. */
-function chain(m: Machine, node: ts.Expression, rest: (value: Value) => Value): Value {
+function chain(m: Machine, node: ts.Expression, rest: (value: Value, holder?: Value) => Value): Value {
   if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
   if (!isLink(node)) return rest(evaluate(m, node));
-  const proceed = (base: Value): Value => {
+  if (ts.isPropertyAccessExpression(node)) {
+    const exported = namespaceMember(m, node.name);
+    if (exported) return rest(exported);
+  }
+  const proceed = (base: Value, receiver?: Value): Value => {
     const lastCell = Cell.latest;
-    return rest(withLocation(node, () => m.narrow(createdAt(m, node, link(m, node, base), lastCell))));
+    const value = withLocation(node, () => m.narrow(createdAt(m, node, link(m, node, base, receiver), lastCell)));
+    return rest(value, ts.isCallExpression(node) ? undefined : base);
   };
-  const afterBase = (given: Value): Value => {
-    if (!node.questionDotToken) return proceed(given);
+  const afterBase = (given: Value, receiver?: Value): Value => {
+    if (!node.questionDotToken) return proceed(given, receiver);
     const base = reusable(given);
     return m.branch(
       nullishnessOf(m, base),
       () => ABSENT,
-      () => proceed(m.narrow(base)),
+      () => proceed(m.narrow(base), receiver),
     );
   };
-  return ts.isOptionalChain(node) ? chain(m, node.expression, afterBase) : afterBase(evaluate(m, node.expression));
+  if (ts.isOptionalChain(node)) return chain(m, node.expression, afterBase);
+  const { expression } = node as Link;
+  return ts.isCallExpression(node) ? afterBase(...withReceiver(m, expression)) : afterBase(evaluate(m, expression));
 }
 
-function link(m: Machine, node: Link, base: Value): Value {
-  if (ts.isCallExpression(node)) return invoke(m, base, evaluateArguments(m, node.arguments), node);
+/** Evaluates the callee of a call, and gives the object that it was read from. */
+function withReceiver(m: Machine, callee: ts.Expression): [callee: Value, receiver?: Value] {
+  if (isTransparent(callee)) return withReceiver(m, callee.expression);
+  let receiver: Value | undefined;
+  const value = chain(m, callee, (member, holder) => {
+    receiver = holder;
+    return member;
+  });
+  return [value, receiver];
+}
+
+function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
+  if (ts.isCallExpression(node)) {
+    const args = evaluateArguments(m, node.arguments);
+    if (node.expression.kind === SyntaxKind.SuperKeyword) return callSuper(m, args, node);
+    return invoke(m, base, args, node, receiver && m.narrow(receiver));
+  }
   if (
     ts.isPropertyAccessExpression(node) &&
     isInherited(m, node.name) &&
+    !(node.name.text === "constructor" && hasHiddenProperties(m, base)) &&
     !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
   ) {
     refuse(
@@ -132,9 +177,8 @@ function link(m: Machine, node: Link, base: Value): Value {
       node.name.text === "hasOwnProperty" ? "write Object.hasOwn(object, key)" : "read the fields that you need",
     );
   }
-  const key = ts.isPropertyAccessExpression(node)
-    ? literal(node.name.text)
-    : peek(m, evaluate(m, node.argumentExpression));
+  const key = ts.isPropertyAccessExpression(node) ? propertyKey(m, node.name) : computedKey(m, node.argumentExpression);
+  if (isSuperProperty(node)) return readSuper(m, key, node);
   return readMember(m, base, key, node, assertedType(m, node.expression, key));
 }
 
@@ -168,7 +212,7 @@ function binary(m: Machine, node: ts.BinaryExpression): Value {
     operatorToken.kind >= SyntaxKind.FirstAssignment && operatorToken.kind <= SyntaxKind.LastAssignment;
   const operator = isAssignment ? operatorToken.getText().slice(0, -1) : operatorToken.getText();
   if (!isAssignment) return operation(m, node, operator, evaluate(m, left), (value) => value);
-  if (ts.isArrayLiteralExpression(left)) {
+  if (ts.isArrayLiteralExpression(left) || ts.isObjectLiteralExpression(left)) {
     const value = evaluate(m, right);
     assign(m, left, value);
     return value;
@@ -194,10 +238,12 @@ function operation(
   const right = (): Value => evaluate(m, node.right);
   if (operator === ",") return right();
   if (["&&", "||", "??"].includes(operator)) return shortCircuit(m, operator, left, () => finish(right()));
-  const operate =
-    OPERATORS[operator] ??
-    refuse("unsupported-syntax", `\`${operator}\` cannot be compiled`, "use typeof, `in` or Array.isArray()");
-  return finish(operate(m, left, right(), node));
+  if (operator === "instanceof") return instanceOf(m, left, right());
+  const operate = OPERATORS[operator] ?? refuse("unsupported-syntax", `\`${operator}\` cannot be compiled`);
+  const other = right();
+  const converted = (operand: Value): Value =>
+    /^([=!]==?|in)$/.test(operator) ? operand : toPrimitive(m, operand, operator === "+" ? "default" : "number", node);
+  return finish(operate(m, converted(left), converted(other), node));
 }
 
 function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression): Value {
@@ -220,6 +266,7 @@ function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpre
 
 function typeOf(m: Machine, value: Value): Value {
   return m.each(value, (known) => {
+    if (m.classes.ofValue(known)) return literal("function");
     if (!isExpr(known))
       return literal(known.kind === "closure" || (known.kind === "native" && known.call) ? "function" : "object");
     return byTag(known, [

@@ -1,7 +1,7 @@
 // Array and object literals.
 import ts from "typescript";
 import { call } from "../../ir/calls";
-import { list, literal, record } from "../../../model/ir/constants";
+import { ABSENT, list, literal, record } from "../../../model/ir/constants";
 import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../../../model/ir/expr";
 import { canBe, closedFields, otherTags } from "../../../model/ir/types";
 import { field, shared } from "../../ir/values";
@@ -14,6 +14,8 @@ import { withLocation, refuse, refuseAt } from "../compile-error";
 import { arrayFrom, spreadOf } from "../loops/sequences";
 import { type Argument, Cell, type Ref, type Value } from "../state/value";
 import { createdAt } from "../state/allocation-sites";
+import { privateKey, setterKey, symbolKey } from "../classes/keys";
+import { plainObject } from "../classes/properties";
 
 export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
   return nodes.flatMap((node) => {
@@ -29,19 +31,38 @@ export function arrayLiteral(m: Machine, { elements }: ts.ArrayLiteralExpression
 }
 
 export function propertyKey(m: Machine, name: ts.PropertyName): Expr {
-  return ts.isComputedPropertyName(name)
-    ? toString(m, peek(m, evaluate(m, name.expression)), name)
-    : literal(name.text);
+  if (ts.isComputedPropertyName(name)) return toString(m, computedKey(m, name.expression), name);
+  return literal(ts.isPrivateIdentifier(name) ? privateKey(name) : name.text);
+}
+
+/** What is between the brackets of `object[key]`. */
+export function computedKey(m: Machine, key: ts.Expression): Expr {
+  const symbol = symbolKey(key);
+  return symbol === undefined ? peek(m, evaluate(m, key)) : literal(symbol);
 }
 
 /** One part of an object literal: either fields with known names, or an object that is known only at run time. */
-type Layer = Expr | (readonly [string, Value])[];
+export type Layer = Expr | (readonly [string, Value])[];
 
 export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
-  return objectFrom(
-    m,
-    properties.map((property) => withLocation(property, () => layerOf(m, property))),
-  );
+  const layers = properties.map((property) => withLocation(property, () => layerOf(m, property)));
+  return properties.some(ts.isAccessor) ? withAccessors(properties, layers) : objectFrom(m, layers);
+}
+
+/** Each accessor gets both a getter's and a setter's key, so that the keys show which objects have one. */
+function withAccessors(properties: readonly ts.ObjectLiteralElementLike[], layers: readonly Layer[]): Ref {
+  const fields = new Map<string, Value>();
+  for (const [index, layer] of layers.entries()) {
+    if (!Array.isArray(layer))
+      refuse("unsupported-syntax", "an object with an accessor must have constant keys", "use a method");
+    const property = properties[index];
+    for (const [key, value] of layer) {
+      if (property && ts.isAccessor(property) && !fields.has(setterKey(key)))
+        fields.set(key, ABSENT).set(setterKey(key), ABSENT);
+      fields.set(property && ts.isSetAccessor(property) ? setterKey(key) : key, value);
+    }
+  }
+  return newObject(fields);
 }
 
 /** A new object in which the fields of each layer override those of the earlier layers. */
@@ -72,19 +93,20 @@ function mergeLayers(under: Expr, over: Expr): Expr {
 }
 
 function layerOf(m: Machine, property: ts.ObjectLiteralElementLike): Layer {
-  if (ts.isSpreadAssignment(property)) return spreadLayer(m, evaluate(m, property.expression));
-  if (ts.isAccessor(property)) refuse("unsupported-syntax", "a getter or setter cannot be compiled", "use a function");
+  if (ts.isSpreadAssignment(property)) return spreadLayer(m, evaluate(m, property.expression), property);
   const key = propertyKey(m, property.name);
   const name = stringLiteralOf(key);
   if (name === "__proto__" && !ts.isComputedPropertyName(property.name))
     refuseAt(property.name, "unsupported-syntax", "this would set a prototype");
-  const value: Value = ts.isMethodDeclaration(property)
-    ? createdAt(m, property, { kind: "closure", declaration: property, env: m.env }, Cell.latest)
-    : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
+  const value: Value =
+    ts.isMethodDeclaration(property) || ts.isAccessor(property)
+      ? createdAt(m, property, { kind: "closure", declaration: property, env: m.env }, Cell.latest)
+      : evaluate(m, ts.isPropertyAssignment(property) ? property.initializer : property.name);
   return name === undefined ? call("fromEntries", list([list([key, stored(m, value)])])) : [[name, value]];
 }
 
-export function spreadLayer(m: Machine, value: Value): Layer {
+export function spreadLayer(m: Machine, given: Value, site: ts.Node): Layer {
+  const value = plainObject(m, given, site, true);
   const content = contentOf(m, value);
   if (content.kind === "struct") return [...content.fields].map(([key, cell]) => [key, m.read(cell) as Value]);
   const spread = shared(copyOf(m, value));

@@ -3,7 +3,7 @@ import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { ABSENT, fromConstant, literal, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf, stringLiteralOf } from "../../../model/ir/expr";
-import { and, equals, is } from "../../ir/logic";
+import { and, equals, is, or } from "../../ir/logic";
 import { canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, stringValues, type Tag } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
 import { hasTag, toString } from "./conversions";
@@ -16,6 +16,9 @@ import { mergeValues } from "../state/merge";
 import { refuse } from "../compile-error";
 import { isData } from "../state/snapshot";
 import { alternativesOf, isExpr, type Ref, type Struct, type Tuple, type Value } from "../state/value";
+import { inheritsProperty, lookUp, throughGetter } from "../classes/properties";
+import { isHiddenKey } from "../state/handles";
+import { functionMethod } from "./function-methods";
 
 const RECEIVERS: readonly (readonly [Receiver, readonly Tag[]])[] = [
   ["String", ["string"]],
@@ -42,6 +45,12 @@ export function nonNullish(m: Machine, value: Value, site: ts.Node): Value {
 export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const object = nonNullish(m, given, site);
   if (key.type.length === 0) return UNREACHABLE;
+  const found = lookUp(m, object, key, site, (holder) => readOwnMember(m, holder, key, site, asserted));
+  return throughGetter(m, found, object, site);
+}
+
+/** Like `readMember`, but without regard to classes and getters. */
+export function readOwnMember(m: Machine, object: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const name = stringLiteralOf(key);
 
   // Compile `(list ?? []).map(…)` as one call, instead of one call for each alternative.
@@ -62,6 +71,7 @@ export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, a
       const member = value.kind === "native" ? value.member?.(name) : undefined;
       return (
         member ??
+        functionMethod(m, value, name) ??
         refuse("unsupported-builtin", `${label}${value.kind === "native" ? "." : " "}${name} cannot be compiled`)
       );
     }),
@@ -128,6 +138,8 @@ function isIndex(name: string): boolean {
 
 function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const name = stringLiteralOf(key);
+  if (name === "raw" && isOnly(object.type, "array"))
+    refuse("not-data", "the raw strings of a template cannot be stored", "read them in the tag function");
   const isPosition = name === undefined ? canBe(key.type, ...NUMBER_TAGS) : isIndex(name);
   const [special] = RECEIVERS.filter(([receiver, tags]) => {
     const isIndexable = receiver === "String" || receiver === "Array";
@@ -179,7 +191,10 @@ function characterAt(text: Expr, given: Expr): Expr {
 export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, throwsOnScalars = true): Expr {
   const result = m.each(nonNullish(m, object, site), (value) => {
     const content = contentOf(m, value);
-    if (content.kind === "struct") return call("includes", fromConstant([...content.fields.keys()]), key);
+    if (content.kind === "struct") {
+      const keys = [...content.fields.keys()].filter((name) => !isHiddenKey(name));
+      return call("includes", fromConstant(keys), key);
+    }
     const data = shared(peek(m, value));
     const name = stringLiteralOf(key);
     const isPlainName = name !== undefined && !isIndex(name) && !isBuiltinName("Array", name);
@@ -189,5 +204,5 @@ export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, t
     if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);
     return and(is(data, "object"), hasField(narrowed(data, ["object"]), key));
   });
-  return peek(m, result);
+  return throwsOnScalars ? or(peek(m, result), inheritsProperty(m, object, key, site)) : peek(m, result);
 }

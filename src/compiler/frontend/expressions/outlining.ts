@@ -8,11 +8,11 @@ import { freeVariables } from "../../../model/ir/traverse";
 import { canBe, COMPOSITE_TAGS, signatureOf } from "../../../model/ir/types";
 import { isReference, named, variable } from "../../ir/values";
 import { PathFacts } from "../../ir/path-facts";
-import { functionName, parameterNames, runInline } from "./functions";
+import { argumentNames, functionName, runInline } from "./functions";
 import { allocate, asItem, holdsComposites, isMutable } from "../state/heap";
 import { CANNOT_OUTLINE, type Machine, type Specialization } from "../state/symbolic-machine";
 import { CompileError } from "../compile-error";
-import { freeze, freezeParts, isData, partsOf } from "../state/snapshot";
+import { freeze, isData, partsOf } from "../state/snapshot";
 import {
   alternativesOf,
   type Argument,
@@ -20,9 +20,11 @@ import {
   writesOlderCells,
   type Closure,
   type Content,
+  isExpr,
   type Value,
 } from "../state/value";
 import { holdsHandles } from "../state/handles";
+import { takesThis } from "../classes/this";
 
 /** Passing a large part of the input to a function is slow in OPA, and the function can read it directly. */
 function isFixedInput(arg: Expr): boolean {
@@ -34,6 +36,8 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
   const { declaration } = closure;
   const name = functionName(declaration);
   if (name === undefined || m.isLoading || m.denyingFunctions.has(declaration)) return undefined;
+  // A method usually changes an instance that is not yet data, or uses few of its fields.
+  if (takesThis(declaration) && args[0] && !isExpr(args[0])) return undefined;
   const data = args.map((arg) => {
     const value = arg.kind !== "spread" && isData(m.store, arg) ? asItem(m, arg) : undefined;
     return value && !isFixedInput(value) ? value : undefined;
@@ -78,7 +82,7 @@ function specialize(
   site: ts.Node,
   isForAnyCall: boolean,
 ): Specialization | undefined {
-  const names = parameterNames(closure);
+  const names = argumentNames(closure);
   const placeholders = data.map((value, index) => value && variable(newVariable(names[index] ?? "value"), value.type));
   const params = placeholders.flatMap((placeholder) =>
     placeholder?.kind === "variable" ? [placeholder.variable] : [],
@@ -99,7 +103,7 @@ function specialize(
     const changes = writesOlderCells(store, m.store, lastCell);
     if (!changes && warnings.every(({ severity }) => severity === "warning") && isCopyable(m, result, lastCell)) {
       const body = asItem(m, result);
-      for (const part of alternativesOf(result)) if (part.kind === "ref") freezeParts(m.store, part.cell);
+      freeze(m.store, result);
       Object.assign(m, { store, facts });
       return {
         params,

@@ -7,11 +7,11 @@ import { where } from "../../ir/comprehensions";
 import { ABSENT, literal, record, TRUE, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
 import { MAX_DEPTH, MAX_STEPS } from "../../../model/ir/limits";
-import { isAbsent, not } from "../../ir/logic";
+import { and, isAbsent, not } from "../../ir/logic";
 import { substitution } from "../../ir/rewrite";
 import { clauseExpr, mentions } from "../../../model/ir/traverse";
 import { arrayOf, INTEGER, STRING, tupleOf, type Type } from "../../../model/ir/types";
-import { ownField, unfold } from "../../ir/unfold";
+import { lastOf, ownField, unfold } from "../../ir/unfold";
 import { conditional, defined, named, shared, variable } from "../../ir/values";
 import { refuse } from "../compile-error";
 import { CallStack } from "../loops/call-stack";
@@ -34,18 +34,33 @@ import {
   type Store,
   type Value,
 } from "../state/value";
-import { functionName, parameterNames, runInline } from "./functions";
+import { argumentNames, functionName, runInline } from "./functions";
+
+/** What a recursion runs: one function, or a group of methods that an argument selects from. */
+export interface Callee {
+  readonly closure: Closure;
+  /** The same for all the methods of a group. */
+  readonly group?: ts.Node;
+  readonly argumentNames: readonly (string | undefined)[];
+  run(args: readonly Argument[]): Value;
+  /** The functions that can run, each with the test that it does. */
+  functionsFor(args: readonly Argument[]): { closure: Closure; test: Expr }[];
+}
+
+export function calleeOf(m: Machine, closure: Closure, site: ts.Node): Callee {
+  return {
+    closure,
+    argumentNames: argumentNames(closure),
+    run: (args) => runInline(m, closure, args, site),
+    functionsFor: () => [{ closure, test: TRUE }],
+  };
+}
 
 /** Calls a function that is known to be recursive. Returns undefined if this call does not recur. */
-export function recursiveCall(
-  m: Machine,
-  closure: Closure,
-  args: readonly Argument[],
-  site: ts.Node,
-): Value | undefined {
+export function recursiveCall(m: Machine, callee: Callee, args: readonly Argument[], site: ts.Node): Value | undefined {
   if (!args.every((arg) => arg.kind !== "spread")) return undefined;
-  const active = m.recursions.findLast((recursion) => recursion.accepts(closure, args));
-  return active ? active.call(args, site) : new Recursion(m, closure, args, site).compile();
+  const active = m.recursions.findLast((recursion) => recursion.accepts(callee, args));
+  return active ? active.call(args, site) : new Recursion(m, callee, args).compile();
 }
 
 class Recursion implements ActiveRecursion {
@@ -64,10 +79,10 @@ class Recursion implements ActiveRecursion {
 
   constructor(
     private readonly m: Machine,
-    private readonly closure: Closure,
+    private readonly callee: Callee,
     private readonly args: readonly Value[],
-    private readonly site: ts.Node,
   ) {
+    const { closure } = callee;
     this.name = functionName(closure.declaration) ?? "recursion";
     this.depth = m.path.length + 1;
     this.state = new LoopState(m, closure.declaration);
@@ -85,14 +100,20 @@ class Recursion implements ActiveRecursion {
     return arrayOf(tupleOf([STRING, this.outputs.type]));
   }
 
+  private get argumentsOfAnyCall(): Value[] {
+    const length = Math.max(this.args.length, ...[...this.params.keys()].map((at) => at + 1));
+    return Array.from({ length }, (_, at) => this.params.get(at)?.placeholder ?? this.args[at] ?? ABSENT);
+  }
+
   /** Functions and other values that exist only at compile time must be the same in every call. */
-  accepts(closure: Closure, args: readonly Value[]): boolean {
+  accepts({ closure, group }: Callee, args: readonly Value[]): boolean {
     const { store } = this.m;
     const canPass = (at: number): boolean => {
       const [first, now] = [this.args[at] ?? ABSENT, args[at] ?? ABSENT];
       return isSameValue(first, now) || (isData(this.state.before, first) && isData(store, now));
     };
-    return isSameValue(closure, this.closure) && [...this.args.keys(), ...args.keys()].every(canPass);
+    const isSame = group === this.callee.group && (group !== undefined || isSameValue(closure, this.callee.closure));
+    return isSame && [...this.args.keys(), ...args.keys()].every(canPass);
   }
 
   call(args: readonly Value[], site: ts.Node): Value {
@@ -100,7 +121,7 @@ class Recursion implements ActiveRecursion {
     for (const at of new Set([...this.args.keys(), ...args.keys()])) {
       const first = this.args[at] ?? ABSENT;
       if (this.params.has(at) || isSameValue(first, args[at] ?? ABSENT)) continue;
-      this.params.set(at, new CarriedVariable(new Cell(first, parameterNames(this.closure)[at]), state.before));
+      this.params.set(at, new CarriedVariable(new Cell(first, this.callee.argumentNames[at]), state.before));
     }
     const passed: Store = new Map([
       ...m.store,
@@ -134,17 +155,12 @@ class Recursion implements ActiveRecursion {
   }
 
   compile(): Value | undefined {
-    const { m, state, closure, site } = this;
+    const { m, state } = this;
     const [undo, firstEffect, outer] = [m.checkpoint(), m.effects.length, m.recursions];
     const { clause } = overUnknownList("frame");
     const runBody = (): Value => {
       this.callSites = 0;
-      const count = Math.max(this.args.length, ...[...this.params.keys()].map((at) => at + 1));
-      const args = Array.from(
-        { length: count },
-        (_, at) => this.params.get(at)?.placeholder ?? this.args[at] ?? ABSENT,
-      );
-      return m.guardedBy(clause, () => runInline(m, closure, args, site));
+      return m.guardedBy(clause, () => this.callee.run(this.argumentsOfAnyCall));
     };
     let end = state.before;
     try {
@@ -180,10 +196,7 @@ class Recursion implements ActiveRecursion {
   /** Builds the loop that evaluates all the calls, and records the body's effects for each run of it. */
   private run(item: Variable, index: Variable, effects: readonly RecordedEffect[], end: Store): Value {
     const { m, name, depth, inputs } = this;
-    const { declaration } = this.closure;
-    const body = declaration.body ?? declaration;
-    m.limits.set(body, { kind: ts.isBlock(body) ? "block" : "expression", span: m.spanOf(body), body: rangeOf(body) });
-
+    const { declaration, env } = this.callee.closure;
     const stack = new CallStack(inputs.type, this.answersType);
     const inFrame = (frame: Expr): ((expr: Expr) => Expr) =>
       substitution(new Map([...inputs.fieldsOf(stack.argumentsOf(frame)), [this.answers, stack.answersOf(frame)]]));
@@ -193,7 +206,7 @@ class Recursion implements ActiveRecursion {
     const outcome = this.outputs.of((slot) => slot.stateIn(end));
     const next = inFrame(frame)(stack.next(frame, MAX_DEPTH, this.interruptions(stops), outcome));
     const initial = stack.initial(inputs.of(({ initialState }) => initialState));
-    const invariants = invariantsIn(this.closure.env, this.state.before, this.args.filter(isExpr));
+    const invariants = invariantsIn(env, this.state.before, this.args.filter(isExpr));
     const parts = { name, state: current, initial, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
     const run = named(`${name} calls`, unfold(parts, stack.type, invariants));
 
@@ -211,8 +224,18 @@ class Recursion implements ActiveRecursion {
     }
     m.rewriteEffects(first, inFrame(each));
     m.store = this.state.before;
-    m.abortIf(stack.hasOverflowed(run, MAX_DEPTH), body);
+    const inLastFrame = inFrame(lastOf(ownField(run, "states")));
+    for (const { closure, test } of this.callee.functionsFor(this.argumentsOfAnyCall))
+      m.abortIf(and(stack.hasOverflowed(run, MAX_DEPTH), inLastFrame(test)), this.limit(closure));
     return this.returned(stack.outcomeOf(run));
+  }
+
+  /** Records that the reference engine must count the calls of a function. Returns the node to report a failure at. */
+  private limit({ declaration }: Closure): ts.Node {
+    const { m } = this;
+    const body = declaration.body ?? declaration;
+    m.limits.set(body, { kind: ts.isBlock(body) ? "block" : "expression", span: m.spanOf(body), body: rangeOf(body) });
+    return body;
   }
 
   private isOwn({ suspension }: RecordedEffect): boolean {

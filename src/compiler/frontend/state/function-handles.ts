@@ -11,6 +11,7 @@ import { handle, handleKey, keyOfHandle } from "./handles";
 import { stored } from "./heap";
 import type { Machine } from "./symbolic-machine";
 import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
+import { implicitVariablesOf, takesThis, THIS } from "../classes/this";
 
 /** What all the handles with one key have in common. */
 interface Template {
@@ -34,6 +35,13 @@ export class FunctionHandles {
     return type.some((variant) => this.isHandle(keyOfHandle(variant) ?? ""));
   }
 
+  canBeGetter(type: Type): boolean {
+    return type.some((variant) => {
+      const target = this.templates.get(keyOfHandle(variant) ?? "")?.target;
+      return target?.kind === "closure" && ts.isGetAccessor(target.declaration);
+    });
+  }
+
   pack(value: Closure | Regex): Expr {
     if (value.kind === "regex") return handle(this.keyFor({ target: value, fixed: new Map(), held: [] }), record([]));
     if (this.packing.has(value)) refuseAt(value.declaration, "not-data", "these stored functions capture each other");
@@ -48,7 +56,7 @@ export class FunctionHandles {
   unpack(key: string, packed: Expr): Closure | Regex {
     const { target, fixed, held } = this.templates.get(key) ?? {};
     if (!target || !fixed || !held) throw new Error("a handle has no template");
-    if (target.kind === "regex") return target;
+    if (target.kind === "regex" || fixed.size + held.length === 0) return target;
     const closure = { ...target, env: new Environment(target.env) };
     const captures = ownField(packed, key);
     const values = [...fixed, ...held.map((symbol) => [symbol, ownField(captures, symbol.name)] as const)];
@@ -65,7 +73,7 @@ export class FunctionHandles {
     const env = closure.env.createdBefore(m.firstRepeatedCell);
     const [fixed, held] = [new Map<ts.Symbol, Value | "itself">(), new Map<ts.Symbol, Expr>()];
     for (const symbol of new Set(this.variablesIn(closure.declaration))) {
-      const cell = closure.env.find(symbol);
+      const cell = symbol === THIS && takesThis(closure.declaration) ? undefined : closure.env.find(symbol);
       if (!cell || cell === env.find(symbol)) continue;
       cell.isCopied = true;
       const value = m.read(cell) as Value;
@@ -86,7 +94,7 @@ export class FunctionHandles {
 
   private variablesIn(node: ts.Node): ts.Symbol[] {
     const symbol = ts.isIdentifier(node) ? symbolOfVariable(this.m, node) : undefined;
-    const found = symbol ? [symbol] : [];
+    const found = symbol ? [symbol] : implicitVariablesOf(node);
     node.forEachChild((child) => void found.push(...this.variablesIn(child)));
     return found;
   }

@@ -9,9 +9,10 @@ import { isPresent, not } from "../../ir/logic";
 import { closedFields, isClosed, objectsOf } from "../../../model/ir/types";
 import { conditional, defined, shared } from "../../ir/values";
 import { readOwnField } from "../expressions/fields";
-import { refuseUnless } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { shapeOf } from "../inputs/shape";
 import { byLiteral } from "./closed-records";
+import { hasHiddenKeys, isHiddenKey } from "./handles";
 
 function orderedKeys(keys: Expr): Expr {
   return call("propertyOrder", call("distinct", keys));
@@ -21,10 +22,14 @@ export function firstItem(pair: Expr): Expr {
   return call("item", pair, literal(0));
 }
 
+function visibleKeys(fields: ReadonlyMap<string, unknown>): Expr {
+  return fromConstant([...fields.keys()].filter((key) => !isHiddenKey(key)));
+}
+
 export function keysOf(given: Expr): Expr {
   const object = unnamed(given);
   const fields = closedFields(given.type);
-  if (fields || given.type.length === 0) return fromConstant([...(fields?.keys() ?? [])]);
+  if (fields || given.type.length === 0) return visibleKeys(fields ?? new Map());
   if (object.kind === "call") {
     const first = operand(object.args, 0);
     if (object.primitive === "fromEntries") return orderedKeys(mapped(first, firstItem, "entry"));
@@ -67,7 +72,7 @@ function keysOfParts(object: Expr): Expr {
   if (object.kind === "otherwise")
     return conditional(isPresent(object.value), keysOf(defined(object.value)), keysOf(object.fallback));
   return (
-    byLiteral(object, (_, fields) => fromConstant([...fields.keys()])) ??
+    byLiteral(object, (_, fields) => visibleKeys(fields)) ??
     refuseUnless({ culprits: [object] }, "key-order", "the order of this object's keys is not known")
   );
 }
@@ -85,6 +90,8 @@ export function mapFields(given: Expr, item: (key: Expr, value: Expr) => Expr): 
 export function logOf(given: Expr): Expr {
   const object = unnamed(given);
   if (isEmpty(object)) return list([]);
+  if (objectsOf(given.type).some(({ fields }) => hasHiddenKeys(fields)))
+    refuse("key-order", "an instance cannot gain or lose a property here", "declare the field, and assign undefined");
   const [log] = argumentsOf(object, "fromEntries") ?? [];
   if (log) return log;
   if (object.kind === "conditional") return conditional(object.test, logOf(object.whenTrue), logOf(object.whenFalse));

@@ -9,7 +9,7 @@ import type { Expr } from "../../../model/ir/expr";
 import { elementOf, isOnly, objectsOf, type ObjectVariant, tagsOf, type Type } from "../../../model/ir/types";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
-import { handle, handleKey, holdsHandles, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
+import { handle, handleKey, holdsHandles, isClassKey, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
 import { logOf } from "./key-order";
 import { partsOf, snapshotIn } from "./snapshot";
 import type { Machine } from "./symbolic-machine";
@@ -50,7 +50,7 @@ export class Regions {
   merge(regions: readonly Cell[]): void {
     const firstOfKind = new Map<string, ts.Node>();
     for (const [site, { cell }] of regions.length > 1 ? this.bySite : []) {
-      const kind = regions.includes(cell) ? tagsOf(elementOf(this.contents(cell).type)).join() : "";
+      const kind = regions.includes(cell) ? kindOf(elementOf(this.contents(cell).type)) : "";
       if (!firstOfKind.has(kind)) firstOfKind.set(kind, site);
       if (kind !== "") this.m.fallbacks.group(firstOfKind.get(kind) ?? site, site);
     }
@@ -146,6 +146,7 @@ export class Regions {
     for (const value of reached) {
       if (isExpr(value) && holdsHandles(value.type)) return true;
       if (value.kind === "closure") add(this.variablesIn(value.env));
+      else if (value.kind === "native") add(value.captures ?? []);
       else if (value.kind === "ref") add([this.m.read(value.cell)]);
       else if (value.kind === "entry") add([this.m.read(value.owner)]);
       else add(value.kind === "former" ? [value.value] : partsOf(this.m.store, value));
@@ -160,6 +161,11 @@ export class Regions {
   private put(region: Cell, address: Expr, content: Expr): void {
     this.m.write(region, named("heap", call("withItem", this.contents(region), address, packed(content))));
   }
+}
+
+/** Classes keep separate regions, so that the type of a pointer says which methods it has. */
+function kindOf(type: Type): string {
+  return [...tagsOf(type), ...objectsOf(type).flatMap(({ fields }) => [...fields.keys()].filter(isClassKey))].join();
 }
 
 function hasComputedKeys({ input, layers, rest }: ObjectVariant): boolean {

@@ -17,11 +17,13 @@ import { refuse, type CompileError } from "../compile-error";
 import { type Sources, spanOf } from "../sources";
 import { throwSiteOf } from "../expressions/throw-site";
 import type { Fallbacks, Remedy } from "../fallbacks";
-import { Cell, type Closure, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
+import { Cell, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
 import { shared } from "../../ir/values";
 import { handlesFor } from "./allocation-sites";
 import { FunctionHandles } from "./function-handles";
-import { splitHandle } from "./handles";
+import { narrowedByKeys, splitHandle } from "./handles";
+import { Classes } from "./classes";
+import type { Callee } from "../expressions/recursion";
 import { Regions } from "./regions";
 
 /** An effect, together with the store at the time that it happened. */
@@ -35,7 +37,7 @@ export type RecordedEffect = Effect & {
 
 /** A recursive function whose body is being compiled. */
 export interface ActiveRecursion {
-  accepts(closure: Closure, args: readonly Value[]): boolean;
+  accepts(callee: Callee, args: readonly Value[]): boolean;
   call(args: readonly Value[], site: ts.Node): Value;
 }
 
@@ -86,6 +88,7 @@ export class Machine {
   readonly sites = new Map<Cell, ts.Node>();
   regions = new Regions(this);
   readonly functionHandles = new FunctionHandles(this);
+  readonly classes = new Classes(this);
   /** Cells from this serial number on belong to a loop or an outlined function, and so can exist many times in a run. */
   firstRepeatedCell = Infinity;
   readonly remedies = new Map<Diagnostic, readonly Remedy[]>();
@@ -121,7 +124,7 @@ export class Machine {
   /** Narrows a value by the path condition. */
   narrow<Of extends Content>(value: Of): Of;
   narrow(value: Content): Content {
-    if (isExpr(value)) return this.facts.narrow(value);
+    if (isExpr(value)) return narrowedByKeys(this.facts, this.facts.narrow(value));
     const outcome = value.kind === "choice" ? this.facts.outcomeOf(value.test) : undefined;
     return value.kind !== "choice" || outcome === undefined
       ? value
@@ -183,17 +186,18 @@ export class Machine {
     );
   }
 
-  /** Separates the pointers into each region, and turns each handle of a function or pattern back into that. */
+  /** Separates each class and the pointers into each region, and turns each handle of a function or pattern back into that. */
   private eachHandle(value: Expr, use: Parameters<Machine["each"]>[1]): Value {
-    const { regions, functionHandles } = this;
-    const isHandle = (key: string): boolean => regions.isPointer(key) || functionHandles.isHandle(key);
+    const { regions, functionHandles, classes } = this;
+    const isHandle = (key: string): boolean =>
+      regions.isPointer(key) || functionHandles.isHandle(key) || classes.isHandle(key);
     const split = splitHandle(value.type.length > 1 ? shared(value) : value, isHandle);
     if (!split) return use(value);
     regions.merge(regions.cellsOf(value.type));
     const { key, test, handle, other } = split;
     return this.branch(
       test,
-      () => use(regions.isPointer(key) ? handle : functionHandles.unpack(key, handle)),
+      () => use(functionHandles.isHandle(key) ? functionHandles.unpack(key, handle) : handle),
       () => this.eachHandle(other, use),
     );
   }

@@ -31,6 +31,8 @@ export interface Native {
   readonly member?: (name: string) => Value | undefined;
   /** The items that iterating over it yields. */
   readonly items?: readonly TupleItem[];
+  /** The policy's values that it holds on to. */
+  readonly captures?: readonly Value[];
 }
 
 export interface Regex {

@@ -15,6 +15,10 @@ import { withLocation, type CompileError, refuse } from "../compile-error";
 import { itemsIn, tupleItems } from "../loops/sequences";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { createdAt } from "../state/allocation-sites";
+import { memoized } from "../../../support/memo";
+import { plainObject } from "../classes/properties";
+import { hasModifier } from "../classes/this";
+import { variableCell } from "../expressions/variables";
 
 /** Attaches the author's variable name to a value, for use in generated code. */
 export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
@@ -38,26 +42,61 @@ export function namesOfPairsIn({ parent }: ts.Node): (string | undefined)[] {
   );
 }
 
+/** The name of a parameter property declares both a parameter and a property. */
+function declaredSymbol(checker: ts.TypeChecker, name: ts.Node): ts.Symbol | undefined {
+  const { parent } = name;
+  return ts.isParameter(parent) && ts.isParameterPropertyDeclaration(parent, parent.parent)
+    ? checker.getSymbolsOfParameterPropertyDeclaration(parent, name.getText())[0]
+    : checker.getSymbolAtLocation(name);
+}
+
 /** `node` is the variable's name, or a default export. */
 export function declare(m: Machine, node: ts.Node, value: Value): Cell {
   const { checker } = m.sources;
   const cell = ts.isIdentifier(node) ? new Cell(withName(m, value, node), node.text) : new Cell(value);
   const module = ts.isIdentifier(node) ? undefined : checker.getSymbolAtLocation(node.getSourceFile());
-  const symbol = module ? checker.tryGetMemberInModuleExports("default", module) : checker.getSymbolAtLocation(node);
+  const symbol = module ? checker.tryGetMemberInModuleExports("default", module) : declaredSymbol(checker, node);
   if (symbol) m.env.declare(checker.getExportSymbolOfSymbol(symbol), cell);
   return cell;
 }
 
-function blockScoped(list: ts.VariableDeclarationList): readonly ts.VariableDeclaration[] {
-  const kind: ts.NodeFlags = list.flags & ts.NodeFlags.BlockScoped;
-  if (kind !== ts.NodeFlags.Let && kind !== ts.NodeFlags.Const)
-    refuse("unsupported-syntax", "only `const` and `let` declare a variable", "use `let`");
+/** Whether a node is, or is part of, a `var` declaration. */
+export function isVar(node: ts.Node): boolean {
+  if (ts.isVariableDeclarationList(node)) return (node.flags & ts.NodeFlags.BlockScoped) === 0;
+  const isPart = [ts.isVariableDeclaration, ts.isBindingElement, ts.isBindingName].some((is) => is(node));
+  return isPart && isVar(node.parent);
+}
+
+const varNamesIn: (scope: ts.Node) => ts.Identifier[] = memoized((scope: ts.Node) => {
+  const names: ts.Identifier[] = [];
+  function visit(node: ts.Node): void {
+    const isDeclaration = ts.isVariableDeclaration(node) || ts.isBindingElement(node);
+    if (isDeclaration && hasModifier(node, ts.ModifierFlags.Ambient)) return;
+    if (isDeclaration && ts.isIdentifier(node.name) && isVar(node)) names.push(node.name);
+    if (!ts.isExpression(node) && !ts.isFunctionLike(node) && !ts.isClassLike(node) && !ts.isModuleDeclaration(node))
+      node.forEachChild(visit);
+  }
+  scope.forEachChild(visit);
+  return names;
+}, new WeakMap());
+
+/** If the block is the body of a function, a module or a namespace, declares the `var` variables anywhere in it. */
+export function hoistVariables(m: Machine, block: ts.Node): void {
+  const isBody =
+    ts.isBlock(block) && (ts.isFunctionLike(block.parent) || ts.isClassStaticBlockDeclaration(block.parent));
+  if (!isBody && !ts.isSourceFile(block) && !ts.isModuleBlock(block)) return;
+  for (const name of varNamesIn(block)) if (!variableCell(m, name)) declare(m, name, ABSENT);
+}
+
+function declarationsIn(list: ts.VariableDeclarationList): readonly ts.VariableDeclaration[] {
+  if (list.flags & ts.NodeFlags.Using) refuse("unsupported-syntax", "`using` cannot be compiled", "use `const`");
   return list.declarations;
 }
 
 export function declareAll(m: Machine, list: ts.VariableDeclarationList): void {
-  for (const declaration of blockScoped(list)) {
+  for (const declaration of declarationsIn(list)) {
     if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Ambient) continue;
+    if (!declaration.initializer && isVar(list)) continue;
     bindPattern(m, declaration.name, declaration.initializer ? evaluate(m, declaration.initializer) : ABSENT);
   }
 }
@@ -74,7 +113,7 @@ export function poisonDeclarations(m: Machine, node: ts.Node, error: CompileErro
 
 export function bindLoopVariable(m: Machine, initializer: ts.ForInitializer, item: Value): void {
   if (!ts.isVariableDeclarationList(initializer)) assign(m, initializer, item);
-  else for (const { name } of blockScoped(initializer)) bindPattern(m, name, item);
+  else for (const { name } of declarationsIn(initializer)) bindPattern(m, name, item);
 }
 
 export function withDefault(m: Machine, given: Value, initializer: ts.Expression | undefined): Value {
@@ -89,7 +128,8 @@ export function withDefault(m: Machine, given: Value, initializer: ts.Expression
 
 export function bindPattern(m: Machine, name: ts.BindingName, value: Value): void {
   if (ts.isIdentifier(name)) {
-    declare(m, name, value);
+    if (isVar(name)) assign(m, name, value);
+    else declare(m, name, value);
     return;
   }
   withLocation(name, () => {
@@ -111,14 +151,19 @@ function objectParts(m: Machine, pattern: ts.ObjectBindingPattern, subject: Valu
   const taken: Expr[] = [];
   return (index, isRest) => {
     const element = pattern.elements[index];
-    if (isRest || !element) return m.each(subject, (object) => restOf(m, object, taken));
+    if (isRest || !element) return restOf(m, subject, taken, pattern);
     const key = propertyKey(m, element.propertyName ?? (element.name as ts.Identifier));
     taken.push(key);
     return readMember(m, subject, key, element, assertedType(m, pattern, key));
   };
 }
 
-function restOf(m: Machine, object: Value, taken: readonly Expr[]): Value {
+/** The value of `...rest` in an object pattern. */
+export function restOf(m: Machine, subject: Value, taken: readonly Expr[], site: ts.Node): Value {
+  return m.each(plainObject(m, subject, site, true), (object) => withoutKeys(m, object, taken));
+}
+
+function withoutKeys(m: Machine, object: Value, taken: readonly Expr[]): Value {
   const content = contentOf(m, object);
   if (content.kind !== "struct" || taken.some(({ kind }) => kind !== "literal"))
     return allocate(call("omit", copyOf(m, object), list(taken)));

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
-import { bindLoopVariable, declare, declareAll, poisonDeclarations } from "./bindings";
+import { bindLoopVariable, declare, declareAll, hoistVariables, isVar, poisonDeclarations } from "./bindings";
 import { nonNullish } from "../expressions/members";
 import { conditionalLoop, loopOverChangingArray } from "../loops/conditional-loop";
 import { countedLoop } from "../loops/counted-loop";
@@ -15,9 +15,13 @@ import { cellsBehind, isArray, sequenceOf } from "../loops/sequences";
 import { switchStatement } from "./switch-statement";
 import { tryStatement } from "./try-statement";
 import { Environment, type Value } from "../state/value";
+import { defineClass } from "../classes/declaration";
+import { hasModifier } from "../classes/this";
+import { namespaceDeclaration } from "./namespaces";
 
 /** Executes statements in the current environment. */
 export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flow {
+  if (statements[0]) hoistVariables(m, statements[0].parent);
   hoistFunctions(m, statements);
   return sequence(
     m,
@@ -75,36 +79,32 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
   if (ts.isSwitchStatement(node)) return inBlock(m, () => withoutBreaks(switchStatement(m, node)));
   if (ts.isTryStatement(node)) return tryStatement(m, node);
   if (ts.isThrowStatement(node)) return throwStatement(m, node);
+  if (isAmbient(node)) return completion(m);
+  if (ts.isModuleDeclaration(node)) return namespaceDeclaration(m, node);
 
   if (ts.isExpressionStatement(node)) evaluate(m, node.expression);
   else if (ts.isVariableStatement(node)) declareAll(m, node.declarationList);
   else if (ts.isEnumDeclaration(node)) declare(m, node.name, enumObject(m, node));
   else if (ts.isExportAssignment(node)) declare(m, node, evaluate(m, node.expression));
-  else if (!hasNoEffect(node)) refuseStatement(node);
+  else if (ts.isClassDeclaration(node)) defineClass(m, node);
+  else if (!hasNoEffect(node)) refuse("unsupported-syntax", "this statement cannot be compiled");
   return completion(m);
 }
 
-function hasNoEffect(node: ts.Statement): boolean {
-  const isAmbient =
-    ts.isModuleDeclaration(node) && (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient) !== 0;
-  const isDeclaration = [ts.isFunctionDeclaration, ts.isInterfaceDeclaration, ts.isTypeAliasDeclaration].some((is) =>
-    is(node),
-  );
-  return (
-    isAmbient ||
-    isDeclaration ||
-    ts.isImportDeclaration(node) ||
-    ts.isExportDeclaration(node) ||
-    ts.isEmptyStatement(node)
-  );
+function isAmbient(node: ts.Statement): boolean {
+  return (ts.isModuleDeclaration(node) || ts.isClassDeclaration(node)) && hasModifier(node, ts.ModifierFlags.Ambient);
 }
 
-function refuseStatement(node: ts.Statement): never {
-  if (ts.isClassDeclaration(node))
-    refuse("unsupported-syntax", "a class cannot be compiled", "use plain objects and functions");
-  if (ts.isModuleDeclaration(node))
-    refuse("unsupported-syntax", "a namespace cannot be compiled", "use a module, and `import * as`");
-  return refuse("unsupported-syntax", "this statement cannot be compiled");
+function hasNoEffect(node: ts.Statement): boolean {
+  return [
+    ts.isFunctionDeclaration,
+    ts.isInterfaceDeclaration,
+    ts.isTypeAliasDeclaration,
+    ts.isImportDeclaration,
+    ts.isImportEqualsDeclaration,
+    ts.isExportDeclaration,
+    ts.isEmptyStatement,
+  ].some((is) => is(node));
 }
 
 function loop(m: Machine, node: ts.IterationStatement, labels: readonly string[]): Flow {
@@ -113,7 +113,11 @@ function loop(m: Machine, node: ts.IterationStatement, labels: readonly string[]
       execute(m, node.statement),
       ({ how, label }) => how === "continue" && (label === undefined || labels.includes(label)),
     );
-  if (ts.isForStatement(node)) return withoutBreaks(countedLoop(m, node, body));
+  if (ts.isForStatement(node)) {
+    // A counter that is declared with `var` outlives its loop.
+    const lower = node.initializer && isVar(node.initializer) ? conditionalLoop : countedLoop;
+    return withoutBreaks(lower(m, node, body));
+  }
   if (ts.isWhileStatement(node) || ts.isDoStatement(node)) return withoutBreaks(conditionalLoop(m, node, body));
   return withoutBreaks(forEach(m, node as ts.ForInOrOfStatement, body));
 }
