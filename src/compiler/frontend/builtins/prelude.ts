@@ -7,6 +7,7 @@ import { valueOfSymbol } from "../expressions/variables";
 import type { Machine } from "../state/symbolic-machine";
 import { type Argument, Environment, type Value } from "../state/value";
 import type { BuiltinUse } from "./builtin";
+import { defineClass } from "../classes/declaration";
 
 const PRELUDE_LABEL = `${SDK_LABEL}prelude/`;
 
@@ -33,10 +34,11 @@ export function preludeExport(m: Machine, module: string, name: string): Value {
   return valueOfSymbol(m, symbol);
 }
 
-/** The value of a top-level function or constant of the SDK whose module has not been executed. */
+/** The value of a top-level function, class or constant of the SDK whose module has not been executed. */
 export function evaluatedOnUse(m: Machine, declaration: ts.Declaration): Value | undefined {
   if (!m.sources.labelOf(declaration.getSourceFile().fileName).startsWith(SDK_LABEL)) return undefined;
   if (ts.isFunctionDeclaration(declaration)) return { kind: "closure", declaration, env: TOP_LEVEL };
+  if (ts.isClassDeclaration(declaration)) return m.inEnv(new Environment(), () => defineClass(m, declaration));
   const initializer = ts.isVariableDeclaration(declaration) ? declaration.initializer : undefined;
   return initializer && m.inEnv(TOP_LEVEL, () => evaluate(m, initializer));
 }
