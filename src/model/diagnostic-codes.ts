@@ -96,12 +96,8 @@ export const CODES = {
     help: "simplify the pattern, or use string methods",
   },
   "inexact-arithmetic": {
-    cause: "The targets use exact fractions and JavaScript uses floating point, so the last digit can differ.",
-    help: "use integers: type the field as the SDK's `Integer`, use parseInt or milliUnits, or divide last",
-  },
-  "inexact-text": {
-    cause: "A number that needs over 15 digits, or lies on a rounding boundary, may differ in its last digit.",
-    help: "round it first, with Math.round, Math.floor or Math.ceil",
+    cause: "JavaScript only approximates a power of a fraction, so the last digit can differ on another engine.",
+    help: "multiply in a loop, which rounds in the same way everywhere",
   },
 } as const satisfies Record<string, Explanation>;
 

@@ -156,8 +156,13 @@ const CASES = [
     "deny(s.replace(/\\.+/g, '-'));",
     "a/-/b",
   ],
-  ["inexact-arithmetic", "x * n", "deny(`${x * n > 1}`);", "deny(`${(k * n) / 4 > 1}`);", "true"],
-  ["inexact-text", "k / n", "deny(`${k / n}`);", "deny(`${Math.round(k / n)}`);", "1"],
+  [
+    "inexact-arithmetic",
+    "(x + 1.1) ** 3",
+    "deny(`${(x + 1.1) ** 3}`);",
+    "let power = 1; for (let i = 0; i < 3; i++) power *= x + 1.1; deny(`${power}`);",
+    "4.096000000000001",
+  ],
 ];
 
 const OUTSIDE = "const SEEN: string[] = [];";
@@ -201,7 +206,7 @@ describe("each diagnostic", () => {
     const built = CASES.flatMap(([code], index) =>
       [...results.modules.keys()].some((path) => path.endsWith(`/refused_${index}.rego`)) ? [code] : [],
     );
-    expect(built).toEqual(["inexact-arithmetic", "inexact-text"]);
+    expect(built).toEqual(["inexact-arithmetic"]);
   });
 });
 

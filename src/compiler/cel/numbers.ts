@@ -1,4 +1,5 @@
 // JavaScript's numbers. An integer may be an int or a double at run time, so each operation converts its operands.
+import { BIGINT_PRIMITIVES } from "../../model/ir/bigints";
 import { type Expr, numberLiteralOf, operand } from "../../model/ir/expr";
 import { canBe, elementOf, isOnly } from "../../model/ir/types";
 import { inexpressible, unsupported, type Lowering } from "./lowering";
@@ -196,7 +197,19 @@ export function repeatedX(length: Term): Term {
   );
 }
 
+const BIGINTS = Object.fromEntries(
+  Object.keys(BIGINT_PRIMITIVES).map((name) => [
+    name,
+    unsupported("BigInt", "use numbers, which are exact up to 2^53"),
+  ]),
+) as Record<keyof typeof BIGINT_PRIMITIVES, Lowering>;
+
 export const NUMBERS = {
+  ...BIGINTS,
+  toPrecision: unsupported("toPrecision", "use toFixed"),
+  withRadix: unsupported("toString with a radix", "look each digit up in a string"),
+  squareRoot: unsupported("a square root", "compare the squares"),
+  binaryExponent: unsupported("a logarithm", "compare with the powers"),
   add: arithmetic("+"),
   subtract: arithmetic("-"),
   multiply: arithmetic("*"),
@@ -226,6 +239,7 @@ export const NUMBERS = {
       );
       return ternary(isSafe(exact), asInt(exact), ternary(isNotNaN(exact), beyond, number(0)));
     }),
+  toDouble: (_, value): Term => value,
   sum: ({ args }, items): Term => sum(items, isOnly(elementOf(operand(args, 0).type), "integer")),
   product: unsupported("a product over a loop", "add up instead, or multiply a fixed number of values"),
   min: extreme("min"),

@@ -15,7 +15,7 @@ import { evaluated } from "./evaluate";
 import { MAX_UNROLLED } from "./fold";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { exprKey } from "../../model/ir/traverse";
-import { isOnly, itemOf } from "../../model/ir/types";
+import { canBe, isOnly, itemOf } from "../../model/ir/types";
 import { conditional, narrowed, otherwise } from "./values";
 
 /** Builds a call of a primitive, or a simpler equivalent expression. */
@@ -34,12 +34,14 @@ export function isNonEmpty(items: Expr): Expr {
 }
 
 const ifInteger = (value: Expr): Expr | undefined => (isOnly(value.type, "integer") ? value : undefined);
+const toDouble = (value: Expr): Expr => call("toDouble", value);
 const onlyItem = (items: Expr): Expr | undefined => (itemsOf(items)?.length === 1 ? itemsOf(items)?.[0] : undefined);
 
 const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | undefined>> = {
-  add: (a, b) => (isLiteral(a, 0) ? b : isLiteral(b, 0) ? a : undefined),
-  subtract: (a, b) => (isLiteral(b, 0) ? a : undefined),
-  multiply: (a, b) => (isLiteral(a, 1) ? b : isLiteral(b, 1) ? a : undefined),
+  add: (a, b) => (isLiteral(a, 0) ? toDouble(b) : isLiteral(b, 0) ? toDouble(a) : undefined),
+  subtract: (a, b) => (isLiteral(b, 0) ? toDouble(a) : undefined),
+  multiply: (a, b) => (isLiteral(a, 1) ? toDouble(b) : isLiteral(b, 1) ? toDouble(a) : undefined),
+  toDouble: (value) => (canBe(value.type, "quotient") ? undefined : value),
   floor: ifInteger,
   ceil: ifInteger,
   round: ifInteger,
@@ -49,7 +51,9 @@ const SIMPLIFICATIONS: Partial<Record<Primitive, (...args: Expr[]) => Expr | und
   max: onlyItem,
   sum(items) {
     const ones = unnamed(items);
-    return ones.kind === "collect" && isLiteral(ones.item, 1) ? plainCall("length", [items]) : onlyItem(items);
+    if (ones.kind === "collect" && isLiteral(ones.item, 1)) return plainCall("length", [items]);
+    const term = onlyItem(items);
+    return term && toDouble(term);
   },
   less(low, high) {
     // A count that is only compared with zero can stop at the first item.

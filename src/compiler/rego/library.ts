@@ -1,5 +1,7 @@
 // The hand-written Rego libraries. Only the rules that a policy uses are emitted.
+import bigint from "./runtime/bigint.rego";
 import cluster from "./runtime/cluster.rego";
+import float from "./runtime/float.rego";
 import guard from "./runtime/guard.rego";
 import js from "./runtime/js.rego";
 import loop from "./runtime/loop.rego";
@@ -30,9 +32,19 @@ export function parseLibrary(source: string): Library {
 
 /** The runtime: JavaScript's semantics, the type guard and cluster lookups. */
 export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
-  Object.entries({ cluster, guard, js, loop, num, numeral, quantities, str, strict_json: strictJson }).map(
-    ([name, source]) => [name, parseLibrary(source)],
-  ),
+  Object.entries({
+    bigint,
+    cluster,
+    float,
+    guard,
+    js,
+    loop,
+    num,
+    numeral,
+    quantities,
+    str,
+    strict_json: strictJson,
+  }).map(([name, source]) => [name, parseLibrary(source)]),
 );
 
 /** Reduces each library to the rules that are reachable from these names, such as "js.get". */

@@ -1,7 +1,15 @@
 // Lowers the IR's primitives to Rego. This file and the runtime use only builtins that Wasm implements natively.
-import { argumentsOf, type Expr, type ExprOf, numberLiteralOf, operand, stringLiteralOf } from "../../model/ir/expr";
+import {
+  argumentsOf,
+  type Expr,
+  type ExprOf,
+  numberLiteralOf,
+  operand,
+  stringLiteralOf,
+  unnamed,
+} from "../../model/ir/expr";
 import type { Primitive } from "../../model/ir/primitives";
-import { canBe, elementOf, isOnly, type Tag } from "../../model/ir/types";
+import { canBe, canBeFraction, elementOf, isOnly, type Tag } from "../../model/ir/types";
 import type { Body } from "./body";
 import type { Facts } from "./facts";
 import { lookupTerms } from "./lookups";
@@ -36,15 +44,40 @@ const operator =
   (symbol: string): Lowering =>
   (_, left, right) =>
     infix(left, symbol, right);
-const arithmetic = (symbol: string, general: string): Lowering => when(areWhole, operator(symbol), to(general));
 
-function ordering(symbol: string, mirrored: string, general: string): Lowering {
+/** Only arithmetic on a fraction needs JavaScript's rounding, which is slow and takes many rules. */
+const rounding = (name: string, exact: Lowering = to(`num.${name}`)): Lowering =>
+  when(({ args }) => args.some(({ type }) => canBeFraction(type)), to(`float.${name}`), exact);
+const arithmetic = (symbol: string, name: string): Lowering => when(areWhole, operator(symbol), rounding(name));
+
+/** Whether a number is an integer, a quotient of two, or written in a few digits, unlike a rounded result. */
+function isUnrounded(given: Expr): boolean {
+  const number = unnamed(given);
+  if (!canBeFraction(given.type)) return true;
+  if (number.kind === "literal") return Number(Number(number.value).toPrecision(9)) === number.value;
+  if (number.kind !== "call") return false;
+  if (number.primitive === "divide") return !number.args.some(({ type }) => canBeFraction(type));
+  return number.primitive === "parseNumber" || number.primitive === "parseFloat";
+}
+
+/** A quotient must be rounded before it meets a rounded number: 2/3 is above 0.6666666666666666, but its double is not. */
+const comparing = (name: string): Lowering =>
+  when(
+    ({ args }) =>
+      args.some(({ type }) => canBe(type, "quotient")) &&
+      args.every(({ type }) => canBeFraction(type)) &&
+      !args.every(isUnrounded),
+    to(`float.${name}`),
+    to(`num.${name}`),
+  );
+
+function ordering(symbol: string, mirrored: string, name: string): Lowering {
   const direct: Lowering = (_, low, high) =>
     low.kind === "scalar" ? infix(high, mirrored, low) : infix(low, symbol, high);
   return when(
     ({ args }) => args.every(({ type }) => isOnly(type, "integer", "decimal", "string")),
     direct,
-    to(general),
+    comparing(name),
   );
 }
 
@@ -75,6 +108,7 @@ const stringOf: Lowering = ({ args, facts }, term) => {
   const shown = operand(args, 0);
   // An index or a length is too small for JavaScript to print it with an exponent.
   if (facts.isIndex(shown) || argumentsOf(shown, "length")) return call("format_int", term, scalar(10));
+  if (canBe(shown.type, "quotient")) return call("numeral.text", call("float.nearest", term));
   const [callee = "numeral.text"] = FORMATTERS.find(([, ...tags]) => isOnly(shown.type, ...tags)) ?? [];
   return call(callee, term);
 };
@@ -89,16 +123,16 @@ const textSlice: Lowering = ({ args, facts }, text, ...bounds) => {
 };
 
 const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
-  add: arithmetic("+", "num.add"),
-  subtract: arithmetic("-", "num.subtract"),
-  multiply: arithmetic("*", "num.multiply"),
-  divide: to("num.divide"),
+  add: arithmetic("+", "add"),
+  subtract: arithmetic("-", "subtract"),
+  multiply: arithmetic("*", "multiply"),
+  divide: rounding("divide"),
   remainder: when(
     (site) => areWhole(site) && (numberLiteralOf(operand(site.args, 1)) ?? 0) !== 0,
     operator("%"),
-    to("num.remainder"),
+    rounding("remainder"),
   ),
-  power: to("num.power"),
+  power: rounding("power"),
   wholePower: to("num.whole_power"),
   floor: to("num.round_down"),
   ceil: to("num.round_up"),
@@ -106,7 +140,11 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   trunc: to("num.truncate"),
   abs: when(areWhole, to("abs"), to("num.magnitude")),
   toIndex: to("num.to_index"),
-  sum: when(({ args }) => isOnly(elementOf(operand(args, 0).type), "integer"), to("sum"), to("num.total")),
+  toDouble: to("float.nearest"),
+  sum: ({ args }, items) => {
+    const terms = elementOf(operand(args, 0).type);
+    return call(isOnly(terms, "integer") ? "sum" : canBeFraction(terms) ? "float.total" : "num.total", items);
+  },
   product: to("product"),
   min: extreme("min", "num.smallest"),
   max: extreme("max", "num.largest"),
@@ -116,16 +154,36 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   shiftLeft: to("num.shift_left"),
   shiftRight: to("num.shift_right"),
   shiftRightUnsigned: to("num.shift_right_unsigned"),
-  less: ordering("<", ">", "num.less"),
-  lessOrEqual: ordering("<=", ">=", "num.less_or_equal"),
-  sameNumber: to("num.same"),
+  less: ordering("<", ">", "less"),
+  lessOrEqual: ordering("<=", ">=", "less_or_equal"),
+  sameNumber: comparing("same"),
   parseNumber: to("numeral.parse"),
   // OPA keeps the leading zeros of "007" in the number until it computes with it.
   parseDigits: (_, digits) => call("round", call("to_number", digits)),
   parseFloat: to("numeral.parse_float"),
   parseInt: to("numeral.parse_int"),
-  toFixed: to("numeral.fixed"),
+  toFixed: rounding("fixed", to("numeral.fixed")),
+  toPrecision: to("float.precision"),
+  withRadix: to("numeral.with_radix"),
+  squareRoot: to("float.square_root"),
+  binaryExponent: to("float.binary_exponent"),
   range: to("js.range"),
+
+  bigAdd: to("bigint.add"),
+  bigSubtract: to("bigint.subtract"),
+  bigMultiply: to("bigint.multiply"),
+  bigDivide: to("bigint.divide"),
+  bigRemainder: to("bigint.remainder"),
+  bigPower: to("bigint.power"),
+  bigAnd: to("bigint.bit_and"),
+  bigOr: to("bigint.bit_or"),
+  bigXor: to("bigint.bit_xor"),
+  bigShift: to("bigint.shift_left"),
+  bigLess: to("bigint.less"),
+  bigParse: to("bigint.parse"),
+  bigText: to("bigint.text"),
+  bigFromNumber: to("bigint.from_number"),
+  bigToNumber: to("bigint.to_double"),
 
   text: stringOf,
   textOfJson: to("strict_json.text"),

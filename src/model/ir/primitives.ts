@@ -1,9 +1,12 @@
+import { binaryExponent } from "../../sdk/prelude/logarithms";
+import { BIGINT_PRIMITIVES } from "./bigints";
 import { type Constant, inPropertyOrder } from "./constants";
 import { type Expr, numberLiteralOf, operand } from "./expr";
 import {
   arrayOf,
   BOOLEAN,
   canBe,
+  canBeFraction,
   elementOf,
   INTEGER,
   isOnly,
@@ -30,7 +33,7 @@ interface Definition {
 type List = readonly Constant[];
 type Log = readonly (readonly [Constant, Constant])[];
 
-const ANY_NUMBER = plain("integer", "quotient", "nan", "infinity");
+const ANY_QUOTIENT = plain("integer", "quotient", "nan", "infinity");
 const PARSED_NUMBER = plain("integer", "decimal", "nan", "infinity");
 
 const typeAt = (args: readonly Expr[], index: number): Type => operand(args, index).type;
@@ -41,7 +44,7 @@ const logValues = (args: readonly Expr[]): Type => itemOf(elementOf(first(args))
 /** The numeric type that results from adding or multiplying operands of these types. */
 function arithmetic(...operands: readonly Type[]): Type {
   const all = union(...operands);
-  const fractional = canBe(all, "decimal", "quotient") ? plain("quotient") : NEVER;
+  const fractional = canBeFraction(all) ? plain("decimal") : NEVER;
   const special = canBe(all, "infinity") ? plain("infinity", "nan") : canBe(all, "nan") ? plain("nan") : NEVER;
   return union(INTEGER, fractional, special);
 }
@@ -67,7 +70,13 @@ function hasLiteralPart([list]: readonly Expr[]): boolean {
 }
 
 function power(args: readonly Expr[]): Type {
-  return (numberLiteralOf(operand(args, 1)) ?? -1) >= 0 ? arithmetic(first(args)) : ANY_NUMBER;
+  return (numberLiteralOf(operand(args, 1)) ?? -1) >= 0
+    ? arithmetic(first(args))
+    : union(ofOperands(args), ANY_QUOTIENT);
+}
+
+function divided(args: readonly Expr[]): Type {
+  return union(ofOperands(args), isSafeDivisor(operand(args, 1)) ? plain("quotient") : ANY_QUOTIENT);
 }
 
 function table<Name extends string>(definitions: Record<Name, Definition>): Readonly<Record<Name, Definition>> {
@@ -79,10 +88,7 @@ export const PRIMITIVES = table({
   add: { type: ofOperands, evaluate: (a: number, b: number) => a + b },
   subtract: { type: ofOperands, evaluate: (a: number, b: number) => a - b },
   multiply: { type: ofOperands, evaluate: (a: number, b: number) => a * b },
-  divide: {
-    type: (args) => (isSafeDivisor(operand(args, 1)) ? arithmetic(first(args), plain("quotient")) : ANY_NUMBER),
-    evaluate: (a: number, b: number) => a / b,
-  },
+  divide: { type: divided, evaluate: (a: number, b: number) => a / b },
   remainder: {
     type: (args) => union(ofOperands(args), isSafeDivisor(operand(args, 1)) ? NEVER : plain("nan")),
     evaluate: (a: number, b: number) => a % b,
@@ -98,6 +104,12 @@ export const PRIMITIVES = table({
   abs: { type: first, evaluate: Math.abs },
   /** Converts a number to an index: truncates it, maps NaN to 0, and clamps infinities to the safe integers. */
   toIndex: { type: INTEGER },
+  /** Rounds a quotient to a decimal, of which each number has only one. */
+  toDouble: {
+    type: (args) => union(without(first(args), "quotient"), plain("decimal")),
+    evaluate: (value: number) => value,
+  },
+  /** Adds in the order of the list. */
   sum: {
     type: (args) => arithmetic(elementOf(first(args))),
     evaluate: (all: number[]) => all.reduce((a, b) => a + b, 0),
@@ -122,8 +134,16 @@ export const PRIMITIVES = table({
   parseFloat: { type: PARSED_NUMBER, evaluate: parseFloat },
   parseInt: { type: plain("integer", "nan"), evaluate: parseInt },
   toFixed: { type: STRING, evaluate: (value: number, digits: number) => value.toFixed(digits) },
+  /** Takes a finite number other than zero. */
+  toPrecision: { type: STRING, evaluate: (value: number, digits: number) => value.toPrecision(digits) },
+  /** Prints a safe integer in a radix from 2 to 36. */
+  withRadix: { type: STRING, evaluate: (whole: number, radix: number) => whole.toString(radix) },
+  squareRoot: { type: PARSED_NUMBER, evaluate: Math.sqrt },
+  /** The exponent of the highest bit of a finite number other than zero. */
+  binaryExponent: { type: INTEGER, evaluate: binaryExponent },
   /** The integers from 0 up to, but not including, its argument. */
   range: { type: arrayOf(INTEGER) },
+  ...BIGINT_PRIMITIVES,
 
   // Strings. Positions count UTF-16 code units.
   /** String(value) of a scalar. */

@@ -9,7 +9,7 @@ export type Variant = PlainVariant | StringVariant | CollectionVariant | ObjectV
 export type Tag = Variant["tag"];
 
 interface PlainVariant {
-  /** Two tags are for non-integers: a decimal is a literal or was parsed, and a quotient results from arithmetic. */
+  /** Two tags are for non-integers: a quotient is the result of dividing two integers, and a decimal is any other. */
   readonly tag: "undefined" | "null" | "boolean" | "integer" | "decimal" | "quotient" | "nan" | "infinity";
 }
 
@@ -96,6 +96,10 @@ export function tagsOf(type: Type): Tag[] {
 
 export function canBe(type: Type, ...tags: readonly Tag[]): boolean {
   return type.some((variant) => tags.includes(variant.tag));
+}
+
+export function canBeFraction(type: Type): boolean {
+  return canBe(type, "decimal", "quotient");
 }
 
 export function isOnly(type: Type, ...tags: readonly Tag[]): boolean {

@@ -34,7 +34,7 @@ function asKey(m: Machine, given: Value): Expr {
   // Equal quotients can have different representations, so convert them to decimals, which have only one.
   return byTag(key, [
     [otherTags(["quotient"]), (plain): Expr => plain],
-    [["quotient"], (fraction): Expr => narrowed(call("parseNumber", call("text", fraction)), ["integer", "decimal"])],
+    [["quotient"], (fraction): Expr => call("toDouble", fraction)],
   ]);
 }
 

@@ -113,12 +113,8 @@ export const NUMBER_METHODS: Builtins = {
   toString: toStringMethod("x.toString()"),
   toFixed: {
     samples: ["n.toFixed(2)", "(n / 8).toFixed(1)", "(n / 3).toFixed(2)", "(n / k).toFixed()"],
-    note: "The number of digits must be a constant. A tie, such as 1.005, always rounds away from zero.",
-    lower(use) {
-      if (canBe(use.self.type, "decimal", "quotient"))
-        use.m.warn("inexact-text", "this number may round differently from JavaScript", use.site);
-      return call("toFixed", use.self, constantArgument(use, 0, "the number of digits", 0, 15));
-    },
+    note: "The number of digits must be a constant.",
+    lower: (use) => call("toFixed", use.self, constantArgument(use, 0, "the number of digits", 0, 15)),
   },
 };
 

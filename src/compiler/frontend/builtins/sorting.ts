@@ -3,7 +3,7 @@ import { collect, type Iteration, mapped, over, where } from "../../ir/comprehen
 import { list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { and, equals, not, or } from "../../ir/logic";
-import { anyPart, same } from "../../../model/ir/traverse";
+import { same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
 import { toNumber, toString } from "../expressions/conversions";
@@ -36,7 +36,7 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   const [firstName, secondName] = parameterNames(use.value(0));
   const [a, b] = [over(items, firstName), over(items, secondName, "j")];
   const { store } = m;
-  const [lastCell, firstEffect, firstDiagnostic] = [Cell.latest, m.effects.length, m.diagnostics.length];
+  const [lastCell, firstEffect] = [Cell.latest, m.effects.length];
   const order = m.guardedBy(a.clause, () =>
     m.guardedBy(b.clause, () =>
       m.guardedBy(where(not(equals(a.index, b.index))), () =>
@@ -52,12 +52,7 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
 
   // A key is computed for every item, so it must not be one that can throw.
   const keys = m.effects.length === firstEffect ? sortKeysOf(order, compared) : undefined;
-  if (keys) {
-    // Sorting by keys does not subtract them, so withdraw the warnings about that.
-    if (!keys.some(hasQuotient))
-      m.diagnostics = m.diagnostics.filter(({ code }, at) => at < firstDiagnostic || code !== "inexact-arithmetic");
-    return sortedByKeys(a, keys);
-  }
+  if (keys) return sortedByKeys(a, keys);
 
   // An item's rank is the number of items that precede it. As in JavaScript, the later item is the first argument.
   const goesFirst = (comparison: Expr): Expr => call("less", comparison, literal(0));
@@ -68,8 +63,6 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   const rank = call("length", collect([b.clause, where(isBefore)], b.index));
   return call("sortByKey", collect([a.clause], list([rank, a.item])));
 }
-
-const hasQuotient = anyPart(({ type }) => canBe(type, "quotient"));
 
 function sortedByKeys({ clause, item }: Iteration, keys: readonly Expr[]): Expr {
   const [first, second] = keys;

@@ -2,7 +2,7 @@ import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped, over } from "../../ir/comprehensions";
 import { literal, UNREACHABLE } from "../../../model/ir/constants";
-import { argumentsOf, type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import type { Expr } from "../../../model/ir/expr";
 import { is, truthy } from "../../ir/logic";
 import {
   canBe,
@@ -72,23 +72,10 @@ export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
   }
   if (canBe(value.type, "object")) return call("textOfJson", value);
   if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
-  if (canBe(value.type, "quotient") && !hasFewDecimals(value))
-    m.warn("inexact-text", "this quotient may print differently from JavaScript", site);
   return byTag(value, [
     [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
     [["array"], (items): Expr => joined(m, items, literal(","), site)],
   ]);
-}
-
-/** Whether a value is an integer divided by a constant such as 8 or 10, and so has at most three decimals. */
-function hasFewDecimals(value: Expr): boolean {
-  const [dividend, divisor] = argumentsOf(value, "divide") ?? [];
-  return (
-    dividend !== undefined &&
-    divisor !== undefined &&
-    !canBe(dividend.type, "decimal", "quotient") &&
-    1000 % (numberLiteralOf(divisor) ?? NaN) === 0
-  );
 }
 
 /** `items.join(separator)`. */

@@ -1,10 +1,11 @@
 import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { literal, UNREACHABLE } from "../../../model/ir/constants";
-import type { Expr } from "../../../model/ir/expr";
+import { type Expr, isLiteral } from "../../../model/ir/expr";
 import { and, equals, is, isPresent, not, or } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { canBe, COMPOSITE_TAGS, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, type Tag } from "../../../model/ir/types";
+import { computesFraction } from "../../ir/fractions";
 import { conditional, defined, narrowed, shared } from "../../ir/values";
 import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
@@ -35,11 +36,9 @@ export function arithmetic(m: Machine, primitive: Arithmetic, left: Expr, right:
       "type it as `Integer`, use parseInt, or test it with Number.isInteger first",
     );
   }
-  const result = call(primitive, a, b);
-  if (!isConstant && result !== a && result !== b && [a, b].some(({ type }) => canBe(type, "decimal", "quotient"))) {
-    m.warn("inexact-arithmetic", "this arithmetic may be on a fraction", site);
-  }
-  return result;
+  if (primitive === "power" && !isConstant && !isLiteral(b, 2) && computesFraction(a))
+    m.warn("inexact-arithmetic", "this raises a fraction to a power", site);
+  return call(primitive, a, b);
 }
 
 function numeric(primitive: Arithmetic): Operator {

@@ -3,6 +3,7 @@ import ts from "typescript";
 import { call } from "../../ir/calls";
 import { literal, list, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import { computesFraction } from "../../ir/fractions";
 import { equals } from "../../ir/logic";
 import { MAX_ITERATIONS } from "../../../model/ir/limits";
 import { same } from "../../../model/ir/traverse";
@@ -145,15 +146,13 @@ export function countedLoop(m: Machine, node: ts.ForStatement, body: () => Flow)
   const effectCount = m.effects.length;
   const size = step ? shared(numberOf(step)) : literal(1);
   if (step && m.effects.length > effectCount) giveUp("this loop's step can throw");
+  if (computesFraction(from) || computesFraction(size)) giveUp("this loop rounds its counter at each step");
   const signed = (isPositive: boolean): Expr => (isPositive ? size : call("subtract", literal(0), size));
 
   const start = declarations.declarations.find(({ name }) => name === counter)?.initializer;
   const isLimited =
     step !== undefined || header.stepsUp !== header.isUpward || !isBounded(m, start) || !isBounded(m, header.bound);
   const limited = isLimited && limitLoop(m, node, "after test", rangeOf(conjunctsOf(condition)[0] ?? condition));
-  if (canBe(from.type, "decimal", "quotient") || canBe(size.type, "decimal", "quotient")) {
-    m.warn("inexact-arithmetic", "this loop may count in fractions", node.incrementor ?? node);
-  }
 
   const iterations = call("range", tripCount(header, from, to, signed(header.stepsUp === header.isUpward), isLimited));
   const countsIterations = numberLiteralOf(from) === 0 && numberLiteralOf(signed(header.stepsUp)) === 1;

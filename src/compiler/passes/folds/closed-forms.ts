@@ -6,7 +6,7 @@ import { argumentsOf, type Expr, isLiteral, itemsOf, numberLiteralOf, operand, u
 import { and, is, not, or } from "../../ir/logic";
 import { substitute } from "../../ir/rewrite";
 import { clauseExpr, mentions, same, variablesOf } from "../../../model/ir/traverse";
-import { isOnly, tagsOf } from "../../../model/ir/types";
+import { canBeFraction, elementOf, isOnly, tagsOf } from "../../../model/ir/types";
 import { conditional, defined, named, narrowed, otherwise, shared, variable } from "../../ir/values";
 import { type Fold, isVariable, unwrapped, MAX_UNROLLED } from "../../ir/fold";
 
@@ -37,10 +37,9 @@ export function byRadix({ clauses, accumulator, initial, step }: Fold): Expr | u
   if (mentions(radix, ...variablesOf(clauses)) || !isOnly(radix.type, "integer")) return undefined;
 
   const digits = call("reverse", call("concat", list([initial]), collect(clauses, digit)));
-  return call(
-    "sum",
-    mapped(digits, (item, place) => call("multiply", item, call("wholePower", radix, place)), "digit"),
-  );
+  const scaled = mapped(digits, (item, place) => call("multiply", item, call("wholePower", radix, place)), "digit");
+  // A fraction must be added when the loop adds it, to be rounded in the same way.
+  return call("sum", canBeFraction(elementOf(scaled.type)) ? call("reverse", scaled) : scaled);
 }
 
 /** `(value << bits) + digit`. Earlier digits are shifted out, so only the last few iterations are unrolled. */

@@ -2,10 +2,10 @@
 import { call, isNonEmpty } from "../../ir/calls";
 import { filtered, some } from "../../ir/comprehensions";
 import { constantOf, list, literal } from "../../../model/ir/constants";
-import { argumentsOf, type Expr, itemsOf, operand, type Variable } from "../../../model/ir/expr";
+import { argumentsOf, type Expr, isLiteral, itemsOf, operand, type Variable } from "../../../model/ir/expr";
 import { and, is, not, or } from "../../ir/logic";
 import { mentions, same } from "../../../model/ir/traverse";
-import { canBe, elementOf, isOnly, NUMBER_TAGS, otherTags, tagsOf } from "../../../model/ir/types";
+import { canBe, canBeFraction, elementOf, isOnly, NUMBER_TAGS, otherTags, tagsOf } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
 import type { Monoid } from "./contributions";
 
@@ -21,15 +21,30 @@ const sum: Monoid = {
   split(step, accumulator) {
     const [before, taken] = argumentsOf(step, "subtract") ?? [];
     if (before && taken) return { before, added: list([call("subtract", literal(0), taken)]) };
-    return aroundAccumulator(argumentsOf(step, "add"), accumulator);
+    return aroundAccumulator(argumentsOf(step, "add"), accumulator) ?? afterFirstTerm(step);
   },
-  total: (initial, added) => call("add", initial, call("sum", added)),
+  total(initial, added) {
+    const isAssociative = !canBeFraction(initial.type) && !canBeFraction(elementOf(added.type));
+    return isAssociative || isLiteral(initial, 0)
+      ? call("add", initial, call("sum", added))
+      : call("sum", call("concat", list([initial]), added));
+  },
 };
+
+/** Splits the sum that an inner loop became, whose first term is the accumulator. */
+function afterFirstTerm(step: Expr): Parts {
+  const [terms] = argumentsOf(step, "sum") ?? [];
+  const [head, ...tail] = (terms && argumentsOf(terms, "concat")) ?? [terms];
+  const [before, ...others] = (head && itemsOf(head)) ?? [];
+  return before && { before, added: call("concat", list(others), ...tail.filter((part) => part !== undefined)) };
+}
 
 const product: Monoid = {
   split: (step, accumulator) => aroundAccumulator(argumentsOf(step, "multiply"), accumulator),
   total: (initial, added) =>
-    isOnly(elementOf(added.type), "integer") ? call("multiply", initial, call("product", added)) : undefined,
+    isOnly(elementOf(added.type), "integer") && !canBeFraction(initial.type)
+      ? call("multiply", initial, call("product", added))
+      : undefined,
 };
 
 function extreme(primitive: "min" | "max"): Monoid {

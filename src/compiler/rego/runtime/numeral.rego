@@ -39,14 +39,6 @@ plain(number) := written if {
 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
 }
 
-# A quotient is printed to 16 digits.
-quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
-	[digits, point] := num.scan(json.marshal(abs(numerator) / denominator))
-	rounded := json.marshal(to_number(substring(concat("", [digits, zeros(17)]), 0, 17)) + 5)
-	carry := count(rounded) - 17
-	kept := trim_right(substring(rounded, 0, 16), "0")
-}
-
 # `String(value)`, for a JSON scalar or undefined.
 scalar(value) := value if {
 	is_string(value)
@@ -63,17 +55,31 @@ text(value) := "null" if {
 	not is_set(value)
 } else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
 	max(value)[1] == 0
-} else := quotient(max(value)[0], max(value)[1])
+} else := plain(num.value(value))
 
-# `number.toFixed(places)`
-fixed(number, _) := text(number) if num.ratio(number)[1] == 0
+# `number.toFixed(places)`, for a number that is not a fraction.
+fixed(number, places) := concat(".", [integer(number), zeros(places)]) if {
+	abs(number) < 1e21
+	places > 0
+} else := text(number)
 
-fixed(number, places) := concat("", [minus_if(num.less(number, 0)), trim_right(with_point, ".")]) if {
-	num.ratio(number)[1] != 0
-	digits := plain(num.round_half_up(num.multiply(num.magnitude(number), num.whole_power(10, places))))
-	padded := concat("", [zeros((places + 1) - count(digits)), digits])
-	whole := count(padded) - places
-	with_point := concat(".", [substring(padded, 0, whole), substring(padded, whole, -1)])
+# Like `spell`, but keeps trailing zeros, and uses an exponent rather than add any.
+spell_within(digits, point) := spell(digits, point) if {
+	point > -6
+	point <= count(digits)
+} else := concat("", [mantissa, ["e-", "e+"][count([1 | point > 0])], json.marshal(abs(point - 1))]) if {
+	mantissa := trim_right(concat(".", [substring(digits, 0, 1), substring(digits, 1, -1)]), ".")
+}
+
+# `whole.toString(radix)`, for a safe integer. A decimal digit has fewer than four bits.
+with_radix(whole, radix) := concat("", array.concat([minus_if(whole < 0)], digits)) if {
+	size := abs(whole)
+	length := ceil((4 * count(integer(size))) / (count(format_int(radix, 2)) - 1))
+	digits := [substring("0123456789abcdefghijklmnopqrstuvwxyz", ((size - (size % unit)) / unit) % radix, 1) |
+		some place in numbers.range(length, 0)
+		unit := num.whole_power(radix, place)
+		unit <= max([size, 1])
+	]
 }
 
 decimal(sign, unsigned) := 0 if {
