@@ -79,10 +79,6 @@ export const CODES = {
     cause: "A builtin is supported only if it gives the same result on every engine.",
     help: "see docs/reference/builtins.md for the supported builtins",
   },
-  "try-catch": {
-    cause: "A `try` compiles to a test made before its block runs, so the block cannot be left partly executed.",
-    help: "keep only the JSON.parse call inside `try`, and use its result afterwards",
-  },
   "regex-dynamic": {
     cause: "A JavaScript pattern is translated to RE2 at compile time, so it must be a constant.",
     help: 'import { matchesPattern } from "gatewright" and write matchesPattern(pattern, text), which takes RE2 syntax',

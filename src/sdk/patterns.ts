@@ -6,7 +6,8 @@ import { RE2JS } from "re2js";
  * contains `(?<`, which Wasm cannot read: name a group with `(?P<name>…)`.
  */
 export function matchesPattern(pattern: string, text: string): boolean {
-  if (typeof text !== "string" || pattern.includes("(?<")) throw new SyntaxError("no text, or a group named with (?<");
+  if (typeof pattern !== "string" || typeof text !== "string" || pattern.includes("(?<"))
+    throw new SyntaxError("no pattern, no text, or a group named with (?<");
   return RE2JS.compile(pattern).matcher(text).find();
 }
 

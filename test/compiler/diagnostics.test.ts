@@ -127,13 +127,6 @@ const CASES = [
     "deny(`${Object.hasOwn(labels, s)}`);",
     "false",
   ],
-  [
-    "try-catch",
-    "try { done = true; JSON.parse(s); } catch {}",
-    "let done = false; try { done = true; JSON.parse(s); } catch {} deny(`${done}`);",
-    "let done = false; try { JSON.parse(t); done = true; } catch {} deny(`${done}`);",
-    "true",
-  ],
   ["regex-dynamic", "new RegExp(t)", "deny(`${new RegExp(t).test(s)}`);", "deny(`${matchesPattern(t, s)}`);", "false"],
   [
     "regex-lookaround",

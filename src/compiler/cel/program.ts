@@ -2,10 +2,10 @@
 import { groupedBy } from "../../support/grouping";
 import { simplified } from "../ir/comprehensions";
 import { orderOf } from "../ir/effect-order";
-import { type Expr, operand } from "../../model/ir/expr";
+import { failureMessage } from "../ir/effects";
+import { type Expr, operand, stringLiteralOf } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
 import { childrenOf, clauseExpr, exprKey } from "../../model/ir/traverse";
-import { spanLocation } from "../../model/span";
 import { lines } from "./guard";
 import { anyIteration, concatenated } from "./loops";
 import { inexpressible } from "./lowering";
@@ -102,14 +102,15 @@ function linesOf(scope: Scope, { path }: Effect, exprs: readonly Expr[], parts: 
 
 /** The line for the first failure in a stage that is known to fail. Failures in a loop are ordered by iteration. */
 function firstFailure(scope: Scope, stage: readonly Effect[], all: readonly Effect[]): Term {
-  const failureMessage = ({ span }: Effect): string => `policy failed at ${spanLocation(span)}`;
-  if (new Set(stage.map(failureMessage)).size === 1) return string(`\n${failureMessage(operand(stage, 0))}`);
+  const [only, ...others] = new Set(stage.map(({ value }) => stringLiteralOf(failureMessage(value))));
+  if (only !== undefined && others.length === 0) return string(`\n${only}`);
   const padded = (iteration: Term): Term =>
     call("string", "string", binary(asInt(iteration), "+", number(PADDING), "int"));
   const keyed = stage.map((effect) => {
-    const found = linesOf(scope, effect, orderOf(effect, all), (order) => [
-      ...order.map(padded),
-      string(` ${failureMessage(effect)}`),
+    const found = linesOf(scope, effect, [...orderOf(effect, all), failureMessage(effect.value)], (terms) => [
+      ...terms.slice(0, -1).map(padded),
+      string(" "),
+      ...terms.slice(-1),
     ]);
     return asVariable(scope, "failures", found);
   });
@@ -128,10 +129,7 @@ function concatAll(strings: readonly Term[]): Term {
 /** An invalid pattern is an error in CEL and denies the request, which is wrong for a policy that catches it. */
 function refuseRecoveredPatterns(effects: readonly Effect[]): void {
   const failing = effects.flatMap(({ kind, path }) => (kind === "fail" ? path.slice(-1).map(clauseExpr) : []));
-  const everything = effects.flatMap((effect) => [
-    ...effect.path.map(clauseExpr),
-    ...("value" in effect ? [effect.value] : []),
-  ]);
+  const everything = effects.flatMap((effect) => [...effect.path.map(clauseExpr), effect.value]);
   if (patternTestsIn(everything).size > patternTestsIn(failing).size) {
     inexpressible(
       "it catches a pattern that is not valid, which CEL cannot; call matchesPattern outside the try block",

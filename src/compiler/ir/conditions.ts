@@ -91,9 +91,7 @@ export function rewriteUnderConditions(program: Program, { resolve, replace }: C
     return used;
   }
 
-  const ofEffects = program.effects.map((effect) =>
-    record(usesAlong(effect.path, effect.kind === "fail" ? [] : [effect.value], none)),
-  );
+  const ofEffects = program.effects.map((effect) => record(usesAlong(effect.path, [effect.value], none)));
   const [ofChildren, forwarded] = [new Map<Expr, Map<Expr, Expr>>(), new Map<Expr, Expr>()];
   for (const node of nodesOf(exprsOf(program))) {
     const condition = conditions.get(node);
@@ -117,7 +115,7 @@ export function rewriteUnderConditions(program: Program, { resolve, replace }: C
   const effects = program.effects.map((effect, at): Effect => {
     const transform = following(ofEffects[at]);
     const path = mapClauses(effect.path, transform);
-    return effect.kind === "fail" ? { ...effect, path } : { ...effect, path, value: transform(effect.value) };
+    return { ...effect, path, value: transform(effect.value) };
   });
   return { ...program, effects };
 }

@@ -26,7 +26,7 @@ const ANYTHING = ALL_TAGS.map((tag): Variant => {
 /** Builds an unfold. Those of the `invariants` that its step uses are computed once, before the first step. */
 export function unfold(
   parts: Omit<ExprOf<"unfold">, "kind" | "type" | "params" | "args">,
-  state: Type,
+  { state, failure }: Readonly<Record<"state" | "failure", Type>>,
   invariants: readonly Expr[],
 ): Expr {
   const args = new Map<Variable, Expr>();
@@ -42,7 +42,7 @@ export function unfold(
   const outer = [...freeVariables(step)].filter((one) => one !== parts.state && !args.has(one));
   const renamed = new Map(outer.map((one) => [one, newVariable(one.name)]));
   for (const [one, param] of renamed) args.set(param, variable(one, ANYTHING));
-  const type = recordOf(Object.entries({ states: arrayOf(state), hasEnded: BOOLEAN }));
+  const type = recordOf(Object.entries({ states: arrayOf(state), hasEnded: BOOLEAN, failure }));
   return {
     ...parts,
     kind: "unfold",

@@ -26,11 +26,10 @@ export function eliminateFolds(recorded: readonly Effect[]): { effects: Effect[]
   });
 
   const solved = recorded.map(({ path, span, ...rest }): Effect => {
-    const common = { path: mapClauses(path, withoutFolds), span };
-    if (rest.kind === "fail") return { ...common, kind: "fail" };
-    return rest.kind === "deny"
-      ? { ...common, kind: "deny", value: withoutFolds(rest.value) }
-      : { ...common, kind: "inspect", objectKind: rest.objectKind, value: withoutFolds(rest.value) };
+    const common = { path: mapClauses(path, withoutFolds), span, value: withoutFolds(rest.value) };
+    return rest.kind === "inspect"
+      ? { ...common, kind: "inspect", objectKind: rest.objectKind }
+      : { ...common, kind: rest.kind };
   });
   const possible = solved.filter(({ path }) => simplified({ clauses: path, exprs: [] }));
   return {

@@ -12,7 +12,7 @@ export function removeDeadEffects(program: Program): Program {
 
 function isPossible(effect: Effect): boolean {
   // A value of the empty type is never computed, because JavaScript has thrown by then.
-  if (effect.kind !== "fail" && effect.value.type.length === 0) return false;
+  if (effect.value.type.length === 0) return false;
   return simplified({ clauses: effect.path, exprs: [] }) !== undefined;
 }
 

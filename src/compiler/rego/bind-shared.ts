@@ -1,6 +1,7 @@
 // An expression is a graph, and writing it out as a tree can take exponential space and time. That happens when each
 // of many branches changes what the next one reads, as in a state machine. In a large expression, each shared value is
-// therefore bound to a variable at its immediate dominator, under the tests that hold at all of its uses.
+// therefore bound to a variable at its immediate dominator, under the tests that hold at all of its uses. So is a shared
+// run of an unfold, however small the expression.
 import { type Clause, type Expr, newVariable, unnamed, type Variable } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
 import { boundBy, childrenOf, clauseExpr, exprKey, freeVariables, operandsOf } from "../../model/ir/traverse";
@@ -21,7 +22,7 @@ export function withSharedValuesBound(program: Program): Program {
   const bind: (root: Expr) => Expr = memoized((root: Expr) => new Binder(root, bind).result(), new WeakMap());
   const effects = program.effects.map((effect): Effect => {
     const path = mapClauses(withLargeTestsJoined(effect.path), bind);
-    return effect.kind === "fail" ? { ...effect, path } : { ...effect, path, value: bind(effect.value) };
+    return { ...effect, path, value: bind(effect.value) };
   });
   return { ...program, effects };
 }
@@ -92,7 +93,7 @@ class Binder {
     const { root } = this;
     if (!hasLargePart(root)) return root;
     const scope = freeVariables(root);
-    if (scope.size > 0 && sizeOf(root) >= MIN_ROOT_SIZE) this.choose(scope);
+    if (scope.size > 0 && isLarge(root)) this.choose(scope);
     const bound = this.rebuilt(root);
     // What mentions a loop's own variables can be bound only inside that loop.
     const descend: (expr: Expr) => Expr = memoized((expr: Expr) =>
@@ -108,15 +109,25 @@ class Binder {
       for (const [position, child] of partsOf(node).entries())
         this.addUse(child, node, [...this.placeOf(node).assumptions, ...assumptionsAt(node, position)]);
 
+    const names = new Map(
+      nodes.flatMap((node) => (node.kind === "named" && node.name ? [[node.value, node.name]] : [])),
+    );
     for (const node of nodes.toReversed()) {
       const { dominator, uses } = this.placeOf(node);
       const free = [...freeVariables(node)];
       const isInScope = free.length > 0 && free.every((one) => scope.has(one));
-      if (!dominator || uses < 2 || !isInScope || sizeOf(node) < MIN_SHARED_SIZE) continue;
-      this.variables.set(node, newVariable(subjectsOf(node)[0] ?? "value"));
+      const isWorthBinding =
+        runsUnfold(node) || (sizeOf(this.root) >= MIN_ROOT_SIZE && this.ownSizeOf(node) >= MIN_SHARED_SIZE);
+      if (!dominator || uses < 2 || !isInScope || !isWorthBinding) continue;
+      this.variables.set(node, newVariable(names.get(node) ?? subjectsOf(node)[0] ?? "value"));
       this.bindings.set(dominator, [...(this.bindings.get(dominator) ?? []), node]);
     }
   }
+
+  /** The size of a node in which each value that is already bound is a variable. */
+  private readonly ownSizeOf: (node: Expr) => number = memoized((node: Expr) =>
+    partsOf(node).reduce((size, part) => size + (this.variables.has(part) ? 1 : this.ownSizeOf(part)), weightOf(node)),
+  );
 
   private placeOf(node: Expr): Place {
     const place = this.places.get(node);
@@ -195,11 +206,26 @@ function partsOf(expr: Expr): readonly Expr[] {
   return operandsOf(expr);
 }
 
+/** A loop or a call is worth computing once, however short it is to write. */
+function weightOf(expr: Expr): number {
+  if (expr.kind === "named") return 0;
+  return ["apply", "collect", "some", "conditional"].includes(expr.kind) ? MIN_SHARED_SIZE : 1;
+}
+
 function opensScope(parent: Expr, child: Expr): boolean {
   return parent.kind !== "let" && boundBy(parent).some((bound) => freeVariables(child).has(bound));
 }
 
+const runsUnfold: (expr: Expr) => boolean = memoized(
+  (expr: Expr) => freeVariables(expr).size > 0 && (expr.kind === "unfold" || partsOf(expr).some(runsUnfold)),
+  new WeakMap(),
+);
+
+function isLarge(expr: Expr): boolean {
+  return sizeOf(expr) >= MIN_ROOT_SIZE || runsUnfold(expr);
+}
+
 const hasLargePart: (expr: Expr) => boolean = memoized(
-  (expr: Expr) => sizeOf(expr) >= MIN_ROOT_SIZE || childrenOf(expr).some(hasLargePart),
+  (expr: Expr) => isLarge(expr) || childrenOf(expr).some(hasLargePart),
   new WeakMap(),
 );

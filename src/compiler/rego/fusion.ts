@@ -33,8 +33,7 @@ export const withLoopsFused: (program: Program) => Program = memoizedBy((program
   const effects = program.effects.flatMap((effect): Effect | Effect[] => {
     const path = mapClauses(effect.path, fusedIn);
     // Failures and inspections are ordered by their loop indexes, so their loops must stay as they are.
-    if (effect.kind === "fail") return { ...effect, path };
-    if (effect.kind === "inspect") return { ...effect, path, value: fusedIn(effect.value) };
+    if (effect.kind !== "deny") return { ...effect, path, value: fusedIn(effect.value) };
     const copies = unrolled({ clauses: path, exprs: [fusedIn(effect.value)] }).map(fused);
     return copies.map(({ clauses, exprs }) => ({ ...effect, path: clauses, value: operand(exprs, 0) }));
   });

@@ -2,6 +2,7 @@
 import { groupAndKind } from "../../kubernetes/kinds";
 import { list, literal } from "../../model/ir/constants";
 import { orderOf } from "../ir/effect-order";
+import { failureMessage } from "../ir/effects";
 import { type Expr, itemsOf, operand } from "../../model/ir/expr";
 import { guardsOf } from "../../model/ir/guards";
 import type { Program } from "../../model/ir/program";
@@ -19,7 +20,7 @@ import { denialsByKind, type KindRules, mergedRules, rulesOfKinds } from "./kind
 import { Module, namesInRules } from "./module";
 import { withKindsMerged } from "./passes/merge-kinds";
 import { Uses } from "./sharing";
-import { array, type Branch, call, fromJson, iterate, name, type RegoRule, rule, scalar, type Term } from "./syntax";
+import { array, type Branch, call, fromJson, iterate, name, type RegoRule, rule, type Term } from "./syntax";
 import { value } from "./values";
 
 export interface PolicyOptions {
@@ -124,12 +125,12 @@ class ProgramWriter {
       const body = new Body(this.context);
       for (const condition of conditions) body.add(condition);
       const order = list([literal(this.position), ...orderOf(effect, stops)]);
-      const [at = order, found] = enterPath(body, {
+      const [at = order, found = effect.value] = enterPath(body, {
         clauses: effect.path,
-        exprs: effect.kind === "inspect" ? [order, effect.value] : [order],
+        exprs: [order, effect.value],
       });
       const location = spanLocation(effect.span);
-      const message = schema && found ? inspection(body, found, schema) : scalar(`policy failed at ${location}`);
+      const message = schema ? inspection(body, found, schema) : value(body, failureMessage(found));
       const branch = this.finishWith(body, "stop", array([value(body, at), message]));
       return rule("set", setName, [branch], schema && location);
     });

@@ -12,10 +12,19 @@ const CALLS_PER_LEVEL = 10;
 
 export function unfolded(body: Body, loop: ExprOf<"unfold">): Term {
   const scope = array(loop.args.map((arg) => value(body, arg)));
-  const start = call("loop.started", value(body, loop.initial), scope);
+  return call(defineLoop(body.context, loop), value(body, loop.initial), scope);
+}
+
+function defineLoop(context: ProgramContext, loop: ExprOf<"unfold">): string {
+  const { module } = context;
+  const params = [module.placeholder("state"), module.placeholder("scope")];
   // The shortest levels run first, so that a short loop does not pay for the long ones.
-  const chain = levelsOf(body.context, loop).reduce((run, level) => call(level, run), start);
-  return call("loop.within", scalar(loop.limit), chain);
+  const chain = levelsOf(context, loop).reduce(
+    (run, level) => call(level, run),
+    call("loop.started", ...params.map(name)),
+  );
+  const branches = [{ value: call("loop.within", scalar(loop.limit), chain), body: [] }];
+  return module.define(`run ${loop.name}`, { form: "value", params, branches });
 }
 
 /** The functions that run 1, 10, 100 and more iterations. */

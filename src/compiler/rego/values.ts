@@ -11,6 +11,7 @@ import {
 } from "../../model/ir/expr";
 import { freeVariables, exprKey } from "../../model/ir/traverse";
 import { where } from "../ir/comprehensions";
+import { unconditionalParts } from "../ir/unconditional-parts";
 import { canBe, closedFields, isOnly } from "../../model/ir/types";
 import { Body, variableKey } from "./body";
 import { comparison, enter } from "./conditions";
@@ -110,14 +111,27 @@ function isOfRecord({ object: holder, key }: ExprOf<"field">): boolean {
   return fields?.has(stringLiteralOf(key) ?? "") === true && unnamed(holder).kind === "apply";
 }
 
+function bound(body: Body, binding: ExprOf<"let">): Term {
+  const { variable, value: item, body: rest } = binding;
+  const term = isAlwaysUsed(binding) ? value(body, item) : valueOrNull(body, binding);
+  body.store(variableKey(variable), namesFor(variable.name, item, body.owner), term, term.kind === "name");
+  return value(body, rest);
+}
+
 /** The comprehension makes the value null where it is meaningless, so that the body does not fail there. */
-function bound(body: Body, { variable, tests, value: item, body: rest }: ExprOf<"let">): Term {
+function valueOrNull(body: Body, { tests, value: item }: ExprOf<"let">): Term {
   const inner = new Body(body.context, body, true);
   enter(inner, { clauses: tests.map(where), exprs: [item] });
   const { value: head = NULL, body: statements } = inner.finish(value(inner, item));
-  const term = call("js.item", { kind: "comprehension", item: head, body: statements }, scalar(0));
-  body.store(variableKey(variable), namesFor(variable.name, item, body.owner), term, false);
-  return value(body, rest);
+  return call("js.item", { kind: "comprehension", item: head, body: statements }, scalar(0));
+}
+
+function isAlwaysUsed({ variable, tests, body }: ExprOf<"let">): boolean {
+  const uses = (expr: Expr): boolean =>
+    expr.kind === "let"
+      ? uses(expr.body) || (uses(expr.value) && isAlwaysUsed(expr))
+      : unconditionalParts(expr).has(variableKey(variable));
+  return tests.length === 0 && uses(body);
 }
 
 function comprehension(outer: Body, list: ExprOf<"collect">): Term {

@@ -1,5 +1,6 @@
 // Inserts calls of `Limits` into a policy's source. Line numbers do not change.
 import {
+  type ExceptionSite,
   type IndexLimit,
   type Limit,
   type LoopLimit,
@@ -7,6 +8,7 @@ import {
   type Range,
   type RecursionLimit,
 } from "../../model/ir/limits";
+import { spanLocation } from "../../model/span";
 
 /** Text to put before and after a range of the source. */
 interface Wrapper extends Range {
@@ -16,6 +18,7 @@ interface Wrapper extends Range {
 
 export function withLimits(source: string, limits: readonly Limit[]): string {
   const wrappers = limits.flatMap((limit, id) => {
+    if ("code" in limit) return aroundException(limit);
     if (limit.kind === "index") return aroundIndex(limit);
     return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
   });
@@ -44,6 +47,15 @@ function aroundLoop({ kind, statement, subject }: LoopLimit, id: number): Wrappe
     { ...statement, before: counter, after: " }" },
     { ...subject, before, after },
   ];
+}
+
+function aroundException({ kind, span, code }: ExceptionSite): Wrapper {
+  const [before, after] = {
+    throw: [" $limits.exceptions.thrown((", `), ${JSON.stringify(spanLocation(span))})`],
+    catch: ["$error) { try { throw $limits.exceptions.caught($error, globalThis); } catch (", " }"],
+    finally: ["{ const $pending = $limits.exceptions.last; ", " $limits.exceptions.last = $pending; }"],
+  }[kind] as [string, string];
+  return { ...code, before, after };
 }
 
 function aroundIndex({ holder, index }: IndexLimit): Wrapper[] {

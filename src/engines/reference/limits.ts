@@ -1,4 +1,5 @@
 import { MAX_DEPTH, MAX_STEPS } from "../../model/ir/limits";
+import { Exceptions } from "./exceptions";
 
 /** A recursive function that is running, named by its position in the source. */
 interface Recursion {
@@ -11,12 +12,14 @@ interface Recursion {
 export class Limits {
   /** The error that ended the current run. It counts even if the policy has caught it. */
   fatal?: Error;
+  readonly exceptions = new Exceptions();
   private recursions: readonly Recursion[] = [];
   private holders: unknown[] = [];
 
   reset(): void {
     this.holders = [];
     this.fatal = undefined;
+    this.exceptions.last = undefined;
     this.recursions = [];
   }
 

@@ -75,6 +75,8 @@ class Run {
     } catch (error) {
       if (this.malformed !== undefined) return this.malformed;
       const thrown = realm.limits.fatal ?? error;
+      const location = realm.limits.fatal ? undefined : realm.limits.exceptions.locationOf(error);
+      if (location !== undefined) return `policy failed at ${location}`;
       const position = bundle.positionOf(thrown);
       if (!position) throw thrown;
       return `policy failed at ${instance.policy.labels.get(position.file) ?? position.file}:${position.line}`;

@@ -76,8 +76,8 @@ type Node =
       readonly body: Expr;
     }
   /**
-   * Any loop at all. It evaluates to a record: `states` lists `initial` and each `next` state until one is undefined,
-   * and `hasEnded` says whether that happened within `limit` steps.
+   * Any loop at all. It evaluates to a record: `states` lists `initial` and each `next` state until one is not a
+   * record, `failure` is that last value, and `hasEnded` says whether it came within `limit` steps.
    */
   | {
       readonly kind: "unfold";

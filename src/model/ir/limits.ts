@@ -16,8 +16,8 @@ export interface Range {
   readonly end: number;
 }
 
-/** A place where the reference engine must enforce a limit, because the compiled policy does. */
-export type Limit = LoopLimit | RecursionLimit | IndexLimit;
+/** A place where the reference engine must enforce a limit or follow an exception, as the compiled policy does. */
+export type Limit = LoopLimit | RecursionLimit | IndexLimit | ExceptionSite;
 
 export interface LoopLimit {
   /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
@@ -33,6 +33,13 @@ export interface RecursionLimit {
   readonly kind: "block" | "expression";
   readonly span: Span;
   readonly body: Range;
+}
+
+export interface ExceptionSite {
+  readonly kind: "throw" | "catch" | "finally";
+  readonly span: Span;
+  /** The thrown expression, a `catch` from its parameter to its end, or a `finally` block. */
+  readonly code: Range;
 }
 
 /** An assignment to `holder[index]`, which must not leave a hole in an array. */

@@ -41,7 +41,8 @@ class Printer {
 
   effect(effect: Effect): string {
     const path = effect.path.map((clause) => `${this.clause(clause)}:`);
-    const action = effect.kind === "fail" ? "fail" : `${effect.kind} ${this.expr(effect.value)}`;
+    const action =
+      effect.kind === "fail" && effect.value.kind === "literal" ? "fail" : `${effect.kind} ${this.expr(effect.value)}`;
     return [...path, action].join("\n  ");
   }
 

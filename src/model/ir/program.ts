@@ -24,8 +24,8 @@ export interface ProgramOutline {
 /** A side effect, which happens once for each iteration that satisfies the path condition `path`. */
 export type Effect = { readonly path: readonly Clause[]; readonly span: Span } & (
   | { readonly kind: "deny"; readonly value: Expr }
-  /** JavaScript throws here. */
-  | { readonly kind: "fail" }
+  /** JavaScript throws. `value` is the file and line to report, which may lie anywhere in the code at `span`. */
+  | { readonly kind: "fail"; readonly value: Expr }
   /** `value` lists the objects that a cluster lookup returned. A malformed object stops the policy. */
   | { readonly kind: "inspect"; readonly value: Expr; readonly objectKind: string }
 );

@@ -10,10 +10,7 @@ export function clauseExpr(clause: Clause): Expr {
 
 /** Every expression in a program's effects. */
 export function exprsOf({ effects }: Program): Expr[] {
-  return effects.flatMap((effect) => [
-    ...effect.path.map(clauseExpr),
-    ...(effect.kind === "fail" ? [] : [effect.value]),
-  ]);
+  return effects.flatMap(({ path, value }) => [...path.map(clauseExpr), value]);
 }
 
 export function variablesOf(clauses: readonly Clause[]): Variable[] {

@@ -3,7 +3,6 @@
 import { orderOf } from "../../../src/compiler/ir/effect-order";
 import { evaluatorOf } from "../../../src/compiler/ir/evaluate";
 import { onlyReadsFields } from "../../../src/compiler/ir/functions";
-import { spanLocation } from "../../../src/model/span";
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, one]) => [key, change(one)]));
@@ -34,6 +33,7 @@ const PRIMITIVES = {
   asSet: (items) => ({ tag: "set", items, [Symbol.iterator]: true }),
   asMap: (items) => ({ tag: "map", items, [Symbol.iterator]: true }),
   contents: (collection) => collection.items ?? collection,
+  table: Object.fromEntries,
   fromEntries: Object.fromEntries,
   merge: (under, over) => ({ ...under, ...over }),
   omit: (object, keys) => Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key))),
@@ -142,8 +142,8 @@ export function interpret(program, inputs, maxSteps = Infinity) {
         const states = [of(expr.initial)];
         for (;;) {
           const next = value(expr.next, inner(scope, [[expr.state, states.at(-1)], ...passed]));
-          if (next === undefined || states.length > expr.limit || steps > maxSteps)
-            return { states, hasEnded: next === undefined };
+          if (typeof next !== "object" || Array.isArray(next)) return { states, hasEnded: true, failure: next };
+          if (states.length > expr.limit || steps > maxSteps) return { states, hasEnded: false };
           states.push(next);
         }
       }
@@ -171,12 +171,12 @@ export function interpret(program, inputs, maxSteps = Infinity) {
   const fails = program.effects.filter(({ kind }) => kind === "fail");
   const [failure] = fails
     .flatMap((fail) =>
-      happenings(fail).map((scope) => ({ fail, order: orderOf(fail, fails).map((key) => value(key, scope)) })),
+      happenings(fail).map((scope) => ({ fail, scope, order: orderOf(fail, fails).map((key) => value(key, scope)) })),
     )
     .sort((a, b) => a.order.map((key, at) => key - b.order[at]).find((difference) => difference !== 0) ?? 0);
   if (steps > maxSteps) return undefined;
   // The code after a failure runs on values that JavaScript never computes, so its types mean nothing.
-  if (failure) return { outcome: `failed at ${spanLocation(failure.fail.span)}`, isWellTyped: true };
+  if (failure) return { outcome: `failed at ${value(failure.fail.value, failure.scope)}`, isWellTyped: true };
   const denials = program.effects.filter(({ kind }) => kind === "deny");
   const messages = denials.flatMap((deny) => happenings(deny).map((scope) => value(deny.value, scope)));
   return steps > maxSteps ? undefined : { outcome: [...new Set(messages)].sort(), isWellTyped };

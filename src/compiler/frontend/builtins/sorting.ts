@@ -2,7 +2,7 @@ import { call } from "../../ir/calls";
 import { collect, type Iteration, mapped, over, where } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
-import { and, equals, not, or } from "../../ir/logic";
+import { and, not, or } from "../../ir/logic";
 import { same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
@@ -39,7 +39,7 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   const [lastCell, firstEffect] = [Cell.latest, m.effects.length];
   const order = m.guardedBy(a.clause, () =>
     m.guardedBy(b.clause, () =>
-      m.guardedBy(where(not(equals(a.index, b.index))), () =>
+      m.guardedBy(where(call("less", b.index, a.index)), () =>
         toNumber(m, peek(m, use.callback(0, a.item, b.item)), site),
       ),
     ),
@@ -58,7 +58,7 @@ function sortedByComparator(use: BuiltinUse, items: Expr): Expr {
   const goesFirst = (comparison: Expr): Expr => call("less", comparison, literal(0));
   const isBefore = or(
     and(call("less", b.index, a.index), not(goesFirst(order))),
-    and(call("less", a.index, b.index), goesFirst(swapped(order, compared))),
+    and(call("less", a.index, b.index), goesFirst(swapped(swapped(order, compared), [a.clause.index, b.clause.index]))),
   );
   const rank = call("length", collect([b.clause, where(isBefore)], b.index));
   return call("sortByKey", collect([a.clause], list([rank, a.item])));

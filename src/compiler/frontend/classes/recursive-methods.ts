@@ -66,7 +66,8 @@ export function callRecursiveMethod(
   const callMethod = (): Value => {
     const group = new MethodGroup(m, first, methods, site);
     const all = [defined(selector), m.narrow(receiver), ...withoutSpreads(m, first.declaration, args)];
-    return m.regions.scoped(first, all, () => recursiveCall(m, group, all, site) ?? group.run(all));
+    const run = (): Value => recursiveCall(m, group, all, site) ?? group.run(all);
+    return m.tryStart ? run() : m.regions.scoped(first, all, run);
   };
   return m.branch(isPresent(selector), callMethod, () => invoke(m, others, args, site, receiver));
 }

@@ -16,6 +16,7 @@ import { createdAt } from "../state/allocation-sites";
 import { call } from "../../ir/calls";
 import { shared } from "../../ir/values";
 import { instantiate, newInstance } from "../classes/construction";
+import { isErrorClass } from "../exceptions/error-objects";
 import { callRecursiveMethod } from "../classes/recursive-methods";
 import { takesThis, THIS, thisCell } from "../classes/this";
 
@@ -34,10 +35,13 @@ export function invoke(
     if (target.kind === "closure") {
       const { declaration } = target;
       const all = [...(takesThis(declaration) ? [m.narrow(receiver)] : []), ...withoutSpreads(m, declaration, args)];
-      return m.regions.scoped(target, all, () => callClosure(m, target, all, site));
+      const run = (): Value => callClosure(m, target, all, site);
+      return m.tryStart ? run() : m.regions.scoped(target, all, run);
     }
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);
+    const type = m.classes.ofValue(target);
+    if (type && isErrorClass(m, type)) return newInstance(m, type, args, site);
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
   };

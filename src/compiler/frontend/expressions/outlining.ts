@@ -11,8 +11,9 @@ import { PathFacts } from "../../ir/path-facts";
 import { argumentNames, functionName, runInline } from "./functions";
 import { allocate, asItem, holdsComposites, isMutable } from "../state/heap";
 import { CANNOT_OUTLINE, type Machine, type Specialization } from "../state/symbolic-machine";
+import type { Thrown } from "../exceptions/thrown";
 import { CompileError } from "../compile-error";
-import { freeze, isData, partsOf } from "../state/snapshot";
+import { freeze, isData, partsOf, snapshotIn } from "../state/snapshot";
 import {
   alternativesOf,
   type Argument,
@@ -35,7 +36,7 @@ function isFixedInput(arg: Expr): boolean {
 export function outlined(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value | undefined {
   const { declaration } = closure;
   const name = functionName(declaration);
-  if (name === undefined || m.isLoading || m.denyingFunctions.has(declaration)) return undefined;
+  if (name === undefined || m.isLoading || m.inlinedFunctions.has(declaration)) return undefined;
   // A method usually changes an instance that is not yet data, or uses few of its fields.
   if (takesThis(declaration) && args[0] && !isExpr(args[0])) return undefined;
   const data = args.map((arg) => {
@@ -66,11 +67,18 @@ export function outlined(m: Machine, closure: Closure, args: readonly Argument[]
     firstEffect,
     substitution(new Map(params.map((param, index) => [param, named(param.name, operand(passed, index))]))),
   );
-  if (isNew ? holdsComposites(body.type) : canBe(body.type, ...COMPOSITE_TAGS)) {
+  const mayThrowArgument = m.effects.slice(firstEffect).some(({ thrown }) => thrown && holdsObjects(thrown));
+  if (mayThrowArgument || (isNew ? holdsComposites(body.type) : canBe(body.type, ...COMPOSITE_TAGS))) {
     for (const arg of args) if (arg.kind !== "spread") freeze(m.store, arg);
   }
   const call = apply(name, params, passed, body, m.spanOf(declaration));
   return isNew ? allocate(call) : call;
+}
+
+function holdsObjects({ store, value, isNew }: Thrown): boolean {
+  if (!isData(store, value)) return true;
+  const { type } = snapshotIn(store, value);
+  return isNew ? holdsComposites(type) : canBe(type, ...COMPOSITE_TAGS);
 }
 
 /** Executes a function with a variable for each argument in `data`. Only its effects remain in the machine. */

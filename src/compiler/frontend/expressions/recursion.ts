@@ -5,23 +5,26 @@ import ts from "typescript";
 import { call } from "../../ir/calls";
 import { where } from "../../ir/comprehensions";
 import { ABSENT, literal, record, TRUE, UNREACHABLE } from "../../../model/ir/constants";
-import { type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
+import { type Expr, type ForClause, newVariable, operand, type Variable } from "../../../model/ir/expr";
 import { MAX_DEPTH, MAX_STEPS } from "../../../model/ir/limits";
-import { and, isAbsent, not } from "../../ir/logic";
+import { isAbsent, isPresent } from "../../ir/logic";
 import { substitution } from "../../ir/rewrite";
 import { clauseExpr, mentions } from "../../../model/ir/traverse";
 import { arrayOf, INTEGER, STRING, tupleOf, type Type } from "../../../model/ir/types";
 import { lastOf, ownField, unfold } from "../../ir/unfold";
-import { conditional, defined, named, shared, variable } from "../../ir/values";
-import { refuse } from "../compile-error";
-import { CallStack } from "../loops/call-stack";
+import { conditional, defined, named, narrowed, shared, variable } from "../../ir/values";
+import { catching } from "../exceptions/catching";
+import type { Start } from "../exceptions/thrown";
+import { CallStack, type Interruptions } from "../loops/call-stack";
+import { LoopFailures } from "../loops/loop-failures";
 import { CarriedVariable } from "../loops/carried-variables";
 import { rangeOf } from "../sources";
 import { LoopState } from "../loops/loop-state";
-import { clausesFor, invariantsIn, overUnknownList, StateRecord } from "../loops/state-record";
+import { invariantsIn, overUnknownList, StateRecord } from "../loops/state-record";
 import { completion } from "../state/control-flow";
-import { allValues, anyHappens, firstValue, guardsAgainst } from "../state/execution-order";
-import { allocate, isMutable } from "../state/heap";
+import { allValues, anyHappens, firstValue, guardsAgainst, type Occurrence } from "../state/execution-order";
+import { allocate, isMutable, newObject } from "../state/heap";
+import { mergeStores } from "../state/merge";
 import { isData } from "../state/snapshot";
 import type { ActiveRecursion, Machine, RecordedEffect } from "../state/symbolic-machine";
 import {
@@ -72,8 +75,14 @@ class Recursion implements ActiveRecursion {
   /** The arguments that differ between calls, by position. The others keep the values of the outermost call. */
   private readonly params = new Map<number, CarriedVariable>();
   private readonly result = new CarriedVariable(new Cell(UNREACHABLE, "result"), new Map());
+  /** The location and value of a call's throw. It is an outcome like any other only if the function catches its own. */
+  private thrown?: CarriedVariable;
+  /** The innermost `try` around the whole body. */
+  private tryStart?: Start;
   /** A list of [key, outcome] for the calls that the running body has made. */
   private readonly answers = newVariable("answers");
+  /** What the body throws, or undefined. */
+  private bodyThrows = ABSENT;
   private isResultNew = true;
   private callSites = 0;
 
@@ -93,7 +102,7 @@ class Recursion implements ActiveRecursion {
   }
 
   private get outputs(): StateRecord<CarriedVariable> {
-    return new StateRecord([this.result, ...this.state.variables]);
+    return new StateRecord([this.result, ...(this.thrown ? [this.thrown] : []), ...this.state.variables]);
   }
 
   private get answersType(): Type {
@@ -129,6 +138,10 @@ class Recursion implements ActiveRecursion {
     ]);
     for (const param of this.params.values()) state.widen(param, passed);
     state.include(m.store);
+    if (!this.thrown && m.tryStart !== this.tryStart) {
+      this.thrown = new CarriedVariable(new Cell(ABSENT, "thrown"), new Map());
+      state.widen(this.thrown, new Map());
+    }
 
     // A call is identified by its place in the body and the iterations of the loops around it.
     const indexes = m.path
@@ -141,26 +154,36 @@ class Recursion implements ActiveRecursion {
       ["key", key],
       ["args", this.inputs.of((slot) => slot.stateIn(passed))],
     ]);
-    m.abortIf(isAbsent(answer), site, { recursion: this, request });
-    return this.returned(defined(answer));
+    m.stopIf(isAbsent(answer), site, { suspension: { recursion: this, request } });
+    return this.returned(defined(answer), site);
   }
 
   /** Continues after a call with this outcome. */
-  private returned(outcome: Expr): Value {
+  private returned(outcome: Expr, site: ts.Node): Value {
     const fields = this.outputs.fieldsOf(outcome);
     const stateOf = ({ accumulator }: CarriedVariable): Expr => fields.get(accumulator) ?? UNREACHABLE;
     this.m.store = this.state.storeWith(stateOf, this.m.store);
+    if (this.thrown) {
+      const thrown = stateOf(this.thrown);
+      const error = { value: ownField(defined(thrown), "error"), lastOldCell: Cell.latest };
+      this.m.throwIf(isPresent(thrown), site, error, ownField(defined(thrown), "location"));
+    }
     const value = this.result.valueOf(stateOf(this.result));
     return this.isResultNew && value.type.length > 0 ? allocate(value) : value;
   }
 
   compile(): Value | undefined {
     const { m, state } = this;
+    m.inlineCallers();
     const [undo, firstEffect, outer] = [m.checkpoint(), m.effects.length, m.recursions];
     const { clause } = overUnknownList("frame");
     const runBody = (): Value => {
       this.callSites = 0;
-      return m.guardedBy(clause, () => this.callee.run(this.argumentsOfAnyCall));
+      const body = (): Value => {
+        this.tryStart = m.tryStart;
+        return this.callee.run(this.argumentsOfAnyCall);
+      };
+      return m.guardedBy(clause, () => (this.thrown ? this.keepingThrows(this.thrown, body) : body()));
     };
     let end = state.before;
     try {
@@ -176,6 +199,20 @@ class Recursion implements ActiveRecursion {
     if (this.callSites > 0) return this.run(clause.item, clause.index, m.effects.splice(firstEffect), end);
     undo();
     return undefined;
+  }
+
+  /** Runs the body, and stores its throw in `thrown`. */
+  private keepingThrows(thrown: CarriedVariable, body: () => Value): Value {
+    const { m } = this;
+    const { result, caught } = catching(m, this.callee.closure.declaration, body);
+    this.bodyThrows = ABSENT;
+    if (!caught) return result;
+    const record = newObject(Object.entries({ location: caught.location, error: caught.value }));
+    const store = new Map(caught.store).set(thrown.cell, record);
+    this.state.widen(thrown, store);
+    this.bodyThrows = named("thrown", conditional(caught.happens, thrown.stateIn(store), ABSENT));
+    m.store = mergeStores(caught.happens, caught.store, m.store, caught.lastCell);
+    return result;
   }
 
   /** Widens the result by what the body returned, and gives a store that holds it. */
@@ -203,31 +240,52 @@ class Recursion implements ActiveRecursion {
     const stops = effects.filter(({ kind }) => kind === "fail");
     const current = newVariable("frame");
     const frame = variable(current, stack.type);
-    const outcome = this.outputs.of((slot) => slot.stateIn(end));
-    const next = inFrame(frame)(stack.next(frame, MAX_DEPTH, this.interruptions(stops), outcome));
+    const failures = new LoopFailures(
+      m,
+      this.state.start,
+      stops.filter((stop) => !this.isOwn(stop)),
+      declaration,
+    );
+    const next = inFrame(frame)(stack.next(frame, MAX_DEPTH, this.interruptions(stops, failures), this.outcomeIn(end)));
     const initial = stack.initial(inputs.of(({ initialState }) => initialState));
     const invariants = invariantsIn(env, this.state.before, this.args.filter(isExpr));
     const parts = { name, state: current, initial, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
-    const run = named(`${name} calls`, unfold(parts, stack.type, invariants));
+    const run = named(`${name} calls`, unfold(parts, { state: stack.type, failure: failures.type }, invariants));
 
     const each = variable(item, stack.type);
     const frames: ForClause = { kind: "for", item, index, source: ownField(run, "states") };
     const isRunning = where(stack.isRunning(each, MAX_DEPTH));
     const [suspensions, first] = [stops.filter((stop) => this.isOwn(stop)), m.effects.length];
-    for (const effect of effects.filter((one) => !this.isOwn(one))) {
+    for (const effect of effects.filter((one) => !stops.includes(one))) {
       // The tests come last because they are slow, and most runs of the body fail an earlier one.
-      const guards = guardsAgainst(suspensions, effect, effects, depth).map(({ test }) => where(test));
+      const guards = guardsAgainst([...suspensions, ...failures.stopsFor(effect)], effect, effects, depth).map(
+        ({ test }) => where(test),
+      );
       m.effects.push({
         ...effect,
-        path: [...effect.path.toSpliced(depth - 1, 1, ...clausesFor(effect, frames), isRunning), ...guards],
+        path: [...effect.path.toSpliced(depth - 1, 1, frames, isRunning), ...guards],
       });
     }
     m.rewriteEffects(first, inFrame(each));
-    m.store = this.state.before;
     const inLastFrame = inFrame(lastOf(ownField(run, "states")));
-    for (const { closure, test } of this.callee.functionsFor(this.argumentsOfAnyCall))
-      m.abortIf(and(stack.hasOverflowed(run, MAX_DEPTH), inLastFrame(test)), this.limit(closure));
-    return this.returned(stack.outcomeOf(run));
+    const running = this.callee
+      .functionsFor(this.argumentsOfAnyCall)
+      .reduceRight(
+        (other, { closure, test }) => conditional(inLastFrame(test), m.locationOf(this.limit(closure)), other),
+        UNREACHABLE,
+      );
+    failures.report(run, conditional(stack.hasOverflowed(run, MAX_DEPTH), running, ABSENT));
+    return this.returned(stack.outcomeOf(run), declaration);
+  }
+
+  /** What a run of the body that ends with this store hands back. After a throw, it has no result. */
+  private outcomeIn(end: Store): Expr {
+    return this.outputs.of((slot) => {
+      if (slot === this.thrown) return this.bodyThrows;
+      return slot === this.result
+        ? conditional(isPresent(this.bodyThrows), ABSENT, slot.stateIn(end))
+        : slot.stateIn(end);
+    });
   }
 
   /** Records that the reference engine must count the calls of a function. Returns the node to report a failure at. */
@@ -242,31 +300,29 @@ class Recursion implements ActiveRecursion {
     return suspension?.recursion === this;
   }
 
-  /** What keeps a run of the body from finishing: a list of the calls that it needs answers to, or a failure. */
-  private interruptions(stops: readonly RecordedEffect[]): { requests: Expr; fails: Expr } {
+  private interruptions(stops: readonly RecordedEffect[], failures: LoopFailures): Interruptions {
     const { depth } = this;
-    const failures = stops.filter((stop) => !this.isOwn(stop));
-    if (stops.some((stop) => this.isOwn(stop) && stop.isInTry) && failures.some(({ isFatal }) => !isFatal)) {
-      refuse("try-catch", `${this.name} catches an error from a call of itself`, "move the `try` to its first caller");
-    }
-    const occurrences = stops.map((stop) => ({
-      path: stop.path,
-      value: (this.isOwn(stop) ? stop.suspension?.request : undefined) ?? TRUE,
-    }));
-    const first = shared(firstValue(occurrences, depth));
+    const occurrences = stops.map((stop) =>
+      stop.suspension?.recursion === this
+        ? { path: stop.path, value: stop.suspension.request }
+        : failures.occurrenceOf(stop),
+    );
+    const first = named("interruption", firstValue(occurrences, depth));
     const onlyFirst = CallStack.requestsIn(first);
-    const fails = anyHappens(failures, depth);
+    const failure = narrowed(first, ["undefined", "string", "array"]);
 
     // If no call depends on the result of another, all are requested at once, and the body runs only twice.
     const uses = stops.flatMap((stop) => [
       ...stop.path.slice(depth, this.isOwn(stop) ? -1 : undefined).map(clauseExpr),
       ...(stop.suspension ? [stop.suspension.request] : []),
     ]);
-    if (uses.some((expr) => mentions(expr, this.answers))) return { requests: onlyFirst, fails: not(isAbsent(first)) };
-    const all = allValues(
-      occurrences.filter(({ value }) => value !== TRUE),
-      depth,
-    );
-    return { requests: conditional(fails, onlyFirst, all), fails };
+    if (uses.some((expr) => mentions(expr, this.answers))) return { requests: onlyFirst, failure };
+    const only = (isOwn: boolean): Occurrence[] =>
+      occurrences.filter((_, at) => this.isOwn(operand(stops, at)) === isOwn);
+    const fails = anyHappens(only(false), depth);
+    return {
+      requests: conditional(fails, onlyFirst, allValues(only(true), depth)),
+      failure: conditional(fails, failure, ABSENT),
+    };
   }
 }

@@ -3,6 +3,7 @@ import ts from "typescript";
 import { globalNamed } from "../builtins";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
+import { errorClass } from "../exceptions/error-objects";
 import { GLOBALS_LABEL } from "../../../model/span";
 import { evaluatedOnUse } from "../builtins/prelude";
 import { sdkIntrinsic } from "../builtins/sdk";
@@ -47,7 +48,7 @@ export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
   const cell = m.env.find(symbol);
   const declaration = symbol.valueDeclaration;
   if (!cell && (!declaration || symbol.declarations?.some((one) => declaresGlobals(m, one.getSourceFile()))))
-    return globalNamed(m, symbol.name);
+    return errorClass(m, symbol.name) ?? globalNamed(m, symbol.name);
   const value = cell
     ? m.narrow(m.read(cell) as Value)
     : declaration && (importedJson(m, alias, declaration) ?? evaluatedOnUse(m, declaration));

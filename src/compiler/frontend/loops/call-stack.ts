@@ -6,6 +6,15 @@ import { and, is, not, or } from "../../ir/logic";
 import { arrayOf, elementOf, itemOf, recordOf, STRING, type Type } from "../../../model/ir/types";
 import { lastOf, ownField } from "../../ir/unfold";
 import { conditional, defined, named, narrowed } from "../../ir/values";
+import { firstDefined } from "../state/execution-order";
+
+/** What keeps a run of a function's body from finishing. */
+export interface Interruptions {
+  /** A list of the calls that it needs answers to. */
+  readonly requests: Expr;
+  /** If that is empty, its failure or undefined. */
+  readonly failure: Expr;
+}
 
 const NONE = list([]);
 
@@ -53,8 +62,8 @@ export class CallStack {
     return and(call("less", literal(0), depth), call("lessOrEqual", depth, literal(maxDepth)));
   }
 
-  /** `requests`, `fails` and `outcome` describe a run of the function's body in this frame. */
-  next(frame: Expr, maxDepth: number, { requests, fails }: { requests: Expr; fails: Expr }, outcome: Expr): Expr {
+  /** The other arguments describe a run of the function's body in this frame. */
+  next(frame: Expr, maxDepth: number, { requests, failure }: Interruptions, outcome: Expr): Expr {
     const [pending, callers] = [named("requests", requests), ownField(frame, "callers")];
     const start = (calls: Expr, stack: Expr): Expr =>
       withFields({
@@ -79,7 +88,7 @@ export class CallStack {
       start(queue, call("concat", others, list([withFields(answered)]))),
       withFields({ ...answered, callers: others }),
     );
-    const step = conditional(isNonEmpty(pending), descend, conditional(fails, ABSENT, ascend));
+    const step = conditional(isNonEmpty(pending), descend, firstDefined(failure, ascend));
     return conditional(this.isRunning(frame, maxDepth), named("next frame", step), ABSENT);
   }
 

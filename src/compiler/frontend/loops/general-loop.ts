@@ -4,17 +4,18 @@ import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { ABSENT, literal } from "../../../model/ir/constants";
 import { type Expr, newVariable } from "../../../model/ir/expr";
-import { and, not } from "../../ir/logic";
+import { not } from "../../ir/logic";
 import { substitution } from "../../ir/rewrite";
 import { mentions } from "../../../model/ir/traverse";
 import { INTEGER } from "../../../model/ir/types";
 import { lastOf, ownField, unfold } from "../../ir/unfold";
 import { conditional, named, variable } from "../../ir/values";
 import { completion, conditionOf, type Flow, forkOf, isNormal, mergeCompletions, pruned } from "../state/control-flow";
-import { anyHappens } from "../state/execution-order";
+import { firstDefined, firstValue, unlessStopped } from "../state/execution-order";
 import { refuseAt } from "../compile-error";
+import { LoopFailures } from "./loop-failures";
 import { LoopState } from "./loop-state";
-import { clausesFor, invariantsIn, overUnknownList, type Slot, StateRecord } from "./state-record";
+import { invariantsIn, overUnknownList, type Slot, StateRecord } from "./state-record";
 import type { Machine } from "../state/symbolic-machine";
 import { Cell } from "../state/value";
 
@@ -49,13 +50,21 @@ function executed(m: Machine, { site, step, limit }: GeneralLoop): Flow {
 }
 
 function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flow {
+  // As a function, the loop would be run once for its result and again for its effects.
+  m.inlineCallers();
   const [depth, firstEffect] = [m.path.length, m.effects.length];
   const { clause, index } = overUnknownList("state");
   const state = new LoopState(m, site);
   const flow = state.compileToFixedPoint(() => m.guardedBy(clause, () => step(index)));
 
-  const failures = m.effects.slice(firstEffect).filter(({ kind }) => kind === "fail");
-  const continues = and(not(anyHappens(failures, depth + 1)), conditionOf(flow, isNormal));
+  const effects = m.effects.splice(firstEffect);
+  const stops = effects.filter(({ kind }) => kind === "fail");
+  const failures = new LoopFailures(m, state.start, stops, site);
+  const failure = firstValue(
+    stops.map((stop) => failures.occurrenceOf(stop)),
+    depth + 1,
+  );
+  const continues = conditionOf(flow, isNormal);
   const after = mergeCompletions(flow, isNormal)?.store ?? state.entryStore;
   const fields: Field[] = state.variables.map((carried) => ({
     accumulator: carried.accumulator,
@@ -64,7 +73,10 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
     next: carried.stateIn(after),
   }));
   const name = `${fields.find(({ accumulator }) => accumulator.name !== "heap")?.accumulator.name ?? "main"} loop`;
-  if (fields.length === 0 || [continues, ...fields.map(({ next }) => next)].some((one) => mentions(one, clause.index)))
+  if (
+    fields.length === 0 ||
+    [failure, continues, ...fields.map(({ next }) => next)].some((one) => mentions(one, clause.index))
+  )
     fields.push({
       accumulator: clause.index,
       stateType: INTEGER,
@@ -76,25 +88,24 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
   const [current, initial] = [newVariable("state"), layout.of(({ first }) => first)];
   const nextState = conditional(
     continues,
-    layout.of(({ next }) => next),
+    layout.byCases(({ next }) => next),
     ABSENT,
   );
-  const next = substitution(layout.fieldsOf(variable(current, layout.type)))(nextState);
+  const next = substitution(layout.fieldsOf(variable(current, layout.type)))(firstDefined(failure, nextState));
   const invariants = invariantsIn(m.env, state.before, operands);
   const span = m.spanOf(site);
-  const run = named(name, unfold({ name, state: current, initial, next, limit, span }, layout.type, invariants));
+  const types = { state: layout.type, failure: failures.type };
+  const run = named(name, unfold({ name, state: current, initial, next, limit, span }, types, invariants));
   const states = ownField(run, "states");
 
   const ofItem = layout.fieldsOf(variable(clause.item, layout.type));
   ofItem.delete(clause.index);
+  for (const effect of effects.filter((one) => !stops.includes(one))) {
+    const { path } = unlessStopped(effect, failures.stopsFor(effect), effects, depth + 1);
+    m.effects.push({ ...effect, path: path.with(depth, { ...clause, source: states }) });
+  }
   m.rewriteEffects(firstEffect, substitution(ofItem));
-  m.effects = m.effects.map((effect, at) =>
-    at < firstEffect
-      ? effect
-      : { ...effect, path: effect.path.toSpliced(depth, 1, ...clausesFor(effect, { ...clause, source: states })) },
-  );
-  m.store = state.before;
-  m.abortIf(not(ownField(run, "hasEnded")), site);
+  failures.report(run, conditional(not(ownField(run, "hasEnded")), m.locationOf(site), ABSENT));
 
   const lastIndex = call("subtract", call("length", states), literal(1));
   const atExit = substitution(

@@ -1,12 +1,13 @@
 import type { Expr } from "../../../model/ir/expr";
 import { CarriedVariable } from "./carried-variables";
 import { staleEntry } from "../state/entry-aliases";
-import { type Completion, completionsOf, type Flow } from "../state/control-flow";
+import { type Completion, completion, completionsOf, type Flow, withoutThrows } from "../state/control-flow";
 import type { Machine } from "../state/symbolic-machine";
 import { refuseAt, refuseUnless } from "../compile-error";
 import { freeze, isData, snapshotIn } from "../state/snapshot";
-import { Cell, type Content, contentIn, type Store, type Value } from "../state/value";
+import { type Cell, type Content, contentIn, type Store, type Value } from "../state/value";
 import type ts from "typescript";
+import { type Start, startOf } from "../exceptions/thrown";
 import type { Remedy } from "../fallbacks";
 import { descendsIntoInput, selfNestedIn } from "./growing-types";
 
@@ -19,7 +20,6 @@ const ENDLESS = "each step nests, or descends into, the value of the previous on
 /** The cells from outside a loop or a recursive function that it changes. Compiling its body finds them. */
 export class LoopState {
   readonly before: Store;
-  private readonly lastCell = Cell.latest;
   private readonly carried = new Map<Cell, CarriedVariable>();
   private readonly stale = new Map<Cell, Content>();
   private entry: Store;
@@ -30,8 +30,9 @@ export class LoopState {
   constructor(
     private readonly m: Machine,
     private readonly site: ts.Node,
+    readonly start: Start = startOf(m),
   ) {
-    this.before = this.entry = m.store;
+    this.before = this.entry = start.store;
   }
 
   get variables(): CarriedVariable[] {
@@ -53,7 +54,8 @@ export class LoopState {
       this.widened = [];
       const placeholders = this.variables.map(({ cell, placeholder }) => [cell, placeholder] as const);
       m.store = this.entry = new Map([...this.before, ...this.stale, ...placeholders]);
-      const flow = body();
+      // A throw ends the loop through its effect, so it need not count as an exit.
+      const flow = withoutThrows(body()) ?? { ...completion(m), store: this.entry };
       for (const { store } of completionsOf(flow)) this.include(store);
       if (this.changes === changes) return flow;
       if (pass >= USUAL_PASSES) this.refuseEndlessGrowth();
@@ -72,7 +74,7 @@ export class LoopState {
   /** Widens the state, so that it can hold what a store has. */
   include(store: Store): void {
     for (const [cell, content] of store)
-      if (cell.serial <= this.lastCell && content !== this.entry.get(cell)) this.carry(cell, store);
+      if (cell.serial <= this.start.lastCell && content !== this.entry.get(cell)) this.carry(cell, store);
   }
 
   /** Asks for another pass, because something that this one assumed has changed. */
@@ -110,7 +112,7 @@ export class LoopState {
 
   /** A completion inside the loop, as the code after it sees it. `atExit` evaluates in the iteration that exits. */
   seenFromOutside(end: Completion, atExit: (expr: Expr) => Expr): Completion {
-    const isOutside = end.value.kind === "ref" && end.value.cell.serial <= this.lastCell;
+    const isOutside = end.value.kind === "ref" && end.value.cell.serial <= this.start.lastCell;
     const value: Value = isOutside ? end.value : atExit(snapshotIn(end.store, end.value));
     if (!isOutside) freeze(end.store, end.value);
     return { ...end, value, store: this.storeWith((carried) => atExit(carried.stateIn(end.store))) };

@@ -1,26 +1,18 @@
 // Packs loop-carried variables into the record that an unfold passes from step to step.
-import { literal, record } from "../../../model/ir/constants";
-import { type Clause, type Expr, type ForClause, newVariable, type Variable } from "../../../model/ir/expr";
-import type { Effect } from "../../../model/ir/program";
-import { call } from "../../ir/calls";
-import { equals } from "../../ir/logic";
-import { freeVariables } from "../../../model/ir/traverse";
-import { arrayOf, INTEGER, recordOf, type Type } from "../../../model/ir/types";
+import { record } from "../../../model/ir/constants";
+import { type Expr, newVariable, unnamed, type Variable } from "../../../model/ir/expr";
+import { exprKey, freeVariables } from "../../../model/ir/traverse";
+import { arrayOf, recordOf, type Type } from "../../../model/ir/types";
+import { unconditionalParts } from "../../ir/unconditional-parts";
 import { ownField } from "../../ir/unfold";
 import { isData, snapshotIn } from "../state/snapshot";
 import { contentIn, type Environment, type Store } from "../state/value";
-import { type Iteration, over, where } from "../../ir/comprehensions";
-import { variable } from "../../ir/values";
+import { type Iteration, over } from "../../ir/comprehensions";
+import { conditional, named, variable } from "../../ir/values";
 
 /** A loop over states, whose source can be built only once its body is compiled. */
 export function overUnknownList(itemName: string): Iteration {
   return over(variable(newVariable("states"), arrayOf(recordOf([]))), itemName);
-}
-
-/** The clauses that visit the states in which an effect can happen. A failure ends the loop, so it is in the last. */
-export function clausesFor({ kind }: Effect, loop: ForClause): Clause[] {
-  const isLast = equals(call("add", variable(loop.index, INTEGER), literal(1)), call("length", loop.source));
-  return kind === "fail" ? [loop, where(isLast)] : [loop];
 }
 
 /** A variable that stands for one field of the record. */
@@ -48,6 +40,20 @@ export class StateRecord<Of extends Slot> {
     return record([...this.slots].map(([key, slot]) => [key, valueOf(slot)]));
   }
 
+  /** Like `of`, but fields that all choose by the same test become a choice between records, as in the source. */
+  byCases(valueOf: (slot: Of) => Expr): Expr {
+    const values = new Map([...this.slots.values()].map((slot) => [slot, unnamed(valueOf(slot))]));
+    const [first, ...others] = [...values.values()].filter((value) => value.kind === "conditional");
+    if (!first || others.length === 0 || others.some(({ test }) => exprKey(test) !== exprKey(first.test)))
+      return this.of(valueOf);
+    const side = (branch: "whenTrue" | "whenFalse"): Expr =>
+      this.byCases((slot) => {
+        const value = values.get(slot);
+        return value?.kind === "conditional" ? value[branch] : valueOf(slot);
+      });
+    return conditional(first.test, side("whenTrue"), side("whenFalse"));
+  }
+
   /** Each slot's field in a record of this type. */
   fieldsOf(holder: Expr): Map<Variable, Expr> {
     return new Map([...this.slots].map(([key, { accumulator }]) => [accumulator, ownField(holder, key)]));
@@ -56,8 +62,16 @@ export class StateRecord<Of extends Slot> {
 
 /** The values that exist before a loop starts: those of the variables in scope, and `others`. */
 export function invariantsIn(env: Environment, store: Store, others: readonly Expr[] = []): Expr[] {
-  const contents = env.localCells().map((cell) => contentIn(store, cell));
-  const values = [...contents.filter((one) => isData(store, one)).map((one) => snapshotIn(store, one)), ...others];
+  const ofVariables = env.localCells().flatMap((cell) => {
+    const content = contentIn(store, cell);
+    return isData(store, content) ? computedPartsOf(snapshotIn(store, content), cell.name) : [];
+  });
+  return [...ofVariables, ...others.flatMap((value) => computedPartsOf(value))];
+}
+
+function computedPartsOf(value: Expr, name = ""): Expr[] {
   // What depends only on the input is computed once anyway.
-  return values.filter((value) => value.kind === "named" && freeVariables(value).size > 0);
+  return [...unconditionalParts(value).values()].flatMap((part) =>
+    part.kind === "named" && freeVariables(part).size > 0 ? named(name, part) : [],
+  );
 }

@@ -13,7 +13,8 @@ export type Flow = Completion | Fork;
 
 export interface Completion {
   readonly kind: "completion";
-  readonly how: "normal" | "return" | "break" | "continue";
+  /** A throw is also recorded as a failure. Its completion only keeps the code after it from being compiled. */
+  readonly how: "normal" | "return" | "break" | "continue" | "throw";
   readonly label?: string;
   /** The value of a `return`. */
   readonly value: Value;
@@ -77,6 +78,16 @@ export function pruned(flow: Flow, selected: Selector): Flow | undefined {
   return whenTrue && whenFalse ? { ...flow, whenTrue, whenFalse } : (whenTrue ?? whenFalse);
 }
 
+export function withoutThrows(flow: Flow): Flow | undefined {
+  return pruned(flow, ({ how }) => how !== "throw");
+}
+
+/** The same ways to complete, after other code has run and left this store. */
+export function continuedWith(flow: Flow, store: Store): Flow {
+  if (flow.kind === "completion") return { ...flow, store };
+  return forkOf(flow.test, continuedWith(flow.whenTrue, store), continuedWith(flow.whenFalse, store), Cell.latest);
+}
+
 /** Merges the selected completions into one. */
 export function mergeCompletions(flow: Flow, selected: Selector): Completion | undefined {
   if (flow.kind === "completion") return selected(flow) ? flow : undefined;
@@ -120,7 +131,7 @@ export function sequence(m: Machine, steps: readonly (() => Flow)[]): Flow {
 
 /** The return value of a function body. Execution continues with the merged store of all its completions. */
 export function resultOf(m: Machine, flow: Flow): Value {
-  const all = mergeCompletions(flow, () => true) ?? completion(m);
+  const all = mergeCompletions(withoutThrows(flow) ?? flow, () => true) ?? completion(m);
   m.store = all.store;
   return all.value;
 }

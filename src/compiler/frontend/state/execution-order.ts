@@ -3,16 +3,16 @@
 import { call } from "../../ir/calls";
 import { firstOf, flatCollect, some, where } from "../../ir/comprehensions";
 import { ABSENT, list } from "../../../model/ir/constants";
-import { type Clause, type Expr, type ForClause, operand } from "../../../model/ir/expr";
+import { type Clause, type Expr, type ForClause, isLiteral, operand } from "../../../model/ir/expr";
 import { and, isPresent, not, or } from "../../ir/logic";
 import type { Effect } from "../../../model/ir/program";
 import { freshened, type Scoped } from "../../ir/rewrite";
-import { clauseExpr } from "../../../model/ir/traverse";
-import { INTEGER } from "../../../model/ir/types";
+import { clauseExpr, exprKey } from "../../../model/ir/traverse";
+import { canBe, INTEGER } from "../../../model/ir/types";
 import { conditional, otherwise, shared, variable } from "../../ir/values";
 
 /** Whether any of the effects happens. */
-export function anyHappens(effects: readonly Effect[], depth: number): Expr {
+export function anyHappens(effects: readonly Pick<Effect, "path">[], depth: number): Expr {
   return or(...effects.map(({ path }) => some(freshened({ clauses: path.slice(depth), exprs: [] }).clauses)));
 }
 
@@ -49,6 +49,22 @@ export function guardsAgainst(
   });
 }
 
+/** An effect that happens only if none of `stops` has happened before it. */
+export function unlessStopped<Of extends Effect>(
+  effect: Of,
+  stops: readonly Effect[],
+  all: readonly Effect[],
+  depth: number,
+): Of {
+  const guards = guardsAgainst(stops, effect, all, depth);
+  const testsAfter = (count: number): Clause[] =>
+    guards.flatMap(({ after, test }) => (after === count ? [where(test)] : []));
+  return {
+    ...effect,
+    path: [...testsAfter(0), ...effect.path.flatMap((clause, at) => [clause, ...testsAfter(at + 1)])],
+  };
+}
+
 function inEarlierIteration(stop: Effect, loop: ForClause): Expr {
   const [copy, ...rest] = freshened({ clauses: stop.path.slice(positionOf(loop, stop)), exprs: [] }).clauses;
   if (!isLoop(copy)) throw new Error("a path has lost its loop");
@@ -63,12 +79,39 @@ export interface Occurrence {
 
 /** The value that is produced first, or undefined. Nothing after it is relied on to be computable. */
 export function firstValue(occurrences: readonly Occurrence[], depth: number): Expr {
-  const parts = byLoop(occurrences, depth).map(({ clauses, value, inner }) => {
-    if (!inner) return conditional(and(...clauses.map(clauseExpr)), value, ABSENT);
+  const candidates = byLoop(occurrences, depth).map(({ clauses, value, inner }): Candidate => {
+    if (!inner) return { tests: clauses.map(clauseExpr), value };
     const first = shared(firstValue(inner, depth + clauses.length));
-    return comprehension(firstOf, { clauses: [...clauses, where(isPresent(first))], exprs: [first] });
+    const search = { clauses: [...clauses.slice(-1), where(isPresent(first))], exprs: [first] };
+    return { tests: clauses.slice(0, -1).map(clauseExpr), value: comprehension(firstOf, search) };
   });
-  return parts.reduceRight((later, part) => otherwise(shared(part), later), ABSENT);
+  return firstAmong(candidates);
+}
+
+/** A value that counts if its tests hold and it is defined. */
+interface Candidate {
+  readonly tests: readonly Expr[];
+  readonly value: Expr;
+}
+
+/** Neighbours that start with the same test share it. */
+function firstAmong(candidates: readonly Candidate[]): Expr {
+  const [first] = candidates;
+  if (!first) return ABSENT;
+  const [test] = first.tests;
+  if (!test) return firstDefined(first.value, firstAmong(candidates.slice(1)));
+  const end = candidates.findIndex(({ tests: [other] }) => !other || exprKey(other) !== exprKey(test));
+  const sharing = end < 0 ? candidates : candidates.slice(0, end);
+  const inside = firstAmong(sharing.map(({ tests, value }) => ({ tests: tests.slice(1), value })));
+  return firstDefined(conditional(test, inside, ABSENT), firstAmong(candidates.slice(sharing.length)));
+}
+
+/** `first ?? later`, as one chain of conditionals where that is possible. */
+export function firstDefined(first: Expr, later: Expr): Expr {
+  if (isLiteral(later, undefined)) return first;
+  const isGuarded =
+    first.kind === "conditional" && isLiteral(first.whenFalse, undefined) && !canBe(first.whenTrue.type, "undefined");
+  return isGuarded ? conditional(first.test, first.whenTrue, later) : otherwise(shared(first), later);
 }
 
 /** A list of all the values, in the order in which they are produced. */

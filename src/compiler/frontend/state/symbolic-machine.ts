@@ -3,18 +3,21 @@ import type ts from "typescript";
 import type { Code } from "../../../model/diagnostic-codes";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { where } from "../../ir/comprehensions";
-import { TRUE } from "../../../model/ir/constants";
+import { literal, TRUE } from "../../../model/ir/constants";
 import type { Clause, Expr, Variable } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
+import { ENGINE_ERRORS, type EngineErrorKind } from "../../../model/ir/errors";
 import type { Limit } from "../../../model/ir/limits";
 import { loopInvariants } from "../../ir/loop-facts";
 import type { Effect } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
-import { isInSdk, type Span } from "../../../model/span";
+import { isInSdk, type Span, spanLocation } from "../../../model/span";
 import { PathFacts } from "../../ir/path-facts";
 import { mergeStores, mergeValues } from "./merge";
 import { refuse, type CompileError } from "../compile-error";
 import { type Sources, spanOf } from "../sources";
+import { engineError } from "../exceptions/error-objects";
+import { type Start, type Thrown, thrownTo } from "../exceptions/thrown";
 import { throwSiteOf } from "../expressions/throw-site";
 import type { Fallbacks, Remedy } from "../fallbacks";
 import { Cell, type Content, contentIn, isExpr, Environment, type Store, type Value } from "./value";
@@ -26,14 +29,8 @@ import { Classes } from "./classes";
 import type { Callee } from "../expressions/recursion";
 import { Regions } from "./regions";
 
-/** An effect, together with the store at the time that it happened. */
-export type RecordedEffect = Effect & {
-  readonly store: Store;
-  /** True for a failure that `catch` does not handle. */
-  readonly isFatal?: boolean;
-  readonly isInTry?: boolean;
-  readonly suspension?: Suspension;
-};
+/** A failure that is neither thrown to a `catch` nor a suspension fails the policy. */
+export type RecordedEffect = Effect & { readonly thrown?: Thrown; readonly suspension?: Suspension };
 
 /** A recursive function whose body is being compiled. */
 export interface ActiveRecursion {
@@ -57,7 +54,7 @@ export interface Specialization {
 }
 
 /** Aborts an attempt at outlining. It is created once, because capturing a stack trace is slow. */
-export const CANNOT_OUTLINE = new Error("a function that reports a finding must be inlined");
+export const CANNOT_OUTLINE = new Error("this function must be inlined");
 
 /** The state of symbolic execution: the environment, the store, the path condition and the effects so far. */
 export class Machine {
@@ -77,10 +74,12 @@ export class Machine {
   readonly limits = new Map<ts.Node, Limit>();
   recursions: readonly ActiveRecursion[] = [];
   catchesFromLoop = false;
-  /** True while a call is being outlined into a function of the target. Reaching a `deny` aborts that. */
+  /** Where the innermost `try` began, if there is one. */
+  tryStart?: Start;
+  /** True while a call is being outlined into a function of the target. `inlineCallers` aborts that. */
   isOutlining = false;
-  /** The functions that have reached a `deny`. They are always inlined from then on. */
-  readonly denyingFunctions = new Set<ts.Node>();
+  /** The functions that have reached a `deny` or an unfold. They are always inlined from then on. */
+  readonly inlinedFunctions = new Set<ts.Node>();
   /** The specializations of top-level functions without effects, by the types of their arguments. */
   readonly specializations = new Map<ts.Node, Map<string, Specialization>>();
   lastOriginId = 0;
@@ -159,6 +158,16 @@ export class Machine {
     }
   }
 
+  inTry<Result>(start: Start, run: () => Result): Result {
+    const outer = this.tryStart;
+    this.tryStart = start;
+    try {
+      return run();
+    } finally {
+      this.tryStart = outer;
+    }
+  }
+
   /** Executes both branches of a test, and merges their values and their stores. */
   branch(test: Expr, whenTrue: () => Value, whenFalse: () => Value): Value {
     const outcome = this.facts.outcomeOf(test);
@@ -202,30 +211,54 @@ export class Machine {
     );
   }
 
-  record(effect: Effect & Omit<RecordedEffect, "store" | keyof Effect>): void {
-    if (effect.kind === "deny") {
-      for (const { declaration } of this.calls) this.denyingFunctions.add(declaration);
-      if (this.isOutlining) throw CANNOT_OUTLINE;
-    }
-    this.effects.push({ ...effect, store: this.store });
+  record(effect: RecordedEffect): void {
+    if (effect.kind === "deny") this.inlineCallers();
+    this.effects.push(effect);
+  }
+
+  /** Keeps the functions that are being called from becoming functions of the target. */
+  inlineCallers(): void {
+    for (const { declaration } of this.calls) this.inlinedFunctions.add(declaration);
+    if (this.isOutlining) throw CANNOT_OUTLINE;
   }
 
   /** Records that JavaScript throws at `node` if `test` is true. Later code may assume that it was false. */
-  failIf(test: Expr, node: ts.Node): void {
-    this.stopIf(test, node, {});
+  failIf(test: Expr, node: ts.Node, kind: EngineErrorKind = "TypeError"): void {
+    const lastOldCell = Cell.latest;
+    if (this.facts.outcomeOf(test) !== false)
+      this.throwIf(test, node, {
+        value: this.tryStart ? engineError(this, ENGINE_ERRORS[kind], node) : TRUE,
+        lastOldCell,
+      });
+  }
+
+  /** Like `failIf`, for any value. The cells after `lastOldCell` were created for it. */
+  throwIf(test: Expr, node: ts.Node, error: { value: Value; lastOldCell: number }, location?: Expr): void {
+    const thrown = this.tryStart && thrownTo(this, this.tryStart, error.value, error.lastOldCell);
+    this.stopIf(test, node, { thrown, value: location });
   }
 
   /** Like `failIf`, for a failure that no `catch` can handle. The reference engine calls `Limits.abort` there. */
-  abortIf(test: Expr, node: ts.Node, suspension?: Suspension): void {
-    this.stopIf(test, node, { isFatal: true, suspension });
+  abortIf(test: Expr, node: ts.Node): void {
+    this.stopIf(test, node, {});
   }
 
-  private stopIf(test: Expr, node: ts.Node, how: Pick<RecordedEffect, "isFatal" | "suspension">): void {
+  stopIf(test: Expr, node: ts.Node, how: Partial<Pick<RecordedEffect, "thrown" | "suspension" | "value">>): void {
     if (this.facts.outcomeOf(test) === false) return;
-    const location = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
-    const span = this.spanOf(throwSiteOf(location ?? node));
-    this.record({ kind: "fail", path: [...this.path, where(test)], span, ...how });
+    const [path, span] = [[...this.path, where(test)], this.failureSpanOf(node)];
+    this.record({ ...how, kind: "fail", path, span, value: how.value ?? literal(spanLocation(span)) });
     this.facts = this.facts.assuming(not(test));
+  }
+
+  /** The file and line to report for a failure at `node`. */
+  locationOf(node: ts.Node): Expr {
+    return literal(spanLocation(this.failureSpanOf(node)));
+  }
+
+  /** A failure inside the SDK is reported at the policy's call. */
+  private failureSpanOf(node: ts.Node): Span {
+    const own = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
+    return this.spanOf(throwSiteOf(own ?? node));
   }
 
   fail(node: ts.Node): void {
@@ -236,10 +269,14 @@ export class Machine {
   rewriteEffects(first: number, transform: (expr: Expr) => Expr): void {
     this.effects = this.effects.map((effect, index) => {
       if (index < first) return effect;
-      const path = mapClauses(effect.path, transform);
-      if (effect.kind !== "fail") return { ...effect, path, value: transform(effect.value) };
-      const suspension = effect.suspension && { ...effect.suspension, request: transform(effect.suspension.request) };
-      return { ...effect, path, suspension };
+      const { path, value, suspension, thrown } = effect;
+      return {
+        ...effect,
+        path: mapClauses(path, transform),
+        value: transform(value),
+        suspension: suspension && { ...suspension, request: transform(suspension.request) },
+        thrown: thrown && { ...thrown, resolve: (expr) => transform(thrown.resolve?.(expr) ?? expr) },
+      };
     });
   }
 

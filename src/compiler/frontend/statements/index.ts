@@ -1,9 +1,10 @@
 import ts from "typescript";
-import { ABSENT, literal, UNREACHABLE } from "../../../model/ir/constants";
+import { ABSENT, literal } from "../../../model/ir/constants";
 import { bindLoopVariable, declare, declareAll, hoistVariables, isVar, poisonDeclarations } from "./bindings";
 import { nonNullish } from "../expressions/members";
 import { conditionalLoop, loopOverChangingArray } from "../loops/conditional-loop";
 import { countedLoop } from "../loops/counted-loop";
+import { keepsOwnPrototype } from "../exceptions/error-objects";
 import { evaluate } from "../expressions";
 import { completion, type Flow, fork, resumed, sequence } from "../state/control-flow";
 import { newObject, nullishnessOf, truthOf } from "../state/heap";
@@ -13,7 +14,7 @@ import type { Machine } from "../state/symbolic-machine";
 import { withLocation, CompileError, refuse } from "../compile-error";
 import { cellsBehind, isArray, sequenceOf } from "../loops/sequences";
 import { switchStatement } from "./switch-statement";
-import { tryStatement } from "./try-statement";
+import { throwStatement, tryStatement } from "./try-statement";
 import { Environment, type Value } from "../state/value";
 import { defineClass } from "../classes/declaration";
 import { hasModifier } from "../classes/this";
@@ -81,6 +82,7 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
   if (ts.isThrowStatement(node)) return throwStatement(m, node);
   if (isAmbient(node)) return completion(m);
   if (ts.isModuleDeclaration(node)) return namespaceDeclaration(m, node);
+  if (ts.isExpressionStatement(node) && keepsOwnPrototype(m, node.expression)) return completion(m);
 
   if (ts.isExpressionStatement(node)) evaluate(m, node.expression);
   else if (ts.isVariableStatement(node)) declareAll(m, node.declarationList);
@@ -157,15 +159,6 @@ function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: 
 
 function deletesIn(node: ts.Node): boolean {
   return ts.isDeleteExpression(node) || node.forEachChild(deletesIn) === true;
-}
-
-function throwStatement(m: Machine, { expression }: ts.ThrowStatement): Flow {
-  const isError = ts.isNewExpression(expression) && expression.expression.getText().endsWith("Error");
-  if (!isError)
-    refuse("unsupported-syntax", "only a new Error can be thrown", "write `throw new Error(…)`, or call deny()");
-  for (const argument of expression.arguments ?? []) evaluate(m, argument);
-  m.fail(expression);
-  return completion(m, "return", UNREACHABLE);
 }
 
 function enumObject(m: Machine, { members }: ts.EnumDeclaration): Value {

@@ -4,10 +4,11 @@ package gatewright.loop
 
 started(state, scope) := {"states": [state], "state": state, "scope": scope, "hasEnded": false}
 
-# The run after one iteration. There is no next state if the loop has ended.
-advanced(run, state) := {"states": run.states, "hasEnded": true} if {
-	state == null
-} else := {"states": array.concat(run.states, [state]), "state": state, "scope": run.scope, "hasEnded": false}
+# The run after one iteration, which gives the next state, or null if the loop has ended, or else a failure.
+advanced(run, step) := {"states": states, "state": step, "scope": run.scope, "hasEnded": false} if {
+	is_object(step)
+	states := array.concat(run.states, [step])
+} else := {"states": run.states, "hasEnded": true, "failure": step}
 
 stopped(run) := object.remove(run, ["state"])
 
@@ -15,6 +16,9 @@ stopped(run) := object.remove(run, ["state"])
 restarted(run) := {"states": [], "state": run.state, "scope": run.scope, "hasEnded": false}
 
 joined(run, rest) := object.union(rest, {"states": array.concat(run.states, rest.states)})
+
+# The runs of a loop, by the indexes of the loops around it.
+table(pairs) := {pair[0]: pair[1] | some pair in pairs}
 
 # The chain may overshoot the limit, so its result is cut back.
 within(limit, run) := run if {
