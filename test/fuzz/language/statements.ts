@@ -3,6 +3,7 @@ import { ACCUMULATORS, type Accumulator, CALLBACK_LOOPS, LOOPS } from "./loop-fo
 import { type Local, type Scope, withLocals, type Written } from "./scope";
 import { isSort, shown, type Sort, SORTS } from "./sorts";
 import { CONSOLE_CALLS } from "./console-forms";
+import { GENERAL_STATEMENTS } from "./general-forms";
 import { BRANCHES, DECLARATIONS, FUNCTIONS, NARROWINGS } from "./statement-forms";
 import { type Filler, localsIn, type Writer } from "./writer";
 
@@ -33,6 +34,7 @@ export function block(writer: Writer, outer: Scope, length: number): Written {
   return { code: parts.map(({ code }) => code).join("\n"), locals: parts.flatMap(({ locals }) => locals) };
 }
 
+const ALL_BRANCHES = [...BRANCHES, ...GENERAL_STATEMENTS];
 const ALL_DECLARATIONS = [...DECLARATIONS, ...CONSOLE_CALLS];
 
 function statement(writer: Writer, scope: Scope): Written {
@@ -41,7 +43,7 @@ function statement(writer: Writer, scope: Scope): Written {
   return random.pick([
     (): Written => constant(writer, scope),
     (): Written => writer.write(writer.choose(ALL_DECLARATIONS), { ...scope, depth: 1 }),
-    (): Written => writer.write(writer.choose(BRANCHES), { ...scope, depth: 2 }),
+    (): Written => writer.write(writer.choose(ALL_BRANCHES), { ...scope, depth: 2 }),
     (): Written => accumulation(writer, scope),
     (): Written => accumulation(writer, scope),
     (): Written => searchOfItems(writer, scope),
