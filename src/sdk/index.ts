@@ -5,6 +5,7 @@ export * from "./images";
 export * from "./int-or-percent";
 export type * from "./kinds";
 export type * from "./kubernetes-types";
+export * from "./nested-values";
 export * from "./patterns";
 export * from "./pod-resources";
 export * from "./pods";

@@ -13,6 +13,7 @@ export function withForcedFallbacks<Result>(share: number, compile: () => Result
   let asked: Remedy[] = [];
   prototype.has = function (this: Fallbacks, ...[technique, place]: Remedy): boolean {
     // The settings of a policy must remain constants, so its entry point cannot become a handle.
+    if (typeof place === "string") return has.call(this, technique, place);
     const isEntryPoint = place && ts.isMethodDeclaration(place) && ["check", "valid"].includes(place.name.getText());
     if (place && !isEntryPoint && isChosen(place, share)) asked.push([technique, place]);
     return has.call(this, technique, place);

@@ -4,6 +4,7 @@ import type { Primitive } from "../../model/ir/primitives";
 import { canBe, isOnly, NUMBER_TAGS, only, type Tag, without } from "../../model/ir/types";
 import { BITS } from "./bits";
 import { COLLECTIONS, inPropertyOrder, keysOf } from "./collections";
+import { DOCUMENTS, sameJson } from "./documents";
 import { fieldValue, filled, filledOnce, needsFill, optionalField, valueOrElse, withoutFill } from "./fields";
 import { anyIteration, collected } from "./loops";
 import { spanLocation } from "../../model/span";
@@ -41,7 +42,8 @@ import { isReference, sizeOf } from "./terms";
 import { NIL, tagTest } from "./type-tests";
 
 /** The primitives that `called` lowers itself, because it does not start by lowering their arguments. */
-type Special = "clusterGet" | "clusterList" | "inputKeys" | "mapKeys" | "filledList" | "filledMap" | "mapValue";
+type Special =
+  "clusterGet" | "clusterList" | "inputKeys" | "mapKeys" | "filledList" | "filledMap" | "mapValue" | "sameJson";
 
 const LOWERINGS: Readonly<Record<Exclude<Primitive, Special>, Lowering>> = {
   ...NUMBERS,
@@ -50,6 +52,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, Special>, Lowering>> = {
   ...PATTERNS,
   ...STRINGS,
   ...COLLECTIONS,
+  ...DOCUMENTS,
 };
 
 /** Primitives whose result keeps the order of their list arguments, and primitives that ignore that order. */
@@ -214,6 +217,7 @@ function called(scope: Scope, expr: ExprOf<"call">, order: Order): Term {
   if (primitive === "clusterGet" || primitive === "clusterList") return lookup(expr, scope.context.kind);
   if (primitive === "filledList" || primitive === "filledMap" || primitive === "mapValue")
     return needsFill(scope, expr) ? filled(scope, expr, order) : lower(scope, withoutFill(scope, expr), order);
+  if (primitive === "sameJson") return sameJson(scope, expr);
   const whole = primitive === "concat" && scope.inputs.areAsWritten ? filledOnce(expr) : undefined;
   if (whole) return filled(scope, whole, order);
   if (primitive === "inputKeys" || primitive === "mapKeys") {

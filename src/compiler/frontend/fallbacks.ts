@@ -6,19 +6,22 @@ import type ts from "typescript";
  * - `conditional loop`: a `for` statement whose number of iterations is not known when it starts;
  * - `recursion`: a function that calls itself;
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
- * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition.
+ * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition;
+ * - `identity`: a location in the input whose objects carry their position, so that `===` can tell them apart;
+ * - `deep copy`: a builtin whose results are put in regions, so that the policy can change any part of them.
  */
-export type Technique = "step by step" | "conditional loop" | "recursion" | "handle" | "untyped recursion";
+export type Technique =
+  "step by step" | "conditional loop" | "recursion" | "handle" | "untyped recursion" | "identity" | "deep copy";
 
 /** Without a place, the technique applies to the whole policy. */
-export type Remedy = readonly [technique: Technique, place?: ts.Node];
+export type Remedy = readonly [technique: Technique, place?: ts.Node | string];
 
 /**
  * A policy is first compiled to comprehensions over plain values, which are fast and which CEL has too. Where that
  * fails, the error's remedies are recorded here, and the policy is compiled again.
  */
 export class Fallbacks {
-  private readonly places = new Map<Technique, Set<ts.Node | undefined>>();
+  private readonly places = new Map<Technique, Set<Remedy[1]>>();
   /** The sites whose objects share a region, because pointers to them meet. Each leads to its group's first site. */
   private readonly leaders = new Map<ts.Node, ts.Node>();
   private hasNewGroup = false;
@@ -49,6 +52,10 @@ export class Fallbacks {
   }
 
   placesOf(technique: Technique): ts.Node[] {
-    return [...(this.places.get(technique) ?? [])].filter((place) => place !== undefined);
+    return [...(this.places.get(technique) ?? [])].filter((place) => typeof place === "object");
+  }
+
+  keysOf(technique: Technique): string[] {
+    return [...(this.places.get(technique) ?? [])].filter((place) => typeof place === "string");
   }
 }

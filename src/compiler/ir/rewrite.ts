@@ -9,6 +9,7 @@ import { apply } from "./functions";
 import { and, equals, is, not, or } from "./logic";
 import { childrenOf, clauseExpr, mentions, variablesOf } from "../../model/ir/traverse";
 import { canBe, type Tag, tagsOf } from "../../model/ir/types";
+import { TYPED_BY_FRONT_END } from "./typed-call";
 import { conditional, field, named, narrowed, otherwise } from "./values";
 
 /** Expressions in the scope of some clauses. */
@@ -23,9 +24,6 @@ export function usesIndex({ clauses, exprs }: Scoped, { index }: ForClause): boo
 }
 
 type Transform = (expr: Expr) => Expr;
-
-/** The front end assigns the types of these calls, which cannot be inferred from their arguments. */
-const TYPED_BY_FRONT_END = ["filledList", "filledMap", "mapValue", "clusterList", "clusterGet"];
 
 export function mapClauses(clauses: readonly Clause[], transform: Transform): Clause[] {
   return clauses.map((clause) =>

@@ -2,6 +2,7 @@
 import bigint from "./runtime/bigint.rego";
 import cluster from "./runtime/cluster.rego";
 import float from "./runtime/float.rego";
+import document from "./runtime/document.rego";
 import guard from "./runtime/guard.rego";
 import js from "./runtime/js.rego";
 import loop from "./runtime/loop.rego";
@@ -35,6 +36,7 @@ export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
   Object.entries({
     bigint,
     cluster,
+    document,
     float,
     guard,
     js,

@@ -243,6 +243,13 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   mapKeys: to("js.map_keys"),
   propertyOrder: to("js.property_order"),
 
+  jsonKeys: to("document.keys"),
+  stringify: to("document.stringify"),
+  sameJson: to("document.equal_values"),
+  walk: to("document.entries"),
+  located: to("document.located"),
+  asInput: identity,
+
   filledList: to("js.filled_list"),
   filledMap: to("js.filled_map"),
   clusterList: lookup("cluster.list"),

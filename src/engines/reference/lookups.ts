@@ -16,13 +16,15 @@ export interface Inspected {
 export type Inspector = (reads: Reads | undefined) => (found: JsonObject | readonly JsonObject[]) => Inspected;
 
 export function inspectorFor(decoder: Decoder): Inspector {
-  return memoized((reads: Reads | undefined) =>
-    memoized((found: JsonObject | readonly JsonObject[]): Inspected => {
+  return memoized((reads: Reads | undefined) => {
+    // Every lookup that finds an object gives the same copy of it, so that `===` can tell.
+    const decode = memoized((object: JsonObject) => decoder.decode(object, reads), new WeakMap());
+    return memoized((found: JsonObject | readonly JsonObject[]): Inspected => {
       const objects = isJsonObject(found) ? [found] : found;
       const [malformed] = objects.flatMap((object) => malformedMessagesIn(object, reads)).sort(compareCodePoints);
-      return { malformed, decoded: malformed ? [] : objects.map((object) => decoder.decode(object, reads)) };
-    }, new WeakMap()),
-  );
+      return { malformed, decoded: malformed ? [] : objects.map((object) => decode(object)) };
+    }, new WeakMap());
+  });
 }
 
 function malformedMessagesIn(object: JsonObject, reads: Reads | undefined): string[] {

@@ -1,5 +1,6 @@
 import { createContext, runInContext } from "node:vm";
 import { installGlobals } from "./globals";
+import { OBJECT_SET_UP } from "./globals/objects";
 import { Limits } from "./limits";
 
 /** A separate JavaScript realm, with its own globals and prototypes, in which policies run. */
@@ -19,7 +20,7 @@ export interface Realm {
 const SET_UP = `(() => {
   "use strict";
   const { prototype } = Object;
-  for (const name of Object.getOwnPropertyNames(prototype)) delete prototype[name];
+  for (const name of Object.getOwnPropertyNames(prototype)) Reflect.deleteProperty(prototype, name);
   Object.defineProperty(prototype, Symbol.toPrimitive, {
     value(hint) {
       if (hint !== "string" && typeof this.valueOf === "function") return this.valueOf();
@@ -36,6 +37,7 @@ const GLOBALS = "Array, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object,
 
 export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
+  runInContext(OBJECT_SET_UP, context);
   const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate" | "limits">;
   const evaluate = (code: string, filename: string): unknown =>
     runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });

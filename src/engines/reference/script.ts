@@ -5,6 +5,7 @@ import { build, type Plugin } from "esbuild";
 import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
+import { RENAMING } from "./globals/objects";
 import { withLimits } from "./instrument";
 
 /** Serializable, and independent of the install location: each file is named by its `portablePath`. */
@@ -103,6 +104,7 @@ export async function scriptOf(
     resolveExtensions: [".ts", ".tsx", ".js", ".json"],
     sourcemap: "external",
     sourcesContent: false,
+    ...RENAMING,
     tsconfigRaw: {},
     logLevel: "silent",
     banner: { js: '(($sdk, $limits) => { "use strict"; const $loaders = {}, $loaded = [];' },

@@ -234,6 +234,19 @@ export const PRIMITIVES = table({
     evaluate: (keys: string[]) => inPropertyOrder(keys.map((key) => [key, 0])).map(([key]) => key),
   },
 
+  // Whole JSON values, in which a field that is undefined counts as absent
+  /** Like `inputKeys`, but the keys of a parsed object come in the order of its text. */
+  jsonKeys: { type: arrayOf(STRING) },
+  /** Takes a value, the gap, and the indentation of the first line. */
+  stringify: { type: (args) => (canBe(first(args), "undefined") ? optional(STRING) : STRING) },
+  sameJson: { type: BOOLEAN },
+  /** A `{ path, value }` for the value and each part of it, in depth-first order. */
+  walk: { type: arrayOf(UNKNOWN_INPUT) },
+  /** The value with a position in each object and array. The second argument tells it from other values. */
+  located: { type: first },
+  /** Its argument, which is an input with positions added, and has that input's type. */
+  asInput: { type: first },
+
   // These read nulls in the input as the zero value in their last argument. Undefined passes through unchanged.
   filledList: { type: first },
   filledMap: { type: first },

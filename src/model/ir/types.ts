@@ -41,8 +41,8 @@ export interface ObjectVariant {
   readonly json?: JsonSource;
 }
 
-/** Marks the arrays and objects of `UNKNOWN_INPUT` and `PARSED_JSON`, the only types that contain themselves. */
-type JsonSource = "input" | "parsed";
+/** Marks the arrays and objects of the JSON types, such as `UNKNOWN_INPUT`. Only those contain themselves. */
+export type JsonSource = "input" | "parsed" | "located input" | "located parsed";
 
 /** A location in the input. The ids are distinct within one policy. */
 export interface InputOrigin {

@@ -100,7 +100,7 @@ export function programAt(seed: number, index: number, isForCel = false): Progra
   );
   const locals = outside.flatMap((part) => part.locals);
   const source = [
-    `import { definePolicy, type Integer, matchesPattern } from "gatewright"; ${subject.itemImport}`,
+    `import { definePolicy, deepEqual, type Integer, matchesPattern, walk } from "gatewright"; ${subject.itemImport}`,
     'import * as shared from "./sample";',
     ...outside.map(({ code }) => code),
     "export default definePolicy({",

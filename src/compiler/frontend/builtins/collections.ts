@@ -12,24 +12,18 @@ import { detachEntries, readEntry, writeEntry } from "../state/entry-aliases";
 import { allocate, asItem, nullishnessOf, peek, update } from "../state/heap";
 import { firstItem } from "../state/key-order";
 import type { Machine } from "../state/symbolic-machine";
-import { refuse, refuseUnless } from "../compile-error";
+import { refuse } from "../compile-error";
 import { itemsIn, mapEntries } from "../loops/sequences";
 import { isData } from "../state/snapshot";
 import type { Value } from "../state/value";
 import { forEach } from "./array-loops";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { constantMap } from "./constant-map";
-import { lacksIdentity } from "../expressions/operators";
+import { lacksIdentity, refuseIdentity } from "../state/identity";
 
 /** Checks and normalizes a value for use as a Set's member or a Map's key. */
 function asKey(m: Machine, given: Value): Expr {
-  if (lacksIdentity(m, given))
-    refuseUnless(
-      { culprits: [given] },
-      "object-identity",
-      "this object cannot be a Set's member or a Map's key",
-      "use a string that identifies the object",
-    );
+  if (lacksIdentity(m, given)) refuseIdentity(m, [given], "this object cannot be a Set's member or a Map's key");
   const key = asItem(m, given);
   // Equal quotients can have different representations, so convert them to decimals, which have only one.
   return byTag(key, [
@@ -68,7 +62,6 @@ export function pairsIn(m: Machine, given: Expr, toKey: (key: Expr) => Expr): Ex
 
 export const NEW_SET: Builtin = {
   samples: ["[...new Set(words)]"],
-  note: "A member cannot be an object from the input.",
   lower: (use) =>
     allocate(
       call(
@@ -80,7 +73,7 @@ export const NEW_SET: Builtin = {
 
 export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
-  note: "A key cannot be an object from the input. A Map of functions or patterns is read-only.",
+  note: "A Map of functions or patterns is read-only.",
   lower: (use) =>
     isData(use.m.store, use.value(0))
       ? allocate(

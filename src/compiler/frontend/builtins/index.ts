@@ -8,7 +8,8 @@ import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
 import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
 import { CONSOLE_FUNCTIONS } from "./console";
 import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
-import { JSON_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
+import { JSON_FUNCTIONS, STRUCTURED_CLONE } from "./json";
+import { MAP_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
 import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
 import { STRING_METHODS } from "./strings";
 
@@ -45,9 +46,10 @@ export function library(): Library {
       Number: NUMBER_FUNCTIONS,
       Math: MATH_FUNCTIONS,
       JSON: JSON_FUNCTIONS,
+      Map: MAP_FUNCTIONS,
       console: CONSOLE_FUNCTIONS,
     },
-    functions: { ...GLOBAL_FUNCTIONS, RegExp: NEW_REGEXP },
+    functions: { ...GLOBAL_FUNCTIONS, structuredClone: STRUCTURED_CLONE, RegExp: NEW_REGEXP },
     constructors: { Set: NEW_SET, Map: NEW_MAP, RegExp: NEW_REGEXP },
   });
 }

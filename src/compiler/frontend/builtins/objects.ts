@@ -2,14 +2,12 @@ import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
-import type { Expr } from "../../../model/ir/expr";
-import { isPresent, not } from "../../ir/logic";
-import { canBe, closedFields, NUMBER_TAGS, only } from "../../../model/ir/types";
-import { conditional, defined, shared } from "../../ir/values";
+import { type Expr, isLiteral } from "../../../model/ir/expr";
+import { NUMBER_TAGS } from "../../../model/ir/types";
+import { and, is, or } from "../../ir/logic";
 import { byTag, toString } from "../expressions/conversions";
 import { detachEntries } from "../state/entry-aliases";
-import { readField } from "../expressions/fields";
-import { allocate, asItem, contentOf, copyOf, newArray, peek, update } from "../state/heap";
+import { allocate, asItem, contentOf, copyOf, newArray, newObject, peek, testOf, update } from "../state/heap";
 import { keysOf, mapFields } from "../state/key-order";
 import { type Layer, objectFrom, spreadLayer } from "../expressions/literals";
 import type { Machine } from "../state/symbolic-machine";
@@ -20,8 +18,11 @@ import { freeze } from "../state/snapshot";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
-import { isHiddenKey, keyOfHandle } from "../state/handles";
+import { isHiddenKey } from "../state/handles";
 import { assignProperties, hasHiddenProperties, plainObject } from "../classes/properties";
+import { strictlyEqual } from "../expressions/operators";
+import { objectPrototype } from "./object-prototype";
+import { fromPrelude } from "./prelude";
 
 /** Maps each field of an object to an item. `ofData` handles an object that is known only at run time. */
 function listFields(
@@ -97,6 +98,31 @@ export const OBJECT_FUNCTIONS: Builtins = {
     samples: ["Object.hasOwn(labels, t)"],
     lower: (use) => hasMember(use.m, use.value(0), use.string(1), use.site, false),
   },
+  is: {
+    samples: ["Object.is(Number(s), Number(t))", "Object.is(words[0], t)"],
+    lower(use) {
+      const isNaN = (index: number): Expr => testOf(use.m, use.value(index), (value) => is(value, "nan"));
+      return or(strictlyEqual(use.m, use.value(0), use.value(1)), and(isNaN(0), isNaN(1)));
+    },
+  },
+  create: {
+    samples: ["Object.entries(Object.assign(Object.create(null), labels))"],
+    note: "The prototype must be `null`.",
+    maxArguments: 1,
+    lower: (use) =>
+      isLiteral(use.expr(0), null)
+        ? newObject([])
+        : refuse("unsupported-builtin", "an object cannot be given a prototype", "copy the fields: `{ ...defaults }`"),
+  },
+  groupBy: {
+    samples: ["Object.entries(Object.groupBy(words, (word, i) => (i > k ? word : word.length))).join(';')"],
+    lower: fromPrelude("grouping", "groupIntoObject"),
+  },
+  prototype: {
+    samples: ["Object.prototype.hasOwnProperty.call(labels, t)", "Object.prototype.toString.call(n > 0 ? words : s)"],
+    note: "Only for `hasOwnProperty.call` and `toString.call`.",
+    property: (m) => objectPrototype(m),
+  },
   assign: {
     samples: ["Object.entries(Object.assign({}, labels, { app: s }))"],
     note: "The target must be an object that the policy created.",
@@ -133,74 +159,9 @@ export const OBJECT_FUNCTIONS: Builtins = {
   },
 };
 
-export const JSON_FUNCTIONS: Builtins = {
-  parse: {
-    samples: ["(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()"],
-    note: "The keys of a parsed object cannot be listed.",
-    maxArguments: 1,
-    lower(use) {
-      const text = shared(use.string(0));
-      use.m.failIf(not(call("isJson", text)), use.site);
-      return call("parseJson", text);
-    },
-  },
-  stringify: {
-    samples: [
-      "JSON.stringify(s)",
-      "JSON.stringify([x, words, undefined])",
-      "JSON.stringify({ s, first: words[0], inner: { n } })",
-    ],
-    note: "Only for strings, numbers, booleans, arrays and object literals.",
-    maxArguments: 1,
-    lower(use) {
-      const enclosed = (open: string, parts: Expr, close: string): Expr =>
-        call("joinTexts", literal(open), call("join", parts, literal(",")), literal(close));
-      const member = (key: string, value: Expr): Expr =>
-        conditional(
-          isPresent(value),
-          list([call("joinTexts", literal(`${JSON.stringify(key)}:`), serialize(defined(value), literal("")))]),
-          list([]),
-        );
-      const serialize = (given: Expr, missing: Expr): Expr => {
-        const value = peek(use.m, plainObject(use.m, given, use.site));
-        if (value.type.some(keyOfHandle) || use.m.regions.containsItself(given.type))
-          refuse("unsupported-builtin", "JSON.stringify() of a function or a tree cannot be compiled");
-        const fields = closedFields(only(value.type, "object"));
-        if (canBe(value.type, "set", "map") || (canBe(value.type, "object") && !fields))
-          refuse(
-            "key-order",
-            "JSON.stringify() of this object cannot be compiled",
-            "print or compare the fields that matter, one by one",
-          );
-        return byTag(value, [
-          [["undefined"], (): Expr => missing],
-          [["null", "nan", "infinity"], (): Expr => literal("null")],
-          [["string"], (text): Expr => call("quote", text)],
-          [
-            ["object"],
-            (object): Expr =>
-              enclosed(
-                "{",
-                call(
-                  "concat",
-                  ...[...(fields?.keys() ?? [])].map((key) => member(key, shared(readField(object, literal(key))))),
-                ),
-                "}",
-              ),
-          ],
-          [["boolean", "integer", "decimal", "quotient"], (scalar): Expr => toString(use.m, scalar, use.site)],
-          [
-            ["array"],
-            (items): Expr =>
-              enclosed(
-                "[",
-                mapped(items, (item) => serialize(item, literal("null"))),
-                "]",
-              ),
-          ],
-        ]);
-      };
-      return serialize(use.expr(0), literal(undefined));
-    },
+export const MAP_FUNCTIONS: Builtins = {
+  groupBy: {
+    samples: ["[...Map.groupBy(words, (word) => word.length)].join(';')"],
+    lower: fromPrelude("grouping", "groupIntoMap"),
   },
 };

@@ -5,7 +5,10 @@ import { narrowed, shared } from "../../ir/values";
 import { isInSdk } from "../../../model/span";
 import type { Machine } from "../state/symbolic-machine";
 import type { Closure, Native, Value } from "../state/value";
+import { SCALAR_TAGS } from "../../../model/ir/types";
+import { invoke } from "../expressions/functions";
 import { BuiltinUse } from "./builtin";
+import { nativeDeepEqual, nativeWalk } from "./json";
 
 /** The functions of the SDK and the prelude whose bodies are not compiled. */
 const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
@@ -20,6 +23,9 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
       return call("matches", source, subject);
     },
   ],
+  ["deepEqual", (use): Value => nativeDeepEqual(use) ?? compiledBody(use)],
+  ["walk", (use): Value => nativeWalk(use) ?? compiledBody(use)],
+  ["asScalar", (use): Value => narrowed(use.item(0), SCALAR_TAGS)],
   [
     "abort",
     ({ m, site }): Value => {
@@ -28,6 +34,10 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
     },
   ],
 ]);
+
+function compiledBody({ m, receiver, args, site }: BuiltinUse): Value {
+  return invoke(m, receiver, args, site);
+}
 
 export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
   const { declaration } = closure;

@@ -1,22 +1,22 @@
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { filtered } from "../../ir/comprehensions";
-import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
+import { ABSENT, FALSE, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { and, equals, is, not } from "../../ir/logic";
-import { canBe, isOnly, stringValues } from "../../../model/ir/types";
+import { canBe, isOnly, SCALAR_TAGS, stringValues } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { arrayParts, restOf, withDefault, withName } from "../statements/bindings";
 import { toString } from "./conversions";
 import { detachEntries, writeEntry } from "../state/entry-aliases";
-import { evaluate } from ".";
-import { contentOf, copyOf, peek, stored, update } from "../state/heap";
+import { chain, evaluate } from ".";
+import { contentOf, copyOf, nullishnessOf, peek, stored, update } from "../state/heap";
 import { firstItem, logOf } from "../state/key-order";
 import type { Machine } from "../state/symbolic-machine";
-import { readMember, nonNullish } from "./members";
+import { isUntyped, readMember, nonNullish } from "./members";
 import { refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
-import { Cell, reusable, type Value } from "../state/value";
+import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { variableCell } from "./variables";
 import { rangeOf } from "../sources";
 import { isData } from "../state/snapshot";
@@ -132,13 +132,28 @@ function writeOwnMember(m: Machine, object: Value, key: Expr, value: Value, site
     update(m, object, () => ({ ...content, items: content.items.with(position, { value }) }));
     return;
   }
+  const canBeRecord = isUntyped(m, object);
   m.each(object, (target) => {
-    const isArray =
-      contentOf(m, target).kind === "tuple" || (isData(m.store, target) && isOnly(peek(m, target).type, "array"));
-    if (isArray) writeItem(m, target, key, value, site);
+    if (isScalar(target)) m.fail(site);
+    else if (isArray(m, target) && canBeRecord && !canBe(key.type, "integer")) abortOnArray(m, site);
+    else if (isArray(m, target)) writeItem(m, target, key, value, site);
     else writeEntry(m, target, toString(m, key, site), value);
     return ABSENT;
   });
+}
+
+function isScalar(value: Value): boolean {
+  return isExpr(value) && value.type.length > 0 && isOnly(value.type, ...SCALAR_TAGS);
+}
+
+function isArray(m: Machine, value: Value): boolean {
+  return contentOf(m, value).kind === "tuple" || (isData(m.store, value) && isOnly(peek(m, value).type, "array"));
+}
+
+/** Fails on every engine where a field is changed in what turns out to be an array. */
+function abortOnArray(m: Machine, site: ts.Node): void {
+  const holder = ts.isPropertyAccessExpression(site) || ts.isElementAccessExpression(site) ? site.expression : site;
+  m.abortIf(TRUE, holder);
 }
 
 /** The targets' arrays have neither holes nor properties, so a write that would make one fails on every engine. */
@@ -157,9 +172,34 @@ function writeItem(m: Machine, array: Value, key: Expr, value: Value, site: ts.N
 }
 
 export function deleteMember(m: Machine, node: ts.Expression): Value {
-  const { object, key } = memberParts(m, node);
-  const name = toString(m, key, node);
-  update(m, nonNullish(m, object, node), (content, cell) => {
+  if (isTransparent(node)) return deleteMember(m, node.expression);
+  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node))
+    return refuse("unsupported-syntax", "only a field can be deleted");
+  const deleteFrom = (given: Value): Value => {
+    const key = ts.isPropertyAccessExpression(node)
+      ? propertyKey(m, node.name)
+      : computedKey(m, node.argumentExpression);
+    const [name, object] = [shared(toString(m, key, node)), nonNullish(m, given, node)];
+    const canBeRecord = isUntyped(m, object);
+    return m.each(object, (target) => {
+      if (isArray(m, target) && canBeRecord) abortOnArray(m, node);
+      else if (!isScalar(target)) deleteField(m, target, name);
+      return ABSENT;
+    });
+  };
+  const unlessSkipped = (object: Value): Value =>
+    m.branch(
+      node.questionDotToken ? nullishnessOf(m, object) : FALSE,
+      () => ABSENT,
+      () => deleteFrom(m.narrow(object)),
+    );
+  if (ts.isOptionalChain(node)) chain(m, node.expression, unlessSkipped);
+  else deleteFrom(evaluate(m, node.expression));
+  return TRUE;
+}
+
+function deleteField(m: Machine, object: Value, name: Expr): void {
+  update(m, object, (content, cell) => {
     if (content.kind === "struct" && name.kind === "literal")
       return { ...content, fields: new Map([...content.fields].filter(([other]) => other !== name.value)) };
     const record = copyOf(m, { kind: "ref", cell });
@@ -168,7 +208,6 @@ export function deleteMember(m: Machine, node: ts.Expression): Value {
     detachEntries(m, cell);
     return call("fromEntries", withoutKey(logOf(record), name));
   });
-  return TRUE;
 }
 
 export function withoutKey(log: Expr, key: Expr): Expr {

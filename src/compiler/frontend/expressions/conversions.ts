@@ -14,10 +14,12 @@ import {
   otherTags,
   SCALAR_TAGS,
   type Tag,
+  type Variant,
 } from "../../../model/ir/types";
 import { conditional, narrowed, otherwise, shared } from "../../ir/values";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
+import { isWrapper } from "../../../model/ir/located-types";
 import { keyOfHandle } from "../state/handles";
 import { convertsItself, type Hint, toPrimitive } from "../classes/primitives";
 import { gather } from "../loops";
@@ -58,7 +60,8 @@ function primitiveOf(m: Machine, value: Expr, hint: Hint, site: ts.Node): Expr {
 /** String(value). */
 export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
   const value = primitiveOf(m, given, "string", site);
-  if (value.type.some(keyOfHandle) || (canBe(value.type, "array") && m.regions.containsItself(given.type)))
+  const isEndless = canBe(value.type, "array") && !canBe(value.type, "object") && m.regions.containsItself(given.type);
+  if (value.type.some(keyOfHandle) || isEndless)
     refuse(
       "unsupported-syntax",
       "a function, or an array that may contain itself, cannot be printed",
@@ -70,11 +73,24 @@ export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
   ) {
     refuse("unsupported-syntax", 'an object prints as "[object Object]"', "print a field, or join its entries");
   }
-  if (canBe(value.type, "object")) return call("textOfJson", value);
+  if (canBe(value.type, "object")) return call("textOfJson", withArraysLoaded(m, value, MAX_PRINTED_DEPTH));
   if (isOnly(value.type, "string", "undefined")) return otherwise(value, literal("undefined"));
   return byTag(value, [
     [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
     [["array"], (items): Expr => joined(m, items, literal(","), site)],
+  ]);
+}
+
+/** A changed copy of JSON can nest pointers without bound, and Rego has no recursion with which to follow them. */
+const MAX_PRINTED_DEPTH = 4;
+
+function withArraysLoaded(m: Machine, value: Expr, depth: number): Expr {
+  const isPointer = (variant: Variant): boolean => !isWrapper(variant) && m.regions.cellsOf([variant]).length > 0;
+  if (depth === 0 || !elementOf(value.type).some(isPointer)) return value;
+  const loaded = (item: Expr): Expr => withArraysLoaded(m, shared(m.regions.load(item)), depth - 1);
+  return byTag(value, [
+    [["array"], (items): Expr => mapped(items, loaded)],
+    [otherTags(["array"]), (other): Expr => other],
   ]);
 }
 

@@ -19,6 +19,7 @@ import {
 } from "../../../model/ir/types";
 import { conditional, defined, field, otherwise } from "../../ir/values";
 import { refuse } from "../compile-error";
+import { ANY_KEY } from "../inputs/positions";
 import { type Shape, shapeOf } from "../inputs/shape";
 
 /** Where a field's value can come from. */
@@ -42,18 +43,30 @@ function combined(all: readonly Origins[]): Origins {
 /** `name` is undefined if the key is not known at compile time. */
 function originsIn(type: Type, name: string | undefined, asserted?: ts.Type): Origins {
   const notAnObject: Origins = { shapes: [], others: [], mayLack: !isOnly(type, "object") };
-  return combined([notAnObject, ...objectsOf(type).map((variant) => originsInVariant(variant, name, asserted))]);
+  const isUntyped = name === undefined && descendsByAnyKey(type);
+  const origins = objectsOf(type).map((variant) => {
+    const shape = isUntyped ? shapeOf(variant) : undefined;
+    shape?.readWhole();
+    return shape
+      ? { shapes: [], others: [shape.unknownType], mayLack: true }
+      : originsInVariant(variant, name, asserted);
+  });
+  return combined([notAnObject, ...origins]);
+}
+
+/** Code that reads any key of both an object and its parts would otherwise be typed with every location below them. */
+function descendsByAnyKey(type: Type): boolean {
+  const shapes = type.flatMap((variant) => shapeOf(variant) ?? []);
+  return shapes.some((outer) => shapes.some((inner) => outer.isStructAbove(inner)));
 }
 
 function originsInVariant(variant: ObjectVariant, name: string | undefined, asserted?: ts.Type): Origins {
   const { layers, fields, rest } = variant;
   const input = shapeOf(variant);
   if (input) {
-    return {
-      shapes: name === undefined ? input.allChildren() : [input.child(name, asserted)],
-      others: [],
-      mayLack: false,
-    };
+    const shapes = name === undefined ? input.allChildren() : [input.child(name, asserted)];
+    // A map may lack a key even if a null in it is malformed.
+    return { shapes, others: [], mayLack: shapes.some(({ location }) => location.at(-1) === ANY_KEY) };
   }
   if (layers) {
     const [under, over] = [originsIn(layers[0], name), originsIn(layers[1], name)];

@@ -12,7 +12,8 @@ import { newArray, nullishnessOf, peek, truthOf } from "../state/heap";
 import { arrayLiteral, computedKey, evaluateArguments, objectLiteral, propertyKey } from "./literals";
 import { ownProperty } from "../inputs/declared-types";
 import type { Machine } from "../state/symbolic-machine";
-import { readMember } from "./members";
+import { nonNullish, readMember } from "./members";
+import { hasOwnProperty } from "../builtins/object-prototype";
 import { arithmetic, OPERATORS } from "./operators";
 import { withLocation, refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
@@ -122,7 +123,7 @@ function isLink(node: ts.Node): node is Link {
 }
 
 /** Evaluates `a?.b.c()` one link at a time. `rest` is the continuation, which `?.` skips for a nullish value. */
-function chain(m: Machine, node: ts.Expression, rest: (value: Value, holder?: Value) => Value): Value {
+export function chain(m: Machine, node: ts.Expression, rest: (value: Value, holder?: Value) => Value): Value {
   if (ts.isNonNullExpression(node) && ts.isOptionalChain(node)) return chain(m, node.expression, rest);
   if (!isLink(node)) return rest(evaluate(m, node));
   if (ts.isPropertyAccessExpression(node)) {
@@ -165,8 +166,11 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
     if (node.expression.kind === SyntaxKind.SuperKeyword) return callSuper(m, args, node);
     return invoke(m, base, args, node, receiver && m.narrow(receiver));
   }
+  if (ts.isPropertyAccessExpression(node) && node.name.text === "hasOwnProperty")
+    return hasOwnProperty(m, nonNullish(m, base, node));
   if (
     ts.isPropertyAccessExpression(node) &&
+    base.kind !== "native" &&
     isInherited(m, node.name) &&
     !(node.name.text === "constructor" && hasHiddenProperties(m, base)) &&
     !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
@@ -174,7 +178,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
     refuse(
       "unsupported-builtin",
       `objects in a policy have no prototype, so ${node.name.text} is not available`,
-      node.name.text === "hasOwnProperty" ? "write Object.hasOwn(object, key)" : "read the fields that you need",
+      "read the fields that you need",
     );
   }
   const key = ts.isPropertyAccessExpression(node) ? propertyKey(m, node.name) : computedKey(m, node.argumentExpression);

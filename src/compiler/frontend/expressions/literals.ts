@@ -1,6 +1,8 @@
 // Array and object literals.
 import ts from "typescript";
+import { withoutPosition } from "../state/identity";
 import { call } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
 import { ABSENT, list, literal, record } from "../../../model/ir/constants";
 import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../../../model/ir/expr";
 import { canBe, closedFields, otherTags } from "../../../model/ir/types";
@@ -114,9 +116,22 @@ export function spreadLayer(m: Machine, given: Value, site: ts.Node): Layer {
     refuse("unsupported-syntax", "only an object can be spread into an object", "use Object.fromEntries()");
   }
   const object = byTag(spread, [
+    // Only a value of unknown type gets here as an array or a string.
+    [canBe(spread.type, "object") ? ["array", "string"] : [], (sequence): Expr => indexedFields(m, sequence, site)],
     [otherTags(["object"]), (): Expr => record([])],
     [["object"], (present): Expr => present],
   ]);
   const fields = closedFields(object.type);
-  return fields ? [...fields].map(([key, type]) => [key, field(object, literal(key), type)]) : object;
+  return fields ? [...fields].map(([key, type]) => [key, field(object, literal(key), type)]) : withoutPosition(object);
+}
+
+function indexedFields(m: Machine, sequence: Expr, site: ts.Node): Expr {
+  const items = byTag(sequence, [
+    [["array"], (array): Expr => array],
+    [["string"], (text): Expr => call("codePoints", text)],
+  ]);
+  return call(
+    "fromEntries",
+    mapped(items, (item, index) => list([toString(m, index, site), item])),
+  );
 }

@@ -1,7 +1,7 @@
 // Reading a property of any value: a field, an item, a length or a method.
 import type ts from "typescript";
 import { call } from "../../ir/calls";
-import { ABSENT, fromConstant, literal, UNREACHABLE } from "../../../model/ir/constants";
+import { ABSENT, FALSE, fromConstant, literal, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf, stringLiteralOf } from "../../../model/ir/expr";
 import { and, equals, is, or } from "../../ir/logic";
 import { canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, stringValues, type Tag } from "../../../model/ir/types";
@@ -136,6 +136,15 @@ function isIndex(name: string): boolean {
   return /^(0|[1-9]\d*)$/.test(name);
 }
 
+/** Whether a value that may be an array can also be an object, as a part of parsed JSON can. */
+export function isUntyped(m: Machine, value: Value): boolean {
+  return alternativesOf(value).some((one) => isExpr(one) && canBe(peek(m, one).type, "object"));
+}
+
+function isIndexText(text: Expr): Expr {
+  return call("matches", literal("^(0|[1-9][0-9]*)$"), text);
+}
+
 function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const name = stringLiteralOf(key);
   if (name === "raw" && isOnly(object.type, "array"))
@@ -176,7 +185,7 @@ export function itemAt(sequence: Expr, key: Expr): Expr {
   const byNumber = conditional(is(position, "integer"), canBe(key.type, "integer") ? item(index) : ABSENT, ABSENT);
   if (!canBe(key.type, "string")) return byNumber;
   const text = narrowed(position, ["string"]);
-  const isDigits = and(is(position, "string"), call("matches", literal("^(0|[1-9][0-9]*)$"), text));
+  const isDigits = and(is(position, "string"), isIndexText(text));
   return conditional(isDigits, item(narrowed(call("parseNumber", text), ["integer"])), byNumber);
 }
 
@@ -189,6 +198,7 @@ function characterAt(text: Expr, given: Expr): Expr {
 
 /** `key in object`. */
 export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, throwsOnScalars = true): Expr {
+  const canBeRecord = isUntyped(m, object);
   const result = m.each(nonNullish(m, object, site), (value) => {
     const content = contentOf(m, value);
     if (content.kind === "struct") {
@@ -198,11 +208,20 @@ export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, t
     const data = shared(peek(m, value));
     const name = stringLiteralOf(key);
     const isPlainName = name !== undefined && !isIndex(name) && !isBuiltinName("Array", name);
-    if (canBe(data.type, "array", "set", "map") && !canBe(data.type, "object") && !isPlainName) {
+    if (throwsOnScalars && !isPlainName && canBe(data.type, "array", "set", "map") && !canBeRecord) {
       refuse("unsupported-syntax", "`in` tests for a property, not for an item", "use includes() or has()");
     }
     if (throwsOnScalars) m.failIf(is(data, "string", "boolean", ...NUMBER_TAGS), site);
-    return and(is(data, "object"), hasField(narrowed(data, ["object"]), key));
+    const inObject = and(is(data, "object"), hasField(narrowed(data, ["object"]), key));
+    if (isPlainName) return inObject;
+    const names = fromConstant(throwsOnScalars ? Object.getOwnPropertyNames(Array.prototype) : ["length"]);
+    const inSequence = (tag: Tag, length: "length" | "textLength"): Expr => {
+      const isInside = call("less", call("parseNumber", key), call(length, narrowed(data, [tag])));
+      return canBe(data.type, tag)
+        ? and(is(data, tag), or(call("includes", names, key), and(isIndexText(key), isInside)))
+        : FALSE;
+    };
+    return or(inObject, inSequence("array", "length"), throwsOnScalars ? FALSE : inSequence("string", "textLength"));
   });
   return throwsOnScalars ? or(peek(m, result), inheritsProperty(m, object, key, site)) : peek(m, result);
 }

@@ -11,7 +11,9 @@ import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { hasMember } from "./members";
-import { refuse, refuseUnless } from "../compile-error";
+import { refuse } from "../compile-error";
+import { sameStringified } from "../builtins/stringify";
+import { lacksIdentity, refuseIdentity } from "../state/identity";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 
 type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
@@ -75,15 +77,6 @@ function comparison(primitive: "less" | "lessOrEqual", isMirrored: boolean): Ope
     compare(m, primitive, peek(m, isMirrored ? right : left), peek(m, isMirrored ? left : right), site);
 }
 
-/** Whether a value can be an object that has no identity at run time. */
-export function lacksIdentity(m: Machine, value: Value): boolean {
-  return alternativesOf(value).some(
-    (one) =>
-      !isExpr(one) ||
-      one.type.some((variant) => canBe([variant], ...COMPOSITE_TAGS) && m.regions.cellsOf([variant]).length === 0),
-  );
-}
-
 function canBeObject(value: Value): boolean {
   return alternativesOf(value).some(
     (alternative) => !isExpr(alternative) || canBe(alternative.type, ...COMPOSITE_TAGS),
@@ -92,8 +85,9 @@ function canBeObject(value: Value): boolean {
 
 /** The SameValueZero equality of `includes` and Set, under which NaN equals itself. */
 export function sameValue(m: Machine, a: Expr, b: Expr): Expr {
-  if (lacksIdentity(m, a) && lacksIdentity(m, b))
-    refuseUnless({ culprits: [a, b] }, "object-identity", "this compares two objects");
+  if (lacksIdentity(m, a) && lacksIdentity(m, b)) refuseIdentity(m, [a, b], "this compares two objects");
+  const ofWholes = sameStringified(m, a, b);
+  if (ofWholes) return ofWholes;
   const meets = (one: Expr, other: Expr): boolean =>
     canBe(one.type, "quotient") && canBe(other.type, "quotient", "decimal");
   return meets(a, b) || meets(b, a) ? call("sameNumber", a, b) : equals(a, b);
@@ -102,15 +96,8 @@ export function sameValue(m: Machine, a: Expr, b: Expr): Expr {
 export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
   if (left.kind === "ref" && right.kind === "ref" && !left.cell.isEntry && !right.cell.isEntry)
     return literal(left.cell === right.cell);
-  if (lacksIdentity(m, left) && lacksIdentity(m, right)) {
-    const isUntyped = [left, right].some((side) => isExpr(side) && canBe(side.type, "string"));
-    refuseUnless(
-      { culprits: [left, right] },
-      "object-identity",
-      "both operands can be objects",
-      isUntyped ? "narrow one side with typeof first, or compare String() of each" : undefined,
-    );
-  }
+  if (lacksIdentity(m, left) && lacksIdentity(m, right))
+    refuseIdentity(m, [left, right], "both operands can be objects");
   return testOf(m, left, (given) =>
     testOf(m, right, (b) => {
       const a = canBe(given.type, "nan") && canBe(b.type, "nan") ? shared(given) : given;

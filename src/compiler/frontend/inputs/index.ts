@@ -18,6 +18,7 @@ import { allocate } from "../state/heap";
 import { BuiltinUse } from "../builtins/builtin";
 import type { Machine } from "../state/symbolic-machine";
 import { CompileError, refuse } from "../compile-error";
+import { Positions } from "./positions";
 import { Shape, type TypeSource } from "./shape";
 import type { Native, Value } from "../state/value";
 
@@ -44,6 +45,7 @@ function pluralOf(noun: string): string {
 export class Inputs {
   private readonly shapes = new Map<InputName, Shape>();
   private readonly clusterShapes = new Map<string, Shape>();
+  private readonly positions: Positions;
 
   constructor(
     private readonly m: Machine,
@@ -51,22 +53,24 @@ export class Inputs {
     private readonly kind: string,
     private readonly defaults: JsonObject,
     private readonly casts: Casts,
-  ) {}
+  ) {
+    this.positions = new Positions(m.fallbacks);
+  }
 
   get object(): Expr {
-    return this.shaped("object", () => this.shapeOfKind(this.kind));
+    return this.shaped("object", (root) => this.shapeOfKind(root, this.kind));
   }
 
   get context(): Native {
     const declared =
       (source: TypeSource, ...path: string[]) =>
-      (): Shape =>
-        this.newShape(this.typeAt(this.types.context, ...path), source);
+      (root: string): Shape =>
+        this.newShape(root, this.typeAt(this.types.context, ...path), source);
     const request = namespace("request", {
       operation: () => input("operation", STRING),
       subResource: () => input("subResource", optional(STRING)),
       userInfo: () => this.shaped("userInfo", declared("built-in", "request", "userInfo"), true),
-      oldObject: () => this.shaped("oldObject", () => this.shapeOfKind(this.kind), true),
+      oldObject: () => this.shaped("oldObject", (root) => this.shapeOfKind(root, this.kind), true),
     });
     const workload = namespace("workload", {
       kind: () => input("workloadKind", STRING),
@@ -80,7 +84,7 @@ export class Inputs {
       call: (args, site) => this.deny(new BuiltinUse(this.m, ABSENT, args, site)),
     };
     return namespace("the context", {
-      params: () => this.shaped("params", () => this.newShape(this.types.params, "params")),
+      params: () => this.shaped("params", (root) => this.newShape(root, this.types.params, "params")),
       request: () => request,
       workload: () => workload,
       cluster: () => cluster,
@@ -103,10 +107,11 @@ export class Inputs {
     return ABSENT;
   }
 
-  private shaped(name: InputName, create: () => Shape, isOptional = false): Expr {
-    const shape = this.shapes.get(name) ?? create();
+  private shaped(name: InputName, create: (root: string) => Shape, isOptional = false): Expr {
+    const shape = this.shapes.get(name) ?? create(name);
     this.shapes.set(name, shape);
-    return withNullsFilled(input(name, isOptional ? optional(shape.type) : shape.type), [shape]);
+    const given = input(name, isOptional ? optional(shape.type) : shape.type);
+    return withNullsFilled(this.positions.addTo(given, name, literal(name)), [shape]);
   }
 
   private typeAt(root: ts.Type, ...path: readonly string[]): ts.Type | undefined {
@@ -117,7 +122,7 @@ export class Inputs {
     }, root);
   }
 
-  private newShape(type: ts.Type | undefined, source: TypeSource, kind?: string): Shape {
+  private newShape(root: string, type: ts.Type | undefined, source: TypeSource, kind?: string): Shape {
     const examples = source === "params" ? [this.defaults] : undefined;
     return new Shape(type ? [type] : [], {
       checker: this.m.sources.checker,
@@ -126,14 +131,17 @@ export class Inputs {
       examples,
       kind,
       casts: this.casts,
+      location: [root],
+      positions: this.positions,
       cutsRecursion: this.m.fallbacks.has("untyped recursion"),
       newOrigin: () => ({ id: ++this.m.lastOriginId }),
       path: kind ?? source,
     });
   }
 
-  private shapeOfKind(kind: string): Shape {
+  private shapeOfKind(root: string, kind: string): Shape {
     return this.newShape(
+      root,
       this.typeAt(this.types.kinds, kind),
       Object.hasOwn(BUILT_IN_KINDS, kind) ? "built-in" : "custom",
       kind,
@@ -164,7 +172,7 @@ export class Inputs {
 
   private lookupResult(use: BuiltinUse, method: "get" | "list", kind: string): Value {
     const { m } = this;
-    const shape = this.clusterShapes.get(kind) ?? this.shapeOfKind(kind);
+    const shape = this.clusterShapes.get(kind) ?? this.shapeOfKind(kind, kind);
     this.clusterShapes.set(kind, shape);
     const inspect = { kind: "inspect", objectKind: kind, span: m.spanOf(use.site) } as const;
     const kindName = kind.slice(kind.indexOf("/") + 1);
@@ -180,7 +188,7 @@ export class Inputs {
         type: arrayOf(shape.type),
       });
       m.record({ ...inspect, path: m.path, value: objects });
-      return allocate(objects);
+      return allocate(this.positions.addToObjects(objects, kind));
     }
     if (!use.has(2) && (builtInKind(kind) ?? custom)?.namespaced) {
       const message = `${kindName} is a namespaced kind, but no namespace is given`;
@@ -193,6 +201,6 @@ export class Inputs {
       type: optional(shape.type),
     });
     m.record({ ...inspect, path: [...m.path, where(isPresent(object))], value: list([defined(object)]) });
-    return object;
+    return this.positions.addToObject(object, kind);
   }
 }

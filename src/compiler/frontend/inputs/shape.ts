@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { LOCATED_INPUT, wrapperOf } from "../../../model/ir/located-types";
 import { isJsonArray, isJsonObject, type Json, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
 import type { Arm, JsonType, Reads } from "../../../model/ir/program";
@@ -28,6 +29,7 @@ import {
   ownProperty,
 } from "./declared-types";
 import { refuse } from "../compile-error";
+import { ANY_ITEM, ANY_KEY, type Location, type Positions, stepToField } from "./positions";
 
 /** Where the type of an input value is declared, which determines how a missing or null value is treated. */
 export type TypeSource = "built-in" | "custom" | "params" | "cast";
@@ -48,6 +50,8 @@ interface ShapeContext {
   /** Whether a type that occurs inside itself is treated as unknown there, so that a loop can descend into it. */
   readonly cutsRecursion: boolean;
   readonly path: string;
+  readonly location: Location;
+  readonly positions: Positions;
   readonly casts: Casts;
   readonly newOrigin: () => InputOrigin;
   /** For a whole object, its key in `Kinds`. */
@@ -84,6 +88,7 @@ export class Shape {
   private fillsNulls: boolean;
   private cachedType?: Type;
   private isSchemaBound = false;
+  private isReadWhole = false;
   /** Whether this location has the type of one that encloses it. */
   readonly isRecursive: boolean;
 
@@ -103,11 +108,41 @@ export class Shape {
     this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
     this.absence = this.jsonTypes.length > 0 ? context.absence : "undefined";
     this.fillsNulls = context.source === "built-in";
+    // A zero value has no position.
+    if (this.hasPosition && (this.jsonTypes.includes("object") || this.jsonTypes.includes("array"))) this.refuseZero();
+  }
+
+  get location(): Location {
+    return this.context.location;
+  }
+
+  /** Whether the value here carries its position, which gives it an identity. */
+  get hasPosition(): boolean {
+    return this.context.positions.has(this.location);
+  }
+
+  /** The type of anything in this input. */
+  get unknownType(): Type {
+    return this.context.positions.areEverywhere ? LOCATED_INPUT : UNKNOWN_INPUT;
+  }
+
+  /** Whether the other location is inside this one, which has declared fields and is not among the parameters. */
+  isStructAbove({ location }: Shape): boolean {
+    const isAbove = location.length > this.location.length && this.location.every((step, at) => step === location[at]);
+    return isAbove && this.context.source !== "params" && this.declaredKeys.length > 0;
+  }
+
+  /** Records that the policy uses the value as it is written, with parts that it does not name. */
+  readWhole(): void {
+    this.isReadWhole = true;
+    // An update is evaluated only if it changes a field of the workload's metadata that is known to be read.
+    if (this.location.join() === "workloadMetadata") this.allChildren();
   }
 
   /** The type of the value when it is present. */
   get type(): Type {
-    if (this.jsonTypes.length === 0) return without(UNKNOWN_INPUT, "undefined");
+    if (this.jsonTypes.length === 0) return without(this.unknownType, "undefined");
+    if (this.hasPosition || this.context.positions.has([...this.location, ANY_KEY])) this.refuseNullsInside();
     this.cachedType ??= union(
       ...this.jsonTypes.map((type) => this.variantOf(type)),
       this.absence === "null" ? plain("null") : NEVER,
@@ -123,7 +158,8 @@ export class Shape {
       return [{ tag: "object", fields: new Map(), rest: NEVER, input }];
     }
     if (type !== "array") return type === "string" ? STRING : BOOLEAN;
-    return arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
+    const array = arrayOf(this.element.absence === "undefined" ? optional(this.element.type) : this.element.type);
+    return this.context.positions.areEverywhere ? wrapperOf(array) : array;
   }
 
   /** Every number in a built-in kind is an integer, except for quantities and the bounds in a schema. */
@@ -182,6 +218,7 @@ export class Shape {
   }
 
   get leadingKeys(): string[] {
+    if (this.jsonTypes.length === 0) return [];
     return [
       ...new Set(
         (this.context.examples ?? []).flatMap((example) => (isJsonObject(example) ? Object.keys(example) : [])),
@@ -216,7 +253,7 @@ export class Shape {
     // In a union of an object and a map, the map may have this key too.
     const types = declared.length > 0 ? [...declared, ...this.indexTypesLacking(key)] : casts.at(path);
     const shape = new Shape(types, {
-      ...this.inherited,
+      ...this.inheritedAt(stepToField(key)),
       path,
       source: isMetadata ? "built-in" : declared.length > 0 ? source : "cast",
       absence: isMetadata ? "zero" : this.absenceOf(key),
@@ -235,9 +272,10 @@ export class Shape {
   }
 
   /** The part of the context that every location inside this one has. */
-  private get inherited(): Omit<ShapeContext, "source" | "absence" | "path"> {
-    const { checker, casts, newOrigin, cutsRecursion, outerTypes = [] } = this.context;
-    return { checker, casts, newOrigin, cutsRecursion, outerTypes: [...outerTypes, ...this.alternatives] };
+  private inheritedAt(step: string): Omit<ShapeContext, "source" | "absence" | "path"> {
+    const { checker, casts, newOrigin, cutsRecursion, positions } = this.context;
+    const outerTypes = [...(this.context.outerTypes ?? []), ...this.alternatives];
+    return { checker, casts, newOrigin, cutsRecursion, positions, outerTypes, location: [...this.location, step] };
   }
 
   private absenceOf(key: string): Absence {
@@ -279,7 +317,7 @@ export class Shape {
     }
     const types = this.alternativesOf("array").flatMap((type) => type.getNumberIndexType() ?? []);
     this.elementShape = new Shape(types, {
-      ...this.inherited,
+      ...this.inheritedAt(ANY_ITEM),
       source,
       absence: types.flatMap(membersOf).some(isNullishType)
         ? "undefined"
@@ -310,7 +348,7 @@ export class Shape {
           : [];
     const values = examples?.flatMap((example) => (isJsonObject(example) ? Object.values(example) : []));
     this.restShape = new Shape(types, {
-      ...this.inherited,
+      ...this.inheritedAt(ANY_KEY),
       path: `${path}\0\0rest`,
       source,
       absence: "undefined",
@@ -346,6 +384,23 @@ export class Shape {
 
   /** Everything that the policy has read at and below this location. */
   reads(): Reads {
+    this.refuseFillsInWholes(false);
+    return this.settledReads();
+  }
+
+  /** Zero values are filled in where they are read by name, so a value that is read whole would lack them. */
+  private refuseFillsInWholes(isInsideWhole: boolean): void {
+    if (isInsideWhole) {
+      this.refuseZero();
+      this.refuseNullsInside();
+    }
+    this.isReadWhole ||= isInsideWhole;
+    if (this.isReadWhole && this.restKeys !== "all" && this.restKeys.size > 0) this.allChildren();
+    for (const part of [...this.fields.values(), this.elementShape, this.restShape])
+      part?.refuseFillsInWholes(this.isReadWhole);
+  }
+
+  private settledReads(): Reads {
     if (this.needsFields) this.refuseZero();
     if (this.restShape?.needsFields) this.refuseNullsInside();
     const readsRest = this.restKeys === "all" || this.restKeys.size > 0;
@@ -354,10 +409,10 @@ export class Shape {
       whole: this.jsonTypes.includes("number") && this.isInteger,
       absence: this.absence === "null" ? "zero" : this.absence,
       zero: this.zero,
-      fields: new Map([...this.fields].map(([key, shape]) => [key, shape.reads()])),
-      element: this.elementShape?.reads(),
-      rest: readsRest ? this.rest.reads() : undefined,
-      restKeys: this.restKeys === "all" ? "all" : [...this.restKeys],
+      fields: new Map([...this.fields].map(([key, shape]) => [key, shape.settledReads()])),
+      element: this.elementShape?.settledReads(),
+      rest: readsRest ? this.rest.settledReads() : undefined,
+      restKeys: this.restKeys === "all" || this.isReadWhole ? "all" : [...this.restKeys],
       nullValue: this.nullValue,
       leadingKeys: this.leadingKeys,
       arms: this.arms,

@@ -7,8 +7,8 @@ import { declareAll } from "../statements/bindings";
 import { evaluate } from "../expressions";
 import { completion, type Flow, fork, mapCompletions, sequence } from "../state/control-flow";
 import { generalLoop } from "./general-loop";
-import { copyOf, truthOf } from "../state/heap";
-import { itemOfList } from "./sequences";
+import { truthOf } from "../state/heap";
+import { itemOfList, itemsIn } from "./sequences";
 import type { Machine } from "../state/symbolic-machine";
 import { Cell, contentIn, Environment, type Value } from "../state/value";
 import { rangeOf } from "../sources";
@@ -82,7 +82,7 @@ export function loopOverChangingArray(
     site: limitLoop(m, node, "item", rangeOf(node.expression)),
     limit: MAX_ITERATIONS,
     step(index) {
-      const items = copyOf(m, array);
+      const items = itemsIn(m, array, node.expression);
       return fork(
         m,
         call("less", index, call("length", items)),

@@ -27,15 +27,17 @@ export interface Sequence {
 
 export function cellsBehind(m: Machine, value: Value): Cell[] {
   return alternativesOf(value).flatMap((part) => {
-    if (isExpr(part)) return m.regions.cellsOf(part.type);
+    const isIterable = (pointer: Expr): boolean => !isOnly(m.regions.load(pointer).type, "object");
+    if (isExpr(part)) return m.regions.cellsOf(part.type.filter((variant) => isIterable({ ...part, type: [variant] })));
     return part.kind === "ref" ? (part.cell.viewOf ?? [part.cell]) : [];
   });
 }
 
-/** Whether a value is an array itself, and not an iterator over one. */
+/** Whether a value that can be iterated is an array itself or a string, and not a collection or an iterator. */
 export function isArray(m: Machine, value: Value): boolean {
   const isIterator = alternativesOf(value).some((part) => part.kind === "ref" && part.cell.viewOf);
-  return !isIterator && isData(m.store, value) && isOnly(peek(m, value).type, "array");
+  const type = !isIterator && isData(m.store, value) ? peek(m, value).type : [];
+  return canBe(type, "array") && !canBe(type, "set", "map");
 }
 
 export function sequenceOf(m: Machine, given: Value, site: ts.Node): Sequence {
@@ -44,7 +46,7 @@ export function sequenceOf(m: Machine, given: Value, site: ts.Node): Sequence {
   if (!isData(m.store, value)) return { items: tupleItems(m, value) ?? peek(m, value), cells };
   const items = itemsIn(m, value, site);
   const canReread = cells.length > 0 && !ts.isIterationStatement(site.parent, false) && isArray(m, value);
-  return { items, cells, reread: canReread ? { first: items, current: () => copyOf(m, value) } : undefined };
+  return { items, cells, reread: canReread ? { first: items, current: () => itemsIn(m, value, site) } : undefined };
 }
 
 /** The items of an array, if they are individually known. For a choice of arrays, its test guards each item. */

@@ -3,6 +3,7 @@
 import type ts from "typescript";
 import { closedFields, NUMBER_TAGS, type Type, type Variant } from "../../../model/ir/types";
 import type { Remedy } from "../fallbacks";
+import { deepCopiesFor } from "./copies";
 import { partsOfVariant } from "./handles";
 import { copyOf } from "./heap";
 import { isData, snapshotIn } from "./snapshot";
@@ -35,7 +36,7 @@ export function handlesFor(m: Machine, culprits: readonly Content[]): Remedy[] {
     const site = m.sites.get(culprit.cell);
     return site ? [site] : sitesOfCopies(m, typeOfCell(culprit.cell));
   });
-  return sites.map((site) => ["handle", site]);
+  return [...sites.map((site): Remedy => ["handle", site]), ...deepCopiesFor(culprits)];
 }
 
 /** A copy does not say where it came from, so this finds every copied value that has a fitting type. */

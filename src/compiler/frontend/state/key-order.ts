@@ -43,14 +43,14 @@ export function keysOf(given: Expr): Expr {
 
 function keysOfInput(object: Expr): Expr | undefined {
   const variants = objectsOf(object.type).filter((variant) => !isClosed(variant) || variant.fields.size > 0);
-  if (!variants.every(({ input }) => input)) return undefined;
+  if (!variants.every(({ input, json }) => input ?? json)) return undefined;
   const shapes = variants.flatMap((variant) => shapeOf(variant) ?? []);
   // A missing required field would have to be listed among the keys, so it counts as malformed instead.
   for (const field of shapes.flatMap((shape) => shape.filledFields)) field.refuseZero();
 
   const [leading = [], other] = new Map(shapes.map(({ leadingKeys }) => [leadingKeys.join(), leadingKeys])).values();
   if (other || (leading.length > 0 && shapes.length < variants.length)) return undefined;
-  const sorted = call("inputKeys", object);
+  const sorted = call(variants.every(({ input }) => input) ? "inputKeys" : "jsonKeys", object);
   if (leading.length === 0) return sorted;
   return orderedKeys(
     call(

@@ -4,9 +4,11 @@
 import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
-import { list } from "../../../model/ir/constants";
+import { list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { elementOf, isOnly, objectsOf, type ObjectVariant, tagsOf, type Type } from "../../../model/ir/types";
+import { isWrapper, ITEMS_KEY } from "../../../model/ir/located-types";
+import { refuseUnless } from "../compile-error";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
 import { handle, handleKey, holdsHandles, isClassKey, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
@@ -23,6 +25,10 @@ export class Regions {
   /** The functions that are known to let a pointer escape. */
   private readonly leaking = new Set<ts.Node>();
   private readonly byKey = new Map<string, Cell>();
+  /** The wrapper of an array acts as a read-only pointer. It holds the array itself, so its region stays empty. */
+  private readonly wrapped = new Cell(list([]));
+  /** How many times JSON.parse has returned objects that carry their position. */
+  readonly parseCount = new Cell(literal(0), "parses");
 
   /** A region must exist before any loop that changes it starts. */
   constructor(
@@ -39,11 +45,13 @@ export class Regions {
     }
   }
 
-  readonly isPointer = (key: string): boolean => this.byKey.has(key);
+  readonly isPointer = (key: string): boolean => key === ITEMS_KEY || this.byKey.has(key);
 
   /** The regions that a value of this type can point into. */
   cellsOf(type: Type): Cell[] {
-    return type.flatMap((variant) => this.byKey.get(keyOfHandle(variant) ?? "") ?? []);
+    return type.flatMap((variant) =>
+      isWrapper(variant) ? this.wrapped : (this.byKey.get(keyOfHandle(variant) ?? "") ?? []),
+    );
   }
 
   /** A pointer into one of several regions costs a test at each use, so the next attempt merges those of one kind. */
@@ -58,16 +66,45 @@ export class Regions {
 
   /** Adds an object to its site's region, and returns a pointer to it. */
   allocate(site: ts.Node, content: Expr): Expr {
-    const region = this.bySite.get(site);
-    if (!region) throw new Error("this expression has no region");
+    const region = this.regionOf(site);
     const address = shared(call("length", this.contents(region.cell)));
     this.put(region.cell, address, content);
     return handle(region.key, address);
   }
 
+  /** Adds an object for each item of a list. */
+  allocateAll(site: ts.Node, items: Expr, contentFor: (item: Expr) => Expr): void {
+    const { cell } = this.regionOf(site);
+    this.m.write(
+      cell,
+      named(
+        "heap",
+        call(
+          "concat",
+          this.contents(cell),
+          mapped(items, (item) => packed(contentFor(item))),
+        ),
+      ),
+    );
+  }
+
+  /** The pointer that an object will have if `offset` others are added to the region before it. */
+  upcomingPointer(site: ts.Node, offset: Expr): Expr {
+    const { key, cell } = this.regionOf(site);
+    return handle(key, call("add", call("length", this.contents(cell)), offset));
+  }
+
+  private regionOf(site: ts.Node): { readonly key: string; readonly cell: Cell } {
+    const region = this.bySite.get(site);
+    if (!region) throw new Error("this expression has no region");
+    return region;
+  }
+
   /** Replaces the object that a pointer into one region refers to. */
   store(pointer: Expr, content: Expr): void {
     const [[region], key] = [this.cellsOf(pointer.type), splitHandle(pointer, this.isPointer)?.key];
+    if (key === ITEMS_KEY)
+      refuseUnless({ culprits: [this.load(pointer)] }, "mutates-input", "this value cannot be changed in place");
     if (region && key !== undefined) this.put(region, ownField(pointer, key), content);
   }
 
@@ -78,6 +115,8 @@ export class Regions {
     this.merge(regions);
     const split = region && splitHandle(given.type.length > 1 ? shared(given) : given, this.isPointer);
     if (!split) return given;
+    if (split.key === ITEMS_KEY)
+      return conditional(split.test, ownField(split.handle, ITEMS_KEY), this.load(split.other));
     const contents = this.contents(region);
     const content = unpacked({
       ...call("item", contents, ownField(split.handle, split.key)),

@@ -1,5 +1,6 @@
 // Variable declarations and destructuring patterns.
 import ts from "typescript";
+import { withoutPosition } from "../state/identity";
 import { call } from "../../ir/calls";
 import { ABSENT, list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
@@ -166,7 +167,7 @@ export function restOf(m: Machine, subject: Value, taken: readonly Expr[], site:
 function withoutKeys(m: Machine, object: Value, taken: readonly Expr[]): Value {
   const content = contentOf(m, object);
   if (content.kind !== "struct" || taken.some(({ kind }) => kind !== "literal"))
-    return allocate(call("omit", copyOf(m, object), list(taken)));
+    return allocate(call("omit", withoutPosition(copyOf(m, object)), list(taken)));
   const kept = [...content.fields].filter(
     ([name]) => !taken.some((key) => key.kind === "literal" && key.value === name),
   );

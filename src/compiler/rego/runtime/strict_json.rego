@@ -1,6 +1,7 @@
 # JSON.parse. In Wasm, json.is_valid accepts invalid JSON such as `[1,]` and `01`, so the input is checked here first.
 package gatewright.strict_json
 
+import data.gatewright.document
 import data.gatewright.js
 import data.gatewright.numeral
 import data.gatewright.str
@@ -54,10 +55,18 @@ canonical(token) := well_formed(token[1]) if {
 	is_number(number)
 } else := token[0]
 
-parse(text) := json.unmarshal(concat("", [canonical(token) | some token in tokens(text)])) if is_valid(text)
+# Rego's objects are unordered, so each key comes with a field that records its position.
+parse(text) := json.unmarshal(concat("", pieces)) if {
+	is_valid(text)
+	written := [canonical(token) | some token in tokens(text); trim_space(token[0]) != ""]
+	pieces := [concat("", [position, piece]) |
+		some i, piece in written
+		position := concat("", [document.position_field(piece, i) | written[i + 1] == ":"])
+	]
+}
 
 item_text(value) := "" if {
-	js.kind(value) in {"undefined", "null", "array"}
+	document.form(value) in {"undefined", "null", "array"}
 } else := text_of_leaf(value)
 
 text_of_leaf(value) := "[object Object]" if {
@@ -67,9 +76,10 @@ text_of_leaf(value) := "[object Object]" if {
 # `String(value)`, for any JSON value. Nested arrays are printed as if they were flattened.
 text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
 	is_array(value)
+	listed := [[path, part] | some [path, part] in document.parts(value); count([1 | some step in path; is_string(step)]) == 0]
+	holders := {array.slice(path, 0, count(path) - 1) | some [path, _] in listed; count(path) > 0}
 	leaves := [[path, part] |
-		walk(value, [path, part])
-		count([step | some step in path; is_string(step)]) == 0
-		count([1 | is_array(part); count(part) > 0]) == 0
+		some [path, part] in listed
+		not path in holders
 	]
 } else := text_of_leaf(value)

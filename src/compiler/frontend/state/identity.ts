@@ -1,0 +1,62 @@
+// Decides whether the targets' `==`, which compares contents, gives the result of JavaScript's `===` on objects.
+import { call } from "../../ir/calls";
+import { jsonSourceOf } from "../../../model/ir/located-types";
+import { record } from "../../../model/ir/constants";
+import type { Expr } from "../../../model/ir/expr";
+import { canBe, COMPOSITE_TAGS, type Variant } from "../../../model/ir/types";
+import { refuseUnless } from "../compile-error";
+import type { Remedy } from "../fallbacks";
+import { POSITIONS_EVERYWHERE, positionsAt } from "../inputs/positions";
+import { shapeOf } from "../inputs/shape";
+import { handlesFor } from "./allocation-sites";
+import type { Machine } from "./symbolic-machine";
+import { alternativesOf, isExpr, type Value } from "./value";
+
+/** Gives a position to every object and array that JSON.parse returns. */
+export const PARSED_POSITIONS: Remedy = positionsAt(["JSON.parse"]);
+
+export function usesPositions(m: Machine): boolean {
+  return m.fallbacks.keysOf("identity").length > 0;
+}
+
+function hasPosition(variant: Variant): boolean {
+  return (
+    variant.tag === "object" && (shapeOf(variant)?.hasPosition ?? jsonSourceOf(variant)?.startsWith("located")) === true
+  );
+}
+
+function anonymousVariants(m: Machine, { type }: Expr): Variant[] {
+  return type.filter(
+    (variant) =>
+      canBe([variant], ...COMPOSITE_TAGS) && m.regions.cellsOf([variant]).length === 0 && !hasPosition(variant),
+  );
+}
+
+/** Whether a value can be an object that has no identity at run time. */
+export function lacksIdentity(m: Machine, value: Value): boolean {
+  return alternativesOf(value).some((one) => !isExpr(one) || anonymousVariants(m, one).length > 0);
+}
+
+/** Refuses to compare values that all lack an identity. It is enough that one of them gets it. */
+export function refuseIdentity(m: Machine, sides: readonly Value[], message: string): never {
+  const mayBeOwn = handlesFor(m, sides).some((remedy) => remedy[0] === "handle" && !m.fallbacks.has(...remedy));
+  const remedyFor = (variant: Variant): Remedy | undefined => {
+    const [shape, source] = [shapeOf(variant), jsonSourceOf(variant)];
+    if (shape) return positionsAt(shape.location);
+    if (source) return source === "parsed" ? PARSED_POSITIONS : source === "input" ? POSITIONS_EVERYWHERE : undefined;
+    // The type of an array does not say whether it is from the input.
+    return variant.tag === "array" && !mayBeOwn ? POSITIONS_EVERYWHERE : undefined;
+  };
+  const needs = sides.map((side) =>
+    alternativesOf(side).flatMap((one) => (isExpr(one) ? anonymousVariants(m, one).map(remedyFor) : [undefined])),
+  );
+  const complete = needs.filter((remedies) => remedies.every((remedy) => remedy !== undefined));
+  const cheapest = complete.find((remedies) => !remedies.includes(POSITIONS_EVERYWHERE)) ?? complete[0];
+  const remedies = needs.flat().filter((remedy) => remedy !== undefined);
+  return refuseUnless(cheapest ? { remedies: cheapest } : { remedies, culprits: sides }, "object-identity", message);
+}
+
+/** The fields of an object for a copy of it, which must have neither its position nor a type that promises one. */
+export function withoutPosition(object: Expr): Expr {
+  return object.type.some(hasPosition) ? call("merge", record([]), call("withoutNulls", object)) : object;
+}
