@@ -310,3 +310,15 @@ test("nothing is split by an empty separator, which makes Gatekeeper 3.21 hang",
   ].join("\n");
   expect(code.replace(/^#.*/gm, "")).not.toMatch(/\bsplit\((\w+|\w[\w.(]*\)+), ""\)/);
 });
+
+test("a field that no item of a parameter has can still be read", async () => {
+  const settings = `params: {
+    rules: [{ name: "a" }, { name: "b" }] as { name: string; most?: number }[],
+    byName: { a: {}, b: {} } as Record<string, { owner?: string }>,
+  }, check({ spec }, { deny, params })`;
+  const body = `if (params.rules.find((rule) => rule.name === t)?.most === undefined) deny("no most");
+    if (params.byName[t]?.owner?.startsWith("x")) deny("an owner");`;
+  const source = samplePolicy("sparse", body).replace("check({ spec }, { deny })", settings);
+  const { of } = await runPolicies({ "sparse.ts": source }, [sample({ t: "a" })]);
+  expect(agreed(of("sparse"))).toEqual([["no most"]]);
+});

@@ -27,11 +27,12 @@ function decoded(value: Json | undefined, reads: Reads | undefined, path: string
   if (isJsonArray(value)) return list(value.map((item, index) => decoded(item, reads?.element, `${path}[${index}]`)));
   if (value === undefined || value === null) return literal(reads?.absence === "zero" ? null : undefined);
   if (!isJsonObject(value)) return literal(typeof value === "string" ? value.toWellFormed() : value);
-  const fields = [...new Set([...Object.keys(value), ...(reads?.fields.keys() ?? [])])].flatMap((key) => {
+  const fields = [...new Set([...Object.keys(value), ...(reads?.fields.keys() ?? [])])].map((key) => {
     const field = decoded(valueAt(value, key), reads?.fields.get(key) ?? restOf(reads, key), `${path}.${key}`);
-    return isLiteral(field, undefined) ? [] : [[key, withName(key, field)] as const];
+    return [key, withName(key, field)] as const;
   });
-  return record(fields);
+  // The type keeps the fields that are read but absent, because the Rego back end must know of them.
+  return { ...record(fields.filter(([, field]) => !isLiteral(field, undefined))), type: record(fields).type };
 }
 
 function restOf(reads: Reads | undefined, key: string): Reads | undefined {

@@ -71,9 +71,12 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
     case "apply":
       return applied(body, "value", expr);
     case "list":
-      return compact(array(expr.items.map((item) => value(body, item))));
+      return tableOf(expr.items, compact(array(expr.items.map((item) => value(body, item)))));
     case "record":
-      return compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))])));
+      return tableOf(
+        expr.values,
+        compact(object(expr.keys.map((key, at) => [scalar(key), value(body, operand(expr.values, at))]))),
+      );
     case "field":
       return canBe(expr.type, "undefined") && !body.facts.isPresent(expr) && !isOfRecord(expr)
         ? fieldOr(body, expr, NULL)
@@ -103,6 +106,14 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
     case "fold":
       throw new Error("a fold has reached the back end");
   }
+}
+
+/** OPA's type checker rejects a read of a field that every row of a literal lacks, so such a literal hides its type. */
+function tableOf(items: readonly Expr[], term: Term): Term {
+  const rows = items.map(unnamed).filter((item) => item.kind === "record");
+  const present = new Set(rows.flatMap(({ keys }) => keys));
+  const read = rows.flatMap(({ type }) => [...(closedFields(type)?.keys() ?? [])]);
+  return read.every((key) => present.has(key)) ? term : call("js.untyped", term);
 }
 
 /** The policy's own records hold null for a field that is undefined, so they never lack one. */

@@ -22,6 +22,9 @@ kind(value) := "integer" if {
 	max(value)[1] == 0
 } else := "quotient"
 
+# The value, of which the type checker then knows nothing.
+untyped(value) := value
+
 # `value ?? fallback`
 or_else(value, fallback) := value if {
 	value != null
