@@ -15,3 +15,78 @@ interface Console {
 }
 
 declare var console: Console;
+
+declare function atob(base64: string): string;
+declare function btoa(text: string): string;
+
+type BufferEncoding = "utf8" | "utf-8" | "base64" | "base64url" | "hex" | "latin1" | "binary" | "ascii";
+
+/** The part of Node's Buffer that compiles. */
+interface Buffer extends Iterable<number> {
+  readonly length: number;
+  readonly byteLength: number;
+  readonly [index: number]: number;
+  at(index: number): number | undefined;
+  some(test: (byte: number, index: number) => unknown): boolean;
+  every(test: (byte: number, index: number) => unknown): boolean;
+  subarray(start?: number, end?: number): Buffer;
+  slice(start?: number, end?: number): Buffer;
+  equals(other: Buffer): boolean;
+  toString(encoding?: BufferEncoding): string;
+}
+
+declare var Buffer: {
+  from(text: string, encoding?: BufferEncoding): Buffer;
+  from(bytes: readonly number[] | Uint8Array | Buffer): Buffer;
+  byteLength(text: string | Buffer, encoding?: BufferEncoding): number;
+};
+
+interface TextEncoder {
+  encode(text?: string): Uint8Array;
+}
+
+declare var TextEncoder: new () => TextEncoder;
+
+interface TextDecoder {
+  decode(bytes: Uint8Array | Buffer): string;
+}
+
+declare var TextDecoder: new (encoding?: "utf-8" | "utf8", options?: { fatal?: boolean }) => TextDecoder;
+
+/** The part of URLSearchParams that compiles. */
+interface URLSearchParams extends Iterable<[string, string]> {
+  readonly size: number;
+  get(name: string): string | null;
+  getAll(name: string): string[];
+  has(name: string): boolean;
+  keys(): Iterable<string>;
+  values(): Iterable<string>;
+  entries(): Iterable<[string, string]>;
+  forEach(visit: (value: string, name: string) => void): void;
+  toString(): string;
+}
+
+declare var URLSearchParams: new (query?: string) => URLSearchParams;
+
+/** The part of URL that compiles. */
+interface URL {
+  readonly href: string;
+  readonly origin: string;
+  readonly protocol: string;
+  readonly username: string;
+  readonly password: string;
+  readonly host: string;
+  readonly hostname: string;
+  readonly port: string;
+  readonly pathname: string;
+  readonly search: string;
+  readonly searchParams: URLSearchParams;
+  readonly hash: string;
+  toString(): string;
+  toJSON(): string;
+}
+
+declare var URL: {
+  new (url: string | URL, base?: string | URL): URL;
+  canParse(url: string | URL, base?: string | URL): boolean;
+};

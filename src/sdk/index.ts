@@ -13,3 +13,4 @@ export * from "./policy";
 export * from "./quantity";
 export * from "./quantity-format";
 export * from "./selectors";
+export * from "./semver";

@@ -119,7 +119,13 @@ const CASES = [
     "const keys = [...new Set(words).keys()]; deny(keys.join());",
     "b,a",
   ],
-  ["unsupported-builtin", "s.charCodeAt", "deny(`${s.charCodeAt(0)}`);", "deny(`${/^[a-z]/.test(s)}`);", "true"],
+  [
+    "unsupported-builtin",
+    "s.toLocaleUpperCase('tr')",
+    "deny(s.toLocaleUpperCase('tr'));",
+    "deny(s.toLocaleUpperCase('en'));",
+    "A/../B",
+  ],
   [
     "unsupported-builtin",
     "labels.hasOwnProperty",
@@ -224,7 +230,7 @@ test("one run reports every error once, across statements, helpers and files", a
       "const now = Date.now();\ndeny(`${now}`);\nif (n > 0) words.reverse();\ndeny(pick(s) + pick(t));",
       'import { pick } from "./pick";',
     ),
-    "pick.ts": "export function pick(text: string): string {\nif (!text) Math.random();\nreturn text.substr(1);\n}",
+    "pick.ts": "export function pick(text: string): string {\nif (!text) Math.random();\nreturn text.bold();\n}",
     "b.ts": samplePolicy("b", "deny(1);"),
   };
   const found = await withCompiled(files, ({ diagnostics }) =>

@@ -74,7 +74,9 @@ const REFUSED = {
       "[c.image] = [c.name]",
       "pod.spec.containers.length = 0",
       "pod.spec.containers[0] = c",
-      ...["pop()", "shift()", "unshift(c)", "reverse()"].map((call) => `pod.spec.containers.${call}`),
+      ...["pop()", "shift()", "unshift(c)", "reverse()", "splice(0, 1)", "fill(c)"].map(
+        (call) => `pod.spec.containers.${call}`,
+      ),
       "(c.args ?? []).sort()",
       'Object.assign(c, { image: "a" })',
       "({ ...pod }).spec.hostPID = true",
@@ -83,7 +85,6 @@ const REFUSED = {
       "request.oldObject!.spec.hostPID = true",
       'cluster.get("Node", "a")!.metadata.name = "b"',
     ].map((statement) => [denying(statement), statement]),
-    [denying("pod.spec.containers.splice(0, 1)"), "pod.spec.containers.splice"],
     [denying("allContainers(pod).forEach(strip)"), "delete container.image"],
   ],
 };

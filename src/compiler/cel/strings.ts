@@ -257,6 +257,8 @@ const padding: Lowering = ({ args }, length, fill) =>
     }),
   );
 
+const characterCodes = unsupported("the codes of characters", "compare characters, or test them with a pattern");
+const encodings = unsupported("base64, percent-encoding or URL", "test the string with a pattern");
 const parsingJson = unsupported("JSON.parse", "test the string with a pattern");
 
 export const STRINGS = {
@@ -282,6 +284,12 @@ export const STRINGS = {
   trimEnd: (_, subject): Term => find(subject, `(?s)^.*[^${SPACE}]`),
   padding,
   localeCompare: unsupported("localeCompare", "compare with < and >"),
+  utf8Length: (_, subject): Term => call("size", "int", call("bytes", "dyn", asString(subject))),
+  codePointOf: characterCodes,
+  characterOf: characterCodes,
+  encodeBase64: encodings,
+  decodeBase64: encodings,
+  base64Bytes: encodings,
   isJson: parsingJson,
   parseJson: parsingJson,
 } satisfies Record<string, Lowering>;

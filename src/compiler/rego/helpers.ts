@@ -166,7 +166,9 @@ export function applied(
   // The programs of one module can mean different things by an input, so a function that reads one is lowered for each.
   const isReusable = isSelfContained && !readsInput(result);
   const isShared = isInSdk(span) && isReusable && context.module !== context.sdk;
-  const home = isShared ? { ...context, module: context.sdk, rules: noRules() } : context;
+  const home = isShared
+    ? { ...context, module: context.sdk, rules: noRules(), functions: context.sdk.functions }
+    : context;
   const functions = (isReusable ? home.module : context).functions[form];
   const written = isSelfContained ? functions.get(result) : undefined;
   if (written !== undefined) return reference(context, home, written, terms);

@@ -19,6 +19,7 @@ interface Wrapper extends Range {
 export function withLimits(source: string, limits: readonly Limit[]): string {
   const wrappers = limits.flatMap((limit, id) => {
     if ("code" in limit) return aroundException(limit);
+    if (limit.kind === "length") return { ...limit.holder, before: "$limits.shortening(", after: ")" };
     if (limit.kind === "index") return aroundIndex(limit);
     return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
   });

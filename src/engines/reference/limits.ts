@@ -1,4 +1,5 @@
 import { MAX_DEPTH, MAX_STEPS } from "../../model/ir/limits";
+import { hasHoles } from "./globals/arrays";
 import { Exceptions } from "./exceptions";
 
 /** A recursive function that is running, named by its position in the source. */
@@ -53,6 +54,17 @@ export class Limits {
     if (!Array.isArray(holder)) return key;
     const isInside = typeof key === "number" && Number.isInteger(key) && key >= 0 && key <= holder.length;
     return isInside ? key : this.abort("an assignment would leave a hole in an array");
+  }
+
+  /** Stands in for the object of an assignment to `length`. */
+  shortening(object: unknown): unknown {
+    if (!Array.isArray(object)) return object;
+    const set = (length: number): void => {
+      if (!Number.isInteger(length) || length < 0 || length > object.length || hasHoles(object))
+        this.abort("an assignment to length would leave a hole in an array");
+      object.length = length;
+    };
+    return Object.defineProperty({}, "length", { get: () => object.length, set });
   }
 
   /** Starts a call of a recursive function, and returns what `leave` needs. */

@@ -15,7 +15,7 @@ export interface Realm {
 
 /**
  * A manifest may have the key "constructor" or "toString", and in Rego an object has only its own keys. Objects in this
- * realm therefore inherit no named property. Strings also compare the same in every locale.
+ * realm therefore inherit no named property.
  */
 const SET_UP = `(() => {
   "use strict";
@@ -27,8 +27,6 @@ const SET_UP = `(() => {
       return typeof this.toString === "function" ? this.toString() : "[object Object]";
     },
   });
-  let collator;
-  String.prototype.localeCompare = function (other) { return (collator ??= new Intl.Collator("en")).compare(this, other); };
   return { newObject: () => ({}), newArray: () => [], arrayOf: (items) => [...items] };
 })()`;
 

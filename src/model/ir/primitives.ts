@@ -1,5 +1,6 @@
 import { binaryExponent } from "../../sdk/prelude/logarithms";
 import { BIGINT_PRIMITIVES } from "./bigints";
+import * as encodings from "../../sdk/prelude/primitives";
 import { type Constant, inPropertyOrder } from "./constants";
 import { type Expr, numberLiteralOf, operand } from "./expr";
 import {
@@ -174,6 +175,14 @@ export const PRIMITIVES = table({
   /** Expands a replacement template: each `$` token that is a key of the second argument becomes its value. */
   expand: { type: STRING },
   localeCompare: { type: INTEGER },
+  /** The code point of a string of one character. */
+  codePointOf: { type: INTEGER, evaluate: encodings.codePointOf },
+  characterOf: { type: STRING, evaluate: encodings.characterOf },
+  utf8Length: { type: INTEGER, evaluate: encodings.utf8Length },
+  /** These three convert between a string, the padded base64 of its UTF-8, and bytes. */
+  encodeBase64: { type: STRING, evaluate: encodings.encodeBase64 },
+  decodeBase64: { type: STRING, evaluate: encodings.decodeBase64 },
+  base64Bytes: { type: arrayOf(INTEGER), evaluate: encodings.base64Bytes },
   /** The first argument of these three is an RE2 pattern. */
   matches: { type: BOOLEAN },
   isPattern: { type: BOOLEAN },

@@ -1,6 +1,7 @@
 // Fills the holes of templates with expressions.
 import { COLLECTION_EXPRESSIONS } from "./collection-expressions";
 import { CONDITION_EXPRESSIONS } from "./condition-expressions";
+import { LIBRARY_EXPRESSIONS } from "./library-expressions";
 import { NUMBER_EXPRESSIONS } from "./number-expressions";
 import { type Purpose, regularExpression } from "./patterns";
 import type { Random } from "./random";
@@ -10,12 +11,20 @@ import type { Subject } from "./subjects";
 import { TEXT_EXPRESSIONS } from "./string-expressions";
 import { fraction, integer, smallInteger, text } from "./values";
 
-const EXPRESSIONS: Templates = {
-  ...TEXT_EXPRESSIONS,
-  ...NUMBER_EXPRESSIONS,
-  ...CONDITION_EXPRESSIONS,
-  ...COLLECTION_EXPRESSIONS,
-};
+const TABLES = [
+  TEXT_EXPRESSIONS,
+  NUMBER_EXPRESSIONS,
+  CONDITION_EXPRESSIONS,
+  COLLECTION_EXPRESSIONS,
+  LIBRARY_EXPRESSIONS,
+];
+
+const EXPRESSIONS: Templates = Object.fromEntries(
+  Object.keys(SORTS)
+    .filter(isSort)
+    .filter((sort) => TABLES.some((table) => table[sort]))
+    .map((sort) => [sort, TABLES.flatMap((table) => table[sort] ?? [])]),
+);
 
 const PARAMETER_READS: Templates = {
   raw: ["params.prefix"],

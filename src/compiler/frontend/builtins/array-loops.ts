@@ -7,6 +7,7 @@ import { not } from "../../ir/logic";
 import { elementOf, otherTags, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { byTag } from "../expressions/conversions";
+import { refuseTypedArray, withoutHoles } from "../state/array-layouts";
 import { completion, fork, isNormal, mapCompletions, resultOf } from "../state/control-flow";
 import { parameterNames } from "../expressions/functions";
 import { allocate, copyOf, truthOf } from "../state/heap";
@@ -30,6 +31,15 @@ function listIn({ over: { items } }: Loop): Expr {
   return "kind" in items ? shared(items) : refuse("not-data", "this method needs an array of data");
 }
 
+function backward(loop: Loop): Loop {
+  return { ...loop, over: { ...loop.over, items: call("reverse", listIn(loop)) } };
+}
+
+/** The index of the item that an iteration of the `backward` loop visits. */
+function fromEnd(loop: Loop, iteration: Expr): Expr {
+  return call("subtract", call("subtract", call("length", listIn(loop)), literal(1)), iteration);
+}
+
 /** Calls the callback until it returns `sought`. The result is `found` for that item, or else `notFound`. */
 function search(
   use: BuiltinUse,
@@ -40,13 +50,9 @@ function search(
 ): Value {
   const { m } = use;
   const forward = use.loop();
-  const loop = isBackward
-    ? { ...forward, over: { ...forward.over, items: call("reverse", listIn(forward)) } }
-    : forward;
+  const loop = isBackward ? backward(forward) : forward;
   const flow = runLoop(m, loop, (item, iteration) => {
-    const index = isBackward
-      ? call("subtract", call("subtract", call("length", listIn(forward)), literal(1)), iteration)
-      : iteration;
+    const index = isBackward ? fromEnd(forward, iteration) : iteration;
     const test = truthOf(m, visit(use, item, index));
     return fork(
       m,
@@ -78,11 +84,12 @@ function findMethod(name: string, gives: "item" | "index", isBackward: boolean):
 /** One level of `flat`. */
 export function flattenOnce(m: Machine, items: Expr): Expr {
   const { clause, item } = over(items);
+  refuseTypedArray(m, item);
   const isPointer = m.regions.cellsOf(item.type).length > 0;
   return flatCollect(
     [clause],
     byTag(m.regions.load(item), [
-      [["array"], (inner): Expr => inner],
+      [["array"], (inner): Expr => withoutHoles(m, item, inner)],
       [otherTags(["array"]), (single): Expr => list([isPointer ? m.regions.withoutArrays(item) : single])],
     ]),
   );
@@ -97,9 +104,10 @@ export function forEach(use: BuiltinUse, argumentsFor: (item: Value, index: Expr
   return resultOf(m, flow);
 }
 
-function reduce(use: BuiltinUse): Value {
+function reduce(use: BuiltinUse, isBackward: boolean): Value {
   const { m } = use;
-  let loop = use.loop(1);
+  const forward = use.loop(1);
+  let loop = isBackward ? backward(forward) : forward;
   let initial = use.value(1);
   if (!use.has(1)) {
     const items = listIn(loop);
@@ -109,7 +117,8 @@ function reduce(use: BuiltinUse): Value {
   }
   const accumulator = new Cell(initial, parameterNames(use.value(0))[0]);
   const flow = runLoop(m, loop, (item, index) => {
-    const position = use.has(1) ? index : call("add", index, literal(1));
+    const visited = use.has(1) ? index : call("add", index, literal(1));
+    const position = isBackward ? fromEnd(forward, visited) : visited;
     m.write(accumulator, use.callback(0, m.read(accumulator) as Value, item, position, use.receiver));
     return completion(m);
   });
@@ -164,6 +173,13 @@ export const ARRAY_LOOP_METHODS: Builtins = {
       "words.reduce((longest, word) => (word.length > longest.length ? word : longest), '')",
       "words.reduce<string[]>((all, word) => [word, ...all], [])",
     ],
-    lower: reduce,
+    lower: (use) => reduce(use, false),
+  },
+  reduceRight: {
+    samples: [
+      "words.reduceRight((all, word, i) => all + word + i, s)",
+      "[s, ...words].reduceRight((all, word, i) => all + word + i)",
+    ],
+    lower: (use) => reduce(use, true),
   },
 };

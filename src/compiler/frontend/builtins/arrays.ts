@@ -1,27 +1,26 @@
 import { call } from "../../ir/calls";
 import { collect, firstOf, mapped, over, some, where } from "../../ir/comprehensions";
 import { namesOfPairsIn } from "../statements/bindings";
-import { ABSENT, list, literal } from "../../../model/ir/constants";
+import { list, literal } from "../../../model/ir/constants";
 import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
-import { isOnly } from "../../../model/ir/types";
+import { canBe, elementOf } from "../../../model/ir/types";
 import { otherwise, shared } from "../../ir/values";
-import { hasTag, joined, toIndex } from "../expressions/conversions";
-import { parameterNames } from "../expressions/functions";
-import { allocate, contentOf, copyOf, peek, update } from "../state/heap";
-import { gather } from "../loops";
+import { joined } from "../expressions/conversions";
+import { allocate, copyOf, peek, update } from "../state/heap";
+import { hasHoles, hasLayout } from "../state/array-layouts";
 import type { Machine } from "../state/symbolic-machine";
-import { readMember } from "../expressions/members";
 import { sameValue, strictlyEqual } from "../expressions/operators";
-import { refuse } from "../compile-error";
-import { arrayFrom, listOf, sequenceOf, spreadOf, tupleItems } from "../loops/sequences";
+import { arrayFrom, listOf, spreadOf, tupleItems } from "../loops/sequences";
 import { isData } from "../state/snapshot";
 import { type Content, isExpr, type Value } from "../state/value";
+import { fromStart, inPlace, OWN_ARRAYS } from "./array-edits";
 import { flattenOnce } from "./array-loops";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import { callPrelude } from "./prelude";
 import { sorted } from "./sorting";
 import { TO_THE_END } from "./strings";
 
-const OWN_ARRAYS = "Only on an array that the policy created.";
+const MAX_UNROLLED_DEPTH = 8;
 
 function lengthOf(m: Machine, array: Value): Expr {
   const items = tupleItems(m, array);
@@ -37,11 +36,16 @@ function includes(m: Machine, items: Expr, sought: Expr): Expr {
 
 function indexOf(name: string, isBackward: boolean): Builtin {
   return {
-    samples: [`words.${name}(t)`],
-    maxArguments: 1,
+    samples: [`words.${name}(t)`, `words.${name}(t, n)`],
     lower(use): Expr {
-      const { clause, item, index } = over(use.self);
-      const clauses = [clause, where(strictlyEqual(use.m, item, shared(use.item(0))))];
+      const items = use.has(1) ? shared(use.self) : use.self;
+      const { clause, item, index } = over(items);
+      const bounds = use.has(1) ? [fromStart(items, use.position(1))] : [];
+      const clauses = [
+        clause,
+        ...bounds.map((bound) => where(call("lessOrEqual", ...(isBackward ? [index, bound] : [bound, index])))),
+        where(strictlyEqual(use.m, item, shared(use.item(0)))),
+      ];
       return otherwise(
         isBackward ? call("at", collect(clauses, index), literal(-1)) : firstOf(clauses, index),
         literal(-1),
@@ -82,16 +86,22 @@ function popMethod(name: string, position: 0 | -1): Builtin {
   };
 }
 
-function inPlace(sample: string, reorder: (use: BuiltinUse) => Expr): Builtin {
-  return {
-    samples: [sample],
-    note: OWN_ARRAYS,
-    lower(use): Value {
-      const items = reorder(use);
-      update(use.m, use.receiver, () => items);
-      return use.receiver;
-    },
-  };
+function anyHasHoles(m: Machine, arrays: Expr): Expr {
+  const { clause, item } = over(arrays);
+  return hasLayout(m, item) ? some([clause, where(hasHoles(m, item))]) : literal(false);
+}
+
+/** Flattens one level at a time, for as long as the types say that an item can be an array. */
+function flattened(use: BuiltinUse): Value {
+  const { m } = use;
+  const wanted = use.position(0, literal(1));
+  const depth = numberLiteralOf(wanted);
+  let items = use.copy;
+  for (let level = 0; depth !== undefined && level <= MAX_UNROLLED_DEPTH; level++) {
+    if (level >= depth || !canBe(elementOf(m.regions.loadItems(items).type), "array")) return allocate(items);
+    items = flattenOnce(m, items);
+  }
+  return callPrelude(use, "arrays", "flat", use.receiver, wanted);
 }
 
 const reversed = (use: BuiltinUse): Expr => call("reverse", use.copy);
@@ -99,9 +109,8 @@ const reversed = (use: BuiltinUse): Expr => call("reverse", use.copy);
 export const ARRAY_METHODS: Builtins = {
   length: { samples: ["words.length"], property: lengthOf },
   includes: {
-    samples: ["words.includes(t)", "counts.includes(x)"],
-    maxArguments: 1,
-    lower: (use) => includes(use.m, use.self, use.item(0)),
+    samples: ["words.includes(t)", "counts.includes(x)", "words.includes(t, n)"],
+    lower: (use) => includes(use.m, use.has(1) ? call("slice", use.self, use.position(1)) : use.self, use.item(0)),
   },
   indexOf: indexOf("indexOf", false),
   lastIndexOf: indexOf("lastIndexOf", true),
@@ -118,6 +127,7 @@ export const ARRAY_METHODS: Builtins = {
   concat: {
     samples: ["words.concat(s, words, [t])"],
     lower({ m, receiver, args, site }) {
+      for (const arg of args) m.abortIf(arg.kind === "spread" ? anyHasHoles(m, arg.items) : hasHoles(m, arg), site);
       const parts = [receiver, ...args].flatMap((arg) => {
         if (arg.kind === "spread") return [{ ...arg, items: flattenOnce(m, arg.items) }];
         return tupleItems(m, arg)
@@ -128,13 +138,13 @@ export const ARRAY_METHODS: Builtins = {
     },
   },
   flat: {
-    samples: ["[words, s, [t]].flat()", "[[words], [[s]]].flat(2)"],
-    note: "The depth must be a constant.",
-    lower(use) {
-      const depth = numberLiteralOf(use.position(0, literal(1))) ?? Infinity;
-      if (depth > 8) refuse("unsupported-builtin", "the depth must be a small constant", "write flat(2), for example");
-      return allocate(Array.from({ length: depth }).reduce<Expr>((items) => flattenOnce(use.m, items), use.copy));
-    },
+    samples: [
+      "[words, s, [t]].flat()",
+      "[[words], [[s]]].flat(2)",
+      "[[words], [[s]]].flat(Infinity)",
+      "[[[s]]].flat(n)[0] === s",
+    ],
+    lower: flattened,
   },
   entries: {
     samples: ["[...words.entries()]"],
@@ -150,9 +160,9 @@ export const ARRAY_METHODS: Builtins = {
   unshift: pushMethod("unshift", "start"),
   pop: popMethod("pop", -1),
   shift: popMethod("shift", 0),
-  reverse: inPlace("[...words].reverse()", reversed),
+  reverse: inPlace(["[...words].reverse()"], reversed),
   toReversed: { samples: ["words.toReversed()"], lower: (use) => allocate(reversed(use)) },
-  sort: inPlace("[...counts].sort()", sorted),
+  sort: inPlace(["[...counts].sort()", "[s, undefined, t].sort()"], sorted),
   toSorted: {
     samples: [
       "words.toSorted()",
@@ -166,34 +176,5 @@ export const ARRAY_METHODS: Builtins = {
   toString: {
     samples: ["words.toString()"],
     lower: (use: BuiltinUse) => joined(use.m, use.self, literal(","), use.site),
-  },
-};
-
-export const ARRAY_FUNCTIONS: Builtins = {
-  isArray: {
-    samples: ["Array.isArray(n > 0 ? words : s)"],
-    lower: (use) =>
-      use.m.each(use.value(0), (value) =>
-        value.kind === "ref" && !isData(use.m.store, value)
-          ? literal(tupleItems(use.m, value) !== undefined)
-          : hasTag(peek(use.m, value), ["array"]),
-      ),
-  },
-  from: {
-    samples: ["Array.from(new Set(words))", "Array.from(s)", "Array.from({ length: n % 9 }, (_, i) => i * 2)"],
-    lower(use) {
-      const { m, site } = use;
-      const source = use.value(0);
-      const isArrayLike =
-        contentOf(m, source).kind === "struct" || (isData(m.store, source) && isOnly(peek(m, source).type, "object"));
-      const length = isArrayLike
-        ? toIndex(m, peek(m, readMember(m, source, literal("length"), site)), site)
-        : undefined;
-      const over = sequenceOf(m, length ? mapped(call("range", length), () => ABSENT) : source, site);
-      const names = parameterNames(use.value(1));
-      return gather(m, { over, site, names }, (item, index) => ({
-        value: use.has(1) ? use.callback(1, item, index) : item,
-      }));
-    },
   },
 };

@@ -1,7 +1,7 @@
 // The constructors and methods of Set and Map.
 import { call } from "../../ir/calls";
 import { filtered, mapped } from "../../ir/comprehensions";
-import { list, literal } from "../../../model/ir/constants";
+import { ABSENT, list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { equals, not } from "../../ir/logic";
 import { elementOf, itemOf, otherTags, tagsOf } from "../../../model/ir/types";
@@ -90,6 +90,17 @@ const members = (name: string): Builtin => ({
   lower: (use) => use.iterator(membersIn(use.m, use.receiver)),
 });
 
+const clearMethod = (wrapper: "asSet" | "asMap", sample: string): Builtin => ({
+  samples: [`(() => { const all = ${sample}; if (n > 1) all.clear(); return all.size; })()`],
+  lower({ m, receiver }): Expr {
+    update(m, receiver, (_, cell) => {
+      detachEntries(m, cell);
+      return call(wrapper, list([]));
+    });
+    return ABSENT;
+  },
+});
+
 export const SET_METHODS: Builtins = {
   size: { samples: ["new Set(words).size"], property: (m, set) => call("length", membersIn(m, set)) },
   has: {
@@ -122,6 +133,11 @@ export const SET_METHODS: Builtins = {
     samples: ["(() => { let text = ''; new Set(words).forEach((word) => { text += word; }); return text; })()"],
     lower: (use) => forEach(use, (member) => [member, member]),
   },
+  clear: clearMethod("asSet", "new Set(words)"),
+  entries: {
+    samples: ["[...new Set(words).entries()]"],
+    lower: (use) => use.iterator(mapped(membersIn(use.m, use.receiver), (member) => list([member, member]))),
+  },
   keys: members("keys"),
   values: members("values"),
 };
@@ -129,6 +145,7 @@ export const SET_METHODS: Builtins = {
 const SAMPLE_MAP = "new Map(Object.entries(labels))";
 
 export const MAP_METHODS: Builtins = {
+  clear: clearMethod("asMap", SAMPLE_MAP),
   size: { samples: [`${SAMPLE_MAP}.size`], property: (m, map) => call("length", keysIn(m, map)) },
   get: {
     samples: [`${SAMPLE_MAP}.get(t)`],

@@ -1,17 +1,24 @@
 import { ABSENT, literal } from "../../../model/ir/constants";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
-import { isExpr, type Native, type Value } from "../state/value";
+import { hasLayout, typedArrayClassOf } from "../state/array-layouts";
+import { type Native, type Value } from "../state/value";
+import { ARRAY_FUNCTIONS, NEW_ARRAY } from "./array-constructors";
+import { ARRAY_EDIT_METHODS } from "./array-edits";
 import { ARRAY_LOOP_METHODS } from "./array-loops";
-import { ARRAY_FUNCTIONS, ARRAY_METHODS } from "./arrays";
+import { ARRAY_METHODS } from "./arrays";
 import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
+import { INTL_MEMBERS } from "./collation";
+import { BUFFER_FUNCTIONS, ENCODING_CONSTRUCTORS, ENCODING_FUNCTIONS, URL_FUNCTIONS } from "./encodings";
 import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
 import { CONSOLE_FUNCTIONS } from "./console";
 import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
 import { JSON_FUNCTIONS, STRUCTURED_CLONE } from "./json";
 import { MAP_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
 import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
-import { STRING_METHODS } from "./strings";
+import { forSpecialArray } from "./special-arrays";
+import { STRING_FUNCTIONS, STRING_METHODS } from "./strings";
+import { checkTypedArrayMember, TYPED_ARRAY_CONSTRUCTORS, TYPED_ARRAY_FUNCTIONS } from "./typed-arrays";
 
 const RECEIVERS = { String, Number, Boolean, Array, Set, Map, RegExp };
 
@@ -33,7 +40,7 @@ export function library(): Library {
   return (cached ??= {
     methods: {
       String: { ...STRING_METHODS, ...STRING_PATTERN_METHODS },
-      Array: { ...ARRAY_METHODS, ...ARRAY_LOOP_METHODS },
+      Array: { ...ARRAY_METHODS, ...ARRAY_LOOP_METHODS, ...ARRAY_EDIT_METHODS },
       Number: NUMBER_METHODS,
       Boolean: BOOLEAN_METHODS,
       Set: SET_METHODS,
@@ -45,23 +52,35 @@ export function library(): Library {
       Object: OBJECT_FUNCTIONS,
       Number: NUMBER_FUNCTIONS,
       Math: MATH_FUNCTIONS,
+      String: STRING_FUNCTIONS,
+      Intl: INTL_MEMBERS,
+      Buffer: BUFFER_FUNCTIONS,
+      URL: URL_FUNCTIONS,
+      ...TYPED_ARRAY_FUNCTIONS,
       JSON: JSON_FUNCTIONS,
       Map: MAP_FUNCTIONS,
       console: CONSOLE_FUNCTIONS,
     },
-    functions: { ...GLOBAL_FUNCTIONS, structuredClone: STRUCTURED_CLONE, RegExp: NEW_REGEXP },
-    constructors: { Set: NEW_SET, Map: NEW_MAP, RegExp: NEW_REGEXP },
+    functions: {
+      ...GLOBAL_FUNCTIONS,
+      ...ENCODING_FUNCTIONS,
+      Array: NEW_ARRAY,
+      structuredClone: STRUCTURED_CLONE,
+      RegExp: NEW_REGEXP,
+    },
+    constructors: {
+      ...ENCODING_CONSTRUCTORS,
+      ...TYPED_ARRAY_CONSTRUCTORS,
+      Array: NEW_ARRAY,
+      Set: NEW_SET,
+      Map: NEW_MAP,
+      RegExp: NEW_REGEXP,
+    },
   });
 }
 
 const REWRITES: Readonly<Record<string, string>> = {
-  "Array.splice": "use slice() and concat(), or filter()",
-  "Array.fill": "write Array.from({ length }, () => value)",
-  "Array.reduceRight": "write toReversed().reduce(…)",
   "Array.groups": "use the numbered groups, or call exec() for one match",
-  "String.charCodeAt": "compare characters, or test them with a pattern",
-  "String.toLocaleLowerCase": "use toLowerCase()",
-  "String.toLocaleUpperCase": "use toUpperCase()",
   "Number.toLocaleString": "use a template, or toFixed()",
 };
 
@@ -96,9 +115,9 @@ export function isBuiltinName(receiver: Receiver, name: string): boolean {
 
 export function memberOf(m: Machine, receiver: Receiver, self: Value, name: string): Value {
   const builtin = own(library().methods[receiver], name);
-  if (builtin) return builtinValue(m, builtin, self, name);
-  if (receiver === "Array" && isExpr(self) && ["splice", "fill", "copyWithin"].includes(name))
-    refuse("mutates-input", "this value cannot be changed in place", REWRITES[`Array.${name}`]);
+  const isSpecial = receiver === "Array" && hasLayout(m, self);
+  if (isSpecial && typedArrayClassOf(m, self) !== undefined) checkTypedArrayMember(name);
+  if (builtin) return builtinValue(m, isSpecial ? forSpecialArray(name, builtin) : builtin, self, name);
   const isOfMatch = receiver === "Array" && ["groups", "index", "input"].includes(name);
   if (!isBuiltinName(receiver, name) && !isOfMatch && receiver !== "RegExp") return ABSENT;
   return refuse(

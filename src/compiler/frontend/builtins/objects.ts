@@ -3,9 +3,10 @@ import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { list, literal } from "../../../model/ir/constants";
 import { type Expr, isLiteral } from "../../../model/ir/expr";
-import { NUMBER_TAGS } from "../../../model/ir/types";
+import { isOnly, NUMBER_TAGS } from "../../../model/ir/types";
 import { and, is, or } from "../../ir/logic";
 import { byTag, toString } from "../expressions/conversions";
+import { assignmentsOf } from "../state/array-layouts";
 import { detachEntries } from "../state/entry-aliases";
 import { allocate, asItem, contentOf, copyOf, newArray, newObject, peek, testOf, update } from "../state/heap";
 import { keysOf, mapFields } from "../state/key-order";
@@ -14,7 +15,7 @@ import type { Machine } from "../state/symbolic-machine";
 import { hasMember, nonNullish } from "../expressions/members";
 import { refuse } from "../compile-error";
 import { itemsIn } from "../loops/sequences";
-import { freeze } from "../state/snapshot";
+import { freeze, isData } from "../state/snapshot";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
@@ -34,6 +35,8 @@ function listFields(
 ): Value {
   const object = nonNullish(m, given, site);
   const content = contentOf(m, object);
+  if (assignmentsOf(m, object))
+    refuse("unsupported-builtin", "the keys of an array that may have holes cannot be listed", "fill() it first");
   if (content.kind !== "struct") return allocate(ofData(object));
   const fields = [...content.fields].filter(([key]) => !isHiddenKey(key));
   return newArray(fields.map(([key, cell]) => item(literal(key), m.read(cell) as Value)));
@@ -78,6 +81,13 @@ export const OBJECT_FUNCTIONS: Builtins = {
   keys: {
     samples: ["Object.keys(labels)", "Object.keys({ z: 1, ...labels, [s]: 2 })"],
     lower: (use) => ownKeys(use.m, use.value(0), use.site),
+  },
+  getOwnPropertyNames: {
+    samples: ["Object.getOwnPropertyNames(labels)"],
+    lower: (use) =>
+      isData(use.m.store, use.value(0)) && !isOnly(use.expr(0).type, "object", "undefined")
+        ? refuse("unsupported-builtin", "the argument must be an object", "use Object.keys()")
+        : ownKeys(use.m, use.value(0), use.site),
   },
   values: { samples: ["Object.values(labels)"], lower: (use) => withValues(use, (_, value) => value) },
   entries: {

@@ -33,6 +33,10 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
       return UNREACHABLE;
     },
   ],
+  ["characterOf", (use): Value => call("characterOf", use.position(0))],
+  ...(["codePointOf", "utf8Length", "encodeBase64", "decodeBase64", "base64Bytes"] as const).map(
+    (primitive) => [primitive, (use: BuiltinUse): Value => call(primitive, use.string(0))] as const,
+  ),
 ]);
 
 function compiledBody({ m, receiver, args, site }: BuiltinUse): Value {

@@ -1,11 +1,11 @@
 import { call } from "../../ir/calls";
 import { collect, type Iteration, mapped, over, where } from "../../ir/comprehensions";
-import { list, literal } from "../../../model/ir/constants";
+import { ABSENT, list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
-import { and, not, or } from "../../ir/logic";
+import { and, isAbsent, isPresent, not, or } from "../../ir/logic";
 import { same } from "../../../model/ir/traverse";
 import { canBe, elementOf, isOnly } from "../../../model/ir/types";
-import { shared } from "../../ir/values";
+import { defined, shared } from "../../ir/values";
 import { toNumber, toString } from "../expressions/conversions";
 import { parameterNames } from "../expressions/functions";
 import { peek } from "../state/heap";
@@ -16,12 +16,18 @@ import { type Items, sortKeysOf, swapped } from "./sort-keys";
 
 /** The receiver's items, sorted by the comparator in the first argument if there is one. */
 export function sorted(use: BuiltinUse): Expr {
-  const { m, site } = use;
   const items = shared(use.copy);
+  if (!canBe(elementOf(items.type), "undefined")) return sortedItems(use, items);
+  // JavaScript moves undefined to the end without comparing it.
+  const { clause, item } = over(items);
+  const present = collect([clause, where(isPresent(item))], defined(item));
+  return call("concat", sortedItems(use, shared(present)), collect([clause, where(isAbsent(item))], ABSENT));
+}
+
+function sortedItems(use: BuiltinUse, items: Expr): Expr {
+  const { m, site } = use;
   const element = elementOf(items.type);
   if (element.length === 0) return items;
-  if (canBe(element, "undefined"))
-    refuse("unsupported-builtin", "an array that can contain undefined cannot be sorted", "filter it out first");
   if (use.has(0)) return sortedByComparator(use, items);
   return isOnly(element, "string")
     ? call("sort", items)

@@ -24,6 +24,7 @@ import { variantsIn } from "../state/handles";
 import { usesPositions } from "../state/identity";
 import { contentVariants, hasBehaviour, isDocument, readWhole } from "../state/json-values";
 import { keysOf } from "../state/key-order";
+import { refuseTypedArray } from "../state/array-layouts";
 import type { Machine } from "../state/symbolic-machine";
 import { isExpr, type Value } from "../state/value";
 import type { BuiltinUse } from "./builtin";
@@ -78,6 +79,7 @@ class Serializer {
       const known = itemsOf(items);
       return known && canBe(elementOf(items.type), "object") ? list(known.map(itemText)) : mapped(items, itemText);
     };
+    refuseTypedArray(m, given);
     return byTag(m.regions.load(given), [
       [["undefined"], (): Expr => ABSENT],
       [["null", "nan", "infinity"], (): Expr => literal("null")],

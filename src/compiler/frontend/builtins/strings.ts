@@ -1,13 +1,15 @@
 import { call } from "../../ir/calls";
 import { list, literal } from "../../../model/ir/constants";
-import type { Expr } from "../../../model/ir/expr";
-import { equals } from "../../ir/logic";
+import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
+import { equals, is } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { conditional, otherwise, shared } from "../../ir/values";
+import { refuse } from "../compile-error";
 import { peek } from "../state/heap";
 import { itemAt } from "../expressions/members";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
-import { callPrelude } from "./prelude";
+import { checkLocale, LOCALE_COMPARE } from "./collation";
+import { callPrelude, fromPrelude } from "./prelude";
 
 const ZERO = literal(0);
 export const TO_THE_END: Expr = literal(Number.MAX_SAFE_INTEGER);
@@ -24,6 +26,19 @@ function fromPosition(use: BuiltinUse): Expr {
   return use.has(1) ? call("textSlice", use.self, atLeastZero(use.position(1))) : use.self;
 }
 
+const upTo = (use: BuiltinUse, end: Expr): Expr => call("textSlice", use.self, ZERO, end);
+
+function localeMethod(primitive: Primitive, sample: string): Builtin {
+  return {
+    samples: [sample],
+    note: `The locale must be English. ${CASE_NOTE}`,
+    lower(use): Expr {
+      checkLocale(use, 0);
+      return call(primitive, use.self);
+    },
+  };
+}
+
 function padding(use: BuiltinUse, text: Expr): Expr {
   return call("padding", call("subtract", use.position(0), call("textLength", text)), use.string(1, literal(" ")));
 }
@@ -34,7 +49,11 @@ export const STRING_METHODS: Builtins = {
     samples: ["s.startsWith(t)", "s.startsWith(t, n)"],
     lower: (use) => call("startsWith", fromPosition(use), use.string(0)),
   },
-  endsWith: { samples: ["s.endsWith(t)"], maxArguments: 1, lower: (use) => call("endsWith", use.self, use.string(0)) },
+  endsWith: {
+    samples: ["s.endsWith(t)", "s.endsWith(t, n)"],
+    lower: (use) =>
+      call("endsWith", use.has(1) ? upTo(use, atLeastZero(use.position(1, TO_THE_END))) : use.self, use.string(0)),
+  },
   includes: {
     samples: ["s.includes(t)", "s.includes(t, n)"],
     lower: (use) => call("contains", fromPosition(use), use.string(0)),
@@ -49,9 +68,18 @@ export const STRING_METHODS: Builtins = {
     },
   },
   lastIndexOf: {
-    samples: ["s.lastIndexOf(t)"],
-    maxArguments: 1,
-    lower: (use) => call("lastTextIndex", use.self, use.string(0)),
+    samples: ["s.lastIndexOf(t)", "s.lastIndexOf(t, n)"],
+    lower(use) {
+      if (!use.has(1)) return call("lastTextIndex", use.self, use.string(0));
+      const [sought, from] = [shared(use.string(0)), shared(use.number(1))];
+      const start = call("min", list([atLeastZero(use.position(1)), call("textLength", use.self)]));
+      const searched = conditional(
+        is(from, "nan"),
+        use.self,
+        upTo(use, call("add", start, call("textLength", sought))),
+      );
+      return call("lastTextIndex", searched, sought);
+    },
   },
   slice: {
     samples: ["s.slice(n)", "s.slice(n, k)"],
@@ -82,6 +110,10 @@ export const STRING_METHODS: Builtins = {
   },
   toLowerCase: plainMethod("lower", "s.toLowerCase()", CASE_NOTE),
   toUpperCase: plainMethod("upper", "s.toUpperCase()", CASE_NOTE),
+  toLocaleLowerCase: localeMethod("lower", "s.toLocaleLowerCase()"),
+  toLocaleUpperCase: localeMethod("upper", 's.toLocaleUpperCase("en-US")'),
+  trimLeft: plainMethod("trimStart", "s.trimLeft()"),
+  trimRight: plainMethod("trimEnd", "s.trimRight()"),
   trim: plainMethod("trim", "s.trim()"),
   trimStart: plainMethod("trimStart", "s.trimStart()"),
   trimEnd: plainMethod("trimEnd", "s.trimEnd()"),
@@ -97,7 +129,7 @@ export const STRING_METHODS: Builtins = {
     samples: ["s.repeat(n % 4)"],
     lower(use) {
       const [text, count] = [shared(use.self), shared(use.position(0))];
-      use.m.failIf(call("less", count, ZERO), use.site);
+      use.m.failIf(call("less", count, ZERO), use.site, "RangeError");
       return call("padding", call("multiply", count, call("textLength", text)), text);
     },
   },
@@ -105,11 +137,39 @@ export const STRING_METHODS: Builtins = {
     samples: ["s.concat(t, s)"],
     lower: (use) => call("joinTexts", use.self, ...use.args.map((_, index) => use.string(index))),
   },
-  localeCompare: {
-    samples: ['words.filter((word) => /^[ -~]*$/.test(word)).map((word) => word.localeCompare("a-B"))'],
-    note: "English order, for printable ASCII. Other characters sort after it, by code point.",
-    maxArguments: 1,
-    lower: (use) => call("localeCompare", use.self, use.string(0)),
+  localeCompare: LOCALE_COMPARE,
+  charCodeAt: {
+    samples: ["s.charCodeAt(n)", "s.charCodeAt(2)"],
+    lower: (use) => callPrelude(use, "strings", "charCodeAt", use.self, use.position(0)),
   },
+  codePointAt: {
+    samples: ["s.codePointAt(n)", "[...s].map((character) => character.codePointAt(0))"],
+    lower: (use) => callPrelude(use, "strings", "codePointAt", use.self, use.position(0)),
+  },
+  normalize: {
+    samples: ['`${n}`.normalize("NFKD")'],
+    note: "Any string but ASCII fails the policy.",
+    lower(use) {
+      if (!/^NFK?[CD]$/.test(stringLiteralOf(use.string(0, literal("NFC"))) ?? ""))
+        refuse("unsupported-builtin", 'the form must be one of the constants "NFC", "NFD", "NFKC" and "NFKD"');
+      return callPrelude(use, "strings", "normalize", use.self);
+    },
+  },
+  valueOf: { samples: ["s.valueOf()"], lower: (use: BuiltinUse) => use.self },
   toString: { samples: ["s.toString()"], lower: (use: BuiltinUse) => use.self },
+};
+
+const HALVES_NOTE = "Half of a surrogate pair without the other fails the policy.";
+
+export const STRING_FUNCTIONS: Builtins = {
+  fromCharCode: {
+    samples: ["String.fromCharCode(97 + n, 0xd83d, 0xde00, 10)"],
+    note: HALVES_NOTE,
+    lower: fromPrelude("strings", "fromCharCode"),
+  },
+  fromCodePoint: {
+    samples: ["String.fromCodePoint(0x1f600 + n, 233 + k)"],
+    note: HALVES_NOTE,
+    lower: fromPrelude("strings", "fromCodePoint"),
+  },
 };

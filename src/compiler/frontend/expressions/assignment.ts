@@ -1,8 +1,8 @@
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { filtered } from "../../ir/comprehensions";
-import { ABSENT, FALSE, literal, TRUE } from "../../../model/ir/constants";
-import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
+import { ABSENT, FALSE, list, literal, TRUE } from "../../../model/ir/constants";
+import { type Expr, isLiteral, numberLiteralOf, stringLiteralOf } from "../../../model/ir/expr";
 import { and, equals, is, not } from "../../ir/logic";
 import { canBe, isOnly, SCALAR_TAGS, stringValues } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
@@ -18,6 +18,8 @@ import { refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { variableCell } from "./variables";
+import { writeTypedItem } from "../builtins/typed-arrays";
+import { afterAssignment, hasHoles, typedArrayClassOf } from "../state/array-layouts";
 import { rangeOf } from "../sources";
 import { isData } from "../state/snapshot";
 import { hasHiddenProperties, readSuper, writeProperty, writeSuper } from "../classes/properties";
@@ -134,7 +136,10 @@ function writeOwnMember(m: Machine, object: Value, key: Expr, value: Value, site
   }
   const canBeRecord = isUntyped(m, object);
   m.each(object, (target) => {
+    const className = typedArrayClassOf(m, target);
     if (isScalar(target)) m.fail(site);
+    else if (className !== undefined) writeTypedItem(m, className, target, key, value, site);
+    else if (isArray(m, target) && stringLiteralOf(key) === "length") writeLength(m, target, value, site);
     else if (isArray(m, target) && canBeRecord && !canBe(key.type, "integer")) abortOnArray(m, site);
     else if (isArray(m, target)) writeItem(m, target, key, value, site);
     else writeEntry(m, target, toString(m, key, site), value);
@@ -160,15 +165,33 @@ function abortOnArray(m: Machine, site: ts.Node): void {
 function writeItem(m: Machine, array: Value, key: Expr, value: Value, site: ts.Node): void {
   update(m, array, (content, cell) => {
     if (!ts.isElementAccessExpression(site) || !canBe(key.type, "integer", "undefined"))
-      refuse("unsupported-syntax", "an array cannot be given a property", "use push(), pop() or slice()");
+      refuse(
+        "unsupported-syntax",
+        "an array cannot be given a property",
+        "keep the array and the property in an object",
+      );
     const [holder, index] = [rangeOf(site.expression), rangeOf(site.argumentExpression)];
     const items = content.kind === "tuple" ? copyOf(m, { kind: "ref", cell }) : peek(m, content);
     const position = narrowed(key, ["integer"]);
     const isInside = [call("lessOrEqual", literal(0), position), call("lessOrEqual", position, call("length", items))];
     m.limits.set(site, { kind: "index", span: m.spanOf(site), holder, index });
     m.abortIf(not(and(is(key, "integer"), ...isInside)), site.argumentExpression);
-    return call("withItem", items, position, stored(m, value));
+    return afterAssignment(m, array, call("withItem", items, position, stored(m, value)), position);
   });
+}
+
+/** `array.length = value`, which fails on every engine unless it shortens an array that has no holes. */
+function writeLength(m: Machine, array: Value, value: Value, site: ts.Node): void {
+  if (!ts.isPropertyAccessExpression(site))
+    refuse("unsupported-syntax", "this name must follow a dot", "write `.length`");
+  const [items, given] = [shared(copyOf(m, array)), shared(peek(m, value))];
+  const length = narrowed(given, ["integer"]);
+  const isShorter = isLiteral(length, 0)
+    ? []
+    : [call("lessOrEqual", literal(0), length), call("lessOrEqual", length, call("length", items))];
+  m.limits.set(site, { kind: "length", span: m.spanOf(site), holder: rangeOf(site.expression) });
+  m.abortIf(not(and(is(given, "integer"), ...isShorter, not(hasHoles(m, array)))), site);
+  update(m, array, () => (isLiteral(length, 0) ? list([]) : call("slice", items, literal(0), length)));
 }
 
 export function deleteMember(m: Machine, node: ts.Expression): Value {

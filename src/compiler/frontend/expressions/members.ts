@@ -17,6 +17,7 @@ import { refuse } from "../compile-error";
 import { isData } from "../state/snapshot";
 import { alternativesOf, isExpr, type Ref, type Struct, type Tuple, type Value } from "../state/value";
 import { inheritsProperty, lookUp, throughGetter } from "../classes/properties";
+import { byteOfBuffer } from "../builtins/encodings";
 import { isHiddenKey } from "../state/handles";
 import { functionMethod } from "./function-methods";
 
@@ -45,6 +46,8 @@ export function nonNullish(m: Machine, value: Value, site: ts.Node): Value {
 export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const object = nonNullish(m, given, site);
   if (key.type.length === 0) return UNREACHABLE;
+  const byte = byteOfBuffer(m, object, key, site);
+  if (byte) return byte;
   const found = lookUp(m, object, key, site, (holder) => readOwnMember(m, holder, key, site, asserted));
   return throughGetter(m, found, object, site);
 }

@@ -58,10 +58,7 @@ export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
 }
 
 /** Node's globals and modules. TypeScript advises installing their types, which would mislead a policy author. */
-const OUTSIDE_NAMES =
-  /^(process|fetch|require|setTimeout|setInterval|Buffer|["'](node:.*|fs|https?|os|child_process)["'])$/;
-
-const WEB_NAMES = /^(atob|btoa|URL|URLSearchParams|TextEncoder|TextDecoder|structuredClone)$/;
+const OUTSIDE_NAMES = /^(process|fetch|require|setTimeout|setInterval|["'](node:.*|fs|https?|os|child_process)["'])$/;
 
 export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[] {
   if (isJsonModule(file)) return jsonErrorsIn(sources, file);
@@ -83,13 +80,6 @@ export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[
     const span = spanIn(sources, file, start, length);
     const text = file.text.slice(start, start + length);
     if (OUTSIDE_NAMES.test(text)) return diagnostic("outside-world", `a policy cannot use ${text}`, span);
-    if (WEB_NAMES.test(text))
-      return diagnostic(
-        "unsupported-builtin",
-        `${text} cannot be compiled`,
-        span,
-        "use string methods, a pattern or a spread",
-      );
     const [message = "", ...details] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
     const error = diagnostic("type-error", message, span);
     return details.length > 0 ? { ...error, cause: details.at(-1)?.trim() } : error;

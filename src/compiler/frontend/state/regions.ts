@@ -11,6 +11,7 @@ import { isWrapper, ITEMS_KEY } from "../../../model/ir/located-types";
 import { refuseUnless } from "../compile-error";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
+import { withoutLayout } from "./array-layouts";
 import { handle, handleKey, holdsHandles, isClassKey, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
 import { logOf } from "./key-order";
 import { partsOf, snapshotIn } from "./snapshot";
@@ -109,16 +110,16 @@ export class Regions {
   }
 
   /** A value, or the current content of the object if the value is a pointer. Pointers inside that remain. */
-  load(given: Expr): Expr {
+  load(given: Expr, unpack = unpacked): Expr {
     const regions = this.cellsOf(given.type);
     const [region] = regions;
     this.merge(regions);
     const split = region && splitHandle(given.type.length > 1 ? shared(given) : given, this.isPointer);
     if (!split) return given;
     if (split.key === ITEMS_KEY)
-      return conditional(split.test, ownField(split.handle, ITEMS_KEY), this.load(split.other));
+      return conditional(split.test, ownField(split.handle, ITEMS_KEY), this.load(split.other, unpack));
     const contents = this.contents(region);
-    const content = unpacked({
+    const content = unpack({
       ...call("item", contents, ownField(split.handle, split.key)),
       type: elementOf(contents.type),
     });
@@ -216,7 +217,8 @@ function packed(content: Expr): Expr {
   return objectsOf(content.type).some(hasComputedKeys) ? handle(LOG, logOf(content)) : content;
 }
 
-function unpacked(stored: Expr): Expr {
+function unpacked(given: Expr): Expr {
+  const stored = withoutLayout(given);
   const split = splitHandle(shared(stored), (key) => key === LOG);
   return split ? conditional(split.test, call("fromEntries", ownField(split.handle, LOG)), split.other) : stored;
 }

@@ -141,3 +141,46 @@ collation_key(text) := [
 locale_compare(left, right) := -1 if {
 	collation_key(left) < collation_key(right)
 } else := count([1 | collation_key(left) > collation_key(right)])
+
+base64_digits := "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+# `[...Buffer.from(encoded, "base64")]`
+base64_bytes(encoded) := [byte |
+	digits := [indexof(base64_digits, digit) | some digit in characters(trim_right(encoded, "="))]
+	some i, digit in digits
+	shift := 2 * (i % 4)
+	shift > 0
+	byte := (bits.lsh(digits[i - 1], shift) % 256) + bits.rsh(digit, 6 - shift)
+]
+
+# `Buffer.byteLength(text)`
+utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
+
+# `character.codePointAt(0)`, from the character's UTF-8.
+code_point(character) := 32 + indexof(printable, character) if {
+	contains(printable, character)
+} else := sum([bits.lsh(bits.and(byte, masks[i]), 6 * ((count(bytes) - i) - 1)) |
+	bytes := base64_bytes(base64.encode(character))
+	masks := [[127], [31, 63], [15, 63, 63], [7, 63, 63, 63]][count(bytes) - 1]
+	some i, byte in bytes
+])
+
+printable := " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+
+# `String.fromCodePoint(point)`. Wasm misreads some pairs of escapes, so four bytes of UTF-8 are spelled in base64.
+from_code_point(point) := json.unmarshal(concat("", [`"\u`, substring(format_int(65536 + point, 16), 1, 4), `"`])) if {
+	point >= 0
+	point < 65536
+	bits.rsh(point, 11) != 27
+} else := base64.decode(concat("", array.concat([substring(base64_digits, i, 1) | some i in digits], ["=="]))) if {
+	point >= 65536
+	point < 1114112
+	digits := [
+		60 + bits.rsh(point, 20),
+		(8 + (16 * (bits.rsh(point, 18) % 4))) + (bits.rsh(point, 16) % 4),
+		2 + (4 * (bits.rsh(point, 12) % 16)),
+		bits.rsh(point, 6) % 64,
+		32 + (bits.rsh(point, 2) % 16),
+		16 * (point % 4),
+	]
+} else := "\ufffd"

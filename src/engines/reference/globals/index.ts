@@ -1,8 +1,13 @@
 import type { Limits } from "../limits";
+import { guardHoles } from "./arrays";
+import { setUpEncodings } from "./encodings";
 import { Guards } from "./guards";
+import { setUpStrings } from "./strings";
 
 /** Gives a realm the globals that policies have beyond ES2023, and guards the builtins that the prelude implements. */
 export function installGlobals(global: typeof globalThis, limits: Limits): void {
   const guards = new Guards(global, limits);
-  void guards;
+  guardHoles(global, limits);
+  setUpStrings(global, guards);
+  setUpEncodings(global, guards);
 }
