@@ -35,7 +35,7 @@ function builtinsPage(): string[] {
 function diagnosticsPage(): string[] {
   return [
     "# Diagnostics",
-    "Each diagnostic has one of these codes. Those that start with `inexact-` are warnings, which `build` prints.\nThe rest stop every command, with exit status 2. A diagnostic may give a more exact rewrite than the one here.",
+    "Each diagnostic has one of these codes. Those that start with `inexact-` are warnings, which `build` and `test` print.\nThe rest stop every command, with exit status 2. A diagnostic may give a more exact rewrite than the one here.",
     ...Object.entries(CODES).map(([code, { cause, help }]) => `## ${code}\n\n${cause}\n\nRewrite: ${help}.`),
   ];
 }

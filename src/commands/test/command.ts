@@ -6,6 +6,7 @@ import { updateFixtures } from "./update";
 import { installedEngines } from "../parity";
 import type { SelectorOptions } from "../../project/selection";
 import { scenariosOf } from "../../project/sources/fixtures";
+import { formatDiagnostics } from "../../report/diagnostics";
 import { inertJson } from "../../support/terminal";
 import { EXIT, type ExitStatus, formatOptionsFor, tell } from "../shared/terminal";
 
@@ -17,6 +18,7 @@ export interface TestOptions extends SelectorOptions {
 
 export async function runTest(options: TestOptions): Promise<ExitStatus> {
   const selection = policiesToTest(options);
+  process.stderr.write(formatDiagnostics(selection.warnings ?? [], formatOptionsFor(process.stderr)));
   if (options.update) await updateFixtures(selection.policies, tell);
   for (const log of await logsOf(selection.policies.flatMap(scenariosOf))) tell(log);
   const result = await runFixtures(selection, installedEngines(), options);

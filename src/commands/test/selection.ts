@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { Diagnostic } from "../../model/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../../model/policy";
 import { type GatekeeperSettings, type Target, targetsOfPolicy } from "../../model/target";
 import { UserError } from "../../support/errors";
@@ -16,6 +17,8 @@ export interface TestSelection {
   readonly targets: ReadonlyMap<string, readonly Target[]>;
   /** With "cel", the fixtures also run on the templates that hold CEL. */
   readonly engine?: GatekeeperSettings["engine"];
+  /** What the compiler warned about in these policies. */
+  readonly warnings?: readonly Diagnostic[];
 }
 
 /** The policies that `--only` names, or else every policy in the policy folder, enabled or not. */
@@ -23,7 +26,7 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
   const folder = options.policies ?? DEFAULT_FOLDER;
   const isLibrary = ownSources(options.policies) === undefined && existsSync(folder);
   const selector = new Selector({ ...options, only: options.only ?? [isLibrary ? "all" : "own"] });
-  const own = compileOwn(selector.own).policies;
+  const { policies: own, diagnostics: warnings } = compileOwn(selector.own);
   const { instances } = selector.select(compileLibrary(selector.libraryFiles()).policies, own);
   const policies = policiesOf(instances);
   if (policies.length === 0) {
@@ -39,5 +42,6 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
     off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)),
     targets: new Map(policies.map(({ id }) => [id, targetsOfPolicy(id, instances)])),
     engine: selector.config?.gatekeeper?.engine,
+    warnings,
   };
 }

@@ -52,7 +52,8 @@ const EVALUATORS: Partial<Record<Primitive, (...args: never[]) => Constant>> = {
   toIndex: (value: number) =>
     Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, Math.trunc(value) || 0)),
   product: (all: number[]) => all.reduce((a, b) => a * b, 1),
-  sameNumber: (a: Constant, b: Constant) => Object.is(a, b),
+  sameNumber: (a: Constant, b: Constant) =>
+    typeof a === "object" && a !== null ? JSON.stringify(a) === JSON.stringify(b) : Object.is(a, b),
   matches: (pattern: string, text: string) => compiled(pattern)?.matcher(text).find(),
   isPattern: (pattern: string) => compiled(pattern) !== undefined,
   submatches,

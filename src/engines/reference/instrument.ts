@@ -20,6 +20,7 @@ export function withLimits(source: string, limits: readonly Limit[]): string {
   const wrappers = limits.flatMap((limit, id) => {
     if ("code" in limit) return aroundException(limit);
     if (limit.kind === "length") return { ...limit.holder, before: "$limits.shortening(", after: ")" };
+    if (limit.kind === "exponent") return { ...limit.operand, before: " $limits.exponent(", after: ")" };
     if (limit.kind === "index") return aroundIndex(limit);
     return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
   });

@@ -1,3 +1,4 @@
+import { MAX_BIGINT_SIZE } from "../../sdk/prelude/bigint";
 import { MAX_DEPTH, MAX_STEPS } from "../../model/ir/limits";
 import { hasHoles } from "./globals/arrays";
 import { Exceptions } from "./exceptions";
@@ -65,6 +66,13 @@ export class Limits {
       object.length = length;
     };
     return Object.defineProperty({}, "length", { get: () => object.length, set });
+  }
+
+  exponent(operand: unknown): unknown {
+    const value = Number(operand);
+    const isAllowed =
+      typeof operand === "bigint" ? Math.abs(value) <= MAX_BIGINT_SIZE : Number.isInteger(value) || Number.isNaN(value);
+    return isAllowed ? operand : this.abort("an exponent is a fraction, or too large for a BigInt");
   }
 
   /** Starts a call of a recursive function, and returns what `leave` needs. */

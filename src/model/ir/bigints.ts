@@ -1,4 +1,5 @@
 // The primitives for BigInt, whose value is a list of limbs as src/compiler/rego/runtime/bigint.rego describes.
+import { bigIntFromDigits, MAX_BIGINT_SIZE } from "../../sdk/prelude/bigint";
 import { arrayOf, BOOLEAN, INTEGER, STRING, type Type } from "./types";
 
 const LIMB_BITS = 24;
@@ -19,20 +20,15 @@ function valueOf(limbs: Limbs): bigint {
   return BigInt.asIntN(LIMB_BITS * limbs.length, unsigned);
 }
 
-/** The largest exponent or shift count. A larger one fails the policy, because Rego would take too long. */
-export const MAX_BIGINT_EXPONENT = 4096n;
-
-const isWithinLimit = (exponent: bigint): boolean =>
-  -MAX_BIGINT_EXPONENT <= exponent && exponent <= MAX_BIGINT_EXPONENT;
+const isWithinLimit = (exponent: bigint): boolean => Math.abs(Number(exponent)) <= MAX_BIGINT_SIZE;
 
 function binary(operate: (a: bigint, b: bigint) => bigint): { type: Type; evaluate: (a: Limbs, b: Limbs) => Limbs } {
   return { type: LIMBS, evaluate: (a, b) => limbsOf(operate(valueOf(a), valueOf(b))) };
 }
 
-function parse(digits: string, radix: number): Limbs {
-  return limbsOf(
-    Array.from(digits).reduce((high, digit) => high * BigInt(radix) + BigInt(parseInt(digit, 36) || 0), 0n),
-  );
+/** With an invalid radix the policy has failed already, so this must only not throw. */
+export function withRadix(whole: number | bigint, radix: number): string {
+  return radix >= 2 && radix <= 36 ? whole.toString(radix) : "";
 }
 
 // Where an operand is invalid, the policy has failed already, so any result will do.
@@ -50,8 +46,11 @@ export const BIGINT_PRIMITIVES = {
   bigShift: binary((a, b) => (isWithinLimit(b) ? a << b : a)),
   bigLess: { type: BOOLEAN, evaluate: (a: Limbs, b: Limbs): boolean => valueOf(a) < valueOf(b) },
   /** Takes unsigned digits and their radix. */
-  bigParse: { type: LIMBS, evaluate: parse },
-  bigText: { type: STRING, evaluate: (value: Limbs, radix: number): string => valueOf(value).toString(radix) },
+  bigParse: {
+    type: LIMBS,
+    evaluate: (digits: string, radix: number): Limbs => limbsOf(bigIntFromDigits(digits, radix)),
+  },
+  bigText: { type: STRING, evaluate: (value: Limbs, radix: number): string => withRadix(valueOf(value), radix) },
   bigFromNumber: { type: LIMBS, evaluate: (whole: number): Limbs => limbsOf(BigInt(whole)) },
   bigToNumber: { type: INTEGER, evaluate: (value: Limbs): number => Number(valueOf(value)) },
 };

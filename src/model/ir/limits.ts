@@ -17,7 +17,7 @@ export interface Range {
 }
 
 /** A place where the reference engine must enforce a limit or follow an exception, as the compiled policy does. */
-export type Limit = LoopLimit | RecursionLimit | IndexLimit | LengthLimit | ExceptionSite;
+export type Limit = ExponentLimit | LoopLimit | RecursionLimit | IndexLimit | LengthLimit | ExceptionSite;
 
 export interface LoopLimit {
   /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
@@ -40,6 +40,13 @@ export interface ExceptionSite {
   readonly span: Span;
   /** The thrown expression, a `catch` from its parameter to its end, or a `finally` block. */
   readonly code: Range;
+}
+
+/** The right operand of a power, or of a BigInt's shift. A number must be an integer, and a BigInt small. */
+export interface ExponentLimit {
+  readonly kind: "exponent";
+  readonly span: Span;
+  readonly operand: Range;
 }
 
 /** An assignment to `holder.length`, which must not lengthen an array. */

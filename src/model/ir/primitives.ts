@@ -1,5 +1,5 @@
 import { binaryExponent } from "../../sdk/prelude/logarithms";
-import { BIGINT_PRIMITIVES } from "./bigints";
+import { BIGINT_PRIMITIVES, withRadix } from "./bigints";
 import * as encodings from "../../sdk/prelude/primitives";
 import { type Constant, inPropertyOrder } from "./constants";
 import { type Expr, numberLiteralOf, operand } from "./expr";
@@ -127,7 +127,7 @@ export const PRIMITIVES = table({
   /** These two compare two numbers or two strings. */
   less: { type: BOOLEAN, evaluate: (a: number, b: number) => a < b },
   lessOrEqual: { type: BOOLEAN, evaluate: (a: number, b: number) => a <= b },
-  /** `equals` for when a quotient may be compared with a decimal or with another quotient. */
+  /** `equals` for when a quotient may be compared with a decimal or with another quotient, and for BigInts. */
   sameNumber: { type: BOOLEAN },
   parseNumber: { type: PARSED_NUMBER, evaluate: (text: string) => Number(text) },
   /** `parseNumber` for decimal digits with an optional minus sign, whose value is known to be below 10^15. */
@@ -138,7 +138,7 @@ export const PRIMITIVES = table({
   /** Takes a finite number other than zero. */
   toPrecision: { type: STRING, evaluate: (value: number, digits: number) => value.toPrecision(digits) },
   /** Prints a safe integer in a radix from 2 to 36. */
-  withRadix: { type: STRING, evaluate: (whole: number, radix: number) => whole.toString(radix) },
+  withRadix: { type: STRING, evaluate: withRadix },
   squareRoot: { type: PARSED_NUMBER, evaluate: Math.sqrt },
   /** The exponent of the highest bit of a finite number other than zero. */
   binaryExponent: { type: INTEGER, evaluate: binaryExponent },

@@ -38,6 +38,7 @@ export function clone(root: unknown): unknown {
   const copies = new Map<unknown, unknown>();
   function copy(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return asScalar(value);
+    if (value instanceof Date) return new Date(value);
     if (copies.has(value)) return copies.get(value);
     if (Array.isArray(value)) {
       const items: unknown[] = [];

@@ -12,7 +12,10 @@ import { INTL_MEMBERS } from "./collation";
 import { BUFFER_FUNCTIONS, ENCODING_CONSTRUCTORS, ENCODING_FUNCTIONS, URL_FUNCTIONS } from "./encodings";
 import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
 import { CONSOLE_FUNCTIONS } from "./console";
-import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS, NUMBER_METHODS } from "./numbers";
+import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS } from "./numbers";
+import { NUMBER_METHODS } from "./number-formats";
+import { BIGINT_FUNCTIONS, TO_BIGINT } from "./bigints";
+import { DATE_FUNCTIONS, NEW_DATE, refuseClock } from "./dates";
 import { JSON_FUNCTIONS, STRUCTURED_CLONE } from "./json";
 import { MAP_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
 import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
@@ -52,6 +55,8 @@ export function library(): Library {
       Object: OBJECT_FUNCTIONS,
       Number: NUMBER_FUNCTIONS,
       Math: MATH_FUNCTIONS,
+      BigInt: BIGINT_FUNCTIONS,
+      Date: DATE_FUNCTIONS,
       String: STRING_FUNCTIONS,
       Intl: INTL_MEMBERS,
       Buffer: BUFFER_FUNCTIONS,
@@ -63,6 +68,7 @@ export function library(): Library {
     },
     functions: {
       ...GLOBAL_FUNCTIONS,
+      BigInt: TO_BIGINT,
       ...ENCODING_FUNCTIONS,
       Array: NEW_ARRAY,
       structuredClone: STRUCTURED_CLONE,
@@ -72,6 +78,7 @@ export function library(): Library {
       ...ENCODING_CONSTRUCTORS,
       ...TYPED_ARRAY_CONSTRUCTORS,
       Array: NEW_ARRAY,
+      Date: NEW_DATE,
       Set: NEW_SET,
       Map: NEW_MAP,
       RegExp: NEW_REGEXP,
@@ -81,7 +88,6 @@ export function library(): Library {
 
 const REWRITES: Readonly<Record<string, string>> = {
   "Array.groups": "use the numbered groups, or call exec() for one match",
-  "Number.toLocaleString": "use a template, or toFixed()",
 };
 
 function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
@@ -130,16 +136,11 @@ export function memberOf(m: Machine, receiver: Receiver, self: Value, name: stri
 export function globalNamed(m: Machine, name: string): Value {
   if (name === "undefined") return ABSENT;
   if (name === "NaN" || name === "Infinity") return literal(Number(name));
-  if (name === "Date")
-    refuse(
-      "outside-world",
-      "a policy cannot read the time, or use Date",
-      "compare timestamps as strings, or pass the date in `params`",
-    );
   const { statics, functions, constructors } = library();
   const [members, plain, newable] = [own(statics, name), own(functions, name), own(constructors, name)];
   if (!members && !plain && !newable) refuse("unsupported-builtin", `${name} cannot be compiled`);
   const member = (key: string): Value | undefined => {
+    if (name === "Date" && key === "now") refuseClock();
     if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot use random numbers");
     const builtin = members && own(members, key);
     return builtin && builtinValue(m, builtin, ABSENT, `${name}.${key}`);

@@ -1,17 +1,18 @@
+import ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
-import { type Expr, numberLiteralOf } from "../../../model/ir/expr";
 import { and, is } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { canBe, type Tag } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
 import { toNumber, toString } from "../expressions/conversions";
 import { truthOf } from "../state/heap";
-import { arithmetic } from "../expressions/operators";
-import { refuse } from "../compile-error";
+import { power } from "../expressions/powers";
 import { listOf } from "../loops/sequences";
-import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import type { Builtin, Builtins } from "./builtin";
+import { withConstant } from "./number-formats";
+import { callPrelude, fromPrelude } from "./prelude";
 
 const FINITE: readonly Tag[] = ["integer", "decimal", "quotient"];
 
@@ -37,13 +38,14 @@ function extreme(primitive: "min" | "max"): Builtin {
   };
 }
 
-function constantArgument(use: BuiltinUse, index: number, what: string, low: number, high: number): Expr {
-  const value = use.position(index);
-  const number = numberLiteralOf(value) ?? NaN;
-  return number >= low && number <= high
-    ? value
-    : refuse("unsupported-builtin", `${what} must be a constant from ${low} to ${high}`, "use a number literal");
+function inPrelude(module: string, name: string, sample: string, arity = 1): Builtin {
+  return {
+    samples: [sample],
+    lower: (use) => callPrelude(use, module, name, ...Array.from({ length: arity }, (_, index) => use.number(index))),
+  };
 }
+
+const CONSTANTS = ["E", "LN2", "LN10", "LOG2E", "LOG10E", "PI", "SQRT1_2", "SQRT2"] as const;
 
 export const MATH_FUNCTIONS: Builtins = {
   floor: ofOneNumber("floor"),
@@ -55,9 +57,22 @@ export const MATH_FUNCTIONS: Builtins = {
   max: extreme("max"),
   pow: {
     samples: ["Math.pow(n % 9, Math.abs(k % 5))"],
-    note: "The exponent must be an integer.",
-    lower: (use) => arithmetic(use.m, "power", use.expr(0), use.expr(1), use.site),
+    note: "An exponent that is neither an integer nor the constant 0.5 fails the policy.",
+    lower(use) {
+      const { m, site } = use;
+      const isDirect = ts.isCallExpression(site) && site.expression.getText() === "Math.pow";
+      const written = isDirect && !site.arguments.some(ts.isSpreadElement) ? site.arguments[1] : undefined;
+      return power(m, use.number(0), use.number(1), site, written);
+    },
   },
+  sqrt: { samples: ["Math.sqrt(x)"], lower: (use) => call("squareRoot", use.number(0)) },
+  hypot: { samples: ["Math.hypot(n, k)"], lower: fromPrelude("numbers", "hypot") },
+  log: inPrelude("logarithms", "log", "Math.log(n)"),
+  log2: inPrelude("logarithms", "log2", "Math.log2(k)"),
+  log10: inPrelude("logarithms", "log10", "Math.log10(x)"),
+  imul: inPrelude("numbers", "imul", "Math.imul(n, 2166136261)", 2),
+  clz32: inPrelude("numbers", "clz32", "Math.clz32(n)"),
+  ...Object.fromEntries(CONSTANTS.map((name) => [name, constant(`Math.${name}`, Math[name])])),
   sign: {
     samples: ["Math.sign(x)", "Math.sign(n / k)"],
     lower(use) {
@@ -72,7 +87,10 @@ const PARSING: Builtins = {
   parseInt: {
     samples: ["parseInt(s)", "parseInt(s, 10)", "parseInt(s.slice(0, 8), 16)"],
     note: "The radix must be a constant.",
-    lower: (use) => call("parseInt", use.string(0), constantArgument(use, 1, "the radix", 0, 36)),
+    lower: (use) => {
+      const text = use.string(0);
+      return withConstant(use.position(1), "the radix", [0, 36], (radix) => call("parseInt", text, literal(radix)));
+    },
   },
   parseFloat: { samples: ["parseFloat(s)"], lower: (use) => call("parseFloat", use.string(0)) },
 };
@@ -100,25 +118,14 @@ export const NUMBER_FUNCTIONS: Builtins = {
   MIN_SAFE_INTEGER: constant("Number.MIN_SAFE_INTEGER", Number.MIN_SAFE_INTEGER),
   POSITIVE_INFINITY: constant("Number.POSITIVE_INFINITY", Infinity),
   NEGATIVE_INFINITY: constant("Number.NEGATIVE_INFINITY", -Infinity),
+  EPSILON: constant("Number.EPSILON", Number.EPSILON),
+  MAX_VALUE: constant("Number.MAX_VALUE", Number.MAX_VALUE),
   NaN: constant("Number.NaN", NaN),
 };
 
-const toStringMethod = (sample: string): Builtin => ({
-  samples: [sample],
-  maxArguments: 0,
-  lower: (use) => toString(use.m, use.self, use.site),
-});
-
-export const NUMBER_METHODS: Builtins = {
-  toString: toStringMethod("x.toString()"),
-  toFixed: {
-    samples: ["n.toFixed(2)", "(n / 8).toFixed(1)", "(n / 3).toFixed(2)", "(n / k).toFixed()"],
-    note: "The number of digits must be a constant.",
-    lower: (use) => call("toFixed", use.self, constantArgument(use, 0, "the number of digits", 0, 15)),
-  },
+export const BOOLEAN_METHODS: Builtins = {
+  toString: { samples: ["(n > k).toString()"], lower: (use) => toString(use.m, use.self, use.site) },
 };
-
-export const BOOLEAN_METHODS: Builtins = { toString: toStringMethod("(n > k).toString()") };
 
 export const GLOBAL_FUNCTIONS: Builtins = {
   ...PARSING,

@@ -3,6 +3,7 @@ import { FALSE, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { isOnly, objectsOf, type Tag, type Variant } from "../../../model/ir/types";
 import { shared } from "../../ir/values";
+import { preludeExport } from "../builtins/prelude";
 import { refuse } from "../compile-error";
 import { hasTag } from "../expressions/conversions";
 import type { Keys } from "../state/classes";
@@ -64,7 +65,8 @@ const BUILTIN_CLASSES: Readonly<Record<string, readonly Tag[]>> = {
 /** `value instanceof constructor`. */
 export function instanceOf(m: Machine, value: Value, constructor: Value): Value {
   return m.each(constructor, (target) => {
-    const type = m.classes.ofValue(target);
+    const isDate = target.kind === "native" && target.name === "Date";
+    const type = m.classes.ofValue(isDate ? preludeExport(m, "date", "UtcDate") : target);
     return m.each(value, (one) => {
       if (!type) return isBuiltinInstance(m, one, target.kind === "native" ? target.name : "this value");
       const [key, data] = [classKey(type.id), dataOf(m, one)];

@@ -4,7 +4,6 @@ import { ABSENT, FALSE, literal, TRUE } from "../../../model/ir/constants";
 import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
 import { not } from "../../ir/logic";
 import { COMPOSITE_TAGS, isOnly, NUMBER_TAGS } from "../../../model/ir/types";
-import { shared } from "../../ir/values";
 import { assign, deleteMember, withLValue } from "./assignment";
 import { byTag, toNumber, toString } from "./conversions";
 import { construct, invoke } from "./functions";
@@ -14,7 +13,10 @@ import { ownProperty } from "../inputs/declared-types";
 import type { Machine } from "../state/symbolic-machine";
 import { nonNullish, readMember } from "./members";
 import { hasOwnProperty } from "../builtins/object-prototype";
-import { arithmetic, OPERATORS } from "./operators";
+import { OPERATORS } from "./operators";
+import { ifBigInt, negated, newBigInt, withBigInts } from "./bigints";
+import { constantLimbs } from "../state/bigints";
+import { refuseLocalTime } from "../builtins/dates";
 import { withLocation, refuse } from "../compile-error";
 import { isTransparent } from "./throw-site";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
@@ -38,6 +40,7 @@ export function evaluate(m: Machine, node: ts.Expression): Value {
 function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (ts.isIdentifier(node)) return valueOfName(m, node);
   if (ts.isStringLiteralLike(node)) return stringLiteral(node.text);
+  if (ts.isBigIntLiteral(node)) return newBigInt(m, constantLimbs(BigInt(node.text.slice(0, -1))));
   if (ts.isNumericLiteral(node)) return literal(Number(node.text));
   if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
     return literal(node.kind === SyntaxKind.TrueKeyword);
@@ -70,7 +73,13 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
   }
   if (ts.isNewExpression(node))
     return construct(m, evaluate(m, node.expression), evaluateArguments(m, node.arguments ?? []), node);
-  if (ts.isTypeOfExpression(node)) return typeOf(m, evaluate(m, node.expression));
+  if (ts.isTypeOfExpression(node))
+    return ifBigInt(
+      m,
+      evaluate(m, node.expression),
+      () => literal("bigint"),
+      (other) => typeOf(m, other),
+    );
   if (ts.isDeleteExpression(node)) return deleteMember(m, node.expression);
   if (!ts.isVoidExpression(node)) return refuseExpression(node);
   evaluate(m, node.expression);
@@ -79,8 +88,6 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
 
 function refuseExpression(node: ts.Expression): never {
   if (ts.isAwaitExpression(node)) refuse("outside-world", "a policy cannot be asynchronous");
-  if (ts.isBigIntLiteral(node))
-    refuse("unsupported-syntax", "a BigInt cannot be compiled", "use numbers, which are exact up to 2^53");
   return refuse("unsupported-syntax", "this expression cannot be compiled");
 }
 
@@ -181,6 +188,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
       "read the fields that you need",
     );
   }
+  if (ts.isPropertyAccessExpression(node)) refuseLocalTime(m, node.name);
   const key = ts.isPropertyAccessExpression(node) ? propertyKey(m, node.name) : computedKey(m, node.argumentExpression);
   if (isSuperProperty(node)) return readSuper(m, key, node);
   return readMember(m, base, key, node, assertedType(m, node.expression, key));
@@ -247,7 +255,7 @@ function operation(
   const other = right();
   const converted = (operand: Value): Value =>
     /^([=!]==?|in)$/.test(operator) ? operand : toPrimitive(m, operand, operator === "+" ? "default" : "number", node);
-  return finish(operate(m, converted(left), converted(other), node));
+  return finish(withBigInts(m, operator, [left, other], node, (a, b) => operate(m, converted(a), converted(b), node)));
 }
 
 function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression): Value {
@@ -255,17 +263,51 @@ function unary(m: Machine, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpre
   if (operator === SyntaxKind.ExclamationToken) return not(truthOf(m, evaluate(m, operand)));
   if (operator === SyntaxKind.PlusPlusToken || operator === SyntaxKind.MinusMinusToken) {
     return withLValue(m, operand, (lvalue) => {
-      const before = shared(toNumber(m, peek(m, lvalue.read()), node));
-      const after = shared(
-        arithmetic(m, operator === SyntaxKind.PlusPlusToken ? "add" : "subtract", before, literal(1), node),
+      const [old, isIncrement] = [lvalue.read(), operator === SyntaxKind.PlusPlusToken];
+      const before = reusable(
+        numeric(
+          m,
+          old,
+          node,
+          (limbs) => limbs,
+          (number) => number,
+        ),
+      );
+      const after = reusable(
+        numeric(
+          m,
+          before,
+          node,
+          (limbs) => call("bigAdd", limbs, constantLimbs(isIncrement ? 1n : -1n)),
+          (number) => call(isIncrement ? "add" : "subtract", number, literal(1)),
+        ),
       );
       lvalue.write(after);
       return ts.isPrefixUnaryExpression(node) ? after : before;
     });
   }
-  const number = toNumber(m, peek(m, evaluate(m, operand)), node);
-  if (operator === SyntaxKind.TildeToken) return call("bitXor", number, literal(-1));
-  return operator === SyntaxKind.MinusToken ? call("subtract", literal(0), number) : number;
+  const value = evaluate(m, operand);
+  if (operator === SyntaxKind.PlusToken) return toNumber(m, peek(m, value), node);
+  if (operator === SyntaxKind.MinusToken)
+    return numeric(m, value, node, negated, (number) => call("subtract", literal(0), number));
+  const inverted = (limbs: Expr): Expr => call("bigXor", limbs, constantLimbs(-1n));
+  return numeric(m, value, node, inverted, (number) => call("bitXor", number, literal(-1)));
+}
+
+/** Applies a unary operator to a BigInt's limbs, or to any other value as a number. */
+function numeric(
+  m: Machine,
+  value: Value,
+  site: ts.Node,
+  ofLimbs: (limbs: Expr) => Expr,
+  ofNumber: (number: Expr) => Expr,
+): Value {
+  return ifBigInt(
+    m,
+    value,
+    (limbs) => newBigInt(m, ofLimbs(limbs)),
+    (other) => ofNumber(toNumber(m, peek(m, other), site)),
+  );
 }
 
 function typeOf(m: Machine, value: Value): Value {

@@ -1,47 +1,38 @@
-import type ts from "typescript";
+import ts from "typescript";
 import { call } from "../../ir/calls";
 import { literal, UNREACHABLE } from "../../../model/ir/constants";
-import { type Expr, isLiteral } from "../../../model/ir/expr";
+import type { Expr } from "../../../model/ir/expr";
 import { and, equals, is, isPresent, not, or } from "../../ir/logic";
 import type { Primitive } from "../../../model/ir/primitives";
 import { canBe, COMPOSITE_TAGS, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, type Tag } from "../../../model/ir/types";
-import { computesFraction } from "../../ir/fractions";
 import { conditional, defined, narrowed, shared } from "../../ir/values";
 import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { hasMember } from "./members";
+import { power } from "./powers";
+import { canBeBigInt } from "../state/bigints";
 import { refuse } from "../compile-error";
 import { sameStringified } from "../builtins/stringify";
 import { lacksIdentity, refuseIdentity } from "../state/identity";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 
 type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
-type Arithmetic = "add" | "subtract" | "multiply" | "divide" | "remainder" | "power";
+type Arithmetic = "add" | "subtract" | "multiply" | "divide" | "remainder";
 
 const STRING_LIKE: readonly Tag[] = ["string", ...COMPOSITE_TAGS];
 
 export function arithmetic(m: Machine, primitive: Arithmetic, left: Expr, right: Expr, site: ts.Node): Expr {
   const [a, b] = [toNumber(m, left, site), toNumber(m, right, site)];
   if (a.type.length === 0 || b.type.length === 0) return UNREACHABLE;
-  const isConstant = a.kind === "literal" && b.kind === "literal";
-  if (primitive === "power" && !isConstant && canBe(b.type, "nan") && isOnly(b.type, "integer", "nan")) {
-    return byTag(b, [
-      [["nan"], (): Expr => literal(NaN)],
-      [["integer"], (whole): Expr => arithmetic(m, primitive, a, whole, site)],
-    ]);
-  }
-  if (primitive === "power" && !isConstant && !isOnly(b.type, "integer")) {
-    refuse(
-      "unsupported-builtin",
-      "this exponent may be a fraction",
-      "type it as `Integer`, use parseInt, or test it with Number.isInteger first",
-    );
-  }
-  if (primitive === "power" && !isConstant && !isLiteral(b, 2) && computesFraction(a))
-    m.warn("inexact-arithmetic", "this raises a fraction to a power", site);
   return call(primitive, a, b);
 }
+
+const raised: Operator = (m, left, right, site) => {
+  const [base, exponent] = [toNumber(m, peek(m, left), site), toNumber(m, peek(m, right), site)];
+  if (base.type.length === 0 || exponent.type.length === 0) return UNREACHABLE;
+  return power(m, base, exponent, site, ts.isBinaryExpression(site) ? site.right : undefined);
+};
 
 function numeric(primitive: Arithmetic): Operator {
   return (m, left, right, site) => arithmetic(m, primitive, peek(m, left), peek(m, right), site);
@@ -90,7 +81,8 @@ export function sameValue(m: Machine, a: Expr, b: Expr): Expr {
   if (ofWholes) return ofWholes;
   const meets = (one: Expr, other: Expr): boolean =>
     canBe(one.type, "quotient") && canBe(other.type, "quotient", "decimal");
-  return meets(a, b) || meets(b, a) ? call("sameNumber", a, b) : equals(a, b);
+  const areBigInts = canBeBigInt(a.type) && canBeBigInt(b.type);
+  return meets(a, b) || meets(b, a) || areBigInts ? call("sameNumber", a, b) : equals(a, b);
 }
 
 export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
@@ -142,7 +134,7 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   "*": numeric("multiply"),
   "/": numeric("divide"),
   "%": numeric("remainder"),
-  "**": numeric("power"),
+  "**": raised,
   "<": comparison("less", false),
   "<=": comparison("lessOrEqual", false),
   ">": comparison("less", true),

@@ -1,9 +1,10 @@
 // Allocates, reads and mutates the arrays, objects, Sets and Maps that a policy creates.
 import { ABSENT, FALSE, inPropertyOrder, TRUE, UNREACHABLE } from "../../../model/ir/constants";
 import { type Expr } from "../../../model/ir/expr";
-import { isNullish, truthy } from "../../ir/logic";
+import { isNullish } from "../../ir/logic";
 import { canBe, COMPOSITE_TAGS, elementOf, isOnly, itemOf, NULLISH_TAGS, type Type } from "../../../model/ir/types";
 import { conditional } from "../../ir/values";
+import { truthyUnlessZero } from "./bigints";
 import { updateEntry } from "./entry-aliases";
 import type { Machine } from "./symbolic-machine";
 import { refuse, refuseUnless } from "../compile-error";
@@ -92,7 +93,7 @@ export function testOf(m: Machine, value: Value, predicate: (expr: Expr) => Expr
 }
 
 export function truthOf(m: Machine, value: Value): Expr {
-  return applyTest(m, value, truthy, TRUE);
+  return applyTest(m, value, truthyUnlessZero, TRUE);
 }
 
 export function nullishnessOf(m: Machine, value: Value): Expr {

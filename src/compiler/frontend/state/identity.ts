@@ -9,6 +9,7 @@ import type { Remedy } from "../fallbacks";
 import { POSITIONS_EVERYWHERE, positionsAt } from "../inputs/positions";
 import { shapeOf } from "../inputs/shape";
 import { handlesFor } from "./allocation-sites";
+import { isBigInt } from "./bigints";
 import type { Machine } from "./symbolic-machine";
 import { alternativesOf, isExpr, type Value } from "./value";
 
@@ -28,7 +29,10 @@ function hasPosition(variant: Variant): boolean {
 function anonymousVariants(m: Machine, { type }: Expr): Variant[] {
   return type.filter(
     (variant) =>
-      canBe([variant], ...COMPOSITE_TAGS) && m.regions.cellsOf([variant]).length === 0 && !hasPosition(variant),
+      canBe([variant], ...COMPOSITE_TAGS) &&
+      !isBigInt(variant) &&
+      m.regions.cellsOf([variant]).length === 0 &&
+      !hasPosition(variant),
   );
 }
 

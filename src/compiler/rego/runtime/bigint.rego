@@ -129,9 +129,13 @@ to_double(number) := (1 - (2 * sign_bit(number))) * window(magnitude(number), 0)
 } else := float.add(json.unmarshal(text(number, 10)), 0)
 
 # How many digits of a radix fit in a limb.
-width(radix) := floor(24 / count(format_int(radix - 1, 2)))
+width(radix) := floor(24 / count(format_int(radix - 1, 2))) if {
+	radix >= 2
+	radix <= 36
+}
 
 parse(digits, radix) := folded("rebase", [num.whole_power(radix, size), base], [0], groups) if {
+	count(digits) <= 4096
 	size := width(radix)
 	padded := concat("", [numeral.zeros(num.modulo(0 - count(digits), size)), digits])
 	groups := [numeral.in_radix(substring(padded, i * size, size), radix) | some i in js.range(count(padded) / size)]

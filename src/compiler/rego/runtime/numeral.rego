@@ -74,6 +74,8 @@ spell_within(digits, point) := spell(digits, point) if {
 # `whole.toString(radix)`, for a safe integer. A decimal digit has fewer than four bits.
 with_radix(whole, radix) := concat("", array.concat([minus_if(whole < 0)], digits)) if {
 	size := abs(whole)
+	size <= 9007199254740992
+	radix <= 36
 	length := ceil((4 * count(integer(size))) / (count(format_int(radix, 2)) - 1))
 	digits := [substring("0123456789abcdefghijklmnopqrstuvwxyz", ((size - (size % unit)) / unit) % radix, 1) |
 		some place in numbers.range(length, 0)

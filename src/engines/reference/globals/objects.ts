@@ -31,6 +31,7 @@ export const OBJECT_SET_UP = `(() => {
 
   const clone = (value, copies) => {
     if (typeof value !== "object" || value === null) return value;
+    if (value instanceof Date) return new Date(value);
     if (copies.has(value)) return copies.get(value);
     const Class = [Set, Map].find((one) => value instanceof one);
     const copy = Class ? new Class() : Array.isArray(value) ? [] : {};
