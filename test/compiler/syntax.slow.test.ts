@@ -25,6 +25,21 @@ describe("less common syntax", () => {
         "const tag = (parts: TemplateStringsArray, ...values: unknown[]) => parts.raw.map((part, i) => part + String(values[i] ?? '')).join('|') + parts[1]!.length; deny(tag`a${n}\\n${t}`);",
         "a2|\\nb|1",
       ],
+      [
+        "stored functions that use a later or a changing variable",
+        "const all = words.map((word) => { let calls = 0; const entry = { show: (): string => entry.name + suffix + ++calls, name: word }; const suffix = word.length; return entry; }); deny(all.map((entry) => entry.show()).join() + all[0]?.show());",
+        "tea31,ten31,to21tea32",
+      ],
+      [
+        "a loop that changes its Set",
+        "const open = new Set(counts); let log = ''; for (const count of open) { log += count; if (count === 4) open.delete(1); if (count === 9 && log.length < 3) { open.delete(4); open.add(4).add(n); } } deny(log);",
+        "4942",
+      ],
+      [
+        "loops that change their Map or object",
+        "const sizes = new Map(words.map((word) => [word, word.length])); for (const key of sizes.keys()) if (key.endsWith('n')) sizes.delete(key); sizes.forEach((size, key) => { if (size === 2) sizes.set(key + '!', 0); }); const copy = { ...labels }; for (const key in copy) { delete copy.b; sizes.set(key, 1); } deny([...sizes.keys()].join());",
+        "tea,to,to!,a",
+      ],
       ["namespaces", "deny(Text.Case.upper(t) + Text.LIMIT + twice(twice.by));", "B!34"],
       [
         "spread arguments of unknown length",

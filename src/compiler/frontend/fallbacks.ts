@@ -5,13 +5,21 @@ import type ts from "typescript";
  * - `step by step`: a loop over a list, in which an iteration may need the result of the one before;
  * - `conditional loop`: a `for` statement whose number of iterations is not known when it starts;
  * - `recursion`: a function that calls itself;
+ * - `buffered`: a generator, or one call of it, that must run to its end before its items are used;
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
  * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition;
  * - `identity`: a location in the input whose objects carry their position, so that `===` can tell them apart;
  * - `deep copy`: a builtin whose results are put in regions, so that the policy can change any part of them.
  */
 export type Technique =
-  "step by step" | "conditional loop" | "recursion" | "handle" | "untyped recursion" | "identity" | "deep copy";
+  | "step by step"
+  | "conditional loop"
+  | "recursion"
+  | "buffered"
+  | "handle"
+  | "untyped recursion"
+  | "identity"
+  | "deep copy";
 
 /** Without a place, the technique applies to the whole policy. */
 export type Remedy = readonly [technique: Technique, place?: ts.Node | string];
@@ -22,7 +30,10 @@ export type Remedy = readonly [technique: Technique, place?: ts.Node | string];
  */
 export class Fallbacks {
   private readonly places = new Map<Technique, Set<Remedy[1]>>();
-  /** The sites whose objects share a region, because pointers to them meet. Each leads to its group's first site. */
+  /**
+   * The sites whose objects share a region, because pointers to them meet, and the functions that share a recursion.
+   * Each leads to the first of its group.
+   */
   private readonly leaders = new Map<ts.Node, ts.Node>();
   private hasNewGroup = false;
 
@@ -43,6 +54,10 @@ export class Fallbacks {
   leaderOf(site: ts.Node): ts.Node {
     const leader = this.leaders.get(site);
     return leader ? this.leaderOf(leader) : site;
+  }
+
+  isGrouped(site: ts.Node): boolean {
+    return this.leaders.has(site) || [...this.leaders.values()].includes(site);
   }
 
   group(a: ts.Node, b: ts.Node): void {

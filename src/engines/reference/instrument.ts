@@ -67,8 +67,8 @@ function aroundIndex({ holder, index }: IndexLimit): Wrapper[] {
   ];
 }
 
-function aroundBody({ kind, span, body }: RecursionLimit): Wrapper {
-  const enter = `{ const $outer = $limits.enter(${JSON.stringify(`${span.label}:${body.start}`)}); try `;
+function aroundBody({ kind, id, body }: RecursionLimit): Wrapper {
+  const enter = `{ const $outer = $limits.enter(${JSON.stringify(id)}); try `;
   const leave = " finally { $limits.leave($outer); } }";
   return kind === "block"
     ? { ...body, before: enter, after: leave }

@@ -106,6 +106,8 @@ export async function scriptOf(
     sourcesContent: false,
     ...RENAMING,
     tsconfigRaw: {},
+    // A policy can read the name of a class, which bundling may change.
+    keepNames: true,
     logLevel: "silent",
     banner: { js: '(($sdk, $limits) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },

@@ -31,6 +31,8 @@ export interface LoopLimit {
 
 export interface RecursionLimit {
   readonly kind: "block" | "expression";
+  /** The calls of all the functions with one id are counted together. */
+  readonly id: string;
   readonly span: Span;
   readonly body: Range;
 }

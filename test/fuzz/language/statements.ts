@@ -6,6 +6,7 @@ import { CONSOLE_CALLS } from "./console-forms";
 import { GENERAL_STATEMENTS } from "./general-forms";
 import { BRANCHES, DECLARATIONS, FUNCTIONS, NARROWINGS } from "./statement-forms";
 import { type Filler, localsIn, type Writer } from "./writer";
+import { CLASS_USES, CLASSES } from "./class-forms";
 
 const ALL_SORTS = Object.keys(SORTS) as Sort[];
 const USUAL_SORTS: readonly Sort[] = [...ALL_SORTS, "str", "str", "str", "str", "int", "bool", "bool", "strs", "strs"];
@@ -44,6 +45,7 @@ function statement(writer: Writer, scope: Scope): Written {
     (): Written => constant(writer, scope),
     (): Written => writer.write(writer.choose(ALL_DECLARATIONS), { ...scope, depth: 1 }),
     (): Written => writer.write(writer.choose(ALL_BRANCHES), { ...scope, depth: 2 }),
+    (): Written => writer.write(writer.choose([...CLASSES, ...CLASS_USES]), { ...scope, depth: 1 }),
     (): Written => accumulation(writer, scope),
     (): Written => accumulation(writer, scope),
     (): Written => searchOfItems(writer, scope),

@@ -19,17 +19,20 @@ import { allocate, contentOf, peek } from "../state/heap";
 import { isData } from "../state/snapshot";
 import { isExpr, type Value } from "../state/value";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import { drained, usesProtocol } from "../iterators";
 
 export function arrayFromIterable(use: BuiltinUse): Value {
   const { m, site } = use;
   const source = use.value(0);
+  const transform = use.has(1) ? (item: Value, index: Expr): Value => use.callback(1, item, index) : undefined;
+  if (usesProtocol(m, source)) return drained(m, source, site, { transform });
   const isArrayLike =
     contentOf(m, source).kind === "struct" || (isData(m.store, source) && isOnly(peek(m, source).type, "object"));
   const length = isArrayLike ? toIndex(m, peek(m, readMember(m, source, literal("length"), site)), site) : undefined;
   const over = sequenceOf(m, length ? mapped(call("range", length), () => ABSENT) : source, site);
   const names = parameterNames(use.value(1));
   return gather(m, { over, site, names }, (item, index) => ({
-    value: use.has(1) ? use.callback(1, item, index) : item,
+    value: transform?.(item, index) ?? item,
   }));
 }
 

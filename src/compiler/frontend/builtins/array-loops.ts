@@ -8,7 +8,7 @@ import { elementOf, otherTags, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { byTag } from "../expressions/conversions";
 import { refuseTypedArray, withoutHoles } from "../state/array-layouts";
-import { completion, fork, isNormal, mapCompletions, resultOf } from "../state/control-flow";
+import { completion, type Flow, fork, isNormal, mapCompletions, resultOf } from "../state/control-flow";
 import { parameterNames } from "../expressions/functions";
 import { allocate, copyOf, truthOf } from "../state/heap";
 import { gather, type Loop, runLoop } from "../loops";
@@ -16,9 +16,11 @@ import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
 import { Cell, isExpr, type Value } from "../state/value";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
+import { isKeyed, loopOverChanging } from "../loops/changing-collection";
+import { itemsIn } from "../loops/sequences";
 
 function visit(use: BuiltinUse, item: Value, index: Expr): Value {
-  return use.callback(0, item, index, use.receiver);
+  return use.visit(item, index, use.receiver);
 }
 
 /** Narrows an item on the assumption that it passed a test. */
@@ -97,11 +99,14 @@ export function flattenOnce(m: Machine, items: Expr): Expr {
 
 export function forEach(use: BuiltinUse, argumentsFor: (item: Value, index: Expr) => Value[]): Value {
   const { m } = use;
-  const flow = runLoop(m, use.loop(), (item, index) => {
-    use.callback(0, ...argumentsFor(item, index), use.receiver);
+  const body = (item: Value, index: Expr): Flow => {
+    use.visit(...argumentsFor(item, index), use.receiver);
     return completion(m);
-  });
-  return resultOf(m, flow);
+  };
+  const { receiver, site } = use;
+  if (!m.fallbacks.has("step by step", site) || !isKeyed(m, receiver)) return resultOf(m, runLoop(m, use.loop(), body));
+  const items = (): Expr => itemsIn(m, receiver, site);
+  return resultOf(m, loopOverChanging(m, site, receiver, items, body));
 }
 
 function reduce(use: BuiltinUse, isBackward: boolean): Value {

@@ -10,6 +10,7 @@ import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
 import { cellsBehind, sequenceOf } from "../loops/sequences";
 import type { Argument, Value } from "../state/value";
+import { collectionIterator } from "../iterators/list-iterator";
 
 /** A JavaScript builtin. Its row in the reference page and its tests on every engine are generated from this. */
 export type Builtin = {
@@ -93,23 +94,18 @@ export class BuiltinUse {
     return invoke(this.m, this.value(index), args, this.site);
   }
 
-  /** An iterator over a list. It compiles to the list itself, so it must be consumed immediately. */
+  /** Calls the first argument, with the second as its `this`. */
+  visit(...args: readonly Value[]): Value {
+    return invoke(this.m, this.value(0), args, this.site, this.value(1));
+  }
+
+  /** An iterator over a list. Where it is consumed at once, it compiles to the list itself. */
   iterator(items: Expr): Value {
     const { parent } = this.site;
     const consumer = ts.isCallExpression(parent) || ts.isNewExpression(parent) ? parent.expression.getText() : "";
     const isDestructured = ts.isVariableDeclaration(parent) && ts.isArrayBindingPattern(parent.name);
-    if (
-      !ts.isForOfStatement(parent) &&
-      !ts.isSpreadElement(parent) &&
-      !isDestructured &&
-      !CONSUMERS.includes(consumer)
-    ) {
-      refuse(
-        "unsupported-syntax",
-        "an iterator must be consumed where it is created",
-        "spread it into an array: `[...iterator]`",
-      );
-    }
+    const isConsumed = ts.isForOfStatement(parent) || ts.isSpreadElement(parent) || CONSUMERS.includes(consumer);
+    if (!isConsumed && !isDestructured) return collectionIterator(this.m, this.receiver, items);
     const ref = allocate(items);
     ref.cell.viewOf = cellsBehind(this.m, this.receiver);
     return ref;

@@ -20,6 +20,8 @@ import { forEach } from "./array-loops";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { constantMap } from "./constant-map";
 import { lacksIdentity, refuseIdentity } from "../state/identity";
+import { usesProtocol } from "../iterators";
+import { updateCursors } from "../loops/changing-collection";
 
 /** Checks and normalizes a value for use as a Set's member or a Map's key. */
 function asKey(m: Machine, given: Value): Expr {
@@ -75,7 +77,7 @@ export const NEW_MAP: Builtin = {
   samples: ["[...new Map(words.map((word, i) => [word, i]))]"],
   note: "A Map of functions or patterns is read-only.",
   lower: (use) =>
-    isData(use.m.store, use.value(0))
+    isData(use.m.store, use.value(0)) || usesProtocol(use.m, use.value(0))
       ? allocate(
           call(
             "asMap",
@@ -97,6 +99,7 @@ const clearMethod = (wrapper: "asSet" | "asMap", sample: string): Builtin => ({
       detachEntries(m, cell);
       return call(wrapper, list([]));
     });
+    updateCursors(m, receiver);
     return ABSENT;
   },
 });
@@ -126,6 +129,7 @@ export const SET_METHODS: Builtins = {
           filtered(before, (other) => not(equals(other, member))),
         ),
       );
+      updateCursors(use.m, use.receiver);
       return call("includes", before, member);
     },
   },
@@ -170,6 +174,7 @@ export const MAP_METHODS: Builtins = {
         detachEntries(use.m, cell);
         return call("asMap", withoutKey(before, key));
       });
+      updateCursors(use.m, use.receiver);
       return call("hasEntry", before, key);
     },
   },

@@ -15,6 +15,7 @@ import { executeAll } from "../statements";
 import { valueOfSymbol } from "../expressions/variables";
 import { letsThisEscape } from "./escapes";
 import { homeClass, implicitValue, NEW_TARGET, THIS, thisCell, withThis } from "./this";
+import { declaredSymbol } from "../statements/bindings";
 
 /** Calls the nearest constructor like any other function, so that it can be recursive. */
 export function newInstance(m: Machine, type: Class, args: readonly Argument[], site: ts.Node): Value {
@@ -113,7 +114,7 @@ class Construction {
     const { m } = this;
     for (const { key, declaration } of fields) {
       if (!ts.isParameter(declaration)) continue;
-      const [parameter] = m.sources.checker.getSymbolsOfParameterPropertyDeclaration(declaration, key);
+      const parameter = declaredSymbol(m.sources.checker, declaration.name);
       if (parameter) this.define(key, valueOfSymbol(m, parameter), key);
     }
   }

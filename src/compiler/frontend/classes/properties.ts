@@ -20,8 +20,10 @@ import { newObject, peek } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { alternativesOf, type Content, isExpr, type Value } from "../state/value";
 import { eachShape, possibleKeys } from "./dispatch";
-import { isPrivateKey, isSymbolKey, setterKey, UNDECLARED } from "./keys";
+import { isPrivateKey, ITERATOR, isSymbolKey, setterKey, UNDECLARED } from "./keys";
 import { homeClass, implicitValue, isStatic, THIS } from "./this";
+import { usesProtocol } from "../iterators";
+import { builtinIteratorMethod } from "../iterators/list-iterator";
 
 /** One object of a prototype chain. */
 interface Holder {
@@ -32,6 +34,11 @@ interface Holder {
 /** Whether a value can be an instance, a class, or an object with an accessor. */
 export function hasHiddenProperties(m: Machine, value: Value): boolean {
   return possibleKeys(m, value).some(hasHiddenKeys);
+}
+
+/** Whether the object with these keys has a property, or inherits it. */
+export function hasProperty(m: Machine, keys: Keys, key: string): boolean {
+  return keys.has(key) || ancestorsOf(m.classes.ofInstance(keys)).some(({ prototype }) => prototype.has(key));
 }
 
 function holderOf(m: Machine, object: Value, keys: Keys | undefined, site: ts.Node): Holder {
@@ -106,6 +113,7 @@ function namesFor(key: Expr, chain: readonly Holder[]): string[] {
 /** What is stored for a property along the prototype chain. A getter is not called. */
 export function lookUp(m: Machine, object: Value, key: Expr, site: ts.Node, readOwn: (object: Value) => Value): Value {
   const name = stringLiteralOf(key);
+  if (name === ITERATOR && !usesProtocol(m, object)) return builtinIteratorMethod(m, object);
   const isPlain = (keys: Keys): boolean => !hasHiddenKeys(keys) || (name !== undefined && keys.has(name));
   if (possibleKeys(m, object).every(isPlain)) return readOwn(object);
   return eachShape(m, object, (value, keys) => {

@@ -26,6 +26,7 @@ import { hasHiddenProperties, readSuper, writeProperty, writeSuper } from "../cl
 import { isSuperProperty } from "../classes/this";
 import { createdAt } from "../state/allocation-sites";
 import { computedKey, propertyKey } from "./literals";
+import { boxOf, writeBox } from "./captures";
 
 /** An assignment target whose object and key have already been evaluated. */
 export interface LValue {
@@ -48,7 +49,9 @@ export function withLValue(m: Machine, node: ts.Expression, use: (lvalue: LValue
     return use({
       read: () => evaluate(m, node),
       write: (value) => {
-        m.write(cell, withName(m, value, node));
+        const box = boxOf(m, node);
+        if (box) writeBox(m, box, value);
+        else m.write(cell, withName(m, value, node));
       },
     });
   }

@@ -17,8 +17,9 @@ import { call } from "../../ir/calls";
 import { shared } from "../../ir/values";
 import { instantiate, newInstance } from "../classes/construction";
 import { isErrorClass } from "../exceptions/error-objects";
-import { callRecursiveMethod } from "../classes/recursive-methods";
+import { callInGroup, remediesForCycle } from "./recursive-groups";
 import { takesThis, THIS, thisCell } from "../classes/this";
+import { newGenerator } from "../iterators/generators";
 
 /** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
 const MAX_REENTRY = 3;
@@ -45,10 +46,11 @@ export function invoke(
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
   };
-  return callRecursiveMethod(m, m.narrow(callee), args, site, receiver) ?? m.each(callee, callTarget);
+  return callInGroup(m, m.narrow(callee), args, site, receiver) ?? m.each(callee, callTarget);
 }
 
 function callClosure(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value {
+  if (closure.declaration.asteriskToken) return newGenerator(m, closure, args, site);
   if (!m.isLoading && m.fallbacks.has("recursion", closure.declaration))
     return recursiveCall(m, calleeOf(m, closure, site), args, site) ?? runInline(m, closure, args, site);
   return outlined(m, closure, args, site) ?? runInline(m, closure, args, site);
@@ -71,8 +73,7 @@ export function runInline(m: Machine, closure: Closure, args: readonly Argument[
   const { declaration } = closure;
   const { body } = declaration;
   if (ts.isConstructorDeclaration(declaration)) return instantiate(m, args[0] as Value, args.slice(1), site);
-  if (!body || declaration.asteriskToken)
-    refuse("unsupported-syntax", "a generator cannot be compiled", "return an array");
+  if (!body) refuse("outside-world", "this function has no body");
   return inFrame(m, closure, site, () => {
     bindArguments(m, closure, args);
     return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
@@ -88,9 +89,10 @@ export function inFrame<Result>(m: Machine, { declaration, env }: Closure, site:
   // While a module loads, a recursion whose tests are all constant is simply followed.
   const isConstant = m.isLoading && earlier[0]?.depth === m.path.length;
   if (earlier.length >= (isConstant ? MAX_DEPTH : MAX_REENTRY)) {
+    m.inlineCallers();
     const name = functionName(declaration) ?? "this function";
     refuseUnless(
-      { remedies: [["recursion", declaration]] },
+      { remedies: remediesForCycle(m, declaration) },
       "recursion",
       `${name} calls itself, with a different function or pattern each time`,
     );

@@ -29,6 +29,7 @@ import { toPrimitive } from "../classes/primitives";
 import { hasHiddenProperties, readSuper } from "../classes/properties";
 import { implicitValue, isNewTarget, isSuperProperty, NEW_TARGET, THIS } from "../classes/this";
 import { namespaceMember } from "../statements/namespaces";
+import { yieldExpression } from "../iterators/yield";
 
 const { SyntaxKind } = ts;
 
@@ -57,6 +58,7 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (node.kind === SyntaxKind.ThisKeyword || node.kind === SyntaxKind.SuperKeyword) return implicitValue(m, THIS);
   if (isNewTarget(node)) return implicitValue(m, NEW_TARGET);
   if (ts.isPrivateIdentifier(node)) return propertyKey(m, node);
+  if (ts.isYieldExpression(node)) return yieldExpression(m, node);
   if (ts.isClassExpression(node)) return defineClass(m, node);
   if (ts.isArrayLiteralExpression(node)) return arrayLiteral(m, node);
   if (ts.isObjectLiteralExpression(node)) return objectLiteral(m, node);

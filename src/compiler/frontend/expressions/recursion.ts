@@ -38,11 +38,12 @@ import {
   type Value,
 } from "../state/value";
 import { argumentNames, functionName, runInline } from "./functions";
+import { isInstanceMember } from "../classes/this";
 
-/** What a recursion runs: one function, or a group of methods that an argument selects from. */
+/** What a recursion runs: one function, or a group of them that an argument selects from. */
 export interface Callee {
   readonly closure: Closure;
-  /** The same for all the methods of a group. */
+  /** The same for all the functions of a group. */
   readonly group?: ts.Node;
   readonly argumentNames: readonly (string | undefined)[];
   run(args: readonly Argument[]): Value;
@@ -121,7 +122,11 @@ class Recursion implements ActiveRecursion {
       const [first, now] = [this.args[at] ?? ABSENT, args[at] ?? ABSENT];
       return isSameValue(first, now) || (isData(this.state.before, first) && isData(store, now));
     };
-    const isSame = group === this.callee.group && (group !== undefined || isSameValue(closure, this.callee.closure));
+    const isSame =
+      group === this.callee.group &&
+      (group === undefined
+        ? isSameValue(closure, this.callee.closure)
+        : isInstanceMember(closure.declaration) || closure.env === this.callee.closure.env);
     return isSame && [...this.args.keys(), ...args.keys()].every(canPass);
   }
 
@@ -291,8 +296,14 @@ class Recursion implements ActiveRecursion {
   /** Records that the reference engine must count the calls of a function. Returns the node to report a failure at. */
   private limit({ declaration }: Closure): ts.Node {
     const { m } = this;
-    const body = declaration.body ?? declaration;
-    m.limits.set(body, { kind: ts.isBlock(body) ? "block" : "expression", span: m.spanOf(body), body: rangeOf(body) });
+    const [body, first] = [declaration.body ?? declaration, this.callee.group ?? declaration];
+    const id = `${m.spanOf(first).label}:${first.getStart()}`;
+    m.limits.set(body, {
+      kind: ts.isBlock(body) ? "block" : "expression",
+      id,
+      span: m.spanOf(body),
+      body: rangeOf(body),
+    });
     return body;
   }
 

@@ -10,6 +10,7 @@ import { numberIntrinsic } from "../builtins/number-intrinsics";
 import { sdkIntrinsic } from "../builtins/sdk";
 import { importedJson } from "../policy/json-modules";
 import type { Cell, Value } from "../state/value";
+import { boxOf, readBox } from "./captures";
 
 function resolved(m: Machine, symbol: ts.Symbol): ts.Symbol {
   const { checker } = m.sources;
@@ -35,7 +36,8 @@ export function variableCell(m: Machine, name: ts.Identifier): Cell | undefined 
 }
 
 export function valueOfName(m: Machine, name: ts.Identifier): Value {
-  const symbol = symbolOf(m, name);
+  const [symbol, box] = [symbolOf(m, name), boxOf(m, name)];
+  if (box) return readBox(m, box, name);
   return symbol ? valueOfSymbol(m, symbol) : globalNamed(m, name.text);
 }
 

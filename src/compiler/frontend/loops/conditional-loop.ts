@@ -1,6 +1,5 @@
 // The loop statements whose number of iterations is not known when they start.
 import ts from "typescript";
-import { call } from "../../ir/calls";
 import { TRUE } from "../../../model/ir/constants";
 import { type LoopLimit, MAX_ITERATIONS, type Range } from "../../../model/ir/limits";
 import { declareAll } from "../statements/bindings";
@@ -8,9 +7,8 @@ import { evaluate } from "../expressions";
 import { completion, type Flow, fork, mapCompletions, sequence } from "../state/control-flow";
 import { generalLoop } from "./general-loop";
 import { truthOf } from "../state/heap";
-import { itemOfList, itemsIn } from "./sequences";
 import type { Machine } from "../state/symbolic-machine";
-import { Cell, contentIn, Environment, type Value } from "../state/value";
+import { Cell, contentIn, Environment } from "../state/value";
 import { rangeOf } from "../sources";
 
 /** Records that the reference engine must count the loop's iterations. Returns the node to report a failure at. */
@@ -68,27 +66,5 @@ function withOwnVariables(m: Machine, body: () => Flow): Flow {
       ...end,
       store: new Map([...end.store, ...changed.map(([cell, copy]) => [cell, contentIn(end.store, copy)] as const)]),
     };
-  });
-}
-
-/** `for…of` over an array that the body changes, such as a work list. */
-export function loopOverChangingArray(
-  m: Machine,
-  node: ts.ForOfStatement,
-  array: Value,
-  body: (item: Value) => Flow,
-): Flow {
-  return generalLoop(m, {
-    site: limitLoop(m, node, "item", rangeOf(node.expression)),
-    limit: MAX_ITERATIONS,
-    step(index) {
-      const items = itemsIn(m, array, node.expression);
-      return fork(
-        m,
-        call("less", index, call("length", items)),
-        () => body(itemOfList(items, index)),
-        () => completion(m, "break"),
-      );
-    },
   });
 }

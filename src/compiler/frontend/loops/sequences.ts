@@ -15,6 +15,7 @@ import { nonNullish } from "../expressions/members";
 import { mergeTuples } from "../state/merge";
 import { isData } from "../state/snapshot";
 import { alternativesOf, type Argument, type Cell, isExpr, type TupleItem, type Value } from "../state/value";
+import { drained } from "../iterators";
 
 export interface Sequence {
   /** Items that exist only at compile time, such as functions, are listed individually and the loop is unrolled. */
@@ -41,7 +42,7 @@ export function isArray(m: Machine, value: Value): boolean {
 }
 
 export function sequenceOf(m: Machine, given: Value, site: ts.Node): Sequence {
-  const value = nonNullish(m, given, site);
+  const value = drained(m, nonNullish(m, given, site), site);
   const cells = cellsBehind(m, value);
   if (!isData(m.store, value)) return { items: tupleItems(m, value) ?? peek(m, value), cells };
   const items = itemsIn(m, value, site);
@@ -64,7 +65,7 @@ export function tupleItems(m: Machine, value: Value): readonly TupleItem[] | und
 
 /** The items that iterating over a value yields, as an array. */
 export function itemsIn(m: Machine, value: Value, site: ts.Node): Expr {
-  const collection = copyOf(m, nonNullish(m, value, site));
+  const collection = copyOf(m, drained(m, nonNullish(m, value, site), site));
   m.failIf(is(collection, "object", "boolean", ...NUMBER_TAGS), site);
   return byTag(collection, [
     [["array"], (items): Expr => items],
@@ -89,7 +90,8 @@ export function mapEntries(map: Expr, item: (key: Expr, value: Expr) => Expr): E
 }
 
 /** `...value` in a call or an array. */
-export function spreadOf(m: Machine, value: Value, site: ts.Node): Argument[] {
+export function spreadOf(m: Machine, iterable: Value, site: ts.Node): Argument[] {
+  const value = drained(m, iterable, site);
   const items = tupleItems(m, value);
   if (items?.every(({ guard }) => !guard)) return items.map((item) => item.value);
   return [{ kind: "spread", items: itemsIn(m, value, site) }];

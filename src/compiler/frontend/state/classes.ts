@@ -3,7 +3,6 @@
 import type ts from "typescript";
 import { TRUE } from "../../../model/ir/constants";
 import type { Clause, Expr } from "../../../model/ir/expr";
-import type { Type } from "../../../model/ir/types";
 import { refuse } from "../compile-error";
 import { classKey, handle, handleKey, isClassKey, keyOfHandle } from "./handles";
 import type { Machine } from "./symbolic-machine";
@@ -64,10 +63,6 @@ export class Classes {
     return [...new Set(this.byKey.values())];
   }
 
-  get isEmpty(): boolean {
-    return this.byKey.size === 0;
-  }
-
   newId(name: string): string {
     return name !== "" && !this.byKey.has(classKey(name)) ? name : `${name} #${this.byKey.size}`;
   }
@@ -77,10 +72,6 @@ export class Classes {
   }
 
   readonly isHandle = (key: string): boolean => !isClassKey(key) && this.byKey.has(key);
-
-  canBeIn(type: Type): boolean {
-    return type.some((variant) => this.isHandle(keyOfHandle(variant) ?? ""));
-  }
 
   withId(id: string): Class | undefined {
     return this.inScope(this.byKey.get(classKey(id)));

@@ -6,12 +6,12 @@ import type { Expr } from "../../../model/ir/expr";
 import type { Type } from "../../../model/ir/types";
 import { ownField } from "../../ir/unfold";
 import { refuseAt } from "../compile-error";
-import { symbolOfVariable } from "../expressions/variables";
+import { isDeclaredAround, refuseUnlessBoxed, variablesIn } from "../expressions/captures";
 import { handle, handleKey, keyOfHandle } from "./handles";
 import { stored } from "./heap";
 import type { Machine } from "./symbolic-machine";
 import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
-import { implicitVariablesOf, takesThis, THIS } from "../classes/this";
+import { takesThis, THIS } from "../classes/this";
 
 /** What all the handles with one key have in common. */
 interface Template {
@@ -62,7 +62,7 @@ export class FunctionHandles {
     const values = [...fixed, ...held.map((symbol) => [symbol, ownField(captures, symbol.name)] as const)];
     for (const [symbol, value] of values) {
       const cell = new Cell(value === "itself" ? closure : value, symbol.name);
-      cell.isCopied = true;
+      cell.capturedAs = symbol;
       closure.env.declare(symbol, cell);
     }
     return closure;
@@ -72,10 +72,11 @@ export class FunctionHandles {
     const { m } = this;
     const env = closure.env.createdBefore(m.firstRepeatedCell);
     const [fixed, held] = [new Map<ts.Symbol, Value | "itself">(), new Map<ts.Symbol, Expr>()];
-    for (const symbol of new Set(this.variablesIn(closure.declaration))) {
+    for (const symbol of variablesIn(m, closure.declaration)) {
       const cell = symbol === THIS && takesThis(closure.declaration) ? undefined : closure.env.find(symbol);
+      if (!cell && env !== closure.env && isDeclaredAround(symbol, closure.declaration)) refuseUnlessBoxed(symbol);
       if (!cell || cell === env.find(symbol)) continue;
-      cell.isCopied = true;
+      cell.capturedAs = symbol;
       const value = m.read(cell) as Value;
       if (isSameValue(value, closure)) fixed.set(symbol, "itself");
       else if (this.existsOnce(value)) fixed.set(symbol, value);
@@ -90,13 +91,6 @@ export class FunctionHandles {
     if (value.kind === "ref") return value.cell.serial < firstRepeatedCell;
     if (value.kind === "closure") return value.env.createdBefore(firstRepeatedCell) === value.env;
     return value.kind === "native" || value.kind === "regex";
-  }
-
-  private variablesIn(node: ts.Node): ts.Symbol[] {
-    const symbol = ts.isIdentifier(node) ? symbolOfVariable(this.m, node) : undefined;
-    const found = symbol ? [symbol] : implicitVariablesOf(node);
-    node.forEachChild((child) => void found.push(...this.variablesIn(child)));
-    return found;
   }
 
   /** A loop's body is compiled several times, and its types converge only if each time gives the same key. */

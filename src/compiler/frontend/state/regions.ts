@@ -155,7 +155,7 @@ export class Regions {
     const regions = [...this.byKey.values()];
     if (regions.length === 0 || this.leaking.has(declaration)) return run();
     const given = [...args.map((arg) => (arg.kind === "spread" ? arg.items : arg)), ...this.variablesIn(env)];
-    if (this.mayPoint(given)) return run();
+    if (this.mayPoint([...given, ...m.cursors.map(({ collection }) => collection)])) return run();
 
     const [before, lastCell, undo] = [m.store, Cell.latest, m.checkpoint()];
     const withoutRegions = (): [Cell, Content][] => [...m.store].filter(([cell]) => !regions.includes(cell));

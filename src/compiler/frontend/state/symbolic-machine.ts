@@ -28,6 +28,8 @@ import { narrowedByKeys, splitHandle } from "./handles";
 import { Classes } from "./classes";
 import type { Callee } from "../expressions/recursion";
 import { Regions } from "./regions";
+import { refuseUnlessBoxed } from "../expressions/captures";
+import type { Cursor } from "../loops/changing-collection";
 
 /** A failure that is neither thrown to a `catch` nor a suspension fails the policy. */
 export type RecordedEffect = Effect & { readonly thrown?: Thrown; readonly suspension?: Suspension };
@@ -73,6 +75,7 @@ export class Machine {
   isLoading = true;
   readonly limits = new Map<ts.Node, Limit>();
   recursions: readonly ActiveRecursion[] = [];
+  cursors: readonly Cursor[] = [];
   catchesFromLoop = false;
   /** Where the innermost `try` began, if there is one. */
   tryStart?: Start;
@@ -111,12 +114,7 @@ export class Machine {
     const current = this.read(cell);
     if (current.kind === "ref" && content.kind === "ref" && current.cell === content.cell) return;
     if (cell.serial <= this.lastModuleCell) refuse("module-state", "a policy cannot change a module's variables");
-    if (cell.isCopied)
-      refuse(
-        "not-data",
-        "a function that is stored in data uses this variable, so it cannot be assigned",
-        "give the function a `const` copy",
-      );
+    if (cell.capturedAs) refuseUnlessBoxed(cell.capturedAs);
     this.store = new Map(this.store).set(cell, content);
   }
 
@@ -195,7 +193,7 @@ export class Machine {
     );
   }
 
-  /** Separates each class and the pointers into each region, and turns each handle of a function or pattern back into that. */
+  /** Separates each class and the pointers into each region, and unpacks each handle of a function or pattern. */
   private eachHandle(value: Expr, use: Parameters<Machine["each"]>[1]): Value {
     const { regions, functionHandles, classes } = this;
     const isHandle = (key: string): boolean =>

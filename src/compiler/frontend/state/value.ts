@@ -3,6 +3,7 @@ import type { Expr } from "../../../model/ir/expr";
 import { shared } from "../../ir/values";
 import type { CompileError } from "../compile-error";
 import { exprKey } from "../../../model/ir/traverse";
+import type { Iterate } from "../iterators";
 
 /**
  * A symbolic JavaScript value. Data that can depend on the input is an `Expr`. The other kinds of value exist only at
@@ -33,6 +34,8 @@ export interface Native {
   readonly items?: readonly TupleItem[];
   /** The policy's values that it holds on to. */
   readonly captures?: readonly Value[];
+  /** For an iterator, runs a consumer on its remaining items. */
+  readonly iterate?: Iterate;
 }
 
 export interface Regex {
@@ -103,8 +106,8 @@ export class Cell {
   readonly serial = ++cellCount;
   /** The store at the time that the value was first copied into other data. */
   copiedIn?: Store;
-  /** True for a variable that a stored function has a copy of, and which therefore must not be assigned. */
-  isCopied = false;
+  /** The symbol of a variable that a stored function has a copy of, and which therefore must not be assigned. */
+  capturedAs?: ts.Symbol;
   /** True for a temporary view of an object in a region. */
   isInRegion = false;
   /** True if the values inside it were copied or came from elsewhere, and so must not be mutated. */

@@ -20,6 +20,8 @@ import { memoized } from "../../../support/memo";
 import { plainObject } from "../classes/properties";
 import { hasModifier } from "../classes/this";
 import { variableCell } from "../expressions/variables";
+import { declareBox, writeBox } from "../expressions/captures";
+import { drained } from "../iterators";
 
 /** Attaches the author's variable name to a value, for use in generated code. */
 export function withName(m: Machine, value: Value, name: ts.Identifier): Value {
@@ -44,7 +46,7 @@ export function namesOfPairsIn({ parent }: ts.Node): (string | undefined)[] {
 }
 
 /** The name of a parameter property declares both a parameter and a property. */
-function declaredSymbol(checker: ts.TypeChecker, name: ts.Node): ts.Symbol | undefined {
+export function declaredSymbol(checker: ts.TypeChecker, name: ts.Node): ts.Symbol | undefined {
   const { parent } = name;
   return ts.isParameter(parent) && ts.isParameterPropertyDeclaration(parent, parent.parent)
     ? checker.getSymbolsOfParameterPropertyDeclaration(parent, name.getText())[0]
@@ -89,6 +91,17 @@ export function hoistVariables(m: Machine, block: ts.Node): void {
   for (const name of varNamesIn(block)) if (!variableCell(m, name)) declare(m, name, ABSENT);
 }
 
+/** A function can capture a variable that is declared after it, so a box must exist from the start of the block. */
+export function hoistBoxes(m: Machine, statements: readonly ts.Statement[]): void {
+  function visit(name: ts.BindingName): void {
+    if (ts.isIdentifier(name)) declareBox(m, name);
+    else for (const element of name.elements) if (ts.isBindingElement(element)) visit(element.name);
+  }
+  if (m.isLoading) return;
+  for (const { declarationList } of statements.filter(ts.isVariableStatement))
+    if (!isVar(declarationList)) for (const { name } of declarationList.declarations) visit(name);
+}
+
 function declarationsIn(list: ts.VariableDeclarationList): readonly ts.VariableDeclaration[] {
   if (list.flags & ts.NodeFlags.Using) refuse("unsupported-syntax", "`using` cannot be compiled", "use `const`");
   return list.declarations;
@@ -129,7 +142,9 @@ export function withDefault(m: Machine, given: Value, initializer: ts.Expression
 
 export function bindPattern(m: Machine, name: ts.BindingName, value: Value): void {
   if (ts.isIdentifier(name)) {
-    if (isVar(name)) assign(m, name, value);
+    const box = isVar(name) ? undefined : declareBox(m, name);
+    if (box) writeBox(m, box, value);
+    else if (isVar(name)) assign(m, name, value);
     else declare(m, name, value);
     return;
   }
@@ -174,7 +189,14 @@ function withoutKeys(m: Machine, object: Value, taken: readonly Expr[]): Value {
   return newObject(kept.map(([name, cell]) => [name, m.read(cell) as Value]));
 }
 
-export function arrayParts(m: Machine, subject: Value, site: ts.Node): Parts {
+export function arrayParts(
+  m: Machine,
+  iterable: Value,
+  site: ts.ArrayBindingPattern | ts.ArrayLiteralExpression,
+): Parts {
+  const last = site.elements.at(-1);
+  const hasRest = last && (ts.isSpreadElement(last) || (ts.isBindingElement(last) && last.dotDotDotToken));
+  const subject = drained(m, iterable, site, hasRest ? {} : { count: site.elements.length });
   const known = tupleItems(m, subject);
   if (known?.every(({ guard }) => !guard)) {
     const values = known.map(({ value }) => value);

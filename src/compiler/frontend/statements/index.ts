@@ -1,28 +1,40 @@
 import ts from "typescript";
-import { ABSENT, literal } from "../../../model/ir/constants";
-import { bindLoopVariable, declare, declareAll, hoistVariables, isVar, poisonDeclarations } from "./bindings";
-import { nonNullish } from "../expressions/members";
-import { conditionalLoop, loopOverChangingArray } from "../loops/conditional-loop";
+import { ABSENT, literal, TRUE } from "../../../model/ir/constants";
+import {
+  bindLoopVariable,
+  declare,
+  declareAll,
+  hoistBoxes,
+  hoistVariables,
+  isVar,
+  poisonDeclarations,
+} from "./bindings";
+import { hasMember } from "../expressions/members";
+import { conditionalLoop } from "../loops/conditional-loop";
 import { countedLoop } from "../loops/counted-loop";
 import { keepsOwnPrototype } from "../exceptions/error-objects";
 import { evaluate } from "../expressions";
 import { completion, type Flow, fork, resumed, sequence } from "../state/control-flow";
-import { newObject, nullishnessOf, truthOf } from "../state/heap";
+import { newObject, nullishnessOf, peek, truthOf } from "../state/heap";
 import { ownKeys } from "../builtins/objects";
-import { runLoop } from "../loops";
+import { type Loop, runLoop } from "../loops";
 import type { Machine } from "../state/symbolic-machine";
 import { withLocation, CompileError, refuse } from "../compile-error";
-import { cellsBehind, isArray, sequenceOf } from "../loops/sequences";
+import { sequenceOf } from "../loops/sequences";
 import { switchStatement } from "./switch-statement";
 import { throwStatement, tryStatement } from "./try-statement";
 import { Environment, type Value } from "../state/value";
 import { defineClass } from "../classes/declaration";
 import { hasModifier } from "../classes/this";
 import { namespaceDeclaration } from "./namespaces";
+import { iterate, usesProtocol } from "../iterators";
+import { yieldStatement } from "../iterators/yield";
+import { forOfChanging } from "../loops/changing-collection";
 
 /** Executes statements in the current environment. */
 export function executeAll(m: Machine, statements: readonly ts.Statement[]): Flow {
   if (statements[0]) hoistVariables(m, statements[0].parent);
+  hoistBoxes(m, statements);
   hoistFunctions(m, statements);
   return sequence(
     m,
@@ -43,6 +55,8 @@ export function execute(m: Machine, statement: ts.Statement): Flow {
     return withLocation(statement, () => run(m, statement, labelsOf(statement)));
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
+    // Going on would inline every other path into a recursion that has only now been found.
+    if (error.remedies.some((remedy) => remedy[0] === "recursion" && !m.fallbacks.has(...remedy))) throw error;
     m.report(error, statement);
     m.store = store;
     if (ts.isClassDeclaration(statement) && statement.name) poisonDeclarations(m, statement.name, error);
@@ -80,6 +94,8 @@ function run(m: Machine, node: ts.Statement, labels: readonly string[]): Flow {
   if (ts.isSwitchStatement(node)) return inBlock(m, () => withoutBreaks(switchStatement(m, node)));
   if (ts.isTryStatement(node)) return tryStatement(m, node);
   if (ts.isThrowStatement(node)) return throwStatement(m, node);
+  const yielded = ts.isExpressionStatement(node) ? yieldStatement(m, node.expression) : undefined;
+  if (yielded) return yielded;
   if (isAmbient(node)) return completion(m);
   if (ts.isModuleDeclaration(node)) return namespaceDeclaration(m, node);
   if (ts.isExpressionStatement(node) && keepsOwnPrototype(m, node.expression)) return completion(m);
@@ -131,30 +147,43 @@ function withoutBreaks(flow: Flow): Flow {
 function forEach(m: Machine, node: ts.ForOfStatement | ts.ForInStatement, body: () => Flow): Flow {
   if (ts.isForOfStatement(node) && node.awaitModifier) refuse("outside-world", "a policy cannot be asynchronous");
   const { initializer, expression } = node;
-  const subject = evaluate(m, expression);
   const withItem = (item: Value): Flow =>
     inBlock(m, () => {
       bindLoopVariable(m, initializer, item);
       return body();
     });
-  if (ts.isForOfStatement(node) && m.fallbacks.has("conditional loop", node)) {
-    const array = nonNullish(m, subject, expression);
-    if (isArray(m, array)) return loopOverChangingArray(m, node, array, withItem);
-  }
-
-  const keysOrNone = (): Value =>
-    m.branch(
-      nullishnessOf(m, subject),
-      () => ownKeys(m, newObject([]), node),
-      () => ownKeys(m, subject, node),
-    );
-  const { items } = withLocation(expression, () =>
-    sequenceOf(m, ts.isForOfStatement(node) ? subject : keysOrNone(), expression),
-  );
-  // A for…in loop may assign to the fields of its object, but must not delete one.
-  const over = { items, cells: ts.isForOfStatement(node) || deletesIn(node.statement) ? cellsBehind(m, subject) : [] };
   const name = ts.isVariableDeclarationList(initializer) ? initializer.declarations[0]?.name : undefined;
-  return runLoop(m, { over, site: node, names: [name && ts.isIdentifier(name) ? name.text : undefined] }, withItem);
+  const names = [name && ts.isIdentifier(name) ? name.text : undefined];
+  if (ts.isForInStatement(node)) return forIn(m, node, names, withItem);
+
+  const subject = m.fallbacks.has("conditional loop", node)
+    ? forOfChanging(m, node, withItem)
+    : evaluate(m, expression);
+  if (subject.kind === "completion" || subject.kind === "fork") return subject;
+  if (usesProtocol(m, subject)) return iterate(m, subject, { visit: withItem, code: node.statement }, node);
+  const { items, cells } = withLocation(expression, () => sequenceOf(m, subject, expression));
+  return runLoop(m, { over: { items, cells }, site: node, names }, withItem);
+}
+
+/** The loop visits the keys that there are at its start, but skips any that has been deleted since. */
+function forIn(m: Machine, node: ts.ForInStatement, names: Loop["names"], body: (key: Value) => Flow): Flow {
+  const { expression } = node;
+  const subject = evaluate(m, expression);
+  const keys = m.branch(
+    nullishnessOf(m, subject),
+    () => ownKeys(m, newObject([]), node),
+    () => ownKeys(m, subject, node),
+  );
+  const { items } = withLocation(expression, () => sequenceOf(m, keys, expression));
+  return runLoop(m, { over: { items, cells: [] }, site: node, names }, (key) => {
+    const isThere = deletesIn(node.statement) ? hasMember(m, subject, peek(m, key), expression, false) : TRUE;
+    return fork(
+      m,
+      isThere,
+      () => body(key),
+      () => completion(m),
+    );
+  });
 }
 
 function deletesIn(node: ts.Node): boolean {
