@@ -90,3 +90,8 @@ declare var URL: {
   new (url: string | URL, base?: string | URL): URL;
   canParse(url: string | URL, base?: string | URL): boolean;
 };
+
+interface ErrorConstructor {
+  /** Does nothing, because a policy has no stack traces. */
+  captureStackTrace(error: object, constructor?: abstract new (...args: never[]) => unknown): void;
+}

@@ -82,6 +82,11 @@ describe("throw, catch and finally", () => {
         "1,2,4,5,9",
       ],
       [
+        "a throw from a helper that has shared objects of its own",
+        "const tally = (all: number[]): number => { const nodes = all.map((value) => ({ value })); for (const node of nodes) node.value += positive(node.value); return nodes.length; }; const own = words.map((word) => ({ word })); for (const one of own) one.word += '.'; try { tally(counts); } catch (e) { deny(`${e} ${own.map((one) => one.word).join('')}`); }",
+        "negative -9 a.b..d..",
+      ],
+      [
         "the line of a failure in nested while loops",
         "let i = 0; while (i < n) { let j = 0;\nwhile (j < i) { words[j]!.trim();\nwords[i + j++]![0]!.trim(); }\ni++; } deny('ended');",
         "fails at 3",
@@ -132,7 +137,7 @@ class ParseError extends Error {
 }
 class EarlyEnd extends ParseError { override name = "EarlyEnd"; }
 class Legacy extends RangeError {
-  constructor() { super("old"); Object.setPrototypeOf(this, Legacy.prototype); this.name = new.target.name; }
+  constructor() { super("old"); Object.setPrototypeOf(this, Legacy.prototype); Error.captureStackTrace?.(this, Legacy); this.name = new.target.name; }
 }
 function depthOf(text: string): number {
   let at = 0;
@@ -186,6 +191,11 @@ describe("error objects", () => {
         "a subclass that restores its prototype",
         "try { if (n > 2) throw new Legacy(); } catch (e) { deny('' + e + (e instanceof RangeError)); }",
         "Legacy: oldtrue",
+      ],
+      [
+        "a message or a cause that is assigned later is not listed",
+        "const error = new TypeError(); error.message = s; error.cause = n; deny(`${error.toString()} ${error.cause} ${Object.keys(error).length}`);",
+        "TypeError: { 3 0",
       ],
       [
         "errors that are collected",

@@ -27,6 +27,15 @@ const SET_UP = `(() => {
       return typeof this.toString === "function" ? this.toString() : "[object Object]";
     },
   });
+  // As in the prelude, these are never enumerable, even if they were not passed to the constructor.
+  for (const [name, initial] of [["message", ""], ["cause", undefined]]) {
+    Object.defineProperty(Error.prototype, name, {
+      get: () => initial,
+      set(value) { Object.defineProperty(this, name, { value, writable: true, configurable: true }); },
+    });
+  }
+  for (const type of [AggregateError, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError])
+    delete type.prototype.message;
   return { newObject: () => ({}), newArray: () => [], arrayOf: (items) => [...items] };
 })()`;
 
