@@ -1,4 +1,5 @@
 // Writes dist/: the command line, the modules of package.json's `exports` with their types, and the compiled library.
+// With --with-output it also builds the library, which takes too long to do before every test run.
 import { formatOptionsFor } from "../src/commands/shared/terminal";
 import { CompileError } from "../src/project/sources/compile-error";
 import { packedLibrary, SHIPPED_LIBRARY } from "../src/project/cache/library";
@@ -11,6 +12,7 @@ import { withChecksum } from "../src/toolchain/cache";
 import { writeBundles } from "./package/bundles";
 import { writeDeclarations } from "./package/declarations";
 import { replaceFile } from "./package/dist";
+import { writeLibraryOutput } from "./package/library-output";
 
 const ENTRIES = {
   cli: "src/cli/bin.ts",
@@ -34,6 +36,7 @@ async function writeDist(): Promise<void> {
   await writeDeclarations([ENTRIES.wasm, ENTRIES.test, ENTRIES.eslint]);
   replaceFile(SHIPPED_IR, packedLibraryIr());
   replaceFile(SHIPPED_LIBRARY, await packedLibrary());
+  if (process.argv.includes("--with-output")) await writeLibraryOutput();
 }
 
 writeDist().catch((error: unknown) => {

@@ -1,18 +1,19 @@
-// What `check` and `build` cost, and the goal for each ratio.
-import { rmSync, writeFileSync } from "node:fs";
+// What `check`, `build` and `test` cost, and the goal for each ratio.
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageRoot, sdkFolder } from "../../src/support/package-root";
 import { libraryRoot } from "../../src/project/sources";
 import { requireProgram } from "../../src/toolchain";
 import { type Benchmark, type BenchInputs, gatewright, node, type Row, row } from "./benchmark";
 import { manifestsFolder } from "./manifests";
-import { type Job, peakMebibytes, secondsOf, timed } from "./timing";
+import { cpuSecondsOf, type Job, peakMebibytes, secondsOf, timed } from "./timing";
 
 export const COMMAND_BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   parse: { needs: ["corpus"], rows: againstParser },
   conftest: { needs: ["corpus"], rows: againstConftest },
   start: { rows: againstNode },
   build: { rows: againstTsc },
+  edit: { rows: afterAnEdit },
   scale: { needs: ["corpus"], rows: atScale },
 };
 
@@ -67,10 +68,36 @@ function againstTsc({ scratch }: BenchInputs): Row[] {
   writeFileSync(join(scratch, "library.json"), JSON.stringify({ compilerOptions, include: [libraryRoot] }));
   const tsc = node(scratch, require.resolve("typescript/bin/tsc"), "--noEmit", "--project", "library.json");
   const beforeEach = (): void => {
-    rmSync(join(scratch, "whole"), { recursive: true, force: true });
+    for (const name of ["whole", "cache"]) rmSync(join(scratch, name), { recursive: true, force: true });
   };
-  const build = { ...gatewright(scratch, "build", "--no-wasm", "--only", "all", "--out", "whole"), beforeEach };
+  const command = gatewright(scratch, "build", "--no-wasm", "--only", "all", "--out", "whole");
+  const build = { ...command, beforeEach, env: { GATEWRIGHT_CACHE: join(scratch, "cache") } };
   return [row("build --no-wasm of the library", "tsc --noEmit", secondsOf([build, tsc], 3), 2)];
+}
+
+/** Each edit changes the policy's logic, so nothing that was cached of it applies. */
+function afterAnEdit({ scratch }: BenchInputs): Row[] {
+  timed(gatewright(scratch, "init"));
+  mkdirSync(join(scratch, "node_modules"));
+  symlinkSync(packageRoot, join(scratch, "node_modules", "gatewright"), "junction");
+  const policy = join(scratch, "policies-src", "memory-ceiling", "policy.ts");
+  const original = readFileSync(policy, "utf8");
+  let edits = 0;
+  const beforeEach = (): void => {
+    writeFileSync(policy, original.replace("if (", `if (name !== "sidecar-${++edits}" && `));
+  };
+  const jobs = [
+    node(scratch, require.resolve("typescript/bin/tsc"), "--noEmit"),
+    gatewright(scratch, "build", "--no-wasm"),
+    gatewright(scratch, "test"),
+  ].map((job) => ({ ...job, beforeEach }));
+  // The first runs fill the caches.
+  secondsOf(jobs, 1);
+  const [tsc, build, test] = cpuSecondsOf(jobs, 5);
+  return [
+    row("build --no-wasm after an edit in a project from init", "tsc --noEmit", [build, tsc], 1.5, "s of CPU"),
+    row("test after the same", "tsc --noEmit", [test, tsc], 2, "s of CPU"),
+  ];
 }
 
 function atScale(given: BenchInputs): Row[] {

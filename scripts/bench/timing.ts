@@ -6,6 +6,8 @@ import { devNull } from "node:os";
 export interface Job {
   readonly command: readonly [string, ...string[]];
   readonly cwd: string;
+  /** Added to the environment. */
+  readonly env?: Readonly<Record<string, string>>;
   /** The exit status that shows that the work was done. Default: 0. */
   readonly status?: number;
   /** Runs before each iteration, and is not timed. */
@@ -15,19 +17,44 @@ export interface Job {
 /** Reading extra certificates can double the time that Node takes to start, which would flatter every ratio. */
 const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-/** The median seconds of each job. The jobs take turns, so that a change in the machine's load hits all alike. */
+/** The median seconds of each job. */
 export function secondsOf(jobs: readonly Job[], iterations: number): number[] {
-  const times = Array.from({ length: iterations }, () => jobs.map(timed));
+  return mediansOf(jobs, iterations, timed);
+}
+
+/** The jobs take turns, so that a change in the machine's load hits all alike. */
+function mediansOf(jobs: readonly Job[], iterations: number, measure: (job: Job) => number): number[] {
+  const times = Array.from({ length: iterations }, () => jobs.map(measure));
   return jobs.map((_, index) => median(times.map((iteration) => iteration[index] ?? NaN)));
 }
 
-export function timed({ command: [program, ...args], cwd, status = 0, beforeEach }: Job): number {
+/** The median seconds of CPU of each job, with those of the programs that it waits for. This needs Linux. */
+export function cpuSecondsOf(jobs: readonly Job[], iterations: number): number[] {
+  return mediansOf(jobs, iterations, ({ beforeEach, ...job }) => {
+    beforeEach?.();
+    const before = cpuSecondsOfChildren();
+    timed(job);
+    return cpuSecondsOfChildren() - before;
+  });
+}
+
+function cpuSecondsOfChildren(): number {
+  // These are `cutime` and `cstime`, in hundredths of a second.
+  const [user = NaN, system = NaN] = readFileSync("/proc/self/stat", "utf8")
+    .replace(/.*\) /, "")
+    .split(" ")
+    .slice(13)
+    .map(Number);
+  return (user + system) / 100;
+}
+
+export function timed({ command: [program, ...args], cwd, env, status = 0, beforeEach }: Job): number {
   beforeEach?.();
   const discarded = openSync(devNull, "w");
   const started = performance.now();
   const result = spawnSync(program, args, {
     cwd,
-    env: ENVIRONMENT,
+    env: { ...ENVIRONMENT, ...env },
     stdio: ["ignore", discarded, "pipe"],
     maxBuffer: Infinity,
   });

@@ -17,6 +17,7 @@ export interface PolicyOutline {
   readonly description: string;
   /** The risk that the policy guards against, taken from the doc comment of its definition. */
   readonly why?: string;
+  readonly isFromLibrary?: boolean;
   /** Where the policy is defined. */
   readonly span: Span;
   /** The label of each of its source files, by path. */

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import { cacheDirectory } from "./paths";
 
 const DIGEST_LENGTH = 64;
@@ -24,6 +25,22 @@ export function readChecksummed(path: string): Buffer | undefined {
     return bytes.toString("latin1", 0, DIGEST_LENGTH) === digestOf(payload) ? payload : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** Many small entries in one file, each under the digest of what it was made from. */
+export type Archive = Map<string, Uint8Array>;
+
+export function encodeArchive(archive: Archive): Buffer {
+  return serialize(archive);
+}
+
+/** It is empty if there are no bytes, or if a later version of Node wrote them. */
+export function decodeArchive(bytes: Buffer | undefined): Archive {
+  try {
+    return bytes ? (deserialize(bytes) as Archive) : new Map<string, Uint8Array>();
+  } catch {
+    return new Map();
   }
 }
 

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { policiesOf } from "../../model/policy";
 import { instancesFor } from "../../model/target";
-import type { ProjectOptions } from "../../project/load";
+import { OutputStore } from "../../project/cache/output";
+import { outputVersion } from "../../project/cache/output-version";
+import type { Project, ProjectOptions } from "../../project/load";
 import { formatDiagnostics } from "../../report/diagnostics";
 import { describeUnusedExemption } from "../../report/wording";
 import { syncWarnings } from "../../targets/gatekeeper";
@@ -29,7 +31,9 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   for (const exemption of project.expired) {
     tell(`${options.check ? "error" : "warning"}: ${describeUnusedExemption({ exemption, why: "expired" })}`);
   }
-  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell);
+  const cache = cacheFor(project, options);
+  const outputs = await buildOutputs(project, out, options.wasm ? await requireOpa(tell) : undefined, tell, cache);
+  cache?.save();
   if (options.check) {
     const status = reportStaleness(out, await changesIn(out, outputs));
     return project.expired.length > 0 ? EXIT.failed : status;
@@ -41,6 +45,11 @@ export async function runBuild(options: BuildOptions): Promise<ExitStatus> {
   const tally = `${added.length} added, ${changed.length} changed, ${removed.length} removed`;
   console.log(`Built ${subject} into ${foldersIn(out)} (files: ${tally}).`);
   return EXIT.ok;
+}
+
+function cacheFor({ loaded }: Project, { config, policies, only }: BuildOptions): OutputStore | undefined {
+  const [version, name] = [outputVersion(), JSON.stringify([process.cwd(), config, policies, only])];
+  return version === undefined ? undefined : new OutputStore(version, name, loaded);
 }
 
 function reportStaleness(out: string, { added, changed, removed }: Changes): ExitStatus {

@@ -1,6 +1,7 @@
 import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
-import type { CompiledPolicy } from "../../model/policy";
+import type { OutputCache } from "../../model/output-cache";
+import { type CompiledPolicy, policiesOf } from "../../model/policy";
 import { instancesFor, targetsOfPolicy } from "../../model/target";
 import { CONFIG_SCHEMA } from "../../project/config";
 import type { Project } from "../../project/load";
@@ -17,24 +18,28 @@ import { conftestModules } from "../../targets/conftest";
 import { schemaFiles } from "../../targets/schemas";
 import { type VapOutput, vapOutput } from "../../targets/vap";
 import { planCanary } from "../verify/canary-plan";
+import { isFixtureError } from "./examples";
 import { type Outputs, readOutput } from "./output-folder";
-import { isFixtureError, pagesOf } from "./pages";
+import { pagesOf } from "./pages";
 
 /** Computes the files that a build puts in `folder`, without writing them. Without `opa`, the OPA bundle has no Wasm. */
 export async function buildOutputs(
-  project: Project,
+  given: Project,
   folder: string,
   opa: string | undefined,
   warn: (line: string) => void = console.error,
+  cache?: OutputCache,
 ): Promise<Outputs> {
+  const project = { ...given, gatekeeper: { ...given.gatekeeper, cache } };
   const { instances, published, knownIds } = project;
   const fixturesOf = memoized(scenariosOf);
   const scenariosUnlessBroken = (policy: CompiledPolicy): Scenario[] => orNone(() => fixturesOf(policy));
-  const vap = checkedVapOutput(project, warn);
+  const described = await pagesOf(published, fixturesOf, warn, cache);
+  const vap = checkedVapOutput(project, warn, cache);
   const ofConftest = instancesFor("conftest", instances);
   // Rego without a policy would pass every manifest, whereas conftest and OPA fail on files that are missing.
   const hasRego = ofConftest.length > 0 || project.version === 1;
-  const modules = hasRego ? conftestModules(ofConftest) : new Map<string, string>();
+  const modules = hasRego ? conftestModules(ofConftest, cache) : new Map<string, string>();
   const gatekeeper = gatekeeperBundle(project, scenariosUnlessBroken);
   const schemas = schemaFiles(published, { schema: CONFIG_SCHEMA, ids: knownIds, presets: presetNames() });
   const inProject = (page: Page): Page => ({
@@ -42,8 +47,7 @@ export async function buildOutputs(
     targets: project.version === 1 ? undefined : targetsOfPolicy(page.policy.id, instances),
     celObstacle: vap.obstacles.get(page.policy),
   });
-  const described = await pagesOf(published, fixturesOf, warn);
-  const pages = pageFiles(described.map(inProject));
+  const pages = pageFiles(described.map(inProject), cache);
   const operations = operationsFiles(await planCanary(project, vap.units, scenariosUnlessBroken, warn));
   const wasm = opa === undefined || !hasRego ? undefined : await compileWasm(opa, modules);
 
@@ -75,18 +79,20 @@ export async function buildOutputs(
 function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy) => Scenario[]): Map<string, string> {
   const { gatekeeper: options, published } = project;
   const instances = instancesFor("gatekeeper", project.instances);
-  const resources = gatekeeperFiles(
-    instances,
-    options.templates === "all" || !options.library ? published : [],
-    options,
-  );
-  const suite = suiteFiles(resources, published.flatMap(fixturesOf), options.tests, instances, options);
+  const separate = options.templates === "all" || !options.library ? published : [];
+  const resources = gatekeeperFiles(instances, separate, options);
+  const tested = published.filter((policy) => separate.includes(policy) || policiesOf(instances).includes(policy));
+  const suite = suiteFiles(resources, tested.flatMap(fixturesOf), options.tests, instances, options);
   return new Map([...resources, ...suite]);
 }
 
 /** A policy's page says why it has no CEL. The build says so only if the configuration asks for that CEL. */
-function checkedVapOutput({ instances, vap, sentToVap }: Project, warn: (line: string) => void): VapOutput {
-  const output = vapOutput(instancesFor("vap", instances), vap);
+function checkedVapOutput(
+  { instances, vap, sentToVap }: Project,
+  warn: (line: string) => void,
+  cache?: OutputCache,
+): VapOutput {
+  const output = vapOutput(instancesFor("vap", instances), vap, cache);
   const lines = [...output.obstacles]
     .filter(([{ id }]) => vap.inexpressible === "error" || sentToVap.includes(id))
     .map(([{ id }, why]) => `${id} has no ValidatingAdmissionPolicy: ${why}`);

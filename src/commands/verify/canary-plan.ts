@@ -7,6 +7,7 @@ import { arrayAt, groupOf, objectAt, nonEmptyStringAt } from "../../kubernetes/r
 import type { Scenario } from "../../model/fixture";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import { instancesFor, runsInCluster } from "../../model/target";
+import { withLibraryScripts } from "../../project/cache/library";
 import type { Project } from "../../project/load";
 import { UserError } from "../../support/errors";
 import { type JsonObject, valueAt } from "../../support/json";
@@ -73,7 +74,7 @@ export async function planCanary(
     (admissionPolicy !== undefined || instancesFor("vap", instances).length === 0) &&
     (constraint !== undefined || constraints.length === 0);
   if (admissionUnits.length + constraints.length === 0 && project.version > 1) return undefined;
-  const predictor = await Predictor.of(instances, new Cluster([canaryNamespace(home)]), {
+  const predictor = await Predictor.of(await withLibraryScripts(instances), new Cluster([canaryNamespace(home)]), {
     username: canaryUser(home),
   });
   const choices = instances

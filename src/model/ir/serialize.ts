@@ -52,24 +52,23 @@ export function deserialize(text: string, externals: readonly string[] = []): un
     if (typeof row !== "object" || row === null) return row;
     return row[0] === "array" ? [] : row[0] === "map" ? new Map() : {};
   });
-  for (const [index, row] of table.entries()) {
-    if (typeof row !== "object" || row === null) continue;
-    const [, ...parts] = row;
-    fill(
-      values[index] as object,
-      parts.map((part) => (part < 0 ? outside[-1 - part] : values[part])),
-    );
-  }
+  const valueAt = (row: unknown): unknown =>
+    (row as number) < 0 ? outside[-1 - (row as number)] : values[row as number];
+  table.forEach((row, index) => {
+    if (typeof row === "object" && row !== null) fill(values[index] as object, row, valueAt);
+  });
   return values[0];
 }
 
-function fill(holder: object, parts: readonly unknown[]): void {
+/** This runs mostly before V8 has optimized it, when indexing is several times faster than iterators and destructuring. */
+function fill(holder: object, row: readonly unknown[], valueAt: (row: unknown) => unknown): void {
   if (Array.isArray(holder)) {
-    for (const part of parts) holder.push(part);
+    for (let at = 1; at < row.length; at++) holder.push(valueAt(row[at]));
     return;
   }
-  for (let at = 0; at < parts.length; at += 2) {
-    const [key, value] = [parts[at], parts[at + 1]];
+  for (let at = 1; at < row.length; at += 2) {
+    const key = valueAt(row[at]);
+    const value = valueAt(row[at + 1]);
     if (holder instanceof Map) holder.set(key, value);
     else if (key !== "__proto__") (holder as Record<string, unknown>)[key as string] = value;
     else Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });

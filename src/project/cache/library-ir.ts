@@ -23,7 +23,10 @@ export function libraryIr(files: readonly string[], store = new LibraryStore(lib
   const compiled = missing.length > 0 ? frontEnd().compileFiles(missing, [libraryRoot]) : undefined;
   if (compiled) {
     const fresh = new Map(
-      [...compiled.warnings].map(([policy, warnings]) => [normalize(policy.span.file), { policy, warnings }]),
+      [...compiled.warnings].map(([policy, warnings]) => [
+        normalize(policy.span.file),
+        { policy: { ...policy, isFromLibrary: true }, warnings },
+      ]),
     );
     for (const [file, ir] of fresh) found.set(file, ir);
     // The keys do not describe a file that was edited meanwhile, or one from outside the library.

@@ -2,6 +2,8 @@
 import { basename, join, sep } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import type { Diagnostic } from "../../model/diagnostic";
+import { operand } from "../../model/ir/expr";
+import type { Program } from "../../model/ir/program";
 import { deserialize, serialize } from "../../model/ir/serialize";
 import type { CompiledPolicy } from "../../model/policy";
 import { once } from "../../support/memo";
@@ -9,6 +11,7 @@ import { packageRoot, portablePath } from "../../support/package-root";
 import { CacheEntry, digestOf, readChecksummed } from "../../toolchain/cache";
 import { libraryRoot } from "../sources";
 import { compilerDigest } from "./compiler-digest";
+import { setPolicyDigest } from "./policy-digest";
 
 export const SHIPPED_IR: string = join(packageRoot, "dist", "library-ir.bin");
 
@@ -22,6 +25,9 @@ export interface PolicyIr {
 
 /** Compressed policies by key. They are unpacked one by one, because most commands need only some. */
 type Archive = Record<string, string | undefined>;
+
+/** Follows a policy's key in the key of its programs' effects. */
+const EFFECTS = ".effects";
 
 const IMPORT_OF_POLICY = /\/policy(\.[jt]s)?["']/;
 const AMBIENT_DECLARATION = /\bdeclare (module|global)\b/;
@@ -54,29 +60,46 @@ export class LibraryStore {
   }
 
   has(file: string): boolean {
-    return this.packed(file) !== undefined;
+    return this.packed(this.keyOf(file)) !== undefined;
   }
 
+  /** The effects are most of a policy, and are unpacked on first use, which a cached build may never come to. */
   read(file: string): PolicyIr | undefined {
-    const packed = this.packed(file);
-    if (packed === undefined) return undefined;
-    return deserialize(inflateSync(Buffer.from(packed, "base64")).toString(), this.pathsIn(file)) as PolicyIr;
+    const key = this.keyOf(file);
+    const unpack = (packed: string): unknown =>
+      deserialize(inflateSync(Buffer.from(packed, "base64")).toString(), this.pathsIn(file));
+    const [head, tail] = [this.packed(key), this.packed(key + EFFECTS)];
+    if (head === undefined || tail === undefined) return undefined;
+    const { policy: stored, warnings } = unpack(head) as PolicyIr;
+    const effects = once(() => unpack(tail) as Program["effects"][]);
+    const programs = stored.programs.map((program, at) => ({
+      ...program,
+      get effects(): Program["effects"] {
+        return operand(effects(), at);
+      },
+    }));
+    const policy = { ...stored, programs };
+    setPolicyDigest(policy, key);
+    return { policy, warnings };
   }
 
   write(policies: ReadonlyMap<string, PolicyIr>): void {
-    for (const [file, ir] of policies)
-      this.cached()[this.keyOf(file)] = deflateSync(serialize(ir, this.pathsIn(file))).toString("base64");
+    for (const [file, { policy, warnings }] of policies) {
+      const pack = (data: object): string => deflateSync(serialize(data, this.pathsIn(file))).toString("base64");
+      const programs = policy.programs.map((program) => ({ ...program, effects: [] }));
+      this.cached()[this.keyOf(file)] = pack({ policy: { ...policy, programs }, warnings });
+      this.cached()[this.keyOf(file) + EFFECTS] = pack(policy.programs.map(({ effects }) => effects));
+    }
     this.entry.write(this.archive());
   }
 
   /** Every stored policy that is current, in the format of `SHIPPED_IR`. */
   archive(): Buffer {
-    const entries = [...this.texts.keys()].map((file) => [this.keyOf(file), this.packed(file)]);
-    return Buffer.from(JSON.stringify(Object.fromEntries(entries)));
+    const keys = [...this.texts.keys()].map((file) => this.keyOf(file)).flatMap((key) => [key, key + EFFECTS]);
+    return Buffer.from(JSON.stringify(Object.fromEntries(keys.map((key) => [key, this.packed(key)]))));
   }
 
-  private packed(file: string): string | undefined {
-    const key = this.keyOf(file);
+  private packed(key: string): string | undefined {
     return this.shipped()[key] ?? this.cached()[key];
   }
 

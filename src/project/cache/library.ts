@@ -1,6 +1,7 @@
 // The package ships the library's outlines and script. If a source has been edited since, they are made again.
 import { join, normalize } from "node:path";
 import type { ScriptedOutline } from "../../engines/reference/bundle";
+import type { PolicyInstance, PolicyOutline } from "../../model/policy";
 import { fromPortablePath, packageRoot, portablePath } from "../../support/package-root";
 import { CacheEntry, readChecksummed, withChecksum } from "../../toolchain/cache";
 import { librarySources } from "../sources";
@@ -10,6 +11,8 @@ import { decode, encode, type CachedPolicies, mapPaths } from "./format";
 
 export const SHIPPED_LIBRARY: string = join(packageRoot, "dist", "library.bin");
 
+type Instance = PolicyInstance<PolicyOutline>;
+
 let library: Promise<CachedPolicies> | undefined;
 
 /** The policies that these files define. */
@@ -18,6 +21,13 @@ export async function libraryOutlines(files: readonly string[]): Promise<Scripte
   const { outlines, script } = await (library ??= currentLibrary());
   const wanted = new Set(files);
   return outlines.filter(({ span }) => wanted.has(normalize(span.file))).map((outline) => ({ ...outline, script }));
+}
+
+/** The same instances, but those of the library's policies can be run without bundling them. */
+export async function withLibraryScripts(instances: readonly Instance[]): Promise<Instance[]> {
+  const files = instances.flatMap(({ policy }) => (policy.isFromLibrary ? normalize(policy.span.file) : []));
+  const outlines = new Map((await libraryOutlines(files)).map((outline) => [outline.id, outline]));
+  return instances.map((one) => ({ ...one, policy: outlines.get(one.policy.id) ?? one.policy }));
 }
 
 /** What `SHIPPED_LIBRARY` should hold. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { inventoryOf } from "../../kubernetes/inventory";
 import { readEveryManifest } from "../../manifests/inputs";
@@ -8,6 +8,7 @@ import type { CompiledPolicy } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
 import { suggestionFor } from "../../support/suggestions";
+import { digestOf } from "../../toolchain/cache";
 import { paramsDiagnostics } from "../config/params";
 import { readSettingsFile } from "../config/settings-file";
 import { casesOf } from "./expectations";
@@ -30,8 +31,25 @@ export function deniedCasesOf({ cases }: Scenario): FixtureCase[] {
 
 /** Like `scenariosOf`, but a denied document may still lack its "# expect:" lines. */
 export function draftScenariosOf(policy: CompiledPolicy): Scenario[] {
-  const folder = relative("", join(dirname(policy.span.file), "fixtures"));
-  return basename(policy.span.file) === "policy.ts" && existsSync(folder) ? scenariosIn(folder, policy) : [];
+  const folder = fixturesFolderOf(policy);
+  return folder === undefined ? [] : scenariosIn(folder, policy);
+}
+
+/** A digest of the names and contents of everything in the policy's `fixtures` folder. */
+export function fixturesDigest(policy: CompiledPolicy): string {
+  const contentsOf = (path: string): unknown => {
+    if (!statSync(path).isDirectory()) return FILE_NAMES.includes(basename(path)) && digestOf(readFileSync(path));
+    return readdirSync(path)
+      .sort()
+      .map((name) => [name, contentsOf(join(path, name))]);
+  };
+  const folder = fixturesFolderOf(policy);
+  return digestOf(JSON.stringify(folder === undefined ? [] : contentsOf(folder)));
+}
+
+function fixturesFolderOf({ span }: CompiledPolicy): string | undefined {
+  const folder = relative("", join(dirname(span.file), "fixtures"));
+  return basename(span.file) === "policy.ts" && existsSync(folder) ? folder : undefined;
 }
 
 function scenariosIn(folder: string, policy: CompiledPolicy): Scenario[] {

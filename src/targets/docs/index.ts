@@ -1,4 +1,5 @@
 // A Markdown page for each policy, and their index.
+import { cached, type OutputCache } from "../../model/output-cache";
 import { type CompiledPolicy, matchedKinds } from "../../model/policy";
 import { compareCodePoints } from "../../support/json";
 import { constraintKind } from "../gatekeeper/names";
@@ -12,11 +13,14 @@ export { differenceBetween, exampleSections } from "./example";
 export type { Example, Membership, Page, Theme } from "./model";
 
 /** Policy ids are in lower case, so no page has the same name as the index. */
-export function pageFiles(pages: readonly Page[]): Map<string, string> {
+export function pageFiles(pages: readonly Page[], cache?: OutputCache): Map<string, string> {
   const sorted = pages.toSorted((a, b) => compareCodePoints(a.policy.id, b.policy.id));
   return new Map([
     ["README.md", withGeneratedNotice(catalogueText(sorted))],
-    ...sorted.map((page): [string, string] => [`${page.policy.id}.md`, withGeneratedNotice(pageText(page))]),
+    ...sorted.map((page): [string, string] => [
+      `${page.policy.id}.md`,
+      withGeneratedNotice(cached(cache, ["page", page], () => pageText(page))),
+    ]),
   ]);
 }
 

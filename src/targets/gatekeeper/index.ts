@@ -49,7 +49,8 @@ export function syncSetOf(
   instances: readonly PolicyInstance[],
   { link, versions }: GatekeeperOptions,
 ): JsonObject | undefined {
-  return syncSet(link ? instances.map(specialized) : policiesOf(instances), versions, instances);
+  const withLookups = instances.filter(({ policy }) => policy.lookups.length > 0);
+  return syncSet(link ? withLookups.map(specialized) : policiesOf(instances), versions, instances);
 }
 
 function withKustomization(folder: string, objects: ReadonlyMap<string, JsonObject>): [string, JsonObject][] {

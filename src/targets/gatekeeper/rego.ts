@@ -24,7 +24,7 @@ import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { ScopeTerms } from "../../model/scope-terms";
 import { groupedBy } from "../../support/grouping";
 import type { Json } from "../../support/json";
-import { libraryOf, link, policyLibrary, sdkModule } from "../rego/link";
+import { libraryOf, link, mentionsIn, policyLibrary, sdkModule } from "../rego/link";
 import { objectTermsOf } from "./constraint";
 import { FRAME_VARIABLES, framed, outcomeOf, type Selection, selectionsOf } from "./frame";
 import { gatekeeperHost } from "./host";
@@ -143,7 +143,7 @@ function withHelpers(module: Module, groups: readonly (readonly RegoRule[])[]): 
 }
 
 function linkedWithLibraries(packageName: string, module: Library, sdk: Module): TemplateRego {
-  const { needed, print } = link([module], sdk, LIBRARIES, "lib");
+  const { needed, print } = link(mentionsIn(module), sdk, LIBRARIES, () => "lib");
   return {
     rego: print(packageName, module),
     libs: [...needed].map(([home, library]) => print(`lib.${home}`, library)),

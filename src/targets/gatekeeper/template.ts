@@ -1,5 +1,6 @@
 import { objectAt } from "../../kubernetes/review";
 import { instanceName } from "../../model/link";
+import { cached } from "../../model/output-cache";
 import { managedByLabel } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
@@ -26,7 +27,7 @@ const sizeOf = (code: JsonObject): number => JSON.stringify(code).length;
 export function separateTemplate(
   policy: CompiledPolicy,
   instances: readonly PolicyInstance[],
-  { typeGuard, engine, versions }: GatekeeperOptions,
+  { typeGuard, engine, versions, cache }: GatekeeperOptions,
   isManaged = true,
 ): JsonObject {
   const terms = instances.flatMap((one) => (one.policy === policy ? (objectTermsOf(one) ?? []) : []));
@@ -35,9 +36,11 @@ export function separateTemplate(
   const schema = structuralSchema(takesTerms ? withTerms(policy.paramsSchema) : policy.paramsSchema);
   const openAPIV3Schema = schema.required === undefined ? { ...schema, default: {} } : schema;
   const annotations = { [TITLE]: policy.id, description: policy.description, ...syncAnnotations([policy], versions) };
-  const rego = regoCode(separateRego(policy, terms, typeGuard));
-  const cel = engine === "cel" && !typeGuard && terms.length === 0 ? celCode(policy) : undefined;
-  const code = cel && sizeOf(cel) <= MAX_CEL_TO_REGO * sizeOf(rego) ? cel : rego;
+  const code = cached(cache, ["separate template", policy, terms, typeGuard, engine], () => {
+    const rego = regoCode(separateRego(policy, terms, typeGuard));
+    const cel = engine === "cel" && !typeGuard && terms.length === 0 ? celCode(policy) : undefined;
+    return cel && sizeOf(cel) <= MAX_CEL_TO_REGO * sizeOf(rego) ? cel : rego;
+  });
   const labels = isManaged ? managedByLabel(instances) : undefined;
   return template(constraintKind(policy), annotations, code, { labels, validation: { openAPIV3Schema } });
 }

@@ -1,5 +1,6 @@
 // Divides the instances among templates and Constraints.
 import { halvedToFit, instanceName, linkGroups } from "../../model/link";
+import { cached } from "../../model/output-cache";
 import { ownedName } from "../../model/ownership";
 import type { CompiledPolicy, PolicyInstance } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
@@ -66,8 +67,10 @@ function linkedUnit(group: string, instances: Instances, options: GatekeeperOpti
     name,
     templatePath: `templates/${name}.yaml`,
     constraintPath: `constraints/${name}.yaml`,
-    template: linkedTemplate(kind, name, instances, options),
-    constraint: linkedConstraint(kind, name, instances, options),
+    ...cached(options.cache, ["linked template", name, instances, options], () => ({
+      template: linkedTemplate(kind, name, instances, options),
+      constraint: linkedConstraint(kind, name, instances, options),
+    })),
     isLinked: true,
     instances,
   };

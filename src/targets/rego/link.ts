@@ -9,7 +9,7 @@ import type { Json } from "../../support/json";
 import { once } from "../../support/memo";
 import scope from "./scope.rego";
 
-const SDK = "sdk";
+export const SDK = "sdk";
 
 /** An empty module for the SDK functions that the policies call. */
 export const sdkModule = (): Module => new Module(`${SDK}.`);
@@ -46,18 +46,20 @@ export function policyLibrary(policy: CompiledPolicy, rules: readonly RegoRule[]
 /** Each Gatekeeper template is linked separately, so the parsed libraries are cached. */
 const commonLibraries = once((): Record<string, Library> => ({ ...RUNTIME, scope: scopeLibrary() }));
 
+export function mentionsIn({ rules }: Library): string[] {
+  return rules.flatMap((one) => one.mentions);
+}
+
 /**
- * Finds the library packages that the modules need. `own` has the target's, among them `admission` and `review`.
- * `print` writes a module with its imports from under `root`.
+ * Finds the library packages that hold the mentioned rules. `own` has the target's, among them `admission` and `review`.
+ * `print` writes a module with its imports from under the root that `rootOf` gives for each package.
  */
 export function link(
-  modules: readonly Library[],
+  mentions: readonly string[],
   sdk: Module,
   own: Readonly<Record<string, Library>>,
-  root: string,
+  rootOf: (home: string) => string,
 ): { needed: Map<string, Library>; print: (packageName: string, module: Library) => string } {
-  const mentionsIn = ({ rules }: Library): string[] => rules.flatMap((one) => one.mentions);
-  const mentions = modules.flatMap(mentionsIn);
   const sdkRules = sdk.rulesFor(
     [...mentions, ...Object.values(own).flatMap(mentionsIn)].flatMap((mention) =>
       mention.startsWith(sdk.prefix) ? [mention.slice(sdk.prefix.length)] : [],
@@ -74,7 +76,7 @@ export function link(
       one.mentions.flatMap((mention) => (mention.includes(".") ? mention.split(".", 1) : [])),
     );
     const imports = [...new Set(homes)].filter((home) => Object.hasOwn(libraries, home)).sort();
-    const importLines = imports.map((home) => `import data.${root}.${home}`).join("\n");
+    const importLines = imports.map((home) => `import data.${rootOf(home)}.${home}`).join("\n");
     return `${[`${comment}\npackage ${packageName}`, importLines, ...rules.map(({ text }) => text)].filter((block) => block !== "").join("\n\n")}\n`;
   }
   return { needed: usedParts(libraries, mentions), print };

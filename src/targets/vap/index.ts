@@ -1,6 +1,7 @@
 // Generates ValidatingAdmissionPolicies, which the API server evaluates itself.
 import { Inexpressible } from "../../compiler/cel/lowering";
 import { instanceName, linkGroups } from "../../model/link";
+import { cached, type OutputCache } from "../../model/output-cache";
 import { ownedName } from "../../model/ownership";
 import { type CompiledPolicy, policiesOf, type PolicyInstance } from "../../model/policy";
 import type { VapSettings } from "../../model/target";
@@ -54,26 +55,36 @@ function orObstacle(write: () => AdmissionObjects): Admission {
 }
 
 /** What is installed for these instances. A policy is left out if CEL cannot express one of its instances. */
-export function admissionUnits(instances: readonly PolicyInstance[], { link }: VapSettings): AdmissionUnits {
+export function admissionUnits(
+  instances: readonly PolicyInstance[],
+  { link }: VapSettings,
+  cache?: OutputCache,
+): AdmissionUnits {
   const obstacles = new Map<CompiledPolicy, string>();
   const separate = policiesOf(instances)
     .flatMap((policy) => instances.filter((instance) => instance.policy === policy))
     .flatMap((instance) => {
       const [name, file] = [admissionName(instance), fileNameOf(instance.policy)];
-      const admission = link ? orObstacle(() => linkedObjects(name, [memberOf(instance)])) : admissionOf(instance);
+      const admission = cached(cache, ["admission policy", instance, link], () =>
+        link ? orObstacle(() => linkedObjects(name, [memberOf(instance)])) : admissionOf(instance),
+      );
       if (!("obstacle" in admission)) return [{ ...admission, name, file, instances: [instance], isLinked: false }];
       if (!obstacles.has(instance.policy)) obstacles.set(instance.policy, admission.obstacle);
       return [];
     });
   const hasCel = ({ policy }: PolicyInstance): boolean => !obstacles.has(policy);
   const units = link
-    ? linkGroups(instances.filter(hasCel)).flatMap(linkedUnits)
+    ? linkGroups(instances.filter(hasCel)).flatMap((group) => linkedUnits(group, cache))
     : separate.filter((unit) => unit.instances.every(hasCel));
   return { units, obstacles };
 }
 
-export function vapOutput(instances: readonly PolicyInstance[], settings: VapSettings = { link: false }): VapOutput {
-  const { units, obstacles } = admissionUnits(instances, settings);
+export function vapOutput(
+  instances: readonly PolicyInstance[],
+  settings: VapSettings = { link: false },
+  cache?: OutputCache,
+): VapOutput {
+  const { units, obstacles } = admissionUnits(instances, settings, cache);
   const files = new Map<string, string>();
   for (const [file, inFile] of groupBy(units, (unit) => unit.file))
     files.set(file, admissionYaml(inFile.flatMap(({ policy, binding }) => [policy, binding])));

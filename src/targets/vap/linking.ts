@@ -1,6 +1,8 @@
 // Divides a link group among as few admission policies as the API server's limits allow.
 import { Inexpressible } from "../../compiler/cel/lowering";
+import { operand } from "../../model/ir/expr";
 import { halvedToFit, type LinkGroup } from "../../model/link";
+import { cached, type OutputCache } from "../../model/output-cache";
 import { ownedName } from "../../model/ownership";
 import type { PolicyInstance } from "../../model/policy";
 import { groupBy } from "../../support/grouping";
@@ -11,7 +13,15 @@ import type { AdmissionUnit } from "./unit";
 /** The members of a policy share its cost budget, which is ten times that of one expression. */
 const MAX_MEMBERS = 32;
 
-export function linkedUnits({ name, instances }: LinkGroup<PolicyInstance>): AdmissionUnit[] {
+export function linkedUnits(group: LinkGroup<PolicyInstance>, cache?: OutputCache): AdmissionUnit[] {
+  // A unit must hold the very instances that it was given, so the cache holds their positions.
+  const units = cached(cache, ["linked admission policies", group], () =>
+    unitsOf(group).map((unit) => ({ ...unit, instances: unit.instances.map((one) => group.instances.indexOf(one)) })),
+  );
+  return units.map((unit) => ({ ...unit, instances: unit.instances.map((at) => operand(group.instances, at)) }));
+}
+
+function unitsOf({ name, instances }: LinkGroup<PolicyInstance>): AdmissionUnit[] {
   const parts = groupBy(instances, (instance) => name + suffixOf(memberOf(instance)));
   return [...parts].flatMap(([partName, all]) =>
     halvedToFit(all, (part, bits) => unitOf(bits === "" ? partName : `${partName}-${bits}`, part)),
