@@ -3,6 +3,7 @@ import {
   array,
   type Branch,
   call,
+  canBeIndexed,
   scalar,
   declaredBy,
   mapSubterms,
@@ -110,10 +111,9 @@ export function withInlined(branch: Branch, variable: string): Branch {
   const user = body[use];
   // A missing value must still fail the body, but `not` would catch it.
   if (user?.kind === "test" && user.isNegated && assigned.kind === "index") return branch;
-  const canBeIndexed = assigned.kind === "name" || assigned.kind === "index" || assigned.kind === "call";
   const isVariable = (term: Term): boolean => term.kind === "name" && term.name === variable;
   const replaced = (term: Term): Term => {
-    if (term.kind === "index" && isVariable(term.base) && !canBeIndexed) return term;
+    if (term.kind === "index" && isVariable(term.base) && !canBeIndexed(assigned, term.key)) return term;
     return isVariable(term) ? assigned : withTextsJoined(mapSubterms(term, replaced));
   };
   const term = replaced(user?.term ?? value ?? assigned);

@@ -64,12 +64,18 @@ export class Bytes {
         .map((byte) => hexOf(byte))
         .join("")
         .toLowerCase();
+    checkEncoding(encoding);
     return singleByteText(base64, encoding === "ascii" ? 0x7f : 0xff);
   }
 
   toJSON(): object {
     return { type: "Buffer", data: this.values() };
   }
+}
+
+/** Only a cast lets a policy name another encoding. */
+function checkEncoding(encoding: string): void {
+  if (!["hex", "latin1", "binary", "ascii"].includes(encoding)) abort("this encoding is not supported");
 }
 
 function checkSingleBytes(text: string): void {
@@ -87,6 +93,7 @@ export const from = (source: string | Iterable<number> | undefined, encoding = "
   if (typeof source !== "string") return new Bytes(base64Of([...source].map((byte) => byte & 0xff)));
   if (encoding === "utf8" || encoding === "utf-8") return new Bytes(encodeBase64(source), utf8Length(source));
   if (encoding === "base64" || encoding === "base64url") return new Bytes(lenientBase64(source));
+  checkEncoding(encoding);
   checkSingleBytes(source);
   return new Bytes(encoding === "hex" ? base64Of(hexBytes(source)) : latin1Base64(source));
 };

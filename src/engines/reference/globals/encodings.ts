@@ -19,6 +19,7 @@ export function setUpEncodings(global: typeof globalThis, guards: Guards): void 
   guards.guard(global, "btoa", base64.btoa);
   guards.guard(global.Buffer, "from", buffer.from);
   guards.guard(global.Buffer, "byteLength", buffer.byteLength);
+  // It never aborts, but its errors must belong to the realm.
   guards.guardMethod(global.TextDecoder.prototype, "decode", () => undefined);
   guards.guard(global.URL, "canParse", parseUrl);
   guards.guard(global, "URL", parseUrl);
