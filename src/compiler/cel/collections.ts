@@ -173,6 +173,7 @@ export const COLLECTIONS = {
       exists(log, ITEM, (entry) => isSame(at(entry, FIRST), key, canBe(operand(args, 1).type, "nan"))),
     ),
 
+  table: unsupported("a loop in which each step needs the one before", "use array methods"),
   fromEntries: (_, log): Term =>
     bindAs(ITEMS, log, (entries) =>
       mapUnion(entries, [INDEX, ITEM], (entry, index) => ({

@@ -240,6 +240,7 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   lastValue: to("js.last_value"),
   hasEntry: to("js.has_entry"),
 
+  table: to("loop.table"),
   fromEntries: to("js.from_entries"),
   merge: to("js.merge"),
   omit: to("object.remove"),

@@ -226,6 +226,8 @@ export const PRIMITIVES = table({
   hasEntry: { type: BOOLEAN, evaluate: (log: Log, key: Constant) => new Map(log).has(key) },
 
   // Objects
+  /** An object of [key, value] pairs with distinct keys of any type. It is only ever indexed, in constant time. */
+  table: { type: (args) => recordOf([], logValues(args)) },
   fromEntries: { type: (args) => recordOf([], logValues(args)) },
   merge: {
     type: (args) => [{ tag: "object", fields: new Map(), rest: NEVER, layers: [first(args), typeAt(args, 1)] }],

@@ -36,8 +36,7 @@ export function invoke(
     if (target.kind === "closure") {
       const { declaration } = target;
       const all = [...(takesThis(declaration) ? [m.narrow(receiver)] : []), ...withoutSpreads(m, declaration, args)];
-      const run = (): Value => callClosure(m, target, all, site);
-      return m.tryStart ? run() : m.regions.scoped(target, all, run);
+      return m.regions.scoped(target, all, () => callClosure(m, target, all, site));
     }
     if (target.kind === "native")
       return (target.call ?? refuse("unsupported-builtin", `${target.name}() cannot be compiled`))(args, site);

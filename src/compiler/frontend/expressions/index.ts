@@ -18,6 +18,7 @@ import { ifBigInt, negated, newBigInt, withBigInts } from "./bigints";
 import { constantLimbs } from "../state/bigints";
 import { refuseLocalTime } from "../builtins/dates";
 import { withLocation, refuse } from "../compile-error";
+import { refuseStackTrace } from "../exceptions/error-objects";
 import { isTransparent } from "./throw-site";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { valueOfName } from "./variables";
@@ -181,7 +182,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
     ts.isPropertyAccessExpression(node) &&
     base.kind !== "native" &&
     isInherited(m, node.name) &&
-    !(node.name.text === "constructor" && hasHiddenProperties(m, base)) &&
+    !(["constructor", "toString"].includes(node.name.text) && hasHiddenProperties(m, base)) &&
     !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
   ) {
     refuse(
@@ -191,6 +192,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
     );
   }
   if (ts.isPropertyAccessExpression(node)) refuseLocalTime(m, node.name);
+  if (ts.isPropertyAccessExpression(node)) refuseStackTrace(m, node);
   const key = ts.isPropertyAccessExpression(node) ? propertyKey(m, node.name) : computedKey(m, node.argumentExpression);
   if (isSuperProperty(node)) return readSuper(m, key, node);
   return readMember(m, base, key, node, assertedType(m, node.expression, key));

@@ -16,6 +16,7 @@ import { conditional, defined, named, narrowed, shared, variable } from "../../i
 import { catching } from "../exceptions/catching";
 import type { Start } from "../exceptions/thrown";
 import { CallStack, type Interruptions } from "../loops/call-stack";
+import { computedOnce } from "../loops/computed-once";
 import { LoopFailures } from "../loops/loop-failures";
 import { CarriedVariable } from "../loops/carried-variables";
 import { rangeOf } from "../sources";
@@ -255,7 +256,11 @@ class Recursion implements ActiveRecursion {
     const initial = stack.initial(inputs.of(({ initialState }) => initialState));
     const invariants = invariantsIn(env, this.state.before, this.args.filter(isExpr));
     const parts = { name, state: current, initial, next, limit: MAX_STEPS, span: m.spanOf(declaration) };
-    const run = named(`${name} calls`, unfold(parts, { state: stack.type, failure: failures.type }, invariants));
+    const run = computedOnce(
+      m,
+      `${name} calls`,
+      unfold(parts, { state: stack.type, failure: failures.type }, invariants),
+    );
 
     const each = variable(item, stack.type);
     const frames: ForClause = { kind: "for", item, index, source: ownField(run, "states") };

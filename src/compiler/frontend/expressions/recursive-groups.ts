@@ -92,8 +92,7 @@ export function callInGroup(
   const callMember = (): Value => {
     const group = new Group(m, first, site);
     const all = [defined(selector), m.narrow(receiver), ...withoutSpreads(m, first.declaration, args)];
-    const run = (): Value => recursiveCall(m, group, all, site) ?? group.run(all);
-    return m.tryStart ? run() : m.regions.scoped(first, all, run);
+    return m.regions.scoped(first, all, () => recursiveCall(m, group, all, site) ?? group.run(all));
   };
   return m.branch(isPresent(selector), callMember, () => invoke(m, others, args, site, receiver));
 }

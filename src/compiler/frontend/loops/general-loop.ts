@@ -13,6 +13,7 @@ import { conditional, named, variable } from "../../ir/values";
 import { completion, conditionOf, type Flow, forkOf, isNormal, mergeCompletions, pruned } from "../state/control-flow";
 import { firstDefined, firstValue, unlessStopped } from "../state/execution-order";
 import { refuseAt } from "../compile-error";
+import { computedOnce } from "./computed-once";
 import { LoopFailures } from "./loop-failures";
 import { LoopState } from "./loop-state";
 import { invariantsIn, overUnknownList, type Slot, StateRecord } from "./state-record";
@@ -95,7 +96,7 @@ function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flo
   const invariants = invariantsIn(m.env, state.before, operands);
   const span = m.spanOf(site);
   const types = { state: layout.type, failure: failures.type };
-  const run = named(name, unfold({ name, state: current, initial, next, limit, span }, types, invariants));
+  const run = computedOnce(m, name, unfold({ name, state: current, initial, next, limit, span }, types, invariants));
   const states = ownField(run, "states");
 
   const ofItem = layout.fieldsOf(variable(clause.item, layout.type));

@@ -12,11 +12,22 @@ import { refuseUnless } from "../compile-error";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
 import { withoutLayout } from "./array-layouts";
+import { changedSince, isThrow, startOf } from "../exceptions/thrown";
 import { handle, handleKey, holdsHandles, isClassKey, keyOfHandle, splitHandle, variantsIn, withType } from "./handles";
 import { logOf } from "./key-order";
 import { partsOf, snapshotIn } from "./snapshot";
 import type { Machine } from "./symbolic-machine";
-import { type Argument, Cell, type Closure, type Content, type Environment, isExpr, type Value } from "./value";
+import {
+  type Argument,
+  Cell,
+  type Closure,
+  type Content,
+  contentIn,
+  type Environment,
+  isExpr,
+  type Store,
+  type Value,
+} from "./value";
 
 /** Marks an object that is stored as a log of writes, which keeps the order of its keys. */
 const LOG = handleKey("entries");
@@ -154,42 +165,53 @@ export class Regions {
     const { m } = this;
     const regions = [...this.byKey.values()];
     if (regions.length === 0 || this.leaking.has(declaration)) return run();
-    const given = [...args.map((arg) => (arg.kind === "spread" ? arg.items : arg)), ...this.variablesIn(env)];
-    if (this.mayPoint([...given, ...m.cursors.map(({ collection }) => collection)])) return run();
+    const given = [...args.map((arg) => (arg.kind === "spread" ? arg.items : arg)), ...this.variablesIn(env, m.store)];
+    if (this.mayPoint([...given, ...m.cursors.map(({ collection }) => collection)], m.store)) return run();
 
-    const [before, lastCell, undo] = [m.store, Cell.latest, m.checkpoint()];
-    const withoutRegions = (): [Cell, Content][] => [...m.store].filter(([cell]) => !regions.includes(cell));
-    m.store = new Map(withoutRegions());
+    const [start, firstEffect, undo] = [startOf(m), m.effects.length, m.checkpoint()];
+    const others = (store: Store): Store => new Map([...store].filter(([cell]) => !regions.includes(cell)));
+    m.store = others(m.store);
     const result = run();
-    const changed = withoutRegions().filter(
-      ([cell, content]) => cell.serial <= lastCell && content !== before.get(cell),
+    const exits = [
+      { value: result, store: m.store },
+      ...m.effects.slice(firstEffect).flatMap(({ thrown }) => thrown ?? []),
+    ];
+    const leaks = exits.some(({ value, store }) =>
+      this.mayPoint([value, ...changedSince(start, others(store)).map(([, content]) => content)], store),
     );
-    if (this.mayPoint([result, ...changed.map(([, content]) => content)])) {
+    if (leaks) {
       this.leaking.add(declaration);
       undo();
       return run();
     }
-    m.store = new Map([...withoutRegions(), ...[...before].filter(([cell]) => regions.includes(cell))]);
+    const own = [...start.store].filter(([cell]) => regions.includes(cell));
+    const restored = (store: Store): Store => new Map([...others(store), ...own]);
+    m.store = restored(m.store);
+    m.effects = m.effects.map((effect, at) =>
+      at >= firstEffect && isThrow(effect)
+        ? { ...effect, thrown: { ...effect.thrown, store: restored(effect.thrown.store) } }
+        : effect,
+    );
     return result;
   }
 
-  private variablesIn(env: Environment): Content[] {
-    return env.localCells().map((cell) => this.m.read(cell));
+  private variablesIn(env: Environment, store: Store): Content[] {
+    return env.localCells().map((cell) => contentIn(store, cell));
   }
 
   /** Whether a pointer may be reachable from any of these values. */
-  private mayPoint(values: readonly Content[]): boolean {
+  private mayPoint(values: readonly Content[], store: Store): boolean {
     const reached = new Set(values);
     const add = (parts: readonly Content[]): void => {
       for (const part of parts) reached.add(part);
     };
     for (const value of reached) {
       if (isExpr(value) && holdsHandles(value.type)) return true;
-      if (value.kind === "closure") add(this.variablesIn(value.env));
+      if (value.kind === "closure") add(this.variablesIn(value.env, store));
       else if (value.kind === "native") add(value.captures ?? []);
-      else if (value.kind === "ref") add([this.m.read(value.cell)]);
-      else if (value.kind === "entry") add([this.m.read(value.owner)]);
-      else add(value.kind === "former" ? [value.value] : partsOf(this.m.store, value));
+      else if (value.kind === "ref") add([contentIn(store, value.cell)]);
+      else if (value.kind === "entry") add([contentIn(store, value.owner)]);
+      else add(value.kind === "former" ? [value.value] : partsOf(store, value));
     }
     return false;
   }
