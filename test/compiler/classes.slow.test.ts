@@ -117,8 +117,13 @@ describe("classes", () => {
       ],
       [
         "a method without its object",
-        "const { describe } = new Dot(t) as Shape;\ndeny(shapeOf(n) instanceof Dot ? 'dot' : typeof describe);",
-        "function",
+        "class Tag { name = t;\nshow() { return this.name; } }\nconst { show } = new Tag(); deny(show());",
+        "fails at 2",
+      ],
+      [
+        "the identity of classes and of a module's instances",
+        "const picked = counts.map((count) => FIXED[count % 2]); deny([picked.map((one) => one === FIXED[0]), new Set(picked).size, new Dot('origin') === picked[0], shapeOf(n).constructor === Rect].join());",
+        "true,false,false,true,2,false,true",
       ],
       [
         "Object.assign on an instance",

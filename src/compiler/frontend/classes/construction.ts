@@ -16,6 +16,7 @@ import { valueOfSymbol } from "../expressions/variables";
 import { letsThisEscape } from "./escapes";
 import { homeClass, implicitValue, NEW_TARGET, THIS, thisCell, withThis } from "./this";
 import { declaredSymbol } from "../statements/bindings";
+import { SERIAL } from "./keys";
 
 /** Calls the nearest constructor like any other function, so that it can be recursive. */
 export function newInstance(m: Machine, type: Class, args: readonly Argument[], site: ts.Node): Value {
@@ -29,7 +30,9 @@ export function instantiate(m: Machine, target: Value, args: readonly Argument[]
   return m.each(target, (value) => {
     const type = m.classes.ofValue(value);
     if (!type) return UNREACHABLE;
-    const instance = newObject(markersOf(type));
+    const isOfModule = m.isLoading && m.firstRepeatedCell === Infinity;
+    const serial = isOfModule ? [[SERIAL, literal(m.classes.nextSerial++)] as const] : [];
+    const instance = newObject([...markersOf(type), ...serial]);
     if (!m.isLoading) m.sites.set(instance.cell, type.node);
     const construction = new Construction(m, type, thisCell(instance), site);
     construction.initialize(type, args);

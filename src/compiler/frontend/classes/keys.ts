@@ -7,6 +7,9 @@ export const TO_PRIMITIVE = handleKey("Symbol.toPrimitive");
 /** Marks an instance to which `Object.assign` may have added properties that its class does not declare. */
 export const UNDECLARED = handleKey("undeclared properties");
 
+/** Numbers the instances that modules create. They never change, so equal contents then mean the same instance. */
+export const SERIAL = handleKey("serial");
+
 /** The key that an expression such as `Symbol.iterator` stands for. */
 export function symbolKey(node: ts.Expression): string | undefined {
   const key = ts.isPropertyAccessExpression(node) ? handleKey(node.getText()) : "";

@@ -14,7 +14,7 @@ import { power } from "./powers";
 import { canBeBigInt } from "../state/bigints";
 import { refuse } from "../compile-error";
 import { sameStringified } from "../builtins/stringify";
-import { lacksIdentity, refuseIdentity } from "../state/identity";
+import { comparable, lacksIdentity, refuseIdentity } from "../state/identity";
 import { alternativesOf, isExpr, type Value } from "../state/value";
 
 type Operator = (m: Machine, left: Value, right: Value, site: ts.Node) => Expr;
@@ -90,8 +90,8 @@ export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
     return literal(left.cell === right.cell);
   if (lacksIdentity(m, left) && lacksIdentity(m, right))
     refuseIdentity(m, [left, right], "both operands can be objects");
-  return testOf(m, left, (given) =>
-    testOf(m, right, (b) => {
+  return testOf(m, comparable(m, left), (given) =>
+    testOf(m, comparable(m, right), (b) => {
       const a = canBe(given.type, "nan") && canBe(b.type, "nan") ? shared(given) : given;
       return and(sameValue(m, a, b), not(canBe(b.type, "nan") ? is(a, "nan") : literal(false)));
     }),

@@ -54,6 +54,7 @@ export function markersOf(type: Class): [string, Expr][] {
 }
 
 export class Classes {
+  nextSerial = 0;
   /** Each class is here under the key of its handle and the key of its instances. */
   private readonly byKey = new Map<string, Class>();
 

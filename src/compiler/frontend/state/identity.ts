@@ -12,6 +12,11 @@ import { handlesFor } from "./allocation-sites";
 import { isBigInt } from "./bigints";
 import type { Machine } from "./symbolic-machine";
 import { alternativesOf, isExpr, type Value } from "./value";
+import { SERIAL } from "../classes/keys";
+import { keyOfHandle } from "./handles";
+import { asItem, contentOf } from "./heap";
+import { mergeValues } from "./merge";
+import { isData } from "./snapshot";
 
 /** Gives a position to every object and array that JSON.parse returns. */
 export const PARSED_POSITIONS: Remedy = positionsAt(["JSON.parse"]);
@@ -26,19 +31,33 @@ function hasPosition(variant: Variant): boolean {
   );
 }
 
+/** Whether a variant is a class, or an instance that a module has created. */
+function isUnique(m: Machine, variant: Variant): boolean {
+  return variant.tag === "object" && (variant.fields.has(SERIAL) || m.classes.isHandle(keyOfHandle(variant) ?? ""));
+}
+
+/** Replaces each instance of a module by its contents, which identify it. */
+export function comparable(m: Machine, value: Value): Value {
+  if (value.kind === "choice")
+    return mergeValues(value.test, comparable(m, value.whenTrue), comparable(m, value.whenFalse));
+  const content = contentOf(m, value);
+  return content.kind === "struct" && content.fields.has(SERIAL) && isData(m.store, value) ? asItem(m, value) : value;
+}
+
 function anonymousVariants(m: Machine, { type }: Expr): Variant[] {
   return type.filter(
     (variant) =>
       canBe([variant], ...COMPOSITE_TAGS) &&
       !isBigInt(variant) &&
       m.regions.cellsOf([variant]).length === 0 &&
-      !hasPosition(variant),
+      !hasPosition(variant) &&
+      !isUnique(m, variant),
   );
 }
 
 /** Whether a value can be an object that has no identity at run time. */
 export function lacksIdentity(m: Machine, value: Value): boolean {
-  return alternativesOf(value).some((one) => !isExpr(one) || anonymousVariants(m, one).length > 0);
+  return alternativesOf(comparable(m, value)).some((one) => !isExpr(one) || anonymousVariants(m, one).length > 0);
 }
 
 /** Refuses to compare values that all lack an identity. It is enough that one of them gets it. */
