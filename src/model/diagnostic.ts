@@ -3,7 +3,7 @@ import type { Span } from "./span";
 
 export interface Diagnostic {
   readonly severity: "error" | "warning";
-  /** A stable kebab-case name, such as "regex-lookaround". */
+  /** A stable kebab-case name, such as "regex-unsupported". */
   readonly code: string;
   /** What is wrong, in one line. */
   readonly message: string;

@@ -40,7 +40,7 @@ export const BODY_LINE = 2;
 export function samplePolicy(id, body, outside = "") {
   const fields = "s, t, n, k, x, words, counts, labels, items, maybe, port, nested, anything";
   const used = fields.split(", ").filter((field) => new RegExp(`\\b${field}\\b`).test(body));
-  return `import { definePolicy, matchesPattern, units } from "gatewright"; import type { Item } from "./sample"; export default definePolicy({ id: "${id}", description: "", match: "test.example/Sample", check({ spec }, { deny }) { const { ${used.join(", ")} } = spec; {
+  return `import { definePolicy, matchesPattern, milliseconds, units } from "gatewright"; import type { Item } from "./sample"; export default definePolicy({ id: "${id}", description: "", match: "test.example/Sample", check({ spec }, { deny }) { const { ${used.join(", ")} } = spec; {
 ${body}
 } } });
 ${outside}`;

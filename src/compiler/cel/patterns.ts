@@ -2,7 +2,11 @@
 import { RE2JS } from "re2js";
 import { memoized } from "../../support/memo";
 import { type Expr, operand, stringLiteralOf, unnamed } from "../../model/ir/expr";
-import { inexpressible, type Lowering } from "./lowering";
+import { parsePattern, UnsupportedPattern } from "../regex/parse";
+import { toJavaScript } from "../regex/print";
+import type { Pattern } from "../regex/syntax";
+import { ambiguous, concatenated, withGroups } from "./groups";
+import { type Lowering, unsupported } from "./lowering";
 import { bind, fieldOr, mapped } from "./macros";
 import { derived, INDEX, ITEM } from "./names";
 import { asInt } from "./numbers";
@@ -24,6 +28,7 @@ import {
   string,
   TRUE,
 } from "./syntax";
+import { localeCompare } from "./collation";
 
 /** The API server rejects a whole policy if it contains an invalid literal pattern. */
 function isInvalid(pattern: Expr): boolean {
@@ -105,20 +110,25 @@ function replacing(which: "first" | "all"): Lowering {
 /** The pattern that the front end uses to capture each match together with the characters before it. */
 const WITH_PREFIX_GROUP = /^\(\(\?s:\.\*\?\)\)\((.*)\)$/s;
 
-/** CEL has no capture groups. The characters before each match come from a second pattern with a lazy prefix. */
-const submatches: Lowering = ({ args }, _, subject, maxCount) => {
-  const source = stringLiteralOf(operand(args, 0));
-  const inner = WITH_PREFIX_GROUP.exec(source ?? "")?.[1];
-  const pattern = inner ?? source;
-  if (pattern === undefined || RE2JS.compile(pattern).groupCount() > 0) {
-    return inexpressible(
-      "it uses a pattern's capture groups, which the API server's CEL lacks; write (?:…), or use split",
-    );
+function syntaxOf(source: string): Pattern {
+  try {
+    return parsePattern(toJavaScript(source), "u");
+  } catch (error) {
+    if (error instanceof UnsupportedPattern) return ambiguous();
+    throw error;
   }
+}
+
+/** The characters before each match come from a second pattern with a lazy prefix. */
+const submatches: Lowering = ({ args }, _, subject, maxCount) => {
+  const source = stringLiteralOf(operand(args, 0)) ?? ambiguous();
+  const inner = WITH_PREFIX_GROUP.exec(source)?.[1];
+  const pattern = inner ?? source;
+  const syntax = RE2JS.compile(pattern).groupCount() > 0 ? syntaxOf(pattern) : undefined;
+  const valuesOf = (match: Term): Term => (syntax ? withGroups(syntax, match) : list([match]));
   const findAll = (whole: Term, wanted: string): Term =>
     method(whole, "findAll", "list<string>", string(wanted), asInt(maxCount));
-  if (inner === undefined)
-    return mapped(findAll(asString(subject), pattern), derived("match"), (match) => list([match]));
+  if (inner === undefined) return mapped(findAll(asString(subject), pattern), derived("match"), valuesOf);
   return bind("whole", asString(subject), (whole) =>
     bind("matches", findAll(whole, pattern), (found) =>
       mapped(findAll(whole, `(?s:.*?)(?:${pattern})`), [INDEX, derived("piece")], (piece, index) => {
@@ -129,11 +139,13 @@ const submatches: Lowering = ({ args }, _, subject, maxCount) => {
           number(0),
           binary(size(piece), "-", size(at(found, index)), "int"),
         );
-        return list([piece, before, at(found, index)]);
+        return concatenated(list([piece, before]), valuesOf(at(found, index)));
       }),
     ),
   );
 };
+
+const translating = unsupported("new RegExp of a run-time string", "use matchesPattern");
 
 export const PATTERNS = {
   matches: ({ args }, pattern, subject): Term =>
@@ -144,11 +156,18 @@ export const PATTERNS = {
     return isIn(method(string(""), "matches", "bool", asString(pattern)), list([TRUE, FALSE]));
   },
   submatches,
+  localeCompare,
+  translatePattern: translating,
+  isRegular: translating,
+  backtrack: unsupported(
+    "a pattern that needs backtracking",
+    "avoid lookaround, backreferences and the m flag, or use test",
+  ),
   replaceFirst: replacing("first"),
   replaceAll: replacing("all"),
   expand({ args }, template, table): Term {
     const tokens = unnamed(operand(args, 1));
-    if (tokens.kind !== "record") throw new Error("a replacement's tokens are not written out");
+    if (tokens.kind !== "record") return ambiguous();
     return expanded(template, tokens.keys, table);
   },
 } satisfies Record<string, Lowering>;

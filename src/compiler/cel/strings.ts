@@ -283,7 +283,6 @@ export const STRINGS = {
   trimStart: (_, subject): Term => find(subject, `(?s)[^${SPACE}].*`),
   trimEnd: (_, subject): Term => find(subject, `(?s)^.*[^${SPACE}]`),
   padding,
-  localeCompare: unsupported("localeCompare", "compare with < and >"),
   utf8Length: (_, subject): Term => call("size", "int", call("bytes", "dyn", asString(subject))),
   codePointOf: characterCodes,
   characterOf: characterCodes,

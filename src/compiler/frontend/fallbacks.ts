@@ -9,7 +9,9 @@ import type ts from "typescript";
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
  * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition;
  * - `identity`: a location in the input whose objects carry their position, so that `===` can tell them apart;
- * - `deep copy`: a builtin whose results are put in regions, so that the policy can change any part of them.
+ * - `deep copy`: a builtin whose results are put in regions, so that the policy can change any part of them;
+ * - `run-time pattern`: a call that makes a regular expression of a string that is not a constant;
+ * - `match index` and the like: a property that is read from a match after it was stored in run-time data.
  */
 export type Technique =
   | "step by step"
@@ -19,7 +21,9 @@ export type Technique =
   | "handle"
   | "untyped recursion"
   | "identity"
-  | "deep copy";
+  | "deep copy"
+  | "run-time pattern"
+  | `match ${"index" | "groups" | "input"}`;
 
 /** Without a place, the technique applies to the whole policy. */
 export type Remedy = readonly [technique: Technique, place?: ts.Node | string];

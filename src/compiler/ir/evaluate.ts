@@ -5,6 +5,7 @@ import { type Expr, operand } from "../../model/ir/expr";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { compareCodePoints } from "../../support/json";
 import { memoized } from "../../support/memo";
+import { backtrack, translatePattern } from "../regex/evaluate";
 
 type Fields = Readonly<Record<string, Constant>>;
 type Key = string | number | readonly Key[];
@@ -57,6 +58,9 @@ const EVALUATORS: Partial<Record<Primitive, (...args: never[]) => Constant>> = {
   matches: (pattern: string, text: string) => compiled(pattern)?.matcher(text).find(),
   isPattern: (pattern: string) => compiled(pattern) !== undefined,
   submatches,
+  translatePattern,
+  isRegular: (pattern: string) => compiled(pattern) !== undefined,
+  backtrack,
   sort: (all: Key[]) => all.toSorted(ascending),
   sortByKey: (pairs: [Key, Constant][]) => pairs.toSorted(([a], [b]) => ascending(a, b)).map(([, value]) => value),
   withoutNulls: (object?: Fields) => object && Object.fromEntries(presentFields(object)),

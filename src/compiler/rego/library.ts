@@ -1,5 +1,6 @@
 // The hand-written Rego libraries. Only the rules that a policy uses are emitted.
 import bigint from "./runtime/bigint.rego";
+import backtrack from "./runtime/backtrack.rego";
 import cluster from "./runtime/cluster.rego";
 import float from "./runtime/float.rego";
 import document from "./runtime/document.rego";
@@ -9,6 +10,7 @@ import loop from "./runtime/loop.rego";
 import num from "./runtime/num.rego";
 import numeral from "./runtime/numeral.rego";
 import quantities from "./runtime/quantities.rego";
+import regexp from "./runtime/regexp.rego";
 import str from "./runtime/str.rego";
 import strictJson from "./runtime/strict_json.rego";
 
@@ -34,6 +36,7 @@ export function parseLibrary(source: string): Library {
 /** The runtime: JavaScript's semantics, the type guard and cluster lookups. */
 export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
   Object.entries({
+    backtrack,
     bigint,
     cluster,
     document,
@@ -44,6 +47,7 @@ export const RUNTIME: Readonly<Record<string, Library>> = Object.fromEntries(
     num,
     numeral,
     quantities,
+    regexp,
     str,
     strict_json: strictJson,
   }).map(([name, source]) => [name, parseLibrary(source)]),

@@ -16,7 +16,7 @@ const BUILTINS =
 
 /** The root documents, the runtime's packages, and the rules that every policy's module has. */
 const OUR_OWN =
-  "data input admission cluster guard js loop num numeral quantities review scope sdk shared str strict_json vital " +
+  "data input admission backtrack cluster guard js loop num numeral quantities regexp review scope sdk shared str strict_json vital " +
   "applies denials denials_or_stop findings is_well_typed malformed outcome params policies stops";
 
 const RESERVED: ReadonlySet<string> = new Set([...KEYWORDS, ...`${BUILTINS} ${OUR_OWN}`.split(" ")]);

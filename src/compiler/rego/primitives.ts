@@ -219,6 +219,9 @@ const LOWERINGS: Readonly<Record<Exclude<Primitive, "mapValue">, Lowering>> = {
   matches: (_, source, text) => call("regex.match", pattern(source), text),
   isPattern: to("regex.is_valid"),
   submatches: (_, source, text, count) => call("regex.find_all_string_submatch_n", pattern(source), text, count),
+  translatePattern: to("regexp.translation"),
+  isRegular: to("regex.is_valid"),
+  backtrack: (_, source, ...rest) => call("backtrack.pieces", pattern(source), ...rest),
   isJson: to("strict_json.is_valid"),
   parseJson: to("strict_json.parse"),
 

@@ -5,6 +5,8 @@ import {
   type Limit,
   type LoopLimit,
   MAX_ITERATIONS,
+  type PatternLimit,
+  type PatternState,
   type Range,
   type RecursionLimit,
 } from "../../model/ir/limits";
@@ -21,6 +23,7 @@ export function withLimits(source: string, limits: readonly Limit[]): string {
     if ("code" in limit) return aroundException(limit);
     if (limit.kind === "length") return { ...limit.holder, before: "$limits.shortening(", after: ")" };
     if (limit.kind === "exponent") return { ...limit.operand, before: " $limits.exponent(", after: ")" };
+    if (limit.kind === "pattern" || limit.kind === "last index") return aroundPattern(limit);
     if (limit.kind === "index") return aroundIndex(limit);
     return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
   });
@@ -58,6 +61,12 @@ function aroundException({ kind, span, code }: ExceptionSite): Wrapper {
     finally: ["{ const $pending = $limits.exceptions.last; ", " $limits.exceptions.last = $pending; }"],
   }[kind] as [string, string];
   return { ...code, before, after };
+}
+
+function aroundPattern(limit: PatternLimit | PatternState): Wrapper {
+  if (limit.kind === "last index") return { ...limit.pattern, before: " $limits.patterns.created(", after: ")" };
+  const place = `${JSON.stringify(limit.span.label)}, ${limit.args.start}`;
+  return { ...limit.args, before: `...$limits.patterns.checked(${place}, `, after: ")" };
 }
 
 function aroundIndex({ holder, index }: IndexLimit): Wrapper[] {

@@ -2,6 +2,7 @@ import { MAX_BIGINT_SIZE } from "../../sdk/prelude/bigint";
 import { MAX_DEPTH, MAX_STEPS } from "../../model/ir/limits";
 import { hasHoles } from "./globals/arrays";
 import { Exceptions } from "./exceptions";
+import { Patterns } from "./patterns";
 
 /** A recursive function that is running, named by its position in the source. */
 interface Recursion {
@@ -14,6 +15,7 @@ interface Recursion {
 export class Limits {
   /** The error that ended the current run. It counts even if the policy has caught it. */
   fatal?: Error;
+  readonly patterns: Patterns = new Patterns((reason) => this.abort(reason));
   readonly exceptions = new Exceptions();
   private recursions: readonly Recursion[] = [];
   private holders: unknown[] = [];
@@ -21,6 +23,7 @@ export class Limits {
   reset(): void {
     this.holders = [];
     this.fatal = undefined;
+    this.patterns.reset();
     this.exceptions.last = undefined;
     this.recursions = [];
   }

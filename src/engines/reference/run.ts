@@ -65,6 +65,7 @@ class Run {
   /** Runs the policy. If it throws or looks up a malformed object, this returns the message to report. */
   stop(program: ProgramOutline, params: unknown): string | undefined {
     const { definition, bundle, instance, realm } = this.runner;
+    realm.limits.patterns.start(program.limits);
     try {
       const { object, request, workload } = this.view.inputsFor(program);
       const context = { params, request, workload, cluster: this.lookupsFor(program), deny: this.deny.bind(this) };

@@ -17,7 +17,8 @@ export interface Range {
 }
 
 /** A place where the reference engine must enforce a limit or follow an exception, as the compiled policy does. */
-export type Limit = ExponentLimit | LoopLimit | RecursionLimit | IndexLimit | LengthLimit | ExceptionSite;
+export type Limit =
+  ExponentLimit | LoopLimit | RecursionLimit | IndexLimit | LengthLimit | ExceptionSite | PatternLimit | PatternState;
 
 export interface LoopLimit {
   /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
@@ -64,4 +65,18 @@ export interface IndexLimit {
   readonly span: Span;
   readonly holder: Range;
   readonly index: Range;
+}
+
+/** The arguments of a call that makes a pattern of a run-time string, whose syntax must be translatable. */
+export interface PatternLimit {
+  readonly kind: "pattern";
+  readonly span: Span;
+  readonly args: Range;
+}
+
+/** An expression that creates a module's pattern, whose `lastIndex` must not outlive a request. */
+export interface PatternState {
+  readonly kind: "last index";
+  readonly span: Span;
+  readonly pattern: Range;
 }

@@ -188,6 +188,15 @@ export const PRIMITIVES = table({
   isPattern: { type: BOOLEAN },
   /** Up to the given number of matches (-1 for all), each as [match, ...groups]. An unmatched group is "". */
   submatches: { type: arrayOf(arrayOf(STRING)) },
+  /** Translates a JavaScript pattern and its flags to RE2's syntax with lookaround and backreferences, if it is valid. */
+  translatePattern: { type: optional(STRING) },
+  /** Whether RE2 can run a translated pattern. */
+  isRegular: { type: BOOLEAN },
+  /**
+   * Takes a translated pattern, a string, a position, a limit and whether it is sticky. Returns JavaScript's matches,
+   * each as [before + match, before, match, ...groups], where `before` is the string that was skipped.
+   */
+  backtrack: { type: arrayOf(arrayOf(optional(STRING))) },
   isJson: { type: BOOLEAN },
   parseJson: { type: PARSED_JSON },
 

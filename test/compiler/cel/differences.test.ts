@@ -32,6 +32,13 @@ const DOCUMENTS = [
 
 const each = (list, shown) => `for (const [i, one] of ${list}.entries()) deny(\`\${i}: \${${shown}}\`);`;
 
+const GROUPED = [
+  /^([+-])?(\d*)\.?(\d*)(.*)$/,
+  /(\d+?)(0*)(?:e(-)?(\d+)|([KMG]i?))/,
+  /^(.+)(\d)(\.\d+)*(e|Ei?|)/,
+  /(?:^|\.)((?:\d\d)+)(\d+)/,
+];
+
 const AGREED = [
   ["reading and printing numbers", each("words", "Number(one)")],
   ["toFixed", each("words", "Number(one).toFixed(2)")],
@@ -47,13 +54,25 @@ const AGREED = [
   ["an iteration after the first match", "if (k) deny(`${items.find((item) => item.tags!.length > 1)?.name}`);"],
   ["an iteration after a break", "if (k) for (const item of items) { if (item.tags!.length > 1) break; } deny('end');"],
   ["a pattern that a helper builds", "const has = (w: string) => matchesPattern(`^${w}`, s); deny(`${has(s)}`);"],
+  ...GROUPED.map((pattern) => [
+    `the groups of ${pattern}`,
+    each("words", `${pattern}.exec(one)?.map((group) => group ?? "~").join("|")`),
+  ]),
+  ["groups in a replacement", each("words", String.raw`one.replace(/(\d)(\.)?/g, "$2<$1>")`)],
+  ["lookaround in a test", each("words", String.raw`/^(?!-)(?=.*e)[^G]+(?<!9)$/.test(one)`)],
+  ["durations", `${each("words", "milliseconds(`1h${one}s`)")}`],
+  [
+    "localeCompare",
+    each("words.filter((one) => /^[ -~]*$/.test(one))", '["1e3", "+", "g"].map((to) => one.localeCompare(to))'),
+  ],
 ];
 const UNUSED_PATTERN = "matchesPattern(`${s}(`, t); if (n > 99) deny(s);";
 const INEXPRESSIBLE = [
-  ["deny(/(a)b/.exec(s)?.[1] ?? '');", /groups.*; write \(\?:…\)/],
+  ["deny(/(a|ab)*(b?c*)/.exec(s)?.[1] ?? '');", /groups.*; write \(\?:…\)/],
+  ["deny(s.replace(/(?<=a)b/, ''));", /backtracking.*; avoid lookaround/],
+  ["deny(`${new RegExp(t).test(s)}`);", /run-time string.*; use matchesPattern/],
   ["try { matchesPattern(s, t); } catch { deny('wrong'); }", /catches a pattern.*; call matchesPattern outside/],
   ["try { deny(`${items.find((item) => item.tags!.length)?.name}`); } catch {}", /stops a loop.*; move the try/],
-  ["deny(`${s.localeCompare(t)}`);", /localeCompare.*; compare with/],
 ];
 
 const results = new Map();

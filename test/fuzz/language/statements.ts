@@ -7,6 +7,8 @@ import { GENERAL_STATEMENTS } from "./general-forms";
 import { BRANCHES, DECLARATIONS, FUNCTIONS, NARROWINGS } from "./statement-forms";
 import { type Filler, localsIn, type Writer } from "./writer";
 import { CLASS_USES, CLASSES } from "./class-forms";
+import { regularExpression } from "./patterns";
+import { PATTERN_FORMS } from "./pattern-forms";
 
 const ALL_SORTS = Object.keys(SORTS) as Sort[];
 const USUAL_SORTS: readonly Sort[] = [...ALL_SORTS, "str", "str", "str", "str", "int", "bool", "bool", "strs", "strs"];
@@ -16,6 +18,7 @@ const deeper = (scope: Scope): Scope => ({ ...scope, nesting: scope.nesting - 1,
 
 export function fillerFor(hole: string, writer: Writer): Filler | undefined {
   if (hole === "block") return (scope) => block(writer, deeper(scope), writer.random.chance(0.8) ? 1 : 2).code;
+  if (hole === "anyRegex" || hole === "anySource") return () => regularExpression(writer.random, hole, writer.isAstral);
   if (hole === "jump") return (scope) => writer.fill(writer.random.pick(scope.jumps), scope);
   if (hole === "report") return (scope) => report(writer, scope, scope.locals.slice(-1));
   const result = hole.replace(/Body$/, "");
@@ -36,7 +39,7 @@ export function block(writer: Writer, outer: Scope, length: number): Written {
 }
 
 const ALL_BRANCHES = [...BRANCHES, ...GENERAL_STATEMENTS];
-const ALL_DECLARATIONS = [...DECLARATIONS, ...CONSOLE_CALLS];
+const ALL_DECLARATIONS = [...DECLARATIONS, ...PATTERN_FORMS, ...CONSOLE_CALLS];
 
 function statement(writer: Writer, scope: Scope): Written {
   const { random } = writer;

@@ -18,7 +18,7 @@ import { BIGINT_FUNCTIONS, TO_BIGINT } from "./bigints";
 import { DATE_FUNCTIONS, NEW_DATE, refuseClock } from "./dates";
 import { JSON_FUNCTIONS, STRUCTURED_CLONE } from "./json";
 import { MAP_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
-import { NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
+import { MATCH_PROPERTIES, NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
 import { forSpecialArray } from "./special-arrays";
 import { STRING_FUNCTIONS, STRING_METHODS } from "./strings";
 import { checkTypedArrayMember, TYPED_ARRAY_CONSTRUCTORS, TYPED_ARRAY_FUNCTIONS } from "./typed-arrays";
@@ -43,7 +43,7 @@ export function library(): Library {
   return (cached ??= {
     methods: {
       String: { ...STRING_METHODS, ...STRING_PATTERN_METHODS },
-      Array: { ...ARRAY_METHODS, ...ARRAY_LOOP_METHODS, ...ARRAY_EDIT_METHODS },
+      Array: { ...ARRAY_METHODS, ...ARRAY_LOOP_METHODS, ...MATCH_PROPERTIES, ...ARRAY_EDIT_METHODS },
       Number: NUMBER_METHODS,
       Boolean: BOOLEAN_METHODS,
       Set: SET_METHODS,
@@ -86,9 +86,7 @@ export function library(): Library {
   });
 }
 
-const REWRITES: Readonly<Record<string, string>> = {
-  "Array.groups": "use the numbered groups, or call exec() for one match",
-};
+const REWRITES: Readonly<Record<string, string>> = {};
 
 function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
@@ -124,8 +122,7 @@ export function memberOf(m: Machine, receiver: Receiver, self: Value, name: stri
   const isSpecial = receiver === "Array" && hasLayout(m, self);
   if (isSpecial && typedArrayClassOf(m, self) !== undefined) checkTypedArrayMember(name);
   if (builtin) return builtinValue(m, isSpecial ? forSpecialArray(name, builtin) : builtin, self, name);
-  const isOfMatch = receiver === "Array" && ["groups", "index", "input"].includes(name);
-  if (!isBuiltinName(receiver, name) && !isOfMatch && receiver !== "RegExp") return ABSENT;
+  if (!isBuiltinName(receiver, name) && receiver !== "RegExp") return ABSENT;
   return refuse(
     "unsupported-builtin",
     `${name} of ${receiver === "Array" ? "an" : "a"} ${receiver} cannot be compiled`,

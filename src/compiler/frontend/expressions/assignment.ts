@@ -27,6 +27,7 @@ import { isSuperProperty } from "../classes/this";
 import { createdAt } from "../state/allocation-sites";
 import { computedKey, propertyKey } from "./literals";
 import { boxOf, writeBox } from "./captures";
+import { writeLastIndex } from "../regex/last-index";
 
 /** An assignment target whose object and key have already been evaluated. */
 export interface LValue {
@@ -141,6 +142,7 @@ function writeOwnMember(m: Machine, object: Value, key: Expr, value: Value, site
   m.each(object, (target) => {
     const className = typedArrayClassOf(m, target);
     if (isScalar(target)) m.fail(site);
+    else if (target.kind === "regex" && isLiteral(key, "lastIndex")) writeLastIndex(m, target, peek(m, value));
     else if (className !== undefined) writeTypedItem(m, className, target, key, value, site);
     else if (isArray(m, target) && stringLiteralOf(key) === "length") writeLength(m, target, value, site);
     else if (isArray(m, target) && canBeRecord && !canBe(key.type, "integer")) abortOnArray(m, site);

@@ -25,6 +25,7 @@ import { convertsItself, type Hint, toPrimitive } from "../classes/primitives";
 import { gather } from "../loops";
 import { peek } from "../state/heap";
 import type { TupleItem, Value } from "../state/value";
+import { printed } from "../regex/construction";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
 
@@ -59,6 +60,11 @@ function primitiveOf(m: Machine, value: Expr, hint: Hint, site: ts.Node): Expr {
 
 /** String(value). */
 export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
+  if (m.functionHandles.canBePattern(given.type))
+    return peek(
+      m,
+      m.each(given, (one) => (one.kind === "regex" ? printed(one) : toString(m, peek(m, one), site))),
+    );
   const value = primitiveOf(m, given, "string", site);
   const isEndless = canBe(value.type, "array") && !canBe(value.type, "object") && m.regions.containsItself(given.type);
   if (value.type.some(keyOfHandle) || isEndless)

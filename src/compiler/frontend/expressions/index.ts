@@ -31,6 +31,7 @@ import { hasHiddenProperties, readSuper } from "../classes/properties";
 import { implicitValue, isNewTarget, isSuperProperty, NEW_TARGET, THIS } from "../classes/this";
 import { namespaceMember } from "../statements/namespaces";
 import { yieldExpression } from "../iterators/yield";
+import { regexLiteral } from "../regex/regex";
 
 const { SyntaxKind } = ts;
 
@@ -47,10 +48,7 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
     return literal(node.kind === SyntaxKind.TrueKeyword);
   if (node.kind === SyntaxKind.NullKeyword) return literal(null);
-  if (ts.isRegularExpressionLiteral(node)) {
-    const end = node.text.lastIndexOf("/");
-    return { kind: "regex", source: node.text.slice(1, end), flags: node.text.slice(end + 1), node };
-  }
+  if (ts.isRegularExpressionLiteral(node)) return regexLiteral(node);
   if (isLink(node)) return chain(m, node, (value) => value);
   if (isTransparent(node)) return evaluate(m, node.expression);
   if (ts.isTemplateExpression(node)) return template(m, node);

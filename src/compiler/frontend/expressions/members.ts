@@ -20,6 +20,7 @@ import { inheritsProperty, lookUp, throughGetter } from "../classes/properties";
 import { byteOfBuffer } from "../builtins/encodings";
 import { isHiddenKey } from "../state/handles";
 import { functionMethod } from "./function-methods";
+import { noteArrayProperty } from "../regex/matches";
 
 const RECEIVERS: readonly (readonly [Receiver, readonly Tag[]])[] = [
   ["String", ["string"]],
@@ -152,6 +153,7 @@ function ofExpr(m: Machine, object: Expr, key: Expr, site: ts.Node, asserted?: t
   const name = stringLiteralOf(key);
   if (name === "raw" && isOnly(object.type, "array"))
     refuse("not-data", "the raw strings of a template cannot be stored", "read them in the tag function");
+  noteArrayProperty(m, object, name);
   const isPosition = name === undefined ? canBe(key.type, ...NUMBER_TAGS) : isIndex(name);
   const [special] = RECEIVERS.filter(([receiver, tags]) => {
     const isIndexable = receiver === "String" || receiver === "Array";

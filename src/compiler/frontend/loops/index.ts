@@ -41,7 +41,7 @@ function lowered<Result>(m: Machine, { over: { items }, site }: Loop, ways: Lowe
   const isGeneral = m.fallbacks.has("step by step", site);
   const whole = (): Result => (isGeneral ? ways.general(items) : ways.symbolic(items));
   const known = itemsOf(items);
-  if (!known || known.length > MAX_UNROLLED) return whole();
+  if (!known || (known.length > MAX_UNROLLED && !m.isLoading)) return whole();
   const unroll = (): Result => ways.unroll(known.map((value) => ({ value })));
   const [first, second] = isGeneral ? [unroll, whole] : [whole, unroll];
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];

@@ -12,6 +12,7 @@ import { stored } from "./heap";
 import type { Machine } from "./symbolic-machine";
 import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
 import { takesThis, THIS } from "../classes/this";
+import { isSameInEachIteration, packRegex, unpackRegex } from "../regex/handles";
 
 /** What all the handles with one key have in common. */
 interface Template {
@@ -42,8 +43,15 @@ export class FunctionHandles {
     });
   }
 
+  canBePattern(type: Type): boolean {
+    return type.some((variant) => this.templates.get(keyOfHandle(variant) ?? "")?.target.kind === "regex");
+  }
+
   pack(value: Closure | Regex): Expr {
-    if (value.kind === "regex") return handle(this.keyFor({ target: value, fixed: new Map(), held: [] }), record([]));
+    if (value.kind === "regex") {
+      const { target, payload } = packRegex(this.m, value);
+      return handle(this.keyFor({ target, fixed: new Map(), held: [] }), payload);
+    }
     if (this.packing.has(value)) refuseAt(value.declaration, "not-data", "these stored functions capture each other");
     this.packing.add(value);
     try {
@@ -56,7 +64,8 @@ export class FunctionHandles {
   unpack(key: string, packed: Expr): Closure | Regex {
     const { target, fixed, held } = this.templates.get(key) ?? {};
     if (!target || !fixed || !held) throw new Error("a handle has no template");
-    if (target.kind === "regex" || fixed.size + held.length === 0) return target;
+    if (target.kind === "regex") return unpackRegex(target, ownField(packed, key));
+    if (fixed.size + held.length === 0) return target;
     const closure = { ...target, env: new Environment(target.env) };
     const captures = ownField(packed, key);
     const values = [...fixed, ...held.map((symbol) => [symbol, ownField(captures, symbol.name)] as const)];
@@ -90,7 +99,7 @@ export class FunctionHandles {
     const { firstRepeatedCell } = this.m;
     if (value.kind === "ref") return value.cell.serial < firstRepeatedCell;
     if (value.kind === "closure") return value.env.createdBefore(firstRepeatedCell) === value.env;
-    return value.kind === "native" || value.kind === "regex";
+    return value.kind === "native" || (value.kind === "regex" && isSameInEachIteration(this.m, value));
   }
 
   /** A loop's body is compiled several times, and its types converge only if each time gives the same key. */

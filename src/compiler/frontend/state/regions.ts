@@ -28,6 +28,7 @@ import {
   type Store,
   type Value,
 } from "./value";
+import { MATCH_KEY } from "../regex/matches";
 
 /** Marks an object that is stored as a log of writes, which keeps the order of its keys. */
 const LOG = handleKey("entries");
@@ -57,12 +58,14 @@ export class Regions {
     }
   }
 
-  readonly isPointer = (key: string): boolean => key === ITEMS_KEY || this.byKey.has(key);
+  readonly isPointer = (key: string): boolean => key === ITEMS_KEY || key === MATCH_KEY || this.byKey.has(key);
 
   /** The regions that a value of this type can point into. */
   cellsOf(type: Type): Cell[] {
     return type.flatMap((variant) =>
-      isWrapper(variant) ? this.wrapped : (this.byKey.get(keyOfHandle(variant) ?? "") ?? []),
+      isWrapper(variant) || keyOfHandle(variant) === MATCH_KEY
+        ? this.wrapped
+        : (this.byKey.get(keyOfHandle(variant) ?? "") ?? []),
     );
   }
 
@@ -115,7 +118,7 @@ export class Regions {
   /** Replaces the object that a pointer into one region refers to. */
   store(pointer: Expr, content: Expr): void {
     const [[region], key] = [this.cellsOf(pointer.type), splitHandle(pointer, this.isPointer)?.key];
-    if (key === ITEMS_KEY)
+    if (key === ITEMS_KEY || key === MATCH_KEY)
       refuseUnless({ culprits: [this.load(pointer)] }, "mutates-input", "this value cannot be changed in place");
     if (region && key !== undefined) this.put(region, ownField(pointer, key), content);
   }
@@ -127,6 +130,12 @@ export class Regions {
     this.merge(regions);
     const split = region && splitHandle(given.type.length > 1 ? shared(given) : given, this.isPointer);
     if (!split) return given;
+    if (split.key === MATCH_KEY)
+      return conditional(
+        split.test,
+        ownField(ownField(split.handle, MATCH_KEY), "items"),
+        this.load(split.other, unpack),
+      );
     if (split.key === ITEMS_KEY)
       return conditional(split.test, ownField(split.handle, ITEMS_KEY), this.load(split.other, unpack));
     const contents = this.contents(region);

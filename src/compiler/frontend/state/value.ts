@@ -40,9 +40,12 @@ export interface Native {
 
 export interface Regex {
   readonly kind: "regex";
-  readonly source: string;
+  /** A literal, unless the pattern is known only at run time. */
+  readonly source: Expr;
   readonly flags: string;
   readonly node: ts.Node;
+  /** With the g or y flag, the variable that holds `lastIndex`, or a pointer to it. */
+  readonly lastIndex?: Cell | Expr;
 }
 
 /** A value whose use is a compile error. */
@@ -183,7 +186,7 @@ export function isSameValue(a: Value, b: Value): boolean {
   if (isExpr(a) && isExpr(b)) return exprKey(a) === exprKey(b);
   if (a.kind === "closure" && b.kind === "closure") return a.declaration === b.declaration && a.env === b.env;
   if (a.kind === "regex" && b.kind === "regex")
-    return a.node === b.node && a.source === b.source && a.flags === b.flags;
+    return a.node === b.node && isSameValue(a.source, b.source) && a.flags === b.flags && a.lastIndex === b.lastIndex;
   return a === b || (a.kind === "ref" && b.kind === "ref" && a.cell === b.cell);
 }
 

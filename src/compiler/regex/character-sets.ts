@@ -48,6 +48,24 @@ export function complementOf(set: CharacterSet): CharacterSet {
     .filter(([low, high]) => low <= high);
 }
 
+export function areDisjoint(a: CharacterSet, b: CharacterSet): boolean {
+  return a.every(([low, high]) => b.every(([otherLow, otherHigh]) => high < otherLow || otherHigh < low));
+}
+
+const BLOCK = 0x800;
+let everyCharacter: string | undefined;
+
+/** The set that one element of a pattern with the `u` or `v` flag matches, according to Node's own Unicode tables. */
+export function matchedByNode(element: string, flags: string): CharacterSet {
+  everyCharacter ??= Array.from({ length: (LAST_CODE_POINT + 1) / BLOCK }, (_, block) => block * BLOCK)
+    .filter((start) => start !== 0xd800)
+    .map((start) => String.fromCodePoint(...Array.from({ length: BLOCK }, (_, offset) => start + offset)))
+    .join("");
+  const runs = everyCharacter.match(new RegExp(`(?:${element}){1,${BLOCK}}`, `g${flags}`)) ?? [];
+  const lastOf = (run: string): string => Array.from(run.slice(-2)).at(-1) ?? "";
+  return unionOf([runs.map((run): Range => [run.codePointAt(0) ?? 0, lastOf(run).codePointAt(0) ?? 0])]);
+}
+
 let caseFamilies: readonly (readonly number[])[] | undefined;
 
 /** The groups of characters that the `i` flag treats as equal, in a pattern without the `u` flag. */
