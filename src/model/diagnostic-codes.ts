@@ -60,8 +60,8 @@ export const CODES = {
     help: "declare the variable inside `check`",
   },
   "object-identity": {
-    cause: "An object from the input or from `JSON.parse` has no identity in Rego, which compares objects by content.",
-    help: "compare a field that identifies them, such as `a.name === b.name`, or their indexes",
+    cause: "An object that a module creates at its top level has no identity in Rego, which compares contents.",
+    help: "compare a field that identifies them, such as `a.name === b.name`, or create them inside `check`",
   },
   "not-data": {
     cause: "A stored function holds copies of the variables that it uses, and a builtin cannot be stored at all.",

@@ -3,12 +3,20 @@
 import { orderOf } from "../../../src/compiler/ir/effect-order";
 import { evaluatorOf } from "../../../src/compiler/ir/evaluate";
 import { onlyReadsFields } from "../../../src/compiler/ir/functions";
+import { deepEqual, walk } from "../../../src/sdk";
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, one]) => [key, change(one)]));
 const own = (object, key) => (object != null && Object.hasOwn(object, key) ? object[key] : undefined);
 const withoutNulls = (object) => object && Object.fromEntries(Object.entries(object).filter(([, one]) => one != null));
 const sortedKeys = (object) => Object.keys(Object.fromEntries(Object.entries(object ?? {}).sort()));
+
+/** A value of the input as the policy sees it, with sorted keys and no nulls. */
+function decodedJson(value) {
+  if (typeof value !== "object" || value === null) return value ?? undefined;
+  if (Array.isArray(value)) return value.map(decodedJson);
+  return Object.fromEntries(sortedKeys(withoutNulls(value)).map((key) => [key, decodedJson(value[key])]));
+}
 
 function isJson(text) {
   try {
@@ -40,6 +48,11 @@ const PRIMITIVES = {
   withoutNulls,
   inputKeys: (object) => sortedKeys(withoutNulls(object)),
   mapKeys: sortedKeys,
+  jsonKeys: Object.keys,
+  stringify: (value, gap, margin) => JSON.stringify(decodedJson(value), null, gap)?.replaceAll("\n", `\n${margin}`),
+  sameJson: (a, b) => deepEqual(decodedJson(a), decodedJson(b)),
+  walk: (value) => walk(decodedJson(value)),
+  asInput: (value) => value,
   filledList: (items, zero) => (Array.isArray(items) ? items.map((item) => item ?? zero) : items),
   filledMap: (object, zero) => object && mapValues(object, (one) => one ?? zero),
   mapValue: (object, key, zero) => (own(object, key) === null ? zero : own(object, key)),

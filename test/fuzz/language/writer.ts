@@ -2,6 +2,7 @@
 import { COLLECTION_EXPRESSIONS } from "./collection-expressions";
 import { CONDITION_EXPRESSIONS } from "./condition-expressions";
 import { LIBRARY_EXPRESSIONS } from "./library-expressions";
+import { NESTED_VALUE_EXPRESSIONS } from "./nested-value-expressions";
 import { NUMBER_EXPRESSIONS } from "./number-expressions";
 import { type Purpose, regularExpression } from "./patterns";
 import type { Random } from "./random";
@@ -17,6 +18,7 @@ const TABLES = [
   CONDITION_EXPRESSIONS,
   COLLECTION_EXPRESSIONS,
   LIBRARY_EXPRESSIONS,
+  NESTED_VALUE_EXPRESSIONS,
 ];
 
 const EXPRESSIONS: Templates = Object.fromEntries(

@@ -35,7 +35,7 @@ export const JSON_FUNCTIONS: Builtins = {
     lower(use) {
       const { m, site } = use;
       const text = shared(use.string(0));
-      m.failIf(not(call("isJson", text)), site);
+      m.failIf(not(call("isJson", text)), site, "JSON");
       const parsed = call("parseJson", text);
       if (m.fallbacks.has(...DEEP_PARSE)) return copiedIntoRegions(m, shared(parsed), site);
       return m.fallbacks.has(...PARSED_POSITIONS) ? withPositions(m, parsed) : parsed;

@@ -19,7 +19,7 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
       const [pattern, text] = [shared(use.expr(0)), shared(use.expr(1))];
       const [source, subject] = [narrowed(pattern, ["string"]), narrowed(text, ["string"])];
       const isInvalid = or(call("contains", source, literal("(?<")), not(call("isPattern", source)));
-      use.m.failIf(or(not(is(pattern, "string")), not(is(text, "string")), isInvalid), use.site);
+      use.m.failIf(or(not(is(pattern, "string")), not(is(text, "string")), isInvalid), use.site, "SyntaxError");
       return call("matches", source, subject);
     },
   ],
