@@ -80,15 +80,12 @@ export const CODES = {
     help: "see docs/reference/builtins.md for the supported builtins",
   },
   "regex-dynamic": {
-    cause: "A JavaScript pattern is translated to RE2 at compile time, so it must be a constant.",
-    help: 'import { matchesPattern } from "gatewright" and write matchesPattern(pattern, text), which takes RE2 syntax',
-  },
-  "regex-lookaround": {
-    cause: "The targets use RE2 patterns, which have no lookahead or lookbehind.",
-    help: 'test the two parts separately: /^(?!kube-)/.test(name) is !name.startsWith("kube-")',
+    cause: "A pattern's flags decide what code it compiles to, so they must be known at compile time.",
+    help: 'choose between constant flags: new RegExp(source, ignoresCase ? "i" : "")',
   },
   "regex-unsupported": {
-    cause: "RE2, which the targets use, would not match what JavaScript matches.",
+    cause:
+      "The targets match whole characters and report no positions of groups, so this would not behave as in JavaScript.",
     help: "simplify the pattern, or use string methods",
   },
   "inexact-arithmetic": {

@@ -119,28 +119,21 @@ const CASES = [
     "deny(s.toLocaleUpperCase('en'));",
     "A/../B",
   ],
-  ["regex-dynamic", "new RegExp(t)", "deny(`${new RegExp(t).test(s)}`);", "deny(`${matchesPattern(t, s)}`);", "false"],
   [
-    "regex-lookaround",
-    "/^(?!kube-)/",
-    "deny(`${/^(?!kube-)/.test(s)}`);",
-    "deny(`${!s.startsWith('kube-')}`);",
+    "regex-dynamic",
+    "new RegExp(s, t)",
+    "deny(`${new RegExp(s, t).test(s)}`);",
+    "deny(`${new RegExp(s, t.includes('i') ? 'i' : '').test(s)}`);",
     "true",
   ],
-  ...["/(a)\\1/", "/a{1001}/", "/(a{100}){11}/", "/^a/m", "/\\p{L}/u", "/😀/"].map((pattern) => [
+  // The rewrite drops the d flag, and adds the u flag.
+  ...["/a/d", "/😀+/", "/[\\uD800]/"].map((pattern) => [
     "regex-unsupported",
     pattern,
     `deny(\`\${${pattern}.test(s)}\`);`,
-    "deny(`${/😀|a{1,1000}/u.test(s)}`);",
+    "deny(`${/😀+|a/u.test(s)}`);",
     "true",
   ]),
-  [
-    "regex-unsupported",
-    "s.replace(/x*/g, '-')",
-    "deny(s.replace(/x*/g, '-'));",
-    "deny(s.replace(/\\.+/g, '-'));",
-    "a/-/b",
-  ],
   [
     "inexact-arithmetic",
     "(x + 1.1) ** 3",
