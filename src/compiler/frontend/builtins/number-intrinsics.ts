@@ -1,22 +1,17 @@
 import type { Expr } from "../../../model/ir/expr";
-import { isInSdk } from "../../../model/span";
 import { call } from "../../ir/calls";
 import { narrowed } from "../../ir/values";
 import { newBigInt } from "../expressions/bigints";
 import { limbsIn } from "../state/bigints";
-import type { Machine } from "../state/symbolic-machine";
-import type { Closure, Native, Value } from "../state/value";
-import { BuiltinUse } from "./builtin";
+import type { Value } from "../state/value";
+import type { BuiltinUse } from "./builtin";
 import { refusePrintedDate } from "./dates";
 
 const integer = (use: BuiltinUse, index: number): Expr => narrowed(use.number(index), ["integer"]);
 
 /** Implements the functions of the prelude's numbers, BigInts and dates that are not compiled from their bodies. */
-export function numberIntrinsic(m: Machine, closure: Closure): Native | undefined {
-  const name = closure.declaration.name?.getText() ?? "";
-  const lower = INTRINSICS.get(name);
-  if (!lower || !isInSdk(m.spanOf(closure.declaration))) return undefined;
-  return { kind: "native", name, call: (args, site) => lower(new BuiltinUse(m, closure, args, site)) };
+export function numberIntrinsic(name: string): ((use: BuiltinUse) => Value) | undefined {
+  return INTRINSICS.get(name);
 }
 
 const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([

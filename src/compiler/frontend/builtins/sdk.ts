@@ -3,11 +3,14 @@ import { literal, TRUE, UNREACHABLE } from "../../../model/ir/constants";
 import { is, not, or } from "../../ir/logic";
 import { narrowed, shared } from "../../ir/values";
 import { isInSdk } from "../../../model/span";
+import { isBigInt } from "../state/bigints";
+import { withType } from "../state/handles";
 import type { Machine } from "../state/symbolic-machine";
 import type { Closure, Native, Value } from "../state/value";
 import { SCALAR_TAGS } from "../../../model/ir/types";
 import { invoke } from "../expressions/functions";
 import { BuiltinUse } from "./builtin";
+import { numberIntrinsic } from "./number-intrinsics";
 import { nativeDeepEqual, nativeWalk } from "./json";
 
 /** The functions of the SDK and the prelude whose bodies are not compiled. */
@@ -25,7 +28,17 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
   ],
   ["deepEqual", (use): Value => nativeDeepEqual(use) ?? compiledBody(use)],
   ["walk", (use): Value => nativeWalk(use) ?? compiledBody(use)],
-  ["asScalar", (use): Value => narrowed(use.item(0), SCALAR_TAGS)],
+  [
+    "asScalar",
+    (use): Value => {
+      const value = use.item(0);
+      if (!value.type.some(isBigInt)) return narrowed(value, SCALAR_TAGS);
+      return withType(
+        value,
+        value.type.filter((variant) => SCALAR_TAGS.includes(variant.tag) || isBigInt(variant)),
+      );
+    },
+  ],
   [
     "abort",
     ({ m, site }): Value => {
@@ -46,7 +59,7 @@ function compiledBody({ m, receiver, args, site }: BuiltinUse): Value {
 export function sdkIntrinsic(m: Machine, closure: Closure): Native | undefined {
   const { declaration } = closure;
   const name = declaration.name?.getText() ?? "";
-  const lower = INTRINSICS.get(name);
+  const lower = INTRINSICS.get(name) ?? numberIntrinsic(name);
   if (!lower || !isInSdk(m.spanOf(declaration))) return undefined;
   return { kind: "native", name, call: (args, site) => lower(new BuiltinUse(m, closure, args, site)) };
 }

@@ -6,7 +6,6 @@ import { refuse } from "../compile-error";
 import { errorClass } from "../exceptions/error-objects";
 import { GLOBALS_LABEL } from "../../../model/span";
 import { evaluatedOnUse } from "../builtins/prelude";
-import { numberIntrinsic } from "../builtins/number-intrinsics";
 import { sdkIntrinsic } from "../builtins/sdk";
 import { importedJson } from "../policy/json-modules";
 import type { Cell, Value } from "../state/value";
@@ -57,7 +56,7 @@ export function valueOfSymbol(m: Machine, alias: ts.Symbol): Value {
     : declaration && (importedJson(m, alias, declaration) ?? evaluatedOnUse(m, declaration));
   if (value) {
     if (value.kind === "poison") throw value.error;
-    return (value.kind === "closure" ? (sdkIntrinsic(m, value) ?? numberIntrinsic(m, value)) : undefined) ?? value;
+    return (value.kind === "closure" ? sdkIntrinsic(m, value) : undefined) ?? value;
   }
 
   if (
