@@ -1,4 +1,5 @@
-import { languageTests } from "../support/language";
+import { conftestModules } from "../../src/targets/conftest";
+import { languageTests, samplePolicy, withCompiled } from "../support/language";
 
 const DOCUMENTS = [
   {
@@ -210,4 +211,27 @@ describe("error objects", () => {
     ],
     CLASSES,
   );
+});
+
+describe("the compiled form", () => {
+  const LOOP =
+    "for (const item of items) { let i = 0; while (item.tags![i]!.trim() !== words[i]!.trim()) i++; if (i > n) deny('late'); if (i < k) deny('early'); }";
+  const STACK = "try { JSON.parse(s); } catch (e) { deny(`${(e as Error).stack}`); }";
+  let compiled;
+  beforeAll(async () => {
+    const files = { "loop.ts": samplePolicy("loop", LOOP), "stack.ts": samplePolicy("stack", STACK) };
+    compiled = await withCompiled(files, (result) => result);
+  });
+
+  test("has one failure for a loop, which one rule runs for all the others", () => {
+    const [policy] = compiled.policies;
+    expect(policy.programs[0].effects.map(({ kind }) => kind)).toEqual(["fail", "deny", "deny"]);
+    const rego = [...conftestModules([{ policy, enforcement: "deny", params: {} }]).values()].join("\n");
+    // One is the definition.
+    expect(rego.match(/\brun_i_loop\w*\(/g)).toHaveLength(2);
+  });
+
+  test("has no stack trace", () => {
+    expect(compiled.diagnostics.map(({ message }) => message)).toEqual(["a stack trace differs between engines"]);
+  });
 });
