@@ -40,6 +40,7 @@ import {
 } from "../state/value";
 import { argumentNames, functionName, runInline } from "./functions";
 import { isInstanceMember } from "../classes/this";
+import { refuseUngroupedCycle } from "./recursive-groups";
 
 /** What a recursion runs: one function, or a group of them that an argument selects from. */
 export interface Callee {
@@ -65,6 +66,7 @@ export function calleeOf(m: Machine, closure: Closure, site: ts.Node): Callee {
 export function recursiveCall(m: Machine, callee: Callee, args: readonly Argument[], site: ts.Node): Value | undefined {
   if (!args.every((arg) => arg.kind !== "spread")) return undefined;
   const active = m.recursions.findLast((recursion) => recursion.accepts(callee, args));
+  if (active && !callee.closure.declaration.asteriskToken) refuseUngroupedCycle(m, callee.closure);
   return active ? active.call(args, site) : new Recursion(m, callee, args).compile();
 }
 

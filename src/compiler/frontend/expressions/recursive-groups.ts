@@ -49,12 +49,19 @@ export function remediesForCycle(m: Machine, declaration: ts.FunctionLikeDeclara
   const typeOf = (node: ts.Node): string => checker.typeToString(typeAt(node));
   const start = m.calls.findLastIndex((call) => call.declaration === declaration);
   const cycle = new Set(m.calls.slice(start).map((call) => call.declaration as ts.FunctionLikeDeclaration));
+  if (cycle.size < MIN_CYCLE_TO_GROUP) return [["recursion", declaration]];
   const peers = [...cycle].filter(
     (one) => functionName(one) !== undefined && !one.asteriskToken && typeOf(one) === typeOf(declaration),
   );
   const group = peers.length >= MIN_CYCLE_TO_GROUP && peers.includes(declaration) ? peers : [declaration];
   for (const member of group) m.fallbacks.group(declaration, member);
   return group.map((member) => ["recursion", member]);
+}
+
+/** A function that is already known to call itself directly can turn out to be on a longer cycle too. */
+export function refuseUngroupedCycle(m: Machine, { declaration }: Closure): void {
+  const remedies = remediesForCycle(m, declaration).filter((remedy) => !m.fallbacks.has(...remedy));
+  if (remedies.length > 0) refuseUnless({ remedies }, "recursion", "these functions call each other");
 }
 
 function mapAlternatives(value: Value, transform: (alternative: Value) => Value): Value {
