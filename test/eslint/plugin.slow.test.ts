@@ -18,7 +18,7 @@ const TEXTS = {
   neverSaved: ["policies-src/new/policy.ts", policy("deny(`${spec?.replikas}`);")],
   helper: ["policies-src/word.ts", RANDOM],
   outside: ["policies-src/mine.ts", USES_HELPER.replace("./word", "../lib/random")],
-  warned: ["policies-src/mine.ts", policy("if ((spec?.replicas ?? 0) * 0.1 + 0.2 === 0.3) deny('no');")],
+  warned: ["policies-src/mine.ts", policy("if (((spec?.replicas ?? 0) * 0.1) ** 3 > 0.3) deny('no');")],
   withParser: ["typed/policies-src/mine.ts", policy("debugger; deny(`${Math.random()}`);")],
 };
 

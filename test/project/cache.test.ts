@@ -122,7 +122,7 @@ test("a warning about the user's policy is reported from the cache too", () => {
     folderWith({
       "tenth.ts": `import { definePolicy } from "gatewright";
 export default definePolicy({ id: "tenth", description: "Warns.", match: "apps/Deployment", message: "no",
-  valid: ({ spec }) => (spec?.replicas ?? 0) * 0.1 + 0.2 === 0.3 });`,
+  valid: ({ spec }) => ((spec?.replicas ?? 0) * 0.1) ** 3 > 0.3 });`,
     }),
   );
   const { diagnostics } = compileOwn(own);
