@@ -92,6 +92,16 @@ describe("whole values", () => {
         "const copy = structuredClone(spec); for (const item of copy.items) { item.name += '!'; item.tags?.push(t); delete item.size; } delete copy.nested?.inner; deny(JSON.stringify([copy.items[0], items[0]]));",
         '[{"name":"a!","tags":["x","--"]},{"name":"a","size":1,"tags":["x"]}]',
       ],
+      [
+        "a parsed value changes, unless it is not an object",
+        "const v = JSON.parse(s);\nv.added = [n]; delete v.z; delete v.b; deny(Object.keys(v).join());",
+        "2,10,added",
+      ],
+      [
+        "a parsed field may be named like a method, unless its holder has that method",
+        "const v = JSON.parse(s) as { keys?: string[]; sub?: string };\ndeny(`${v.keys?.length} ${v.sub}`);",
+        "undefined undefined",
+      ],
     ],
     HELPERS,
   );

@@ -24,6 +24,8 @@ export function withLimits(source: string, limits: readonly Limit[]): string {
     if (limit.kind === "length") return { ...limit.holder, before: "$limits.shortening(", after: ")" };
     if (limit.kind === "exponent") return { ...limit.operand, before: " $limits.exponent(", after: ")" };
     if (limit.kind === "pattern" || limit.kind === "last index") return aroundPattern(limit);
+    if (limit.kind === "record")
+      return { ...limit.holder, before: "$limits.record(", after: `, ${JSON.stringify(limit.name)})` };
     if (limit.kind === "index") return aroundIndex(limit);
     return "body" in limit ? aroundBody(limit) : aroundLoop(limit, id);
   });

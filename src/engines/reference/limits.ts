@@ -53,6 +53,14 @@ export class Limits {
     return object;
   }
 
+  /** Checks the holder of a field that is changed, or that is read and is named like a method. */
+  record(holder: unknown, name?: string): unknown {
+    const hasMethod =
+      name !== undefined &&
+      (Array.isArray(holder) ? name in [] : typeof holder === "string" && name in String.prototype);
+    return hasMethod || (name === undefined && Array.isArray(holder)) ? this.abort("this value has no fields") : holder;
+  }
+
   index(key: unknown): unknown {
     const holder = this.holders.pop();
     if (!Array.isArray(holder)) return key;

@@ -18,7 +18,15 @@ export interface Range {
 
 /** A place where the reference engine must enforce a limit or follow an exception, as the compiled policy does. */
 export type Limit =
-  ExponentLimit | LoopLimit | RecursionLimit | IndexLimit | LengthLimit | ExceptionSite | PatternLimit | PatternState;
+  | ExponentLimit
+  | LoopLimit
+  | RecursionLimit
+  | IndexLimit
+  | RecordLimit
+  | LengthLimit
+  | ExceptionSite
+  | PatternLimit
+  | PatternState;
 
 export interface LoopLimit {
   /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
@@ -57,6 +65,15 @@ export interface LengthLimit {
   readonly kind: "length";
   readonly span: Span;
   readonly holder: Range;
+}
+
+/** A use of a field of `holder`, which must not be an array, or a string if that has a method of this `name`. */
+export interface RecordLimit {
+  readonly kind: "record";
+  readonly span: Span;
+  readonly holder: Range;
+  /** Undefined if the field is assigned or deleted. */
+  readonly name?: string;
 }
 
 /** An assignment to `holder[index]`, which must not leave a hole in an array. */

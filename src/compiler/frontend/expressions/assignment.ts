@@ -15,6 +15,7 @@ import { firstItem, logOf } from "../state/key-order";
 import type { Machine } from "../state/symbolic-machine";
 import { isUntyped, readMember, nonNullish } from "./members";
 import { refuse } from "../compile-error";
+import { requireRecord } from "./untyped-receivers";
 import { isTransparent } from "./throw-site";
 import { Cell, isExpr, reusable, type Value } from "../state/value";
 import { variableCell } from "./variables";
@@ -145,7 +146,7 @@ function writeOwnMember(m: Machine, object: Value, key: Expr, value: Value, site
     else if (target.kind === "regex" && isLiteral(key, "lastIndex")) writeLastIndex(m, target, peek(m, value));
     else if (className !== undefined) writeTypedItem(m, className, target, key, value, site);
     else if (isArray(m, target) && stringLiteralOf(key) === "length") writeLength(m, target, value, site);
-    else if (isArray(m, target) && canBeRecord && !canBe(key.type, "integer")) abortOnArray(m, site);
+    else if (isArray(m, target) && canBeRecord && !canBe(key.type, "integer")) requireRecord(m, peek(m, target), site);
     else if (isArray(m, target)) writeItem(m, target, key, value, site);
     else writeEntry(m, target, toString(m, key, site), value);
     return ABSENT;
@@ -158,12 +159,6 @@ function isScalar(value: Value): boolean {
 
 function isArray(m: Machine, value: Value): boolean {
   return contentOf(m, value).kind === "tuple" || (isData(m.store, value) && isOnly(peek(m, value).type, "array"));
-}
-
-/** Fails on every engine where a field is changed in what turns out to be an array. */
-function abortOnArray(m: Machine, site: ts.Node): void {
-  const holder = ts.isPropertyAccessExpression(site) || ts.isElementAccessExpression(site) ? site.expression : site;
-  m.abortIf(TRUE, holder);
 }
 
 /** The targets' arrays have neither holes nor properties, so a write that would make one fails on every engine. */
@@ -210,7 +205,7 @@ export function deleteMember(m: Machine, node: ts.Expression): Value {
     const [name, object] = [shared(toString(m, key, node)), nonNullish(m, given, node)];
     const canBeRecord = isUntyped(m, object);
     return m.each(object, (target) => {
-      if (isArray(m, target) && canBeRecord) abortOnArray(m, node);
+      if (isArray(m, target) && canBeRecord) requireRecord(m, peek(m, target), node);
       else if (!isScalar(target)) deleteField(m, target, name);
       return ABSENT;
     });

@@ -7,6 +7,7 @@ import { and, equals, is, or } from "../../ir/logic";
 import { canBe, isOnly, NULLISH_TAGS, NUMBER_TAGS, otherTags, stringValues, type Tag } from "../../../model/ir/types";
 import { conditional, narrowed, shared } from "../../ir/values";
 import { hasTag, toString } from "./conversions";
+import { isFieldNamedLikeMethod, requireRecord } from "./untyped-receivers";
 import { readEntry } from "../state/entry-aliases";
 import { hasField, readField } from "./fields";
 import { contentOf, copyOf, holdsComposites, isMutable, nullishnessOf, peek } from "../state/heap";
@@ -64,8 +65,19 @@ export function readOwnMember(m: Machine, object: Value, key: Expr, site: ts.Nod
     if (receiver && name !== undefined && !isIndex(name)) return memberOf(m, receiver[0], object, name);
     if (receiver && !holdsComposites(type)) return m.narrow(ofExpr(m, peek(m, object), key, site));
   }
+  const isField = name !== undefined && isFieldNamedLikeMethod(name, site) && isUntyped(m, object);
   return m.narrow(
     m.each(object, (value) => {
+      const data = isField && isExpr(value) ? shared(peek(m, value)) : undefined;
+      if (data && canBe(data.type, "array", "string")) {
+        requireRecord(m, data, site, name);
+        const other = narrowed(data, otherTags(["array", "string"]));
+        return m.branch(
+          is(data, "array", "string"),
+          () => ABSENT,
+          () => ofExpr(m, other, key, site, asserted),
+        );
+      }
       if (value.kind === "ref") return ofRef(m, value, key, site);
       if (isExpr(value) && m.regions.cellsOf(value.type).length > 0) return ofContainer(m, value, key, site);
       if (isExpr(value)) return ofExpr(m, value, key, site, asserted);
