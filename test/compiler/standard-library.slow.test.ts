@@ -96,7 +96,7 @@ describe("arrays and strings", () => {
 
 describe("encodings, URLs and versions", () => {
   const url =
-    "const u = new URL(w); deny([u.href, u.origin, u.username, u.password, u.host, u.port, u.pathname, u.search, u.hash, [...u.searchParams.entries()].join(';')].join(' '));";
+    "const u = new URL(w); deny([u.href, u.origin, u.username, u.password, u.host, u.port, u.pathname, u.search, u.hash, [...u.searchParams].join(';')].join(' '));";
   languageTests(
     [
       {
