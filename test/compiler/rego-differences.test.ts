@@ -322,3 +322,15 @@ test("a field that no item of a parameter has can still be read", async () => {
   const { of } = await runPolicies({ "sparse.ts": source }, [sample({ t: "a" })]);
   expect(agreed(of("sparse"))).toEqual([["no most"]]);
 });
+
+test("a constant of the wrong type is not folded in a branch that is never taken", async () => {
+  const body = `const value = ((t.split(",")[1] as string | undefined) ?? Math.trunc(8080 / 7)) as string | number | undefined;
+    if (typeof value === "number") deny("a number");
+    else if (value) {
+      const found: unknown = (/0/.test(value) ? [...words] : items.some(() => n > 0)) as unknown;
+      if (Array.isArray(found)) deny("a list");
+    }`;
+  const documents = [{ t: "a,0" }, { t: "a" }].map(sample);
+  const { of } = await runPolicies({ "dead.ts": samplePolicy("dead", body) }, documents);
+  expect(agreed(of("dead"))).toEqual([["a list"], ["a number"]]);
+});

@@ -5,6 +5,7 @@ import { TRUE } from "../../model/ir/constants";
 import { argumentsOf, type Expr, isEmpty, operand, unnamed } from "../../model/ir/expr";
 import { inlined } from "./functions";
 import { not } from "./logic";
+import { inPlaceOf } from "./rewrite";
 import { childrenOf, exprKey } from "../../model/ir/traverse";
 import {
   ALL_TAGS,
@@ -91,8 +92,7 @@ export class PathFacts {
     if (expr.kind === "literal" || !this.earlier) return expr;
     if (expr.kind === "conditional") {
       const outcome = this.outcomeOf(expr.test);
-      if (outcome !== undefined)
-        return narrowed(this.narrow(outcome ? expr.whenTrue : expr.whenFalse), tagsOf(expr.type));
+      if (outcome !== undefined) return inPlaceOf(expr, this.narrow(outcome ? expr.whenTrue : expr.whenFalse));
     }
     if (expr.type.length < 2) return expr;
     if (expr.kind === "call" && expr.primitive === "lastValue" && this.holdsEntry(expr.args))
