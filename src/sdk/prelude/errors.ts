@@ -1,5 +1,6 @@
 // JavaScript's error classes. A getter without a setter stands for a property of a prototype, which an instance can
 // shadow, and a getter with a setter for an own property that is not enumerable.
+/* eslint-disable @typescript-eslint/no-unnecessary-template-expression -- a policy can pass any value as a string */
 import { abort } from "./abort";
 
 export class Error {
