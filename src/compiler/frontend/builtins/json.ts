@@ -14,6 +14,7 @@ import { keyOfHandle, variantsIn } from "../state/handles";
 import { allocate, asItem, contentOf, copyOf, holdsComposites, newObject, peek } from "../state/heap";
 import { PARSED_POSITIONS, usesPositions } from "../state/identity";
 import { contentVariants, hasBehaviour, isDocument, isJsonVariant, readWhole, walked } from "../state/json-values";
+import { possibleKeys } from "../classes/dispatch";
 import type { Machine } from "../state/symbolic-machine";
 import type { Cell, Ref, Value } from "../state/value";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
@@ -65,6 +66,8 @@ function requireFields(m: Machine, { type }: Expr, name: string): void {
 function cloned(use: BuiltinUse, value: Value, copies = new Map<Cell, Value>()): Value {
   const { m } = use;
   if (value.kind !== "ref") return clonedData(use, asItem(m, value));
+  if (possibleKeys(m, value).some((keys) => m.classes.ofInstance(keys)?.name === "UtcDate"))
+    return callPrelude(use, "json", "clone", value);
   const content = contentOf(m, plainObject(m, value, use.site));
   const known = copies.get(value.cell);
   if (known) return known;
