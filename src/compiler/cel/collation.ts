@@ -4,7 +4,7 @@ import { bind, mapped } from "./macros";
 import { derived } from "./names";
 import { matches } from "./numbers";
 import { asString, charactersOf } from "./strings";
-import { binary, equals, fromJson, method, number, string, type Term, ternary, valueOr } from "./syntax";
+import { binary, equals, fromJson, method, number, type Term, ternary, valueOr } from "./syntax";
 
 /** These sort before digits and letters, in this order. */
 const PUNCTUATION = "\t\n\v\f\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
