@@ -114,7 +114,7 @@ const CASES = [
   [
     "not-data",
     "last = s",
-    "const all = words.map((w) => { let last = w; const get = () => last; last = s; return get; }); deny(all[0]());",
+    "const all = words.map((w) => { var last = w; const get = () => last; last = s; return get; }); deny(all[0]());",
     "const all = words.map((w) => { const last = w + t; return () => last; }); deny(all[0]());",
     "b2026",
   ],
