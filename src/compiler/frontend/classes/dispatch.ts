@@ -37,7 +37,10 @@ export function eachShape(m: Machine, given: Value, use: (value: Value, keys?: K
         .map(({ fields }) => fields)
         .filter(hasHiddenKeys);
       const all = shapes.flatMap((fields) => [...fields.keys()]);
-      const has = (key: string) => (variant: Variant) => variant.tag === "object" && variant.fields.has(key);
+      const has =
+        (key: string) =>
+        (variant: Variant): boolean =>
+          variant.tag === "object" && variant.fields.has(key);
       const key = [...all.filter(isHiddenKey), ...all].find((one) => !data.type.every(has(one)));
       if (key === undefined) return use(isCopy ? data : value, shapes[0]);
       const side = (isHeld: boolean) => (): Value =>

@@ -153,7 +153,7 @@ function superChain(m: Machine, site: ts.Node): Holder[] {
   if (!member || !ts.isClassLike(member.parent))
     return refuse("unsupported-syntax", "`super` compiles only in a class", "name the object");
   const { parent } = homeClass(m);
-  return isStatic(member as ts.ClassElement) ? staticsOf(m, parent, site) : prototypesOf(parent);
+  return isStatic(member) ? staticsOf(m, parent, site) : prototypesOf(parent);
 }
 
 /** `super[key]`. */
