@@ -372,14 +372,11 @@ spec:
 
           negative_infinity := {[-1, 0]}
 
-          sign(number) := count([1 | number > 0]) - count([1 | number < 0])
-
-          ratio(number) := max(number) if {
-          	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
@@ -389,9 +386,11 @@ spec:
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
+
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(

@@ -278,8 +278,6 @@ spec:
         - |
           package lib.num
 
-          import data.lib.js
-
           sign(number) := count([1 | number > 0]) - count([1 | number < 0])
 
           fraction(numerator, denominator) := {[sign(numerator), 0]} if {
@@ -290,10 +288,13 @@ spec:
 
           ratio(number) := max(number) if {
           	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          } else := [number, 1]
+
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           divide(left, right) := fraction((a * d) * direction, b * abs(c)) if {
@@ -302,23 +303,12 @@ spec:
           	direction := 1 - (2 * count([1 | c < 0]))
           }
 
-          whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
-
-          modulo(number, divisor) := ((number % divisor) + divisor) % divisor
-
-          round_down(number) := (a - modulo(a, b)) / b if {
-          	[a, b] := ratio(number)
-          	b > 1
+          round_down(number) := floor(plain) if {
+          	plain := value(number)
+          	plain >= 0
+          } else := below if {
+          	below := 0 - ceil(abs(value(number)))
           } else := number
-
-          scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
-          	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
-          		`^(\d*)\.?(\d*)(?:[eE]([+-]?)(\d+))?$`,
-          		decimal, 1,
-          	)
-          	significant := trim_left(concat("", [whole, decimals]), "0")
-          	exponent := to_number(concat("", ["0", exponent_digits])) * {"": 1, "+": 1, "-": -1}[exponent_sign]
-          }
         - |
           package lib.numeral
 

@@ -1098,23 +1098,6 @@ spec:
 
           nil := {"\u0000": "null"}
 
-          kind(value) := "integer" if {
-          	is_number(value)
-          	value % 1 == 0
-          } else := "decimal" if {
-          	is_number(value)
-          } else := "undefined" if {
-          	is_null(value)
-          } else := "null" if {
-          	value == nil
-          } else := type_name(value) if {
-          	not is_set(value)
-          } else := "nan" if {
-          	[0, 0] in value
-          } else := "infinity" if {
-          	max(value)[1] == 0
-          } else := "quotient"
-
           or_else(value, fallback) := value if {
           	value != null
           } else := fallback
@@ -1184,20 +1167,19 @@ spec:
 
           ratio(number) := max(number) if {
           	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          } else := [number, 1]
+
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
-          add(left, right) := result if {
-          	[a, b] := ratio(left)
-          	[c, d] := ratio(right)
-          	b != d
-          	result := fraction((a * d) + (c * b), b * d)
-          } else := nan if {
-          	nan in [left, right]
-          } else := fraction(ratio(left)[0] + ratio(right)[0], ratio(left)[1])
+          add(left, right) := left + right if {
+          	is_number(left)
+          	is_number(right)
+          } else := total([left, right])
 
           subtract(left, right) := add(left, multiply(right, -1))
 
@@ -1209,33 +1191,27 @@ spec:
           whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
 
           total(terms) := sum(terms) if {
-          	every term in terms {
-          		js.kind(term) == "integer"
-          	}
-          } else := nan if {
-          	specials := {term | some term in terms; ratio(term)[1] == 0}
-          	count(specials) > 1
-          } else := [term | some term in terms; ratio(term)[1] == 0][0] if {
-          	some term in terms
-          	ratio(term)[1] == 0
-          } else := fraction(sum(numerators), product(denominators)) if {
-          	pairs := [ratio(term) | some term in terms]
-          	denominators := {pair[1] | some pair in pairs}
-          	numerators := [(pair[0] * product(denominators - {pair[1]})) | some pair in pairs]
-          }
+          	specials(terms) == set()
+          } else := max(terms) if {
+          	count(specials(terms)) == 1
+          } else := nan
+
+          specials(terms) := {term | some term in terms; is_set(term)}
 
           less(left, right) := left < right if {
           	is_number(left)
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
 
           less_or_equal(left, right) := false if {
           	nan in [left, right]
           } else := less(right, left) == false
+
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
@@ -1283,13 +1259,6 @@ spec:
           	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
           }
 
-          quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
-          	[digits, point] := num.scan(json.marshal(abs(numerator) / denominator))
-          	rounded := json.marshal(to_number(substring(concat("", [digits, zeros(17)]), 0, 17)) + 5)
-          	carry := count(rounded) - 17
-          	kept := trim_right(substring(rounded, 0, 16), "0")
-          }
-
           scalar(value) := value if {
           	is_string(value)
           } else := plain(value) if {
@@ -1304,7 +1273,7 @@ spec:
           	not is_set(value)
           } else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
           	max(value)[1] == 0
-          } else := quotient(max(value)[0], max(value)[1])
+          } else := plain(num.value(value))
 
           decimal(sign, unsigned) := 0 if {
           	unsigned != "Infinity"

@@ -394,8 +394,6 @@ spec:
         - |
           package lib.num
 
-          import data.lib.js
-
           nan := {[0, 0]}
 
           sign(number) := count([1 | number > 0]) - count([1 | number < 0])
@@ -408,10 +406,13 @@ spec:
 
           ratio(number) := max(number) if {
           	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          } else := [number, 1]
+
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           divide(left, right) := fraction((a * d) * direction, b * abs(c)) if {
@@ -420,16 +421,16 @@ spec:
           	direction := 1 - (2 * count([1 | c < 0]))
           }
 
-          whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
-
           less(left, right) := left < right if {
           	is_number(left)
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
+
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(

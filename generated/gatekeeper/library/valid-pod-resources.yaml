@@ -542,36 +542,17 @@ spec:
         - |
           package lib.num
 
-          import data.lib.js
-
           nan := {[0, 0]}
-
-          sign(number) := count([1 | number > 0]) - count([1 | number < 0])
-
-          fraction(numerator, denominator) := {[sign(numerator), 0]} if {
-          	denominator == 0
-          } else := numerator / denominator if {
-          	numerator % denominator == 0
-          } else := {[numerator, denominator]}
 
           ratio(number) := max(number) if {
           	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
-          }
+          } else := [number, 1]
 
           remainder(left, right) := nan if {
           	ratio(left)[1] * ratio(right)[0] == 0
           } else := left if {
           	ratio(right)[1] == 0
-          } else := fraction((a * d) % (c * b), b * d) if {
-          	[a, b] := ratio(left)
-          	[c, d] := ratio(right)
-          }
-
-          whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
+          } else := left % right
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(

@@ -252,10 +252,13 @@ spec:
 
           ratio(number) := max(number) if {
           	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          } else := [number, 1]
+
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           multiply(left, right) := fraction(a * c, b * d) if {
@@ -276,18 +279,22 @@ spec:
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
 
-          modulo(number, divisor) := ((number % divisor) + divisor) % divisor
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
-          round_down(number) := (a - modulo(a, b)) / b if {
-          	[a, b] := ratio(number)
-          	b > 1
+          round_down(number) := floor(plain) if {
+          	plain := value(number)
+          	plain >= 0
+          } else := below if {
+          	below := 0 - ceil(abs(value(number)))
           } else := number
 
-          round_up(number) := multiply(round_down(multiply(number, -1)), -1)
+          round_up(number) := above if {
+          	above := 0 - round_down(0 - value(number))
+          } else := number
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(

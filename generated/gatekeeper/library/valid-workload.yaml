@@ -387,6 +387,38 @@ spec:
           } else := strict_json.text(input.review.object.spec.replicas)
         libs:
         - |
+          package lib.document
+
+          import data.lib.js
+
+          items_key := "\u0000items"
+
+          is_wrapper(value) if {
+          	is_array(value[items_key])
+          	count([1 | some field in value; field != null]) == 1
+          }
+
+          form(value) := "array" if {
+          	is_wrapper(value)
+          } else := js.kind(value)
+
+          is_hidden(step, value) if {
+          	is_string(step)
+          	is_null(value)
+          }
+
+          is_hidden(step, value) if [step, value] == ["\u0000", "null"]
+
+          is_hidden(step, value) if {
+          	step == items_key
+          	is_array(value)
+          }
+
+          parts(value) := [[[step | some step in path; step != items_key], part] |
+          	walk(value, [path, part])
+          	not is_hidden(js.at(path, -1), part)
+          ]
+        - |
           package lib.js
 
           nil := {"\u0000": "null"}
@@ -420,6 +452,10 @@ spec:
           item(items, index) := value if {
           	value := items[index]
           } else := null
+
+          at(items, index) := item(items, count(items) + index) if {
+          	index < 0
+          } else := item(items, index)
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -468,14 +504,11 @@ spec:
 
           negative_infinity := {[-1, 0]}
 
-          sign(number) := count([1 | number > 0]) - count([1 | number < 0])
-
-          ratio(number) := max(number) if {
-          	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
@@ -485,9 +518,11 @@ spec:
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
+
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {
           	[[_, whole, decimals, exponent_sign, exponent_digits]] := regex.find_all_string_submatch_n(
@@ -535,13 +570,6 @@ spec:
           	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
           }
 
-          quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
-          	[digits, point] := num.scan(json.marshal(abs(numerator) / denominator))
-          	rounded := json.marshal(to_number(substring(concat("", [digits, zeros(17)]), 0, 17)) + 5)
-          	carry := count(rounded) - 17
-          	kept := trim_right(substring(rounded, 0, 16), "0")
-          }
-
           scalar(value) := value if {
           	is_string(value)
           } else := plain(value) if {
@@ -556,7 +584,7 @@ spec:
           	not is_set(value)
           } else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
           	max(value)[1] == 0
-          } else := quotient(max(value)[0], max(value)[1])
+          } else := plain(num.value(value))
 
           decimal(sign, unsigned) := 0 if {
           	unsigned != "Infinity"
@@ -612,11 +640,12 @@ spec:
         - |
           package lib.strict_json
 
+          import data.lib.document
           import data.lib.js
           import data.lib.numeral
 
           item_text(value) := "" if {
-          	js.kind(value) in {"undefined", "null", "array"}
+          	document.form(value) in {"undefined", "null", "array"}
           } else := text_of_leaf(value)
 
           text_of_leaf(value) := "[object Object]" if {
@@ -625,10 +654,11 @@ spec:
 
           text(value) := concat(",", [item_text(leaf) | some [_, leaf] in sort(leaves)]) if {
           	is_array(value)
+          	listed := [[path, part] | some [path, part] in document.parts(value); count([1 | some step in path; is_string(step)]) == 0]
+          	holders := {array.slice(path, 0, count(path) - 1) | some [path, _] in listed; count(path) > 0}
           	leaves := [[path, part] |
-          		walk(value, [path, part])
-          		count([step | some step in path; is_string(step)]) == 0
-          		count([1 | is_array(part); count(part) > 0]) == 0
+          		some [path, part] in listed
+          		not path in holders
           	]
           } else := text_of_leaf(value)
         - |

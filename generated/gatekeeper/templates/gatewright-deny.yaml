@@ -1306,7 +1306,7 @@ spec:
           	is_null(object.get(holder, path, false))
           } else := null
         - |
-          # JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
+          # JavaScript's numbers, apart from rounding. NaN, an infinity or a quotient is a set of one [numerator, denominator].
           package lib.num
 
           import data.lib.js
@@ -1317,15 +1317,12 @@ spec:
 
           negative_infinity := {[-1, 0]}
 
-          sign(number) := count([1 | number > 0]) - count([1 | number < 0])
-
-          # Converts any number to [numerator, denominator].
-          ratio(number) := max(number) if {
-          	is_set(number)
-          } else := [number, 1] if {
-          	number % 1 == 0
-          } else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-          	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+          # A finite number as a plain one, which is close enough to compare or round a quotient.
+          value(number) := number if {
+          	is_number(number)
+          } else := numerator / denominator if {
+          	[numerator, denominator] := max(number)
+          	denominator != 0
           }
 
           whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
@@ -1335,9 +1332,11 @@ spec:
           	is_number(right)
           } else := false if {
           	nan in [left, right]
-          } else := ratio(left)[0] < ratio(right)[0] if {
-          	ratio(left)[1] == ratio(right)[1]
-          } else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+          } else := rank(left) < rank(right)
+
+          rank(number) := [0, plain] if {
+          	plain := value(number)
+          } else := max(number)
 
           # Splits an unsigned decimal into its digits, without zeros at either end, and the position of the decimal point.
           scan(decimal) := [trim_right(significant, "0"), (count(significant) - count(decimals)) + exponent] if {

@@ -53,6 +53,11 @@ item(items, index) := value if {
 	value := items[index]
 } else := null
 
+# `items.at(index)`
+at(items, index) := item(items, count(items) + index) if {
+	index < 0
+} else := item(items, index)
+
 # Resolves a position as slice() does: a negative one counts from the end, and the result is within bounds.
 position(index, length) := max([0, length + index]) if {
 	index < 0

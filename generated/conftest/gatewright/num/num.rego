@@ -1,4 +1,4 @@
-# JavaScript's numbers. A number that JSON cannot hold exactly is a set of one [numerator, denominator].
+# JavaScript's numbers, apart from rounding. NaN, an infinity or a quotient is a set of one [numerator, denominator].
 package gatewright.num
 
 import data.gatewright.js
@@ -18,23 +18,22 @@ fraction(numerator, denominator) := {[sign(numerator), 0]} if {
 	numerator % denominator == 0
 } else := {[numerator, denominator]}
 
-# Converts any number to [numerator, denominator].
 ratio(number) := max(number) if {
 	is_set(number)
-} else := [number, 1] if {
-	number % 1 == 0
-} else := [sign(number) * to_number(digits), whole_power(10, count(digits) - point)] if {
-	[digits, point] := scan(trim_left(json.marshal(number), "-"))
+} else := [number, 1]
+
+# A finite number as a plain one, which is close enough to compare or round a quotient.
+value(number) := number if {
+	is_number(number)
+} else := numerator / denominator if {
+	[numerator, denominator] := max(number)
+	denominator != 0
 }
 
-add(left, right) := result if {
-	[a, b] := ratio(left)
-	[c, d] := ratio(right)
-	b != d
-	result := fraction((a * d) + (c * b), b * d)
-} else := nan if {
-	nan in [left, right]
-} else := fraction(ratio(left)[0] + ratio(right)[0], ratio(left)[1])
+add(left, right) := left + right if {
+	is_number(left)
+	is_number(right)
+} else := total([left, right])
 
 subtract(left, right) := add(left, multiply(right, -1))
 
@@ -53,51 +52,45 @@ remainder(left, right) := nan if {
 	ratio(left)[1] * ratio(right)[0] == 0
 } else := left if {
 	ratio(right)[1] == 0
-} else := fraction((a * d) % (c * b), b * d) if {
-	[a, b] := ratio(left)
-	[c, d] := ratio(right)
-}
+} else := left % right
 
 whole_power(base, exponent) := product([base | some _ in js.range(exponent)])
 
+# Sets sort after numbers, so `max` finds a NaN or an infinity.
 total(terms) := sum(terms) if {
-	every term in terms {
-		js.kind(term) == "integer"
-	}
-} else := nan if {
-	specials := {term | some term in terms; ratio(term)[1] == 0}
-	count(specials) > 1
-} else := [term | some term in terms; ratio(term)[1] == 0][0] if {
-	some term in terms
-	ratio(term)[1] == 0
-} else := fraction(sum(numerators), product(denominators)) if {
-	pairs := [ratio(term) | some term in terms]
-	denominators := {pair[1] | some pair in pairs}
-	numerators := [(pair[0] * product(denominators - {pair[1]})) | some pair in pairs]
-}
+	specials(terms) == set()
+} else := max(terms) if {
+	count(specials(terms)) == 1
+} else := nan
+
+specials(terms) := {term | some term in terms; is_set(term)}
 
 less(left, right) := left < right if {
 	is_number(left)
 	is_number(right)
 } else := false if {
 	nan in [left, right]
-} else := ratio(left)[0] < ratio(right)[0] if {
-	ratio(left)[1] == ratio(right)[1]
-} else := (ratio(left)[0] * ratio(right)[1]) < (ratio(right)[0] * ratio(left)[1])
+} else := rank(left) < rank(right)
 
 less_or_equal(left, right) := false if {
 	nan in [left, right]
 } else := less(right, left) == false
 
-modulo(number, divisor) := ((number % divisor) + divisor) % divisor
+rank(number) := [0, plain] if {
+	plain := value(number)
+} else := max(number)
 
 # OPA's own floor() is wrong for some negative numbers.
-round_down(number) := (a - modulo(a, b)) / b if {
-	[a, b] := ratio(number)
-	b > 1
+round_down(number) := floor(plain) if {
+	plain := value(number)
+	plain >= 0
+} else := below if {
+	below := 0 - ceil(abs(value(number)))
 } else := number
 
-round_up(number) := multiply(round_down(multiply(number, -1)), -1)
+round_up(number) := above if {
+	above := 0 - round_down(0 - value(number))
+} else := number
 
 truncate(number) := round_up(number) if {
 	less(number, 0)

@@ -39,14 +39,6 @@ plain(number) := written if {
 	[digits, point] := num.scan(trim_left(json.marshal(number), "-"))
 }
 
-# A quotient is printed to 16 digits.
-quotient(numerator, denominator) := concat("", [minus_if(numerator < 0), spell(kept, point + carry)]) if {
-	[digits, point] := num.scan(json.marshal(abs(numerator) / denominator))
-	rounded := json.marshal(to_number(substring(concat("", [digits, zeros(17)]), 0, 17)) + 5)
-	carry := count(rounded) - 17
-	kept := trim_right(substring(rounded, 0, 16), "0")
-}
-
 # `String(value)`, for a JSON scalar or undefined.
 scalar(value) := value if {
 	is_string(value)
@@ -63,7 +55,7 @@ text(value) := "null" if {
 	not is_set(value)
 } else := ["-Infinity", "NaN", "Infinity"][max(value)[0] + 1] if {
 	max(value)[1] == 0
-} else := quotient(max(value)[0], max(value)[1])
+} else := plain(num.value(value))
 
 decimal(sign, unsigned) := 0 if {
 	unsigned != "Infinity"
