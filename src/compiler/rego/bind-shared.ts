@@ -2,9 +2,9 @@
 // of many branches changes what the next one reads, as in a state machine. In a large expression, each shared value is
 // therefore bound to a variable at its immediate dominator, under the tests that hold at all of its uses. So is a shared
 // run of an unfold, however small the expression.
-import { type Clause, type Expr, newVariable, unnamed, type Variable } from "../../model/ir/expr";
+import { argumentsOf, type Clause, type Expr, newVariable, unnamed, type Variable } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
-import { boundBy, childrenOf, clauseExpr, exprKey, freeVariables, operandsOf } from "../../model/ir/traverse";
+import { anyPart, exprsOf, boundBy, childrenOf, clauseExpr, exprKey, freeVariables, operandsOf } from "../../model/ir/traverse";
 import { memoized } from "../../support/memo";
 import { where } from "../ir/comprehensions";
 import { nodesOf } from "../ir/graph";
@@ -18,7 +18,11 @@ import { sizeOf } from "./sharing";
 const MIN_ROOT_SIZE = 1500;
 const MIN_SHARED_SIZE = 12;
 
+const needsGeneralTechnique = anyPart((expr) => expr.kind === "unfold" || argumentsOf(expr, "withItem") !== undefined);
+
 export function withSharedValuesBound(program: Program): Program {
+  // In other programs, the values that the lowering itself stores are enough, and its code is shorter.
+  if (!exprsOf(program).some(needsGeneralTechnique)) return program;
   const bind: (root: Expr) => Expr = memoized((root: Expr) => new Binder(root, bind).result(), new WeakMap());
   const effects = program.effects.map((effect): Effect => {
     const path = mapClauses(withLargeTestsJoined(effect.path), bind);

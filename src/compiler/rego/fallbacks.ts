@@ -5,6 +5,7 @@ import { argumentsOf, type Expr, isLiteral, unnamed } from "../../model/ir/expr"
 import { isPresent } from "../ir/logic";
 import { mapChildren } from "../ir/rewrite";
 import { childrenOf, freeVariables, exprKey } from "../../model/ir/traverse";
+import { canBe, tagsOf } from "../../model/ir/types";
 import type { Body } from "./body";
 import { assert } from "./conditions";
 import { hold } from "./values";
@@ -17,6 +18,8 @@ export function assertNeededValues(body: Body, test: Expr): void {
     const read = unnamed(side);
     const isRule = freeVariables(side).size === 0 && (side.kind === "named" || body.context.uses.deservesName(side));
     if (read.kind !== "otherwise" || isRule || !constantOf(read.fallback)) continue;
+    // The fallback may be of a type that an earlier test has ruled out.
+    if (!canBe(side.type, ...tagsOf(read.fallback.type))) continue;
     if (body.knows(exprKey(read)) || body.facts.isPresent(read.value)) continue;
     const whenAbsent = mapChildren(tested, (child) => (child === side ? read.fallback : child));
     if (!isLiteral(whenAbsent, tested !== test)) continue;

@@ -72,10 +72,15 @@ export function link(
   };
 
   function print(packageName: string, { comment, rules }: Library): string {
+    // A variable may have a library's name, so only a mention of one of its rules needs the import.
     const homes = rules.flatMap((one) =>
-      one.mentions.flatMap((mention) => (mention.includes(".") ? mention.split(".", 1) : [])),
+      one.mentions.flatMap((mention) => {
+        const [home = "", member] = mention.split(".");
+        const library = Object.hasOwn(libraries, home) ? (libraries as Record<string, Library>)[home] : undefined;
+        return library?.rules.some(({ name }) => name === member) ? [home] : [];
+      }),
     );
-    const imports = [...new Set(homes)].filter((home) => Object.hasOwn(libraries, home)).sort();
+    const imports = [...new Set(homes)].sort();
     const importLines = imports.map((home) => `import data.${rootOf(home)}.${home}`).join("\n");
     return `${[`${comment}\npackage ${packageName}`, importLines, ...rules.map(({ text }) => text)].filter((block) => block !== "").join("\n\n")}\n`;
   }

@@ -63,7 +63,7 @@ export const NUMBER_METHODS: Builtins = {
   toString: {
     samples: ["x.toString()", "n.toString(16)", "(n * 1e9).toString(2 + Math.abs(k))"],
     note: "In a radix other than 10, a fraction or an integer beyond 2^53 fails the policy.",
-    lower: (use) =>
+    lower: (use: BuiltinUse) =>
       use.has(0)
         ? callPrelude(use, "numbers", "toStringWithRadix", use.self, use.value(0))
         : toString(use.m, use.self, use.site),
@@ -82,9 +82,9 @@ export const NUMBER_METHODS: Builtins = {
     lower: toPrecision,
   },
   toLocaleString: {
-    samples: ["(n * 123456).toLocaleString()", "(x * -1).toLocaleString('en-US', { maximumFractionDigits: 0 })"],
+    samples: ["(n * 123456).toLocaleString()", "(x - 9).toLocaleString('en-US', { maximumFractionDigits: 0 })"],
     note: 'The locale is always "en-US". The only options are `minimumFractionDigits` and `maximumFractionDigits`.',
     lower: toLocaleString,
   },
-  valueOf: { samples: ["x.valueOf()"], lower: (use) => use.self },
+  valueOf: { samples: ["x.valueOf()"], lower: (use: BuiltinUse) => use.self },
 };

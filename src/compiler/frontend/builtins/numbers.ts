@@ -10,7 +10,7 @@ import { toNumber, toString } from "../expressions/conversions";
 import { truthOf } from "../state/heap";
 import { power } from "../expressions/powers";
 import { listOf } from "../loops/sequences";
-import type { Builtin, Builtins } from "./builtin";
+import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { withConstant } from "./number-formats";
 import { callPrelude, fromPrelude } from "./prelude";
 
@@ -124,7 +124,7 @@ export const NUMBER_FUNCTIONS: Builtins = {
 };
 
 export const BOOLEAN_METHODS: Builtins = {
-  toString: { samples: ["(n > k).toString()"], lower: (use) => toString(use.m, use.self, use.site) },
+  toString: { samples: ["(n > k).toString()"], lower: (use: BuiltinUse) => toString(use.m, use.self, use.site) },
 };
 
 export const GLOBAL_FUNCTIONS: Builtins = {

@@ -179,6 +179,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
   if (
     ts.isPropertyAccessExpression(node) &&
     base.kind !== "native" &&
+    !(base.kind === "regex" && node.name.text === "toString") &&
     isInherited(m, node.name) &&
     !(["constructor", "toString"].includes(node.name.text) && hasHiddenProperties(m, base)) &&
     !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))
