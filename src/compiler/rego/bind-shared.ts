@@ -4,7 +4,16 @@
 // run of an unfold, however small the expression.
 import { argumentsOf, type Clause, type Expr, newVariable, unnamed, type Variable } from "../../model/ir/expr";
 import type { Effect, Program } from "../../model/ir/program";
-import { anyPart, exprsOf, boundBy, childrenOf, clauseExpr, exprKey, freeVariables, operandsOf } from "../../model/ir/traverse";
+import {
+  anyPart,
+  exprsOf,
+  boundBy,
+  childrenOf,
+  clauseExpr,
+  exprKey,
+  freeVariables,
+  operandsOf,
+} from "../../model/ir/traverse";
 import { memoized } from "../../support/memo";
 import { where } from "../ir/comprehensions";
 import { nodesOf } from "../ir/graph";

@@ -3,7 +3,6 @@ import {
   array,
   type Branch,
   call,
-  canBeIndexed,
   scalar,
   declaredBy,
   mapSubterms,
@@ -111,9 +110,10 @@ export function withInlined(branch: Branch, variable: string): Branch {
   const user = body[use];
   // A missing value must still fail the body, but `not` would catch it.
   if (user?.kind === "test" && user.isNegated && assigned.kind === "index") return branch;
+  const canBeIndexed = assigned.kind === "name" || assigned.kind === "index" || assigned.kind === "call";
   const isVariable = (term: Term): boolean => term.kind === "name" && term.name === variable;
   const replaced = (term: Term): Term => {
-    if (term.kind === "index" && isVariable(term.base) && !canBeIndexed(assigned, term.key)) return term;
+    if (term.kind === "index" && isVariable(term.base) && !canBeIndexed) return term;
     return isVariable(term) ? assigned : withTextsJoined(mapSubterms(term, replaced));
   };
   const term = replaced(user?.term ?? value ?? assigned);

@@ -96,7 +96,9 @@ function laidOut(term: Term, place: Place): string {
     case "index": {
       const key = term.key.kind === "scalar" ? term.key.value : undefined;
       const isWord = typeof key === "string" && /^[A-Za-z_]\w*$/.test(key) && !KEYWORDS.has(key);
-      const suffix = isWord ? `.${key}` : `[${flat(term.key)}]`;
+      // In a reference, `opa fmt` would write a NUL as an escape that Rego lacks.
+      const isGarbled = typeof key === "string" && key.includes("\0");
+      const suffix = isWord ? `.${key}` : `[${isGarbled ? `concat("", [${flat(term.key)}])` : flat(term.key)}]`;
       return printTerm(term.base, after(place, suffix)) + suffix;
     }
     case "call":

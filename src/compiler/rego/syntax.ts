@@ -67,13 +67,6 @@ export const object = (entries: readonly (readonly [Term, Term])[]): Term => ({ 
 export const test = (term: Term, isNegated = false): Statement => ({ kind: "test", term, isNegated });
 export const iterate = (item: string, term: Term, key?: string): Statement => ({ kind: "iterate", key, item, term });
 
-/** Whether `base[key]` reads well. `opa fmt` garbles the NUL of a hidden key that follows a call. */
-export function canBeIndexed(base: Term, key: Term): boolean {
-  const isHidden = key.kind === "scalar" && String(key.value).includes("\0");
-  if (base.kind === "index") return canBeIndexed(base.base, key) || !isHidden;
-  return base.kind === "name" || (base.kind === "call" && !isHidden);
-}
-
 export function isOneOf(term: Term, strings: readonly string[]): Statement {
   const [only, other] = strings.map(scalar);
   return test(only && !other ? infix(term, "==", only) : infix(term, "in", set(strings.map(scalar))));

@@ -18,7 +18,7 @@ import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
 import { namesFor } from "./names";
 import { lowerCall } from "./primitives";
-import { array, call, canBeIndexed, compact, index, name, namesIn, NULL, object, scalar, type Term } from "./syntax";
+import { array, call, compact, index, name, namesIn, NULL, object, scalar, type Term } from "./syntax";
 import { unfolded } from "./unfold";
 
 /** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
@@ -223,7 +223,7 @@ function ofParameter(expr: Expr, termFor: (key: string) => Term | undefined): Te
 
 /** Indexes a term. A literal or a comprehension is assigned to a variable first, for readability. */
 export function indexed(body: Body, holder: Expr, base: Term, key: Term): Term {
-  if (canBeIndexed(base, key)) return index(base, key);
+  if (base.kind === "name" || base.kind === "index" || base.kind === "call") return index(base, key);
   return index(body.assigned(namesFor("", holder, body.owner), base), key);
 }
 
