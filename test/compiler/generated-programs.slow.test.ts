@@ -8,7 +8,7 @@ import { program } from "../support/programs";
 const SEED = 1;
 /** The batches cover a custom kind, a Pod, and strings with characters above U+FFFF. */
 const BATCHES = [0, 1, 2];
-const PROGRAMS_PER_BATCH = 20;
+const PROGRAMS_PER_BATCH = 23;
 const INPUTS = 16;
 
 const indexesIn = (batch) => Array.from({ length: PROGRAMS_PER_BATCH }, (_, at) => batch * BATCH_SIZE + at);

@@ -1,7 +1,6 @@
 # conftest's entry point. All policies share one `deny` and one `warn`, because each rule name slows conftest down.
 package main
 
-import data.gatewright.document
 import data.gatewright.frame
 import data.gatewright.review
 
