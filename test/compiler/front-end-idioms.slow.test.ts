@@ -4,8 +4,7 @@ import { printProgram } from "../../src/model/ir/printer";
 import { agreed, runPolicies, sample, samplePolicy } from "../support/language";
 
 /** A loop with a step has one failure of its own, for too many iterations. */
-const canFail = ({ effects, limits }) =>
-  effects.filter(({ kind }) => kind === "fail").length > limits.length;
+const canFail = ({ effects, limits }) => effects.filter(({ kind }) => kind === "fail").length > limits.length;
 const prints = (pattern) => (program) => pattern.test(printProgram(program));
 const names = (sorted) => `deny(${sorted}.map(({ name }) => name).join());`;
 
