@@ -1,4 +1,5 @@
 // Bytes are held as canonical base64, which the targets convert natively if the bytes are text.
+/* eslint-disable @typescript-eslint/only-throw-error -- the prelude declares its own Error class */
 import { abort } from "./abort";
 import { InvalidCharacterError } from "./errors";
 import { escapesOf, percentDecode } from "./percent-encoding";

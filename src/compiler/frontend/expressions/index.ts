@@ -153,7 +153,7 @@ export function chain(m: Machine, node: ts.Expression, rest: (value: Value, hold
     );
   };
   if (ts.isOptionalChain(node)) return chain(m, node.expression, afterBase);
-  const { expression } = node as Link;
+  const { expression } = node;
   return ts.isCallExpression(node) ? afterBase(...withReceiver(m, expression)) : afterBase(evaluate(m, expression));
 }
 

@@ -273,7 +273,7 @@ export class Machine {
         path: mapClauses(path, transform),
         value: transform(value),
         suspension: suspension && { ...suspension, request: transform(suspension.request) },
-        thrown: thrown && { ...thrown, resolve: (expr) => transform(thrown.resolve?.(expr) ?? expr) },
+        thrown: thrown && { ...thrown, resolve: (expr): Expr => transform(thrown.resolve?.(expr) ?? expr) },
       };
     });
   }
