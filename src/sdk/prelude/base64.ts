@@ -22,7 +22,7 @@ function canonical(digits: string): string {
 
 /** Node takes both alphabets, and skips any other character. Its versions differ about what follows the padding. */
 export function lenientBase64(text: string): string {
-  if (/[^\0-\x7f]|=[^\w+/-]*[\w+/-]/.test(text)) abort("base64 must be ASCII, and must end at its padding");
+  if (/[^\0-\x7f]|=[^=\w+/-]*[\w+/-]/.test(text)) abort("base64 must be ASCII, and must end at its padding");
   return canonical((text.match(/[\w+/-]+/g) ?? []).join("").replaceAll("-", "+").replaceAll("_", "/"));
 }
 
