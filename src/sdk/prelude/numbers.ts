@@ -62,6 +62,9 @@ export function toLocaleString(value: number, minDecimals = 0, maxDecimals = 3):
   const kept = parseInt(`1${fraction.padEnd(maxDecimals, "0").slice(0, maxDecimals)}`, 10);
   const rounded = String(fraction.charAt(maxDecimals) >= "5" ? kept + 1 : kept);
   const whole = withCommas(String(Math.trunc(size) + (rounded.startsWith("2") ? 1 : 0)));
-  const decimals = rounded.slice(1).replace(/0{1,5}$/, "").padEnd(minDecimals, "0");
+  const decimals = rounded
+    .slice(1)
+    .replace(/0{1,5}$/, "")
+    .padEnd(minDecimals, "0");
   return decimals === "" ? sign + whole : `${sign}${whole}.${decimals}`;
 }
