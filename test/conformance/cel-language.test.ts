@@ -5,12 +5,12 @@ import { serveKind } from "../fuzz/language/cel-probe";
 import { useApiServer } from "../support/api-server";
 
 const SUITES = [
-  "builtins",
+  "builtins.slow",
   "expressions",
   "loops.slow",
   "inputs",
   "large-programs.slow",
-  "rego-differences",
+  "rego-differences.slow",
   "cel/narrowing",
 ];
 

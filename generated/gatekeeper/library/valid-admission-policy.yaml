@@ -244,7 +244,7 @@ spec:
           # policies-src/validation/valid-admission-policy/expressions.ts:51
           denials contains message if {
           	some index, item in input.review.object.spec.auditAnnotations
-          	bytes := utf8_bytes(str.trimmed(js.get(item, "valueExpression", "")))
+          	bytes := str.utf8_length(str.trimmed(js.get(item, "valueExpression", "")))
           	bytes > 5120
           	message := concat("", [
           		"spec.auditAnnotations[", format_int(index, 10), "].valueExpression has ", numeral.integer(bytes),
@@ -511,31 +511,6 @@ spec:
           }
 
           values := [js.get(item, "key", "") | some item in input.review.object.spec.auditAnnotations]
-
-          # policies-src/validation/sizes.ts:2
-          utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.length(concat("", [
-          	concat("", [piece[1] |
-          		some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          	]),
-          	str.slice_from(
-          		beyond_one_byte,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          		])),
-          	),
-          ])) if {
-          	beyond_one_byte := concat("", [
-          		concat("", [piece[1] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          		]),
-          		str.slice_from(
-          			text,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          			])),
-          		),
-          	])
-          }
         libs:
         - |
           package lib.js
@@ -647,6 +622,8 @@ spec:
           	from >= 0
           	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
           } else := slice(text, from, 2 * count(text))
+
+          utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
         - |
           package lib.review
 

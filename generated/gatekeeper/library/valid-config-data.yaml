@@ -154,32 +154,7 @@ spec:
 
           encoded_bytes := bytes + sum([key_item(key) | some key in is_secret_encoded])
 
-          bytes := sum([utf8_bytes(text[key]) | some key in is_secret_text])
-
-          # policies-src/validation/sizes.ts:2
-          utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.length(concat("", [
-          	concat("", [piece[1] |
-          		some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          	]),
-          	str.slice_from(
-          		beyond_one_byte,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          		])),
-          	),
-          ])) if {
-          	beyond_one_byte := concat("", [
-          		concat("", [piece[1] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          		]),
-          		str.slice_from(
-          			text,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          			])),
-          		),
-          	])
-          }
+          bytes := sum([str.utf8_length(text[key]) | some key in is_secret_text])
 
           key_item(key) := 0 if {
           	is_secret
@@ -189,7 +164,7 @@ spec:
           	key in object.keys(input.review.object.data)
           } else := decoded_bytes(encoded[key])
 
-          # policies-src/validation/sizes.ts:10
+          # policies-src/validation/sizes.ts:7
           decoded_bytes(decoded_bytes_base64) := num.round_down(num.divide(
           	str.length(concat("", [
           		concat("", [piece[1] |
@@ -225,7 +200,7 @@ spec:
 
           item_bytes := text_bytes + sum([is_secret_item(key) | some key in binary_data_encoded])
 
-          text_bytes := sum([utf8_bytes(string_data_text[key]) | some key in data_text])
+          text_bytes := sum([str.utf8_length(string_data_text[key]) | some key in data_text])
 
           is_secret_item(key) := 0 if {
           	is_secret
@@ -357,6 +332,8 @@ spec:
           	from >= 0
           	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
           } else := slice(text, from, 2 * count(text))
+
+          utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
         - |
           package lib.review
 

@@ -195,29 +195,13 @@ spec:
           }
 
           # policies-src/validation/label-checks.ts:23
-          bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes)
+          bytes := str.utf8_length(text)
 
           text := concat("", texts)
 
           texts := [concat("", [key, js.map_value(review.subject, ["metadata", "annotations", key], "")]) |
           	some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
           ]
-
-          # policies-src/validation/sizes.ts:3
-          beyond_one_byte := concat("", [
-          	concat("", [piece[1] | some piece in texts_text]),
-          	str.slice_from(text, str.length(concat("", [piece[0] | some piece in texts_text]))),
-          ])
-
-          texts_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-          # policies-src/validation/sizes.ts:4
-          three_bytes := concat("", [
-          	concat("", [piece[1] | some piece in text_beyond_one_byte]),
-          	str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-          ])
-
-          text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 
           item_error(item) := item_qualified_name_error if {
           	item_qualified_name_error := qualified_name_error(js.or_else(item, ""))
@@ -259,14 +243,6 @@ spec:
           	value != null
           } else := fallback
 
-          position(index, length) := max([0, length + index]) if {
-          	index < 0
-          } else := min([index, length])
-
-          range(length) := numbers.range(0, length - 1) if {
-          	length > 0
-          } else := []
-
           sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
           map_keys(holder) := property_order(sort([key | some key, _ in holder]))
@@ -296,47 +272,11 @@ spec:
         - |
           package lib.str
 
-          import data.lib.js
-
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
           wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
           length(text) := count(text) + wide_count(text)
 
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
+          utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
         - |
           package lib.review
 

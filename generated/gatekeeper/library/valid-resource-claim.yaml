@@ -162,7 +162,7 @@ spec:
           	input.review.object.apiVersion == "resource.k8s.io/v1"
           	some index, item in input.review.object.spec.devices.requests
           	some selector_index, selector in item.exactly.selectors
-          	bytes := utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+          	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
           	bytes > 10240
           	message := concat("", [
           		"spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
@@ -300,7 +300,7 @@ spec:
           	some index, item in input.review.object.spec.devices.requests
           	some item_index, first_available_item in item.firstAvailable
           	some selector_index, selector in first_available_item.selectors
-          	bytes := utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+          	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
           	bytes > 10240
           	message := concat("", [
           		index_path(index, item_index), ".selectors[", format_int(selector_index, 10), "].cel.expression has ",
@@ -630,7 +630,7 @@ spec:
           	input.review.object.apiVersion == "resource.k8s.io/v1"
           	some index, item in input.review.object.spec.spec.devices.requests
           	some selector_index, selector in item.exactly.selectors
-          	bytes := utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+          	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
           	bytes > 10240
           	message := concat("", [
           		"spec.spec.devices.requests[", format_int(index, 10), "].exactly.selectors[", format_int(selector_index, 10),
@@ -768,7 +768,7 @@ spec:
           	some index, item in input.review.object.spec.spec.devices.requests
           	some item_index, first_available_item in item.firstAvailable
           	some selector_index, selector in first_available_item.selectors
-          	bytes := utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+          	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
           	bytes > 10240
           	message := concat("", [
           		field_path(index, item_index), ".selectors[", format_int(selector_index, 10), "].cel.expression has ",
@@ -981,31 +981,6 @@ spec:
           	below_one_error_count < 1
           } else := null
 
-          # policies-src/validation/sizes.ts:2
-          utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.length(concat("", [
-          	concat("", [piece[1] |
-          		some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          	]),
-          	str.slice_from(
-          		beyond_one_byte,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          		])),
-          	),
-          ])) if {
-          	beyond_one_byte := concat("", [
-          		concat("", [piece[1] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          		]),
-          		str.slice_from(
-          			text,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          			])),
-          		),
-          	])
-          }
-
           # policies-src/validation/names.ts:42
           qualified_name_error(text) := null if {
           	regex.match(
@@ -1116,7 +1091,9 @@ spec:
           } else := null
 
           # policies-src/validation/label-checks.ts:23
-          bytes := utf8_bytes(concat("", texts))
+          bytes := str.utf8_length(text)
+
+          text := concat("", texts)
 
           texts := [concat("", [key, js.map_value(input.review.object, ["spec", "metadata", "annotations", key], "")]) |
           	some key in js.map_keys(object.get(input.review.object, ["spec", "metadata", "annotations"], null))
@@ -1201,14 +1178,6 @@ spec:
           	value := items[index]
           } else := null
 
-          position(index, length) := max([0, length + index]) if {
-          	index < 0
-          } else := min([index, length])
-
-          range(length) := numbers.range(0, length - 1) if {
-          	length > 0
-          } else := []
-
           sort_by_key(pairs) := [pairs[ranked[1]][1] | some ranked in sort([[pair[0], i] | some i, pair in pairs])]
 
           map_keys(holder) := property_order(sort([key | some key, _ in holder]))
@@ -1243,47 +1212,11 @@ spec:
         - |
           package lib.str
 
-          import data.lib.js
-
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
           wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
           length(text) := count(text) + wide_count(text)
 
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
+          utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
         - |
           package lib.review
 

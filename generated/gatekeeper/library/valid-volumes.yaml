@@ -433,7 +433,7 @@ spec:
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
           	volume.ephemeral.volumeClaimTemplate != null
-          	bytes := utf8_bytes(concat(
+          	bytes := str.utf8_length(concat(
           		"",
           		[concat("", [key, js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations", key], "")]) |
           			some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
@@ -707,31 +707,6 @@ spec:
           	regex.match(`^[0-9A-Za-z](?:[\-.0-9A-Z_a-z]*[0-9A-Za-z])?$`, text)
           }
 
-          # policies-src/validation/sizes.ts:2
-          utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.length(concat("", [
-          	concat("", [piece[1] |
-          		some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          	]),
-          	str.slice_from(
-          		beyond_one_byte,
-          		str.length(concat("", [piece[0] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-          		])),
-          	),
-          ])) if {
-          	beyond_one_byte := concat("", [
-          		concat("", [piece[1] |
-          			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          		]),
-          		str.slice_from(
-          			text,
-          			str.length(concat("", [piece[0] |
-          				some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-          			])),
-          		),
-          	])
-          }
-
           # policies-src/validation/selectors.ts:22
           selector_errors(selector) := array.concat(
           	label_errors(js.filled_map(js.get(selector, "matchLabels", null), "")),
@@ -850,10 +825,6 @@ spec:
           item(items, index) := value if {
           	value := items[index]
           } else := null
-
-          position(index, length) := max([0, length + index]) if {
-          	index < 0
-          } else := min([index, length])
 
           range(length) := numbers.range(0, length - 1) if {
           	length > 0
@@ -1021,47 +992,11 @@ spec:
         - |
           package lib.str
 
-          import data.lib.js
-
-          characters(text) := [found[0] | some found in regex.find_all_string_submatch_n(`(?s).`, text, -1)]
-
           wide_count(text) := count(regex.find_all_string_submatch_n(`[\x{10000}-\x{10FFFF}]`, text, -1))
 
           length(text) := count(text) + wide_count(text)
 
-          cut(text, from, to) := substring(text, start, max([0, js.position(to, count(text)) - start])) if {
-          	start := js.position(from, count(text))
-          }
-
-          slice(text, from, to) := substring(text, 0, max([0, count(text) + to])) if {
-          	from == 0
-          	to < 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := cut(text, from, to) if {
-          	wide_count(text) == 0
-          } else := concat("", [undoubled(cut(part, 0, halves)), undoubled(cut(part, halves, count(part)))]) if {
-          	doubled := concat("", [character | some character in characters(text); some _ in js.range(length(character))])
-          	part := cut(doubled, from, to)
-          	halves := wide_count(cut(doubled, 0, from)) % 2
-          }
-
-          undoubled(text) := concat("", [single(unit, twin, half) |
-          	some [unit, twin, half] in regex.find_all_string_submatch_n(
-          		`(?s)([\x{10000}-\x{10FFFF}]){2}|([\x{10000}-\x{10FFFF}])|.`,
-          		text, -1,
-          	)
-          ])
-
-          single(unit, twin, half) := twin if {
-          	twin != ""
-          } else := "\ufffd" if {
-          	half != ""
-          } else := unit
-
-          slice_from(text, from) := substring(text, min([from, count(text)]), -1) if {
-          	from >= 0
-          	not regex.match(`[\x{10000}-\x{10FFFF}]`, text)
-          } else := slice(text, from, 2 * count(text))
+          utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)
         - |
           package lib.review
 

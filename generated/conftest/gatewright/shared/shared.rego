@@ -1112,31 +1112,6 @@ letter_first_label_error(text) := null if {
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
-# policies-src/validation/sizes.ts:2
-utf8_bytes(text) := (str.length(text) + str.length(beyond_one_byte)) + str.length(concat("", [
-	concat("", [piece[1] |
-		some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-	]),
-	str.slice_from(
-		beyond_one_byte,
-		str.length(concat("", [piece[0] |
-			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
-		])),
-	),
-])) if {
-	beyond_one_byte := concat("", [
-		concat("", [piece[1] |
-			some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-		]),
-		str.slice_from(
-			text,
-			str.length(concat("", [piece[0] |
-				some piece in regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-			])),
-		),
-	])
-}
-
 # policies-src/validation/valid-affinity/node-terms.ts:30
 arity_error(operator, arity_error_count) := "has no values; list at least one" if {
 	operator in ["In", "NotIn"]

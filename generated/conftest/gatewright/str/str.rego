@@ -89,3 +89,6 @@ replace_first(text, old, template) := concat("", [before, replacement(template, 
 	before := slice(text, 0, index_of(text, old))
 	after := substring(text, count(before) + count(old), -1)
 } else := text
+
+# `Buffer.byteLength(text)`
+utf8_length(text) := bits.rsh(count(trim_right(base64.encode(text), "=")) * 3, 2)

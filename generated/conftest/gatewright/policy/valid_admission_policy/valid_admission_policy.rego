@@ -119,7 +119,7 @@ denials contains message if {
 # policies-src/validation/valid-admission-policy/expressions.ts:51
 denials contains message if {
 	some index, item in review.subject.spec.auditAnnotations
-	bytes := shared.utf8_bytes(str.trimmed(js.get(item, "valueExpression", "")))
+	bytes := str.utf8_length(str.trimmed(js.get(item, "valueExpression", "")))
 	bytes > 5120
 	message := [
 		"spec.auditAnnotations[", index, "].valueExpression has ", bytes,

@@ -107,7 +107,7 @@ is_secret_text := js.keys(text)
 is_secret_encoded := js.keys(encoded)
 
 encoded_bytes := bytes + sum([key_item(key) | some key in is_secret_encoded]) if {
-	bytes := sum([shared.utf8_bytes(text[key]) | some key in is_secret_text])
+	bytes := sum([str.utf8_length(text[key]) | some key in is_secret_text])
 }
 
 key_item(key) := 0 if {
@@ -118,7 +118,7 @@ key_item(key) := 0 if {
 	key in object.keys(review.subject.data)
 } else := decoded_bytes(encoded[key])
 
-# policies-src/validation/sizes.ts:10
+# policies-src/validation/sizes.ts:7
 decoded_bytes(decoded_bytes_base64) := num.round_down(num.divide(
 	str.length(concat("", [
 		concat("", [piece[1] |
@@ -153,7 +153,7 @@ data_text := js.keys(string_data_text)
 binary_data_encoded := js.keys(data_encoded)
 
 item_bytes := text_bytes + sum([is_secret_item(key) | some key in binary_data_encoded]) if {
-	text_bytes := sum([shared.utf8_bytes(string_data_text[key]) | some key in data_text])
+	text_bytes := sum([str.utf8_length(string_data_text[key]) | some key in data_text])
 }
 
 is_secret_item(key) := 0 if {

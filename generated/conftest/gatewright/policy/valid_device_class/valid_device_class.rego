@@ -5,6 +5,7 @@ package gatewright.policy.valid_device_class
 import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.shared
+import data.gatewright.str
 
 denials contains message if {
 	review.subject.apiVersion == "resource.k8s.io/v1"
@@ -28,7 +29,7 @@ v1_denials contains message if {
 # policies-src/validation/device-checks.ts:17
 v1_denials contains message if {
 	some index, selector in review.subject.spec.selectors
-	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
 	message := [
 		"spec.selectors[", index, "].cel.expression has ", bytes,

@@ -28,6 +28,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
 	shared.is_stored
+	bytes := str.utf8_length(text)
 	bytes > 262144
 	message := [
 		"metadata.annotations hold ", bytes,
@@ -81,29 +82,11 @@ denials contains "metadata.ownerReferences has several controllers; set controll
 	reference_uid(reference)
 }
 
-# policies-src/validation/label-checks.ts:23
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
-	three_bytes := concat("", [
-		concat("", [piece[1] | some piece in text_beyond_one_byte]),
-		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-	])
-}
-
 text := concat("", texts) if {
 	texts := [concat("", [key, js.map_value(review.subject, ["metadata", "annotations", key], "")]) |
 		some key in js.map_keys(object.get(review.subject, ["metadata", "annotations"], null))
 	]
 }
-
-# policies-src/validation/sizes.ts:3
-beyond_one_byte := concat("", [
-	concat("", [piece[1] | some piece in texts_text]),
-	str.slice_from(text, str.length(concat("", [piece[0] | some piece in texts_text]))),
-])
-
-texts_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 
 item_error(item) := item_qualified_name_error if {
 	item_qualified_name_error := shared.qualified_name_error(js.or_else(item, ""))

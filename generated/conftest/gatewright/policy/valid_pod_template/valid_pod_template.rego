@@ -28,6 +28,7 @@ denials contains message if {
 # policies-src/validation/label-checks.ts:25
 denials contains message if {
 	review.kind_name != "Pod"
+	bytes := str.utf8_length(text)
 	bytes > 262144
 	message := [
 		"the Pod template's metadata.annotations hold ", bytes,
@@ -62,29 +63,11 @@ denials contains message if {
 	message := ["the Pods of a ", review.kind_name, " cannot have activeDeadlineSeconds; remove it, or use a Job"]
 }
 
-# policies-src/validation/label-checks.ts:23
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
-	three_bytes := concat("", [
-		concat("", [piece[1] | some piece in text_beyond_one_byte]),
-		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-	])
-}
-
 text := concat("", texts) if {
 	texts := [concat("", [key, js.map_value(review.pod, ["metadata", "annotations", key], "")]) |
 		some key in js.map_keys(object.get(review.pod, ["metadata", "annotations"], null))
 	]
 }
-
-# policies-src/validation/sizes.ts:3
-beyond_one_byte := concat("", [
-	concat("", [piece[1] | some piece in texts_text]),
-	str.slice_from(text, str.length(concat("", [piece[0] | some piece in texts_text]))),
-])
-
-texts_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
 
 spec_restart_policy if js.get(review.pod, ["spec", "restartPolicy"], "") == ""
 

@@ -103,7 +103,7 @@ v1_denials contains message if {
 v1_denials contains message if {
 	some index, item in spec.devices.requests
 	some selector_index, selector in item.exactly.selectors
-	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
 	message := [
 		spec_text, ".devices.requests[", index, "].exactly.selectors[", selector_index, "].cel.expression has ", bytes,
@@ -205,7 +205,7 @@ v1_denials contains message if {
 v1_denials contains message if {
 	some [index, _, item_index, first_available_item] in first_available_items
 	some selector_index, selector in first_available_item.selectors
-	bytes := shared.utf8_bytes(js.get(selector, ["cel", "expression"], ""))
+	bytes := str.utf8_length(js.get(selector, ["cel", "expression"], ""))
 	bytes > 10240
 	message := [
 		index_path(index, item_index), ".selectors[", selector_index, "].cel.expression has ", bytes,
@@ -350,6 +350,7 @@ resource_claim_template_denials contains message if {
 
 # policies-src/validation/label-checks.ts:25
 resource_claim_template_denials contains message if {
+	bytes := str.utf8_length(text)
 	bytes > 262144
 	message := [
 		"spec.metadata.annotations hold ", bytes,
@@ -448,8 +449,7 @@ parts_driver_name_error(parts) if not regex.match(`^[A-Z_a-z]\w*$`, js.item_or(p
 
 parts_driver_name_error(parts) if str.length(js.item_or(parts, 1, "")) > 32
 
-# policies-src/validation/label-checks.ts:23
-bytes := shared.utf8_bytes(concat("", texts)) if {
+text := concat("", texts) if {
 	texts := [concat("", [key, js.map_value(review.subject, ["spec", "metadata", "annotations", key], "")]) |
 		some key in js.map_keys(object.get(review.subject, ["spec", "metadata", "annotations"], null))
 	]

@@ -67,24 +67,7 @@ entries := [[key, js.map_value(review.subject, ["parameters", key], "")] |
 ]
 
 # policies-src/validation/valid-storage-class/policy.ts:35
-bytes := (str.length(text) + str.length(beyond_one_byte)) + str.length(three_bytes) if {
-	three_bytes := concat("", [
-		concat("", [piece[1] | some piece in text_beyond_one_byte]),
-		str.slice_from(beyond_one_byte, str.length(concat("", [piece[0] | some piece in text_beyond_one_byte]))),
-	])
-}
-
-text := concat("", [concat("", [entry[0], entry[1]]) | some entry in entries])
-
-# policies-src/validation/sizes.ts:3
-beyond_one_byte := concat("", [
-	concat("", [piece[1] | some piece in entries_text]),
-	str.slice_from(text, str.length(concat("", [piece[0] | some piece in entries_text]))),
-])
-
-entries_text := regex.find_all_string_submatch_n(`((?s:.*?))([\x{0}-\x{7F}]+)`, text, -1)
-
-text_beyond_one_byte := regex.find_all_string_submatch_n(`((?s:.*?))([^\x{800}-\x{FFFF}]+)`, beyond_one_byte, -1)
+bytes := str.utf8_length(text) if text := concat("", [concat("", [entry[0], entry[1]]) | some entry in entries])
 
 terms := [js.filled_list(js.get(term, "matchLabelExpressions", []), {}) | some term in review.subject.allowedTopologies]
 

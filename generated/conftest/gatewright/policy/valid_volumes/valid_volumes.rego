@@ -356,7 +356,7 @@ denials contains message if {
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
-	bytes := shared.utf8_bytes(concat(
+	bytes := str.utf8_length(concat(
 		"",
 		[concat("", [key, js.map_value(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations", key], "")]) |
 			some key in js.map_keys(object.get(volume.ephemeral.volumeClaimTemplate, ["metadata", "annotations"], null))
