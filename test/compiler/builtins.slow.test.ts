@@ -75,13 +75,19 @@ const DOCUMENTS = [
   },
 ].map(sample);
 
-let results;
+/** OPA's Wasm corrupts its cache of patterns if one evaluation uses 100 of them, so the samples are compiled apart. */
+const BATCHES = 3;
+
+const batches = [];
 beforeAll(async () => {
   const files = samples.map((expression, index) => [
     `sample-${index}.ts`,
     samplePolicy(`sample-${index}`, `deny(\`<\${${expression}}>\`);`),
   ]);
-  results = await runPolicies(Object.fromEntries(files), DOCUMENTS);
+  for (let batch = 0; batch < BATCHES; batch++) {
+    const own = files.filter((_, index) => index % BATCHES === batch);
+    batches.push(await runPolicies(Object.fromEntries(own), DOCUMENTS));
+  }
 });
 
 test("every builtin has a sample", () => {
@@ -89,20 +95,21 @@ test("every builtin has a sample", () => {
 });
 
 test.each(samples.map((expression, index) => [expression, index]))("%s", (_, index) => {
-  const messages = agreed(results.of(`sample-${index}`));
+  const messages = agreed(batches[index % BATCHES].of(`sample-${index}`));
   expect(messages.filter(([message]) => message.startsWith("<")).length).toBeGreaterThan(DOCUMENTS.length / 2);
 });
 
 test("no builtin needs a function from the Wasm host", async () => {
-  expect(await hostBuiltinsOf(await compileWasm(program("opa"), results.modules))).toEqual([]);
+  for (const { modules } of batches)
+    expect(await hostBuiltinsOf(await compileWasm(program("opa"), modules))).toEqual([]);
 });
 
 test.each([[["fmt", "--fail", "--diff"]], [["check", "--strict", "--capabilities", "v1.3.0"]]])(
   "opa %j reports nothing about the samples' Rego",
   async (args) => {
-    const run = await withTemporaryFolder(results.modules, (cwd) =>
-      runProgram(program("opa"), [...args, "."], { cwd }),
-    );
-    expect(run).toEqual({ status: 0, stdout: "", stderr: "" });
+    for (const { modules } of batches) {
+      const run = await withTemporaryFolder(modules, (cwd) => runProgram(program("opa"), [...args, "."], { cwd }));
+      expect(run).toEqual({ status: 0, stdout: "", stderr: "" });
+    }
   },
 );
