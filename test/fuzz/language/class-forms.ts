@@ -93,7 +93,7 @@ export const CLASS_USES: readonly Form[] = [
   },
   {
     code: `let @name: string, @size: number;
-      ({ name: @name, size: @size = #int } = #item);`,
+      ({ name: @name, size: @size = #int } = #item as { name: string; size?: Integer });`,
     gives: { str: "@name", int: "@size" },
   },
   {

@@ -53,10 +53,9 @@ async function runMany(target: Target, workerScript?: string): Promise<BatchResu
   async function work(): Promise<void> {
     const worker = workerScript === undefined ? undefined : new Worker(workerScript);
     while (next < programs) {
-      const indexes = Array.from(
-        { length: Math.min(BATCH_SIZE, programs - next) },
-        (_, offset) => first + next + offset,
-      );
+      // A batch's inputs suit only its own programs, so a run that starts inside a batch stops at that batch's end.
+      const length = Math.min(BATCH_SIZE - ((first + next) % BATCH_SIZE), programs - next);
+      const indexes = Array.from({ length }, (_, offset) => first + next + offset);
       next += indexes.length;
       const describe = show - total.failures.length;
       const task: BatchTask = { seed, indexes, inputs, describe, refusalsAreFailures };

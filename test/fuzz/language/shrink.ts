@@ -16,7 +16,9 @@ export interface FailingCase {
 function symptomOf(outcome: ProgramOutcome, at = 0): string | undefined {
   if (outcome.kind !== "ran") return `${outcome.kind} ${/rego_\w+|^.*/.exec(outcome.detail)?.[0].slice(0, 40) ?? ""}`;
   const answers = outcome.answers[at];
-  return answers && !isAgreed(answers) ? "mismatch" : undefined;
+  if (!answers || isAgreed(answers)) return undefined;
+  const errors = Object.values(answers).map((answer) => (typeof answer === "string" ? answer.slice(0, 12) : ""));
+  return `mismatch ${errors.join()}`;
 }
 
 /** The lines of each statement. The source is indented, so a statement ends where its indentation resumes. */
@@ -69,7 +71,7 @@ async function withSmallerInput(target: Target, current: FailingCase): Promise<F
   );
   const [outcome] = await runPrograms(target, [current.program], inputs);
   if (outcome?.kind !== "ran") return current;
-  const at = inputs.findIndex((_, index) => symptomOf(outcome, index) === "mismatch");
+  const at = inputs.findIndex((_, index) => symptomOf(outcome, index) === symptomOf(current.outcome));
   const input = inputs[at];
   return input ? { ...current, input, outcome: { ...outcome, answers: outcome.answers.slice(at, at + 1) } } : current;
 }
@@ -89,7 +91,7 @@ export async function shrink(target: Target, original: FailingCase): Promise<Fai
   // The fields that the program never mentions can all go at once.
   const input = mentionedIn(short.program.source, short.input);
   const [outcome] = await runPrograms(target, [short.program], [input]);
-  const pruned = outcome && symptomOf(outcome) === "mismatch" ? { ...short, input, outcome } : short;
+  const pruned = outcome && symptomOf(outcome) === symptomOf(short.outcome) ? { ...short, input, outcome } : short;
   return repeatedly(pruned, MAX_PASSES, (current) => withSmallerInput(target, current));
 }
 
