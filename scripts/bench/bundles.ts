@@ -9,7 +9,7 @@ import { requireProgram, runProgram } from "../../src/toolchain";
 import { type ApiServer, withApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { type Benchmark, type BenchInputs, gatewright, type Row, row } from "./benchmark";
-import { type Cost, costOfPod, objectsIn, objectsOfKustomization } from "./cluster";
+import { type Cost, costsOf, objectsIn, objectsOfKustomization, type Subject } from "./cluster";
 import { withGatekeeper } from "./gatekeeper-webhook";
 import { manifestsFolder } from "./manifests";
 import {
@@ -73,39 +73,55 @@ async function waitUntilEnforced(server: ApiServer): Promise<void> {
   });
 }
 
-async function inWebhook(given: BenchInputs): Promise<Row[]> {
-  const costWith = (objects: JsonObject[], pod = ALLOWED_POD, others: JsonObject[] = []): Promise<Cost> =>
-    withGatekeeper(given, { state: [...NAMESPACES, ...others], objects }, async (server, pid) => {
-      await waitUntilEnforced(server);
-      if (others.length === 0) return costOfPod(server, pid, pod);
+/** What one Gatekeeper enforces, and the Pods that it has synced. */
+interface Installation {
+  readonly objects: readonly JsonObject[];
+  readonly synced?: readonly JsonObject[];
+}
+
+/** Starts a Gatekeeper for each installation, and measures them once all are running. */
+function costsInWebhook(
+  given: BenchInputs,
+  [first, ...rest]: readonly Installation[],
+  running: readonly Subject[] = [],
+): Promise<Cost[]> {
+  if (!first) return costsOf(running);
+  const { objects, synced } = first;
+  return withGatekeeper(given, { state: [...NAMESPACES, ...(synced ?? [])], objects }, async (server, pid) => {
+    await waitUntilEnforced(server);
+    if (synced) {
       await waitFor("the Pods to be synced", async () =>
         /namespace holds 2\b/.test((await server.dryRun(OVERSIZED_POD)).message),
       );
-      // One garbage collection here costs as much as several requests, so a short run is noisy.
-      return costOfPod(server, pid, pod, 200);
-    });
+    }
+    const load = synced ? { pod: GPU_POD, requests: 20 } : { pod: ALLOWED_POD, requests: 60 };
+    return costsInWebhook(given, rest, [...running, { server, pid, ...load }]);
+  });
+}
+
+async function inWebhook(given: BenchInputs): Promise<Row[]> {
   const bundleOf = (name: string, config: string): JsonObject[] =>
     objectsOfKustomization(join(build(given, name, config), "gatekeeper"));
+  const underTheirConstraints = (files: string[]): JsonObject[] => [
+    ...files.flatMap(objectsIn),
+    ...LIBRARY_CONSTRAINTS,
+  ];
   const ownBundle = bundleOf("own", OUR_CONFIG);
-  const restrictedBundle = bundleOf("restricted", stringify({ version: 2, presets: ["pod-security-restricted"] }));
-
-  const theirs = await costWith([...theirTemplateFiles(given).flatMap(objectsIn), ...LIBRARY_CONSTRAINTS]);
-  const own = await costWith(ownBundle);
-  const restricted = await costWith(restrictedBundle);
-  const crowded = await costWith(ownBundle, GPU_POD, neighbours(1000));
-  const against = (work: string, ours: Cost, maxRatio: number): Row =>
-    row(work, THEIRS, [ours.milliseconds, theirs.milliseconds], maxRatio, "ms");
-  const separate: Row[] = [];
-  for (const engine of ENGINES) {
-    const cost = await costWith([...ourTemplateFiles(given, engine).flatMap(objectsIn), ...LIBRARY_CONSTRAINTS]);
-    separate.push(against(`a Pod in the webhook, ${separateWith(engine)}`, cost, 1));
-  }
+  const [theirs, own, restricted, crowded, ...separate] = await costsInWebhook(given, [
+    { objects: underTheirConstraints(theirTemplateFiles(given)) },
+    { objects: ownBundle },
+    { objects: bundleOf("restricted", stringify({ version: 2, presets: ["pod-security-restricted"] })) },
+    { objects: ownBundle, synced: neighbours(1000) },
+    ...ENGINES.map((engine) => ({ objects: underTheirConstraints(ourTemplateFiles(given, engine)) })),
+  ]);
+  const against = (work: string, ours: Cost | undefined, maxRatio: number): Row =>
+    row(work, THEIRS, [ours?.milliseconds ?? NaN, theirs?.milliseconds ?? NaN], maxRatio, "ms");
   return [
     against("a Pod in the webhook, this repository's bundle", own, 0.5),
-    row("its peak memory", "200 MiB", [own.mebibytes, 200], 1, "MiB"),
+    row("its peak memory", "200 MiB", [own?.mebibytes ?? NaN, 200], 1, "MiB"),
     against("a Pod in the webhook, pod-security-restricted", restricted, 0.4),
     against("a GPU Pod among 1,000 Pods, this repository's bundle", crowded, 6),
-    ...separate,
+    ...ENGINES.map((engine, at) => against(`a Pod in the webhook, ${separateWith(engine)}`, separate[at], 1)),
   ];
 }
 
@@ -134,15 +150,17 @@ function inGator(given: BenchInputs): Row[] {
 
 async function inApiServer(given: BenchInputs): Promise<Row[]> {
   const objects = objectsOfKustomization(join(build(given, "own", OUR_CONFIG), "vap"));
-  return withApiServer(async (server) => {
-    for (const namespace of NAMESPACES) await server.create(namespace);
-    const bare = await costOfPod(server, server.pid, ALLOWED_POD, 1000);
-    for (const object of objects) await server.create(object);
-    await waitUntilEnforced(server);
-    const ours = await costOfPod(server, server.pid, ALLOWED_POD, 1000);
-    const times = [ours.milliseconds, bare.milliseconds];
-    return [row("a Pod in the API server, this repository's CEL", "no policy", times, 2.5, "ms")];
-  });
+  const costs = await withApiServer((bare) =>
+    withApiServer(async (enforcing) => {
+      const servers = [enforcing, bare];
+      for (const server of servers) for (const namespace of NAMESPACES) await server.create(namespace);
+      for (const object of objects) await enforcing.create(object);
+      await waitUntilEnforced(enforcing);
+      return costsOf(servers.map((server) => ({ server, pid: server.pid, pod: ALLOWED_POD, requests: 100 })));
+    }),
+  );
+  const times = costs.map(({ milliseconds }) => milliseconds);
+  return [row("a Pod in the API server, this repository's CEL", "no policy", times, 2.5, "ms")];
 }
 
 async function inConftest(given: BenchInputs): Promise<Row[]> {

@@ -34,16 +34,34 @@ function peakMebibytes(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 }
 
-/** Creates `pod` as a dry run many times. It must be allowed, since a refusal may leave early. */
-export async function costOfPod(server: ApiServer, pid: number, pod: JsonObject, requests = 400): Promise<Cost> {
-  async function send(count: number): Promise<void> {
-    for (let sent = 0; sent < count; sent++) {
-      const { accepted, message, warnings } = await server.dryRun(pod);
-      if (!accepted || warnings.length > 0) throw new Error(`the Pod is not allowed: ${message}${warnings.join("\n")}`);
-    }
-  }
-  await send(Math.ceil(requests / 8));
+/** A process that takes part in the admission of a Pod. The Pod must be allowed, since a refusal may leave early. */
+export interface Subject {
+  readonly server: ApiServer;
+  readonly pid: number;
+  readonly pod: JsonObject;
+  /** How many requests it gets in each turn. */
+  readonly requests: number;
+}
+
+const TURNS = 12;
+
+/** The CPU time that the process takes for one turn of dry-run creations. */
+async function takeTurn({ server, pid, pod, requests }: Subject): Promise<number> {
   const before = cpuMilliseconds(pid);
-  await send(requests);
-  return { milliseconds: (cpuMilliseconds(pid) - before) / requests, mebibytes: peakMebibytes(pid) };
+  for (let sent = 0; sent < requests; sent++) {
+    const { accepted, message, warnings } = await server.dryRun(pod);
+    if (!accepted || warnings.length > 0) throw new Error(`the Pod is not allowed: ${message}${warnings.join("\n")}`);
+  }
+  return cpuMilliseconds(pid) - before;
+}
+
+/** The subjects take turns, because a virtual machine's speed changes by half from one minute to the next. */
+export async function costsOf(subjects: readonly Subject[]): Promise<Cost[]> {
+  for (const subject of subjects) await takeTurn(subject);
+  const totals = subjects.map((subject) => ({ subject, spent: 0 }));
+  for (let turn = 0; turn < TURNS; turn++) for (const total of totals) total.spent += await takeTurn(total.subject);
+  return totals.map(({ subject: { pid, requests }, spent }) => ({
+    milliseconds: spent / (TURNS * requests),
+    mebibytes: peakMebibytes(pid),
+  }));
 }
