@@ -32,7 +32,7 @@ export const CODES = {
     help: 'add `object.metadata.namespace` as the third argument, or "default" if that is what you mean',
   },
   recursion: {
-    cause: "A recursive function is compiled once, so every call must be given the same functions and patterns.",
+    cause: "A recursive function is compiled once, so every call must be given the same builtins.",
     help: "pass data that differs between the calls, and keep each callback the same",
   },
   "unbounded-loop": {
@@ -40,7 +40,8 @@ export const CODES = {
     help: "move the loop into a function that `check` calls",
   },
   "general-fold": {
-    cause: "A loop's state needs one type, and a function that wraps the previous function has a new one each time.",
+    cause:
+      "A loop's state needs one type, and a function that holds a copy of the previous one has a new type each time.",
     help: "collect the functions or their arguments in an array, and apply them in a second loop",
   },
   "outside-world": {
@@ -60,7 +61,8 @@ export const CODES = {
     help: "declare the variable inside `check`",
   },
   "object-identity": {
-    cause: "An object that a module creates at its top level has no identity in Rego, which compares contents.",
+    cause:
+      "An array, Set or Map that a module creates at its top level has no identity in Rego, which compares contents.",
     help: "compare a field that identifies them, such as `a.name === b.name`, or create them inside `check`",
   },
   "not-data": {

@@ -21,23 +21,27 @@ declare function btoa(text: string): string;
 
 type BufferEncoding = "utf8" | "utf-8" | "base64" | "base64url" | "hex" | "latin1" | "binary" | "ascii";
 
-/** The part of Node's Buffer that compiles. */
-interface Buffer extends Iterable<number> {
-  readonly length: number;
-  readonly byteLength: number;
-  readonly [index: number]: number;
-  at(index: number): number | undefined;
-  some(test: (byte: number, index: number) => unknown): boolean;
-  every(test: (byte: number, index: number) => unknown): boolean;
+/** Node's Buffer. Only the members that read it compile. */
+interface Buffer extends Uint8Array<ArrayBuffer> {
   subarray(start?: number, end?: number): Buffer;
   slice(start?: number, end?: number): Buffer;
-  equals(other: Buffer): boolean;
-  toString(encoding?: BufferEncoding): string;
+  indexOf(sought: string | number | Uint8Array, start?: number): number;
+  includes(sought: string | number | Uint8Array, start?: number): boolean;
+  map(change: (byte: number, index: number, all: this) => number): Buffer;
+  filter(test: (byte: number, index: number, all: this) => unknown): Buffer;
+  readUInt8(offset?: number): number;
+  readUInt16BE(offset?: number): number;
+  readUInt16LE(offset?: number): number;
+  readUInt32BE(offset?: number): number;
+  readUInt32LE(offset?: number): number;
+  equals(other: Uint8Array): boolean;
+  toString(encoding?: BufferEncoding, start?: number, end?: number): string;
 }
 
 declare var Buffer: {
   from(text: string, encoding?: BufferEncoding): Buffer;
-  from(bytes: readonly number[] | Uint8Array | Buffer): Buffer;
+  from(bytes: readonly number[] | Uint8Array): Buffer;
+  concat(parts: readonly Uint8Array[]): Buffer;
   byteLength(text: string | Buffer, encoding?: BufferEncoding): number;
 };
 
@@ -48,7 +52,7 @@ interface TextEncoder {
 declare var TextEncoder: new () => TextEncoder;
 
 interface TextDecoder {
-  decode(bytes: Uint8Array | Buffer): string;
+  decode(bytes: Uint8Array): string;
 }
 
 declare var TextDecoder: new (encoding?: "utf-8" | "utf8", options?: { fatal?: boolean }) => TextDecoder;

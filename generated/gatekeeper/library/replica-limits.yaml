@@ -196,8 +196,30 @@ spec:
           }
 
           mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
-          	some [path, value, schema] in descend_64([[place, root, root_schema]])
+          	some [path, value, schema] in followed(descend_64([[place, root, root_schema]]))
           }
+
+          followed(checks) := [] if {
+          	checks == []
+          } else := follow_64(follow_64(follow_64(follow_64(checks))))
+
+          follow_64(checks) := follow_16(follow_16(follow_16(follow_16(checks))))
+
+          follow_16(checks) := follow_4(follow_4(follow_4(follow_4(checks))))
+
+          follow_4(checks) := follow(follow(follow(follow(checks))))
+
+          follow(checks) := [next | some check in checks; some next in below(check)]
+
+          below([path, value, schema]) := [[inner_path, part, with_definitions(inner, schema.definitions)] |
+          	some [inner_path, part, inner] in descend_64([[path, value, schema.definitions[schema.definition]]])
+          ] if {
+          	schema.definitions
+          } else := [[path, value, schema]]
+
+          with_definitions(schema, definitions) := object.union(schema, {"definitions": definitions}) if {
+          	schema.definition
+          } else := schema
 
           type_of(schema) := schema if {
           	is_string(schema)
@@ -247,9 +269,13 @@ spec:
           	]
           	cases := [[path, holder, case.schema] |
           		some case in schema.cases
-          		holder[case.key] in case.values
+          		selects(case, holder)
           	]
           }
+
+          selects(case, holder) if holder[case.key] in case.values
+
+          selects(case, _) if not case.key
         - |
           package lib.js
 

@@ -1,6 +1,7 @@
 // Checks the types of fields that the API server has not validated. src/engines/reference/guard.ts does the same.
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Reads } from "../../model/ir/program";
+import { inexpressible } from "./lowering";
 import { bind, mapped } from "./macros";
 import { INDEX, ITEM, KEY } from "./names";
 import { asDouble, isIntegral, matches } from "./numbers";
@@ -19,7 +20,8 @@ const CEL_TYPES: Readonly<Record<Exclude<JsonType, "number">, string>> = {
 
 /** One message line for each type mismatch inside a value. The parts of `path` concatenate to the value's path. */
 export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): Term {
-  const { element, fields, rest, restKeys, arms } = reads;
+  const { element, fields, rest, restKeys, arms, repeats } = reads;
+  if (repeats) inexpressible("it reads a type that contains itself");
   const ofFields = (members: Iterable<readonly [string, Reads]>): Term[] =>
     [...members].map(([key, member]) =>
       mismatchesOf(tryAt(value, string(key)), member, [...path, string(stepText(key, path))]),

@@ -8,8 +8,10 @@ import type ts from "typescript";
  * - `buffered`: a generator, or one call of it, that must run to its end before its items are used;
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
  * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition;
- * - `identity`: a location in the input whose objects carry their position, so that `===` can tell them apart;
+ * - `identity`: a location in the input, or a module's object literal, whose objects are marked so that `===` can tell them
+ *   apart;
  * - `deep copy`: a builtin whose results are put in regions, so that the policy can change any part of them;
+ * - `unrolled modules`: top-level code that may throw or never end, unless its loops are run item by item;
  * - `run-time pattern`: a call that makes a regular expression of a string that is not a constant;
  * - `match index` and the like: a property that is read from a match after it was stored in run-time data.
  */
@@ -22,6 +24,7 @@ export type Technique =
   | "untyped recursion"
   | "identity"
   | "deep copy"
+  | "unrolled modules"
   | "run-time pattern"
   | `match ${"index" | "groups" | "input"}`;
 

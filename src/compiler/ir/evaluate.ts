@@ -1,7 +1,7 @@
 // Constant folding: the result of a primitive whose arguments are all known.
 import { RE2JS } from "re2js";
 import { type Constant, constantsOf, fromConstant, inPropertyOrder, UNREACHABLE } from "../../model/ir/constants";
-import { type Expr, operand } from "../../model/ir/expr";
+import type { Expr } from "../../model/ir/expr";
 import { type Primitive, PRIMITIVES } from "../../model/ir/primitives";
 import { compareCodePoints } from "../../support/json";
 import { memoized } from "../../support/memo";
@@ -32,6 +32,15 @@ const compiled = memoized((pattern: string): RE2JS | undefined => {
   }
 });
 
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function submatches(pattern: string, text: string, limit: number): string[][] {
   const matcher = RE2JS.compile(pattern).matcher(text);
   const matches: string[][] = [];
@@ -42,7 +51,8 @@ function submatches(pattern: string, text: string, limit: number): string[][] {
 
 function ascending(a: Key, b: Key): number {
   if (typeof a !== "object" || typeof b !== "object") return a < b ? -1 : a > b ? 1 : 0;
-  return a.reduce((order: number, part, at) => order || ascending(part, operand(b, at)), 0);
+  // A key can be undefined in code that never runs.
+  return a.reduce((order: number, part, at) => order || ascending(part, b[at] ?? part), 0);
 }
 
 const presentFields = (object: Fields = {}): [string, Constant][] =>
@@ -57,6 +67,7 @@ const EVALUATORS: Partial<Record<Primitive, (...args: never[]) => Constant>> = {
     typeof a === "object" && a !== null ? JSON.stringify(a) === JSON.stringify(b) : Object.is(a, b),
   matches: (pattern: string, text: string) => compiled(pattern)?.matcher(text).find(),
   isPattern: (pattern: string) => compiled(pattern) !== undefined,
+  isJson,
   submatches,
   translatePattern,
   isRegular: (pattern: string) => compiled(pattern) !== undefined,

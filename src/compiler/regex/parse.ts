@@ -18,7 +18,7 @@ import { anchor, characters, group, type Node, type Pattern, type Sequence } fro
 export class UnsupportedPattern extends Error {
   constructor(
     message: string,
-    readonly help: string,
+    readonly help?: string,
   ) {
     super(message);
   }
@@ -145,10 +145,7 @@ function treeOf(source: string, flags: string): AST.Pattern {
   try {
     return new RegExpParser({ ecmaVersion: 2024 }).parsePattern(source, 0, source.length, modes);
   } catch (error) {
-    throw new UnsupportedPattern(
-      error instanceof Error ? error.message : "this pattern is not valid",
-      "fix the pattern",
-    );
+    throw new UnsupportedPattern(error instanceof Error ? error.message : "this pattern is not valid");
   }
 }
 

@@ -16,9 +16,10 @@ import {
 } from "../../model/ir/traverse";
 import { memoized } from "../../support/memo";
 import { where } from "../ir/comprehensions";
+import { mapEffects } from "../ir/effects";
 import { nodesOf } from "../ir/graph";
 import { and, isAbsent, not } from "../ir/logic";
-import { mapChangedChildren, mapClauses } from "../ir/rewrite";
+import { mapChangedChildren } from "../ir/rewrite";
 import { variable } from "../ir/values";
 import { subjectsOf } from "./names";
 import { sizeOf } from "./sharing";
@@ -33,11 +34,8 @@ export function withSharedValuesBound(program: Program): Program {
   // In other programs, the values that the lowering itself stores are enough, and its code is shorter.
   if (!exprsOf(program).some(needsGeneralTechnique)) return program;
   const bind: (root: Expr) => Expr = memoized((root: Expr) => new Binder(root, bind).result(), new WeakMap());
-  const effects = program.effects.map((effect): Effect => {
-    const path = mapClauses(withLargeTestsJoined(effect.path), bind);
-    return { ...effect, path, value: bind(effect.value) };
-  });
-  return { ...program, effects };
+  const effects = program.effects.map((effect): Effect => ({ ...effect, path: withLargeTestsJoined(effect.path) }));
+  return mapEffects({ ...program, effects }, bind);
 }
 
 /** Consecutive tests can share their values only if they are one expression. */

@@ -1,6 +1,6 @@
 // Converts what policies read to the schemas that runtime/guard.rego checks values against.
-import { expectedType } from "../../model/ir/guards";
-import type { Arm, JsonType, Reads } from "../../model/ir/program";
+import { expectedType, TOO_DEEP } from "../../model/ir/guards";
+import type { Arm, JsonType, Reads, Repetition } from "../../model/ir/program";
 import { groupedBy } from "../../support/grouping";
 import { compareCodePoints, type Json, type JsonObject } from "../../support/json";
 
@@ -41,7 +41,10 @@ function objectKeywords(all: readonly Reads[]): JsonObject {
   const required = keys.filter((key) =>
     all.some((reads) => namedKeys(reads).includes(key) && isRequired(readsAt(reads, key))),
   );
-  const cases = casesOf(all.flatMap(({ arms }) => arms));
+  const cases = [
+    ...casesOf(all.flatMap(({ arms }) => arms)),
+    ...all.flatMap(({ repeats }) => (repeats ? [caseOfRepetition(repeats)] : [])),
+  ];
   return {
     ...(properties.length > 0 && { properties: Object.fromEntries(properties) }),
     ...(others !== undefined && { additionalProperties: others }),
@@ -56,6 +59,12 @@ function casesOf(arms: readonly Arm[]): Json[] {
     const schema = guardSchema(alike.map(({ reads }) => ({ ...reads, rest: undefined, arms: [] })));
     return schema ? [{ key, values, schema }] : [];
   });
+}
+
+/** A case with no key holds for every object. No value has its type, so the check remains until it is followed. */
+function caseOfRepetition({ definition, definitions }: Repetition): Json {
+  const schemas = definitions?.map((reads) => ({ type: "object", ...objectKeywords([reads]) }));
+  return { schema: { type: TOO_DEEP, definition, ...(schemas && { definitions: schemas }) } };
 }
 
 function namedKeys({ fields, rest, restKeys }: Reads): string[] {

@@ -1,7 +1,6 @@
 // Prints Rego in a layout that `opa fmt` leaves as it is.
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { memoized } from "../../support/memo";
-import { withoutFaultyIndexes } from "./comprehension-index";
 import { KEYWORDS } from "./names";
 import { type Branch, declaredBy, namesIn, namesInBranch, type RegoRule, type Statement, type Term } from "./syntax";
 
@@ -242,7 +241,5 @@ export function printComment(text: string): string {
 }
 
 export function printRule(rule: RegoRule): string {
-  return (
-    (rule.comment === undefined ? "" : `${printComment(rule.comment)}\n`) + printDefinitions(withoutFaultyIndexes(rule))
-  );
+  return (rule.comment === undefined ? "" : `${printComment(rule.comment)}\n`) + printDefinitions(rule);
 }

@@ -153,11 +153,7 @@ function comprehension(outer: Body, list: ExprOf<"collect">): Term {
   const isSet = isOnly(item.type, "string", "undefined") && outer.context.uses.isOnlySearched(list);
   const body = new Body(outer.context, outer, !isSet);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
-  // OPA's type checker rejects a loop over a comprehension whose head is a function's bare parameter.
-  const isOuter = head.kind === "name" && outer.hasName(head.name);
-  const { value: term = NULL, body: statements } = body.finish(
-    isOuter ? body.assigned(namesFor("", item, body.owner), head) : head,
-  );
+  const { value: term = NULL, body: statements } = body.finish(head);
   // Regal takes a variable key in the head for iteration.
   if (term.kind === "index" && term.key.kind === "name") {
     const member = body.reserve(namesFor("", item, body.owner));

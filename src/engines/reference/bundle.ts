@@ -66,7 +66,7 @@ export async function loadBundle(
 
 function loaderOf({ code }: PolicyScript, name: string, realm: Realm): (file: string) => Definition | undefined {
   const run = realm.evaluate(code, name) as (...args: unknown[]) => Partial<Record<string, () => Definition>>;
-  const modules = run(sdk, realm.limits);
+  const modules = run(sdk, realm.limits, realm.nodeModules);
   return memoized((file: string) => modules[portablePath(file)]?.());
 }
 

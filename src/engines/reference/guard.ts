@@ -1,11 +1,11 @@
 // Checks the types of the fields that a policy reads. src/compiler/rego/runtime/guard.rego does the same in Rego.
-import { expectedType } from "../../model/ir/guards";
-import type { Reads } from "../../model/ir/program";
-import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../support/json";
+import { expectedType, MAX_REPETITIONS, TOO_DEEP } from "../../model/ir/guards";
+import type { Reads, Repetition } from "../../model/ir/program";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { type TypeMismatch, unmetType } from "../../model/malformed";
 
 export function typeMismatchesIn(value: Json | undefined, reads: Reads, path: JsonPath): TypeMismatch[] {
-  const walk: Walk = { path: [...path], mismatches: [] };
+  const walk: Walk = { path: [...path], mismatches: [], definitions: [], repetitions: 0 };
   inspectParts(value, reads, walk);
   return walk.mismatches;
 }
@@ -14,10 +14,12 @@ export function typeMismatchesIn(value: Json | undefined, reads: Reads, path: Js
 interface Walk {
   readonly path: (string | number)[];
   readonly mismatches: TypeMismatch[];
+  readonly definitions: readonly Reads[];
+  readonly repetitions: number;
 }
 
 function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
-  const { element, fields, rest, restKeys, arms } = reads;
+  const { element, fields, rest, restKeys, arms, repeats } = reads;
   if (isJsonArray(value) && element) {
     for (const [index, item] of value.entries()) inspect(item, element, index, walk);
   }
@@ -32,6 +34,14 @@ function inspectParts(value: Json | undefined, reads: Reads, walk: Walk): void {
   }
   const arm = arms.find(({ key, values }) => values.some((expected) => expected === valueAt(value, key)));
   arm?.reads.fields.forEach(inspectField);
+  if (repeats) inspectRepeated(value, repeats, walk);
+}
+
+function inspectRepeated(value: JsonObject, repeats: Repetition, walk: Walk): void {
+  const { definition, definitions = walk.definitions } = repeats;
+  const reads = definitions[definition];
+  if (walk.repetitions === MAX_REPETITIONS) walk.mismatches.push({ path: [...walk.path], wanted: TOO_DEEP });
+  else if (reads) inspectParts(value, reads, { ...walk, definitions, repetitions: walk.repetitions + 1 });
 }
 
 function inspect(value: Json | undefined, reads: Reads, step: string | number, walk: Walk): void {

@@ -42,14 +42,14 @@ export class PreCheck {
   }
 
   private passesFields(object: JsonObject): boolean {
-    const { fields, rest, requiredKeys, unions, fillsNulls, reorders } = (this.parts ??= partsOf(this.all));
+    const { fields, rest, requiredKeys, unmerged, fillsNulls, reorders } = (this.parts ??= partsOf(this.all));
     if (reorders) return false;
     for (const key in object) {
       const value = object[key];
       if ((value === null && fillsNulls) || (fields.get(key) ?? rest)?.passes(value) === false) return false;
     }
     for (const key of requiredKeys) if (!Object.hasOwn(object, key)) return false;
-    for (const reads of unions) if (typeMismatchesIn(object, reads, []).length > 0) return false;
+    for (const reads of unmerged) if (typeMismatchesIn(object, reads, []).length > 0) return false;
     return true;
   }
 }
@@ -59,8 +59,8 @@ interface Parts {
   readonly fields: ReadonlyMap<string, PreCheck | undefined>;
   readonly rest: PreCheck | undefined;
   readonly requiredKeys: readonly string[];
-  /** The fields read from a discriminated union depend on its value, so these reads cannot be merged. */
-  readonly unions: readonly Reads[];
+  /** The fields read from a discriminated union depend on its value, and those of a recursive type have no end. */
+  readonly unmerged: readonly Reads[];
   readonly fillsNulls: boolean;
   readonly reorders: boolean;
 }
@@ -76,7 +76,7 @@ function partsOf(all: readonly Reads[]): Parts {
     fields: new Map([...keys].map((key) => [key, preCheckOf(({ fields, rest }) => fields.get(key) ?? rest)])),
     rest: preCheckOf(({ rest }) => rest),
     requiredKeys: [...new Set(all.flatMap(requiredKeysOf))],
-    unions: all.filter(({ arms }) => arms.length > 0),
+    unmerged: all.filter(({ arms, repeats }) => arms.length > 0 || repeats),
     fillsNulls: all.some(({ nullValue }) => nullValue !== undefined),
     reorders: all.some(({ leadingKeys }) => leadingKeys.length > 0),
   };

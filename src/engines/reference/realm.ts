@@ -1,11 +1,13 @@
 import { createContext, runInContext } from "node:vm";
 import { installGlobals } from "./globals";
+import type { NodeModules } from "./globals/node-modules";
 import { OBJECT_SET_UP } from "./globals/objects";
 import { Limits } from "./limits";
 
 /** A separate JavaScript realm, with its own globals and prototypes, in which policies run. */
 export interface Realm {
   readonly limits: Limits;
+  readonly nodeModules: NodeModules;
   /** Runs a script that is one expression. */
   evaluate(code: string, filename: string): unknown;
   newObject(): Record<string, unknown>;
@@ -45,10 +47,10 @@ const GLOBALS = "Array, Boolean, Infinity, JSON, Map, Math, NaN, Number, Object,
 export function createRealm(): Realm {
   const context = createContext(Object.create(null) as object);
   runInContext(OBJECT_SET_UP, context);
-  const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate" | "limits">;
+  const factories = runInContext(SET_UP, context) as Omit<Realm, "evaluate" | "limits" | "nodeModules">;
   const evaluate = (code: string, filename: string): unknown =>
     runInContext(`((${GLOBALS}) =>\n${code}\n)(${GLOBALS})`, context, { filename, lineOffset: -1 });
   const limits = new Limits();
-  installGlobals(runInContext("globalThis", context) as typeof globalThis, limits);
-  return { ...factories, evaluate, limits };
+  const nodeModules = installGlobals(runInContext("globalThis", context) as typeof globalThis, limits);
+  return { ...factories, evaluate, limits, nodeModules };
 }

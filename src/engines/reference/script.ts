@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { normalize } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { NODE_EXPORTS, type NodeModule, nodeModuleOf } from "../../model/node-modules";
 import type { PolicyOutline } from "../../model/policy";
 import { packageRoot, portablePath } from "../../support/package-root";
 import * as sdk from "../../sdk";
@@ -10,7 +11,7 @@ import { withLimits } from "./instrument";
 
 /** Serializable, and independent of the install location: each file is named by its `portablePath`. */
 export interface PolicyScript {
-  /** Source of a function that takes the SDK and the `Limits`, and returns a loader for each file. */
+  /** Source of a function that takes the SDK, the `Limits` and Node's modules, and returns a loader for each file. */
   readonly code: string;
   /** The source map of `code`. */
   readonly map: string;
@@ -66,6 +67,19 @@ const sdkImports: Plugin = {
   },
 };
 
+const nodeImports: Plugin = {
+  name: "node",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^[\w:/]+$/ }, ({ path: specifier }) => {
+      const path = nodeModuleOf(specifier);
+      return path && { path, namespace: "node" };
+    });
+    bundler.onLoad({ filter: /^/, namespace: "node" }, ({ path }) => ({
+      contents: `export const { ${NODE_EXPORTS[path as NodeModule].join(", ")} } = $node.${path}; export default $node.${path};`,
+    }));
+  },
+};
+
 /** Gives each policy an entry module with no exports, because esbuild's export helpers need `Object.prototype`. */
 function entryModules(files: readonly string[]): Plugin {
   return {
@@ -109,9 +123,15 @@ export async function scriptOf(
     // A policy can read the name of a class, which bundling may change.
     keepNames: true,
     logLevel: "silent",
-    banner: { js: '(($sdk, $limits) => { "use strict"; const $loaders = {}, $loaded = [];' },
+    banner: { js: '(($sdk, $limits, $node) => { "use strict"; const $loaders = {}, $loaded = [];' },
     footer: { js: "return $loaders; })" },
-    plugins: [sdkImports, entryModules(files), compiledImports(policies), sources(policies, texts, others)],
+    plugins: [
+      sdkImports,
+      entryModules(files),
+      compiledImports(policies),
+      nodeImports,
+      sources(policies, texts, others),
+    ],
   });
   const [map = "", code = ""] = [".map", ".js"].map(
     (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text,

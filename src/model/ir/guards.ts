@@ -9,6 +9,10 @@ export interface Guard {
   readonly reads: Reads;
 }
 
+/** The guard follows a type into itself this many times, and reports anything deeper as not having `TOO_DEEP`. */
+export const MAX_REPETITIONS = 256;
+export const TOO_DEEP = `nested at most ${MAX_REPETITIONS} deep`;
+
 /** The reads of an object with these fields. */
 export function readsOfFields(fields: Iterable<readonly [string, Reads | undefined]>): Reads {
   const present = [...fields].flatMap(([key, reads]) => (reads ? [[key, reads] as const] : []));

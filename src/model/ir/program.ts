@@ -52,6 +52,15 @@ export interface Reads {
   /** The keys that are listed first, in this order. The other keys follow in sorted order. */
   readonly leadingKeys: readonly string[];
   readonly arms: readonly Arm[];
+  readonly repeats?: Repetition;
+}
+
+/** An object whose type contains itself has the reads of a definition. */
+export interface Repetition {
+  /** An index into `definitions`. */
+  readonly definition: number;
+  /** A repetition inside a definition leaves these out, and uses those of the repetition that led to it. */
+  readonly definitions?: readonly Reads[];
 }
 
 /** One member of a discriminated union. Its `reads` also apply when `key` has one of its `values`. */

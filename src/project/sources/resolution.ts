@@ -1,6 +1,7 @@
 // Finds the file that an import names.
 import { dirname, join, sep } from "node:path";
 import ts from "typescript";
+import { nodeModuleOf } from "../../model/node-modules";
 import { UserError } from "../../support/errors";
 import { memoized } from "../../support/memo";
 import { packageRoot, sdkFolder } from "../../support/package-root";
@@ -43,6 +44,10 @@ export function createResolver(host: ts.ModuleResolutionHost, root?: string): Re
     const configs = folders.flatMap((folder) => configAbove(folder.replaceAll(sep, "/")) ?? []).map(resolverOf);
     const results = [...configs.map(({ resolve }) => resolve), plain].map((resolve) => resolve(specifier, importer));
     const found = results.find(({ resolvedModule }) => resolvedModule);
+    // A project's own `url.ts` wins over Node's module of that name, but a package's declarations do not.
+    const ofNode = nodeModuleOf(specifier);
+    if (ofNode && found?.resolvedModule?.extension !== ts.Extension.Ts)
+      return plain(join(sdkFolder, "node", ofNode), importer);
     const error = configs.find((config) => config.error !== undefined)?.error;
     if (!found && error !== undefined) throw new UserError(`cannot resolve "${specifier}", because of ${error}`);
     return found ?? plain(specifier, importer);

@@ -21,7 +21,7 @@ export class Bytes {
     return this.#length;
   }
 
-  /** The compiler also reads `buffer[index]` from this. */
+  /** The compiler also reads `buffer[index]` from this, and calls methods such as `some` on it. */
   values(): number[] {
     return base64Bytes(this.#base64);
   }
@@ -30,16 +30,47 @@ export class Bytes {
     yield* this.values();
   }
 
-  at(index: number): number | undefined {
-    return this.values().at(index);
+  map(change: (byte: number, index: number) => number): Bytes {
+    return from(this.values().map((byte, index) => change(byte, index)));
   }
 
-  some(test: (byte: number, index: number) => unknown): boolean {
-    return this.values().some((byte, index) => test(byte, index));
+  filter(test: (byte: number, index: number) => unknown): Bytes {
+    return from(this.values().filter((byte, index) => test(byte, index)));
   }
 
-  every(test: (byte: number, index: number) => unknown): boolean {
-    return this.values().every((byte, index) => test(byte, index));
+  indexOf(sought: string | number | Iterable<number>, start = 0): number {
+    const needle = from(typeof sought === "number" ? [sought] : sought).toString("latin1");
+    return this.toString("latin1").indexOf(needle, start < 0 ? this.#length + start : start);
+  }
+
+  includes(sought: string | number | Iterable<number>, start = 0): boolean {
+    return this.indexOf(sought, start) !== -1;
+  }
+
+  readUInt8(offset = 0): number {
+    return unsigned(this.#take(offset, 1));
+  }
+
+  readUInt16BE(offset = 0): number {
+    return unsigned(this.#take(offset, 2));
+  }
+
+  readUInt16LE(offset = 0): number {
+    return unsigned(this.#take(offset, 2).toReversed());
+  }
+
+  readUInt32BE(offset = 0): number {
+    return unsigned(this.#take(offset, 4));
+  }
+
+  readUInt32LE(offset = 0): number {
+    return unsigned(this.#take(offset, 4).toReversed());
+  }
+
+  #take(offset: number, count: number): number[] {
+    if (!Number.isInteger(offset) || offset < 0 || offset + count > this.#length)
+      throw new RangeError("the offset is outside the Buffer");
+    return this.values().slice(offset, offset + count);
   }
 
   subarray(start?: number, end?: number): Bytes {
@@ -50,17 +81,20 @@ export class Bytes {
     return this.subarray(start, end);
   }
 
-  equals(other: Bytes): boolean {
-    return this.#base64 === other.#base64;
+  equals(other: Iterable<number>): boolean {
+    return this.#base64 === (other instanceof Bytes ? other : from(other)).#base64;
   }
 
-  toString(encoding = "utf8"): string {
-    const base64 = this.#base64;
+  toString(encoding = "utf8", start = 0, end?: number): string {
+    const isWhole = start === 0 && end === undefined;
+    const base64 = isWhole
+      ? this.#base64
+      : base64Of(this.values().slice(Math.max(0, start), Math.max(0, end ?? Infinity)));
     if (encoding === "utf8" || encoding === "utf-8") return utf8Text(base64);
     if (encoding === "base64") return base64;
     if (encoding === "base64url") return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
     if (encoding === "hex")
-      return this.values()
+      return base64Bytes(base64)
         .map((byte) => hexOf(byte))
         .join("")
         .toLowerCase();
@@ -71,6 +105,10 @@ export class Bytes {
   toJSON(): object {
     return { type: "Buffer", data: this.values() };
   }
+}
+
+function unsigned(bytes: readonly number[]): number {
+  return bytes.reduce((value, byte) => value * 256 + byte, 0);
 }
 
 /** Only a cast lets a policy name another encoding. */
@@ -97,6 +135,10 @@ export const from = (source: string | Iterable<number> | undefined, encoding = "
   checkSingleBytes(source);
   return new Bytes(encoding === "hex" ? base64Of(hexBytes(source)) : latin1Base64(source));
 };
+
+export function concat(parts: readonly Iterable<number>[]): Bytes {
+  return from(parts.flatMap((part) => [...part]));
+}
 
 /** Node estimates the length of base64 and hex from the length of the string. */
 export function byteLength(source: string | Bytes | undefined, encoding = "utf8"): number {

@@ -1,4 +1,5 @@
 // What cannot be done by a value's type alone, because it can contain itself or a callback decides.
+import { abort } from "./abort";
 
 type Replacer = ((key: string, value: unknown) => unknown) | readonly (string | number)[] | null | undefined;
 
@@ -31,6 +32,21 @@ export function stringify(root: unknown, replacer: Replacer, gap: string): strin
     return isArray ? `[${inside}]` : `{${inside}}`;
   }
   return serialize("", root, "");
+}
+
+/** `JSON.parse(text, reviver)`, once the text is parsed. */
+export function revive(root: unknown, reviver: (key: string, value: unknown) => unknown): unknown {
+  function revived(key: string, given: unknown): unknown {
+    if (typeof given !== "object" || given === null) return reviver(key, asScalar(given));
+    const [items, fields]: [unknown[], Record<string, unknown>] = [[], {}];
+    for (const [name, part] of Object.entries(given)) {
+      const value = revived(name, part);
+      if (Array.isArray(given)) items.push(value === undefined ? abort("a reviver would leave a hole") : value);
+      else if (value !== undefined) fields[name] = value;
+    }
+    return reviver(key, Array.isArray(given) ? items : fields);
+  }
+  return revived("", root);
 }
 
 /** `structuredClone(root)` */

@@ -1,5 +1,5 @@
-// V8 computes logarithms by fdlibm's method, which is not always correctly rounded. To get the same last digit, these
-// functions use its coefficients and its order of operations.
+// V8 computes logarithms and `exp` by fdlibm's methods, which are not always correctly rounded. To get the same last
+// digit, these functions use its coefficients and its order of operations.
 
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
@@ -74,4 +74,23 @@ export function log2(x: number): number {
   const scaledLow = (low + high) * 1.6751713164886512e-10 + low * 1.4426950407214463;
   const sum = k + scaledHigh;
   return scaledLow + (k - sum + scaledHigh) + sum;
+}
+
+/** `Math.exp(x)` */
+export function exp(x: number): number {
+  if (!(x <= 709.782712893384)) return x > 0 ? Infinity : NaN;
+  if (x < -745.1332191019411) return 0;
+  if (x === 1) return Math.E;
+  const size = Math.abs(x);
+  if (size < 2 ** -28) return 1 + x;
+  // These bounds are half of log(2) and three halves of it, cut to their leading bits.
+  const nearest = size < 1.0397205352783203 ? Math.sign(x) : Math.trunc(1.4426950408889634 * x + Math.sign(x) / 2);
+  const k = size < 0.3465735912322998 ? 0 : nearest;
+  const [high, low] = [x - k * LN2_HIGH, k * LN2_LOW];
+  const r = high - low;
+  const t = r * r;
+  const tail = 6.613756321437934e-5 + t * (-1.6533902205465252e-6 + t * 4.1381367970572385e-8);
+  const c = r - t * (0.16666666666666602 + t * (-0.0027777777777015593 + t * tail));
+  if (k === 0) return 1 - ((r * c) / (c - 2) - r);
+  return (1 - (low - (r * c) / (2 - c) - high)) * 2 * 2 ** (k - 1);
 }

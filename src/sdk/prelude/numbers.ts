@@ -51,20 +51,28 @@ export function withCommas(digits: string): string {
   return Array.from(digits, (digit, at) => (at > 0 && (digits.length - at) % 3 === 0 ? `,${digit}` : digit)).join("");
 }
 
-/** `value.toLocaleString("en-US")`, with up to five decimals. It rounds the digits that `String` prints. */
-export function toLocaleString(value: number, minDecimals = 0, maxDecimals = 3): string {
-  if (Number.isNaN(value)) return "NaN";
-  const [sign, size] = [value < 0 ? "-" : "", Math.abs(value)];
-  if (size === Infinity) return `${sign}∞`;
+/** `value.toLocaleString("en-US")`, with up to five decimals of the value. It rounds the digits that `String` prints. */
+export function toLocaleString(
+  value: number,
+  minDecimals = 0,
+  maxDecimals = 3,
+  symbol = "",
+  isPercent = false,
+): string {
+  const [start, end, size] = [(value < 0 ? "-" : "") + symbol, isPercent ? "%" : "", Math.abs(value)];
+  if (!Number.isFinite(size)) return start + (size === Infinity ? "∞" : "NaN") + end;
   if (size > Number.MAX_SAFE_INTEGER) return abort("only a number below 2^53 can be printed for a locale");
   const fraction = size < 1e-6 || Number.isInteger(size) ? "" : (String(size).split(".")[1] ?? "");
+  const shift = isPercent ? 2 : 0;
+  const places = maxDecimals + shift;
   // The leading 1 keeps the zeros after the point, and becomes 2 if rounding carries.
-  const kept = parseInt(`1${fraction.padEnd(maxDecimals, "0").slice(0, maxDecimals)}`, 10);
-  const rounded = String(fraction.charAt(maxDecimals) >= "5" ? kept + 1 : kept);
-  const whole = withCommas(String(Math.trunc(size) + (rounded.startsWith("2") ? 1 : 0)));
+  const kept = parseInt(`1${fraction.padEnd(places, "0").slice(0, places)}`, 10);
+  const rounded = String(fraction.charAt(places) >= "5" ? kept + 1 : kept);
+  const units = String(Math.trunc(size) + (rounded.startsWith("2") ? 1 : 0));
+  const whole = isPercent ? (units + rounded.slice(1, 3)).replace(/^0{1,2}/, "") : units;
   const decimals = rounded
-    .slice(1)
+    .slice(1 + shift)
     .replace(/0{1,5}$/, "")
     .padEnd(minDecimals, "0");
-  return decimals === "" ? sign + whole : `${sign}${whole}.${decimals}`;
+  return start + withCommas(whole) + (decimals === "" ? "" : `.${decimals}`) + end;
 }

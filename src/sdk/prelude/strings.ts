@@ -97,3 +97,11 @@ export function localeCompare(text: string, other: string, _locale: unknown, opt
   };
   return keyOf(text).localeCompare(keyOf(other));
 }
+
+/** `new Intl.ListFormat("en").format(given)`, where `word` is "and" or "or". */
+export function formatList(given: Iterable<string> | undefined, word: string): string {
+  const items = [...(given ?? [])];
+  if (items.some((item) => typeof item !== "string")) throw new TypeError("each item must be a string");
+  if (items.length < 3) return items.join(` ${word} `);
+  return `${items.slice(0, -1).join(", ")}, ${word} ${items.at(-1) ?? ""}`;
+}

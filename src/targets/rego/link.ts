@@ -1,6 +1,7 @@
 // Links compiled policies with the Rego libraries that they use, for both conftest and Gatekeeper.
 import { type Library, parseLibrary, RUNTIME, usedParts } from "../../compiler/rego/library";
 import { Module, namesInRules } from "../../compiler/rego/module";
+import { withOpaWorkarounds } from "../../compiler/rego/opa-workarounds";
 import { printComment, printRule } from "../../compiler/rego/printer";
 import { fromJson, type RegoRule, rule } from "../../compiler/rego/syntax";
 import { BUILT_IN_KINDS } from "../../kubernetes/kinds";
@@ -17,7 +18,11 @@ export const sdkModule = (): Module => new Module(`${SDK}.`);
 export function libraryOf(comment: string, rules: readonly RegoRule[]): Library {
   return {
     comment: printComment(comment),
-    rules: rules.map((one) => ({ name: one.name, text: printRule(one), mentions: namesInRules([one]) })),
+    rules: rules.map((one) => ({
+      name: one.name,
+      text: printRule(withOpaWorkarounds(one)),
+      mentions: namesInRules([one]),
+    })),
   };
 }
 

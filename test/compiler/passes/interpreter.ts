@@ -18,22 +18,12 @@ function decodedJson(value) {
   return Object.fromEntries(sortedKeys(withoutNulls(value)).map((key) => [key, decodedJson(value[key])]));
 }
 
-function isJson(text) {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** The primitives that constant folding does not evaluate, or never sees a null in. */
 const PRIMITIVES = {
   range: (length) => Array.from({ length: Math.min(length, 10_001) }, (_, index) => index),
   textOfJson: String,
   expand: (template, tokens) => template.replace(/\$./g, (token) => tokens[token] ?? token),
   localeCompare: (a, b) => a.localeCompare(b),
-  isJson,
   parseJson: JSON.parse,
   concat: (...lists) => lists.flat(),
   item: (items, index) => items[index],

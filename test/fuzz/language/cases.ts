@@ -101,7 +101,7 @@ export function programAt(seed: number, index: number, isForCel = false): Progra
   const locals = outside.flatMap((part) => part.locals);
   const source = [
     `import { definePolicy, deepEqual, type Integer, matchesPattern, walk } from "gatewright"; ${subject.itemImport}`,
-    'import * as shared from "./sample";',
+    'import * as shared from "./sample"; import { createHash } from "node:crypto"; import { isIP } from "node:net"; import path from "node:path";',
     ...outside.map(({ code }) => code),
     "export default definePolicy({",
     `id: "${ID}", description: "", match: "${subject.match}",`,

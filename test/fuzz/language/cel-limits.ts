@@ -7,7 +7,7 @@ const LABEL = /^[a-z\d]([\w.-]*[a-z\d])?$/i;
 
 /** Matches the templates that make a program inexpressible. */
 export const BEYOND_CEL =
-  /#anyRegex|#anySource|JSON\.parse|stringify\((#item|#record|\{ value)|deepEqual\((#unknown|#item)|walk\(|@product|\/\/ general|Collator|Buffer\.from|URI|URL|Decoder|atob|btoa|Code(Point|At)|CharCode|\.with\(|new Array<|\dArray/;
+  /#anyRegex|#anySource|JSON\.parse|stringify\((#item|#record|\{ value)|deepEqual\((#unknown|#item)|walk\(|@product|\/\/ general|Collator|createHash|path\.|NumberFormat|Buffer\.from|URI|URL|Decoder|atob|btoa|Code(Point|At)|CharCode|\.with\(|new Array<|\dArray/;
 
 export function caseless<T>(value: T): T {
   return JSON.parse(JSON.stringify(value).replace(/[^ -~]/gu, (character) => CASELESS[character] ?? character)) as T;

@@ -92,6 +92,19 @@ export const CLASS_USES: readonly Form[] = [
     gives: { str: "@log" },
   },
   {
+    code: `class @Counter extends Map<string, number> {
+      bump(@key: string): void { this.set(@key, (this.get(@key) ?? 0) + 1); }
+      }
+      const @counter = new @Counter(#map);
+      for (const @word of #strs) @counter.bump(@word);`,
+    gives: { map: "new Map(@counter)", small: "@counter.size" },
+  },
+  {
+    code: `const @nodes = #strs.map((@name) => ({ name: @name }));
+      const @marked = new WeakSet<object>(@nodes.slice(#small));`,
+    gives: { small: "@nodes.filter((node) => @marked.has(node)).length" },
+  },
+  {
     code: `let @name: string, @size: number;
       ({ name: @name, size: @size = #int } = #item as { name: string; size?: Integer });`,
     gives: { str: "@name", int: "@size" },

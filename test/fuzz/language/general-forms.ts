@@ -41,6 +41,18 @@ const LOOPS: readonly Form[] = [
 
 const RECURSIONS: readonly Form[] = [
   {
+    code: `let @wrapped = (@text: string): string => @text;
+      for (const @word of #strs.slice(0, 4)) {
+      const @inner = @wrapped;
+      @wrapped = #bool{word:str} ? (@text) => @inner(@text) + @word : (@text) => @inner(@text.trim());
+      }`,
+    gives: { str: "@wrapped(#str)" },
+  },
+  {
+    code: "const @down = (@left: number, @done: (@text: string) => string): string => (@left > 0 ? @down(@left - 1, (@text) => @done(@text + @left)) : @done(#str));",
+    gives: { str: "@down(#small % 4, (text) => text)" },
+  },
+  {
     code: "const @joined = (@words: string[]): string => (@words.length === 0 ? #str : `${#str}${@words[0]}` + @joined(@words.slice(1, 4)));",
     gives: { str: "@joined(#strs)" },
   },

@@ -32,8 +32,31 @@ fields(holder, place, types) := {mismatch(array.concat(place, path), unmet(value
 
 # The messages for the parts of a value that do not fit a schema. `place` is the path to the value.
 mismatches(root, place, root_schema) := {mismatch(path, unmet(value, type_of(schema))) |
-	some [path, value, schema] in descend_64([[place, root, root_schema]])
+	some [path, value, schema] in followed(descend_64([[place, root, root_schema]]))
 }
+
+# A schema for a type inside itself names a `definition`. Following it starts a new descent.
+followed(checks) := [] if {
+	checks == []
+} else := follow_64(follow_64(follow_64(follow_64(checks))))
+
+follow_64(checks) := follow_16(follow_16(follow_16(follow_16(checks))))
+
+follow_16(checks) := follow_4(follow_4(follow_4(follow_4(checks))))
+
+follow_4(checks) := follow(follow(follow(follow(checks))))
+
+follow(checks) := [next | some check in checks; some next in below(check)]
+
+below([path, value, schema]) := [[inner_path, part, with_definitions(inner, schema.definitions)] |
+	some [inner_path, part, inner] in descend_64([[path, value, schema.definitions[schema.definition]]])
+] if {
+	schema.definitions
+} else := [[path, value, schema]]
+
+with_definitions(schema, definitions) := object.union(schema, {"definitions": definitions}) if {
+	schema.definition
+} else := schema
 
 type_of(schema) := schema if {
 	is_string(schema)
@@ -85,9 +108,13 @@ field_checks(path, holder, schema) := array.concat(present, array.concat(missing
 	]
 	cases := [[path, holder, case.schema] |
 		some case in schema.cases
-		holder[case.key] in case.values
+		selects(case, holder)
 	]
 }
+
+selects(case, holder) if holder[case.key] in case.values
+
+selects(case, _) if not case.key
 
 # Adds the name of a looked-up cluster object to a message about it.
 in_cluster(message, known) := concat("", [message, " (in the cluster's ", known.kind, " ", concat("/", names), ")"]) if {

@@ -11,6 +11,7 @@ import { hasHoles, hasLayout } from "../state/array-layouts";
 import type { Machine } from "../state/symbolic-machine";
 import { sameValue, strictlyEqual } from "../expressions/operators";
 import { arrayFrom, listOf, spreadOf, tupleItems } from "../loops/sequences";
+import { lacksIdentity } from "../state/identity";
 import { isData } from "../state/snapshot";
 import { type Content, isExpr, type Value } from "../state/value";
 import { fromStart, inPlace, OWN_ARRAYS } from "./array-edits";
@@ -28,6 +29,11 @@ function lengthOf(m: Machine, array: Value): Expr {
   return call("length", peek(m, { kind: "tuple", items: items.map(({ guard }) => ({ value: literal(1), guard })) }));
 }
 
+/** The receiver of a search. If objects are compared, its items count as copied, so that they can be given pointers. */
+function searched(use: BuiltinUse): Expr {
+  return lacksIdentity(use.m, use.value(0)) ? use.copy : use.self;
+}
+
 function includes(m: Machine, items: Expr, sought: Expr): Expr {
   const { clause, item } = over(items);
   const test = sameValue(m, item, shared(sought));
@@ -38,7 +44,7 @@ function indexOf(name: string, isBackward: boolean): Builtin {
   return {
     samples: [`words.${name}(t)`, `words.${name}(t, n)`],
     lower(use): Expr {
-      const items = use.has(1) ? shared(use.self) : use.self;
+      const items = use.has(1) ? shared(searched(use)) : searched(use);
       const { clause, item, index } = over(items);
       const bounds = use.has(1) ? [fromStart(items, use.position(1))] : [];
       const clauses = [
@@ -110,7 +116,10 @@ export const ARRAY_METHODS: Builtins = {
   length: { samples: ["words.length"], property: lengthOf },
   includes: {
     samples: ["words.includes(t)", "counts.includes(x)", "words.includes(t, n)"],
-    lower: (use) => includes(use.m, use.has(1) ? call("slice", use.self, use.position(1)) : use.self, use.item(0)),
+    lower(use) {
+      const items = searched(use);
+      return includes(use.m, use.has(1) ? call("slice", items, use.position(1)) : items, use.item(0));
+    },
   },
   indexOf: indexOf("indexOf", false),
   lastIndexOf: indexOf("lastIndexOf", true),

@@ -4,9 +4,10 @@ import { ABSENT } from "../../../model/ir/constants";
 import { type Expr, isLiteral, stringLiteralOf } from "../../../model/ir/expr";
 import { refuse } from "../compile-error";
 import { contentOf } from "../state/heap";
-import { isExpr, type Native, type Value } from "../state/value";
-import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
+import { isExpr, type Value } from "../state/value";
+import type { Builtin, BuiltinUse } from "./builtin";
 import { withOneMethod } from "./encodings";
+import type { IntlClass } from "./locale-formats";
 import { callPrelude } from "./prelude";
 
 const OPTIONS = ["numeric", "sensitivity"];
@@ -45,20 +46,13 @@ export const LOCALE_COMPARE: Builtin = {
   lower: (use) => compared(use, use.self, use.string(0), optionsAfter(use, 1)),
 };
 
-function collator(construction: BuiltinUse): Native {
-  const options = optionsAfter(construction, 0);
-  return withOneMethod(construction, "a Collator", "compare", (use) =>
-    compared(use, use.string(0), use.string(1), options),
-  );
-}
-
-export const INTL_MEMBERS: Builtins = {
-  Collator: {
-    samples: ['[`v${n}`, "v2", "v10"].sort(new Intl.Collator("en", { numeric: true }).compare)'],
-    note: "It has only `compare`, which is like `localeCompare`.",
-    property(m): Native {
-      const construct: Native["construct"] = (args, site) => collator(new BuiltinUse(m, ABSENT, args, site));
-      return { kind: "native", name: "Intl.Collator", construct, call: construct };
-    },
+export const COLLATOR: IntlClass = {
+  samples: ['[`v${n}`, "v2", "v10"].sort(new Intl.Collator("en", { numeric: true }).compare)'],
+  note: "It has only `compare`, which is like `localeCompare`.",
+  construct(construction) {
+    const options = optionsAfter(construction, 0);
+    return withOneMethod(construction, "a Collator", "compare", (use) =>
+      compared(use, use.string(0), use.string(1), options),
+    );
   },
 };

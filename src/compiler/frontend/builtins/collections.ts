@@ -87,6 +87,10 @@ export const NEW_MAP: Builtin = {
       : constantMap(use),
 };
 
+// A policy cannot observe garbage collection, and its types keep it from listing a weak collection.
+export const NEW_WEAK_SET: Builtin = { ...NEW_SET, samples: ["new WeakSet([words]).has(words)"] };
+export const NEW_WEAK_MAP: Builtin = { ...NEW_MAP, samples: ["new WeakMap([[words, n]]).get(words)"], note: undefined };
+
 const members = (name: string): Builtin => ({
   samples: [`[...new Set(words).${name}()]`],
   lower: (use) => use.iterator(membersIn(use.m, use.receiver)),

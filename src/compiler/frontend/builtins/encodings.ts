@@ -2,15 +2,8 @@
 import ts from "typescript";
 import { call } from "../../ir/calls";
 import { ABSENT, literal } from "../../../model/ir/constants";
-import { type Expr, stringLiteralOf } from "../../../model/ir/expr";
-import { canBe } from "../../../model/ir/types";
-import { isInSdk } from "../../../model/span";
-import { possibleKeys } from "../classes/dispatch";
-import { refuse } from "../compile-error";
-import { invoke } from "../expressions/functions";
-import { itemAt, readMember } from "../expressions/members";
-import { newObject, peek } from "../state/heap";
-import type { Machine } from "../state/symbolic-machine";
+import { readMember } from "../expressions/members";
+import { newObject } from "../state/heap";
 import type { Native, Value } from "../state/value";
 import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
 import { callPrelude, fromPrelude } from "./prelude";
@@ -29,33 +22,6 @@ export const ENCODING_FUNCTIONS: Builtins = {
   ...ofOneString("percent-encoding", "decodeURI", "decodeURI(encodeURIComponent(s))"),
   ...ofOneString("percent-encoding", "decodeURIComponent", "decodeURIComponent(encodeURI(s))"),
 };
-
-export const BUFFER_FUNCTIONS: Builtins = {
-  from: {
-    samples: [
-      'Buffer.from(Buffer.from(s).toString("base64url"), "base64").toString()',
-      'Buffer.from(counts).toString("hex")',
-      "Buffer.from(s).length",
-    ],
-    note: "A Buffer is read-only. Base64 that is not ASCII, or that goes on after its padding, fails the policy.",
-    lower: fromPrelude("buffer", "from"),
-  },
-  byteLength: {
-    samples: ["Buffer.byteLength(s)", 'Buffer.byteLength(`${t}=`, "base64")'],
-    lower: fromPrelude("buffer", "byteLength"),
-  },
-};
-
-/** `buffer[key]`. Undefined unless the object is a Buffer and the key can be an index. */
-export function byteOfBuffer(m: Machine, object: Value, key: Expr, site: ts.Node): Value | undefined {
-  if (!canBe(key.type, "integer") && stringLiteralOf(key)?.match(/^\d+$/) == null) return undefined;
-  const type = m.classes.all.find(({ name, node }) => name === "Bytes" && isInSdk(m.spanOf(node)));
-  const areBuffers = type ? possibleKeys(m, object).map((keys) => m.classes.ofInstance(keys) === type) : [];
-  if (!areBuffers.includes(true)) return undefined;
-  if (areBuffers.includes(false)) refuse("unsupported-builtin", "this may or may not be a Buffer", "spread it first");
-  const bytes = invoke(m, readMember(m, object, literal("values"), site), [], site, object);
-  return itemAt(peek(m, bytes), key);
-}
 
 export const URL_FUNCTIONS: Builtins = {
   canParse: { samples: ["URL.canParse(`https://a:${n}`)"], lower: fromPrelude("url-parser", "canParse") },

@@ -8,9 +8,10 @@ import { ARRAY_EDIT_METHODS } from "./array-edits";
 import { ARRAY_LOOP_METHODS } from "./array-loops";
 import { ARRAY_METHODS } from "./arrays";
 import { type Builtin, type Builtins, BuiltinUse } from "./builtin";
-import { INTL_MEMBERS } from "./collation";
-import { BUFFER_FUNCTIONS, ENCODING_CONSTRUCTORS, ENCODING_FUNCTIONS, URL_FUNCTIONS } from "./encodings";
-import { MAP_METHODS, NEW_MAP, NEW_SET, SET_METHODS } from "./collections";
+import { intlMembers } from "./intl";
+import { BUFFER_FUNCTIONS } from "./buffers";
+import { ENCODING_CONSTRUCTORS, ENCODING_FUNCTIONS, URL_FUNCTIONS } from "./encodings";
+import { MAP_METHODS, NEW_MAP, NEW_SET, NEW_WEAK_MAP, NEW_WEAK_SET, SET_METHODS } from "./collections";
 import { CONSOLE_FUNCTIONS } from "./console";
 import { BOOLEAN_METHODS, GLOBAL_FUNCTIONS, MATH_FUNCTIONS, NUMBER_FUNCTIONS } from "./numbers";
 import { NUMBER_METHODS } from "./number-formats";
@@ -21,7 +22,7 @@ import { MAP_FUNCTIONS, OBJECT_FUNCTIONS } from "./objects";
 import { MATCH_PROPERTIES, NEW_REGEXP, REGEXP_METHODS, STRING_PATTERN_METHODS } from "./regexps";
 import { forSpecialArray } from "./special-arrays";
 import { STRING_FUNCTIONS, STRING_METHODS } from "./strings";
-import { checkTypedArrayMember, TYPED_ARRAY_CONSTRUCTORS, TYPED_ARRAY_FUNCTIONS } from "./typed-arrays";
+import { plainMethodFor, TYPED_ARRAY_CONSTRUCTORS, TYPED_ARRAY_FUNCTIONS } from "./typed-arrays";
 
 const RECEIVERS = { String, Number, Boolean, Array, Set, Map, RegExp };
 
@@ -58,7 +59,7 @@ export function library(): Library {
       BigInt: BIGINT_FUNCTIONS,
       Date: DATE_FUNCTIONS,
       String: STRING_FUNCTIONS,
-      Intl: INTL_MEMBERS,
+      Intl: intlMembers(),
       Buffer: BUFFER_FUNCTIONS,
       URL: URL_FUNCTIONS,
       ...TYPED_ARRAY_FUNCTIONS,
@@ -81,12 +82,12 @@ export function library(): Library {
       Date: NEW_DATE,
       Set: NEW_SET,
       Map: NEW_MAP,
+      WeakSet: NEW_WEAK_SET,
+      WeakMap: NEW_WEAK_MAP,
       RegExp: NEW_REGEXP,
     },
   });
 }
-
-const REWRITES: Readonly<Record<string, string>> = {};
 
 function own<Entry>(table: Readonly<Record<string, Entry>>, name: string): Entry | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
@@ -118,15 +119,14 @@ export function isBuiltinName(receiver: Receiver, name: string): boolean {
 }
 
 export function memberOf(m: Machine, receiver: Receiver, self: Value, name: string): Value {
-  const builtin = own(library().methods[receiver], name);
   const isSpecial = receiver === "Array" && hasLayout(m, self);
-  if (isSpecial && typedArrayClassOf(m, self) !== undefined) checkTypedArrayMember(name);
+  const isTyped = isSpecial && typedArrayClassOf(m, self) !== undefined;
+  const builtin = own(library().methods[receiver], isTyped ? plainMethodFor(name) : name);
   if (builtin) return builtinValue(m, isSpecial ? forSpecialArray(name, builtin) : builtin, self, name);
   if (!isBuiltinName(receiver, name) && receiver !== "RegExp") return ABSENT;
   return refuse(
     "unsupported-builtin",
     `${name} of ${receiver === "Array" ? "an" : "a"} ${receiver} cannot be compiled`,
-    REWRITES[`${receiver}.${name}`],
   );
 }
 

@@ -8,10 +8,11 @@ import { is, not } from "../../ir/logic";
 import { canBe, COMPOSITE_TAGS, isOnly, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
 import { plainObject } from "../classes/properties";
+import { takesThis } from "../classes/this";
 import { refuse } from "../compile-error";
 import { copiedIntoRegions, DEEP_CLONE, DEEP_PARSE, regionSitesOf } from "../state/copies";
 import { keyOfHandle, variantsIn } from "../state/handles";
-import { allocate, asItem, contentOf, copyOf, holdsComposites, newObject, peek } from "../state/heap";
+import { allocate, asItem, contentOf, copyOf, holdsComposites, newObject, peek, stored } from "../state/heap";
 import { PARSED_POSITIONS, usesPositions } from "../state/identity";
 import { contentVariants, hasBehaviour, isDocument, isJsonVariant, readWhole, walked } from "../state/json-values";
 import { possibleKeys } from "../classes/dispatch";
@@ -29,17 +30,27 @@ function withPositions(m: Machine, parsed: Expr): Expr {
   return shared(typedCall(LOCATED_JSON, "located", parsed, call("text", count)));
 }
 
+function parsedBy(use: BuiltinUse): Expr {
+  const { m, site } = use;
+  const text = shared(use.string(0));
+  m.failIf(not(call("isJson", text)), site, "JSON");
+  const parsed = call("parseJson", text);
+  if (m.fallbacks.has(...DEEP_PARSE)) return copiedIntoRegions(m, shared(parsed), site);
+  return m.fallbacks.has(...PARSED_POSITIONS) ? withPositions(m, parsed) : parsed;
+}
+
 export const JSON_FUNCTIONS: Builtins = {
   parse: {
-    samples: ["(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()"],
-    maxArguments: 1,
+    samples: [
+      "(() => { try { return typeof JSON.parse(s); } catch { return 'invalid'; } })()",
+      'JSON.stringify(JSON.parse(`{"b":[${n}],"a":{"c":1}}`, (key, value) => (key === "c" ? undefined : value)))',
+    ],
+    note: "A reviver cannot use `this`, and fails the policy if it gives `undefined` for an item of an array.",
     lower(use) {
-      const { m, site } = use;
-      const text = shared(use.string(0));
-      m.failIf(not(call("isJson", text)), site, "JSON");
-      const parsed = call("parseJson", text);
-      if (m.fallbacks.has(...DEEP_PARSE)) return copiedIntoRegions(m, shared(parsed), site);
-      return m.fallbacks.has(...PARSED_POSITIONS) ? withPositions(m, parsed) : parsed;
+      const reviver = use.value(1);
+      if (reviver.kind === "closure" && takesThis(reviver.declaration))
+        refuse("unsupported-builtin", "a reviver cannot use `this`", "use only its key and its value");
+      return use.has(1) ? callPrelude(use, "json", "revive", parsedBy(use), reviver) : parsedBy(use);
     },
   },
   stringify: {
@@ -71,8 +82,8 @@ function cloned(use: BuiltinUse, value: Value, copies = new Map<Cell, Value>()):
   const content = contentOf(m, plainObject(m, value, use.site));
   const known = copies.get(value.cell);
   if (known) return known;
-  // Only a cycle makes this fail, and the remedy for that is a pointer.
-  const data = asItem(m, value);
+  // A cycle makes this fail, and the remedy is a pointer. A deep copy needs pointers too, which only stored values get.
+  const data = m.fallbacks.has(...DEEP_CLONE) ? stored(m, value) : asItem(m, value);
   const part = (original: Value): Value => cloned(use, original, copies);
   const copy =
     content.kind === "struct"

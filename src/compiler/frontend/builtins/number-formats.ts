@@ -1,14 +1,13 @@
 // The methods that print a number.
 import { literal } from "../../../model/ir/constants";
-import { type Expr, numberLiteralOf, stringLiteralOf, unnamed } from "../../../model/ir/expr";
-import { closedFields, isOnly } from "../../../model/ir/types";
+import { type Expr, numberLiteralOf, unnamed } from "../../../model/ir/expr";
 import { call } from "../../ir/calls";
 import { equals, is } from "../../ir/logic";
-import { conditional, field, narrowed, shared } from "../../ir/values";
+import { conditional, narrowed, shared } from "../../ir/values";
 import { refuse } from "../compile-error";
 import { toString } from "../expressions/conversions";
-import type { Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
+import { TO_LOCALE_STRING } from "./locale-formats";
 import { callPrelude } from "./prelude";
 
 /** Calls `lower` with a constant in a range, or with each branch of a choice between such constants. */
@@ -37,28 +36,6 @@ function toPrecision(use: BuiltinUse): Expr {
   });
 }
 
-const DECIMALS_OPTIONS = ["minimumFractionDigits", "maximumFractionDigits"];
-const MAX_LOCALE_DECIMALS = 5;
-
-function toLocaleString(use: BuiltinUse): Value {
-  const [locale, options] = [use.expr(0, literal("en-US")), use.expr(1)];
-  const fields = isOnly(options.type, "undefined") ? new Map<string, never>() : closedFields(options.type);
-  const given = [...(fields ?? [])].map(
-    ([key, type]) => [key, numberLiteralOf(field(options, literal(key), type))] as const,
-  );
-  const isSupported = ([key, count = NaN]: (typeof given)[number]): boolean =>
-    DECIMALS_OPTIONS.includes(key) && Number.isInteger(count) && count >= 0 && count <= MAX_LOCALE_DECIMALS;
-  const { minimumFractionDigits: min = 0, maximumFractionDigits: max = Math.max(min, 3) } = Object.fromEntries(given);
-  if (!["en", "en-US"].includes(stringLiteralOf(locale) ?? "") || !fields || !given.every(isSupported) || min > max) {
-    refuse(
-      "unsupported-builtin",
-      `toLocaleString() compiles only for "en-US", with constant ${DECIMALS_OPTIONS.join(" and ")} up to ${MAX_LOCALE_DECIMALS}`,
-      "use a template, or toFixed()",
-    );
-  }
-  return callPrelude(use, "numbers", "toLocaleString", use.self, literal(min), literal(max));
-}
-
 export const NUMBER_METHODS: Builtins = {
   toString: {
     samples: ["x.toString()", "n.toString(16)", "(n * 1e9).toString(2 + Math.abs(k))"],
@@ -81,10 +58,6 @@ export const NUMBER_METHODS: Builtins = {
     note: "The number of digits must be a constant, or a choice between constants.",
     lower: toPrecision,
   },
-  toLocaleString: {
-    samples: ["(n * 123456).toLocaleString()", "(x - 9).toLocaleString('en-US', { maximumFractionDigits: 0 })"],
-    note: 'The locale is always "en-US". The only options are `minimumFractionDigits` and `maximumFractionDigits`.',
-    lower: toLocaleString,
-  },
+  toLocaleString: TO_LOCALE_STRING,
   valueOf: { samples: ["x.valueOf()"], lower: (use: BuiltinUse) => use.self },
 };

@@ -67,6 +67,7 @@ export const MATH_FUNCTIONS: Builtins = {
   },
   sqrt: { samples: ["Math.sqrt(x)"], lower: (use) => call("squareRoot", use.number(0)) },
   hypot: { samples: ["Math.hypot(n, k)"], lower: fromPrelude("numbers", "hypot") },
+  exp: inPrelude("logarithms", "exp", "Math.exp(x)"),
   log: inPrelude("logarithms", "log", "Math.log(n)"),
   log2: inPrelude("logarithms", "log2", "Math.log2(k)"),
   log10: inPrelude("logarithms", "log10", "Math.log10(x)"),

@@ -20,7 +20,7 @@ import { alternativesOf, isExpr, type Value } from "../state/value";
 import type { Builtins, BuiltinUse } from "./builtin";
 import { pairsIn } from "./collections";
 import { isHiddenKey } from "../state/handles";
-import { assignProperties, hasHiddenProperties, plainObject } from "../classes/properties";
+import { assignProperties, hasHiddenProperties, plainObject, requireListableKeys } from "../classes/properties";
 import { strictlyEqual } from "../expressions/operators";
 import { objectPrototype } from "./object-prototype";
 import { fromPrelude } from "./prelude";
@@ -35,6 +35,7 @@ function listFields(
 ): Value {
   const object = nonNullish(m, given, site);
   const content = contentOf(m, object);
+  requireListableKeys(m, object);
   if (assignmentsOf(m, object))
     refuse("unsupported-builtin", "the keys of an array that may have holes cannot be listed", "fill() it first");
   if (content.kind !== "struct") return allocate(ofData(object));

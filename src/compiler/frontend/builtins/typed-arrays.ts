@@ -11,11 +11,12 @@ import { refuse } from "../compile-error";
 import { toNumber } from "../expressions/conversions";
 import { listOf } from "../loops/sequences";
 import { allocateWithLayout, typedArray } from "../state/array-layouts";
-import { allocate, copyOf, peek, update } from "../state/heap";
+import { allocate, asItem, copyOf, peek, update } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import type { Value } from "../state/value";
 import { arrayFromIterable, checkedLength } from "./array-constructors";
 import { type Builtins, BuiltinUse } from "./builtin";
+import { callPrelude } from "./prelude";
 
 const unsigned =
   (bits: number) =>
@@ -54,7 +55,7 @@ function stored({ m, site }: BuiltinUse, className: string, items: Expr): Expr {
   );
 }
 
-export function newTypedArray(use: BuiltinUse, className: string, items: Expr): Value {
+export function newTypedArray(use: BuiltinUse, className: string, items: Expr): Expr {
   return allocateWithLayout(use.m, use.site, stored(use, className, items));
 }
 
@@ -76,9 +77,13 @@ export function writeTypedItem(
   });
 }
 
-export function checkTypedArrayMember(name: string): void {
-  if (!READING.test(name) && !IN_PLACE.includes(name) && !COPYING.includes(name))
-    refuse("unsupported-builtin", `${name} of a typed array cannot be compiled`, "use slice(), or a loop");
+/** The name of the method of a plain array that stands for a typed array's. */
+export function plainMethodFor(name: string): string {
+  if (name === "subarray") return "slice";
+  if (name === "set") return "fill";
+  return READING.test(name) || IN_PLACE.includes(name) || COPYING.includes(name)
+    ? name
+    : refuse("unsupported-builtin", `${name} of a typed array cannot be compiled`, "use slice(), or a loop");
 }
 
 /** Calls a typed array's method, given the lowering of a plain array's. */
@@ -89,6 +94,7 @@ export function callOnTypedArray(
   lower: (use: BuiltinUse) => Value,
 ): Value {
   const { m, receiver, site } = use;
+  if (name === "set") return callPrelude(use, "arrays", "setItems", receiver, ...use.args);
   const ascending: Value = {
     kind: "native",
     name: "the order of numbers",
@@ -98,7 +104,12 @@ export function callOnTypedArray(
   if (isSortedByValue && className === "Float64Array")
     refuse("unsupported-builtin", "a Float64Array needs a comparator", "write `(a, b) => a - b`");
   const on = (array: Value): Value => lower(new BuiltinUse(m, array, isSortedByValue ? [ascending] : use.args, site));
-  if (COPYING.includes(name)) return newTypedArray(use, className, peek(m, on(receiver)));
+  if (COPYING.includes(plainMethodFor(name))) {
+    const copy = newTypedArray(use, className, peek(m, on(receiver)));
+    // A copy behaves as a view does, as long as neither array changes.
+    if (name === "subarray") m.regions.makeReadOnly([asItem(m, receiver), copy]);
+    return copy;
+  }
   if (!IN_PLACE.includes(name)) return on(receiver);
   const changed = stored(use, className, peek(m, on(allocate(copyOf(m, receiver)))));
   update(m, receiver, () => changed);
@@ -115,13 +126,13 @@ function constructed(use: BuiltinUse, className: string): Value {
   return newTypedArray(use, className, items);
 }
 
-const NOTE = "It has the methods of an array, but not `buffer`, `set` or `subarray`.";
+const NOTE = "It has the methods of an array, but not `buffer`. After `subarray`, neither array can change.";
 
 export const TYPED_ARRAY_CONSTRUCTORS: Builtins = Object.fromEntries(
   Object.keys(CONVERSIONS).map((className) => [
     className,
     {
-      samples: [`new ${className}([n, 200, -40000, 2 ** 31]).join() + new ${className}(2).join()`],
+      samples: [`new ${className}([n, 200, -40000, 2 ** 31]).subarray(k).join() + new ${className}(2).join()`],
       note: NOTE,
       maxArguments: 1,
       lower: (use: BuiltinUse): Value => constructed(use, className),

@@ -2,6 +2,7 @@
 import ts from "typescript";
 import { ABSENT, literal } from "../../../model/ir/constants";
 import { stringLiteralOf } from "../../../model/ir/expr";
+import { preludeExport } from "../builtins/prelude";
 import { refuse, refuseAt } from "../compile-error";
 import { evaluate } from "../expressions";
 import { propertyKey } from "../expressions/literals";
@@ -100,8 +101,10 @@ function parameterPropertiesOf(constructor: ts.ConstructorDeclaration | undefine
 function superclassOf(m: Machine, { heritageClauses }: ts.ClassLikeDeclaration): Class | undefined {
   const base = heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
   if (!base) return undefined;
+  const value = evaluate(m, base);
+  const isCollection = value.kind === "native" && ["Map", "Set"].includes(value.name);
   return (
-    m.classes.ofValue(evaluate(m, base)) ??
+    m.classes.ofValue(isCollection ? preludeExport(m, "collections", `${value.name}Base`) : value) ??
     refuse("unsupported-syntax", `a class cannot extend ${base.expression.getText()}`, "keep one in a field")
   );
 }

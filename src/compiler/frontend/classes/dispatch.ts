@@ -2,6 +2,7 @@
 import { FALSE, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { isOnly, objectsOf, type Tag, type Variant } from "../../../model/ir/types";
+import { or } from "../../ir/logic";
 import { shared } from "../../ir/values";
 import { preludeExport } from "../builtins/prelude";
 import { refuse } from "../compile-error";
@@ -65,15 +66,23 @@ const BUILTIN_CLASSES: Readonly<Record<string, readonly Tag[]>> = {
   RegExp: [],
 };
 
+const PRELUDE_CLASSES: Readonly<Partial<Record<string, readonly [module: string, name: string]>>> = {
+  Date: ["date", "UtcDate"],
+  Map: ["collections", "MapBase"],
+  Set: ["collections", "SetBase"],
+};
+
 /** `value instanceof constructor`. */
 export function instanceOf(m: Machine, value: Value, constructor: Value): Value {
   return m.each(constructor, (target) => {
-    const isDate = target.kind === "native" && target.name === "Date";
-    const type = m.classes.ofValue(isDate ? preludeExport(m, "date", "UtcDate") : target);
+    const name = target.kind === "native" ? target.name : "this value";
+    const inPrelude = PRELUDE_CLASSES[name];
+    const type = m.classes.ofValue(inPrelude ? preludeExport(m, ...inPrelude) : target);
     return m.each(value, (one) => {
-      if (!type) return isBuiltinInstance(m, one, target.kind === "native" ? target.name : "this value");
+      if (!type) return isBuiltinInstance(m, one, name);
       const [key, data] = [classKey(type.id), dataOf(m, one)];
-      return data ? keyTest(data, key) : literal(possibleKeys(m, one).some((keys) => keys.has(key)));
+      const isInstance = data ? keyTest(data, key) : literal(possibleKeys(m, one).some((keys) => keys.has(key)));
+      return name in BUILTIN_CLASSES ? or(isInstance, isBuiltinInstance(m, one, name)) : isInstance;
     });
   });
 }

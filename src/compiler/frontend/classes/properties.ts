@@ -219,16 +219,23 @@ export function inheritsProperty(m: Machine, object: Value, key: Expr, site: ts.
   return peek(m, result);
 }
 
+export function requireListableKeys(m: Machine, object: Value): void {
+  for (const keys of possibleKeys(m, object)) {
+    refuseUndeclared(keys);
+    if ([...keys.keys()].some((key) => m.classes.isHandle(key)) && !m.classes.ofInstance(keys))
+      refuse("not-data", "the static members of a class cannot be listed", "use an object");
+  }
+}
+
 /**
  * An object with only the own, enumerable properties of a value, whose getters have been called. Any value that has no
  * hidden properties is returned as it is.
  */
 export function plainObject(m: Machine, object: Value, site: ts.Node, keepsSymbols = false): Value {
   if (!hasHiddenProperties(m, object)) return object;
+  requireListableKeys(m, object);
   return eachShape(m, object, (value, keys) => {
     if (!keys) return value;
-    refuseUndeclared(keys);
-    if (m.classes.ofValue(value)) refuse("not-data", "the static members of a class cannot be listed", "use an object");
     const listed = [...keys.keys()].filter((key) => !isHiddenKey(key) || (keepsSymbols && isSymbolKey(key)));
     return newObject(listed.map((key) => [key, readMember(m, value, literal(key), site)]));
   });

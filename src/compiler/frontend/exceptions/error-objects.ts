@@ -2,13 +2,16 @@
 import ts from "typescript";
 import { literal } from "../../../model/ir/constants";
 import { type EngineError, withFixedMessage } from "../../../model/ir/errors";
+import type { Expr } from "../../../model/ir/expr";
+import { stringValues } from "../../../model/ir/types";
 import { isInSdk, SDK_LABEL } from "../../../model/span";
 import { preludeExport } from "../builtins/prelude";
+import { possibleKeys } from "../classes/dispatch";
 import { implicitValue, NEW_TARGET } from "../classes/this";
 import { refuse } from "../compile-error";
 import { evaluate } from "../expressions";
 import { construct } from "../expressions/functions";
-import type { Class } from "../state/classes";
+import { ancestorsOf, type Class } from "../state/classes";
 import { allocate, asItem } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { isExpr, type Value } from "../state/value";
@@ -52,4 +55,12 @@ export function keepsOwnPrototype(m: Machine, call: ts.Expression): boolean {
   if (!prototype || !ts.isPropertyAccessExpression(prototype) || prototype.name.text !== "prototype") return false;
   const own = m.classes.ofValue(implicitValue(m, NEW_TARGET));
   return own !== undefined && own === m.classes.ofValue(evaluate(m, prototype.expression));
+}
+
+/** Whether these are an error's own properties depends on how it was constructed, which the prelude does not record. */
+export function refuseOwnPropertyOfError(m: Machine, object: Value, key: Expr): void {
+  const isAffected = stringValues(key.type)?.some((name) => ["message", "cause", "stack"].includes(name)) ?? true;
+  const types = possibleKeys(m, object).flatMap((keys) => m.classes.ofInstance(keys) ?? []);
+  if (isAffected && types.some((type) => ancestorsOf(type).some((one) => isErrorClass(m, one))))
+    refuse("unsupported-builtin", "an error's own properties cannot be tested for", "compare the field with undefined");
 }

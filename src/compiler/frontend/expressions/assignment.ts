@@ -39,8 +39,7 @@ export interface LValue {
 function memberParts(m: Machine, node: ts.Expression): { object: Value; key: Expr } {
   if (ts.isPropertyAccessExpression(node))
     return { object: evaluate(m, node.expression), key: propertyKey(m, node.name) };
-  if (!ts.isElementAccessExpression(node))
-    return refuse("unsupported-syntax", "this cannot be assigned to", "declare new variables with `const`");
+  if (!ts.isElementAccessExpression(node)) return refuse("unsupported-syntax", "this cannot be assigned to");
   return { object: evaluate(m, node.expression), key: shared(computedKey(m, node.argumentExpression)) };
 }
 

@@ -28,7 +28,7 @@ export function variablesIn(m: Machine, code: ts.Node): ts.Symbol[] {
 }
 
 /** The place that names the region of a variable's boxes. A loop's counter has none, since the loop relies on it. */
-function boxSiteOf({ valueDeclaration: declaration }: ts.Symbol): ts.Node | undefined {
+export function boxSiteOf({ valueDeclaration: declaration }: ts.Symbol): ts.Node | undefined {
   if (!declaration) return undefined;
   if (ts.isParameter(declaration)) return ts.getModifiers(declaration) ? undefined : declaration;
   if (!ts.isVariableDeclaration(declaration) && !ts.isBindingElement(declaration)) return undefined;

@@ -2,8 +2,9 @@ import type ts from "typescript";
 import { call } from "../../ir/calls";
 import { mapped, over } from "../../ir/comprehensions";
 import { literal, UNREACHABLE } from "../../../model/ir/constants";
-import type { Expr } from "../../../model/ir/expr";
-import { is, truthy } from "../../ir/logic";
+import { type Expr, type ExprOf, unnamed } from "../../../model/ir/expr";
+import { inlined } from "../../ir/functions";
+import { is, isPresent, truthy } from "../../ir/logic";
 import {
   canBe,
   COMPOSITE_TAGS,
@@ -14,9 +15,10 @@ import {
   otherTags,
   SCALAR_TAGS,
   type Tag,
+  tagsOf,
   type Variant,
 } from "../../../model/ir/types";
-import { conditional, narrowed, otherwise, shared } from "../../ir/values";
+import { conditional, defined, narrowed, otherwise, shared } from "../../ir/values";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
 import { isWrapper } from "../../../model/ir/located-types";
@@ -35,6 +37,12 @@ export function byTag(given: Expr, cases: readonly Case[]): Expr {
   if (!first) return UNREACHABLE;
   const [tags, convert] = first;
   if (isOnly(given.type, ...tags)) return convert(given);
+  // In `set ?? []`, it is the test that tells the two apart.
+  const choice = mixesLists(given, tags) ? asConditional(given) : undefined;
+  if (choice) {
+    const side = (one: Expr): Expr => byTag(narrowed(one, tagsOf(given.type)), cases);
+    return conditional(choice.test, side(choice.whenTrue), side(choice.whenFalse));
+  }
   const value = shared(given);
   return conditional(
     hasTag(value, tags),
@@ -43,11 +51,26 @@ export function byTag(given: Expr, cases: readonly Case[]): Expr {
   );
 }
 
+function asConditional(given: Expr): Pick<ExprOf<"conditional">, "test" | "whenTrue" | "whenFalse"> | undefined {
+  const value = unnamed(given);
+  if (value.kind === "apply") return asConditional(inlined(value));
+  if (value.kind !== "otherwise") return value.kind === "conditional" ? value : undefined;
+  return { test: isPresent(value.value), whenTrue: defined(value.value), whenFalse: value.fallback };
+}
+
+function mixesLists({ type }: Expr, tags: readonly Tag[]): boolean {
+  const lists = (["array", "set", "map"] as const).filter((tag) => canBe(type, tag));
+  return lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag));
+}
+
 /** Like `is`, but rejects a test that must tell an array, Set and Map apart: all are arrays at run time. */
 export function hasTag(value: Expr, tags: readonly Tag[]): Expr {
-  const lists = (["array", "set", "map"] as const).filter((tag) => canBe(value.type, tag));
-  if (lists.some((tag) => tags.includes(tag)) && lists.some((tag) => !tags.includes(tag))) {
-    refuse("unsupported-syntax", "this value's type mixes arrays, Sets or Maps", "convert it to one of them first");
+  if (mixesLists(value, tags)) {
+    refuse(
+      "unsupported-syntax",
+      "this value's type mixes arrays, Sets or Maps",
+      "convert each to an array where it is made: `test ? [...set] : array`",
+    );
   }
   return is(value, ...tags);
 }

@@ -17,12 +17,15 @@ import { call } from "../../ir/calls";
 import { shared } from "../../ir/values";
 import { instantiate, newInstance } from "../classes/construction";
 import { isErrorClass } from "../exceptions/error-objects";
+import { callStoredClosure } from "./recursive-closures";
 import { callInGroup, remediesForCycle } from "./recursive-groups";
 import { takesThis, THIS, thisCell } from "../classes/this";
 import { newGenerator } from "../iterators/generators";
 
 /** A helper that takes a callback can be re-entered without recursion. This many nested calls count as recursion. */
 const MAX_REENTRY = 3;
+
+const CALLS_ITSELF = "calls itself, with a different function or pattern each time";
 
 /** Calls a function, with `receiver` as its `this`. */
 export function invoke(
@@ -45,7 +48,12 @@ export function invoke(
     if (!isExpr(target) || target.type.length > 0) m.fail(site);
     return UNREACHABLE;
   };
-  return callInGroup(m, m.narrow(callee), args, site, receiver) ?? m.each(callee, callTarget);
+  const known = m.narrow(callee);
+  return (
+    callInGroup(m, known, args, site, receiver) ??
+    callStoredClosure(m, known, args, site, receiver) ??
+    m.each(callee, callTarget)
+  );
 }
 
 function callClosure(m: Machine, closure: Closure, args: readonly Argument[], site: ts.Node): Value {
@@ -73,10 +81,20 @@ export function runInline(m: Machine, closure: Closure, args: readonly Argument[
   const { body } = declaration;
   if (ts.isConstructorDeclaration(declaration)) return instantiate(m, args[0] as Value, args.slice(1), site);
   if (!body) refuse("outside-world", "this function has no body");
+  refuseChangingCallbacks(m, closure, args);
   return inFrame(m, closure, site, () => {
     bindArguments(m, closure, args);
     return ts.isBlock(body) ? resultOf(m, executeAll(m, body.statements)) : evaluate(m, body);
   });
+}
+
+/** A recursive function is compiled once, so a callback that differs between its calls must be passed as a handle. */
+function refuseChangingCallbacks(m: Machine, { declaration, env }: Closure, args: readonly Argument[]): void {
+  if (!m.fallbacks.has("recursion", declaration)) return;
+  const running = m.calls.filter((call) => call.declaration === declaration && call.env === env);
+  const culprits = args.filter((arg) => arg.kind === "closure" || arg.kind === "regex");
+  if (running.length >= MAX_REENTRY && culprits.length > 0)
+    refuseUnless({ culprits }, "recursion", `${functionName(declaration) ?? "this function"} ${CALLS_ITSELF}`);
 }
 
 /** Calls `run` in a new environment, with the function on the call stack. */
@@ -84,25 +102,42 @@ export function inFrame<Result>(m: Machine, { declaration, env }: Closure, site:
   if (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Async)
     refuse("outside-world", "a policy cannot be asynchronous");
   const { calls } = m;
-  const earlier = calls.filter((call) => call.declaration === declaration);
+  // Closures that all existed before a call, as those that combinators have built, can nest only so deep.
+  const earlier = calls.filter(
+    (call) => call.declaration === declaration && (call.env === env || env.serial > call.lastCell),
+  );
+  const repeats = Math.max(0, ...earlier.map((call) => call.repeats + 1));
   // While a module loads, a recursion whose tests are all constant is simply followed.
   const isConstant = m.isLoading && earlier[0]?.depth === m.path.length;
-  if (earlier.length >= (isConstant ? MAX_DEPTH : MAX_REENTRY)) {
+  if (repeats >= (isConstant ? MAX_DEPTH : MAX_REENTRY)) {
     m.inlineCallers();
     const name = functionName(declaration) ?? "this function";
     refuseUnless(
-      { remedies: remediesForCycle(m, declaration) },
+      {
+        remedies: remediesForCycle(
+          m,
+          (earlier.some((call) => call.env === env) ? undefined : culpritOf(m)) ?? declaration,
+        ),
+      },
       "recursion",
-      `${name} calls itself, with a different function or pattern each time`,
+      `${name} ${CALLS_ITSELF}`,
     );
   }
 
-  m.calls = [...calls, { declaration, site, depth: m.path.length }];
+  m.calls = [...calls, { declaration, env, site, depth: m.path.length, lastCell: Cell.latest, repeats }];
   try {
     return m.inEnv(new Environment(env), run);
   } finally {
     m.calls = calls;
   }
+}
+
+/** A function that is in progress twice with one environment. The closures that it creates only seem to recur. */
+function culpritOf({ calls, fallbacks }: Machine): ts.FunctionLikeDeclaration | undefined {
+  const repeated = calls.filter(({ declaration, env }, at) =>
+    calls.slice(0, at).some((outer) => outer.declaration === declaration && outer.env === env),
+  );
+  return repeated.find(({ declaration }) => !fallbacks.has("recursion", declaration))?.declaration;
 }
 
 /** Declares a function's `this`, its parameters and, for a function expression, its own name. */

@@ -20,7 +20,7 @@ import { refuseLocalTime } from "../builtins/dates";
 import { withLocation, refuse } from "../compile-error";
 import { refuseStackTrace } from "../exceptions/error-objects";
 import { isTransparent } from "./throw-site";
-import { Cell, isExpr, reusable, type Value } from "../state/value";
+import { alternativesOf, Cell, isExpr, reusable, type Value } from "../state/value";
 import { valueOfName } from "./variables";
 import { createdAt } from "../state/allocation-sites";
 import { callSuper } from "../classes/construction";
@@ -168,6 +168,12 @@ function withReceiver(m: Machine, callee: ts.Expression): [callee: Value, receiv
   return [value, receiver];
 }
 
+function canBePattern(m: Machine, value: Value): boolean {
+  return alternativesOf(value).some((one) =>
+    isExpr(one) ? m.functionHandles.canBePattern(one.type) : one.kind === "regex",
+  );
+}
+
 function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
   if (ts.isCallExpression(node)) {
     const args = evaluateArguments(m, node.arguments);
@@ -179,7 +185,7 @@ function link(m: Machine, node: Link, base: Value, receiver?: Value): Value {
   if (
     ts.isPropertyAccessExpression(node) &&
     base.kind !== "native" &&
-    !(base.kind === "regex" && node.name.text === "toString") &&
+    !(node.name.text === "toString" && canBePattern(m, base)) &&
     isInherited(m, node.name) &&
     !(["constructor", "toString"].includes(node.name.text) && hasHiddenProperties(m, base)) &&
     !(isExpr(base) && isOnly(base.type, "boolean", "undefined"))

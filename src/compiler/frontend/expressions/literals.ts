@@ -16,7 +16,7 @@ import { withLocation, refuse, refuseAt } from "../compile-error";
 import { arrayFrom, spreadOf } from "../loops/sequences";
 import { type Argument, Cell, type Ref, type Value } from "../state/value";
 import { createdAt } from "../state/allocation-sites";
-import { privateKey, setterKey, symbolKey } from "../classes/keys";
+import { privateKey, SERIAL, setterKey, symbolKey } from "../classes/keys";
 import { plainObject } from "../classes/properties";
 
 export function evaluateArguments(m: Machine, nodes: readonly ts.Expression[]): Argument[] {
@@ -46,9 +46,14 @@ export function computedKey(m: Machine, key: ts.Expression): Expr {
 /** One part of an object literal: either fields with known names, or an object that is known only at run time. */
 export type Layer = Expr | (readonly [string, Value])[];
 
-export function objectLiteral(m: Machine, { properties }: ts.ObjectLiteralExpression): Value {
+export function objectLiteral(m: Machine, node: ts.ObjectLiteralExpression): Value {
+  const { properties } = node;
   const layers = properties.map((property) => withLocation(property, () => layerOf(m, property)));
-  return properties.some(ts.isAccessor) ? withAccessors(properties, layers) : objectFrom(m, layers);
+  const isOfModule = m.isLoading && m.firstRepeatedCell === Infinity;
+  if (isOfModule && m.fallbacks.has("identity", node)) layers.push([[SERIAL, literal(m.classes.nextSerial++)]]);
+  const object = properties.some(ts.isAccessor) ? withAccessors(properties, layers) : objectFrom(m, layers);
+  if (isOfModule) m.moduleSites.set(object.cell, node);
+  return object;
 }
 
 /** Each accessor gets both a getter's and a setter's key, so that the keys show which objects have one. */

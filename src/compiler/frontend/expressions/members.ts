@@ -17,9 +17,10 @@ import { mergeValues } from "../state/merge";
 import { refuse } from "../compile-error";
 import { isData } from "../state/snapshot";
 import { alternativesOf, isExpr, type Ref, type Struct, type Tuple, type Value } from "../state/value";
-import { inheritsProperty, lookUp, throughGetter } from "../classes/properties";
-import { byteOfBuffer } from "../builtins/encodings";
+import { inheritsProperty, lookUp, requireListableKeys, throughGetter } from "../classes/properties";
+import { memberOfBuffer } from "../builtins/buffers";
 import { isHiddenKey } from "../state/handles";
+import { refuseOwnPropertyOfError } from "../exceptions/error-objects";
 import { functionMethod } from "./function-methods";
 import { noteArrayProperty } from "../regex/matches";
 
@@ -48,8 +49,8 @@ export function nonNullish(m: Machine, value: Value, site: ts.Node): Value {
 export function readMember(m: Machine, given: Value, key: Expr, site: ts.Node, asserted?: ts.Type): Value {
   const object = nonNullish(m, given, site);
   if (key.type.length === 0) return UNREACHABLE;
-  const byte = byteOfBuffer(m, object, key, site);
-  if (byte) return byte;
+  const ofBuffer = memberOfBuffer(m, object, key, site);
+  if (ofBuffer) return ofBuffer;
   const found = lookUp(m, object, key, site, (holder) => readOwnMember(m, holder, key, site, asserted));
   return throughGetter(m, found, object, site);
 }
@@ -216,6 +217,10 @@ function characterAt(text: Expr, given: Expr): Expr {
 /** `key in object`. */
 export function hasMember(m: Machine, object: Value, key: Expr, site: ts.Node, throwsOnScalars = true): Expr {
   const canBeRecord = isUntyped(m, object);
+  if (!throwsOnScalars) {
+    requireListableKeys(m, object);
+    refuseOwnPropertyOfError(m, object, key);
+  }
   const result = m.each(nonNullish(m, object, site), (value) => {
     const content = contentOf(m, value);
     if (content.kind === "struct") {

@@ -47,6 +47,8 @@ export interface Callee {
   readonly closure: Closure;
   /** The same for all the functions of a group. */
   readonly group?: ts.Node;
+  /** Whether the first argument is a closure's handle, which brings its own environment. */
+  readonly isStored?: boolean;
   readonly argumentNames: readonly (string | undefined)[];
   run(args: readonly Argument[]): Value;
   /** The functions that can run, each with the test that it does. */
@@ -66,7 +68,7 @@ export function calleeOf(m: Machine, closure: Closure, site: ts.Node): Callee {
 export function recursiveCall(m: Machine, callee: Callee, args: readonly Argument[], site: ts.Node): Value | undefined {
   if (!args.every((arg) => arg.kind !== "spread")) return undefined;
   const active = m.recursions.findLast((recursion) => recursion.accepts(callee, args));
-  if (active && !callee.closure.declaration.asteriskToken) refuseUngroupedCycle(m, callee.closure);
+  if (active && !callee.isStored && !callee.closure.declaration.asteriskToken) refuseUngroupedCycle(m, callee.closure);
   return active ? active.call(args, site) : new Recursion(m, callee, args).compile();
 }
 
@@ -119,7 +121,7 @@ class Recursion implements ActiveRecursion {
   }
 
   /** Functions and other values that exist only at compile time must be the same in every call. */
-  accepts({ closure, group }: Callee, args: readonly Value[]): boolean {
+  accepts({ closure, group, isStored = false }: Callee, args: readonly Value[]): boolean {
     const { store } = this.m;
     const canPass = (at: number): boolean => {
       const [first, now] = [this.args[at] ?? ABSENT, args[at] ?? ABSENT];
@@ -129,7 +131,7 @@ class Recursion implements ActiveRecursion {
       group === this.callee.group &&
       (group === undefined
         ? isSameValue(closure, this.callee.closure)
-        : isInstanceMember(closure.declaration) || closure.env === this.callee.closure.env);
+        : isStored || isInstanceMember(closure.declaration) || closure.env === this.callee.closure.env);
     return isSame && [...this.args.keys(), ...args.keys()].every(canPass);
   }
 

@@ -48,7 +48,7 @@ export function remediesForCycle(m: Machine, declaration: ts.FunctionLikeDeclara
   const { checker, typeAt } = m.sources;
   const typeOf = (node: ts.Node): string => checker.typeToString(typeAt(node));
   const start = m.calls.findLastIndex((call) => call.declaration === declaration);
-  const cycle = new Set(m.calls.slice(start).map((call) => call.declaration as ts.FunctionLikeDeclaration));
+  const cycle = new Set(m.calls.slice(start).map((call) => call.declaration));
   if (cycle.size < MIN_CYCLE_TO_GROUP) return [["recursion", declaration]];
   const peers = [...cycle].filter(
     (one) => functionName(one) !== undefined && !one.asteriskToken && typeOf(one) === typeOf(declaration),
@@ -105,7 +105,7 @@ export function callInGroup(
 }
 
 /** Whether the methods that one call can reach are recursive. If one is, they all are, and they form a group. */
-function joinRecursion(m: Machine, declarations: readonly ts.FunctionLikeDeclaration[]): boolean {
+export function joinRecursion(m: Machine, declarations: readonly ts.FunctionLikeDeclaration[]): boolean {
   const [first, second] = declarations;
   const known = declarations.filter((declaration) => m.fallbacks.has("recursion", declaration));
   const isReentered =

@@ -6,7 +6,7 @@ import { where } from "../../ir/comprehensions";
 import { ABSENT, list, literal, UNREACHABLE } from "../../../model/ir/constants";
 import type { Expr, InputName } from "../../../model/ir/expr";
 import { equals, isPresent } from "../../ir/logic";
-import type { Reads } from "../../../model/ir/program";
+import type { Effect, Program, Reads } from "../../../model/ir/program";
 import { arrayOf, optional, STRING, stringValues, type Type } from "../../../model/ir/types";
 import { defined, named } from "../../ir/values";
 import type { CustomKind } from "../../../model/policy";
@@ -19,6 +19,8 @@ import { BuiltinUse } from "../builtins/builtin";
 import type { Machine } from "../state/symbolic-machine";
 import { CompileError, refuse } from "../compile-error";
 import { Positions } from "./positions";
+import { readsOf, untypedKeysIn } from "./reads";
+import { once } from "../../../support/memo";
 import { Shape, type TypeSource } from "./shape";
 import type { Native, Value } from "../state/value";
 
@@ -92,12 +94,12 @@ export class Inputs {
     });
   }
 
-  get reads(): Map<InputName, Reads> {
-    return new Map([...this.shapes].map(([name, shape]) => [name, shape.reads()]));
-  }
-
-  get lookups(): Map<string, Reads> {
-    return new Map([...this.clusterShapes].map(([kind, shape]) => [kind, shape.reads()]));
+  /** What the policy has read of the request and of cluster objects, once it has been compiled to these effects. */
+  readsIn(effects: readonly Effect[]): Pick<Program, "reads" | "lookups"> {
+    const untypedKeys = once(() => untypedKeysIn(effects));
+    const all = <Key>(shapes: ReadonlyMap<Key, Shape>): Map<Key, Reads> =>
+      new Map([...shapes].map(([key, shape]) => [key, readsOf(shape, untypedKeys)]));
+    return { reads: all(this.shapes), lookups: all(this.clusterShapes) };
   }
 
   private deny(use: BuiltinUse): Value {

@@ -2,7 +2,7 @@ import ts from "typescript";
 import { LOCATED_INPUT, wrapperOf } from "../../../model/ir/located-types";
 import { isJsonArray, isJsonObject, type Json, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
-import type { Arm, JsonType, Reads } from "../../../model/ir/program";
+import type { JsonType, Reads } from "../../../model/ir/program";
 import {
   arrayOf,
   BOOLEAN,
@@ -19,15 +19,7 @@ import {
   without,
 } from "../../../model/ir/types";
 import type { Casts } from "./casts";
-import {
-  discriminantOf,
-  isMixedTuple,
-  isNullishType,
-  jsonTypeOf,
-  literalsOf,
-  membersOf,
-  ownProperty,
-} from "./declared-types";
+import { isMixedTuple, isNullishType, jsonTypeOf, membersOf, ownProperty } from "./declared-types";
 import { refuse } from "../compile-error";
 import { ANY_ITEM, ANY_KEY, type Location, type Positions, stepToField } from "./positions";
 
@@ -79,30 +71,33 @@ export function shapeOf(variant: Variant): Shape | undefined {
 /** A typed location in an input. Its children are created as the policy reads them, which records the reads. */
 export class Shape {
   absence: Absence;
-  private readonly alternatives: readonly ts.Type[];
-  private readonly jsonTypes: readonly JsonType[];
-  private readonly fields = new Map<string, Shape>();
-  private elementShape?: Shape;
-  private restShape?: Shape;
-  private restKeys: Set<string> | "all" = new Set();
+  readonly alternatives: readonly ts.Type[];
+  readonly jsonTypes: readonly JsonType[];
+  readonly fields = new Map<string, Shape>();
+  elementShape?: Shape;
+  restShape?: Shape;
+  restKeys: Set<string> | "all" = new Set();
   private fillsNulls: boolean;
   private cachedType?: Type;
   private isSchemaBound = false;
-  private isReadWhole = false;
+  isReadWhole = false;
   /** Whether this location has the type of one that encloses it. */
   readonly isRecursive: boolean;
+  /** Whether it is untyped for that reason. */
+  readonly isCut: boolean;
 
   constructor(
     declared: readonly ts.Type[],
-    private readonly context: ShapeContext,
+    readonly context: ShapeContext,
   ) {
     this.alternatives = declared.flatMap(membersOf).filter((type) => !isNullishType(type));
     const jsonTypes = this.alternatives.map((type) => jsonTypeOf(context.checker, type));
     this.isRecursive = this.alternatives.some(
       (type, at) => jsonTypes[at] === "object" && context.outerTypes?.includes(type),
     );
+    this.isCut = this.isRecursive && context.cutsRecursion;
     const isTyped =
-      !(this.isRecursive && context.cutsRecursion) &&
+      !this.isCut &&
       jsonTypes.every((type) => type !== undefined) &&
       !this.alternatives.some((type) => context.outerArrays?.includes(type));
     this.jsonTypes = isTyped ? (Object.keys(ZEROS) as JsonType[]).filter((type) => jsonTypes.includes(type)) : [];
@@ -163,7 +158,7 @@ export class Shape {
   }
 
   /** Every number in a built-in kind is an integer, except for quantities and the bounds in a schema. */
-  private get isInteger(): boolean {
+  get isInteger(): boolean {
     const numbers = this.alternativesOf("number");
     if (numbers.every((type) => type.getProperty("__integer"))) return true;
     return this.context.source === "built-in" && this.jsonTypes.length === 1 && !this.isSchemaBound;
@@ -293,7 +288,7 @@ export class Shape {
     return properties.map((property) => checker.getTypeOfSymbol(property));
   }
 
-  private get indexTypes(): ts.Type[] {
+  get indexTypes(): ts.Type[] {
     return this.alternativesOf("object").flatMap((type) =>
       this.context.checker.getIndexInfosOfType(type).map((info) => info.type),
     );
@@ -305,7 +300,7 @@ export class Shape {
     return lacking.flatMap((type) => checker.getIndexInfosOfType(type).map((info) => info.type));
   }
 
-  private get element(): Shape {
+  get element(): Shape {
     if (this.elementShape) return this.elementShape;
     const { checker, path, source, examples, outerArrays = [] } = this.context;
     if (source !== "params" && this.alternativesOf("array").some((type) => isMixedTuple(checker, type))) {
@@ -333,7 +328,7 @@ export class Shape {
     return this.elementShape;
   }
 
-  private get rest(): Shape {
+  get rest(): Shape {
     if (this.restShape) return this.restShape;
     const { checker, path, source, examples } = this.context;
     // If all declared keys have one object type, Object.entries() gives that type to undeclared keys as well.
@@ -357,65 +352,12 @@ export class Shape {
     return this.restShape;
   }
 
-  private alternativesOf(wanted: JsonType): ts.Type[] {
+  alternativesOf(wanted: JsonType): ts.Type[] {
     return this.alternatives.filter((type) => jsonTypeOf(this.context.checker, type) === wanted);
   }
 
-  /** Whether `{}` would be malformed here, and so cannot replace a missing object. */
-  private get needsFields(): boolean {
-    return [...this.fields.values()].some(
-      (field) => field.absence === "malformed" || (field.absence === "zero" && field.needsFields),
-    );
-  }
-
-  /** For a discriminated union, what each member requires of the fields that are read. */
-  private get arms(): Arm[] {
-    const { checker, source } = this.context;
-    const members = this.alternativesOf("object");
-    const key = source === "custom" ? discriminantOf(checker, members) : undefined;
-    if (key === undefined) return [];
-    return members.map((member) => {
-      const own = new Shape([member], { ...this.context, kind: undefined });
-      const read = own.declaredKeys.filter((name) => this.fields.has(name) && name !== key);
-      for (const name of read) own.child(name);
-      return { key, values: literalsOf(checker, member, key), reads: own.reads() };
-    });
-  }
-
-  /** Everything that the policy has read at and below this location. */
-  reads(): Reads {
-    this.refuseFillsInWholes(false);
-    return this.settledReads();
-  }
-
-  /** Zero values are filled in where they are read by name, so a value that is read whole would lack them. */
-  private refuseFillsInWholes(isInsideWhole: boolean): void {
-    if (isInsideWhole) {
-      this.refuseZero();
-      this.refuseNullsInside();
-    }
-    this.isReadWhole ||= isInsideWhole;
-    if (this.isReadWhole && this.restKeys !== "all" && this.restKeys.size > 0) this.allChildren();
-    for (const part of [...this.fields.values(), this.elementShape, this.restShape])
-      part?.refuseFillsInWholes(this.isReadWhole);
-  }
-
-  private settledReads(): Reads {
-    if (this.needsFields) this.refuseZero();
-    if (this.restShape?.needsFields) this.refuseNullsInside();
-    const readsRest = this.restKeys === "all" || this.restKeys.size > 0;
-    return {
-      types: this.jsonTypes,
-      whole: this.jsonTypes.includes("number") && this.isInteger,
-      absence: this.absence === "null" ? "zero" : this.absence,
-      zero: this.zero,
-      fields: new Map([...this.fields].map(([key, shape]) => [key, shape.settledReads()])),
-      element: this.elementShape?.settledReads(),
-      rest: readsRest ? this.rest.settledReads() : undefined,
-      restKeys: this.restKeys === "all" || this.isReadWhole ? "all" : [...this.restKeys],
-      nullValue: this.nullValue,
-      leadingKeys: this.leadingKeys,
-      arms: this.arms,
-    };
+  /** A new shape for this location, with other types. It is typed even if it contains itself. */
+  retyped(declared: readonly ts.Type[], changes: Partial<ShapeContext> = {}): Shape {
+    return new Shape(declared, { ...this.context, kind: undefined, cutsRecursion: false, ...changes });
   }
 }

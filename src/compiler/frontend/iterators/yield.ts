@@ -74,7 +74,6 @@ function yielded(m: Machine, node: ts.YieldExpression): Flow {
       { remedies: [["buffered", sink.origin]] },
       "unsupported-syntax",
       "this `catch` must not see the errors of the loop that consumes the generator",
-      "move the `yield` after the `try` statement",
     );
   }
   return node.asteriskToken
@@ -97,7 +96,6 @@ export function yieldExpression(m: Machine, node: ts.YieldExpression): Value {
     { remedies: [["buffered", sink?.origin]] },
     "unsupported-syntax",
     "this `yield` must be a statement, because the loop that consumes it can end early",
-    "move it into a statement of its own",
   );
 }
 

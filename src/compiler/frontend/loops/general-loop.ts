@@ -12,7 +12,7 @@ import { lastOf, ownField, unfold } from "../../ir/unfold";
 import { conditional, named, variable } from "../../ir/values";
 import { completion, conditionOf, type Flow, forkOf, isNormal, mergeCompletions, pruned } from "../state/control-flow";
 import { firstDefined, firstValue, unlessStopped } from "../state/execution-order";
-import { refuseAt } from "../compile-error";
+import { refuseUnless } from "../compile-error";
 import { computedOnce } from "./computed-once";
 import { LoopFailures } from "./loop-failures";
 import { LoopState } from "./loop-state";
@@ -47,7 +47,8 @@ function executed(m: Machine, { site, step, limit }: GeneralLoop): Flow {
     if (!isNormal(flow)) return flow;
     m.store = flow.store;
   }
-  return refuseAt(site, "unbounded-loop", "the compiler cannot follow this top-level loop to its end");
+  const message = "the compiler cannot follow this top-level loop to its end";
+  return refuseUnless({ remedies: [["unrolled modules"]], node: site }, "unbounded-loop", message);
 }
 
 function compiled(m: Machine, { site, limit, step, operands }: GeneralLoop): Flow {

@@ -40,10 +40,10 @@ function lowered<Result>(m: Machine, { over: { items }, site }: Loop, ways: Lowe
   if (!("kind" in items)) return ways.unroll(items);
   const isGeneral = m.fallbacks.has("step by step", site);
   const whole = (): Result => (isGeneral ? ways.general(items) : ways.symbolic(items));
-  const known = itemsOf(items);
+  const known = itemsOf(m.unrollsLoops ? m.narrow(items) : items);
   if (!known || (known.length > MAX_UNROLLED && !m.isLoading)) return whole();
   const unroll = (): Result => ways.unroll(known.map((value) => ({ value })));
-  const [first, second] = isGeneral ? [unroll, whole] : [whole, unroll];
+  const [first, second] = isGeneral || m.unrollsLoops ? [unroll, whole] : [whole, unroll];
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
   try {
     const result = first();
@@ -62,8 +62,7 @@ function forbidMutation(m: Machine, { over, site }: Loop, body: LoopBody): LoopB
     const flow = body(...args);
     if (completionsOf(flow).some(({ store }) => over.cells.some((cell) => store.get(cell) !== before.get(cell)))) {
       const remedy: Remedy = [ts.isForOfStatement(site) ? "conditional loop" : "step by step", site];
-      const help = "loop over a copy: `[...collection]`";
-      refuseUnless({ remedies: [remedy] }, "shared-mutation", "this loop mutates its own collection", help);
+      refuseUnless({ remedies: [remedy] }, "shared-mutation", "this loop mutates its own collection");
     }
     return flow;
   };

@@ -68,12 +68,10 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
     // Other policies may share this module, so the modules that import it must not mutate it.
     m.lastModuleCell = Cell.latest;
   }
-  if (m.effects.length > 0) {
-    m.diagnostics.push(
-      ...m.effects.map(({ span }) =>
-        diagnostic("invalid-policy", "this can throw while the module loads", span, "move it inside `check`"),
-      ),
-    );
+  for (const { span } of m.effects) {
+    const error = diagnostic("invalid-policy", "this can throw while the module loads", span, "move it inside `check`");
+    m.diagnostics.push(error);
+    m.remedies.set(error, [["unrolled modules"]]);
   }
   m.isLoading = false;
 
@@ -206,6 +204,6 @@ function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: str
   const { effects, diagnostics } = eliminateFolds(m.effects);
   m.diagnostics.push(...diagnostics);
   for (const unsolved of diagnostics) m.remedies.set(unsolved, [["step by step", m.foldSites.get(unsolved.span)]]);
-  const outline = { kind, reads: inputs.reads, lookups: inputs.lookups, limits: [...m.limits.values()] };
+  const outline = { kind, ...inputs.readsIn(effects), limits: [...m.limits.values()] };
   return { ...outline, effects, catchesFromLoop: m.catchesFromLoop };
 }

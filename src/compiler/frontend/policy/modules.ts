@@ -1,6 +1,7 @@
 // Finds the modules of a policy, and reports their type errors.
 import ts from "typescript";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
+import { NODE_EXPORTS, nodeModuleOf } from "../../../model/node-modules";
 import { type Sources, spanIn } from "../sources";
 import { isJsonModule, jsonErrorsIn } from "./json-modules";
 import { unknownKindsIn } from "./unknown-kind";
@@ -60,6 +61,8 @@ export function isPolicyFile(sources: Sources, file: ts.SourceFile): boolean {
 /** Node's globals and modules. TypeScript advises installing their types, which would mislead a policy author. */
 const OUTSIDE_NAMES = /^(process|fetch|require|setTimeout|setInterval|["'](node:.*|fs|https?|os|child_process)["'])$/;
 
+const NODE_MODULES = Object.keys(NODE_EXPORTS).join(", ");
+
 export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[] {
   if (isJsonModule(file)) return jsonErrorsIn(sources, file);
   const syntax = sources.program.getSyntacticDiagnostics(file);
@@ -79,7 +82,9 @@ export function typeErrorsIn(sources: Sources, file: ts.SourceFile): Diagnostic[
   return errors.map(({ start = 0, length = 1, messageText }) => {
     const span = spanIn(sources, file, start, length);
     const text = file.text.slice(start, start + length);
-    if (OUTSIDE_NAMES.test(text)) return diagnostic("outside-world", `a policy cannot use ${text}`, span);
+    const help = /^["']/.test(text) ? `of Node's modules, only these compile: ${NODE_MODULES}` : undefined;
+    if (OUTSIDE_NAMES.test(text) && !nodeModuleOf(text.slice(1, -1)))
+      return diagnostic("outside-world", `a policy cannot use ${text}`, span, help);
     const [message = "", ...details] = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n");
     const error = diagnostic("type-error", message, span);
     return details.length > 0 ? { ...error, cause: details.at(-1)?.trim() } : error;

@@ -64,7 +64,7 @@ function validated(m: Machine, source: Expr, flags: string, site: ts.Node): Valu
 function abortIfUntranslatable(m: Machine, source: Expr, flags: string, site: ts.Node): void {
   const args = ts.isCallOrNewExpression(site) ? site.arguments : undefined;
   const [first, last] = [args?.[0], args?.at(-1)];
-  if (!first || !last) refuse("regex-dynamic", "this pattern is not a constant", "call `new RegExp(source)` directly");
+  if (!first || !last) refuse("regex-dynamic", "this pattern is not a constant");
   m.limits.set(first, { kind: "pattern", span: m.spanOf(first), args: { start: first.getStart(), end: last.end } });
   m.abortIf(call("matches", literal(untranslatableSyntax(flags)), source), first.getFirstToken() ?? first);
 }

@@ -2,25 +2,31 @@
 // then names that expression as the place to use a handle.
 import type ts from "typescript";
 import { closedFields, NUMBER_TAGS, type Type, type Variant } from "../../../model/ir/types";
+import { boxSiteOf } from "../expressions/captures";
 import type { Remedy } from "../fallbacks";
 import { deepCopiesFor } from "./copies";
 import { partsOfVariant } from "./handles";
 import { copyOf } from "./heap";
 import { isData, snapshotIn } from "./snapshot";
 import type { Machine } from "./symbolic-machine";
-import { alternativesOf, type Cell, type Content, contentIn, isExpr, type Value } from "./value";
+import { alternativesOf, type Cell, type Content, contentIn, isExpr, type Ref, type Value } from "./value";
 
 /** Gives the result of an expression its handle, if it needs one. It is new if its cell comes after `lastCell`. */
 export function createdAt(m: Machine, site: ts.Node, value: Value, lastCell: number): Value {
   if (value.kind === "closure" || value.kind === "regex")
     return m.fallbacks.has("handle", siteOfCode(value)) ? m.functionHandles.pack(value) : value;
-  if (value.kind !== "ref" || value.cell.serial <= lastCell || m.isLoading) return value;
-  const { cell } = value;
-  const isMatch = cell.initial.kind === "tuple" && cell.initial.extras !== undefined;
-  if (m.sites.has(cell) || cell.isEntry || cell.viewOf || cell.frozen || isMatch) return value;
-  if (m.fallbacks.has("handle", site)) return m.regions.allocate(site, copyOf(m, value));
-  m.sites.set(cell, site);
+  const isNew = (one: Content): one is Ref =>
+    one.kind === "ref" && one.cell.serial > lastCell && lacksSite(m, one.cell);
+  const created = m.isLoading ? [] : alternativesOf(value).filter(isNew);
+  if (created.length > 0 && m.fallbacks.has("handle", site))
+    return m.each(value, (one) => (isNew(one) ? m.regions.allocate(site, copyOf(m, one)) : one));
+  for (const { cell } of created) m.sites.set(cell, site);
   return value;
+}
+
+function lacksSite(m: Machine, cell: Cell): boolean {
+  const isMatch = cell.initial.kind === "tuple" && cell.initial.extras !== undefined;
+  return !m.sites.has(cell) && !cell.isEntry && !cell.viewOf && !cell.frozen && !isMatch;
 }
 
 function siteOfCode(value: Extract<Value, { kind: "closure" | "regex" }>): ts.Node {
@@ -31,7 +37,10 @@ function siteOfCode(value: Extract<Value, { kind: "closure" | "regex" }>): ts.No
 export function handlesFor(m: Machine, culprits: readonly Content[]): Remedy[] {
   const sites = culprits.flatMap(alternativesOf).flatMap((culprit) => {
     if (culprit.kind === "closure" || culprit.kind === "regex") return [siteOfCode(culprit)];
-    if (isExpr(culprit)) return sitesOfCopies(m, culprit.type);
+    if (isExpr(culprit)) {
+      const boxes = m.functionHandles.nestingVariablesIn(culprit.type).flatMap((symbol) => boxSiteOf(symbol) ?? []);
+      return [...boxes, ...sitesOfCopies(m, culprit.type)];
+    }
     if (culprit.kind !== "ref") return [];
     const site = m.sites.get(culprit.cell);
     return site ? [site] : sitesOfCopies(m, typeOfCell(culprit.cell));

@@ -24,8 +24,7 @@ export function updateEntry(m: Machine, { owner, key }: Entry, value: Expr): voi
 }
 
 export function staleEntry(value: Content): Poison {
-  const help = "read the value from its Map or record again";
-  const error = new CompileError("shared-mutation", "this value may have been replaced or changed", help);
+  const error = new CompileError("shared-mutation", "this value may have been replaced or changed");
   return { kind: "poison", error: Object.assign(error, { culprits: [value] }) };
 }
 

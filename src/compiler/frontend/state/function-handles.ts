@@ -3,11 +3,11 @@
 import ts from "typescript";
 import { record } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
-import type { Type } from "../../../model/ir/types";
+import { objectsOf, type Type } from "../../../model/ir/types";
 import { ownField } from "../../ir/unfold";
 import { refuseAt } from "../compile-error";
 import { isDeclaredAround, refuseUnlessBoxed, variablesIn } from "../expressions/captures";
-import { handle, handleKey, keyOfHandle } from "./handles";
+import { handle, handleKey, keyOfHandle, variantsIn } from "./handles";
 import { stored } from "./heap";
 import type { Machine } from "./symbolic-machine";
 import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
@@ -45,6 +45,23 @@ export class FunctionHandles {
 
   canBePattern(type: Type): boolean {
     return type.some((variant) => this.templates.get(keyOfHandle(variant) ?? "")?.target.kind === "regex");
+  }
+
+  /** The closure of the handles with this key, if they hold any variable. */
+  capturingClosure(key: string): Closure | undefined {
+    const { target, held = [] } = this.templates.get(key) ?? {};
+    return target?.kind === "closure" && held.length > 0 ? target : undefined;
+  }
+
+  /** The captured variables through which a closure of this type holds another. In boxes, they would nest no further. */
+  nestingVariablesIn(type: Type): ts.Symbol[] {
+    return objectsOf(type).flatMap((variant) => {
+      const key = keyOfHandle(variant) ?? "";
+      const captures = objectsOf(variant.fields.get(key) ?? []);
+      const nests = ({ name }: ts.Symbol): boolean =>
+        captures.some(({ fields }) => this.canBeIn([...variantsIn(fields.get(name) ?? [])]));
+      return this.templates.get(key)?.held.filter(nests) ?? [];
+    });
   }
 
   pack(value: Closure | Regex): Expr {

@@ -1,4 +1,6 @@
 // Decides whether the targets' `==`, which compares contents, gives the result of JavaScript's `===` on objects.
+import type ts from "typescript";
+import { same } from "../../../model/ir/traverse";
 import { call } from "../../ir/calls";
 import { jsonSourceOf } from "../../../model/ir/located-types";
 import { record } from "../../../model/ir/constants";
@@ -11,7 +13,7 @@ import { shapeOf } from "../inputs/shape";
 import { handlesFor } from "./allocation-sites";
 import { isBigInt } from "./bigints";
 import type { Machine } from "./symbolic-machine";
-import { alternativesOf, isExpr, type Value } from "./value";
+import { alternativesOf, type Cell, type Content, isExpr, type Value } from "./value";
 import { SERIAL } from "../classes/keys";
 import { keyOfHandle } from "./handles";
 import { asItem, contentOf } from "./heap";
@@ -60,6 +62,17 @@ export function lacksIdentity(m: Machine, value: Value): boolean {
   return alternativesOf(comparable(m, value)).some((one) => !isExpr(one) || anonymousVariants(m, one).length > 0);
 }
 
+/** The literal in a module's top-level code that may have created a value, unless it has an identity already. */
+function moduleLiteralOf(m: Machine, value: Content): ts.Node | undefined {
+  const isSource = (cell: Cell): boolean => {
+    const ref = { kind: "ref", cell } as const;
+    return isExpr(value)
+      ? isData(m.store, ref) && same(asItem(m, ref), value)
+      : value.kind === "ref" && value.cell === cell;
+  };
+  return [...m.moduleSites].find(([cell, site]) => !m.fallbacks.has("identity", site) && isSource(cell))?.[1];
+}
+
 /** Refuses to compare values that all lack an identity. It is enough that one of them gets it. */
 export function refuseIdentity(m: Machine, sides: readonly Value[], message: string): never {
   const mayBeOwn = handlesFor(m, sides).some((remedy) => remedy[0] === "handle" && !m.fallbacks.has(...remedy));
@@ -71,7 +84,11 @@ export function refuseIdentity(m: Machine, sides: readonly Value[], message: str
     return variant.tag === "array" && !mayBeOwn ? POSITIONS_EVERYWHERE : undefined;
   };
   const needs = sides.map((side) =>
-    alternativesOf(side).flatMap((one) => (isExpr(one) ? anonymousVariants(m, one).map(remedyFor) : [undefined])),
+    alternativesOf(side).flatMap((one): (Remedy | undefined)[] => {
+      const literal = moduleLiteralOf(m, one);
+      if (literal) return [["identity", literal]];
+      return isExpr(one) ? anonymousVariants(m, one).map(remedyFor) : [undefined];
+    }),
   );
   const complete = needs.filter((remedies) => remedies.every((remedy) => remedy !== undefined));
   const cheapest = complete.find((remedies) => !remedies.includes(POSITIONS_EVERYWHERE)) ?? complete[0];

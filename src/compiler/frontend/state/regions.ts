@@ -8,7 +8,7 @@ import { list, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { elementOf, isOnly, objectsOf, type ObjectVariant, tagsOf, type Type } from "../../../model/ir/types";
 import { isWrapper, ITEMS_KEY } from "../../../model/ir/located-types";
-import { refuseUnless } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { ownField } from "../../ir/unfold";
 import { conditional, named, shared } from "../../ir/values";
 import { withoutLayout } from "./array-layouts";
@@ -37,6 +37,8 @@ export class Regions {
   private readonly bySite = new Map<ts.Node, { readonly key: string; readonly cell: Cell }>();
   /** The functions that are known to let a pointer escape. */
   private readonly leaking = new Set<ts.Node>();
+  private readonly written = new Set<Cell>();
+  private readonly readOnly = new Set<Cell>();
   private readonly byKey = new Map<string, Cell>();
   /** The wrapper of an array acts as a read-only pointer. It holds the array itself, so its region stays empty. */
   private readonly wrapped = new Cell(list([]));
@@ -120,7 +122,18 @@ export class Regions {
     const [[region], key] = [this.cellsOf(pointer.type), splitHandle(pointer, this.isPointer)?.key];
     if (key === ITEMS_KEY || key === MATCH_KEY)
       refuseUnless({ culprits: [this.load(pointer)] }, "mutates-input", "this value cannot be changed in place");
-    if (region && key !== undefined) this.put(region, ownField(pointer, key), content);
+    if (!region || key === undefined) return;
+    if (this.readOnly.has(region)) refuseSharedChange();
+    this.written.add(region);
+    this.put(region, ownField(pointer, key), content);
+  }
+
+  /** Refuses any later change in the regions of these pointers. In a loop, an earlier change is a later one too. */
+  makeReadOnly(pointers: readonly Expr[]): void {
+    for (const region of pointers.flatMap(({ type }) => this.cellsOf(type))) {
+      if (this.written.has(region) && this.m.firstRepeatedCell !== Infinity) refuseSharedChange();
+      this.readOnly.add(region);
+    }
   }
 
   /** A value, or the current content of the object if the value is a pointer. Pointers inside that remain. */
@@ -234,14 +247,18 @@ export class Regions {
   }
 }
 
+function refuseSharedChange(): never {
+  return refuse("shared-mutation", "a typed array is changed, and shares its items with a subarray", "use slice()");
+}
+
 /** Classes keep separate regions, so that the type of a pointer says which methods it has. */
 function kindOf(type: Type): string {
   return [...tagsOf(type), ...objectsOf(type).flatMap(({ fields }) => [...fields.keys()].filter(isClassKey))].join();
 }
 
+/** Whether the type does not say in which order the keys come. */
 function hasComputedKeys({ input, layers, rest }: ObjectVariant): boolean {
-  if (!layers) return !input && rest.length > 0;
-  return layers.flatMap(objectsOf).some((layer) => layer.layers !== undefined || hasComputedKeys(layer));
+  return layers !== undefined || (!input && rest.length > 0);
 }
 
 function packed(content: Expr): Expr {

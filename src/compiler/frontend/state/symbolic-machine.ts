@@ -12,6 +12,7 @@ import { loopInvariants } from "../../ir/loop-facts";
 import type { Effect } from "../../../model/ir/program";
 import { mapClauses } from "../../ir/rewrite";
 import { isInSdk, type Span, spanLocation } from "../../../model/span";
+import { withLoopsUnrolled } from "../../ir/unroll";
 import { PathFacts } from "../../ir/path-facts";
 import { mergeStores, mergeValues } from "./merge";
 import { refuse, type CompileError } from "../compile-error";
@@ -46,6 +47,18 @@ export interface Suspension {
   readonly request: Expr;
 }
 
+export interface Call {
+  readonly declaration: ts.FunctionLikeDeclaration;
+  readonly env: Environment;
+  readonly site: ts.Node;
+  /** The length of the path at the call. */
+  readonly depth: number;
+  /** The serial number of the latest cell or environment at the call. */
+  readonly lastCell: number;
+  /** How many of the calls in progress this one repeats. */
+  readonly repeats: number;
+}
+
 /** A function that was compiled for certain types of arguments. */
 export interface Specialization {
   readonly params: readonly Variable[];
@@ -67,8 +80,8 @@ export class Machine {
   path: readonly Clause[] = [];
   effects: RecordedEffect[] = [];
   diagnostics: Diagnostic[] = [];
-  /** The call stack, outermost call first. `depth` is the length of the path at the call. */
-  calls: readonly { readonly declaration: ts.Node; readonly site: ts.Node; readonly depth: number }[] = [];
+  /** The call stack, outermost call first. */
+  calls: readonly Call[] = [];
   /** Cells up to this serial number belong to modules, and so outlive a request. */
   lastModuleCell = 0;
   /** True while the top-level code of modules is executed. */
@@ -88,6 +101,8 @@ export class Machine {
   lastOriginId = 0;
   /** The expression that created each array and object. */
   readonly sites = new Map<Cell, ts.Node>();
+  /** The literal of each object that a module created. */
+  readonly moduleSites = new Map<Cell, ts.Node>();
   regions = new Regions(this);
   readonly functionHandles = new FunctionHandles(this);
   readonly classes = new Classes(this);
@@ -118,11 +133,19 @@ export class Machine {
     this.store = new Map(this.store).set(cell, content);
   }
 
+  get unrollsLoops(): boolean {
+    return this.isLoading && this.fallbacks.has("unrolled modules");
+  }
+
+  private folded(expr: Expr): Expr {
+    return this.unrollsLoops ? withLoopsUnrolled(expr) : expr;
+  }
+
   /** Narrows a value by the path condition. */
   narrow<Of extends Content>(value: Of): Of;
   narrow(value: Content): Content {
-    if (isExpr(value)) return narrowedByKeys(this.facts, this.facts.narrow(value));
-    const outcome = value.kind === "choice" ? this.facts.outcomeOf(value.test) : undefined;
+    if (isExpr(value)) return narrowedByKeys(this.facts, this.facts.narrow(this.folded(value)));
+    const outcome = value.kind === "choice" ? this.facts.outcomeOf(this.folded(value.test)) : undefined;
     return value.kind !== "choice" || outcome === undefined
       ? value
       : this.narrow(outcome ? value.whenTrue : value.whenFalse);
@@ -168,7 +191,7 @@ export class Machine {
 
   /** Executes both branches of a test, and merges their values and their stores. */
   branch(test: Expr, whenTrue: () => Value, whenFalse: () => Value): Value {
-    const outcome = this.facts.outcomeOf(test);
+    const outcome = this.facts.outcomeOf(this.folded(test));
     if (outcome !== undefined) return outcome ? whenTrue() : whenFalse();
     const [before, lastCell] = [this.store, Cell.latest];
     const side = (assumed: Expr, run: () => Value): [Value, Store] => {
@@ -242,7 +265,7 @@ export class Machine {
   }
 
   stopIf(test: Expr, node: ts.Node, how: Partial<Pick<RecordedEffect, "thrown" | "suspension" | "value">>): void {
-    if (this.facts.outcomeOf(test) === false) return;
+    if (this.facts.outcomeOf(this.folded(test)) === false) return;
     const [path, span] = [[...this.path, where(test)], this.failureSpanOf(node)];
     this.record({ ...how, kind: "fail", path, span, value: how.value ?? literal(spanLocation(span)) });
     this.facts = this.facts.assuming(not(test));
@@ -255,8 +278,12 @@ export class Machine {
 
   /** A failure inside the SDK is reported at the policy's call. */
   private failureSpanOf(node: ts.Node): Span {
-    const own = [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at)));
-    return this.spanOf(throwSiteOf(own ?? node));
+    return this.spanOf(throwSiteOf(this.inPolicy(node)));
+  }
+
+  /** A node of the policy, or for one of the SDK, the policy's call that led there. */
+  private inPolicy(node: ts.Node): ts.Node {
+    return [node, ...this.calls.map(({ site }) => site).reverse()].find((at) => !isInSdk(this.spanOf(at))) ?? node;
   }
 
   fail(node: ts.Node): void {
@@ -279,7 +306,7 @@ export class Machine {
   }
 
   report(error: CompileError, node: ts.Node): void {
-    const reported = diagnostic(error.code, error.message, this.spanOf(error.node ?? node), error.help);
+    const reported = diagnostic(error.code, error.message, this.spanOf(this.inPolicy(error.node ?? node)), error.help);
     this.diagnostics.push(reported);
     this.remedies.set(reported, [...error.remedies, ...handlesFor(this, error.culprits)]);
   }

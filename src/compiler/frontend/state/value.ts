@@ -150,7 +150,7 @@ export function writesOlderCells(before: Store, after: Store, lastCell: number):
 
 export class Environment {
   readonly cells = new Map<ts.Symbol, Cell>();
-  private readonly serial = ++cellCount;
+  readonly serial = ++cellCount;
 
   constructor(private readonly parent?: Environment) {}
 

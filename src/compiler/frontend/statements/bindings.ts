@@ -103,7 +103,7 @@ export function hoistBoxes(m: Machine, statements: readonly ts.Statement[]): voi
 }
 
 function declarationsIn(list: ts.VariableDeclarationList): readonly ts.VariableDeclaration[] {
-  if (list.flags & ts.NodeFlags.Using) refuse("unsupported-syntax", "`using` cannot be compiled", "use `const`");
+  if (list.flags & ts.NodeFlags.Using) refuse("unsupported-syntax", "`using` cannot be compiled");
   return list.declarations;
 }
 

@@ -9,7 +9,11 @@ export function setUpEncodings(global: typeof globalThis, guards: Guards): void 
   Object.assign(global, {
     atob,
     btoa,
-    Buffer: { from: Buffer.from.bind(Buffer), byteLength: Buffer.byteLength.bind(Buffer) },
+    Buffer: {
+      from: Buffer.from.bind(Buffer),
+      byteLength: Buffer.byteLength.bind(Buffer),
+      concat: Buffer.concat.bind(Buffer),
+    },
     TextDecoder: class extends TextDecoder {},
     TextEncoder,
     URL: class extends URL {},

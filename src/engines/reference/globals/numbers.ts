@@ -13,6 +13,11 @@ export function setUpNumbers(global: typeof globalThis, guards: Guards): void {
       },
     });
   }
+  Object.assign(global.Intl, {
+    NumberFormat: function (locale?: string, options?: Intl.NumberFormatOptions): { format(value: unknown): string } {
+      return { format: (value) => global.Number.prototype.toLocaleString.call(Number(value), locale, options) };
+    },
+  });
   guards.guardMethod(global.Number.prototype, "toLocaleString", (value: number) => toLocaleString(value));
   guards.guardMethod(global.Number.prototype, "toString", toStringWithRadix);
   guards.guard(global.BigInt, "asIntN", asUintN);

@@ -19,6 +19,11 @@ export function setUpStrings(global: typeof globalThis, guards: Guards): void {
     Collator: function (locale?: string, options?: Intl.CollatorOptions): Pick<Intl.Collator, "compare"> {
       return { compare: (a, b) => prototype.localeCompare.call(String(a), b, locale, options) };
     },
+    ListFormat: class extends global.Intl.ListFormat {
+      constructor(_locale?: string, options?: Intl.ListFormatOptions) {
+        super("en", options);
+      }
+    },
   });
   guards.guardMethod(
     prototype,

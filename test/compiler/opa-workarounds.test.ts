@@ -1,6 +1,17 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { withOpaWorkarounds } from "../../src/compiler/rego/opa-workarounds";
 import { printRule, printTerm } from "../../src/compiler/rego/printer";
-import { call, infix, iterate, name, test as holds } from "../../src/compiler/rego/syntax";
+import {
+  array,
+  call,
+  index,
+  infix,
+  iterate,
+  name,
+  object,
+  scalar,
+  test as holds,
+} from "../../src/compiler/rego/syntax";
 import { folderWith } from "../support/folders";
 import { program } from "../support/programs";
 
@@ -9,7 +20,7 @@ const tagCount = call("count", comprehension(name("tag"), iterate("tag", name("t
 const matching = (source) =>
   comprehension(tagCount, iterate("word", name(source)), holds(infix(name("word"), "==", name("wanted"))));
 const printed = (ruleName, value, params = ["wanted", "tags"]) =>
-  printRule({ form: "value", name: ruleName, params, branches: [{ value, body: [] }] });
+  printRule(withOpaWorkarounds({ form: "value", name: ruleName, params, branches: [{ value, body: [] }] }));
 
 test("an inner comprehension sees its variable, which OPA's index would leave unbound", () => {
   const rules = [
@@ -26,4 +37,15 @@ test("an inner comprehension sees its variable, which OPA's index would leave un
 
 test("a comprehension that needs an outer variable anyway is left as it is", () => {
   expect(printed("compiled", matching("all"), ["wanted", "tags", "all"])).not.toContain("type_name");
+});
+
+test.each([
+  ["an array", array([name("word"), name("wanted")]), scalar(1)],
+  ["an object", object([[scalar("a"), name("wanted")]]), scalar("a")],
+])("a parameter can be read back from %s in a comprehension's head", (_, item, key) => {
+  const read = index(index(comprehension(item, iterate("word", name("input"))), scalar(0)), key);
+  const statusOf = (rule) =>
+    spawnSync(program("opa"), ["check", folderWith({ "t.rego": `package t\n${rule}` })]).status;
+  expect(statusOf(`plain(wanted) := ${printTerm(read)}`)).toBe(1);
+  expect(statusOf(printed("compiled", read, ["wanted"]))).toBe(0);
 });

@@ -1,0 +1,102 @@
+// Functions that are built from other functions, and the other constructs that hard policies reach for.
+import { languageTests } from "../support/language";
+
+const DOCUMENTS = [
+  { s: "(a(bc)d)", t: '{"a":[1,2],"doc":"x"}', n: 3, words: ["a", "bb", "a"], counts: [1, 2, 3] },
+  { t: "[null]" },
+];
+
+describe("closures", () => {
+  languageTests(
+    DOCUMENTS,
+    [
+      [
+        "each wraps the one before",
+        "let show = (text: string) => text; for (const w of words) { const inner = show; show = (text) => inner(text) + w; } deny(show('>'));",
+        ">abba",
+      ],
+      [
+        "of several kinds, which call each other",
+        "let test: Test = (x) => x === 'a'; for (const w of words) test = w.length > 1 ? either(test, (x) => x === w) : not(test); deny(`${test('a')} ${test('bb')}`);",
+        "true false",
+      ],
+      [
+        "a continuation",
+        "function down(left: number, done: (text: string) => string): string { return left > 0 ? down(left - 1, (text) => done(text + left)) : done('>'); } deny(down(n, (text) => text));",
+        ">123",
+      ],
+      ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
+      ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],
+    ],
+    `type Test = (text: string) => boolean;
+    const not = (test: Test): Test => (text) => !test(text);
+    const either = (a: Test, b: Test): Test => (text) => a(text) || b(text);
+    type Parser = (text: string, at: number) => number;
+    const char = (pattern: RegExp): Parser => (text, at) => (pattern.test(text.charAt(at)) ? at + 1 : -1);
+    const then = (a: Parser, b: Parser): Parser => (text, at) => { const next = a(text, at); return next < 0 ? next : b(text, next); };
+    const or = (a: Parser, b: Parser): Parser => (text, at) => { const next = a(text, at); return next < 0 ? b(text, at) : next; };
+    const many = (one: Parser): Parser => (text, at) => { for (let next = one(text, at); next >= 0; next = one(text, at)) at = next; return at; };
+    const group: Parser = (text, at) => then(char(/\\(/), then(many(or(char(/\\w/), group)), char(/\\)/)))(text, at);`,
+  );
+});
+
+describe("collections and buffers", () => {
+  languageTests(DOCUMENTS, [
+    [
+      "a subclass of Map",
+      "class Groups extends Map<number, string[]> { at(key: number) { if (!this.has(key)) this.set(key, []); return this.get(key)!; } } const all = new Groups(); for (const w of words) all.at(w.length).push(w); deny(`${[...all].join(' ')} ${all instanceof Map}`);",
+      "1,a,a 2,bb true",
+    ],
+    [
+      "a subclass of Set, whose add the constructor calls",
+      "class Tags extends Set<string> { add(tag: string) { return super.add(tag.toUpperCase()); } } deny([...new Tags(words)].join() + '.');",
+      "A,BB.",
+    ],
+    [
+      "the matches of a pattern, consumed by a recursion",
+      "const depth = (rest: string[]): number => { let most = 0; for (let next; (next = rest.shift()) && next !== ')'; ) most = Math.max(most, 1 + depth(rest)); return most; }; deny(`${depth(s.match(/[()]/g) ?? [])}`);",
+      "2",
+    ],
+    [
+      "a search for an object that was made in place",
+      "const one = { s }; deny(`${[{ s }, { s: t }].includes(n > 0 ? one : { s })}`);",
+      "false",
+    ],
+    [
+      "a stored pattern, printed",
+      "deny(words.map((w) => (w === 'a' ? /a/ : /b/i)).map((one) => one.toString()).join() + '.');",
+      "/a/,/b/i,/a/.",
+    ],
+    [
+      "a Set or else an array",
+      "const by = new Map([['a', new Set(words)]]); for (const key of ['a', 'b']) deny(`${key}: ${[...(by.get(key) ?? [])]}`); for (const w of n > 1 ? new Set(words) : words) deny(w + '.');",
+      ["a: a,bb", "b: ", "a.", "bb."],
+    ],
+    [
+      "a state whose optional fields are added by spreads",
+      "type State = { size: number; long?: true; short?: true }; const last = words.reduce<State>((state, w) => (w.length > 1 ? { ...state, long: true } : { ...state, short: true, size: state.size + 1 }), { size: 0 }); deny(JSON.stringify(last));",
+      '{"size":2,"short":true,"long":true}',
+    ],
+    [
+      "a clone of records, which is then changed",
+      "const all: { size: number }[] = []; for (const size of counts) all.push({ size }); const copy = structuredClone(all); const big = copy.find(({ size }) => size > 1); if (big) big.size = 0; deny(`${JSON.stringify([all, copy])}`);",
+      '[[{"size":1},{"size":2},{"size":3}],[{"size":1},{"size":0},{"size":3}]]',
+    ],
+    [
+      "set and subarray",
+      "const all = new Uint8Array(n + 1); all.set(counts, 1); deny(`${all.subarray(-2)}.`);",
+      "2,3.",
+    ],
+    ["reading past the end of a Buffer", "\ndeny(`${Buffer.from(counts).readUInt32BE()}`);", "fails at 2"],
+    [
+      "a reviver, which sees the innermost values first",
+      "const keys: string[] = []; const value = JSON.parse(t, (key, part) => (keys.push(key), key === 'doc' ? undefined : part)); deny(`${keys} ${JSON.stringify(value)}`);",
+      '0,1,a,doc, {"a":[1,2]}',
+    ],
+    [
+      "a reviver that drops an item",
+      "\ndeny(typeof JSON.parse(t, (key, part) => (key === '0' ? undefined : part)));",
+      "fails at 2",
+    ],
+  ]);
+});
