@@ -83,6 +83,16 @@ describe("collections and buffers", () => {
       '[[{"size":1},{"size":2},{"size":3}],[{"size":1},{"size":0},{"size":3}]]',
     ],
     [
+      "pointers that are all constants",
+      "const all = ['b', 'a'].toSorted().map((name) => ({ name })); const seen = new Set([...all.slice(0), ...all]); const sizes = new Map(all.slice(1).map((one) => [one, n])); deny(`${seen.size} ${all.map((one) => `${seen.has(one)} ${sizes.get(one)}`)}`);",
+      "2 true undefined,true 3",
+    ],
+    [
+      "a recursion whose Set is a default parameter",
+      "const count = (at: number, seen = new Set<number>()): number => { if (seen.has(at)) return 0; seen.add(at); return 1 + count((at + 1) % (n || 1), seen); }; deny(`${count(0)}`);",
+      "3",
+    ],
+    [
       "set and subarray",
       "const all = new Uint8Array(n + 1); all.set(counts, 1); deny(`${all.subarray(-2)}.`);",
       "2,3.",

@@ -154,8 +154,8 @@ function comprehension(outer: Body, list: ExprOf<"collect">): Term {
   const body = new Body(outer.context, outer, !isSet);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
   const { value: term = NULL, body: statements } = body.finish(head);
-  // Regal takes a variable key in the head for iteration.
-  if (term.kind === "index" && term.key.kind === "name") {
+  // Regal takes a variable key in the head for iteration, and `opa fmt` drops the parentheses that `in` needs there.
+  if ((term.kind === "index" && term.key.kind === "name") || (term.kind === "infix" && term.operator === "in")) {
     const member = body.reserve(namesFor("", item, body.owner));
     const assignment = { kind: "assign", name: member, term } as const;
     return { kind: "comprehension", isSet, item: name(member), body: [...statements, assignment] };

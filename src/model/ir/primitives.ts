@@ -34,6 +34,12 @@ interface Definition {
 type List = readonly Constant[];
 type Log = readonly (readonly [Constant, Constant])[];
 
+/** The targets compare a composite value, such as a pointer, by its contents. */
+const keyOf = (value: Constant): unknown =>
+  typeof value === "string" || (typeof value === "object" && value !== null) ? JSON.stringify(value) : value;
+
+const byKey = (log: Log): Map<unknown, Constant> => new Map(log.map(([key, value]) => [keyOf(key), value]));
+
 const ANY_QUOTIENT = plain("integer", "quotient", "nan", "infinity");
 const PARSED_NUMBER = plain("integer", "decimal", "nan", "infinity");
 
@@ -216,9 +222,9 @@ export const PRIMITIVES = table({
     type: (args) => arrayOf(union(elementOf(first(args)), typeAt(args, 2))),
     evaluate: (list: List, index: number, item: Constant) => list.toSpliced(index, 1, item),
   },
-  includes: { type: BOOLEAN, evaluate: (list: List, item: Constant) => list.includes(item) },
+  includes: { type: BOOLEAN, evaluate: (list: List, item: Constant) => list.map(keyOf).includes(keyOf(item)) },
   reverse: { type: sameElements, evaluate: (list: List) => list.toReversed() },
-  distinct: { type: sameElements, evaluate: (list: List) => [...new Set(list)] },
+  distinct: { type: sameElements, evaluate: (list: List) => [...byKey(list.map((item) => [item, item])).values()] },
   /** Sorts strings or integers. */
   sort: { type: sameElements },
   /** Takes [key, value] pairs and returns the values, stably sorted by key. A key may be a list literal of keys. */
@@ -230,9 +236,9 @@ export const PRIMITIVES = table({
   contents: { type: sameElements },
   lastValue: {
     type: (args) => optional(logValues(args)),
-    evaluate: (log: Log, key: Constant) => new Map(log).get(key),
+    evaluate: (log: Log, key: Constant) => byKey(log).get(keyOf(key)),
   },
-  hasEntry: { type: BOOLEAN, evaluate: (log: Log, key: Constant) => new Map(log).has(key) },
+  hasEntry: { type: BOOLEAN, evaluate: (log: Log, key: Constant) => byKey(log).has(keyOf(key)) },
 
   // Objects
   /** An object of [key, value] pairs with distinct keys of any type. It is only ever indexed, in constant time. */

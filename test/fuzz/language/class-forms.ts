@@ -101,8 +101,9 @@ export const CLASS_USES: readonly Form[] = [
   },
   {
     code: `const @nodes = #strs.map((@name) => ({ name: @name }));
-      const @marked = new WeakSet<object>(@nodes.slice(#small));`,
-    gives: { small: "@nodes.filter((node) => @marked.has(node)).length" },
+      const @marked = new WeakSet<object>(@nodes.slice(#small));
+      const @sizes = new WeakMap(@nodes.map((@node) => [@node, @node.name.length]));`,
+    gives: { small: "@nodes.filter((node) => @marked.has(node) && @sizes.get(node)).length" },
   },
   {
     code: `let @name: string, @size: number;

@@ -4,7 +4,7 @@ import { withoutPosition } from "../state/identity";
 import { call } from "../../ir/calls";
 import { mapped } from "../../ir/comprehensions";
 import { ABSENT, list, literal, record } from "../../../model/ir/constants";
-import { argumentsOf, type Expr, isEmpty, stringLiteralOf } from "../../../model/ir/expr";
+import { argumentsOf, type Expr, isEmpty, operand, stringLiteralOf } from "../../../model/ir/expr";
 import { canBe, closedFields, otherTags } from "../../../model/ir/types";
 import { field, shared } from "../../ir/values";
 import { byTag, toString } from "./conversions";
@@ -16,6 +16,7 @@ import { withLocation, refuse, refuseAt } from "../compile-error";
 import { arrayFrom, spreadOf } from "../loops/sequences";
 import { type Argument, Cell, type Ref, type Value } from "../state/value";
 import { createdAt } from "../state/allocation-sites";
+import { byLiteral } from "../state/closed-records";
 import { privateKey, SERIAL, setterKey, symbolKey } from "../classes/keys";
 import { plainObject } from "../classes/properties";
 
@@ -51,7 +52,9 @@ export function objectLiteral(m: Machine, node: ts.ObjectLiteralExpression): Val
   const layers = properties.map((property) => withLocation(property, () => layerOf(m, property)));
   const isOfModule = m.isLoading && m.firstRepeatedCell === Infinity;
   if (isOfModule && m.fallbacks.has("identity", node)) layers.push([[SERIAL, literal(m.classes.nextSerial++)]]);
-  const object = properties.some(ts.isAccessor) ? withAccessors(properties, layers) : objectFrom(m, layers);
+  // A region records the order of the keys only for layers, and two literals may differ in nothing else.
+  const isInRegion = m.fallbacks.has("handle", node);
+  const object = properties.some(ts.isAccessor) ? withAccessors(properties, layers) : objectFrom(m, layers, isInRegion);
   if (isOfModule) m.moduleSites.set(object.cell, node);
   return object;
 }
@@ -73,7 +76,7 @@ function withAccessors(properties: readonly ts.ObjectLiteralElementLike[], layer
 }
 
 /** A new object in which the fields of each layer override those of the earlier layers. */
-export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
+export function objectFrom(m: Machine, all: readonly Layer[], keepsLayers = true): Ref {
   const layers: Layer[] = [];
   for (const layer of all) {
     const last = layers.at(-1);
@@ -86,7 +89,31 @@ export function objectFrom(m: Machine, all: readonly Layer[]): Ref {
   const objects = layers.map((layer) =>
     Array.isArray(layer) ? record(layer.map(([key, value]) => [key, stored(m, value)])) : layer,
   );
-  return allocate(objects.reduce(mergeLayers));
+  return allocate((keepsLayers ? undefined : asLiterals(objects)) ?? objects.reduce(mergeLayers));
+}
+
+const MAX_LITERALS = 4;
+
+/** Spreading one of a few object literals gives one of a few literals too, whose type is precise and cannot nest. */
+function asLiterals(layers: readonly Expr[]): Expr | undefined {
+  const [spread, other] = layers.filter(({ kind }) => kind !== "record");
+  if (!spread || other || layers.length === 1 || spread.type.length > MAX_LITERALS) return undefined;
+  const fixed = new Map(
+    layers.map((layer) => [
+      layer,
+      layer.kind === "record"
+        ? layer.keys.map((key, at) => [key, shared(operand(layer.values, at))] as const)
+        : undefined,
+    ]),
+  );
+  return byLiteral(spread, (object, fields) =>
+    record(
+      layers.flatMap(
+        (layer) =>
+          fixed.get(layer) ?? [...fields].map(([key, type]) => [key, field(object, literal(key), type)] as const),
+      ),
+    ),
+  );
 }
 
 function mergeLayers(under: Expr, over: Expr): Expr {

@@ -91,6 +91,7 @@ class Recursion implements ActiveRecursion {
   private bodyThrows = ABSENT;
   private isResultNew = true;
   private callSites = 0;
+  private hasRecurred = false;
 
   constructor(
     private readonly m: Machine,
@@ -137,6 +138,7 @@ class Recursion implements ActiveRecursion {
 
   call(args: readonly Value[], site: ts.Node): Value {
     const { m, state } = this;
+    this.hasRecurred = true;
     for (const at of new Set([...this.args.keys(), ...args.keys()])) {
       const first = this.args[at] ?? ABSENT;
       if (this.params.has(at) || isSameValue(first, args[at] ?? ABSENT)) continue;
@@ -186,6 +188,7 @@ class Recursion implements ActiveRecursion {
     const { m, state } = this;
     m.inlineCallers();
     const [undo, firstEffect, outer] = [m.checkpoint(), m.effects.length, m.recursions];
+    const firstDiagnostic = m.diagnostics.length;
     const { clause } = overUnknownList("frame");
     const runBody = (): Value => {
       this.callSites = 0;
@@ -207,6 +210,8 @@ class Recursion implements ActiveRecursion {
       m.recursions = outer;
     }
     if (this.callSites > 0) return this.run(clause.item, clause.index, m.effects.splice(firstEffect), end);
+    // An error can hide the recursive call that an earlier pass reached, and its remedy must not be lost.
+    if (this.hasRecurred && m.hasErrorsSince(firstDiagnostic)) return UNREACHABLE;
     undo();
     return undefined;
   }

@@ -12,6 +12,7 @@ import { named, shared, variable } from "../../ir/values";
 import type { Span } from "../../../model/span";
 import { logOf } from "../state/key-order";
 import { refuseUnless } from "../compile-error";
+import { hasHiddenKeys } from "../state/handles";
 import { freeze, freezeParts, snapshotIn } from "../state/snapshot";
 import { type Cell, contentIn, type Store } from "../state/value";
 
@@ -30,6 +31,8 @@ function formFor(type: Type, isChangedInPlace: boolean): Representation {
   if (isOnly(type, "set")) return AS_SET;
   if (isOnly(type, "map")) return AS_MAP;
   if (!isOnly(type, "object") || closedFields(type)) return UNCHANGED;
+  // A pointer or an instance is no record, even where the value can also be one.
+  if (!isChangedInPlace && objectsOf(type).some(({ fields }) => hasHiddenKeys(fields))) return UNCHANGED;
   const grows = objectsOf(type).some(({ input, layers, rest }) => layers ?? (!input && rest.length > 0));
   return grows || isChangedInPlace ? AS_RECORD : UNCHANGED;
 }

@@ -47,7 +47,7 @@ function lowered<Result>(m: Machine, { over: { items }, site }: Loop, ways: Lowe
   const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
   try {
     const result = first();
-    if (m.diagnostics.slice(firstDiagnostic).every(({ severity }) => severity === "warning")) return result;
+    if (!m.hasErrorsSince(firstDiagnostic)) return result;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
   }

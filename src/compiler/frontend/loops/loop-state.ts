@@ -47,7 +47,7 @@ export class LoopState {
   /** Compiles the body until the variables and their types no longer change. */
   compileToFixedPoint(body: () => Flow): Flow {
     const { m } = this;
-    const undo = m.checkpoint();
+    const [undo, firstDiagnostic] = [m.checkpoint(), m.diagnostics.length];
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       undo();
       const { changes } = this;
@@ -57,7 +57,8 @@ export class LoopState {
       // A throw ends the loop through its effect, so it need not count as an exit.
       const flow = withoutThrows(body()) ?? { ...completion(m), store: this.entry };
       for (const { store } of completionsOf(flow)) this.include(store);
-      if (this.changes === changes) return flow;
+      // More passes would only repeat an error, and in nested loops their numbers multiply.
+      if (this.changes === changes || (pass > 0 && m.hasErrorsSince(firstDiagnostic))) return flow;
       if (pass >= USUAL_PASSES) this.refuseEndlessGrowth();
     }
     return refuseAt(this.site, "general-fold", ENDLESS);

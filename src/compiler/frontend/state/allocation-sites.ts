@@ -2,6 +2,7 @@
 // then names that expression as the place to use a handle.
 import type ts from "typescript";
 import { closedFields, NUMBER_TAGS, type Type, type Variant } from "../../../model/ir/types";
+import { memoized } from "../../../support/memo";
 import { boxSiteOf } from "../expressions/captures";
 import type { Remedy } from "../fallbacks";
 import { deepCopiesFor } from "./copies";
@@ -52,9 +53,13 @@ export function handlesFor(m: Machine, culprits: readonly Content[]): Remedy[] {
 function sitesOfCopies(m: Machine, type: Type): ts.Node[] {
   const copied = [...m.sites].filter(([cell]) => cell.frozen || cell.isEntry);
   return copied
-    .filter(([cell]) => typeOfCell(cell).some((variant) => fitsAny(variant, type, 0)))
+    .filter(([cell]) =>
+      (cell.frozen ? typeOfCopy(cell) : typeOfCell(cell)).some((variant) => fitsAny(variant, type, 0)),
+    )
     .map(([, site]) => site);
 }
+
+const typeOfCopy = memoized(typeOfCell, new WeakMap<Cell, Type>());
 
 function typeOfCell(cell: Cell): Type {
   const store = cell.copiedIn ?? new Map<Cell, Content>();

@@ -311,6 +311,10 @@ export class Machine {
     this.remedies.set(reported, [...error.remedies, ...handlesFor(this, error.culprits)]);
   }
 
+  hasErrorsSince(first: number): boolean {
+    return this.diagnostics.slice(first).some(({ severity }) => severity === "error");
+  }
+
   warn(code: Code, message: string, node: ts.Node): void {
     const span = this.spanOf(node);
     if (!isInSdk(span)) this.diagnostics.push(diagnostic(code, message, span));
