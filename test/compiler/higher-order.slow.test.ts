@@ -25,6 +25,11 @@ describe("closures", () => {
         "function down(left: number, done: (text: string) => string): string { return left > 0 ? down(left - 1, (text) => done(text + left)) : done('>'); } deny(down(n, (text) => text));",
         ">123",
       ],
+      [
+        "two functions that each call themselves and the other",
+        "const rest = [...'a+!(b+!c)+d']; function atom(): string { const next = rest.shift(); if (next === '!') return `-${atom()}`; if (next !== '(') return `${next}`; const inner = sum(); rest.shift(); return inner; } function sum(): string { let left = atom(); while (rest[0] === '+' && n > 0) { rest.shift(); left = `[${left} ${sum()}]`; } return left; } deny(sum());",
+        "[a [-[b -c] d]]",
+      ],
       ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
       ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],
     ],

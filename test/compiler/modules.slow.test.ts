@@ -51,6 +51,24 @@ describe("top-level code that could throw, but does not on its constants", () =>
   );
 });
 
+describe("a module's typed arrays and arrays with holes", () => {
+  languageTests(
+    DOCUMENTS,
+    [
+      [
+        "they are filled, and then read",
+        "deny(`${SQUARES[n]} ${SQUARES.at(-1)} ${FILLED.join()} ${HOLES[n]}`);",
+        "4 105 0,100,-56 c",
+      ],
+    ],
+    `const SQUARES = Uint8Array.from({ length: 20 }, (_, i) => i * i);
+    const FILLED = new Int8Array(3);
+    for (let i = 0; i < 3; i++) FILLED[i] = i * 100;
+    const HOLES = new Array<string>(3);
+    HOLES[2] = "c";`,
+  );
+});
+
 describe("the identity of a module's objects", () => {
   languageTests(
     DOCUMENTS,

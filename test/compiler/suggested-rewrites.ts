@@ -58,7 +58,6 @@ const BUILTINS = [
   "deny(Float64Array.from(counts).sort(«|(a, b) => a - b»).join());",
   "const all = n > 1 ? «Uint8Array.from(counts)|[...counts]» : [1]; deny(all.join());",
   "deny(JSON.stringify(«Uint8Array.from(counts)|Array.from(Uint8Array.from(counts))»));",
-  "deny(TABLE.join());§const TABLE = «new Uint8Array(2)|new Array(2).fill(0)»;",
   "try { JSON.parse(s); } catch (error) { deny(`${(error as Error).«stack|message»}`); }",
   "deny(«EOL|path.sep»);§import «{ EOL } from 'node:os'|path from 'node:path'»;",
 ];

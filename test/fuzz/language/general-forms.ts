@@ -41,6 +41,11 @@ const LOOPS: readonly Form[] = [
 
 const RECURSIONS: readonly Form[] = [
   {
+    code: `const @outer = (@left: number): string => (@left <= 0 ? #raw : @left % 2 ? @outer(@left - 1) + "o" : @inner(@left, 1));
+      const @inner = (@left: number, @again: number): string => @outer(@left - 1) + (@again > 0 && #bool ? @inner(@left - 1, @again - 1) : "i");`,
+    gives: { str: "@outer(#small % 5)" },
+  },
+  {
     code: `let @wrapped = (@text: string): string => @text;
       for (const @word of #strs.slice(0, 4)) {
       const @inner = @wrapped;

@@ -73,6 +73,8 @@ export function recursiveCall(m: Machine, callee: Callee, args: readonly Argumen
 }
 
 class Recursion implements ActiveRecursion {
+  readonly frames = overUnknownList("frame").clause;
+  readonly callPath = newVariable("path");
   private readonly name: string;
   private readonly lastCell = Cell.latest;
   private readonly depth: number;
@@ -156,10 +158,11 @@ class Recursion implements ActiveRecursion {
     }
 
     // A call is identified by its place in the body and the iterations of the loops around it.
-    const indexes = m.path
-      .slice(this.depth)
-      .flatMap((one) => (one.kind === "for" ? [variable(one.index, INTEGER)] : []));
-    const parts = indexes.flatMap((index) => [literal("."), call("text", index)]);
+    const parts = m.path.slice(this.depth).flatMap((one) => {
+      if (one.kind !== "for") return [];
+      const inner = m.recursions.find(({ frames }) => frames === one);
+      return [literal("."), inner ? variable(inner.callPath, STRING) : call("text", variable(one.index, INTEGER))];
+    });
     const key = shared(call("joinTexts", literal(String(this.callSites++)), ...parts));
     const answer = named("answer", call("lastValue", variable(this.answers, this.answersType), key));
     const request = record([
@@ -189,7 +192,7 @@ class Recursion implements ActiveRecursion {
     m.inlineCallers();
     const [undo, firstEffect, outer] = [m.checkpoint(), m.effects.length, m.recursions];
     const firstDiagnostic = m.diagnostics.length;
-    const { clause } = overUnknownList("frame");
+    const clause = this.frames;
     const runBody = (): Value => {
       this.callSites = 0;
       const body = (): Value => {
@@ -251,7 +254,13 @@ class Recursion implements ActiveRecursion {
     const { declaration, env } = this.callee.closure;
     const stack = new CallStack(inputs.type, this.answersType);
     const inFrame = (frame: Expr): ((expr: Expr) => Expr) =>
-      substitution(new Map([...inputs.fieldsOf(stack.argumentsOf(frame)), [this.answers, stack.answersOf(frame)]]));
+      substitution(
+        new Map([
+          ...inputs.fieldsOf(stack.argumentsOf(frame)),
+          [this.answers, stack.answersOf(frame)],
+          [this.callPath, stack.pathOf(frame)],
+        ]),
+      );
     const stops = effects.filter(({ kind }) => kind === "fail");
     const current = newVariable("frame");
     const frame = variable(current, stack.type);

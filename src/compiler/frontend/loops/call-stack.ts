@@ -1,5 +1,6 @@
 // The state of a recursion that is run as a loop, and the step from one state to the next.
 import { call, isNonEmpty } from "../../ir/calls";
+import { mapped } from "../../ir/comprehensions";
 import { ABSENT, list, literal, record } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
 import { and, is, not, or } from "../../ir/logic";
@@ -55,6 +56,13 @@ export class CallStack {
 
   answersOf(frame: Expr): Expr {
     return ownField(frame, "answers");
+  }
+
+  /** The keys of the calls that lead to a frame. They stay the same each time that its body runs. */
+  pathOf(frame: Expr): Expr {
+    const keyOf = (one: Expr): Expr => ownField(ownField(one, "call"), "key");
+    const keys = call("concat", mapped(ownField(frame, "callers"), keyOf, "caller"), list([keyOf(frame)]));
+    return call("joinTexts", literal("("), call("join", keys, literal("/")), literal(")"));
   }
 
   isRunning(frame: Expr, maxDepth: number): Expr {

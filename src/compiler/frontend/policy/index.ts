@@ -192,6 +192,7 @@ function programFor(m: Machine, inputs: Inputs, kind: string, member: (name: str
   m.regions = new Regions(
     m,
     m.fallbacks.placesOf("handle").filter((place) => !ts.isFunctionLike(place)),
+    m.regions,
   );
   const { form, body, at } = entryPointOf(member, site);
   const result = invoke(m, body, [inputs.object, inputs.context], at);

@@ -29,8 +29,9 @@ export function typedArray(className: string, items: Expr): Expr {
 
 /** Allocates one of these arrays, which first takes a region for its site. */
 export function allocateWithLayout(m: Machine, site: ts.Node, stored: Expr): Expr {
-  if (m.isLoading)
-    refuse("module-state", "a module cannot create this kind of array", "write `new Array(length).fill(0)`");
+  if (m.isLoading && m.firstRepeatedCell !== Infinity)
+    refuseUnless({ remedies: [["unrolled modules"]] }, "module-state", "a top-level loop creates this kind of array");
+  if (m.isLoading) return m.regions.allocateInModule(stored);
   if (!m.fallbacks.has("handle", site))
     refuseUnless({ remedies: [["handle", site]] }, "not-data", "this array needs a pointer");
   return m.regions.allocate(site, stored);

@@ -40,6 +40,8 @@ export class Regions {
   private readonly written = new Set<Cell>();
   private readonly readOnly = new Set<Cell>();
   private readonly byKey = new Map<string, Cell>();
+  /** Each object that a module keeps behind a pointer has a region to itself, which lasts from request to request. */
+  private readonly ofModules: Map<string, Cell>;
   /** The wrapper of an array acts as a read-only pointer. It holds the array itself, so its region stays empty. */
   private readonly wrapped = new Cell(list([]));
   /** How many times JSON.parse has returned objects that carry their position. */
@@ -49,7 +51,9 @@ export class Regions {
   constructor(
     private readonly m: Machine,
     sites: readonly ts.Node[] = [],
+    earlier?: Regions,
   ) {
+    this.ofModules = earlier?.ofModules ?? new Map<string, Cell>();
     for (const site of sites) {
       const leader = m.fallbacks.leaderOf(site);
       const { line } = m.spanOf(leader);
@@ -60,14 +64,15 @@ export class Regions {
     }
   }
 
-  readonly isPointer = (key: string): boolean => key === ITEMS_KEY || key === MATCH_KEY || this.byKey.has(key);
+  readonly isPointer = (key: string): boolean =>
+    key === ITEMS_KEY || key === MATCH_KEY || this.byKey.has(key) || this.ofModules.has(key);
 
   /** The regions that a value of this type can point into. */
   cellsOf(type: Type): Cell[] {
     return type.flatMap((variant) =>
       isWrapper(variant) || keyOfHandle(variant) === MATCH_KEY
         ? this.wrapped
-        : (this.byKey.get(keyOfHandle(variant) ?? "") ?? []),
+        : (this.byKey.get(keyOfHandle(variant) ?? "") ?? this.ofModules.get(keyOfHandle(variant) ?? "") ?? []),
     );
   }
 
@@ -87,6 +92,12 @@ export class Regions {
     const address = shared(call("length", this.contents(region.cell)));
     this.put(region.cell, address, content);
     return handle(region.key, address);
+  }
+
+  allocateInModule(content: Expr): Expr {
+    const key = handleKey(`module's object #${this.ofModules.size}`);
+    this.ofModules.set(key, new Cell(list([content]), "table"));
+    return handle(key, literal(0));
   }
 
   /** Adds an object for each item of a list. */

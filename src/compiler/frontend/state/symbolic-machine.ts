@@ -37,6 +37,9 @@ export type RecordedEffect = Effect & { readonly thrown?: Thrown; readonly suspe
 
 /** A recursive function whose body is being compiled. */
 export interface ActiveRecursion {
+  /** The loop over its frames, which is on the path of its body, and a string that identifies the running call. */
+  readonly frames: Clause;
+  readonly callPath: Variable;
   accepts(callee: Callee, args: readonly Value[]): boolean;
   call(args: readonly Value[], site: ts.Node): Value;
 }
