@@ -1,17 +1,21 @@
 import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
-import type { InputNote, ManifestSet } from "../manifests";
+import type { ManifestSet } from "../manifests";
 import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
+import { totalsOf } from "../model/input-record";
 import type { PolicyLog } from "../model/policy-log";
 import { listText } from "../support/wording";
-import { AUTHORIZATION, type CheckInstance } from "./checks";
-import type { BuiltInCheck, AdmissionContext, User } from "./context";
-import { countObjects, applySetsOf } from "./context/apply-sets";
+import { checkFindings, loadChecks } from "./built-in-checks";
+import type { AdmissionContext, User } from "./context";
+import { applySetsOf } from "./context/apply-sets";
 import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
+import { encryptionFindings, isAboutEncryptedValue } from "./findings/encrypted";
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
 import { type Evaluators, type Observer, policyFindings } from "./policies";
+import { scopeTest } from "./policies/scope";
+import { Recorder } from "./recorder";
 import type { Selection } from "./selection";
 
 export interface CheckRequest {
@@ -35,8 +39,6 @@ export interface Checker {
   check(request: CheckRequest): Promise<CheckResult>;
 }
 
-type LoadedCheck = CheckInstance & { readonly run: BuiltInCheck };
-
 /** If an `engine` is given, it evaluates the policies instead of their TypeScript. */
 export async function createChecker(selection: Selection, engine?: Engine): Promise<Checker> {
   const logs: PolicyLog[] = [];
@@ -56,25 +58,28 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const findings: ReleaseFinding<Finding>[] = [];
   const unchecked: ReleaseFinding<BaseFinding>[] = [];
   const exempted: ReleaseFinding<ExemptFinding>[] = [];
+  const recorder = new Recorder(input, manifests);
+  const whyOutOfScope = scopeTest(evaluators.selection.instances, checks.length > 0, defaults);
   const applySets = applySetsOf(manifests);
   const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
   const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
   for (const { manifests: applied, installed, release, guessed } of applySets) {
     const context = admissionContextOf(applied, [...installed, ...state], user, listed);
-    const fromChecks = [
-      ...checks.flatMap((loaded) => runCheck(loaded, context)),
+    const all = [
+      ...checks.flatMap((loaded) => checkFindings(loaded, context)),
       ...guessedOverlayFindings(context, guessed),
-    ];
-    const fromPolicies = await policyFindings(evaluators, context, defaults, observer);
-    for (const finding of fromPolicies) if ("exemptions" in finding) exempted.push({ finding, release });
-    const enforced = [
-      ...fromChecks.filter(isEnforced),
-      ...fromPolicies.filter((finding) => !("exemptions" in finding)),
-    ];
-    for (const finding of withoutRepeats(enforced)) findings.push({ finding, release });
-    for (const finding of fromChecks) if (!isEnforced(finding)) unchecked.push({ finding, release });
+      ...context.submissions.flatMap(encryptionFindings),
+      ...(await policyFindings(evaluators, context, defaults, observer)),
+    ].filter((finding) => !isAboutEncryptedValue(finding));
+    const enforced = all.filter(isEnforced);
+    for (const finding of enforced.filter(isExempt)) exempted.push({ finding, release });
+    for (const finding of withoutRepeats(enforced.filter((one) => !isExempt(one)))) findings.push({ finding, release });
+    for (const finding of all) if (!isEnforced(finding)) unchecked.push({ finding, release });
+    for (const submission of context.submissions)
+      recorder.noteScope(submission.manifest, whyOutOfScope(submission, context));
   }
+  for (const { finding } of unchecked) recorder.noteUnchecked(finding);
 
   const ids = new Set(policies.map(({ id }) => id));
   const stages = [
@@ -88,31 +93,9 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     findings: mergeAcrossReleases(findings, manifests),
     unchecked: mergeAcrossReleases(unchecked, manifests),
     stages: STAGES.filter((stage) => stages.includes(stage)),
-    objects: countObjects(manifests),
-    files: new Set(manifests.map(({ source }) => source.name)).size,
     policies: ids.size + checks.length,
-    skipped: distinct([...input.skipped, ...cluster.skipped]),
-    errors: distinct([...input.errors, ...cluster.errors]),
+    ...totalsOf(recorder.record(cluster)),
   };
-}
-
-/** Authorization runs exactly when a user is named. */
-function loadChecks(selected: readonly CheckInstance[], user: User | undefined): Promise<LoadedCheck[]> {
-  const authorization = selected.find(({ check }) => check === AUTHORIZATION) ?? {
-    check: AUTHORIZATION,
-    enforcement: "deny",
-  };
-  const instances = [...(user ? [authorization] : []), ...selected.filter(({ check }) => check !== AUTHORIZATION)];
-  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
-}
-
-function runCheck({ check, enforcement, run }: LoadedCheck, context: AdmissionContext): (BaseFinding | Finding)[] {
-  return run(context).map(({ submission, level, message, path, position, help, aboutPods }) => {
-    const content = { policy: check.id, stage: check.stage, message, help, aboutPods };
-    const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
-    if (level === "unchecked") return finding;
-    return Object.assign(finding, { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement });
-  });
 }
 
 function guessedOverlayFindings({ submissions }: AdmissionContext, guessed: readonly string[]): BaseFinding[] {
@@ -125,7 +108,6 @@ function isEnforced(finding: BaseFinding | Finding): finding is Finding {
   return "enforcement" in finding;
 }
 
-/** Removes duplicates, which arise when one path is given both as input and as cluster state. */
-function distinct(notes: readonly InputNote[]): InputNote[] {
-  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+function isExempt(finding: Finding): finding is ExemptFinding {
+  return "exemptions" in finding;
 }

@@ -19,6 +19,8 @@ export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
   readonly loaded: readonly Policy[];
   /** Every id that a configuration could name. */
   readonly knownIds: readonly string[];
+  /** The ids of the user's own policies. */
+  readonly ownIds: ReadonlySet<string>;
   /** The ids of the user's own policies that the configuration does not enable. */
   readonly unnamedIds: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { Json, JsonPath } from "../support/json";
 import { pathText } from "../kubernetes/paths";
+import type { UncheckedCause } from "../model/finding";
 
 /** One error from the API server's validation of an object. */
 export interface FieldError {
@@ -8,6 +9,7 @@ export interface FieldError {
   readonly help?: string;
   /** Default: "deny". */
   readonly level?: "deny" | "warn" | "unchecked";
+  readonly cause?: UncheckedCause;
   /** After such an error the server evaluates no CEL rule, because the rules rely on the schema being met. */
   readonly stopsRules?: boolean;
   /** Whether an enum excludes the value. */

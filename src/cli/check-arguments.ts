@@ -1,11 +1,27 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { CheckOptions } from "../commands/check/command";
 import { FORMATS } from "../report/formats";
+import { whyInvalidGlob } from "../support/paths";
 import { inertLines } from "../support/terminal";
-import { clusterOption, namespaceName, once, repeated, withPolicySelection } from "./options";
+import { clusterOption, namespaceName, once, repeated, withSelectionOptions } from "./options";
+
+const LEVELS: readonly string[] = ["deny", "warn", "unchecked"];
+
+function levels(list: string, earlier: string[] = []): string[] {
+  const given = list.split(",").map((level) => level.trim());
+  if (given.every((level) => LEVELS.includes(level))) return [...earlier, ...given];
+  throw new InvalidArgumentError(`Allowed choices are ${LEVELS.join(", ")}.`);
+}
+
+function globs(glob: string, earlier: string[] | undefined): string[] {
+  const reason = whyInvalidGlob(glob);
+  if (reason !== undefined) throw new InvalidArgumentError(`${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`);
+  return repeated(glob, earlier);
+}
 
 export function addCheck(program: Command): void {
-  withPolicySelection(program.command("check"))
+  // The command finds the project itself, so that its report can hold an error about that.
+  withSelectionOptions(program.command("check"))
     .description("report what a cluster, and the policies, would refuse")
     .argument("<path...>", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
     .addOption(clusterOption())
@@ -20,11 +36,14 @@ export function addCheck(program: Command): void {
     .addOption(
       new Option("--format <format>", "the format of the report").choices(Object.keys(FORMATS)).default("text"),
     )
-    .addOption(
-      new Option("--fail-on <level>", "the lowest enforcement level that fails the check")
-        .choices(["deny", "warn"])
-        .default("deny"),
+    .option(
+      "--fail-on <levels>",
+      "what fails the check besides a denial: warn, unchecked, or both with a comma",
+      levels,
     )
+    .option("--exclude <glob>", "leave these files and folders out; may be repeated", globs)
+    .addOption(new Option("--verbose", "list everything that was not checked, one by one").conflicts("quiet"))
+    .option("--quiet", "print only the findings, and whatever else fails the check")
     .option("--baseline <file>", "fail only on findings that are not in this file", once)
     .option("--update-baseline", "write the current findings to the --baseline file")
     .option("--no-defaults", "check objects as written, without the API server's defaults")

@@ -1,17 +1,20 @@
 // Options that several commands take, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { checkForProjectAbove } from "../commands/shared/project-above";
+import { policyFolderFor } from "../commands/shared/other-projects";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
 export function withPolicySelection(command: Command): Command {
+  return withSelectionOptions(command).hook("preAction", (chosen) => {
+    chosen.setOptionValue("policies", policyFolderFor(chosen.opts()));
+  });
+}
+
+export function withSelectionOptions(command: Command): Command {
   return command
     .option("--config <file>", "the configuration (default: gatewright.yaml, if there)", once)
     .option("--policies <dir>", "the folder of your own policies (default: policies-src, if there)", once)
-    .option("--only <names>", "exactly these policies or presets, separated by commas", names)
-    .hook("preAction", (chosen) => {
-      checkForProjectAbove(chosen.opts());
-    });
+    .option("--only <names>", "exactly these policies or presets, separated by commas", names);
 }
 
 export function clusterOption(): Option {

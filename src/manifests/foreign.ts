@@ -2,7 +2,7 @@
 import { basename, dirname } from "node:path";
 import { type JsonObject, stringAt } from "../support/json";
 import { groupOf } from "../kubernetes/review";
-import type { InputNote, Manifest, ManifestSet } from "./manifest";
+import type { InputNote, Manifest } from "./manifest";
 
 /** Each tool, with a pattern for the "group/Kind" of its files. */
 const TOOLS: readonly (readonly [string, RegExp])[] = [
@@ -32,22 +32,14 @@ const TOOLS: readonly (readonly [string, RegExp])[] = [
 const STEP_ASSERTION = /^\d+-assert\b/;
 const ASSERTION = /\b(assert(ions?)?|errors?)\b/;
 
-/** Marks the files of other tools as skipped. The output of a chart or a kustomization is never skipped. */
-export function withoutForeign(set: ManifestSet): ManifestSet {
-  const testFolders = new Set(set.manifests.filter(isOfTestHarness).map(({ source }) => dirname(source.name)));
-  const manifests: Manifest[] = [];
-  const skipped: InputNote[] = [...set.skipped];
-  for (const manifest of set.manifests) {
+/** Returns a function that gives the note for one of `all` that is another tool's. What is rendered never is. */
+export function foreignTest(all: readonly Manifest[]): (manifest: Manifest) => InputNote | undefined {
+  const testFolders = new Set(all.filter(isOfTestHarness).map(({ source }) => dirname(source.name)));
+  return (manifest) => {
     const reason = manifest.rendering ? undefined : whyForeign(manifest, testFolders);
-    if (reason === undefined) manifests.push(manifest);
-    else
-      skipped.push({
-        file: manifest.source.name,
-        position: manifest.locate([]),
-        reason: `not for a cluster: ${reason}`,
-      });
-  }
-  return { ...set, manifests, skipped };
+    if (reason === undefined) return undefined;
+    return { file: manifest.source.name, position: manifest.locate([]), reason: `not for a cluster: ${reason}` };
+  };
 }
 
 function whyForeign({ document, source }: Manifest, testFolders: ReadonlySet<string>): string | undefined {

@@ -1,6 +1,7 @@
 export type {
   DuplicateKey,
   InputNote,
+  InputPath,
   Manifest,
   ManifestSet,
   Place,

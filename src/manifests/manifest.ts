@@ -53,6 +53,10 @@ export interface Manifest {
   readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
   readonly nondeterministic?: NondeterministicPaths;
+  /** The charts and kustomizations of the input that make their own version of this object. */
+  readonly includedBy?: readonly string[];
+  /** The paths of the values that SOPS has encrypted. The document holds placeholders there. */
+  readonly encrypted?: readonly JsonPath[];
   /** The position of a path or, if it is absent, of its nearest ancestor. A mapping's entry is located at its key. */
   locate(path: JsonPath): Position;
   /** The position of a path that is written in a file other than `source`, such as a patch. */
@@ -66,9 +70,12 @@ export function placeOf(manifest: Manifest, path: JsonPath): Place {
 
 /** Input that was not checked, and why. */
 export interface InputNote {
+  /** Empty for an error that belongs to no file. */
   readonly file: string;
   readonly position?: Position;
   readonly reason: string;
+  /** True if what was skipped is, or probably should have held, something for the cluster. */
+  readonly mayHideFindings?: boolean;
 }
 
 export interface ManifestSet {
@@ -77,7 +84,15 @@ export interface ManifestSet {
   readonly skipped: readonly InputNote[];
   /** Input that could not be read. */
   readonly errors: readonly InputNote[];
+  /** Where all of this came from: each path that was named or found, once. */
+  readonly paths?: readonly InputPath[];
 }
+
+export type InputPath =
+  | { readonly is: "read"; readonly file: string; readonly content: ManifestSet }
+  | { readonly is: "excluded"; readonly file: string; readonly reason: string }
+  /** A folder is checked through the paths in it, and a part of a chart or a kustomization through the whole. */
+  | { readonly is: "indirect"; readonly file: string; readonly reason: string; readonly through: readonly InputPath[] };
 
 export function joinSets(sets: readonly Partial<ManifestSet>[]): ManifestSet {
   return {

@@ -17,6 +17,7 @@ export function withoutQuotedInput(note: InputNote): InputNote {
 }
 
 export function noteText({ file, position, reason }: InputNote): string {
+  if (file === "") return shortened(reason);
   return `${file}${position === undefined ? "" : `:${position.line}:${position.column}`}: ${shortened(reason)}`;
 }
 

@@ -22,13 +22,16 @@ export function parseManifests(given: SourceFile): ManifestSet {
       break;
     }
     if ("reason" in document) {
-      notes.error.push({ file, position: document.position, reason: withHint(source, document) });
+      notes.error.push({ file, ...(jsonCommentIn(source) ?? withHint(source, document)) });
       continue;
     }
     const manifestAt = manifestFactory(source, document);
     for (const item of objectsIn(document.value)) {
       if (item.is === "object") manifests.push(manifestAt(item.path, item.object));
-      else notes[item.is].push({ file, position: document.locate(item.path), reason: item.reason });
+      else {
+        const comment = item.is === "error" ? jsonCommentIn(source) : undefined;
+        notes[item.is].push({ file, ...(comment ?? { position: document.locate(item.path), reason: item.reason }) });
+      }
     }
   }
   return { manifests, skipped: notes.skipped, errors: notes.error };
@@ -69,10 +72,20 @@ const HINTS = [
   ["\u00a0", "there is a no-break space here or on the line above"],
 ] as const;
 
-function withHint(source: SourceFile, { position, reason }: DocumentError): string {
+function withHint(source: SourceFile, { position, reason }: DocumentError): DocumentError {
   const nearby = [position.line - 1, position.line].map((line) => lineAt(source, line) ?? "").join("\n");
-  // YAML reads such a comment as a string, so the error can be several lines below it.
-  const hasComment = /\.json$/i.test(source.name) && /^[ \t]*\/[/*]/m.test(source.text);
-  const hint = hasComment ? "JSON has no comments; remove them" : HINTS.find(([sign]) => nearby.includes(sign))?.[1];
-  return hint === undefined ? reason : `${reason} (${hint})`;
+  const hint = HINTS.find(([sign]) => nearby.includes(sign))?.[1];
+  return { position, reason: hint === undefined ? reason : `${reason} (${hint})` };
+}
+
+/** YAML reads such a comment as a part of the next key, so the error that it causes says nothing about it. */
+function jsonCommentIn({ text }: SourceFile): DocumentError | undefined {
+  if (!/^\s*(?:[{[]|\/[/*])/.test(text)) return undefined;
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"|(?<![^\s,{}[\]"])\/[/*]/g)) {
+    if (token.startsWith('"')) continue;
+    const lines = text.slice(0, index).split("\n");
+    const position = { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+    return { position, reason: `JSON has no comments; remove the one that starts here with "${token}"` };
+  }
+  return undefined;
 }

@@ -1,100 +1,136 @@
-// Decides which input files are checked as they are, and which only through a chart or a kustomization.
+// Reads, renders or builds each input path, and keeps account of what came from which.
 import { availableParallelism } from "node:os";
-import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { mapConcurrently } from "../support/concurrency";
 import { once } from "../support/memo";
-import { withoutForeign } from "./foreign";
-import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
+import { listText } from "../support/wording";
+import { foreignTest } from "./foreign";
 import { type ChartOptions, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
-import { Kustomizations, kustomizationNames } from "./kustomize/kustomization";
-import { joinSets, type Manifest, type ManifestSet } from "./manifest";
-import { entriesAt, readEntry } from "./read";
-import type { Entry, SkipFolder } from "./walk";
+import { type InputNote, type InputPath, joinSets, type Manifest, type ManifestSet } from "./manifest";
+import { type Part, plan, type Renderable, type Step } from "./plan";
+import { entriesAt, pathKey, readEntry } from "./read";
+import { withPlaceholders } from "./secrets/sops";
+import type { Entry, PathFilter } from "./walk";
 
 /** Helm and kustomize can each take hundreds of megabytes. */
 const MAX_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
-  readonly skipFolder?: SkipFolder;
+  readonly filter?: PathFilter;
   /** Called with the manifests of each plain file as it is read. */
   readonly onRead?: (manifests: readonly Manifest[]) => void;
 }
 
 /** Like `readManifests`, but it renders charts, builds kustomizations and skips other tools' files. */
-export async function renderManifests(paths: readonly string[], options: RenderOptions = {}): Promise<ManifestSet> {
-  const named = paths.map((path) => resolve(path));
-  const { charts, entries } = separateCharts(entriesAt(paths, options.skipFolder), named);
-  const kustomizations = new Kustomizations(entries.filter(isKustomization).map(({ file }) => file));
-
-  const renderer = once(() => chartRenderer(options));
-  const renderings = new Map<Entry, Partial<ManifestSet>>();
-  await mapConcurrently(entries, Math.min(availableParallelism(), MAX_RENDERERS), async (entry) => {
-    const chart = charts.get(entry);
-    const kustomization = kustomizations.outermostAt(entry.file);
-    if (chart) renderings.set(entry, await renderer()(chart));
-    else if (kustomization) renderings.set(entry, await buildKustomization(kustomization));
-  });
-
-  const sets = entries.map((entry): Partial<ManifestSet> => {
-    const rendered = renderings.get(entry);
-    if (rendered) return rendered;
-    if (entry.is !== "error" && kustomizations.refersTo(entry.file)) return {};
-    const set = readEntry(skipIfCommentedPatch(entry, kustomizations, named));
-    options.onRead?.(set.manifests ?? []);
-    return set;
-  });
-  if (charts.size === 0) sets.push(unusedOptions(options));
-  return withoutForeign(joinSets(sets));
-}
-
-/** Skips a commented-out patch. It is only a part of an object, and would be denied for all that it lacks. */
-function skipIfCommentedPatch(entry: Entry, kustomizations: Kustomizations, named: readonly string[]): Entry {
-  const owner = entry.is === "file" ? kustomizations.withCommentedPatch(entry.file) : undefined;
-  if (!owner || named.includes(resolve(entry.file))) return entry;
-  return { is: "skipped", file: entry.file, reason: `a patch that is commented out in ${owner.source.name}` };
-}
-
-/** A file named "Kustomization" counts even though the walk marks it as skipped for having no extension. */
-function isKustomization({ is, file }: Entry): boolean {
-  return kustomizationNames.includes(basename(file)) && (is === "file" || extname(file) === "");
-}
-
-/** Replaces each chart's files with one entry for the chart. `named` holds the paths that the user gave. */
-function separateCharts(
-  all: readonly Entry[],
+export async function renderManifests(
   named: readonly string[],
-): { charts: Map<Entry, Chart>; entries: Entry[] } {
-  const isChartFile = ({ is, file }: Entry): boolean => is === "file" && basename(file) === chartFileName;
-  const folders = all.filter(isChartFile).map(({ file }) => resolve(dirname(file)));
-  const charts = new Map<Entry, Chart>();
-  const entries = all.flatMap((entry): Entry[] => {
-    if (entry.is === "stdin") return [entry];
-    const root = isChartFile(entry) ? dirname(entry.file) : entry.file;
-    const path = resolve(root);
-    const owners = folders.filter((folder) => isBelow(folder, path));
-    if (owners.some((folder) => isPartOfChart(relative(folder, path).split(sep)))) return [];
+  options: RenderOptions = {},
+): Promise<Required<ManifestSet>> {
+  const found = new Map<string, readonly Entry[]>();
+  for (const path of named) {
+    // A later path wins, so one that is named again moves to the end.
+    found.delete(path);
+    found.set(path, entriesAt(path, options.filter));
+  }
+  const steps = plan(found);
+  const contents = await contentsOf(steps, options);
+  const paths = withNamedFolders(pathsOf(steps, contents), found);
+  if (!steps.some(({ is }) => is === "chart")) paths.push(...unusedOptions(options));
+  return { ...joinSets(paths.map((path) => (path.is === "read" ? path.content : {}))), paths };
+}
 
-    const chart = isChartFile(entry) || isArchiveName(root) ? loadChart(root) : undefined;
-    if (chart && "reason" in chart) return [{ is: "error", file: entry.file, reason: chart.reason }];
-    if (chart) charts.set(entry, chart);
-    if (chart || owners.length === 0 || entry.is !== "file") return [entry];
-    // Any other file in a chart may be text that a template fills in, so it is checked only if the user names it.
-    const isNamed = named.some(
-      (one) => (one === path || isBelow(one, path)) && owners.every((folder) => isBelow(folder, one)),
-    );
-    const reason = "in a chart, but no template of it; if it is a manifest, name it to have it checked";
-    return [isNamed ? entry : { is: "skipped", file: entry.file, reason }];
+/** Has no entry for a step that is excluded, or that is read only by its owners. */
+async function contentsOf(steps: readonly Step[], options: RenderOptions): Promise<Map<Step, ManifestSet>> {
+  const renderer = once(() => chartRenderer(options));
+  const sets = new Map<Step, Partial<ManifestSet>>();
+  await mapConcurrently(steps, Math.min(availableParallelism(), MAX_RENDERERS), async (step) => {
+    if (step.is === "chart") sets.set(step, await renderer()(step.chart));
+    else if (step.is === "kustomization") sets.set(step, await buildKustomization(step.kustomization));
   });
-  return { charts, entries };
+  const manifestsSoFar = (): Manifest[] => [...sets.values()].flatMap(({ manifests = [] }) => manifests);
+  const rendered = new Set(manifestsSoFar().map(({ source }) => pathKey({ is: "file", file: source.name })));
+  for (const step of steps) {
+    if (step.is === "chart" || step.is === "kustomization" || step.is === "excluded") continue;
+    const set = step.is === "part" ? readIfLeftOut(step, rendered) : readEntry(step);
+    if (set) sets.set(step, set);
+    options.onRead?.(set?.manifests ?? []);
+  }
+  const whyForeign = foreignTest(manifestsSoFar());
+  return new Map([...sets].map(([step, set]) => [step, readyToCheck(joinSets([set]), step, whyForeign)]));
 }
 
-function isBelow(folder: string, path: string): boolean {
-  return path !== folder && path.startsWith(join(folder, sep));
+/** A named template that is plain YAML is checked itself if its chart leaves it out, as with a subchart that is off. */
+function readIfLeftOut(part: Part, rendered: ReadonlySet<string>): Partial<ManifestSet> | undefined {
+  if (!part.isNamed || rendered.has(pathKey(part))) return undefined;
+  const set = readEntry({ is: "file", file: part.file });
+  return set.manifests?.[0]?.source.text.includes("{{") === false ? set : undefined;
 }
 
-function unusedOptions({ values = [], set = [] }: RenderOptions): Partial<ManifestSet> {
+function readyToCheck(
+  { manifests, skipped, errors }: ManifestSet,
+  step: Step,
+  whyForeign: (manifest: Manifest) => InputNote | undefined,
+): ManifestSet {
+  const includedBy = (step.is === "part" ? step.owners : step.includedBy)?.map(({ root }) => root);
+  const all = manifests.map(
+    (manifest) => whyForeign(manifest) ?? withPlaceholders(includedBy ? { ...manifest, includedBy } : manifest),
+  );
+  return {
+    manifests: all.filter((one) => "document" in one),
+    skipped: [...skipped, ...all.filter((one) => "reason" in one)],
+    errors,
+  };
+}
+
+/** The paths by their identities, in the order of the steps. */
+function pathsOf(steps: readonly Step[], contents: ReadonlyMap<Step, ManifestSet>): Map<string, InputPath> {
+  const read = new Map<string, InputPath>(
+    [...contents].map(([step, content]) => [pathKey(step), { is: "read", file: step.file, content }]),
+  );
+  const pathOf = (step: Step): InputPath | undefined => {
+    const { file } = step;
+    if (step.is === "excluded") return { is: "excluded", file, reason: step.reason };
+    if (step.is !== "part" || contents.has(step)) return read.get(pathKey(step));
+    const through = step.owners.flatMap((owner) => read.get(pathKey(owner)) ?? []);
+    return { is: "indirect", file, reason: `a part of ${listText(step.owners.map(describe))}`, through };
+  };
+  return new Map(steps.flatMap((step) => [pathOf(step) ?? []].flat().map((path) => [pathKey(step), path] as const)));
+}
+
+function describe({ is, root }: Renderable): string {
+  return `the ${is} in ${root}`;
+}
+
+/**
+ * A named folder that gives no object is reported, because a render that should have filled it may have failed. If it
+ * is the only path, the whole run fails for lack of a manifest.
+ */
+function withNamedFolders(
+  paths: ReadonlyMap<string, InputPath>,
+  found: ReadonlyMap<string, readonly Entry[]>,
+): InputPath[] {
+  const all = new Map(paths);
+  const isBarren = (path: InputPath): boolean =>
+    path.is === "read" &&
+    path.content.manifests.length + path.content.errors.length === 0 &&
+    !path.content.skipped.some(({ mayHideFindings }) => mayHideFindings);
+  for (const [file, entries] of found) {
+    const identity = pathKey({ is: "folder", file });
+    if (entries.some((entry) => entry.is === "stdin" || pathKey(entry) === identity)) continue;
+    const through = entries.flatMap((entry) => paths.get(pathKey(entry)) ?? []);
+    const skipped = [{ file, reason: "a folder that holds no object", mayHideFindings: true }];
+    all.set(
+      identity,
+      through.length === 0 || (found.size > 1 && through.every(isBarren))
+        ? { is: "read", file, content: joinSets([{ skipped }]) }
+        : { is: "indirect", file, reason: "a folder, whose paths are listed", through },
+    );
+  }
+  return [...all.values()];
+}
+
+function unusedOptions({ values = [], set = [] }: RenderOptions): InputPath[] {
   const given = Object.entries({ "--values": values, "--set": set }).filter(([, list]) => list.length > 0);
   const reason = "is for Helm charts, and the input has none; name a chart's folder, or leave the option out";
-  return { errors: given.map(([file]) => ({ file, reason })) };
+  return given.map(([file]) => ({ is: "read", file, content: joinSets([{ errors: [{ file, reason }] }]) }));
 }

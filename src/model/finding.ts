@@ -1,5 +1,6 @@
-import type { JsonObject, JsonPath } from "../support/json";
-import type { InputNote, Rendering, SourceFile } from "../manifests/manifest";
+import type { JsonPath } from "../support/json";
+import type { Manifest, Rendering, SourceFile } from "../manifests/manifest";
+import type { InputTotals } from "./input-record";
 import type { Exemption } from "./scope";
 import type { Enforcement } from "../sdk";
 
@@ -10,6 +11,8 @@ export type Stage = (typeof STAGES)[number];
 
 export interface Finding extends BaseFinding {
   readonly enforcement: Enforcement;
+  /** If several overlays have this finding at one place, each one's own. The first of them is this one. */
+  readonly sharedBy?: readonly Finding[];
 }
 
 /** A finding that these exemptions suppress. */
@@ -20,6 +23,13 @@ export interface ExemptFinding extends Finding {
 export interface UnusedExemption {
   readonly exemption: Exemption;
   readonly why: "expired" | "unused";
+}
+
+/** A frequent reason why an object is not wholly checked, so that a report can sum up all that have it. */
+export interface UncheckedCause {
+  readonly unknown: "schema" | "namespace" | "webhook";
+  /** The kind, the namespace or the webhook. */
+  readonly subject: string;
 }
 
 /** What a policy or a built-in check reports about an object, before an enforcement action is assigned. */
@@ -40,15 +50,16 @@ export interface BaseFinding {
   readonly help?: string;
   /** True if the workload itself is admitted and the finding is about the Pods that it creates. */
   readonly aboutPods?: boolean;
+  readonly cause?: UncheckedCause;
   /** The chart or kustomization that rendered the object. For a chart, it lists only the affected releases. */
   readonly rendering?: Rendering;
   /** The file that `line` is in. */
   readonly source: SourceFile;
   /** The object that was checked, usually a `Manifest`. It distinguishes objects that have the same name. */
-  readonly manifest: { readonly document: JsonObject };
+  readonly manifest: Pick<Manifest, "document" | "encrypted" | "nondeterministic">;
 }
 
-export interface CheckResult {
+export interface CheckResult extends InputTotals {
   readonly findings: readonly Finding[];
   /** Decisions that depend on something unavailable offline, such as a webhook. */
   readonly unchecked: readonly BaseFinding[];
@@ -56,12 +67,6 @@ export interface CheckResult {
   readonly idleExemptions: readonly UnusedExemption[];
   /** The stages in which at least one policy or built-in check was enabled. */
   readonly stages: readonly Stage[];
-  /** The number of objects that were checked. */
-  readonly objects: number;
-  /** The number of files that they came from. */
-  readonly files: number;
   /** The number of enabled policies and built-in checks. */
   readonly policies: number;
-  readonly skipped: readonly InputNote[];
-  readonly errors: readonly InputNote[];
 }

@@ -26,7 +26,7 @@ export function* githubReport(report: Report): Generator<string> {
     return `::${command} ${properties}::${lines.map((line) => escaped(line, /%/g)).join("%0A")}\n`;
   };
 
-  const notices = noticesOf(report).map(({ topic, level, ...rest }): Annotation => ({
+  const notices = noticesOf(report, report.detail === "folded").map(({ topic, level, ...rest }): Annotation => ({
     command: level === "note" ? "notice" : level,
     title: `gatewright: ${topic}`,
     ...rest,
@@ -40,7 +40,7 @@ export function* githubReport(report: Report): Generator<string> {
     yield print({ command, title: policy, lines, file, position: finding });
   }
   for (const notice of notices) if (notice.command !== "error") yield print(notice);
-  yield `${inert(summaryLine(report))}\n`;
+  if (report.detail !== "quiet") yield `${inert(summaryLine(report))}\n`;
 }
 
 function escaped(text: string, special: RegExp): string {

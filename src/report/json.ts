@@ -1,5 +1,7 @@
 import { pathText } from "../kubernetes/paths";
+import { identityOf } from "../kubernetes/review";
 import type { InputNote } from "../manifests/manifest";
+import type { InputEntry } from "../model/input-record";
 import type { Exemption } from "../model/scope";
 import { jsonText, LazyList } from "./json-text";
 import type { Report } from "./report";
@@ -28,6 +30,11 @@ export function jsonReport(report: Report): Iterable<string> {
     staleBaseline: baseline && new LazyList(baseline.stale, (entry) => entry),
     skipped: new LazyList(skipped, noteAsJson),
     errors: new LazyList(errors, noteAsJson),
+    partlyUnchecked: report.partlyUnchecked,
+    withoutSchema: report.withoutSchema,
+    outOfScope: new LazyList(report.outOfScope, entryAsJson),
+    excluded: new LazyList(report.excluded, noteAsJson),
+    inputs: report.detail === "verbose" ? new LazyList(report.inputs, entryAsJson) : undefined,
   };
   return jsonText({ findings: new LazyList(findings, findingAsJson), summary });
 }
@@ -51,8 +58,24 @@ function findingAsJson(finding: BaseFinding | Finding): object {
     aboutPods: finding.aboutPods ? true : undefined,
     renderedFrom: rendering?.root,
     releases: rendering?.releases,
+    sharedBy: "sharedBy" in finding ? finding.sharedBy?.map(originAsJson) : undefined,
     notes: notes.length > 0 ? notes : undefined,
     help,
+  };
+}
+
+function originAsJson({ rendering, namespace, name }: Finding): object {
+  return { renderedFrom: rendering?.root ?? null, namespace: namespace ?? null, name };
+}
+
+function entryAsJson(entry: InputEntry): object {
+  const { outcome, manifest, parts = [] } = entry;
+  const identity = manifest && identityOf(manifest.document);
+  return {
+    ...noteAsJson(manifest ? { ...entry, position: manifest.locate([]) } : entry),
+    outcome,
+    ...(identity && { ...identity, namespace: identity.namespace ?? null, renderedFrom: manifest.rendering?.root }),
+    parts: parts.length > 0 ? parts.map(entryAsJson) : undefined,
   };
 }
 
@@ -61,5 +84,5 @@ function exemptionAsJson({ reason, expires, place }: Exemption): object {
 }
 
 function noteAsJson({ file, position, reason }: InputNote): object {
-  return { file, line: position?.line ?? null, column: position?.column ?? null, reason };
+  return { file: file || null, line: position?.line ?? null, column: position?.column ?? null, reason };
 }

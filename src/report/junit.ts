@@ -40,8 +40,14 @@ function casesOf(report: Report): TestCase[] {
   // Objects are identified by name, since a chart renders an object twice and `--namespace` copies it.
   const objectKey = (origin: string, name: string): string => `${origin}\n${name}`;
   const seen = new Set(
-    [...findings, ...accepted].map((one) => objectKey(one.rendering?.root ?? one.file, kindAndName(one))),
+    [...findings.flatMap((one) => one.sharedBy ?? one), ...accepted].map((one) =>
+      objectKey(one.rendering?.root ?? one.file, kindAndName(one)),
+    ),
   );
+  // An object that is out of scope has not passed.
+  for (const { manifest, file } of report.outOfScope) {
+    if (manifest) seen.add(objectKey(manifest.rendering?.root ?? file, kindAndName(identityOf(manifest.document))));
+  }
   const clean = manifests.flatMap(({ source, rendering, document }): TestCase[] => {
     const identity = identityOf(document);
     if (seen.has(objectKey(rendering?.root ?? source.name, kindAndName(identity)))) return [];
@@ -79,7 +85,7 @@ function findingCase(finding: Finding, outcome: CaseOutcome, prefix = ""): TestC
 function noticeCase({ topic, level, lines, file = OWN_SUITE, position }: Notice): TestCase {
   return {
     file,
-    outcome: level === "error" ? "error" : "skipped",
+    outcome: level !== "error" ? "skipped" : topic === "unreadable" ? "error" : "failure",
     describe: () => ({ name: topic, line: position?.line, type: topic, message: lines[0], details: lines }),
   };
 }

@@ -1,35 +1,45 @@
-// Everything in a report besides its findings, in one shape for the SARIF, JUnit and GitHub formats.
-import type { InputNote, Position } from "../manifests/manifest";
+// Everything in a report besides its findings, in one shape for every format but JSON.
+import type { Position } from "../manifests/manifest";
 import { noteText } from "../manifests/notes";
 import { shortened } from "../support/wording";
+import { noteGroups, outOfScopeGroups, uncheckedGroups } from "./folding";
 import type { Report } from "./report";
 import {
-  causesOf,
   describeEntry,
   describeExemption,
   describeUnusedExemption,
   describeStale,
   objectName,
+  placeText,
 } from "./wording";
 
 export interface Notice {
-  readonly topic: "unreadable" | "expired" | "unused" | "stale" | "unchecked" | "exempt" | "skipped";
+  readonly topic:
+    "unreadable" | "expired" | "unused" | "stale" | "unchecked" | "exempt" | "out of scope" | "excluded" | "skipped";
+  /** An error fails the run. */
   readonly level: "error" | "warning" | "note";
   readonly lines: readonly string[];
   readonly file?: string;
   readonly position?: Position;
+  /** What the text format prints instead of the topic and the lines, since it has no other place for a position. */
+  readonly inText?: { readonly label: string; readonly lines?: readonly string[] };
 }
 
-/** The most severe notices come first. */
-export function noticesOf({ errors, idleExemptions, baseline, unchecked, exempt, skipped }: Report): Notice[] {
-  const ofNote = (note: InputNote): Pick<Notice, "lines" | "file" | "position"> => ({
-    lines: [noteText(note)],
-    file: note.file,
-    position: note.position,
-  });
+/** The most severe notices come first. If `folds` is true, all that have the same reason are one notice. */
+export function noticesOf(report: Report, folds = false): Notice[] {
+  const { errors, idleExemptions, baseline, exempt, excluded, skipped, failsOnUnchecked, detail } = report;
   const stale = baseline?.stale.length ? [baseline] : [];
-  return [
-    ...errors.map((note): Notice => ({ topic: "unreadable", level: "error", ...ofNote(note) })),
+  const ifUnchecked = failsOnUnchecked ? "error" : "note";
+  const listsAll = detail === "verbose";
+  const notices = [
+    ...errors.map((note): Notice => ({
+      topic: "unreadable",
+      level: "error",
+      lines: note.file === "" ? noteText(note).split("\n") : [noteText(note)],
+      file: note.file || undefined,
+      position: note.position,
+      inText: { label: "error" },
+    })),
     ...idleExemptions.map((idle): Notice => ({
       topic: idle.why,
       level: idle.why === "expired" ? "warning" : "note",
@@ -41,23 +51,35 @@ export function noticesOf({ errors, idleExemptions, baseline, unchecked, exempt,
       lines: [describeStale(outcome), ...outcome.stale.map(describeEntry)],
       file: outcome.file,
     })),
-    ...causesOf(unchecked).map(({ first, objects }): Notice => ({
+    ...uncheckedGroups(report.unchecked, folds, listsAll).map((group): Notice => ({
       topic: "unchecked",
-      level: "note",
-      lines: [shortened(first.message), `for ${objects}`],
-      file: first.file,
-      position: first,
+      level: ifUnchecked,
+      ...group,
     })),
-    ...exempt.map((finding): Notice => ({
-      topic: "exempt",
+    ...exempt.map((finding): Notice => {
+      const { policy, message, file } = finding;
+      const reasons = finding.exemptions.map((exemption) => `because: ${describeExemption(exemption)}`);
+      const lines = [shortened(message), `${objectName(finding)} at ${placeText(finding)}`, ...reasons];
+      return {
+        topic: "exempt",
+        level: "note",
+        lines: [`${objectName(finding)} is exempt from ${policy}: ${shortened(message)}`, ...reasons],
+        file,
+        position: finding,
+        inText: { label: `exempt[${policy}]`, lines },
+      };
+    }),
+    ...outOfScopeGroups(report.outOfScope, listsAll).map((group): Notice => ({
+      topic: "out of scope",
       level: "note",
-      lines: [
-        `${objectName(finding)} is exempt from ${finding.policy}: ${shortened(finding.message)}`,
-        ...finding.exemptions.map((exemption) => `because: ${describeExemption(exemption)}`),
-      ],
-      file: finding.file,
-      position: finding,
+      ...group,
     })),
-    ...skipped.map((note): Notice => ({ topic: "skipped", level: "note", ...ofNote(note) })),
+    ...noteGroups(excluded, folds).map((group): Notice => ({ topic: "excluded", level: "note", ...group })),
+    ...noteGroups(skipped, folds).map(({ mayHideFindings, ...group }): Notice => ({
+      topic: "skipped",
+      level: mayHideFindings ? ifUnchecked : "note",
+      ...group,
+    })),
   ];
+  return detail === "quiet" ? notices.filter(({ level }) => level === "error") : notices;
 }

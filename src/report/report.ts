@@ -2,17 +2,28 @@ import type { PolicyOutline } from "../model/policy";
 import type { Manifest } from "../manifests/manifest";
 import { withoutQuotedInput } from "../manifests/notes";
 import type { CheckResult, Finding, BaseFinding } from "../model/finding";
+import { type InputEntry, totalsOf } from "../model/input-record";
 import { Secrets } from "../manifests/secrets";
 
 /** The mildest enforcement that fails a run. */
 export type FailOn = "deny" | "warn";
+
+/** How much a report says besides its findings: nothing that does not fail the run, each reason once, or everything. */
+export type Detail = "quiet" | "folded" | "verbose";
+
+/** Its messages may come from a CRD, so they are not ours. */
+const CUSTOM_SCHEMA_CHECK = "server-custom-schema";
 
 /** What a report needs to know about a run besides its result. */
 export interface ReportContext {
   readonly manifests: readonly Manifest[];
   readonly cluster: readonly Manifest[];
   readonly outlines: readonly Pick<PolicyOutline, "id" | "description" | "why" | "lookups">[];
+  /** The ids of the user's own policies. If it is not known, any policy may be one. */
+  readonly ownIds?: ReadonlySet<string>;
   readonly failOn: FailOn;
+  readonly failsOnUnchecked: boolean;
+  readonly detail: Detail;
 }
 
 /** Identifies a finding independently of its line and column. */
@@ -26,6 +37,8 @@ export interface Signature {
   readonly policy: string;
   readonly enforcement: string;
   readonly field: string;
+  /** A digest of what the field holds. An entry from version 1 of the baseline has none. */
+  readonly digest?: string;
   readonly message: string;
 }
 
@@ -44,11 +57,13 @@ export interface Report extends CheckResult, Omit<ReportContext, "cluster"> {
 }
 
 export function reportOf(result: CheckResult, context: Partial<ReportContext> = {}): Report {
-  const { manifests = [], cluster = [], outlines = [], failOn = "deny" } = context;
+  const { manifests = [], cluster = [], outlines = [], ownIds } = context;
+  const { failOn = "deny", failsOnUnchecked = false, detail = "folded" } = context;
   const hasFindings = result.findings.length + result.unchecked.length + result.exempt.length > 0;
   const secrets = new Secrets(
     hasFindings ? [...manifests, ...cluster].map(({ document }) => document) : [],
     new Set(outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)),
+    (id) => ownIds?.has(id) === false && id !== CUSTOM_SCHEMA_CHECK,
   );
   const redacted = <T extends BaseFinding>(finding: T): T => {
     const [message, help] = [
@@ -65,8 +80,19 @@ export function reportOf(result: CheckResult, context: Partial<ReportContext> = 
     unchecked: result.unchecked.map(redacted),
     exempt: result.exempt.map(redacted),
     errors: result.errors.map(withoutQuotedInput),
-    ...{ manifests, outlines, failOn, secrets },
+    ...{ manifests, outlines, failOn, failsOnUnchecked, detail, secrets },
   };
+}
+
+/** The report of a run that ended before anything was checked. */
+export function failureReport(inputs: readonly InputEntry[], context: Partial<ReportContext>): Report {
+  const nothing = { findings: [], unchecked: [], exempt: [], idleExemptions: [], stages: [], policies: 0 };
+  return reportOf({ ...nothing, ...totalsOf(inputs) }, context);
+}
+
+/** Whether `--fail-on unchecked` fails the run. */
+export function failsAsUnchecked({ failsOnUnchecked, unchecked, skipped }: Report): boolean {
+  return failsOnUnchecked && (unchecked.length > 0 || skipped.some(({ mayHideFindings }) => mayHideFindings));
 }
 
 export function fails({ enforcement }: Finding, { failOn }: Report): boolean {

@@ -17,6 +17,8 @@ export const SIGNATURE_FIELDS = [
   "message",
 ] as const satisfies readonly (keyof Signature)[];
 
+type SignatureField = (typeof SIGNATURE_FIELDS)[number];
+
 /** Returns a function that computes a finding's signature, with file names relative to `folder`. */
 export function signatureFactory({ secrets }: Report, folder: string): (finding: Finding) => Signature {
   const fileOf = memoized((file: string) => signatureFileName(file, folder));
@@ -39,8 +41,8 @@ export function signatureFileName(file: string, folder: string): string {
   return file === STANDARD_INPUT ? file : portablePath(folder, file).normalize();
 }
 
-export function signatureKey(signature: Signature): string {
-  return JSON.stringify(SIGNATURE_FIELDS.map((field) => signature[field]));
+export function signatureKey(signature: Signature, fields: readonly SignatureField[] = SIGNATURE_FIELDS): string {
+  return JSON.stringify(fields.map((field) => signature[field]));
 }
 
 /** A list item is identified by its name if it has one, so that it may move: `spec.containers[name=web].image`. */

@@ -1,7 +1,7 @@
 import { type Finding, STAGES } from "../model/finding";
 import type { Enforcement } from "../sdk";
 import { counted, firstFew } from "../support/wording";
-import type { Report } from "./report";
+import { failsAsUnchecked, type Report } from "./report";
 
 const NOUNS = [
   ["deny", "denial"],
@@ -14,16 +14,15 @@ export function countOf(findings: readonly Finding[], enforcement: Enforcement):
 }
 
 export function summaryLine(report: Report): string {
-  const { findings, unchecked, exempt, stages, objects, files, policies, skipped, errors, baseline, failOn } = report;
+  const { findings, exempt, stages, objects, files, policies, baseline, failOn } = report;
+  const { partlyUnchecked, withoutSchema, outOfScope, excluded, skipped, errors } = report;
+  if (policies === 0) return `Nothing was checked: ${counted(errors.length, "error")}.`;
   const fresh = baseline ? "new " : "";
   const counts = NOUNS.flatMap(([enforcement, noun]) => {
     const count = countOf(findings, enforcement);
     return count > 0 ? [counted(count, fresh + noun)] : [];
   });
   const scope = `${counted(objects, "object")} in ${counted(files, "file")} against ${counted(policies, "policy", "policies")}`;
-  const partlyChecked = new Set(
-    unchecked.map(({ file, kind, namespace, name }) => JSON.stringify([file, kind, namespace, name])),
-  ).size;
   // Authorization runs only with `--as`. Any other stage that is off is named, or it might seem to have passed.
   const off = STAGES.filter((stage) => stage !== "authorization" && !stages.includes(stage));
   const stale = baseline?.stale.length ?? 0;
@@ -33,9 +32,13 @@ export function summaryLine(report: Report): string {
     baseline && `${counted(baseline.accepted.length, "finding")} in the baseline`,
     stale > 0 && counted(stale, "stale baseline entry", "stale baseline entries"),
     exempt.length > 0 && `${counted(exempt.length, "finding")} exempt`,
-    partlyChecked > 0 && `${counted(partlyChecked, "object")} partly unchecked`,
+    outOfScope.length > 0 && `${counted(outOfScope.length, "object")} out of scope`,
+    partlyUnchecked > 0 && `${counted(partlyUnchecked, "object")} partly unchecked`,
+    withoutSchema > 0 && `${counted(withoutSchema, "object")} without a schema`,
+    failsAsUnchecked(report) && "what is unchecked fails this run",
     off.length > 0 && `stages that are off: ${off.join(", ")}`,
     errors.length > 0 && `${counted(errors.length, "input")} could not be read`,
+    excluded.length > 0 && `${counted(excluded.length, "path")} excluded`,
     skipped.length > 0 &&
       `${counted(skipped.length, "input")} skipped (${firstFew([...new Set(skipped.map(({ file }) => file))])})`,
   ];

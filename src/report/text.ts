@@ -1,5 +1,4 @@
 import { pathText } from "../kubernetes/paths";
-import { noteText } from "../manifests/notes";
 import type { Finding } from "../model/finding";
 import type { Enforcement } from "../sdk";
 import { groupBy, groupedBy } from "../support/grouping";
@@ -8,20 +7,24 @@ import { type FormatOptions, inert, type Paint, painter, type Style } from "../s
 import { shortened } from "../support/wording";
 import { excerptFor } from "./excerpt";
 import { codeFrame } from "./frame";
-import { fails, type Report } from "./report";
+import { type Notice, noticesOf } from "./notices";
+import { fails, failsAsUnchecked, type Report } from "./report";
 import { summaryLine } from "./summary";
-import {
-  causesOf,
-  describeEntry,
-  describeExemption,
-  describeUnusedExemption,
-  describeStale,
-  notesOn,
-  objectName,
-  placeText,
-} from "./wording";
+import { notesOn, objectName, placeText } from "./wording";
 
 const styles: Readonly<Record<Enforcement, Style>> = { deny: "red", warn: "yellow", dryrun: "cyan" };
+
+const NOTICE_STYLES: ReadonlyMap<Notice["topic"], Style> = new Map([
+  ["exempt", "dim"],
+  ["expired", "yellow"],
+  ["unused", "yellow"],
+  ["stale", "yellow"],
+  ["unchecked", "cyan"],
+  ["out of scope", "dim"],
+  ["excluded", "dim"],
+  ["skipped", "dim"],
+  ["unreadable", "red"],
+]);
 
 /** A report with this many findings no longer fits on a screen, so it ends with a count for each policy. */
 const MIN_FINDINGS_FOR_COUNTS = 20;
@@ -33,6 +36,10 @@ export function* textReport(report: Report, options: FormatOptions): Generator<s
   for (const findings of groupByObject(report.findings)) {
     yield `${paint("bold", inert(objectName(findings[0])))}\n`;
     for (const group of groupedBy(findings, frameKey)) yield describeFindings(group, report, paint);
+  }
+  if (report.detail === "quiet") {
+    for (const line of noticeLines(report, paint)) yield `${line}\n`;
+    return;
   }
   for (const lines of [noticeLines(report, paint), countsByPolicy(report.findings, paint)]) {
     let isEmpty = true;
@@ -86,24 +93,16 @@ function withFixMarked(message: string, paint: Paint): string {
   return at === -1 ? text : text.slice(0, at + 2) + paint("bold", text.slice(at + 2));
 }
 
+/** Errors come last, where a reader looks first. */
 function* noticeLines(report: Report, paint: Paint): Generator<string> {
-  const labelled = (style: Style, label: string, text: string): string => `${paint(style, `${label}:`)} ${inert(text)}`;
-  for (const finding of report.exempt) {
-    yield labelled("dim", `exempt[${inert(finding.policy)}]`, shortened(finding.message));
-    yield inert(`  ${objectName(finding)} at ${placeText(finding)}`);
-    for (const exemption of finding.exemptions) yield inert(`  because: ${describeExemption(exemption)}`);
+  const notices = noticesOf(report, report.detail !== "verbose");
+  for (const [topic, style] of NOTICE_STYLES) {
+    for (const { level, lines, inText } of notices.filter((notice) => notice.topic === topic)) {
+      const { label = topic, lines: [first = "", ...rest] = lines } = inText ?? {};
+      yield `${paint(level === "error" ? "red" : style, `${inert(label)}:`)} ${inert(first)}`;
+      for (const line of rest) yield inert(`  ${line}`);
+    }
   }
-  for (const idle of report.idleExemptions) yield labelled("yellow", idle.why, describeUnusedExemption(idle));
-  if (report.baseline?.stale.length) {
-    yield labelled("yellow", "stale", describeStale(report.baseline));
-    for (const entry of report.baseline.stale) yield inert(`  ${describeEntry(entry)}`);
-  }
-  for (const { first, objects } of causesOf(report.unchecked)) {
-    yield labelled("cyan", "unchecked", shortened(first.message));
-    yield inert(`  for ${objects}`);
-  }
-  for (const note of report.skipped) yield labelled("dim", "skipped", noteText(note));
-  for (const note of report.errors) yield labelled("red", "error", noteText(note));
 }
 
 function countsByPolicy(findings: readonly Finding[], paint: Paint): string[] {
@@ -122,6 +121,6 @@ function countsByPolicy(findings: readonly Finding[], paint: Paint): string[] {
 
 function overallStyle(report: Report): Style {
   const { findings, errors } = report;
-  if (errors.length > 0 || findings.some((finding) => fails(finding, report))) return "red";
+  if (errors.length > 0 || failsAsUnchecked(report) || findings.some((finding) => fails(finding, report))) return "red";
   return findings.length > 0 ? "yellow" : "green";
 }

@@ -1,7 +1,6 @@
 // The phrases that the formats share. Each must go through `inert` before it is printed.
-import { groupedBy } from "../support/grouping";
 import type { Identity } from "../kubernetes/review";
-import { counted, firstFew, shortened } from "../support/wording";
+import { counted, listText, shortened } from "../support/wording";
 import type { Release } from "../manifests/manifest";
 import type { Exemption } from "../model/scope";
 import type { BaselineOutcome, Signature } from "./report";
@@ -34,12 +33,20 @@ export function notesOn(finding: BaseFinding | Finding): string[] {
         : `this is about the Pods that the ${kind} creates`,
     );
   }
-  if (rendering) {
-    const [release, other] = rendering.releases ?? [];
-    if (release === undefined) notes.push(`as built from the kustomization in ${rendering.root}`);
-    else notes.push(other === undefined ? RELEASE_NOTES[release] : "in both the chart's install and its upgrade");
-  }
+  const [release, other] = rendering?.releases ?? [];
+  if ("sharedBy" in finding && finding.sharedBy) notes.push(sharingNote(finding, finding.sharedBy));
+  else if (rendering && release === undefined) notes.push(`as built from the kustomization in ${rendering.root}`);
+  if (release !== undefined)
+    notes.push(other === undefined ? RELEASE_NOTES[release] : "in both the chart's install and its upgrade");
   return notes;
+}
+
+function sharingNote(first: Finding, all: readonly Finding[]): string {
+  const origins = all.map((one) => {
+    const origin = one.rendering?.root ?? `${one.file} by itself`;
+    return objectName(one) === objectName(first) ? origin : `${origin} (as ${objectName(one)})`;
+  });
+  return `as built from each of ${listText(origins)}`;
 }
 
 /** The message, notes and help of a finding, for a format that shows each finding by itself. */
@@ -50,19 +57,6 @@ export function findingLines(finding: BaseFinding): string[] {
     ...notesOn(finding).map((note) => `note: ${note}`),
     ...(help === undefined ? [] : `help: ${shortened(help).trimEnd()}`.split("\n")),
   ];
-}
-
-export interface UncheckedCause {
-  readonly first: BaseFinding;
-  readonly objects: string;
-}
-
-/** Groups by message, since one cause may leave many objects unchecked. */
-export function causesOf(unchecked: readonly BaseFinding[]): UncheckedCause[] {
-  return groupedBy(unchecked, ({ message }) => message).map((group) => ({
-    first: group[0],
-    objects: firstFew([...new Set(group.map((one) => `${one.aboutPods ? "the Pods of " : ""}${objectName(one)}`))]),
-  }));
 }
 
 export function describeExemption({ reason, expires, place }: Exemption): string {

@@ -7,6 +7,6 @@ export class UserError extends Error {
 
 /** An error's message followed by those of its causes. The message of `fetch` alone is only "fetch failed". */
 export function reasonOf(error: unknown): string {
-  if (!types.isNativeError(error)) return String(error);
+  if (!types.isNativeError(error) && !(error instanceof DOMException)) return String(error);
   return error.cause === undefined ? error.message : `${error.message}: ${reasonOf(error.cause)}`;
 }

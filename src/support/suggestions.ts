@@ -15,7 +15,7 @@ export function suggestionFor(name: string, known: readonly string[]): string {
   return `; the nearest is "${known.find((candidate) => candidate.includes(name)) ?? best.candidate}"`;
 }
 
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   let above = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (let row = 0; row < from.length; row++) {
     const costs = [row + 1];

@@ -5,8 +5,15 @@ import { type ProgramName, programs, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 
 /** Finds a suitable copy: the one that the program's environment variable names, else on PATH, else in the cache. */
-export function findProgram(name: ProgramName): string | undefined {
-  return namedCopy(name) ?? firstSuitable(name, [...copiesOnPath(name), ...cachedCopies(name)]);
+export function findProgram(name: ProgramName, minimum?: string): string | undefined {
+  return namedCopy(name, minimum) ?? firstSuitable(name, [...copiesOnPath(name), ...cachedCopies(name)], minimum);
+}
+
+/** Says why `findProgram` has found nothing: no copy is on PATH, or the first one will not do. */
+export function whyNotFound(name: ProgramName, minimum?: string): string {
+  const [path] = copiesOnPath(name);
+  const reason = path && whyUnsuitable(name, path, minimum);
+  return reason ? `${path} will not do, as ${reason}` : `no ${name} is on PATH`;
 }
 
 /** Like `findProgram`, but prefers the pinned version in the cache to PATH, so that output is reproducible. */
@@ -14,12 +21,12 @@ export function findProgramPreferringPinned(name: ProgramName): string | undefin
   return namedCopy(name) ?? firstSuitable(name, [...cachedCopies(name), ...copiesOnPath(name)]);
 }
 
-function namedCopy(name: ProgramName): string | undefined {
+function namedCopy(name: ProgramName, minimum?: string): string | undefined {
   const variable = variableFor(name);
   const value = environmentVariable(variable);
   if (value === undefined) return undefined;
   const path = (basename(value) === value ? copiesOnPath(value)[0] : undefined) ?? resolve(value);
-  const reason = whyUnsuitable(name, path);
+  const reason = whyUnsuitable(name, path, minimum);
   if (reason === undefined) return path;
   throw new UserError(`${variable} names ${value}, but ${reason}. Set it to a suitable ${name}, or unset it.`);
 }
@@ -29,6 +36,6 @@ function cachedCopies(name: ProgramName): string[] {
   return pinned === undefined ? [] : [cachedPath(name, pinned)];
 }
 
-function firstSuitable(name: ProgramName, paths: readonly string[]): string | undefined {
-  return paths.find((path) => whyUnsuitable(name, path) === undefined);
+function firstSuitable(name: ProgramName, paths: readonly string[], minimum?: string): string | undefined {
+  return paths.find((path) => whyUnsuitable(name, path, minimum) === undefined);
 }

@@ -1,4 +1,4 @@
-export { findProgram, findProgramPreferringPinned } from "./find";
+export { findProgram, findProgramPreferringPinned, whyNotFound } from "./find";
 export { installProgram, requireOpa, requireProgram } from "./install";
 export { cacheDirectory } from "./paths";
 export { pinnedOpaVersion, type ProgramName, variableFor } from "./programs";

@@ -37,11 +37,16 @@ export async function fetchOpaRelease(version: string, folder: string): Promise<
 }
 
 async function download(url: string): Promise<Buffer> {
+  // Node's own fetch ignores HTTPS_PROXY and NO_PROXY.
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent();
   try {
-    const response = await fetch(url);
+    const response = await fetch(url, { dispatcher });
     if (!response.ok) throw new Error(`HTTP status ${response.status}`);
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {
     throw new Error(`${url}: ${reasonOf(error)}`);
+  } finally {
+    await dispatcher.destroy();
   }
 }

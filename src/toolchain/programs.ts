@@ -56,7 +56,8 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionArguments: ["version"],
     versionPattern: /^version\.BuildInfo\{Version:"v?(\d+\.\d+(?:\.\d+)?)/m,
     versionOf: "helm",
-    minimum: "3.0.0",
+    // The first with `helm template --kube-version`.
+    minimum: "3.6.0",
     series: ["3", "4"],
   },
   kustomize: {
@@ -64,7 +65,8 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionArguments: ["version"],
     versionPattern: /^(?:\{Version:)?(?:kustomize\/)?v?(\d+\.\d+\.\d+)/,
     versionOf: "kustomize",
-    minimum: "4.0.0",
+    // The first with `buildMetadata`.
+    minimum: "4.3.0",
     series: ["4", "5"],
   },
   kubectl: {

@@ -11,10 +11,10 @@ export function reportedVersion(name: ProgramName, path: string): string | undef
   return result.status === 0 ? versionPattern.exec(result.stdout)?.[1] : undefined;
 }
 
-/** Why a copy cannot be used, or undefined if it can. */
-export function whyUnsuitable(name: ProgramName, path: string): string | undefined {
+/** Why a copy cannot be used, or undefined if it can. A job may need a later version than the program's minimum. */
+export function whyUnsuitable(name: ProgramName, path: string, minimum = programs[name].minimum): string | undefined {
   if (!isFile(path)) return "there is no such file";
-  const { versionArguments, versionOf, minimum, series = [String(parseInt(minimum))] } = programs[name];
+  const { versionArguments, versionOf, series = [String(parseInt(minimum))] } = programs[name];
   const version = reportedVersion(name, path);
   if (version === undefined) return `it does not answer "${versionArguments.join(" ")}" as ${name} does`;
   if (series.some((each) => version.startsWith(`${each}.`)) && isAtLeast(version, minimum)) return undefined;

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { gatewright } from "../../scripts/command-line";
+import { formatFileList } from "../../src/commands/build/output-folder/file-list";
 import { packageRoot } from "../../src/support/package-root";
 import { ownSources } from "../../src/project/sources";
 import { folderWith } from "../support/folders";
@@ -13,7 +14,7 @@ const project = folderWith({
   "gatewright.yaml": "version: 1\npresets: [own]",
   "policies-src/limit/policy.ts": replicaLimitSource(),
   "policies-src/limit/fixtures/denied.yaml": deployment("fixture", 4),
-  "generated/.gatewright-files": "",
+  "generated/.gatewright-files": formatFileList([["generated/sample.yaml", Buffer.from(deployment("sample", 4))]]),
   "generated/sample.yaml": deployment("sample", 4),
   "k8s/generated/web.yaml": deployment("rendered", 4),
   "k8s/fixtures/web.yaml": deployment("seeded", 4),

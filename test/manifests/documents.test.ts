@@ -95,9 +95,15 @@ test("an anchor does not reach the next document", () => {
   expect(errorsIn(`${head}v: &x 1\n---\n${head}v: *x`)).toEqual([expect.stringMatching(/^7:4 no anchor/)]);
 });
 
-test("an error in a JSON file that has a comment names the comment", () => {
-  const text = `// exported\n${JSON.stringify(thing("a"), undefined, 2)}`;
+test.each([
+  [`// exported\n${JSON.stringify(thing("a"), undefined, 2)}`, 1, 1],
+  ['{\n  // exported\n  "apiVersion": "v1",\n  "kind": "Thing"\n}', 2, 3],
+  ['{"url": "http://a", /* b */ "kind": "Thing",\n "apiVersion": "v1", "metadata": {}}', 1, 21],
+  ['{"apiVersion": "v1", // old\n "kind": "Thing", "metadata": {}}', 1, 22],
+])("an error in JSON that has a comment points at the comment (%#)", (text, line, column) => {
   const { manifests, errors } = parseManifests({ name: "in.json", text });
   expect(manifests).toEqual([]);
-  expect(errors).toMatchObject([{ reason: expect.stringContaining("JSON has no comments") }]);
+  expect(errors).toMatchObject([
+    { position: { line, column }, reason: expect.stringContaining("JSON has no comments") },
+  ]);
 });

@@ -4,6 +4,7 @@ import { create } from "tar";
 import { placeOf, renderManifests } from "../../src/manifests";
 import { contentsOf, folderWith } from "../support/folders";
 import { program } from "../support/programs";
+import { printing, writeProgram } from "../toolchain/sandbox";
 
 beforeAll(() => {
   process.env.GATEWRIGHT_HELM = program("helm");
@@ -226,6 +227,21 @@ test("a schema that Helm would download is left out, and counted", async () => {
     skipped: [{ file: join(folder, "values.schema.json") }],
     errors: [],
   });
+});
+
+test("such a chart needs a Helm that can leave the schema out, and any chart one that takes --kube-version", async () => {
+  const errorsWith = async (version, files) => {
+    const folder = folderWith({ "chart/Chart.yaml": chartFile("a"), ...files });
+    writeProgram(join(folder, "helm"), printing(`version.BuildInfo{Version:"v${version}"}`));
+    const environment = jest.replaceProperty(process, "env", { PATH: folder, GATEWRIGHT_CACHE: folder });
+    const { errors } = await renderManifests([join(folder, "chart")]).finally(() => environment.restore());
+    return errors.map(({ reason }) => reason);
+  };
+  expect(await errorsWith("3.15.1", { "chart/values.schema.json": '{"$ref": "http://127.0.0.1:1/a"}' })).toEqual([
+    expect.stringMatching(/refers to a URL needs helm 3.16.0 or later.*helm is at version 3.15.1/),
+  ]);
+  expect(await errorsWith("3.15.1", {})).toEqual([]);
+  expect(await errorsWith("3.5.4", {})).toEqual([expect.stringContaining("3.6.0 or a later")]);
 });
 
 test("values that cannot be read, or that no chart takes, are errors", async () => {

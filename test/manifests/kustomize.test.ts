@@ -1,7 +1,9 @@
-import { join, relative, sep } from "node:path";
+import nodePath, { join, relative, sep, win32 } from "node:path";
 import { placeOf, renderManifests } from "../../src/manifests";
+import { wrapperFor } from "../../src/manifests/kustomize/build";
 import { contentsOf, folderWith } from "../support/folders";
 import { program } from "../support/programs";
+import { printing, writeProgram } from "../toolchain/sandbox";
 
 beforeAll(() => {
   process.env.GATEWRIGHT_KUSTOMIZE = program("kustomize");
@@ -157,7 +159,34 @@ test("kubectl builds a kustomization where there is no kustomize", async () => {
     "base/kustomization.yaml",
     "base/web.yaml",
   ]);
-  expect((await renderWith(bare)).errors[0].reason).toMatch(/needs kustomize or kubectl/);
+  expect((await renderWith(bare)).errors[0].reason).toMatch(
+    /needs kustomize, or kubectl 1.23.0 or later, but no kustomize is on PATH/,
+  );
+});
+
+test("a kubectl that is too old for it is named, with the version that is needed", async () => {
+  const folder = folderWith(tree);
+  writeProgram(join(folder, "bin/kubectl"), printing("Client Version: v1.22.4"));
+  const environment = jest.replaceProperty(process, "env", { PATH: join(folder, "bin"), GATEWRIGHT_CACHE: folder });
+  const { errors } = await renderManifests([join(folder, "dev")]).finally(() => environment.restore());
+  expect(errors).toMatchObject([{ reason: expect.stringContaining("kubectl is at version 1.22.4, and 1.23.0 or") }]);
+});
+
+test("a folder on another drive than the temporary one is built without the wrapper, and still traced", async () => {
+  expect(wrapperFor("C:\\Temp\\a", "C:\\work\\base", win32)).toContain('"..\\\\..\\\\work\\\\base"');
+  expect(wrapperFor("C:\\Temp\\a", "D:\\work\\base", win32)).toBeUndefined();
+
+  const folder = folderWith(tree);
+  const placesIn = ({ manifests }) => manifests.map((one) => [one.document, one.source.name, one.locate([]).line]);
+  const wrapped = await renderManifests([join(folder, "prod")]);
+  const real = nodePath.relative;
+  const spy = jest
+    .spyOn(nodePath, "relative")
+    .mockImplementation((from, to) => (/gatewright-\w+$/.test(from) ? to : real(from, to)));
+  const direct = await renderManifests([join(folder, "prod")]);
+  expect(spy.mock.results.map(({ value }) => value)).toContain(join(folder, "prod"));
+  spy.mockRestore();
+  expect(placesIn(direct)).toEqual(placesIn(wrapped));
 });
 
 test.each([

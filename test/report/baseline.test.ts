@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Baseline } from "../../src/report/baseline";
@@ -37,10 +38,11 @@ function adopted() {
 
 test("the file has a version, and a sorted line for each finding", () => {
   const { folder, file } = adopted();
+  const digestOf = (value) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
   const line = (name, container) =>
-    `    {"file":"k8s/app.yaml","kind":"Pod","namespace":"","name":"${name}","policy":"rule","enforcement":"deny","field":"spec.containers[name=${container}]","message":"fix it"}`;
+    `    {"file":"k8s/app.yaml","kind":"Pod","namespace":"","name":"${name}","policy":"rule","enforcement":"deny","field":"spec.containers[name=${container}]","digest":"${digestOf({ name: container })}","message":"fix it"}`;
   expect(readFileSync(file, "utf8")).toBe(
-    `{\n  "version": 1,\n  "accepted": [\n${line("db", "a")},\n${line("web", "a")},\n${line("web", "b")}\n  ]\n}\n`,
+    `{\n  "version": 2,\n  "accepted": [\n${line("db", "a")},\n${line("web", "a")},\n${line("web", "b")}\n  ]\n}\n`,
   );
   expect(readdirSync(folder).sort()).toEqual(["baseline.json", "k8s"]);
 });
@@ -66,12 +68,19 @@ test.each([
   ["API group", [{ ...pod("db", "a"), apiVersion: "example.com/v1" }], {}],
   ["policy", [pod("db", "a")], { policy: "other" }],
   ["enforcement", [pod("db", "a")], { enforcement: "warn" }],
-  ["message", [pod("db", "a")], { message: "fix it now" }],
+  ["message and value", [{ ...pod("db"), spec: { containers: [{ name: "a", tty: true }] } }], { message: "no tty" }],
   ["overlay", [pod("db", "a")], { rendering: { root: "prod" } }],
   ["file", [pod("db", "a")], { file: "copy.yaml" }],
 ])("a finding of another %s is new", (_, pods, fields) => {
   const { app, outcomeOf } = adopted();
   expect(outcomeOf(reportOn(app, pods, fields))).toEqual({ fresh: 1, accepted: 0, stale: 3 });
+});
+
+test("a reworded message is not new, and nor is another change to a container that still lacks the same", () => {
+  const { app, outcomeOf } = adopted();
+  const changed = { ...pod("db"), spec: { containers: [{ name: "a", image: "a:2" }] } };
+  expect(outcomeOf(reportOn(app, [pod("db", "a")], { message: "mend it" }))).toMatchObject({ fresh: 0, accepted: 1 });
+  expect(outcomeOf(reportOn(app, [changed]))).toMatchObject({ fresh: 0, accepted: 1 });
 });
 
 test("an entry stands for one finding only", () => {
@@ -103,14 +112,17 @@ test("it holds no value of a Secret", () => {
   const [secret] = manifestsOf("apiVersion: v1\nkind: Secret\nstringData: [{name: hunter2}]", app);
   const report = reportOf(resultOf([findingAt(secret, ["stringData", 0], { message: "weak: hunter2" })]));
   Baseline.read(file).update(report, covering(folder));
-  expect(readFileSync(file, "utf8")).toContain('"field":"stringData[name=[hidden]]","message":"weak: [hidden]"');
+  const digest = createHash("sha256").update('{"name":null}').digest("hex").slice(0, 16);
+  expect(JSON.parse(readFileSync(file, "utf8")).accepted).toMatchObject([
+    { field: "stringData[name=[hidden]]", digest, message: "weak: [hidden]" },
+  ]);
 });
 
 test.each([
   ["", "it is not JSON"],
   ['{"version": 1,\n<<<<<<< HEAD\n', "merge conflict"],
   ["[]", 'no "version"'],
-  ['{"version": 2}', "has version 2, and this gatewright reads 1"],
+  ['{"version": 3}', "has version 3, and this gatewright reads 1 and 2"],
   ['{"version": 1}', '"accepted"'],
   ['{"version": 1, "accepted": [{"policy": "rule"}]}', "entry 1 must have"],
 ])("%j is refused, even by an update", (text, complaint) => {

@@ -115,7 +115,7 @@ test("notes say when a finding holds, and help may be a manifest", () => {
 
 test("what is unchecked is reported once for each cause, and stages that are off are named", () => {
   const unchecked = [..."abcde"].map((name) => findingAt(pod, [], { name, message: "a webhook is called" }));
-  expect(formatText(resultOf([], { unchecked, stages: ["policy"] }), { colour: false }))
+  expect(formatText(resultOf([], { unchecked, partlyUnchecked: 5, stages: ["policy"] }), { colour: false }))
     .toBe(`unchecked: a webhook is called
   for Pod shop/a, Pod shop/b, Pod shop/c and 2 more
 
@@ -123,10 +123,10 @@ Checked 2 objects in 1 file against 1 policy: no findings; 5 objects partly unch
 `);
 });
 
-test("many skipped inputs are all listed, and the summary stays short", () => {
+test("many skipped inputs are one line, and the summary stays short", () => {
   const skipped = [..."abcde"].map((file) => ({ file, reason: "why" }));
   const text = formatText(resultOf([], { skipped }), { colour: false });
-  expect(text.match(/^skipped: /gm)).toHaveLength(5);
+  expect(text.match(/^skipped: .*/gm)).toEqual(["skipped: 5 inputs (a, b, c and 2 more): why"]);
   expect(text).toContain("5 inputs skipped (a, b, c and 2 more).");
 });
 
@@ -165,6 +165,10 @@ test("JSON holds the published fields and no others", () => {
     unchecked: [],
     skipped: [{ file: "notes.txt", line: null, column: null, reason: "not YAML" }],
     errors: [{ file: "bad.yaml", line: 2, column: 3, reason: "bad indentation" }],
+    partlyUnchecked: 0,
+    withoutSchema: 0,
+    outOfScope: [],
+    excluded: [],
   });
 });
 

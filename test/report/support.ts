@@ -1,4 +1,5 @@
 import { parseManifests } from "../../src/manifests";
+import { totalsOf } from "../../src/model/input-record";
 import { githubReport } from "../../src/report/github";
 import { jsonReport } from "../../src/report/json";
 import { junitReport } from "../../src/report/junit";
@@ -32,6 +33,7 @@ export function findingAt(manifest, path, fields = {}) {
 }
 
 export const resultOf = (findings, rest) => ({
+  ...totalsOf([]),
   findings,
   objects: 2,
   files: 1,
@@ -40,7 +42,5 @@ export const resultOf = (findings, rest) => ({
   idleExemptions: [],
   unchecked: [],
   stages: ["validation", "pod-security", "policy", "quota"],
-  skipped: [],
-  errors: [],
   ...rest,
 });

@@ -4,7 +4,9 @@ import { opaEngine } from "../../src/engines/opa";
 import { loadReference } from "../../src/engines/reference";
 import { wasmEngine } from "../../src/engines/wasm";
 import { compileWasm } from "../../src/engines/wasm/compile";
+import { inFolder } from "../../src/support/temporary-folder";
 import { conftestModules } from "../../src/targets/conftest";
+import { runProgram } from "../../src/toolchain";
 import { folderWith } from "../support/folders";
 import { sample, withCompiled } from "../support/language";
 import { program } from "../support/programs";
@@ -200,3 +202,20 @@ test.each([
       expect(await engine.evaluate([{ apiVersion: "v1", kind: "Pod" }], {})).toEqual([{ findings: [] }]);
   }),
 );
+
+test("under --combine, each result names its file", () =>
+  withCompiled({ "silent.ts": SILENT }, async ({ policies }) => {
+    const own = conftestModules(policies.map((one) => ({ policy: one, enforcement: "deny", params: { isOn: true } })));
+    const pod = JSON.stringify({ apiVersion: "v1", kind: "Pod", metadata: { name: "a" } });
+    const cwd = folderWith({
+      ...Object.fromEntries(inFolder("policy", own)),
+      "one.yaml": `${pod}\n---\n{apiVersion: v1, kind: Service}`,
+      "two.json": `{"apiVersion": "v1", "kind": "List", "items": [${pod}]}`,
+    });
+    const conftest = (format) =>
+      runProgram(program("conftest"), ["test", "--combine", "-o", format, "one.yaml", "two.json"], { cwd });
+    expect(JSON.parse((await conftest("json")).stdout)[0].failures).toMatchObject(
+      ["one.yaml", "two.json"].map((file) => ({ msg: `${file}: Pod a: on`, metadata: { file, message: "on" } })),
+    );
+    expect((await conftest("github")).stdout).toMatch(/^::error file=one.yaml[,:]/m);
+  }));

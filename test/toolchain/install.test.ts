@@ -2,7 +2,9 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { findProgram, installProgram, requireOpa } from "../../src/toolchain";
 import { fakeOpa, printing, useSandbox, writeProgram } from "./sandbox";
 
@@ -37,6 +39,39 @@ describe("from OPA's official release", () => {
     expect(readFileSync(path, "utf8")).toBe(release.program);
     expect(requests).toEqual([`${requests[1]}.sha256`, expect.stringMatching(/^\/v1\.17\.0\/opa_\w+$/)]);
     expect(notify.mock.calls).toEqual([[expect.stringContaining("Installing opa 1.17.0 from http://127.0.0.1")]]);
+  });
+
+  test.each([
+    [{ HTTP_PROXY: true }, true],
+    [{ http_proxy: true }, true],
+    [{ HTTP_PROXY: true, NO_PROXY: "127.0.0.1" }, false],
+  ])("the download honours %j", async (variables, isProxied) => {
+    const tunnels = [];
+    const proxy = createServer().on("connect", (request, client) => {
+      tunnels.push(request.url);
+      const upstream = connect(server.address().port, "127.0.0.1", () => {
+        client.write("HTTP/1.1 200 OK\r\n\r\n");
+        pipeline(client, upstream, client, quietly);
+      });
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    for (const [name, value] of Object.entries(variables))
+      process.env[name] = value === true ? `http://127.0.0.1:${proxy.address().port}` : value;
+    const path = await requireOpa(quietly).finally(() => proxy.close());
+    expect(readFileSync(path, "utf8")).toBe(release.program);
+    expect(tunnels).toHaveLength(isProxied ? 2 : 0);
+  });
+
+  test("an https release is asked for through HTTPS_PROXY", async () => {
+    const tunnels = [];
+    server.on("connect", (request, client) => {
+      tunnels.push(request.url);
+      client.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    });
+    const address = `127.0.0.1:${server.address().port}`;
+    Object.assign(process.env, { HTTPS_PROXY: `http://${address}`, GATEWRIGHT_OPA_MIRROR: `https://${address}` });
+    await expect(requireOpa(quietly)).rejects.toThrow("403");
+    expect(tunnels).toEqual([address]);
   });
 
   test.each([

@@ -12,16 +12,27 @@ warn contains result if {
 	some result in results("warn")
 }
 
-results(rule) := {result |
+# With --combine, the input is an array of the files' documents, and conftest names no file itself.
+results(rule) := {in_file(result, review.string_at(entry, "path", "")) |
+	some entry in input
+	is_object(entry.contents)
+	some result in file_results(rule) with input as entry.contents
+} if {
+	is_array(input)
+} else := file_results(rule)
+
+in_file(result, file) := object.union(result, {
+	"msg": concat(": ", [file, result.msg]),
+	"file": file,
+	"_loc": {"file": file},
+})
+
+file_results(rule) := {result |
 	some item in items
 	some result in document_results(rule) with input as item
 } if {
-	holds_several
+	is_list(input)
 } else := document_results(rule)
-
-holds_several if is_list(input)
-
-holds_several if is_array(input)
 
 document_results(rule) := {result |
 	some [policy, enforcement, message] in frame.findings(rule)
@@ -50,24 +61,15 @@ typed(item, list) := object.union(item, {
 	list.kind != "List"
 } else := item
 
-# With --combine, the input is an array of the files' documents.
-documents := [entry.contents | some entry in input] if {
-	is_array(input)
-} else := [input]
-
-lists contains document if {
-	some document in documents
-	is_list(document)
-}
+lists contains input
 
 # Finds Lists nested in Lists. `walk` is slow, so it runs only if the document has one.
 lists contains list if {
-	some document in documents
-	count([item | some item in document.items; is_list(item)]) > 0
-	walk(document, [path, list])
+	count([item | some item in input.items; is_list(item)]) > 0
+	walk(input, [path, list])
 	is_list(list)
 	every i, step in path {
-		leads_to_item(document, array.slice(path, 0, i), step)
+		leads_to_item(input, array.slice(path, 0, i), step)
 	}
 }
 
@@ -80,10 +82,4 @@ items contains typed(item, list) if {
 	some item in list.items
 	is_object(item)
 	not is_list(item)
-}
-
-items contains document if {
-	some document in documents
-	is_object(document)
-	not is_list(document)
 }

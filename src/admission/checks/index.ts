@@ -1,6 +1,7 @@
 // The registry of built-in checks. They are enabled by id like policies, but only `gatewright check` runs them.
 // A check's code is in ./ID/, its tests in test/admission/checks/ID/ and its page in docs/reference/checks/ID.md.
 import type { Stage } from "../../model/finding";
+import type { Exemption } from "../../model/scope";
 import type { Enforcement } from "../../sdk";
 import type { BuiltInCheck } from "../context";
 
@@ -19,6 +20,7 @@ export interface CheckDefinition {
 export interface CheckInstance {
   readonly check: CheckDefinition;
   readonly enforcement: Enforcement;
+  readonly exemptions?: readonly Exemption[];
 }
 
 /** Runs whenever `--as` names a user, even if the configuration does not enable it. */

@@ -20,11 +20,6 @@ export function applySetsOf(manifests: readonly Manifest[]): ApplySet[] {
   );
 }
 
-/** A chart's object counts once, even if its install and upgrade renderings differ. */
-export function countObjects(manifests: readonly Manifest[]): number {
-  return new Set(manifests.map((one) => (one.rendering?.releases ? one.rendering.root + identityKey(one) : one))).size;
-}
-
 function byRelease(manifests: readonly Manifest[]): Omit<ApplySet, "guessed">[] {
   if (!manifests.some(({ rendering }) => rendering?.releases))
     return [{ manifests, release: undefined, installed: [] }];

@@ -2,6 +2,7 @@
 import type { JsonPath } from "../../support/json";
 import type { Position } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
+import type { UncheckedCause } from "../../model/finding";
 import type { Submission } from "./submission";
 
 export type { Submission };
@@ -41,6 +42,7 @@ export interface CheckFinding {
   readonly help?: string;
   /** Whether the workload itself is accepted, and the finding is about the Pods that it creates. */
   readonly aboutPods?: boolean;
+  readonly cause?: UncheckedCause;
 }
 
 /** A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw. */

@@ -1,4 +1,5 @@
-// Charts or kustomizations that render one object differently are alternatives, and are never applied together.
+// Charts or kustomizations that render one object differently are alternatives, and are never applied together. Nor is
+// one applied together with a base, a subchart or a file that it includes.
 import { basename } from "node:path";
 import { groupBy, groupedBy } from "../../support/grouping";
 import { identityOf } from "../../kubernetes/review";
@@ -34,25 +35,39 @@ export function overlayGroupsOf(manifests: readonly Manifest[]): OverlayGroup[] 
     }
     groups.push(roots);
   }
-  return groups.map((roots) => ({
-    manifests: manifests.filter(
-      ({ rendering }) => !rendering || !alternatives.has(rendering.root) || roots.includes(rendering.root),
-    ),
-    guessed: new Set(roots.map((root) => basename(root))).size > 1 ? roots : [],
-  }));
+  const wasIncluded = new Set(manifests.filter(({ includedBy }) => includedBy).map(originOf));
+  return groups.map((roots) => {
+    const overlays = roots.filter((root) => !wasIncluded.has(root));
+    return {
+      manifests: manifests.filter((one) => !alternatives.has(originOf(one)) || roots.includes(originOf(one))),
+      guessed: new Set(overlays.map((root) => basename(root))).size > 1 ? overlays : [],
+    };
+  });
+}
+
+function originOf({ rendering, source }: Manifest): string {
+  return rendering?.root ?? source.name;
 }
 
 /** Maps the root of each chart or kustomization that has alternatives to their roots. */
 function alternativesIn(manifests: readonly Manifest[]): Map<string, Set<string>> {
   const alternatives = new Map<string, Set<string>>();
+  const add = (root: string, other: string): void => {
+    alternatives.set(root, (alternatives.get(root) ?? new Set<string>()).add(other));
+  };
   const rendered = manifests.filter(({ rendering }) => rendering);
   for (const copies of groupedBy(rendered, identityKey).filter((group) => group.length > 1)) {
     const forms = [...groupBy(copies, ({ rendering }) => rendering?.root ?? "")].map(
       ([root, made]) => [root, JSON.stringify(made.map(({ document }) => document))] as const,
     );
     for (const [root, form] of forms) {
-      const others = forms.flatMap(([other, otherForm]) => (otherForm === form ? [] : [other]));
-      if (others.length > 0) alternatives.set(root, new Set([...(alternatives.get(root) ?? []), ...others]));
+      for (const [other, otherForm] of forms) if (otherForm !== form) add(root, other);
+    }
+  }
+  for (const manifest of manifests) {
+    for (const owner of manifest.includedBy ?? []) {
+      add(originOf(manifest), owner);
+      add(owner, originOf(manifest));
     }
   }
   return alternatives;

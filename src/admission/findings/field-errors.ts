@@ -9,12 +9,13 @@ export function fieldErrorFindings(
   return submissions
     .filter(({ review }) => review.operation !== "DELETE")
     .flatMap((submission) =>
-      errorsOf(submission).map(({ level = "deny", message, path, help }) => ({
+      errorsOf(submission).map(({ level = "deny", message, path, help, cause }) => ({
         submission,
         level,
         message,
         path,
         help,
+        cause,
       })),
     );
 }

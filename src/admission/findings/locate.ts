@@ -4,12 +4,12 @@ import type { BaseFinding } from "../../model/finding";
 import type { JsonPath } from "../../support/json";
 import type { Submission } from "../context";
 
-type FindingContent = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods">;
+type FindingContent = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods" | "cause">;
 
 /** Adds the source position and the object's identity. `path` starts at the document, even in an AdmissionReview. */
 export function locateFinding(
   { manifest, review }: Submission,
-  { policy, stage, message, help, aboutPods }: FindingContent,
+  { policy, stage, message, help, aboutPods, cause }: FindingContent,
   path: JsonPath,
   at?: Position,
 ): BaseFinding {
@@ -23,6 +23,7 @@ export function locateFinding(
     message,
     help,
     aboutPods,
+    cause,
     source,
     file: source.name,
     line: position.line,

@@ -7,6 +7,7 @@ export interface Hook {
   /** The name that messages use for the hook. */
   readonly title: string;
   readonly isPolicy: boolean;
+  readonly isValidating: boolean;
   /** Identifies the endpoint or policy that runs. Hooks with the same handler are interchangeable. */
   readonly handler: string;
   /** A webhook itself, or a policy's `spec`. */
@@ -50,15 +51,17 @@ export function hooksIn(kind: string, object: JsonObject): Hook[] {
     path,
     rules: arrayAt(object, ...path, list).map((value, index) => ({ value, path: [...path, list, index] })),
   });
+  const isValidating = kindName.startsWith("Validating");
   if (kindName.endsWith("Policy")) {
     const title = `${kindName} "${name}"`;
     const criteria = criteriaAt(["spec", "matchConstraints"], "resourceRules");
-    return [{ title, isPolicy: true, handler: title, settings: object.spec, ...criteria }];
+    return [{ title, isPolicy: true, isValidating, handler: title, settings: object.spec, ...criteria }];
   }
-  const type = kindName.startsWith("Mutating") ? "mutating" : "validating";
+  const type = isValidating ? "validating" : "mutating";
   return arrayAt(object, "webhooks").map((settings, index) => ({
     title: `${type} webhook "${stringAt(settings, "name") ?? ""}" of "${name}"`,
     isPolicy: false,
+    isValidating,
     handler: JSON.stringify([type, name, ...["url", "service"].map((key) => valueAt(settings, "clientConfig", key))]),
     settings,
     ...criteriaAt(["webhooks", index], "rules"),

@@ -13,14 +13,13 @@ export type Instance = PolicyInstance<PolicyOutline>;
 export interface Catalogue extends Selection {
   readonly config: Config | undefined;
   readonly own: OwnSources | undefined;
-  readonly ownIds: ReadonlySet<string>;
 }
 
 export async function loadCatalogue(options: SelectorOptions): Promise<Catalogue> {
   const selector = new Selector(options);
   const own = selector.own ? await ownOutlines(selector.own) : [];
   const selection = selector.select(await libraryOutlines([...libraryFiles().values()]), own);
-  return { ...selection, config: selector.config, own: selector.own, ownIds: new Set(own.map(({ id }) => id)) };
+  return { ...selection, config: selector.config, own: selector.own };
 }
 
 /** The instance that a policy has if it is switched on with no settings. */

@@ -7,6 +7,9 @@ import { UserError } from "../../support/errors";
 import { counted } from "../../support/wording";
 import { tell } from "../shared/terminal";
 
+const BY_WORDING =
+  "has entries of version 1, which match by wording and so miss a changed value; run with --update-baseline to migrate them";
+
 export interface BaselineOptions {
   readonly baseline?: string;
   readonly updateBaseline?: boolean;
@@ -28,7 +31,10 @@ export function openBaseline(
     const includesPolicy = (id: string): boolean =>
       id === AUTHORIZATION.id ? as !== undefined : only === undefined || enabledIds.has(id);
     const coverage = { paths, includesPolicy };
-    if (!updateBaseline) return baseline.apply(report, coverage);
+    if (!updateBaseline) {
+      if (baseline.matchesByWording) tell(`note: ${file} ${BY_WORDING}`);
+      return baseline.apply(report, coverage);
+    }
     if (report.errors.length > 0) {
       tell(`note: ${file} is not updated, because some input could not be read`);
       return baseline.apply(report, coverage);

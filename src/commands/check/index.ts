@@ -11,14 +11,15 @@ import type { SelectorOptions } from "../../project/selection";
 import type { Format } from "../../report/formats";
 import { logFormatter } from "../../report/logs";
 import { Progress } from "../../report/progress";
-import { type FailOn, type Report, reportOf } from "../../report/report";
+import { type Report, type ReportContext, reportOf } from "../../report/report";
 import { UserError } from "../../support/errors";
+import { withOtherProjects } from "../shared/other-projects";
 import { tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
 import type { BaselineOptions } from "./baseline";
 import { customApiVersions } from "./custom-api-versions";
 import { heapGrowthLimiter } from "./memory";
-import { skipProjectFolders } from "./skipped-folders";
+import { pathFilter } from "./path-filter";
 
 export interface CheckOptions extends SelectorOptions, BaselineOptions {
   readonly cluster?: readonly string[];
@@ -31,7 +32,10 @@ export interface CheckOptions extends SelectorOptions, BaselineOptions {
   readonly namespace?: string;
   readonly engine: "ts" | "wasm";
   readonly format: Format;
-  readonly failOn: FailOn;
+  readonly failOn?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly verbose?: boolean;
+  readonly quiet?: boolean;
   readonly defaults: boolean;
 }
 
@@ -39,15 +43,13 @@ export async function checkPaths(
   paths: readonly string[],
   options: CheckOptions,
 ): Promise<{ selection: Selection; report: Report }> {
-  const { namespace, defaults, failOn } = options;
+  const { namespace, defaults } = options;
   const user = userOf(options);
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
-  const skipFolder = skipProjectFolders(options.policies);
-  const input = requireManifests(
-    paths,
-    await renderManifests(paths, { ...options, onRead: heapGrowthLimiter(), apiVersions, skipFolder }),
-  );
+  const filter = pathFilter(options);
+  const read = await renderManifests(paths, { ...options, onRead: heapGrowthLimiter(), apiVersions, filter });
+  const input = requireManifests(paths, withOtherProjects(read, paths, options));
   const selection = noteUnnamed(await loadSelection(options));
   const state = await withLiveState(files, input, selection, options);
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
@@ -64,7 +66,17 @@ export async function checkPaths(
     progress.clear();
   });
   const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
-  return { selection, report: reportOf(result, { ...manifests, outlines: selection.loaded, failOn }) };
+  const { loaded: outlines, ownIds } = selection;
+  return { selection, report: reportOf(result, { ...manifests, outlines, ownIds, ...reportSettings(options) }) };
+}
+
+export function reportSettings(options: CheckOptions): Pick<ReportContext, "failOn" | "failsOnUnchecked" | "detail"> {
+  const { failOn = [], quiet, verbose } = options;
+  return {
+    failOn: failOn.findLast((level) => level !== "unchecked") === "warn" ? "warn" : "deny",
+    failsOnUnchecked: failOn.includes("unchecked"),
+    detail: quiet ? "quiet" : verbose ? "verbose" : "folded",
+  };
 }
 
 function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {

@@ -105,6 +105,7 @@ export async function readLiveCluster(
     skipped: distinct(reasons).map((reason) => ({
       file: source.name,
       reason: `not read, so checks that need it may miss a finding: ${reason}`,
+      mayHideFindings: true,
     })),
     errors: [],
     listed: new Set([...complete.map(({ key }) => key), ...(hasDefinitions ? [CRD, API_SERVICE] : [])]),

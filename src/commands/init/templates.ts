@@ -134,8 +134,8 @@ jobs:
   policies:
     runs-on: ubuntu-latest
 ${folder === "" ? "" : defaults}    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: ${install}

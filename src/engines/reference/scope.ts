@@ -56,12 +56,7 @@ export function withoutExempt(rules: readonly ExemptionRule[], review: Review): 
   const podPath = podPathOf(review.kind);
   if (applicable.length === 0 || !podPath) return { review, restore: (path) => path };
 
-  const isKept = (container: Json): boolean =>
-    !applicable.some(
-      (rule) =>
-        matches(rule.container, stringAt(container, "name") ?? "") &&
-        matches(rule.image, stringAt(container, "image") ?? ""),
-    );
+  const isKept = (container: Json): boolean => !applicable.some((rule) => coversContainer(rule, container));
   const specPath = [...podPath, "spec"];
   const reduced = (object: JsonObject): JsonObject => withContainers(object, specPath, isKept);
   const written = Object.entries(review.request).flatMap(([key]): [string, JsonObject][] => {
@@ -97,6 +92,22 @@ export function covers(rule: ExemptionRule, review: Review): boolean {
     matches(rule.namespace, requestNamespace(review)) &&
     matches(rule.user, stringAt(review.request, "userInfo", "username") ?? "") &&
     (rule.ownerKind === undefined || arrayAt(metadata, "ownerReferences").some(isOwner))
+  );
+}
+
+/** Whether an exemption rule applies to a finding at this path of the request's object. */
+export function coversField(rule: ExemptionRule, review: Review, path: JsonPath): boolean {
+  if (!covers(rule, review)) return false;
+  if (!isForContainers(rule)) return true;
+  const depth = (podPathOf(review.kind)?.length ?? Infinity) + ["spec"].length;
+  const container = CONTAINER_LISTS.includes(String(path[depth])) && path.slice(0, depth + 2);
+  return container && container.length > depth + 1 && coversContainer(rule, valueAt(review.subject, ...container));
+}
+
+function coversContainer(rule: ExemptionRule, container: Json | undefined): boolean {
+  return (
+    matches(rule.container, stringAt(container, "name") ?? "") &&
+    matches(rule.image, stringAt(container, "image") ?? "")
   );
 }
 

@@ -3,17 +3,22 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
-import { findProgram, variableFor } from "../../toolchain";
+import { findProgram, variableFor, whyNotFound } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
 import { runRenderer } from "../renderer";
+import { withoutValues } from "../secrets";
 import { atSecondRevision, type Rewrite, rewrittenCopy } from "./actions";
 import { kubernetesVersion, servedApiVersions, withoutRemovedVersions } from "./capabilities";
 import type { Chart } from "./chart";
 import { failureNote } from "./failure";
 import { manifestsOfOutput } from "./output";
 import { renderReleases } from "./releases";
+import { secretValuesOf } from "./secret-values";
+
+/** The first version with `--skip-schema-validation`. An earlier one would download the schema. */
+const HELM_THAT_SKIPS_SCHEMAS = "3.16.0";
 
 export interface ChartOptions {
   /** Files of values, as for `helm --values`. */
@@ -66,14 +71,14 @@ async function render(
   scratch: string,
 ): Promise<ManifestSet> {
   const { namespace = "default", release: name = "release-name", set = [], apiVersions = [] } = options;
-  const helm = requireHelm();
+  const remoteSchemas = schemasThatDownload(chart);
+  const helm = requireHelm(remoteSchemas.length > 0);
   const served = servedApiVersions(apiVersions);
   const pathFor = async (release: Release, ...rewrites: Rewrite[]): Promise<string> => {
     const copy = rewrittenCopy(chart, [withoutRemovedVersions(served), ...rewrites]);
     return copy ? writeFiles(join(scratch, release), copy) : resolve(chart.root);
   };
   const paths = { install: await pathFor("install"), upgrade: await pathFor("upgrade", atSecondRevision) };
-  const remoteSchemas = schemasThatDownload(chart);
   const flags = [
     `--namespace=${namespace}`,
     `--kube-version=${kubernetesVersion}`,
@@ -87,19 +92,32 @@ async function render(
   const rendered = await renderReleases(chart, namespace, async (release: Release) => {
     const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
     const { status, stdout, stderr } = await runRenderer(helm, args, { cwd: scratch, env });
-    return status === 0
-      ? manifestsOfOutput(stdout, chart)
-      : joinSets([{ errors: [failureNote(stderr, chart, values)] }]);
+    if (status === 0) return manifestsOfOutput(stdout, chart);
+    const note = failureNote(stderr, chart, values);
+    const reason = withoutValues(note.reason, secretValuesOf(chart, [...values.values()], set));
+    return joinSets([{ errors: [{ ...note, reason }] }]);
   });
   const reason = "it refers to a schema that Helm would download, so the values were not validated";
-  return joinSets([rendered, { skipped: remoteSchemas.map((schema) => ({ file: schema.name, reason })) }]);
+  const skipped: InputNote[] = remoteSchemas.map((schema) => ({ file: schema.name, reason }));
+  if (rendered.manifests.length + rendered.errors.length === 0) {
+    skipped.push({
+      file: chart.root,
+      reason: "a chart that renders no object with these values",
+      mayHideFindings: true,
+    });
+  }
+  return joinSets([rendered, { skipped }]);
 }
 
-function requireHelm(): string {
-  const helm = findProgram("helm");
+function requireHelm(skipsSchemas: boolean): string {
+  const minimum = skipsSchemas ? HELM_THAT_SKIPS_SCHEMAS : undefined;
+  const helm = findProgram("helm", minimum);
   if (helm !== undefined) return helm;
+  const need = skipsSchemas
+    ? `a chart whose values.schema.json refers to a URL needs helm ${HELM_THAT_SKIPS_SCHEMAS} or later`
+    : "a chart needs helm";
   throw new UserError(
-    "a chart needs helm, and no suitable copy is on PATH; " +
+    `${need}, and ${whyNotFound("helm", minimum)}; ` +
       `install it (https://helm.sh/docs/intro/install/), or name a copy in ${variableFor("helm")}`,
   );
 }

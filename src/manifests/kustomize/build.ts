@@ -1,23 +1,27 @@
 // Runs `kustomize build`, without plugins and without downloads.
 import { existsSync, realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import nodePath, { isAbsolute, join, relative, resolve } from "node:path";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
-import { stringAt } from "../../support/json";
-import { findProgram, variableFor } from "../../toolchain";
+import { findProgram, variableFor, whyNotFound } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";
 import { runRenderer } from "../renderer";
 import { failureNotes, manualPipeline } from "./failure";
-import { canonicalPath, type Kustomization, withIncluded } from "./kustomization";
+import { canonicalPath, isComponent, type Kustomization, withIncluded } from "./kustomization";
 import { Tracer } from "./trace";
 
 const remote = /^([a-z][\w+.-]*:\/\/|git::|[\w.-]+@[\w.-]+[:/]|github\.com[:/])/i;
 
+/** The first whose kustomize knows `buildMetadata`. */
+const KUBECTL_FOR_KUSTOMIZE = "1.23.0";
+
+const BUILDS_NOTHING = "a kustomization that builds no object";
+
 export async function buildKustomization(root: Kustomization): Promise<Partial<ManifestSet>> {
   const file = root.source.name;
-  if (stringAt(root.document?.value, "kind") === "Component") {
+  if (isComponent(root)) {
     return { skipped: [{ file, reason: "a component that no kustomization in the input includes" }] };
   }
   const errors = remoteReferenceErrors(root);
@@ -30,23 +34,36 @@ export async function buildKustomization(root: Kustomization): Promise<Partial<M
   }
 }
 
-/** kustomize reports each object's origin only if a kustomization asks, so a wrapper that does includes the user's. */
+/**
+ * kustomize reports each object's origin only if a kustomization asks, so a wrapper that does includes the user's.
+ * kustomize takes only a relative path there, and on Windows none leads to another drive. There is no wrapper then.
+ */
+export function wrapperFor(scratch: string, folder: string, paths: typeof nodePath = nodePath): string | undefined {
+  const path = paths.relative(scratch, folder);
+  return paths.isAbsolute(path)
+    ? undefined
+    : JSON.stringify({ resources: [path], buildMetadata: ["originAnnotations"] });
+}
+
 async function build(root: Kustomization, scratch: string): Promise<Partial<ManifestSet>> {
   const [program, command] = requireKustomize();
   const folder = canonicalPath(root.folder);
-  const wrapper = { resources: [relative(scratch, folder)], buildMetadata: ["originAnnotations"] };
-  await writeFile(join(scratch, "kustomization.yaml"), JSON.stringify(wrapper));
+  const wrapper = wrapperFor(scratch, folder);
+  if (wrapper !== undefined) await writeFile(join(scratch, "kustomization.yaml"), wrapper);
+  const target = wrapper === undefined ? folder : scratch;
   const env = { KUBECONFIG: join(scratch, "none"), KUBERC: "off" };
-  const { status, stdout, stderr } = await runRenderer(program, [command, scratch], { env });
+  const { status, stdout, stderr } = await runRenderer(program, [command, target], { env });
   if (status !== 0) return { errors: failureNotes(stderr, root) };
 
   const tracer = new Tracer(root, (origin) => {
-    const file = resolve(scratch, origin);
+    const file = resolve(target, origin);
     const shown = join(root.folder, relative(folder, file));
     // ".." does not lead back through a symbolic link.
     return canonicalPath(shown) === canonicalPath(file) ? shown : isAbsolute(root.folder) ? file : relative(".", file);
   });
   const built = parseManifests({ name: root.source.name, text: stdout });
+  if (stdout.trim() === "")
+    return { skipped: [{ file: root.source.name, reason: BUILDS_NOTHING, mayHideFindings: true }] };
   return {
     manifests: built.manifests.map(({ document }) => tracer.manifestOf(document)),
     errors: [...built.errors, ...built.skipped].map(({ file, reason }) => ({
@@ -59,10 +76,11 @@ async function build(root: Kustomization, scratch: string): Promise<Partial<Mani
 function requireKustomize(): [program: string, command: string] {
   const kustomize = findProgram("kustomize");
   if (kustomize !== undefined) return [kustomize, "build"];
-  const kubectl = findProgram("kubectl");
+  const kubectl = findProgram("kubectl", KUBECTL_FOR_KUSTOMIZE);
   if (kubectl !== undefined) return [kubectl, "kustomize"];
   throw new UserError(
-    "a kustomization needs kustomize or kubectl, and no suitable copy is on PATH; " +
+    `a kustomization needs kustomize, or kubectl ${KUBECTL_FOR_KUSTOMIZE} or later, ` +
+      `but ${whyNotFound("kustomize")}, and ${whyNotFound("kubectl", KUBECTL_FOR_KUSTOMIZE)}; ` +
       `install one (https://kubernetes.io/docs/tasks/tools/), or name a copy in ${variableFor("kustomize")}`,
   );
 }

@@ -4,7 +4,9 @@ import { pathText } from "../../kubernetes/paths";
 import { readDocuments } from "../yaml/documents";
 import { sourceAt } from "../files";
 import type { InputNote } from "../manifest";
+import { withoutValues } from "../secrets";
 import { canonicalPath, type Kustomization, type Reference, withIncluded } from "./kustomization";
+import { secretValuesOf } from "./secret-values";
 
 const yamlLists: readonly unknown[] = ["resources", "bases", "patches", "patchesStrategicMerge", "patchesJson6902"];
 
@@ -13,6 +15,7 @@ const REDACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(accumulating \w+: |accumulation err='accumulating resources from '.*?': '.*?' must resolve to a file': )+/, ""],
   [/^accumulation err='accumulating resources from '(.*?)': (.*)': must build at directory.*/, "$1: $2"],
   [/literal sources \[.*\]: (invalid literal source .*(?=, expected))?/, "a generator has a bad literal"],
+  [/line \[[\d ]*\] has invalid utf8 bytes.*/, "a line is not valid UTF-8; save the file as UTF-8"],
   [/ with config: `.*`/, ""],
   [/\[patch: ".*"\]/, "an inline patch"],
   [/ in object \{.*\}| from generator &\{.*?\}/, ""],
@@ -32,9 +35,10 @@ export function failureNotes(stderr: string, root: Kustomization): InputNote[] {
   const all = withIncluded(root);
   const failing = all.find(({ folder }) => canonicalPath(folder) === step?.[1]) ?? root;
   const inFiles = /(?<!\.)yaml/i.test(cause) ? all.flatMap(yamlErrorsIn) : [];
+  const values = all.flatMap(secretValuesOf);
   return (inFiles.length > 0 ? inFiles : [errorIn(failing, cause)]).map((note) => ({
     ...note,
-    reason: `kustomize cannot build ${root.folder}: ${note.reason}${hintFor(cause, root)}`,
+    reason: `kustomize cannot build ${root.folder}: ${withoutValues(note.reason, values)}${hintFor(cause, root)}`,
   }));
 }
 

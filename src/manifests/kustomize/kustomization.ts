@@ -42,7 +42,9 @@ const configuredFields = ["path", "paths.*", "targetFilePath", "replacements.*.p
 /** The kustomizations in the input, with all that they include. */
 export class Kustomizations {
   private readonly loaded = new Map<string, Kustomization>();
-  private readonly referenced = new Set<string>();
+  private readonly inputs = new Map<Kustomization, string[]>();
+  private readonly users = new Map<string, Kustomization[]>();
+  private readonly resources = new Set<string>();
   private readonly commentedPatches = new Map<string, Kustomization>();
   private readonly outermost = new Map<string, Kustomization>();
 
@@ -57,7 +59,10 @@ export class Kustomizations {
       );
       if (!isIncluded) this.outermost.set(canonicalPath(one.source.name), one);
     }
-    for (const source of given) if (!this.outermostAt(source.name)) this.referenced.add(canonicalPath(source.name));
+    for (const [root, included] of includedBy) {
+      for (const file of new Set(included.flatMap((one) => this.inputs.get(one) ?? [])))
+        this.users.set(file, [...(this.users.get(file) ?? []), root]);
+    }
   }
 
   /** The kustomization in this file, if no other includes it. */
@@ -65,9 +70,14 @@ export class Kustomizations {
     return this.outermost.size === 0 ? undefined : this.outermost.get(canonicalPath(file));
   }
 
-  /** Whether any kustomization refers to this file. */
-  refersTo(file: string): boolean {
-    return this.referenced.size > 0 && this.referenced.has(canonicalPath(file));
+  /** The kustomizations of the input whose builds would read this file. */
+  using(file: string): readonly Kustomization[] {
+    return this.users.size === 0 ? [] : (this.users.get(canonicalPath(file)) ?? []);
+  }
+
+  /** Whether a kustomization takes whole objects from this file, unlike from a patch or a generator's input. */
+  hasResource(file: string): boolean {
+    return this.resources.has(canonicalPath(file));
   }
 
   /** The kustomization that lists this file as a commented-out patch. */
@@ -82,26 +92,31 @@ export class Kustomizations {
     const references: Reference[] = [];
     const kustomization = { folder, source, document, references };
     this.loaded.set(canonicalPath(source.name), kustomization);
+    const inputs = [source.name];
     for (const [path, written] of stringsAt(document, referringFields)) {
       const file = fileNamed(folder, path, written);
       const inner = kustomizationNames.map((name) => sourceAt(join(file, name))).find((one) => one !== undefined);
       references.push({ written, path, file, included: inner && this.load(inner) });
-      this.referenced.add(canonicalPath(file));
+      inputs.push(file);
+      if (path[0] === "resources" || path[0] === "bases") this.resources.add(canonicalPath(file));
       if (configuringLists.includes(path[0]))
-        this.addConfiguredFiles(folder, sourceAt(file) ?? { name: file, text: written });
+        inputs.push(...configuredFiles(folder, sourceAt(file) ?? { name: file, text: written }));
     }
+    this.inputs.set(kustomization, inputs.map(canonicalPath));
     for (const written of commentedPatchesIn(source.text))
       this.commentedPatches.set(canonicalPath(join(folder, written)), kustomization);
     return kustomization;
   }
+}
 
-  private addConfiguredFiles(folder: string, configuration: SourceFile): void {
-    for (const document of readDocuments(configuration)) {
-      if (!("value" in document)) continue;
-      for (const [path, written] of stringsAt(document, configuredFields))
-        this.referenced.add(canonicalPath(fileNamed(folder, path, written)));
-    }
-  }
+function configuredFiles(folder: string, configuration: SourceFile): string[] {
+  return [...readDocuments(configuration)]
+    .flatMap((document) => ("value" in document ? stringsAt(document, configuredFields) : []))
+    .map(([path, written]) => fileNamed(folder, path, written));
+}
+
+export function isComponent({ document }: Kustomization): boolean {
+  return stringAt(document?.value, "kind") === "Component";
 }
 
 /** Flux has a kind called Kustomization too, which is a manifest like any other, whatever its file is called. */

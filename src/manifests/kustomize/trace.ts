@@ -7,7 +7,7 @@ import { sourceAt } from "../files";
 import type { Manifest, Place } from "../manifest";
 import { parseManifests } from "../parse";
 import { follow } from "./follow";
-import { canonicalPath, type Kustomization, withIncluded } from "./kustomization";
+import { canonicalPath, isComponent, type Kustomization, withIncluded } from "./kustomization";
 import { type Patch, patchesOf } from "./patches";
 import { settingFor } from "./settings";
 
@@ -47,7 +47,7 @@ export class Tracer {
     })?.value;
     const path = stringAt(origin, "path") ?? stringAt(origin, "configuredIn");
     const file = path === undefined ? this.root.source.name : this.fileAt(path);
-    // A patch that replaces all annotations takes the origin with them.
+    // A patch that replaces all annotations takes the origin with them, and a build without the wrapper has none.
     const files = path === undefined ? resourcesOf(this.root) : [file];
     const ofKind = files.flatMap((one) => this.originalsIn(one)).filter(({ document }) => document.kind === built.kind);
     // With namePrefix and nameSuffix, the built name contains the original one.
@@ -100,15 +100,15 @@ export class Tracer {
       [one.source.name, ...one.references.map((reference) => reference.file)].some(
         (name) => canonicalPath(name) === file,
       );
-    return withIncluded(this.root).filter(
-      (layer) => stringAt(layer.document?.value, "kind") === "Component" || withIncluded(layer).some(holds),
-    );
+    return withIncluded(this.root).filter((layer) => isComponent(layer) || withIncluded(layer).some(holds));
   }
 }
 
 function resourcesOf(root: Kustomization): string[] {
-  const references = withIncluded(root).flatMap((one) => one.references);
-  return references.filter(({ path }) => path[0] === "resources").map(({ file }) => file);
+  return withIncluded(root).flatMap(({ source, references }) => [
+    ...references.filter(({ path }) => path[0] === "resources").map(({ file }) => file),
+    source.name,
+  ]);
 }
 
 function resourceName(object: Json): string {

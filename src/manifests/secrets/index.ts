@@ -39,10 +39,14 @@ export class Secrets {
     return { holdsSecret, mayShareValues: holdsSecret && ALIAS.test(text) };
   });
 
-  /** `readers` are the policies that look up Secrets, and so may quote any of them. */
+  /**
+   * `readers` are the policies that look up Secrets, and so may quote any of them. `quotesValues` tells the policies
+   * whose messages about a Secret are known to put each value in double quotes.
+   */
   constructor(
     documents: readonly JsonObject[],
     private readonly readers: ReadonlySet<string> = new Set(),
+    private readonly quotesValues: (policy: string) => boolean = () => false,
   ) {
     const values = documents.flatMap((document) => this.ownValues(document)?.values ?? []);
     this.all = new ValueIndex(readers.size > 0 ? values : []);
@@ -52,12 +56,15 @@ export class Secrets {
   /** Replaces each Secret value in a message about an object with "[hidden]". */
   hide(text: string, { manifest: { document }, policy = "" }: MessageContext): string {
     const own = this.ownValues(document);
-    return withHidden(text, [
-      ...(own ? [...own.quotationsIn(text), ...this.partialValuesIn(own, text, document)] : []),
+    const ofOwn = own ? [...own.quotationsIn(text), ...this.partialValuesIn(own, text, document)] : [];
+    const isWording = (one: Quotation): boolean => this.quotesValues(policy) && isUnquotedWording(text, one);
+    const quotations = [
+      ...ofOwn,
       ...(this.readers.has(policy) ? this.all.quotationsIn(text) : []),
       // If the object does not hold the value, the match is only the policy's own wording.
       ...this.revealingCopies(text, document).filter((copy) => this.contents(document).texts.includes(copy.text)),
-    ]);
+    ];
+    return withHidden(text, own ? quotations.filter((one) => !isWording(one)) : quotations);
   }
 
   /** Hides a value that a typing mistake has made part of a key in the path. */
@@ -101,6 +108,21 @@ export class Secrets {
 /** Hides the object's own Secret values in a message, since a policy may quote the value that it denies. */
 export function messageWithoutSecrets({ message, manifest }: MessageContext & { readonly message: string }): string {
   return new Secrets([]).hide(message, { manifest });
+}
+
+/** Hides values in the message of another program, which may quote them in any form. */
+export function withoutValues(text: string, values: readonly string[]): string {
+  const forms = quotableFormsOf({ data: values }).filter(({ length }) => length >= MIN_COPY_LENGTH);
+  return withHidden(text, new ValueIndex(forms).quotationsIn(text));
+}
+
+/**
+ * A value may happen to equal words of the message, such as "base64". To hide them would reveal the value to anyone who
+ * knows the message. Whatever is in double quotes, or follows ":" or "=" as a value in a key does, is not wording.
+ */
+function isUnquotedWording(text: string, { start, text: quoted }: Quotation): boolean {
+  const before = text.slice(0, start).replace(/"(?:[^"\\]|\\.)*"/g, "");
+  return /^[a-z][\w -]*$/i.test(quoted) && !before.includes('"') && !/[:=][^\s:=]*$/.test(before);
 }
 
 /** In JSON and flow style, a brace can end one object, and another may follow at any indentation. */

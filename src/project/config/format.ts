@@ -21,6 +21,8 @@ export interface ConfigFile {
   scope?: Omit<Scope, "kinds">;
   /** Narrow exceptions, each with its reason. */
   exemptions?: ExemptionEntry[];
+  /** Globs of the files and folders that `check` leaves out, relative to this file. */
+  exclude?: string[];
   /** What is written for Gatekeeper. */
   gatekeeper?: {
     /** Whether policies with the same scope and enforcement share a template. It needs version 2, and defaults to true. */
@@ -80,7 +82,7 @@ export interface PolicyEntry {
 /** Every field that is given must match. In a name, an image or a user, `*` matches any characters. */
 export interface ExemptionEntry {
   /**
-   * The policies, instances and presets that it is an exception to.
+   * The policies, instances, built-in checks and presets that it is an exception to.
    * @minItems 1
    */
   policies: string[];

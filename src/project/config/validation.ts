@@ -3,6 +3,7 @@ import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { PolicyOutline } from "../../model/policy";
 import type { JsonObject } from "../../support/json";
 import type { ConfigFile, ExemptionEntry, PolicyEntry } from "./format";
+import { whyInvalidGlob } from "../../support/paths";
 import { suggestionFor } from "../../support/suggestions";
 import { paramsDiagnostics } from "./params";
 import { allPresetEntries, presetNames } from "../selection/presets";
@@ -19,9 +20,7 @@ export function configDiagnostics(
   const { presets = [], policies: entries = [], exemptions = [], scope } = config;
   const known = allIds(ids);
   const reserved = [...presetNames(), ...known, ...allPresetEntries().flatMap(({ name }) => name ?? [])];
-  const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])].filter(
-    (name) => !BUILT_IN_CHECK_IDS.includes(name),
-  );
+  const exemptible = [...reserved, ...entries.flatMap(({ name }) => name ?? [])];
   return [
     ...presets
       .map(asTargetedPreset)
@@ -36,6 +35,10 @@ export function configDiagnostics(
       ),
     ),
     ...withPathPrefix(["scope"], scopeDiagnostics(scope, undefined)),
+    ...(config.exclude ?? []).flatMap((glob, index) => {
+      const message = whyInvalidGlob(glob);
+      return message === undefined ? [] : [{ path: ["exclude", index], message }];
+    }),
     ...withPathPrefix(["gatekeeper", "engine"], engineDiagnostics(config.gatekeeper)),
     ...Object.keys(config.gatekeeper?.versions ?? {}).flatMap((key) => {
       const message = whyInvalidKind(key);
@@ -110,9 +113,7 @@ function exemptionDiagnostics(entry: ExemptionEntry, exemptible: readonly string
   const { policies, reason, expires, object, container, image, user } = entry;
   const diagnostics: ConfigDiagnostic[] = policies.flatMap((name, index) => {
     if (exemptible.includes(name)) return [];
-    const message = BUILT_IN_CHECK_IDS.includes(name)
-      ? `${name} is a built-in check, which takes no exemptions`
-      : `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
+    const message = `no policy, instance or preset is called "${name}"${suggestionFor(name, exemptible)}`;
     return [{ path: ["policies", index], message }];
   });
   if (reason.trim() === "") diagnostics.push({ path: ["reason"], message: "an exemption needs a reason" });

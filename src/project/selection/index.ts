@@ -58,15 +58,18 @@ export class Selector {
     const instances = loaded
       .flatMap((policy) => instancesOf(policy, settings, own.includes(policy)))
       .map((instance) => (config?.name === undefined ? instance : { ...instance, project: config.name }));
-    const isAttached = (exemption: Exemption): boolean => instances.some((one) => one.exemptions?.includes(exemption));
+    const checks = checksOf(settings);
+    const isAttached = (exemption: Exemption): boolean =>
+      [...instances, ...checks].some((one) => one.exemptions?.includes(exemption));
     return {
       instances,
       inForce: settings.exemptions.filter((one) => options.only === undefined || isAttached(one)),
-      checks: checksOf(settings),
+      checks,
       expired: exemptions.filter((one) => hasExpired(one, now)),
       stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),
       loaded,
       knownIds: allIds(ids),
+      ownIds: new Set(ids.own),
       unnamedIds: options.only === undefined ? ids.own.filter(isOff) : [],
     };
   }

@@ -108,10 +108,12 @@ function withWorkloads(scope: Scope, { match }: PolicyOutline): Scope {
   return isForPods ? { ...scope, kinds: [...new Set([...(kinds ?? []), ...Object.keys(WORKLOAD_KINDS)])] } : scope;
 }
 
-export function checksOf({ choices, config }: SelectionSettings): CheckInstance[] {
+export function checksOf({ choices, config, exemptions }: SelectionSettings): CheckInstance[] {
   const enabled = choices.filter(({ targets }) => targets.includes("check"));
   return BUILT_IN_CHECKS.filter((check) => enabled.some(({ id }) => id === check.id)).map((check) => ({
     check,
     enforcement: config?.policies?.find(({ id }) => id === check.id)?.enforcement ?? "deny",
+    // As with the server's other rules, an exemption from a preset does not reach them.
+    exemptions: exemptions.filter(({ named }) => named.has(check.id)),
   }));
 }

@@ -8,7 +8,10 @@ import type { Signature } from "../report";
 import { SIGNATURE_FIELDS } from "../signature";
 import { inertJson } from "../../support/terminal";
 
-const VERSION = 1;
+/** Version 2 added `digest`, which an entry may lack, so a file of version 1 is read in the same way. */
+const VERSION = 2;
+
+const FIELDS = SIGNATURE_FIELDS.flatMap((field) => (field === "message" ? ["digest", field] : [field]));
 
 export function readBaseline(file: string): Signature[] {
   if (!existsSync(file)) {
@@ -20,12 +23,14 @@ export function readBaseline(file: string): Signature[] {
   const text = readBaselineText(file);
   const stored = tryParseJson(text) ?? refuse(/^<{7}/m.test(text) ? "it has a merge conflict" : "it is not JSON");
   if (!isJsonObject(stored) || typeof stored.version !== "number") return refuse('it has no "version"');
-  if (stored.version !== VERSION) {
-    throw new UserError(`${file}: this baseline has version ${stored.version}, and this gatewright reads ${VERSION}`);
+  if (stored.version !== 1 && stored.version !== VERSION) {
+    throw new UserError(
+      `${file}: this baseline has version ${stored.version}, and this gatewright reads 1 and ${VERSION}`,
+    );
   }
   if (!isJsonArray(stored.accepted)) return refuse('it has no list called "accepted"');
   return stored.accepted.map((entry, index) =>
-    isSignature(entry) ? entry : refuse(`entry ${index + 1} must have just the strings ${SIGNATURE_FIELDS.join(", ")}`),
+    isSignature(entry) ? entry : refuse(`entry ${index + 1} must have just the strings ${FIELDS.join(", ")}`),
   );
 }
 
@@ -49,14 +54,14 @@ function tryParseJson(text: string): Json | undefined {
 function isSignature(entry: unknown): entry is Signature {
   return (
     isJsonObject(entry) &&
-    Object.keys(entry).length === SIGNATURE_FIELDS.length &&
-    SIGNATURE_FIELDS.every((field) => typeof entry[field] === "string")
+    Object.entries(entry).every(([field, value]) => FIELDS.includes(field) && typeof value === "string") &&
+    SIGNATURE_FIELDS.every((field) => Object.hasOwn(entry, field))
   );
 }
 
 /** Writes a temporary file and renames it, so that a run that is killed leaves the earlier baseline intact. */
 export function writeBaseline(file: string, entries: readonly Signature[]): void {
-  const lines = entries.map((entry) => `\n    ${JSON.stringify(entry, [...SIGNATURE_FIELDS])}`).sort(compareCodePoints);
+  const lines = entries.map((entry) => `\n    ${JSON.stringify(entry, FIELDS)}`).sort(compareCodePoints);
   const text = `{\n  "version": ${VERSION},\n  "accepted": [${lines.join()}${lines.length > 0 ? "\n  " : ""}]\n}\n`;
   const target = realPath(file);
   const temporary = `${target}.${process.pid}.tmp`;

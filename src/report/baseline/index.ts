@@ -1,13 +1,13 @@
 // Findings that a team has accepted for now, so that only new ones fail.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { groupBy } from "../../support/grouping";
 import { memoized } from "../../support/memo";
 import { realPath, STANDARD_INPUT } from "../repository-paths";
 import type { Report, Signature } from "../report";
 import type { Finding } from "../../model/finding";
-import { signatureKey, signatureFileName, signatureFactory } from "../signature";
+import { signatureFileName } from "../signature";
 import { readBaseline, writeBaseline } from "./file";
+import { type Candidate, candidatesOf, matchEntries } from "./matching";
 
 /** The paths and policies that a run checked. Entries for anything else are never stale. */
 export interface RunCoverage {
@@ -41,22 +41,28 @@ export class Baseline {
     return existsSync(file) ? Baseline.read(file) : new Baseline(file, []);
   }
 
+  get matchesByWording(): boolean {
+    return this.entries.some(({ digest }) => digest === undefined);
+  }
+
   /** The report with only its new findings. */
   apply(report: Report, coverage: RunCoverage): Report {
-    const { fresh, accepted, stale } = this.compare(report, coverage);
+    const { candidates, matched, stale } = this.compare(report, coverage);
+    const [fresh, accepted]: [Finding[], Finding[]] = [[], []];
+    for (const candidate of candidates) (matched.has(candidate) ? accepted : fresh).push(candidate.finding);
     return { ...this.withoutOwnNote(report), findings: fresh, baseline: { file: this.file, accepted, stale } };
   }
 
-  /** Accepts every finding and drops the stale entries. The report must have no unreadable input. */
+  /** Writes each finding as it is today, and drops the stale entries. The report must have no unreadable input. */
   update(report: Report, coverage: RunCoverage): BaselineUpdate {
-    const { fresh, stale } = this.compare(report, coverage);
-    const dropped = new Set(stale);
+    const { candidates, matched, stale } = this.compare(report, coverage);
+    const dropped = new Set([...stale, ...matched.values()]);
     const kept = this.entries.filter((entry) => !dropped.has(entry));
-    writeBaseline(this.file, [...kept, ...fresh.map(signatureFactory(report, this.folder))]);
+    writeBaseline(this.file, [...kept, ...candidates.map(({ signature }) => signature)]);
     const baseline = { file: this.file, accepted: report.findings, stale: [] };
     return {
       report: { ...this.withoutOwnNote(report), findings: [], baseline },
-      added: fresh.length,
+      added: candidates.length - matched.size,
       removed: stale.length,
     };
   }
@@ -67,32 +73,31 @@ export class Baseline {
     return { ...report, skipped: report.skipped.filter(({ file }) => realPath(file) !== own) };
   }
 
-  /** An entry matches only one finding, so a second identical finding is new. */
   private compare(
     report: Report,
     coverage: RunCoverage,
-  ): { fresh: Finding[]; accepted: Finding[]; stale: Signature[] } {
-    const sign = signatureFactory(report, this.folder);
-    const unused: ReadonlyMap<string, Signature[]> = groupBy(this.entries, signatureKey);
-    const [fresh, accepted]: [Finding[], Finding[]] = [[], []];
-    for (const finding of report.findings)
-      (unused.get(signatureKey(sign(finding)))?.pop() ? accepted : fresh).push(finding);
+  ): { candidates: Candidate[]; matched: Map<Candidate, Signature>; stale: Signature[] } {
+    const candidates = candidatesOf(report, this.folder);
+    const matched = matchEntries(candidates, this.entries);
 
     // An entry may belong to input that could not be read, so none is stale.
-    if (report.errors.length > 0) return { fresh, accepted, stale: [] };
+    if (report.errors.length > 0) return { candidates, matched, stale: [] };
     const wasChecked = this.checkedFiles(report, coverage);
-    const stale = [...unused.values()]
-      .flat()
-      .filter((one) => coverage.includesPolicy(one.policy) && wasChecked(one.file));
-    return { fresh, accepted, stale };
+    const used = new Set(matched.values());
+    const stale = this.entries.filter(
+      (one) => !used.has(one) && coverage.includesPolicy(one.policy) && wasChecked(one.file),
+    );
+    return { candidates, matched, stale };
   }
 
   /** A deleted file counts as checked, so its entries are stale. */
-  private checkedFiles({ manifests }: Report, { paths }: RunCoverage): (file: string) => boolean {
+  private checkedFiles({ manifests, excluded }: Report, { paths }: RunCoverage): (file: string) => boolean {
     const origins = new Set(manifests.map(({ source, rendering }) => rendering?.root ?? source.name));
     const checked = new Set([...origins].map((origin) => signatureFileName(origin, this.folder)));
     const given = new Set(paths.map(realPath));
-    const isGiven = (path: string): boolean => given.has(path) || (dirname(path) !== path && isGiven(dirname(path)));
+    const leftOut = new Set(excluded.map(({ file }) => realPath(file)));
+    const isGiven = (path: string): boolean =>
+      !leftOut.has(path) && (given.has(path) || (dirname(path) !== path && isGiven(dirname(path))));
     return memoized((file) => {
       const path = join(this.folder, file);
       return checked.has(file) || (file !== STANDARD_INPUT && (isGiven(path) || !existsSync(path)));

@@ -67,6 +67,15 @@ test.each([
   expect(JSON.parse(contentsOf(folder)["package.json"])).toEqual({ private: true, scripts: expect.anything() });
 });
 
+test("the workflow uses releases of its actions that run on Node 24", () => {
+  const folder = repositoryWith({});
+  init(folder);
+  expect(jobIn(folder).steps.flatMap(({ uses }) => uses ?? [])).toEqual([
+    "actions/checkout@v6",
+    "actions/setup-node@v6",
+  ]);
+});
+
 test("below a repository's root, it uses the package above and says where the workflow belongs", () => {
   const folder = join(repositoryWith({ "package.json": dependingOn("file:../g.tgz") }), "ops", "our #1 rules");
   const { created, notes } = init(folder);

@@ -37,7 +37,7 @@ function errorsAgainst(definition: JsonObject, submission: Submission): FieldErr
   }
   if (!version?.schema) {
     const message = `the CRD of ${kind} has no schema for this version, so its fields were not checked; give it one under spec.versions`;
-    return [{ path: ["kind"], level: "unchecked", message }];
+    return [{ path: ["kind"], level: "unchecked", message, cause: { unknown: "schema", subject: kind } }];
   }
   const current = served.filter(({ isDeprecated }) => !isDeprecated);
   const advice =
@@ -96,6 +96,7 @@ function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionC
     {
       path: ["kind"],
       level: "unchecked",
+      cause: { unknown: "schema", subject: review.kind },
       message: `no schema is known for ${review.kind}, so its fields were not checked; ${fix}`,
     },
   ];

@@ -40,7 +40,7 @@ function namespaceFindings(submission: Submission, { before, after, listed }: Ad
     ? "its Pod Security level"
     : "whether it exists, its Pod Security level";
   const message = `the Namespace "${namespace}" was not given, so ${unknown} and its quotas are not known; add it with --cluster or --context`;
-  return pod ? [{ ...about, level: "unchecked", message }] : [];
+  return pod ? [{ ...about, level: "unchecked", message, cause: { unknown: "namespace", subject: namespace } }] : [];
 }
 
 function missingObjectFindings(submission: Submission, { after, listed }: AdmissionContext): CheckFinding[] {

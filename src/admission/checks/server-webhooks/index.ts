@@ -1,15 +1,15 @@
-// Reports the webhooks and admission policies that the server would call, and those that a selector makes it skip.
+// Reports the webhooks and admission policies that the server would call, and those that it would skip by mistake.
 import { groupedBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
 import type { BuiltInCheck, CheckFinding } from "../../context";
 import { hooksOf, objectName } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor } from "./matching";
-import { NAME_LABEL, type HookRequest, requestsOf } from "../../webhooks/requests";
-import { namesResource } from "../../webhooks/rules";
+import { looksLikeMistake } from "./mistakes";
+import { type HookRequest, requestsOf } from "../../webhooks/requests";
 import type { SelectorMismatch } from "../../webhooks/selectors";
 
-type HookFinding = Pick<CheckFinding, "level" | "message" | "path">;
+type HookFinding = Pick<CheckFinding, "level" | "message" | "path" | "cause">;
 
 export const webhooks: BuiltInCheck = ({ submissions, after }) => {
   const hooks = hooksOf(after);
@@ -32,7 +32,7 @@ function handlerFindings(sameHandler: readonly Match[], request: HookRequest): H
   const called = sameHandler.filter((match) => !isSkipped(match));
   if (called.length > 0) return called.map((match) => callFinding(match, request));
   const [nearest] = sameHandler
-    .filter((match) => isSurprising(match, request))
+    .filter((match) => looksLikeMistake(match, request))
     .sort((a, b) => a.mismatches.length - b.mismatches.length);
   return nearest ? [skipFinding(nearest, request)] : [];
 }
@@ -57,20 +57,10 @@ function callFinding({ hook, mismatches, isVersionUncertain }: Match, request: H
   const condition = unknowns.size > 0 ? `, depending on ${[...unknowns].join(" and ")}` : "";
   return {
     level: "unchecked",
+    cause: { unknown: "webhook", subject: hook.title },
     path: request.aboutPods ? request.labelsPath.slice(0, -2) : [],
     message: `${hook.title} (${details.join(", ")}) ${verb} for ${subjectText(request)}${condition}; only the cluster knows its answer`,
   };
-}
-
-/** A skip is expected of a hook that selects namespaces by name or matches resources by wildcard. */
-function isSurprising({ hook, mismatches }: Match, request: HookRequest): boolean {
-  return (
-    hook.rules.some(({ value }) => namesResource(value, hook.criteria, request)) &&
-    !mismatches.some(
-      ({ selector, key }) =>
-        key === NAME_LABEL && (selector === "namespaceSelector" || request.kindName === "Namespace"),
-    )
-  );
 }
 
 function skipFinding({ hook, mismatches }: Match, request: HookRequest): HookFinding {

@@ -3,6 +3,8 @@ import { createHash } from "node:crypto";
 
 export const FILE_LIST = "generated/.gatewright-files";
 
+export const OUTPUT_FOLDERS: readonly string[] = ["generated", "bundles"];
+
 /** A plain path inside one of the two output folders, so that an edited list cannot name any other file. */
 const OUTPUT_PATH = /^(generated|bundles)(\/\w[\w.-]*)+$/;
 

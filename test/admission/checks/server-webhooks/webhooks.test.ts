@@ -57,6 +57,7 @@ describe("rules", () => {
         level: "unchecked",
         path: "spec.template",
         aboutPods: true,
+        cause: { unknown: "webhook", subject: 'validating webhook "hook0" of "site"' },
         message:
           'validating webhook "hook0" of "site" (failurePolicy: Ignore) would be called for the Pods; only the cluster knows its answer',
       },
@@ -108,7 +109,7 @@ describe("selectors", () => {
 
   test("a skip names the selector, the label and the fix", () => {
     const cluster = [
-      namespace({ on: "no" }),
+      namespace({ on: "yes" }),
       configuration({ namespaceSelector: wants("on"), objectSelector: { matchLabels: { gpu: "yes" } } }),
     ];
     expect(checkFindings(webhooks, [deployment()], { cluster })).toMatchObject([
@@ -116,7 +117,7 @@ describe("selectors", () => {
         path: "spec.template.metadata.labels",
         message:
           'validating webhook "hook0" of "site" skips the Pods: its namespaceSelector wants the label on: "true", and ' +
-          'Namespace "ml" has on: "no"; its objectSelector wants the label gpu: "yes", and the Pod template has no such ' +
+          'Namespace "ml" has on: "yes"; its objectSelector wants the label gpu: "yes", and the Pod template has no such ' +
           'label; if it should apply, label Namespace "ml" on: "true" and label the Pod template gpu: "yes"',
       },
     ]);
@@ -125,6 +126,49 @@ describe("selectors", () => {
   test("a handler that is listed with several selectors is called or skipped once", () => {
     const injector = configuration({ objectSelector: wants("a") }, { objectSelector: wants("b") });
     expect([pod({ b: "true" }), pod()].map((input) => outcomes(input, injector))).toEqual(["would", "skips"]);
+  });
+});
+
+describe("a skip is reported only if it looks like a mistake", () => {
+  const mutating = (hook) => ({ ...configuration(hook), kind: "MutatingWebhookConfiguration" });
+  const [key, byLabel] = ["example.com/inject", (selector) => ({ objectSelector: selector })];
+  const optIn = { namespaceSelector: wants(key) };
+  const labelled = (workload, labels) => ({ ...workload, metadata: { ...workload.metadata, labels } });
+  const widgets = rule({ apiGroups: ["example.com"], resources: ["widgets"] });
+
+  test.each([
+    ["an opt-out", mutating(byLabel(wants(key, "NotIn", ["false"]))), pod({ [key]: "false" }), {}],
+    ["an opt-out of a validation", configuration(byLabel(wants(key, "NotIn", ["false"]))), pod({ [key]: "false" }), {}],
+    [
+      "a label that says ignore",
+      configuration({ namespaceSelector: wants("a/ignore", "DoesNotExist") }),
+      pod(),
+      { "a/ignore": "x" },
+    ],
+    ["an opt-in that is declined", mutating(optIn), pod(), { [key]: "disabled" }],
+    ["an opt-in that is not made", mutating(optIn), deployment(), {}],
+    ["an opt-in of a Pod that is not made", mutating(byLabel(wants(key))), deployment(), {}],
+    ["another revision", mutating({ namespaceSelector: wants("rev", "In", ["canary-1"]) }), pod(), { rev: "canary-2" }],
+  ])("not %s", (_, hook, input, labels) => {
+    expect(outcomes(input, namespace(labels), hook)).toBe("");
+  });
+
+  test.each([
+    ["another word for yes", mutating(optIn), pod(), { [key]: "enabled" }],
+    ["a misspelt key", mutating(optIn), pod(), { "example.com/injcet": "true" }],
+    ["the Namespace's label on the Pod", mutating(optIn), pod({ [key]: "true" }), {}],
+    ["the Pod's label on the Namespace", mutating(byLabel(wants(key))), pod(), { [key]: "true" }],
+    ["the Pod's label on the workload", mutating(byLabel(wants(key))), labelled(deployment(), { [key]: "true" }), {}],
+    ["a validation that needs a label", configuration(byLabel(wants(key))), deployment(), {}],
+    [
+      "a validation that an unrelated label ends",
+      configuration(byLabel(wants("tier", "DoesNotExist"))),
+      pod({ tier: "a" }),
+      {},
+    ],
+    ["an operator's own kind", mutating({ ...optIn, rules: [widgets] }), object("example.com/v1", "Widget"), {}],
+  ])("%s", (_, hook, input, labels) => {
+    expect(outcomes(input, namespace(labels), hook)).toBe("skips");
   });
 });
 
