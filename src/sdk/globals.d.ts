@@ -34,6 +34,15 @@ interface Buffer extends Uint8Array<ArrayBuffer> {
   readUInt16LE(offset?: number): number;
   readUInt32BE(offset?: number): number;
   readUInt32LE(offset?: number): number;
+  readUIntBE(offset: number, count: number): number;
+  readUIntLE(offset: number, count: number): number;
+  readInt8(offset?: number): number;
+  readInt16BE(offset?: number): number;
+  readInt16LE(offset?: number): number;
+  readInt32BE(offset?: number): number;
+  readInt32LE(offset?: number): number;
+  readIntBE(offset: number, count: number): number;
+  readIntLE(offset: number, count: number): number;
   equals(other: Uint8Array): boolean;
   toString(encoding?: BufferEncoding, start?: number, end?: number): string;
 }

@@ -12,6 +12,7 @@ function* take<T>(source: Iterable<T>, count: number) { if (count <= 0) return; 
 function* checked(all: string[]) { for (const word of all) { if (word === "to") throw new Error("short"); yield word; } return "end"; }
 function* halves(size: number): Generator<number> { yield size; if (size > 1) { yield* halves(size >> 1); yield* halves(size - (size >> 1)); } }
 function* paths(depth: number): Generator<string> { if (depth === 0) { yield ""; return; } for (const side of "lr") for (const rest of paths(depth - 1)) yield side + rest; }
+function* tails(all: string[]): Generator<string> { const [first = "", ...rest] = all; if (first === "to") throw new Error("short"); yield first; if (rest.length > 0) for (const tail of tails(rest)) yield first + "." + tail; }
 class Bag { constructor(private readonly all: string[]) {} *[Symbol.iterator]() { yield "first"; yield* this.all; } }`;
 
 describe("generators and iterators", () => {
@@ -22,6 +23,12 @@ describe("generators and iterators", () => {
         "the order of effects",
         "let log = ''; function* steps() { try { for (const count of counts) { log += '<'; yield count; log += '>'; } } finally { log += '.'; } } for (const count of steps()) { log += count; if (count > 8) break; } deny(log);",
         "<4><1><9.",
+      ],
+      ["a recursion's error that next() never reaches", "deny(`${tails(words).next().value}`);", "tea"],
+      [
+        "a recursion's error, after the items before it",
+        "let log = ''; try { for (const tail of tails(words)) { log += `${tail} `; if (tail === t) break; } } catch (error) { log += (error as Error).message; } deny(log);",
+        "tea tea.ten short",
       ],
       [
         "an error that a return avoids",

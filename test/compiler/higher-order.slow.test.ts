@@ -32,6 +32,11 @@ describe("closures", () => {
       ],
       ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
       ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],
+      [
+        "combinators that make new closures at each level",
+        "const bind = (a: Parser, next: () => Parser): Parser => (text, at) => { const end = a(text, at); return end < 0 ? at : next()(text, end); }; const run = (one: Parser): Parser => bind(one, () => run(one)); deny(`${run(char(/[^)]/))(`ab${s}`.replace('(', ')'), 0)}`);",
+        "2",
+      ],
     ],
     `type Test = (text: string) => boolean;
     const not = (test: Test): Test => (text) => !test(text);

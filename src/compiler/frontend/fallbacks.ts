@@ -6,6 +6,7 @@ import type ts from "typescript";
  * - `conditional loop`: a `for` statement whose number of iterations is not known when it starts;
  * - `recursion`: a function that calls itself;
  * - `buffered`: a generator, or one call of it, that must run to its end before its items are used;
+ * - `deferred errors`: a recursive generator whose error counts only once the items before it have been used;
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
  * - `untyped recursion`: input whose type contains itself, which is typed only down to the first repetition;
  * - `identity`: a location in the input, or a module's object literal, whose objects are marked so that `===` can tell them
@@ -20,6 +21,7 @@ export type Technique =
   | "conditional loop"
   | "recursion"
   | "buffered"
+  | "deferred errors"
   | "handle"
   | "untyped recursion"
   | "identity"

@@ -47,27 +47,64 @@ export class Bytes {
     return this.indexOf(sought, start) !== -1;
   }
 
+  readUIntBE(offset: number, count: number): number {
+    return unsigned(this.#take(offset, count));
+  }
+
+  readUIntLE(offset: number, count: number): number {
+    return unsigned(this.#take(offset, count).toReversed());
+  }
+
+  readIntBE(offset: number, count: number): number {
+    return signed(this.#take(offset, count));
+  }
+
+  readIntLE(offset: number, count: number): number {
+    return signed(this.#take(offset, count).toReversed());
+  }
+
   readUInt8(offset = 0): number {
-    return unsigned(this.#take(offset, 1));
+    return this.readUIntBE(offset, 1);
   }
 
   readUInt16BE(offset = 0): number {
-    return unsigned(this.#take(offset, 2));
+    return this.readUIntBE(offset, 2);
   }
 
   readUInt16LE(offset = 0): number {
-    return unsigned(this.#take(offset, 2).toReversed());
+    return this.readUIntLE(offset, 2);
   }
 
   readUInt32BE(offset = 0): number {
-    return unsigned(this.#take(offset, 4));
+    return this.readUIntBE(offset, 4);
   }
 
   readUInt32LE(offset = 0): number {
-    return unsigned(this.#take(offset, 4).toReversed());
+    return this.readUIntLE(offset, 4);
+  }
+
+  readInt8(offset = 0): number {
+    return this.readIntBE(offset, 1);
+  }
+
+  readInt16BE(offset = 0): number {
+    return this.readIntBE(offset, 2);
+  }
+
+  readInt16LE(offset = 0): number {
+    return this.readIntLE(offset, 2);
+  }
+
+  readInt32BE(offset = 0): number {
+    return this.readIntBE(offset, 4);
+  }
+
+  readInt32LE(offset = 0): number {
+    return this.readIntLE(offset, 4);
   }
 
   #take(offset: number, count: number): number[] {
+    if (!Number.isInteger(count) || count < 1 || count > 6) throw new RangeError("an integer has 1 to 6 bytes");
     if (!Number.isInteger(offset) || offset < 0 || offset + count > this.#length)
       throw new RangeError("the offset is outside the Buffer");
     return this.values().slice(offset, offset + count);
@@ -109,6 +146,10 @@ export class Bytes {
 
 function unsigned(bytes: readonly number[]): number {
   return bytes.reduce((value, byte) => value * 256 + byte, 0);
+}
+
+function signed(bytes: readonly number[]): number {
+  return unsigned(bytes.map((byte, index) => (index === 0 && byte > 127 ? byte - 256 : byte)));
 }
 
 /** Only a cast lets a policy name another encoding. */

@@ -23,6 +23,7 @@ export const BUFFER_FUNCTIONS: Builtins = {
       "Buffer.from(s).length",
       "[Buffer.from(s).findIndex((byte) => byte > 97), Buffer.from(s).indexOf(t), Buffer.from(s).includes(45, n)]",
       "Buffer.from(`abcd${s}`).map((byte) => byte * 2).readUInt32BE(0) + Buffer.from(`ab${s}`).readUInt16LE()",
+      "[Buffer.from([n, k, 200, 7]).readIntBE(1, 3), Buffer.from([n, k]).readInt16LE(), Buffer.from([n, k, 9]).readUIntLE(0, 3)]",
     ],
     note: "A Buffer is read-only. Base64 that is not ASCII, or that goes on after its padding, fails the policy.",
     lower: fromPrelude("buffer", "from"),

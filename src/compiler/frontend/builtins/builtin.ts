@@ -1,6 +1,7 @@
 import ts from "typescript";
-import { ABSENT } from "../../../model/ir/constants";
+import { ABSENT, literal } from "../../../model/ir/constants";
 import type { Expr } from "../../../model/ir/expr";
+import { call } from "../../ir/calls";
 import { otherwise } from "../../ir/values";
 import { toIndex, toNumber, toString } from "../expressions/conversions";
 import { invoke, parameterNames } from "../expressions/functions";
@@ -8,7 +9,7 @@ import { allocate, asItem, copyOf, peek } from "../state/heap";
 import type { Loop } from "../loops";
 import type { Machine } from "../state/symbolic-machine";
 import { refuse } from "../compile-error";
-import { cellsBehind, sequenceOf } from "../loops/sequences";
+import { cellsBehind, listOf, sequenceOf } from "../loops/sequences";
 import type { Argument, Value } from "../state/value";
 import { collectionIterator } from "../iterators/list-iterator";
 
@@ -58,14 +59,17 @@ export class BuiltinUse {
   }
 
   has(index: number): boolean {
+    if (this.followsSpread(index))
+      refuse("unsupported-syntax", "this spread argument has an unknown length", "pass each argument separately");
     return index < this.args.length;
   }
 
+  private followsSpread(index: number): boolean {
+    return this.args.slice(0, index + 1).some(({ kind }) => kind === "spread");
+  }
+
   value(index: number): Value {
-    if (this.args.slice(0, index + 1).some(({ kind }) => kind === "spread")) {
-      refuse("unsupported-syntax", "this spread argument has an unknown length", "pass each argument separately");
-    }
-    return (this.args[index] ?? ABSENT) as Value;
+    return this.has(index) ? (this.args[index] as Value) : ABSENT;
   }
 
   expr(index: number, fallback: Expr = ABSENT): Expr {
@@ -81,8 +85,11 @@ export class BuiltinUse {
     return toString(this.m, this.expr(index, fallback), this.site);
   }
 
+  /** A missing argument and undefined both give NaN, so this one may come from a spread of unknown length. */
   number(index: number): Expr {
-    return toNumber(this.m, this.expr(index), this.site);
+    const { m, args } = this;
+    const value = this.followsSpread(index) ? call("item", listOf(m, args), literal(index)) : this.expr(index);
+    return toNumber(m, value, this.site);
   }
 
   position(index: number, fallback?: Expr): Expr {

@@ -22,7 +22,11 @@ function constant(name: string, value: number): Builtin {
 
 function ofOneNumber(primitive: Primitive): Builtin {
   return {
-    samples: [`Math.${primitive}(x)`, `Math.${primitive}(n / k)`],
+    samples: [
+      `Math.${primitive}(x)`,
+      `Math.${primitive}(n / k)`,
+      `(Math.${primitive} as (...all: number[]) => number)(...counts)`,
+    ],
     lower: (use) => call(primitive, use.number(0)),
   };
 }

@@ -112,16 +112,11 @@ export function inFrame<Result>(m: Machine, { declaration, env }: Closure, site:
   if (repeats >= (isConstant ? MAX_DEPTH : MAX_REENTRY)) {
     m.inlineCallers();
     const name = functionName(declaration) ?? "this function";
-    refuseUnless(
-      {
-        remedies: remediesForCycle(
-          m,
-          (earlier.some((call) => call.env === env) ? undefined : culpritOf(m)) ?? declaration,
-        ),
-      },
-      "recursion",
-      `${name} ${CALLS_ITSELF}`,
-    );
+    const culprit = (earlier.some((call) => call.env === env) ? undefined : culpritOf(m)) ?? declaration;
+    const remedies = remediesForCycle(m, culprit);
+    // If each level makes a new closure, as combinators do, one body can serve for all only once they are handles.
+    if (remedies.every((remedy) => m.fallbacks.has(...remedy))) remedies.push(["handle", declaration]);
+    refuseUnless({ remedies }, "recursion", `${name} ${CALLS_ITSELF}`);
   }
 
   m.calls = [...calls, { declaration, env, site, depth: m.path.length, lastCell: Cell.latest, repeats }];

@@ -5,8 +5,9 @@ import { ABSENT, literal } from "../../../model/ir/constants";
 import { type Expr, isLiteral } from "../../../model/ir/expr";
 import { isOnly, only, stringValues } from "../../../model/ir/types";
 import { call } from "../../ir/calls";
-import { equals } from "../../ir/logic";
-import { conditional, shared } from "../../ir/values";
+import { equals, isPresent } from "../../ir/logic";
+import { ownField } from "../../ir/unfold";
+import { conditional, defined, shared } from "../../ir/values";
 import { refuse, refuseUnless } from "../compile-error";
 import { type Caught, catching } from "../exceptions/catching";
 import { argumentNames, bindArguments, inFrame } from "../expressions/functions";
@@ -23,9 +24,10 @@ import {
   isNormal,
   mapCompletions,
   resultOf,
+  sequence,
 } from "../state/control-flow";
-import { copyOf, newArray, peek } from "../state/heap";
-import { mergeStores } from "../state/merge";
+import { copyOf, newArray, newObject, peek } from "../state/heap";
+import { mergeStores, mergeValues } from "../state/merge";
 import type { Machine } from "../state/symbolic-machine";
 import { type Argument, Cell, type Closure, type Native, type Store, type Value } from "../state/value";
 import { executeAll } from "../statements";
@@ -62,6 +64,10 @@ class Generator {
 
   private get isRecursive(): boolean {
     return !this.m.isLoading && this.m.fallbacks.has("recursion", this.closure.declaration);
+  }
+
+  private get defersErrors(): boolean {
+    return this.m.fallbacks.has("deferred errors", this.closure.declaration);
   }
 
   private get isRunning(): boolean {
@@ -125,7 +131,7 @@ class Generator {
     const { m, site } = this;
     const [array, firstEffect, cells] = [newArray([]), m.effects.length, this.inputs];
     const { result, caught } = catching(m, site, () => resultOf(m, this.run(collector(m, array, site), site)));
-    if (caught && this.isRecursive) this.refuseLateFailure();
+    if (caught && this.isRecursive && !this.defersErrors) this.refuseLateFailure();
     if (caught) m.store = mergeStores(caught.happens, caught.store, m.store, caught.lastCell);
     this.refuseEffects(firstEffect);
     const end = (): Value => {
@@ -135,12 +141,13 @@ class Generator {
     return listIterator(m, { items: copyOf(m, array), cells, end });
   }
 
-  private rethrow({ happens, value, location }: Caught): void {
+  private rethrow({ happens, value, location }: Pick<Caught, "happens" | "value" | "location">): void {
     this.m.throwIf(happens, this.site, { value, lastOldCell: Cell.latest }, location);
   }
 
   private refuseLateFailure(): never {
-    return refuse(
+    return refuseUnless(
+      { remedies: [["deferred errors", this.closure.declaration]] },
       "unsupported-syntax",
       "this recursive generator can throw, so it cannot be suspended here",
       "spread it into an array first: `[...generator]`",
@@ -180,16 +187,16 @@ class Generator {
     }
   }
 
-  /** Makes a recursive call whose result is a pair. `first` is an argument that all its calls have in common. */
-  private recur(first: Value, run: (args: readonly Argument[]) => Value): [Expr, Expr] {
+  /** Makes a recursive call whose result is a tuple. `first` is an argument that all its calls have in common. */
+  private recur(first: Value, run: (args: readonly Argument[]) => Value): [Expr, Expr, Expr] {
     const { m, closure, site } = this;
     const callee = {
       ...calleeOf(m, closure, site),
       argumentNames: [undefined, ...argumentNames(closure)],
       run: (args: readonly Argument[]): Value => run(args.slice(1)),
     };
-    const pair = shared(peek(m, recursiveCall(m, callee, [first, ...this.args], site) ?? run(this.args)));
-    return [call("item", pair, literal(0)), call("item", pair, literal(1))];
+    const tuple = shared(peek(m, recursiveCall(m, callee, [first, ...this.args], site) ?? run(this.args)));
+    return [call("item", tuple, literal(0)), call("item", tuple, literal(1)), call("item", tuple, literal(2))];
   }
 
   /** A recursion through `yield*`. Each call returns the label with which the consumer has left, if it has. */
@@ -215,18 +222,16 @@ class Generator {
   /** A recursion in which each call returns a list of its items. */
   private collected(consumer: Consumer, site: ts.Node): Flow {
     const { m } = this;
-    const collect = (): [Expr, Expr] =>
-      this.recur(COLLECTING, (args) => {
-        const array = newArray([]);
-        const value = resultOf(m, this.inlined(new Sink(m, collector(m, array, site), this.site), args));
-        return newArray([array, value]);
-      });
-    const withValue = (flow: Flow, value: Expr): Flow =>
-      mapCompletions(flow, (end) => (isNormal(end) ? { ...end, value } : end));
+    const collect = (): [Expr, Expr, Expr] => this.recur(COLLECTING, (args) => this.itemsAndEnd(args, site));
+    const finished = (flow: Flow, value: Expr, thrown: Expr): Flow =>
+      mapCompletions(
+        this.defersErrors ? sequence(m, [(): Flow => flow, (): Flow => this.throwDeferred(thrown)]) : flow,
+        (end) => (isNormal(end) ? { ...end, value } : end),
+      );
     if (consumer.append) {
-      const [items, value] = collect();
+      const [items, value, thrown] = collect();
       consumer.append(items);
-      return withValue(completion(m), value);
+      return finished(completion(m), value, thrown);
     }
 
     const [before, inputs] = [m.store, this.inputs];
@@ -238,13 +243,33 @@ class Generator {
       m.store = store;
     }
     const isCaught = caught && m.effects.slice(-1).some(isThrow);
-    const [[items, value], after] = [result, m.store];
+    const [[items, value, thrown], after] = [result, m.store];
     const seen = consumer.code ? reachableCells(m, consumer.code, m.env) : inputs;
     const flow = runLoop(m, { over: { items, cells: [] }, site }, (item) => consumer.visit(item));
     if (caught && (isCaught || exitsEarly(flow))) this.refuseLateFailure();
     refuseChanges(exitsEarly(flow) ? inputs : [...inputs].filter((cell) => seen.has(cell)), before, after);
     for (const { store } of completionsOf(flow)) refuseChanges(inputs, after, store);
-    return withValue(flow, value);
+    return finished(flow, value, thrown);
+  }
+
+  /** One call's items and its return value. A deferred error comes third, so that the items before it are not lost. */
+  private itemsAndEnd(args: readonly Argument[], site: ts.Node): Value {
+    const { m } = this;
+    const array = newArray([]);
+    const run = (): Value => resultOf(m, this.inlined(new Sink(m, collector(m, array, site), this.site), args));
+    const { result, caught } = this.defersErrors ? catching(m, site, run) : { result: run() };
+    if (!caught) return newArray([array, result]);
+    m.store = mergeStores(caught.happens, caught.store, m.store, caught.lastCell);
+    const thrown = newObject(Object.entries({ location: caught.location, error: caught.value }));
+    return newArray([array, mergeValues(caught.happens, ABSENT, result), mergeValues(caught.happens, thrown, ABSENT)]);
+  }
+
+  private throwDeferred(thrown: Expr): Flow {
+    if (!isOnly(thrown.type, "undefined")) {
+      const [value, location] = [ownField(defined(thrown), "error"), ownField(defined(thrown), "location")];
+      this.rethrow({ happens: isPresent(thrown), value, location });
+    }
+    return completion(this.m);
   }
 }
 
