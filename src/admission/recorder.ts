@@ -66,13 +66,16 @@ export class Recorder {
     if (!forms.some((form) => this.scopes.has(form)))
       return { file, manifest, outcome: "skipped", reason: "a request that has no object" };
     const unchecked = forms.flatMap((form) => this.unchecked.get(form) ?? []);
-    const lacksSchema = unchecked.some(({ cause }) => cause?.unknown === "schema");
+    const gaps = {
+      isPartlyUnchecked: unchecked.length > 0,
+      lacksSchema: unchecked.some(({ cause }) => cause?.unknown === "schema"),
+    };
     const [reason, ...others] = forms.map((form) => this.scopes.get(form));
     if (reason !== undefined && !others.includes(undefined))
-      return { file, manifest, outcome: "out-of-scope", reason, lacksSchema };
+      return { file, manifest, outcome: "out-of-scope", reason, ...gaps };
     if (unchecked.length === 0) return { file, manifest, outcome: "checked", reason: "all that applies to it has run" };
     const checks = listText(unchecked.map(({ policy }) => policy));
-    return { file, manifest, outcome: "unchecked", reason: `${checks} could not decide offline`, lacksSchema };
+    return { file, manifest, outcome: "unchecked", reason: `${checks} could not decide offline`, ...gaps };
   }
 }
 

@@ -29,8 +29,10 @@ export function parseManifests(given: SourceFile): ManifestSet {
     for (const item of objectsIn(document.value)) {
       if (item.is === "object") manifests.push(manifestAt(item.path, item.object));
       else {
-        const comment = item.is === "error" ? jsonCommentIn(source) : undefined;
-        notes[item.is].push({ file, ...(comment ?? { position: document.locate(item.path), reason: item.reason }) });
+        const isMeantAsManifest = item.is === "error" || (text.includes('"apiVersion"') && text.includes('"kind"'));
+        const comment = isMeantAsManifest ? jsonCommentIn(source) : undefined;
+        if (comment) notes.error.push({ file, ...comment });
+        else notes[item.is].push({ file, position: document.locate(item.path), reason: item.reason });
       }
     }
   }

@@ -18,7 +18,7 @@ export interface Part {
   readonly is: "part";
   readonly file: string;
   readonly owners: readonly Renderable[];
-  /** Whether it would be read as a plain manifest if its chart were not in the input. */
+  /** Whether the user named it, and it may hold whole objects that its owners do not send to the cluster. */
   readonly isNamed?: boolean;
 }
 
@@ -38,24 +38,33 @@ export function plan(found: ReadonlyMap<string, readonly Entry[]>): Step[] {
     [...found].flatMap(([path, entries]) => planTogether(entries, [path]).steps),
     pathKey,
   );
+  const aloneAs = (step: Step): Step[] => (step.is === "part" ? (separately.get(pathKey(step)) ?? []) : []);
   // A patch or a component is only a piece of an object, and would be denied for all that it lacks.
   const isWhole = (step: Step): boolean =>
     step.is === "chart" ||
     (step.is === "kustomization" && !isComponent(step.kustomization)) ||
     (step.is === "file" && kustomizations.hasResource(step.file));
-  const chosen = steps.map((step) => (step.is === "part" && separately.get(pathKey(step))?.find(isWhole)) || step);
-  const renderables = chosen.filter((step) => step.is === "chart" || step.is === "kustomization");
+  const wholeOf = (step: Step): Step | undefined => aloneAs(step).find(isWhole);
+
+  const renderables = steps
+    .map((step) => wholeOf(step) ?? step)
+    .filter((step) => step.is === "chart" || step.is === "kustomization");
   const ownersOf = (step: Step): Renderable[] => {
     const users = kustomizations.using(step.file).map(({ source }) => resolve(source.name));
     return renderables.filter(
       (one) => one !== step && (one.is === "chart" ? isInChart(one.root, step.file) : users.includes(pathKey(one))),
     );
   };
-  return chosen.map((step, index): Step => {
-    if (step !== steps[index]) return { ...step, includedBy: ownersOf(step) };
+  return steps.map((step): Step => {
     if (step.is !== "part") return step;
-    const isNamed = separately.get(pathKey(step))?.some(({ is }) => is === "file");
-    return { ...step, owners: ownersOf(step), isNamed: isNamed && step.owners.every(({ is }) => is === "chart") };
+    const whole = wholeOf(step);
+    if (whole) return { ...whole, includedBy: ownersOf(whole) };
+    const mayHoldObjects = step.owners.every(({ is }) => is === "chart") || kustomizations.generatesFrom(step.file);
+    return {
+      ...step,
+      owners: ownersOf(step),
+      isNamed: mayHoldObjects && aloneAs(step).some(({ is }) => is === "file"),
+    };
   });
 }
 

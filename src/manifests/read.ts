@@ -47,8 +47,8 @@ export function readEntry(entry: Entry): Partial<ManifestSet> {
     return { errors: [{ file, reason: whyUnreadable(error) }] };
   }
   const set = parseManifests({ name: file, text });
-  if (set.manifests.length + set.skipped.length + set.errors.length > 0) return set;
-  return entry.is === "stdin"
-    ? { errors: [{ file, reason: "it holds no object, as when the command before the pipe has failed" }] }
-    : { skipped: [{ file, reason: "it holds no object", mayHideFindings: true }] };
+  if (set.manifests.length + set.errors.length > 0) return set;
+  if (entry.is === "stdin")
+    return { errors: [{ file, reason: "it holds no object, as when the command before the pipe has failed" }] };
+  return set.skipped.length > 0 ? set : { skipped: [{ file, reason: "it holds no object", mayHideFindings: true }] };
 }

@@ -3,10 +3,12 @@ import { availableParallelism } from "node:os";
 import { mapConcurrently } from "../support/concurrency";
 import { once } from "../support/memo";
 import { listText } from "../support/wording";
+import { sourceAt } from "./files";
 import { foreignTest } from "./foreign";
 import { type ChartOptions, chartRenderer } from "./helm/render";
 import { buildKustomization } from "./kustomize/build";
 import { type InputNote, type InputPath, joinSets, type Manifest, type ManifestSet } from "./manifest";
+import { parseManifests } from "./parse";
 import { type Part, plan, type Renderable, type Step } from "./plan";
 import { entriesAt, pathKey, readEntry } from "./read";
 import { withPlaceholders } from "./secrets/sops";
@@ -59,11 +61,18 @@ async function contentsOf(steps: readonly Step[], options: RenderOptions): Promi
   return new Map([...sets].map(([step, set]) => [step, readyToCheck(joinSets([set]), step, whyForeign)]));
 }
 
-/** A named template that is plain YAML is checked itself if its chart leaves it out, as with a subchart that is off. */
+/**
+ * A named part from which no object was rendered, such as a template of a subchart that is off, is checked itself if it
+ * is plain YAML. If it only looks like a manifest, it is reported. Any other, such as a chart's values, stays a part.
+ */
 function readIfLeftOut(part: Part, rendered: ReadonlySet<string>): Partial<ManifestSet> | undefined {
-  if (!part.isNamed || rendered.has(pathKey(part))) return undefined;
-  const set = readEntry({ is: "file", file: part.file });
-  return set.manifests?.[0]?.source.text.includes("{{") === false ? set : undefined;
+  const { file, isNamed, owners } = part;
+  const source = isNamed && !rendered.has(pathKey(part)) ? sourceAt(file) : undefined;
+  if (!source) return undefined;
+  const set = parseManifests(source);
+  if (set.manifests.length > 0 && set.errors.length === 0) return set;
+  const reason = `${listText(owners.map(describe))} renders no object from this file`;
+  return /^kind:/m.test(source.text) ? { skipped: [{ file, reason, mayHideFindings: true }] } : undefined;
 }
 
 function readyToCheck(
@@ -87,14 +96,18 @@ function pathsOf(steps: readonly Step[], contents: ReadonlyMap<Step, ManifestSet
   const read = new Map<string, InputPath>(
     [...contents].map(([step, content]) => [pathKey(step), { is: "read", file: step.file, content }]),
   );
-  const pathOf = (step: Step): InputPath | undefined => {
-    const { file } = step;
-    if (step.is === "excluded") return { is: "excluded", file, reason: step.reason };
-    if (step.is !== "part" || contents.has(step)) return read.get(pathKey(step));
-    const through = step.owners.flatMap((owner) => read.get(pathKey(owner)) ?? []);
-    return { is: "indirect", file, reason: `a part of ${listText(step.owners.map(describe))}`, through };
-  };
-  return new Map(steps.flatMap((step) => [pathOf(step) ?? []].flat().map((path) => [pathKey(step), path] as const)));
+  const paths = new Map<string, InputPath>();
+  for (const step of steps) {
+    const [{ file }, key] = [step, pathKey(step)];
+    const own = read.get(key);
+    if (own) paths.set(key, own);
+    else if (step.is === "excluded") paths.set(key, { is: "excluded", file, reason: step.reason });
+    else if (step.is === "part") {
+      const through = step.owners.flatMap((owner) => read.get(pathKey(owner)) ?? []);
+      paths.set(key, { is: "indirect", file, reason: `a part of ${listText(step.owners.map(describe))}`, through });
+    }
+  }
+  return paths;
 }
 
 function describe({ is, root }: Renderable): string {

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { basename } from "node:path";
+import { onExit } from "signal-exit";
 import { UserError } from "../support/errors";
 import type { RunOptions, RunResult } from "../toolchain";
 import { MAX_FILE_MEBIBYTES } from "./limits";
@@ -14,6 +15,7 @@ export function runRenderer(
   const name = basename(program);
   return new Promise((resolve, reject) => {
     const child = execFile(program, args, options, (error, stdout, stderr) => {
+      forget();
       if (error === null) resolve({ status: 0, stdout, stderr });
       else if (typeof error.code === "number") resolve({ status: error.code, stdout, stderr });
       else if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") {
@@ -21,6 +23,8 @@ export function runRenderer(
       } else if (error.signal) reject(new UserError(`${name} was ended by ${error.signal}`));
       else reject(new UserError(`could not run ${program}: ${error.message}`));
     });
+    // A template can loop for a long time, and must not outlive a run that is interrupted.
+    const forget = onExit(() => void child.kill("SIGKILL"));
     child.stdin?.end();
   });
 }

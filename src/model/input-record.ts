@@ -10,6 +10,8 @@ export interface InputEntry extends InputNote {
   readonly outcome: Outcome;
   /** Set if the entry is about an object. */
   readonly manifest?: Manifest;
+  /** An object that is out of scope can have an unchecked part too. */
+  readonly isPartlyUnchecked?: boolean;
   readonly lacksSchema?: boolean;
   /** Set if the outcome follows from other entries. It is empty if those are listed elsewhere in the record. */
   readonly parts?: readonly InputEntry[];
@@ -41,7 +43,7 @@ export function totalsOf(inputs: readonly InputEntry[]): InputTotals {
     inputs,
     objects: objects.length,
     files: new Set(objects.map(({ file }) => file)).size,
-    partlyUnchecked: having("unchecked").length,
+    partlyUnchecked: objects.filter(({ isPartlyUnchecked }) => isPartlyUnchecked).length,
     withoutSchema: objects.filter(({ lacksSchema }) => lacksSchema).length,
     outOfScope: having("out-of-scope"),
     excluded: notes("excluded"),

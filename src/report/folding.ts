@@ -37,7 +37,7 @@ export function uncheckedGroups(unchecked: readonly BaseFinding[], folds: boolea
       position: all[0],
     };
   };
-  return groupedBy(unchecked, ({ cause, message }) => cause?.unknown ?? ` ${message}`).flatMap((ofCause) => {
+  return groupedBy(unchecked, ({ cause, message }) => cause?.unknown ?? message).flatMap((ofCause) => {
     const [{ cause }] = ofCause;
     const byMessage = groupedBy(ofCause, ({ message }) => message);
     if (!folds || !cause || byMessage.length <= MAX_UNFOLDED_MESSAGES)

@@ -99,6 +99,7 @@ test.each([
   [`// exported\n${JSON.stringify(thing("a"), undefined, 2)}`, 1, 1],
   ['{\n  // exported\n  "apiVersion": "v1",\n  "kind": "Thing"\n}', 2, 3],
   ['{"url": "http://a", /* b */ "kind": "Thing",\n "apiVersion": "v1", "metadata": {}}', 1, 21],
+  ['{\n// a\n"apiVersion": "v1",\n// b\n"kind": "Thing"}', 2, 1],
   ['{"apiVersion": "v1", // old\n "kind": "Thing", "metadata": {}}', 1, 22],
 ])("an error in JSON that has a comment points at the comment (%#)", (text, line, column) => {
   const { manifests, errors } = parseManifests({ name: "in.json", text });

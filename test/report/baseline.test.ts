@@ -83,6 +83,32 @@ test("a reworded message is not new, and nor is another change to a container th
   expect(outcomeOf(reportOn(app, [changed]))).toMatchObject({ fresh: 0, accepted: 1 });
 });
 
+test.each([
+  ['it needs "tls.key"; add it', 'it needs "tls.crt"; add it', 1],
+  ["it exceeds requests.cpu by 2; ask for less", "it exceeds limits.memory by 2; ask for less", 1],
+  ['it needs "tls.key"; add it', 'the key tls.key of "db" is missing; see section 4', 0],
+])("after %j, the same field's %j gives %d new findings", (before, after, fresh) => {
+  const { folder, file, app, outcomeOf } = adopted();
+  Baseline.read(file).update(reportOn(app, [pod("db", "a")], { message: before }), covering(folder));
+  expect(outcomeOf(reportOn(app, [pod("db", "a")], { message: after })).fresh).toBe(fresh);
+});
+
+test("a copy of a Secret's value has no digest, and matches whether or not the Secret is in the input", () => {
+  const { folder, file, app, outcomeOf } = adopted();
+  const [copy, secret] = manifestsOf(
+    "{apiVersion: v1, kind: Pod, a: hunter2}\n---\n{apiVersion: v1, kind: Secret, stringData: {a: hunter2}}",
+    app,
+  );
+  const [alone, together] = [[copy], [copy, secret]].map((manifests) =>
+    reportOf(resultOf([findingAt(copy, ["a"])]), { manifests }),
+  );
+  Baseline.read(file).update(alone, covering(folder));
+  expect(outcomeOf(together).fresh).toBe(0);
+  Baseline.read(file).update(together, covering(folder));
+  expect(JSON.parse(readFileSync(file, "utf8")).accepted).toMatchObject([{ digest: "hidden" }]);
+  expect(outcomeOf(alone).fresh).toBe(0);
+});
+
 test("an entry stands for one finding only", () => {
   const { app, outcomeOf } = adopted();
   expect(outcomeOf(reportOn(app, [pod("db", "a"), pod("db", "a")]))).toMatchObject({ fresh: 1, accepted: 1 });

@@ -36,8 +36,10 @@ export function overlayGroupsOf(manifests: readonly Manifest[]): OverlayGroup[] 
     groups.push(roots);
   }
   const wasIncluded = new Set(manifests.filter(({ includedBy }) => includedBy).map(originOf));
+  const isOverlay = (root: string): boolean =>
+    !wasIncluded.has(root) && [...(alternatives.get(root) ?? [])].some((other) => !wasIncluded.has(other));
   return groups.map((roots) => {
-    const overlays = roots.filter((root) => !wasIncluded.has(root));
+    const overlays = roots.filter(isOverlay);
     return {
       manifests: manifests.filter((one) => !alternatives.has(originOf(one)) || roots.includes(originOf(one))),
       guessed: new Set(overlays.map((root) => basename(root))).size > 1 ? overlays : [],

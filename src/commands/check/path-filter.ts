@@ -1,6 +1,6 @@
 // The files and folders that `check` leaves out: those that the user excludes, and those that are the project's own.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { type PathFilter, UNSEARCHED } from "../../manifests/walk";
 import { readConfig } from "../../project/config";
@@ -34,13 +34,20 @@ export function pathFilter(options: SelectorOptions & { readonly exclude?: reado
 /** As in .gitignore, a glob without a slash matches at any depth, and a folder takes with it all that it holds. */
 function exclusion(glob: string, base: string, origin: string): { matches(file: string): boolean; reason: string } {
   const trimmed = glob.replace(/\/+$/, "");
-  const isAbsolute = trimmed.startsWith(resolve(base) + sep);
-  const anchored = isAbsolute ? relative(base, trimmed) : trimmed.replace(/^\.?\//, "");
-  const isMatch = picomatch(anchored || ".", { dot: true });
+  const isMatch = picomatch(
+    [trimmed, trimmed.replace(/^\.?\//, "")].map((one) => one || "."),
+    { dot: true },
+  );
+  const withFolders = (steps: readonly string[]): string[] =>
+    steps.map((_, depth) => steps.slice(0, depth + 1).join("/"));
   const matches = (file: string): boolean => {
     const steps = relative(base, file).split(sep);
-    const candidates = trimmed.includes("/") ? steps.map((_, depth) => steps.slice(0, depth + 1).join("/")) : steps;
-    return candidates.some((candidate) => isMatch(candidate));
+    const names = steps.filter((step) => step !== "..");
+    if (!trimmed.includes("/")) return names.some((name) => isMatch(name));
+    const paths = withFolders(trimmed.startsWith("**/") ? names : steps);
+    return [...paths, ...(isAbsolute(trimmed) ? withFolders(resolve(file).split(sep)) : [])].some((path) =>
+      isMatch(path),
+    );
   };
   return { matches, reason: `it matches ${glob}, from ${origin}` };
 }

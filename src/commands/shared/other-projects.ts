@@ -20,24 +20,31 @@ function projectFilesIn(folder: string): string[] {
   return PROJECT_FILES.map((name) => relative("", join(folder, name))).filter((file) => existsSync(file));
 }
 
-/**
- * The value for `--policies`. A configuration from another folder brings the policies beside it, unless the current
- * folder has its own. A run in a project's subfolder is refused if it says nothing about what is to be checked.
- */
-export function policyFolderFor(options: SelectorOptions): string | undefined {
-  const { config, only } = options;
-  const beside = config === undefined ? [] : projectFilesIn(resolve(dirname(config))).filter(isPolicyFolder);
-  const policies = options.policies ?? (existsSync(POLICIES) ? undefined : beside[0]);
+/** A configuration from another folder brings the policies beside it, unless the current folder has its own. */
+function policiesBesideConfig({ config }: SelectorOptions): string[] {
+  return config === undefined ? [] : projectFilesIn(resolve(dirname(config))).filter(isPolicyFolder);
+}
+
+/** The project files beside `--config` or above the current folder that are not read, and that no flag replaces. */
+function ignoredNearby(options: SelectorOptions, policies: string | undefined): string[] {
   const nearest = upToRepository(process.cwd()).find((folder) => projectFilesIn(folder).length > 0);
   const above = nearest === undefined || nearest === process.cwd() ? [] : projectFilesIn(nearest);
-  const ignored = [...new Set([...beside, ...above])].filter((file) =>
-    isPolicyFolder(file) ? options.policies === undefined && !isInUse(file, { policies }) : config === undefined,
+  return [...new Set([...policiesBesideConfig(options), ...above])].filter((file) =>
+    isPolicyFolder(file)
+      ? options.policies === undefined && !isInUse(file, { policies })
+      : options.config === undefined,
   );
+}
+
+/** The value for `--policies`. A run in a project's subfolder is refused if it does not say what is to be checked. */
+export function policyFolderFor(options: SelectorOptions): string | undefined {
+  const policies = options.policies ?? (existsSync(POLICIES) ? undefined : policiesBesideConfig(options)[0]);
+  const ignored = ignoredNearby(options, policies);
   const [first] = ignored;
   if (first === undefined) return policies;
-  const names = ignored.join(" and ");
-  if (config !== undefined) tell(`note: the policies in ${names} are not read; to use them, name them with --policies`);
-  else if (only !== undefined) noteIgnored(ignored);
+  if (options.config !== undefined)
+    tell(`note: the policies in ${listText(ignored)} are not read; to use them, name them with --policies`);
+  else if (options.only !== undefined) noteIgnored(ignored);
   else throw ignoredError(ignored, dirname(first));
   return policies;
 }
@@ -56,11 +63,15 @@ export function withOtherProjects(
     const [, parent] = isElsewhere(folder) ? upToRepository(folder) : [];
     return isElsewhere(folder) ? [...projectFilesIn(folder), ...(parent === undefined ? [] : filesFrom(parent))] : [];
   });
-  const checked = input.paths.filter((path) => path.is === "read" && path.content.manifests.length > 0);
-  const folders = new Set([...named.filter((path) => path !== "-"), ...checked.map(({ file }) => dirname(file))]);
-  const ignored = [...new Set([...folders].flatMap((folder) => filesFrom(resolve(folder))))].filter(
-    (file) => !isInUse(file, options),
-  );
+  const excluded = new Set(input.paths.filter(({ is }) => is === "excluded").map(({ file }) => file));
+  const folders = new Set([
+    ...named.filter((path) => path !== "-" && !excluded.has(path)),
+    // An overlay may take its objects from another project.
+    ...input.manifests.flatMap(({ source, rendering }) => [dirname(source.name), rendering?.root ?? "."]),
+  ]);
+  const aroundInput = [...folders].flatMap((folder) => filesFrom(resolve(folder)));
+  const nearby = options.only === undefined ? ignoredNearby(options, options.policies) : [];
+  const ignored = [...new Set([...aroundInput, ...nearby])].filter((file) => !isInUse(file, options));
   const [first] = ignored;
   if (first === undefined) return input;
   const { config, policies, only } = options;

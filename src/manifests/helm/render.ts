@@ -93,9 +93,8 @@ async function render(
     const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
     const { status, stdout, stderr } = await runRenderer(helm, args, { cwd: scratch, env });
     if (status === 0) return manifestsOfOutput(stdout, chart);
-    const note = failureNote(stderr, chart, values);
-    const reason = withoutValues(note.reason, secretValuesOf(chart, [...values.values()], set));
-    return joinSets([{ errors: [{ ...note, reason }] }]);
+    const message = withoutValues(stderr, secretValuesOf(chart, [...values.values()], set));
+    return joinSets([{ errors: [failureNote(message, chart, values)] }]);
   });
   const reason = "it refers to a schema that Helm would download, so the values were not validated";
   const skipped: InputNote[] = remoteSchemas.map((schema) => ({ file: schema.name, reason }));

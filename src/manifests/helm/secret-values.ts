@@ -3,10 +3,11 @@ import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { decode } from "../files";
 import type { SourceFile } from "../manifest";
 import { stringsIn } from "../secrets/values";
-import { firstDocument } from "../yaml/documents";
+import { readDocuments } from "../yaml/documents";
 import type { Chart } from "./chart";
 
-const SECRET_NAME = /pass|secret|token|credential|key$|auth|cert/i;
+const SECRET_NAME =
+  /pass(word|wd|phrase)?s?$|secrets?$|tokens?$|credentials?$|(api|access|private|secret|licen[cs]e|encryption)[-_]?keys?$/i;
 
 /** The values whose names suggest a secret, or occur in a template that makes a Secret. */
 export function secretValuesOf(chart: Chart, files: readonly SourceFile[], set: readonly string[]): string[] {
@@ -23,12 +24,15 @@ export function secretValuesOf(chart: Chart, files: readonly SourceFile[], set: 
     if (!isJsonObject(value)) return [];
     return Object.entries(value).flatMap(([name, part]) => (isSecret(name) ? stringsIn(part) : valuesIn(part)));
   };
+  const documents = [...charts.flatMap((one) => one.file("values.yaml") ?? []), ...files].flatMap((file) => [
+    ...readDocuments(file),
+  ]);
   const assignments = set.flatMap((list) => list.split(/(?<!\\),/)).map((assignment) => assignment.split(/=(.*)/s));
   return [
-    ...[...charts.flatMap((one) => one.file("values.yaml") ?? []), ...files].flatMap((file) =>
-      valuesIn(firstDocument(file)?.value),
+    ...documents.flatMap((document) => ("value" in document ? valuesIn(document.value) : [])),
+    ...assignments.flatMap(([path = "", value = ""]) =>
+      path.split(/[.[]/).some(isSecret) ? [value.replace(/\\(.)/g, "$1")] : [],
     ),
-    ...assignments.flatMap(([path = "", value = ""]) => (path.split(/[.[]/).some(isSecret) ? [value] : [])),
   ];
 }
 

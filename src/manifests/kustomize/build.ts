@@ -22,7 +22,9 @@ const BUILDS_NOTHING = "a kustomization that builds no object";
 export async function buildKustomization(root: Kustomization): Promise<Partial<ManifestSet>> {
   const file = root.source.name;
   if (isComponent(root)) {
-    return { skipped: [{ file, reason: "a component that no kustomization in the input includes" }] };
+    return {
+      skipped: [{ file, reason: "a component that no kustomization in the input includes", mayHideFindings: true }],
+    };
   }
   const errors = remoteReferenceErrors(root);
   if (errors.length > 0) return { errors };

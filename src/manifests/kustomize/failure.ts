@@ -35,14 +35,17 @@ export function failureNotes(stderr: string, root: Kustomization): InputNote[] {
   const all = withIncluded(root);
   const failing = all.find(({ folder }) => canonicalPath(folder) === step?.[1]) ?? root;
   const inFiles = /(?<!\.)yaml/i.test(cause) ? all.flatMap(yamlErrorsIn) : [];
-  const values = all.flatMap(secretValuesOf);
-  return (inFiles.length > 0 ? inFiles : [errorIn(failing, cause)]).map((note) => ({
+  return (inFiles.length > 0 ? inFiles : [errorIn(failing, cause, all.flatMap(secretValuesOf))]).map((note) => ({
     ...note,
-    reason: `kustomize cannot build ${root.folder}: ${withoutValues(note.reason, values)}${hintFor(cause, root)}`,
+    reason: `kustomize cannot build ${root.folder}: ${note.reason}${hintFor(cause, root)}`,
   }));
 }
 
-function errorIn({ source, document, references }: Kustomization, cause: string): InputNote {
+function errorIn(
+  { source, document, references }: Kustomization,
+  cause: string,
+  secrets: readonly string[],
+): InputNote {
   const isMissing = ({ written, file }: Reference): boolean =>
     /no such file|cannot find the (file|path)/.test(cause) &&
     cause.includes(basename(file)) &&
@@ -54,9 +57,19 @@ function errorIn({ source, document, references }: Kustomization, cause: string)
     file: source.name,
     position: reference && document?.locate(reference.path),
     reason: missing
-      ? `${missing.file} does not exist`
-      : REDACTIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), cause),
+      ? whyMissing(missing)
+      : withoutValues(
+          REDACTIONS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), cause),
+          secrets,
+        ),
   };
+}
+
+function whyMissing({ path, written, file }: Reference): string {
+  const mayBeLiteral = path[0] === "secretGenerator" && /=[^./]*$/.test(written);
+  return mayBeLiteral
+    ? 'this file does not exist; if it is the value itself, list it under "literals"'
+    : `${file} does not exist`;
 }
 
 /** The shell pipeline with which the user can run kustomize with features that gatewright never enables. */

@@ -45,6 +45,7 @@ export class Kustomizations {
   private readonly inputs = new Map<Kustomization, string[]>();
   private readonly users = new Map<string, Kustomization[]>();
   private readonly resources = new Set<string>();
+  private readonly generatorInputs = new Set<string>();
   private readonly commentedPatches = new Map<string, Kustomization>();
   private readonly outermost = new Map<string, Kustomization>();
 
@@ -80,6 +81,11 @@ export class Kustomizations {
     return this.resources.has(canonicalPath(file));
   }
 
+  /** Whether a kustomization makes this file a value of a ConfigMap or a Secret. */
+  generatesFrom(file: string): boolean {
+    return this.generatorInputs.has(canonicalPath(file));
+  }
+
   /** The kustomization that lists this file as a commented-out patch. */
   withCommentedPatch(file: string): Kustomization | undefined {
     return this.commentedPatches.size === 0 ? undefined : this.commentedPatches.get(canonicalPath(file));
@@ -99,6 +105,7 @@ export class Kustomizations {
       references.push({ written, path, file, included: inner && this.load(inner) });
       inputs.push(file);
       if (path[0] === "resources" || path[0] === "bases") this.resources.add(canonicalPath(file));
+      if (path.at(-2) === "files") this.generatorInputs.add(canonicalPath(file));
       if (configuringLists.includes(path[0]))
         inputs.push(...configuredFiles(folder, sourceAt(file) ?? { name: file, text: written }));
     }

@@ -112,17 +112,20 @@ export function messageWithoutSecrets({ message, manifest }: MessageContext & { 
 
 /** Hides values in the message of another program, which may quote them in any form. */
 export function withoutValues(text: string, values: readonly string[]): string {
-  const forms = quotableFormsOf({ data: values }).filter(({ length }) => length >= MIN_COPY_LENGTH);
+  const onOneLine = values.map((value) => value.replace(/\s+/g, " "));
+  const forms = quotableFormsOf({ data: [...values, ...onOneLine] }).filter(({ length }) => length >= MIN_COPY_LENGTH);
   return withHidden(text, new ValueIndex(forms).quotationsIn(text));
 }
 
-/**
- * A value may happen to equal words of the message, such as "base64". To hide them would reveal the value to anyone who
- * knows the message. Whatever is in double quotes, or follows ":" or "=" as a value in a key does, is not wording.
- */
+const QUOTED = /"(?:[^"\\]|\\.)*"/g;
+const PLAIN_WORDS = /^[a-z][\w -]*$/i;
+const ENDS_IN_VALUE_OF_KEY = /[:=][^\s:=]*$/;
+
+/** A value may happen to equal words of a message, such as "base64". To hide them would give the value away. */
 function isUnquotedWording(text: string, { start, text: quoted }: Quotation): boolean {
-  const before = text.slice(0, start).replace(/"(?:[^"\\]|\\.)*"/g, "");
-  return /^[a-z][\w -]*$/i.test(quoted) && !before.includes('"') && !/[:=][^\s:=]*$/.test(before);
+  const before = text.slice(0, start).replace(QUOTED, "");
+  const isInQuotes = before.includes('"');
+  return PLAIN_WORDS.test(quoted) && !isInQuotes && !ENDS_IN_VALUE_OF_KEY.test(before);
 }
 
 /** In JSON and flow style, a brace can end one object, and another may follow at any indentation. */

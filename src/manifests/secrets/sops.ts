@@ -1,6 +1,7 @@
 // Objects that SOPS has encrypted. A tool such as Flux decrypts them before the apply, so only their values are unknown.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt } from "../../support/json";
-import type { InputNote, Manifest } from "../manifest";
+import { memoized } from "../../support/memo";
+import type { InputNote, Manifest, SourceFile } from "../manifest";
 
 const CIPHERTEXT = /^ENC\[\w+,data:.*,type:(\w+)\]$/;
 
@@ -15,7 +16,7 @@ const SECRET_VALUE = "{}";
  * its kind is encrypted, there is nothing to check, and the result is a note.
  */
 export function withPlaceholders(manifest: Manifest): Manifest | InputNote {
-  if (!CIPHERTEXT.test(stringAt(manifest.document, "sops", "mac") ?? "")) return manifest;
+  if (!isEncrypted(manifest)) return manifest;
   const written = Object.fromEntries(Object.entries(manifest.document).filter(([key]) => key !== "sops"));
   if ([written.apiVersion, written.kind].some((value) => typeof value === "string" && CIPHERTEXT.test(value))) {
     const reason = "SOPS has encrypted even its kind; to check it, pipe it through sops --decrypt";
@@ -28,12 +29,24 @@ export function withPlaceholders(manifest: Manifest): Manifest | InputNote {
     const type = typeof value === "string" ? CIPHERTEXT.exec(value)?.[1] : undefined;
     if (type === undefined) return value;
     encrypted.push(path);
+    // Messages about other fields quote names, and must not be mistaken for messages about a ciphertext.
+    if (path.at(-1) === "name") return `encrypted-${encrypted.length}`;
     return placeholderFor(type, written, path) ?? value;
   };
   const replacedIn = (object: JsonObject, path: JsonPath): JsonObject =>
     Object.fromEntries(Object.entries(object).map(([key, value]) => [key, replaced(value, [...path, key])]));
   return { ...manifest, document: replacedIn(written, []), encrypted };
 }
+
+/** The items of a List share the `sops` section at its top. */
+function isEncrypted({ document, source }: Manifest): boolean {
+  return CIPHERTEXT.test(stringAt(document, "sops", "mac") ?? "") || isEncryptedList(source);
+}
+
+const isEncryptedList = memoized(
+  ({ text }: SourceFile) => text.includes(CIPHERTEXT_PREFIX) && /^\s*"?items"?:[^]*\bmac"?: "?ENC\[/m.test(text),
+  new WeakMap<SourceFile, boolean>(),
+);
 
 /** Any other string stays as it is, so that a message which quotes it can be recognized. */
 function placeholderFor(type: string, object: JsonObject, path: JsonPath): Json | undefined {

@@ -1,6 +1,6 @@
 // Collects the values of Secrets, and finds them in other strings.
 import { groupBy } from "../../support/grouping";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt } from "../../support/json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { groupOf, objectAt } from "../../kubernetes/review";
 
@@ -8,6 +8,10 @@ const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** Any other field counts as a value, since `stringData` may be misspelt. */
 const PUBLIC_FIELDS: readonly string[] = ["apiVersion", "kind", "metadata", "type", "immutable"];
+
+export function isPublicInSecret(path: JsonPath): boolean {
+  return PUBLIC_FIELDS.includes(String(path[0])) && !path.includes(LAST_APPLIED);
+}
 
 /** The Secrets in a document: itself, the objects of an AdmissionReview, or those that a custom resource embeds. */
 export function secretsIn(document: JsonObject): JsonObject[] {

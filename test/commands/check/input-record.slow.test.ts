@@ -1,6 +1,7 @@
 // A green result accounts for every input: nothing that was named or found is passed over without a word.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gatewright } from "../../../scripts/command-line";
 import { replicaLimitSource, deployment } from "../../support/policy-samples";
 import { chartFile, config, harmless, mendingPatch, pod, repositoryWith } from "./support";
 
@@ -17,6 +18,10 @@ describe("a path that another includes is checked itself if it is named", () => 
     "app/templates/pod.yaml": harmless,
     "app/charts/agent/Chart.yaml": chartFile("agent"),
     "app/charts/agent/templates/pod.yaml": pod("agent"),
+    "app/charts/agent/templates/quoted.yaml": pod("{{ .Release.Name }}", { privileged: false }),
+    "app/templates/optional.yaml": "{{ if .Values.on }}\nkind: Pod\n{{ end }}",
+    "generating/kustomization.yaml": "configMapGenerator: [{name: a, files: [pod.yaml]}]",
+    "generating/pod.yaml": pod("a"),
     "patched/kustomization.yaml": "resources: [pod.yaml]\npatches: [{path: patch.yaml}]",
     "patched/pod.yaml": harmless,
     "patched/patch.yaml": "{apiVersion: v1, kind: Pod, metadata: {name: harmless, labels: {a: b}}}",
@@ -27,11 +32,18 @@ describe("a path that another includes is checked itself if it is named", () => 
     ["dev ./prod/", "prod/pod.yaml"],
     ["prod/kustomization.yaml dev", "prod/pod.yaml"],
     ["prod/pod.yaml dev", "prod/pod.yaml"],
+    ["generating generating/pod.yaml", "generating/pod.yaml"],
+    ["app app/charts/agent/templates", "app/charts/agent/templates/pod.yaml"],
     ["app app/charts/agent", "app/charts/agent/templates/pod.yaml"],
     ["app/charts app", "app/charts/agent/templates/pod.yaml"],
     ["app app/charts/agent/templates/pod.yaml", "app/charts/agent/templates/pod.yaml"],
   ])("check %s", async (paths, file) => {
     expect(await json(`check ${paths}`)).toMatchObject({ status: 1, findings: [{ file }] });
+  });
+
+  test("a named template that renders nothing is reported", async () => {
+    const { summary } = await json("check app app/templates/optional.yaml");
+    expect(filesOf(summary.skipped)).toEqual(["app/templates/optional.yaml"]);
   });
 
   test.each(["dev app", "patched patched/patch.yaml --only api-server", "app app/templates/pod.yaml app/values.yaml"])(
@@ -82,7 +94,7 @@ describe("a path that gives no object", () => {
     });
   });
 
-  test.each(["", "\n---\n"])("standard input that holds %j is an error", async (input) => {
+  test.each(["", "\n---\n", "Error: no such chart"])("standard input that holds %j is an error", async (input) => {
     expect(await json("check - pod.yaml", { input })).toMatchObject({
       status: 2,
       summary: { errors: [{ file: "<stdin>" }] },
@@ -96,11 +108,14 @@ describe("a project's configuration and policies", () => {
     "platform/policies-src/limit.ts": replicaLimitSource("no-latest-image"),
     "platform/k8s/web.yaml": deployment("web", 4),
     "platform/k8s/local.yaml": config(),
+    "platform/base/kustomization.yaml": "resources: [pod.yaml]",
+    "platform/base/pod.yaml": harmless,
+    "envs/kustomization.yaml": "resources: [../platform/base]",
     "other/gatewright.yaml": config(),
     "other/policies-src/README.md": "",
   });
 
-  test.each(["platform", "platform/k8s", "platform/k8s/web.yaml", "."])(
+  test.each(["platform", "platform/k8s", "platform/k8s/web.yaml", "envs", "."])(
     "are not ignored by check %s from above",
     async (path) => {
       expect(await run(`check ${path}`)).toMatchObject({
@@ -275,6 +290,19 @@ describe("paths can be excluded", () => {
   });
 
   test.each([
+    [".*", 2],
+    ["**/old", 1],
+    ["../archive", 1],
+    [join(folder, "archive"), 1],
+  ])("from a folder beside them (%#)", async (glob, status) => {
+    const args = ["check", ".", "../archive", "--config", "../gatewright.yaml", "--exclude", glob];
+    expect(await gatewright(args, join(folder, "apps"))).toMatchObject({
+      status,
+      stdout: expect.stringContaining("1 denial"),
+    });
+  });
+
+  test.each([
     ["check . --exclude !apps", 'cannot start with "!"'],
     ["check apps --exclude *", "no manifest found in apps\napps: it matches *"],
   ])("%s is an error", async (line, message) => {
@@ -364,6 +392,10 @@ describe("what overlays share is reported once", () => {
       { renderedFrom: "prod", namespace: "prod", name: "a" },
     ]);
     expect((await run("check .")).stdout).toContain("note: as built from each of dev and prod (as Pod prod/a)");
+  });
+
+  test("and naming their base does not make a guess of them", async () => {
+    expect((await json("check base dev prod")).summary).toMatchObject({ deny: 1, unchecked: [] });
   });
 
   test("but a baseline accepts it only for the overlays that had it", async () => {

@@ -50,6 +50,17 @@ describe("an object that SOPS has encrypted", () => {
     expect((await checked({ ...object, sops })).denials).toMatchObject([{ message: expect.stringMatching(message) }]);
   });
 
+  test("is still denied for a plain value, although the message quotes an encrypted name", async () => {
+    const object = pod({ name: encrypted(), securityContext: { privileged: true } });
+    expect((await checked({ ...object, sops }, ["pss-privileged"])).denials).toHaveLength(1);
+  });
+
+  test("is recognized as an item of a List", async () => {
+    const list = `apiVersion: v1\nkind: List\nitems:\n- ${JSON.stringify(secret({ data: { a: encrypted() } }))}\nsops:\n  mac: ${encrypted()}\n`;
+    const result = await checkPaths([folderWith({ "a.yaml": list })], { only: ["api-server"] });
+    expect(result).toMatchObject({ findings: [], unchecked: [{ policy: "sops" }] });
+  });
+
   test("is skipped if its kind is encrypted too", async () => {
     const { objects, skipped } = await checked({ apiVersion: encrypted(), kind: encrypted(), sops });
     expect({ objects, skipped }).toMatchObject({ objects: 0, skipped: [{ mayHideFindings: true }] });
@@ -92,6 +103,18 @@ describe("a renderer's error does not print a Secret's value", () => {
     ],
     ["a value's repeated line", { ...generating("envs: [db.env]"), "db.env": `A=b\n${value}\n${value}\n` }, {}],
     ["a literal without a key", generating(`literals: [${value}]`), {}],
+    ["a literal among the files", generating(`files: ["password=${value}"]`), {}],
+    [
+      "a patch without a kind",
+      { "kustomization.yaml": `patchesStrategicMerge: ["metadata: {name: a}\\nstringData: {p: ${value}}"]` },
+      {},
+    ],
+    ["an escaped comma", chart("{{ fail .Values.password }}"), { set: [`password=a\\,${value}`] }],
+    [
+      "two spaces, in a second document",
+      chart("{{ fail .Values.password }}", `a: b\n---\npassword: "a  ${value}"`),
+      {},
+    ],
     ["a loop over a value", chart("{{ range .Values.db.login }}{{ end }}", `db: {login: ${value}}`), {}],
     ["a chart's own message", chart('{{ fail (printf "weak: %s" .Values.password) }}'), { set: [`password=${value}`] }],
     ["an encoded value", chart("{{ fail (b64enc .Values.token) }}", `token: ${value}`), {}],

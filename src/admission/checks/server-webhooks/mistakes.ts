@@ -10,7 +10,7 @@ import type { SelectorMismatch } from "../../webhooks/selectors";
 import type { Match } from "./matching";
 
 const YES = /^(true|yes|on|enabled?|1)$/i;
-const NO = /^(false|no|off|disabled?|0)$/i;
+const NO = /^(false|no|off|disabled?|never|none|0)$/i;
 const OPT_OUT = /ignore|skip|exempt|exclude|disable|bypass|opt-?out|\bno-/i;
 const MIN_LENGTH_FOR_TYPO = 6;
 const MAX_LABEL_LENGTH = 317;
@@ -76,8 +76,8 @@ function isNear(one: string, other: string): boolean {
   const [a = "", b = ""] = [one, other].map((text) =>
     text.slice(0, MAX_LABEL_LENGTH).toLowerCase().replaceAll("_", "-"),
   );
-  return (
-    a === b ||
-    (a.length >= MIN_LENGTH_FOR_TYPO && editDistance(a, b) <= 2 && a.replace(/\d/g, "") !== b.replace(/\d/g, ""))
-  );
+  // Another number is another revision, and another start is another word, as in "unmanaged".
+  const mayBeTypo =
+    a.length >= MIN_LENGTH_FOR_TYPO && a.startsWith(b.charAt(0)) && a.replace(/\d/g, "") !== b.replace(/\d/g, "");
+  return a === b || (mayBeTypo && editDistance(a, b) <= 2);
 }

@@ -148,6 +148,7 @@ describe("a skip is reported only if it looks like a mistake", () => {
     ["an opt-in that is declined", mutating(optIn), pod(), { [key]: "disabled" }],
     ["an opt-in that is not made", mutating(optIn), deployment(), {}],
     ["an opt-in of a Pod that is not made", mutating(byLabel(wants(key))), deployment(), {}],
+    ["the opposite word", mutating(byLabel(wants(key, "In", ["managed"]))), pod({ [key]: "unmanaged" }), {}],
     ["another revision", mutating({ namespaceSelector: wants("rev", "In", ["canary-1"]) }), pod(), { rev: "canary-2" }],
   ])("not %s", (_, hook, input, labels) => {
     expect(outcomes(input, namespace(labels), hook)).toBe("");
