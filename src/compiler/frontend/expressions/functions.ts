@@ -115,7 +115,11 @@ export function inFrame<Result>(m: Machine, { declaration, env }: Closure, site:
     const culprit = (earlier.some((call) => call.env === env) ? undefined : culpritOf(m)) ?? declaration;
     const remedies = remediesForCycle(m, culprit);
     // If each level makes a new closure, as combinators do, one body can serve for all only once they are handles.
-    if (remedies.every((remedy) => m.fallbacks.has(...remedy))) remedies.push(["handle", declaration]);
+    // With a second such function in the cycle, the handles' types take minutes to converge, so that stays refused.
+    const isOnlyRecursion = calls.every(
+      (call) => m.fallbacks.has("recursion", call.declaration) === (call.declaration === declaration),
+    );
+    if (isOnlyRecursion) remedies.push(["handle", declaration]);
     refuseUnless({ remedies }, "recursion", `${name} ${CALLS_ITSELF}`);
   }
 
