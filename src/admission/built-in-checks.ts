@@ -15,7 +15,13 @@ export function loadChecks(selected: readonly CheckInstance[], user: User | unde
     enforcement: "deny",
   };
   const instances = [...(user ? [authorization] : []), ...selected.filter(({ check }) => check !== AUTHORIZATION)];
-  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
+  const enabled = new Set(instances.map(({ check }) => check.id));
+  return Promise.all(
+    instances.map(async (instance): Promise<LoadedCheck> => {
+      const run = await instance.check.load();
+      return { ...instance, run: (context) => run(context, enabled) };
+    }),
+  );
 }
 
 /** What is unchecked has no enforcement, unless it is exempt. */

@@ -1,5 +1,5 @@
 // Evaluates policies as CEL with our own evaluator. It has no type checker and no cost limit, unlike the API server.
-import { policyEvaluator } from "../../src/apiserver/cel";
+import { admissionEvaluator } from "../../src/apiserver/cel";
 import { Variables } from "../../src/compiler/cel/variables";
 import { linesOf, lowered, type ProbeResult } from "../fuzz/language/cel-probe";
 import type { PolicyInstance } from "../../src/model/policy";
@@ -21,11 +21,9 @@ export function evaluateAll(instances: readonly PolicyInstance[], inputs: readon
     const byName = new Map(variables.map(({ name, expression }) => [name, expression]));
     const answers = inputs.map((input) => {
       const inputs = { object: asDecoded(input), request: REQUEST, oldObject: null, namespaceObject: null };
-      try {
-        return linesOf((policyEvaluator(byName, inputs)(expressions.join()) as string).split("\n").slice(1));
-      } catch (error) {
-        return String(error);
-      }
+      const known = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, { value }]));
+      const result = admissionEvaluator(byName, known, Infinity)(expressions.join());
+      return result.kind === "value" ? linesOf(String(result.value).split("\n").slice(1)) : `Error: ${result.reason}`;
     });
     return { kind: "ran", answers, cel: code.text };
   });

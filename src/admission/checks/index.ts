@@ -32,6 +32,8 @@ export const AUTHORIZATION: CheckDefinition = {
   load: async () => (await import("./server-rbac")).authorization,
 };
 
+export const ADMISSION_POLICIES = "server-admission-policies";
+
 export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
   {
@@ -97,6 +99,13 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "A Namespace keeps the Pod Security level of the one that it replaces.",
     why: "Without its enforce label, a namespace accepts privileged Pods, and nothing says so.",
     load: async () => (await import("./server-lost-level")).lostEnforcement,
+  },
+  {
+    id: ADMISSION_POLICIES,
+    stage: "policy",
+    description: "Each object passes the ValidatingAdmissionPolicies that are bound in the cluster.",
+    why: "The server refuses an object that one of them denies, or, later and less visibly, its Pods.",
+    load: async () => (await import("./server-admission-policies")).admissionPolicies,
   },
   {
     id: "server-webhooks",

@@ -45,5 +45,8 @@ export interface CheckFinding {
   readonly cause?: UncheckedCause;
 }
 
-/** A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw. */
-export type BuiltInCheck = (context: AdmissionContext) => CheckFinding[];
+/**
+ * A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw.
+ * `enabled` has the ids of all the checks that run, so that it need not report as unchecked what another one decides.
+ */
+export type BuiltInCheck = (context: AdmissionContext, enabled?: ReadonlySet<string>) => CheckFinding[];

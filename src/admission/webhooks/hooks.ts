@@ -38,6 +38,10 @@ const HOOK_KINDS = [
   "ValidatingWebhookConfiguration",
 ].map((kind) => `${ADMISSION_GROUP}/${kind}`);
 
+export function isValidatingPolicy({ isPolicy, isValidating }: Hook): boolean {
+  return isPolicy && isValidating;
+}
+
 export function objectName(object: Json | undefined): string {
   return stringAt(object, "metadata", "name") ?? "";
 }

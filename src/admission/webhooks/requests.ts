@@ -15,6 +15,8 @@ export interface Labels {
   readonly known: JsonObject;
   /** Whether only the cluster knows if this label is present, or what its value is. */
   isUnknown(key: string): boolean;
+  /** The labels that a controller adds to the Pods that it creates. */
+  readonly addedLater: readonly string[];
 }
 
 export interface HookRequest extends GroupVersion {
@@ -76,10 +78,14 @@ export function requestsOf(submission: Submission, cluster: Cluster): HookReques
     resource: "pods",
     equivalents: [],
     name: review.kind === "apps/StatefulSet" ? `${own.name}-0` : "",
-    labels: [{ ...labelsOf(pod), isUnknown: (key) => added.includes(key) }],
+    labels: [{ ...labelsOf(pod), isUnknown: (key) => added.includes(key), addedLater: added }],
     labelsPath: [...template, "metadata", "labels"],
   };
   return [own, podRequest];
+}
+
+export function subjectText({ aboutPods, kindName }: HookRequest): string {
+  return aboutPods ? "the Pods" : `this ${kindName}`;
 }
 
 function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
@@ -113,13 +119,14 @@ function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
 }
 
 function labelsOf(object: JsonObject): Labels {
-  return { known: objectAt(object, "metadata", "labels") ?? {}, isUnknown: () => false };
+  return { known: objectAt(object, "metadata", "labels") ?? {}, isUnknown: () => false, addedLater: [] };
 }
 
 function namespaceLabels(name: string, namespace: JsonObject | undefined): Labels {
   return {
     known: { ...objectAt(namespace, "metadata", "labels"), [NAME_LABEL]: name },
     isUnknown: (key) => !namespace && key !== NAME_LABEL,
+    addedLater: [],
   };
 }
 

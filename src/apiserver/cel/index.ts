@@ -1,8 +1,11 @@
 // Evaluates CEL as the API server does. The CEL library is loaded only when the first expression runs.
 import type { Json } from "../../support/json";
+import type * as Admission from "./admission";
 import { analyse, readsOf } from "./analysis";
 import type * as Engine from "./engine";
 import { CelSyntaxError } from "./syntax/tokens";
+
+export type { Gap, PartlyKnown } from "./partly-known";
 
 /** The parts of a schema that determine a value's CEL type. */
 export interface Shape {
@@ -50,8 +53,14 @@ export function evaluateTyped(expression: string, variables: Readonly<Record<str
   return engine().run(expression, variables);
 }
 
-export const policyEvaluator: typeof Engine.policyEvaluator = (variables, inputs) =>
-  engine().policyEvaluator(variables, inputs);
+export const admissionEvaluator: typeof Admission.admissionEvaluator = (...args) =>
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- it loads the engine too
+  (require("./admission") as typeof Admission).admissionEvaluator(...args);
+
+/** The fields that the expression selects from a variable where it first reads it. */
+export function fieldsReadOf(expression: string, name: string): readonly string[] {
+  return readsOf(expression, name)[0]?.fields ?? [];
+}
 
 /** Whether the expression reads a variable. Where it cannot be parsed, any mention of the name counts. */
 export function readsVariable(expression: string, name: string): boolean {

@@ -53,12 +53,12 @@ function macroText({ target, name, variables, bodies }: Macro): string {
     const args = [first, ...texts].join(", ");
     if (name === "optMap") return `__present(${range}).map(${args}).first()`;
     if (name === "optFlatMap") return `(__present(${range}).map(${args}) + [optional.none()])[0]`;
-    return `${range}.${name}(${args})`;
+    return `__counted(${range}).${name}(${args})`;
   }
 
   const bound = (body: string): string => `[__pair[0]].map(${first}, [__pair[1]].map(${second}, ${body})[0])[0]`;
   const eachPair = (macro: string, parts: readonly string[]): string =>
-    `__pairs(${range}).${macro}(__pair, ${parts.map(bound).join(", ")})`;
+    `__pairs(__counted(${range})).${macro}(__pair, ${parts.map(bound).join(", ")})`;
   switch (name) {
     case "transformList":
       return eachPair("map", texts);

@@ -1,5 +1,5 @@
 // Evaluates a template's CEL as Gatekeeper's driver does, but with no type checker and no cost limit.
-import { policyEvaluator } from "../../apiserver/cel";
+import { admissionEvaluator } from "../../apiserver/cel";
 import { arrayAt } from "../../kubernetes/review";
 import { type Json, type JsonObject, stringAt } from "../../support/json";
 import { reportsFindings } from "../apiserver/messages";
@@ -12,12 +12,18 @@ export function evaluateCel(
 ): { readonly messages: readonly string[] } | { readonly error: string } {
   const expressionOf = (entry: Json | undefined, key = "expression"): string => stringAt(entry, key) ?? "";
   const declared = arrayAt(source, "variables").map((one) => [expressionOf(one, "name"), expressionOf(one)] as const);
-  const valueOf = policyEvaluator(new Map([["params", "parameters"], ...declared]), {
-    object: request.operation === "DELETE" ? null : object,
-    oldObject,
-    request,
-    parameters,
-  });
+  const inputs = {
+    object: { value: request.operation === "DELETE" ? null : object },
+    oldObject: { value: oldObject },
+    request: { value: request },
+    parameters: { value: parameters },
+  };
+  const evaluate = admissionEvaluator(new Map([["params", "parameters"], ...declared]), inputs, Infinity);
+  const valueOf = (expression: string): boolean | string | undefined => {
+    const result = evaluate(expression);
+    if (result.kind === "value") return result.value;
+    throw new Error(result.reason);
+  };
   const [validation] = arrayAt(source, "validations");
   try {
     const isMatched = arrayAt(source, "matchCondition").every((one) => valueOf(expressionOf(one)) !== false);

@@ -2,19 +2,21 @@
 import { groupedBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
+import { ADMISSION_POLICIES } from "..";
 import type { BuiltInCheck, CheckFinding } from "../../context";
-import { hooksOf, objectName } from "../../webhooks/hooks";
-import { isSkipped, type Match, matcherFor } from "./matching";
+import { type Hook, hooksOf, isValidatingPolicy, objectName } from "../../webhooks/hooks";
+import { isSkipped, type Match, matcherFor, openQuestionsOf } from "../../webhooks/matching";
 import { looksLikeMistake } from "./mistakes";
-import { type HookRequest, requestsOf } from "../../webhooks/requests";
+import { type HookRequest, requestsOf, subjectText } from "../../webhooks/requests";
 import type { SelectorMismatch } from "../../webhooks/selectors";
 
 type HookFinding = Pick<CheckFinding, "level" | "message" | "path" | "cause">;
 
-export const webhooks: BuiltInCheck = ({ submissions, after }) => {
+export const webhooks: BuiltInCheck = ({ submissions, after }, enabled) => {
   const hooks = hooksOf(after);
   if (hooks.length === 0) return [];
   const matchesOf = matcherFor(hooks);
+  const isEvaluated = (hook: Hook): boolean => isValidatingPolicy(hook) && enabled?.has(ADMISSION_POLICIES) === true;
   return submissions
     .flatMap((submission) => requestsOf(submission, after))
     .flatMap((request) => {
@@ -22,39 +24,40 @@ export const webhooks: BuiltInCheck = ({ submissions, after }) => {
       if (matches.length === 0) return [];
       const { submission, aboutPods } = request;
       return groupedBy(matches, ({ hook }) => hook.handler)
-        .flatMap((sameHandler) => handlerFindings(sameHandler, request))
+        .flatMap((sameHandler) => handlerFindings(sameHandler, request, isEvaluated))
         .map((finding) => Object.assign(finding, { submission }, aboutPods && { aboutPods }));
     });
 };
 
 /** Sidecar injectors list one handler several times with exclusive selectors. If one is called, no skip is reported. */
-function handlerFindings(sameHandler: readonly Match[], request: HookRequest): HookFinding[] {
+function handlerFindings(
+  sameHandler: readonly Match[],
+  request: HookRequest,
+  isEvaluated: (hook: Hook) => boolean,
+): HookFinding[] {
   const called = sameHandler.filter((match) => !isSkipped(match));
-  if (called.length > 0) return called.map((match) => callFinding(match, request));
+  if (called.length > 0)
+    return called.filter(({ hook }) => !isEvaluated(hook)).map((match) => callFinding(match, request));
   const [nearest] = sameHandler
     .filter((match) => looksLikeMistake(match, request))
     .sort((a, b) => a.mismatches.length - b.mismatches.length);
   return nearest ? [skipFinding(nearest, request)] : [];
 }
 
-function callFinding({ hook, mismatches, isVersionUncertain }: Match, request: HookRequest): HookFinding {
-  const unknowns = new Set([
-    ...mismatches.map(({ selector, key }) =>
-      selector === "namespaceSelector"
-        ? `the labels of Namespace "${request.namespace ?? ""}" (give it with --cluster)`
-        : `the label ${key}, which the controller sets`,
-    ),
-    ...(isVersionUncertain ? [`the versions of ${request.kindName} (give its CRD with --cluster)`] : []),
+function callFinding(match: Match, request: HookRequest): HookFinding {
+  const { hook } = match;
+  const unknowns = [
+    ...openQuestionsOf(match, request),
     ...(arrayAt(hook.settings, "matchConditions").length > 0 ? ["its matchConditions"] : []),
-  ]);
+  ];
   const actions = arrayAt(hook.binding, "spec", "validationActions").filter((action) => typeof action === "string");
   const details = [
     ...(hook.binding ? [`binding "${objectName(hook.binding)}"`] : []),
     ...(actions.length > 0 ? [`validationActions: ${actions.join(" and ")}`] : []),
     `failurePolicy: ${stringAt(hook.settings, "failurePolicy") ?? "Fail"}`,
   ];
-  const verb = `${unknowns.size > 0 ? "may" : "would"} be ${hook.isPolicy ? "evaluated" : "called"}`;
-  const condition = unknowns.size > 0 ? `, depending on ${[...unknowns].join(" and ")}` : "";
+  const verb = `${unknowns.length > 0 ? "may" : "would"} be ${hook.isPolicy ? "evaluated" : "called"}`;
+  const condition = unknowns.length > 0 ? `, depending on ${unknowns.join(" and ")}` : "";
   return {
     level: "unchecked",
     cause: { unknown: "webhook", subject: hook.title },
@@ -85,10 +88,6 @@ function skipFinding({ hook, mismatches }: Match, request: HookRequest): HookFin
     path: certain.some(isOwn) ? request.labelsPath : ["metadata", "namespace"],
     message: `${hook.title} skips ${subjectText(request)}: ${causes.join("; ")}; if it should apply, ${fixes.join(" and ")}`,
   };
-}
-
-function subjectText({ aboutPods, kindName }: HookRequest): string {
-  return aboutPods ? "the Pods" : `this ${kindName}`;
 }
 
 function requirementText({ key, operator, values }: SelectorMismatch): string {

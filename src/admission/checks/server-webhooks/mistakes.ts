@@ -7,7 +7,7 @@ import type { Hook } from "../../webhooks/hooks";
 import { type HookRequest, NAME_LABEL } from "../../webhooks/requests";
 import { namesResource } from "../../webhooks/rules";
 import type { SelectorMismatch } from "../../webhooks/selectors";
-import type { Match } from "./matching";
+import type { Match } from "../../webhooks/matching";
 
 const YES = /^(true|yes|on|enabled?|1)$/i;
 const NO = /^(false|no|off|disabled?|never|none|0)$/i;

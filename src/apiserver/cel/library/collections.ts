@@ -1,5 +1,15 @@
 // The list and set libraries, and the helper functions that two-variable macros are lowered to.
-import { type CelFunc, celFunc, type CelInput, type CelList, celMethod, type CelValue, isCelMap } from "@bufbuild/cel";
+import {
+  type CelFunc,
+  celFunc,
+  type CelInput,
+  type CelList,
+  celMethod,
+  type CelValue,
+  isCelList,
+  isCelMap,
+} from "@bufbuild/cel";
+import { countIterations } from "../doubt";
 import { equal, includes, isLess, operate } from "./comparison";
 import { BOOL, DYN, fail, INT, LIST, MAP } from "./define";
 
@@ -41,6 +51,10 @@ export const collections: CelFunc[] = [
   celFunc("sets.contains", [LIST, LIST], BOOL, containsAll),
   celFunc("sets.equivalent", [LIST, LIST], BOOL, (a, b) => containsAll(a, b) && containsAll(b, a)),
   celFunc("sets.intersects", [LIST, LIST], BOOL, (a, b) => [...a].some((item) => includes(b, item))),
+  celFunc("__counted", [DYN], DYN, (range) => {
+    countIterations(isCelList(range) || isCelMap(range) ? range.size : 0);
+    return range;
+  }),
   celFunc("__pairs", [LIST], LIST, (list) => [...list].map((item, at) => [BigInt(at), item])),
   celFunc("__pairs", [MAP], LIST, (map) => [...map]),
   celFunc("__merge", [LIST], MAP, mergeMaps),

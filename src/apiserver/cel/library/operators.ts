@@ -1,5 +1,6 @@
 // Redefines selection, indexing and equality to support optionals, escaped names and unordered lists.
 import { type CelFunc, celFunc, celList, type CelValue, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
+import { countIterations } from "../doubt";
 import { unescaped } from "../syntax/property-names";
 import { unordered } from "../values";
 import { equal, includes } from "./comparison";
@@ -50,6 +51,8 @@ export const operators: CelFunc[] = [
   // The library's own overloads take a key whose value is null for a missing one.
   ...[STRING, INT, BOOL].map((type) => celFunc("@in", [type, MAP], BOOL, (key, map) => map.get(key) !== undefined)),
   celFunc("_+_", [LIST, LIST], LIST, (left, right) => {
+    // `map` adds one item at a time. A list that is doubled again and again must end too.
+    countIterations(Math.min(left.size, right.size));
     if (!unordered.has(left)) return [...left, ...right];
     const union = celList([...left, ...[...right].filter((item) => !includes(left, item))]);
     unordered.add(union);

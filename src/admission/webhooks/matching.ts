@@ -1,10 +1,10 @@
 // Decides whether the server would call a hook for a request.
-import { type Json, valueAt } from "../../../support/json";
-import { arrayAt } from "../../../kubernetes/review";
-import { ADMISSION_GROUP, type BoundHook } from "../../webhooks/hooks";
-import type { HookRequest } from "../../webhooks/requests";
-import { type RuleMatch, matchRules } from "../../webhooks/rules";
-import { type SelectorMismatch, selectorMismatches } from "../../webhooks/selectors";
+import { type Json, valueAt } from "../../support/json";
+import { arrayAt } from "../../kubernetes/review";
+import { ADMISSION_GROUP, type BoundHook } from "./hooks";
+import type { HookRequest } from "./requests";
+import { type RuleMatch, matchRules } from "./rules";
+import { type SelectorMismatch, selectorMismatches } from "./selectors";
 
 /** A hook whose rules match a request. Its selectors may still prevent the call. */
 export interface Match {
@@ -73,6 +73,17 @@ function mismatchesOf(hook: BoundHook, request: HookRequest): Match["mismatches"
 
 export function isSkipped({ mismatches }: Match): boolean {
   return mismatches.some(({ isCertain }) => isCertain);
+}
+
+/** What would have to be known to tell whether the hook's rules and selectors match. */
+export function openQuestionsOf({ mismatches, isVersionUncertain }: Match, request: HookRequest): string[] {
+  const labels = mismatches.map(({ selector, key }) =>
+    selector === "namespaceSelector"
+      ? `the labels of Namespace "${request.namespace ?? ""}" (give it with --cluster)`
+      : `the label ${key}, which the controller sets`,
+  );
+  const versions = isVersionUncertain ? [`the versions of ${request.kindName} (give its CRD with --cluster)`] : [];
+  return [...new Set([...labels, ...versions])];
 }
 
 /** Hooks are exempt from requests that could repair them. Policies do see webhook configurations, but not reviews. */

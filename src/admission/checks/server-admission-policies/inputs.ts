@@ -1,0 +1,133 @@
+// The values that a ValidatingAdmissionPolicy's expressions can read, and the parts of them that only the cluster knows.
+import type { Gap, PartlyKnown } from "../../../apiserver/cel";
+import { withDefaults } from "../../../apiserver/defaults";
+import { effectiveGroups } from "../../../apiserver/users";
+import type { Cluster } from "../../../kubernetes/cluster";
+import { pathText } from "../../../kubernetes/paths";
+import { nonEmptyStringAt, objectAt, reviewOf } from "../../../kubernetes/review";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../../support/json";
+import type { AdmissionContext } from "../../context";
+import { type HookRequest, NAME_LABEL } from "../../webhooks/requests";
+
+export type Inputs = Readonly<Record<"object" | "oldObject" | "request" | "namespaceObject", PartlyKnown>>;
+
+export const NULL: PartlyKnown = { value: null };
+
+const inMetadata = (...keys: string[]): JsonPath[] => keys.map((key) => ["metadata", key]);
+
+const SET_BY_SERVER = [
+  ...inMetadata("uid", "resourceVersion", "generation", "creationTimestamp", "managedFields"),
+  ["status"],
+];
+const SET_BY_CONTROLLER = inMetadata("name", "generateName", "ownerReferences", "finalizers");
+
+function gapsAt(paths: readonly JsonPath[], why: string): Gap[] {
+  return paths.map((path) => ({ path, reason: `it reads ${pathText(path)}, ${why}` }));
+}
+
+export function inputsOf(request: HookRequest, context: AdmissionContext): Inputs {
+  const { submission, aboutPods } = request;
+  const { review, existing } = submission;
+  const namespaceObject = namespaceOf(request, context.after);
+  if (review.subjectPath.length > 0 && !aboutPods) {
+    const { object = null, oldObject = null, ...rest } = review.request;
+    return { object: { value: object }, oldObject: { value: oldObject }, request: { value: rest }, namespaceObject };
+  }
+  const oldObject = existing && !aboutPods ? asStored(existing, context.before) : NULL;
+  const object = aboutPods ? podOf(request) : objectOf(request, oldObject.value, context.after);
+  return { object, oldObject, request: requestOf(request, context), namespaceObject };
+}
+
+/** An object of the cluster's state. One that was written by hand lacks the defaults and the server's own fields. */
+export function asStored(object: JsonObject, cluster: Cluster): PartlyKnown {
+  const review = reviewOf(object);
+  if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined) return { value: object };
+  const written = nonEmptyStringAt(object, "metadata", "namespace") ?? "default";
+  const value = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? written : undefined, cluster);
+  return { value, gaps: gapsAt(SET_BY_SERVER, "which the server sets") };
+}
+
+function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster): PartlyKnown {
+  const { stored, review, manifest } = submission;
+  const gaps = [
+    ...gapsAt([...SET_BY_SERVER, ...(name === "" ? inMetadata("name") : [])], "which the server sets"),
+    ...gapsAt(onlyIn(old, stored), "which the object in the cluster has, and which an apply may keep"),
+    ...gapsAt(manifest.encrypted ?? [], "which SOPS has encrypted"),
+    ...gapsAt(manifest.nondeterministic?.paths ?? [], "which the chart generates at random"),
+  ];
+  const whyDefaultsAreUnknown = cluster.resourceOf(review.kind).isKnown
+    ? undefined
+    : `it reads a field that the CRD of ${review.kind} may give a default (give that with --cluster)`;
+  return { value: stored, gaps, whyDefaultsAreUnknown };
+}
+
+function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
+  const { pod = {}, manifest } = submission;
+  const template = labelsPath.slice(0, -2);
+  const inPod = (paths: readonly JsonPath[] = []): JsonPath[] =>
+    paths
+      .filter((path) => template.every((step, depth) => path[depth] === step))
+      .map((path) => path.slice(template.length));
+  const ofController = [...SET_BY_CONTROLLER, ...labels[0].addedLater.map((key) => ["metadata", "labels", key])];
+  const gaps = [
+    ...gapsAt(SET_BY_SERVER, "which the server sets"),
+    ...gapsAt(ofController, "which the controller sets"),
+    ...gapsAt(inPod(manifest.encrypted), "which SOPS has encrypted"),
+    ...gapsAt(inPod(manifest.nondeterministic?.paths), "which the chart generates at random"),
+  ];
+  return { value: pod, gaps };
+}
+
+/** The paths of the fields that `old` has and `now` lacks. */
+function onlyIn(old: Json | undefined, now: Json | undefined, path: JsonPath = []): JsonPath[] {
+  if (isJsonArray(old) && isJsonArray(now))
+    return now.flatMap((item, index) => onlyIn(old[index], item, [...path, index]));
+  if (!isJsonObject(old) || !isJsonObject(now)) return [];
+  return Object.entries(old).flatMap(([key, part]) =>
+    Object.hasOwn(now, key) ? onlyIn(part, now[key], [...path, key]) : [[...path, key]],
+  );
+}
+
+function requestOf(request: HookRequest, { user }: AdmissionContext): PartlyKnown {
+  const { group, version, kindName, operation, name, namespace, aboutPods } = request;
+  const [kind, resource] = [
+    { group, version, kind: kindName },
+    { group, version, resource: request.resource },
+  ];
+  const isUserKnown = user !== undefined && !aboutPods;
+  const value: JsonObject = {
+    ...{ kind, resource, requestKind: kind, requestResource: resource, operation, dryRun: false },
+    ...(name !== "" && { name }),
+    ...(namespace !== undefined && { namespace }),
+    userInfo: isUserKnown ? { username: user.name, groups: effectiveGroups(user.name, user.groups) } : {},
+  };
+  const unknown = [
+    ...[["uid"], ["options"], ["userInfo", "uid"], ["userInfo", "extra"]],
+    ...(aboutPods || name === "" ? [["name"]] : []),
+    ...(kindName === "Namespace" ? [["namespace"]] : []),
+  ];
+  const whoAsks = aboutPods ? "which is the controller's" : "which is not known without --as";
+  const gaps = [
+    ...gapsAt(isUserKnown ? [] : [["userInfo"]], whoAsks),
+    ...gapsAt(unknown, "which only the real request has"),
+  ];
+  return { value, gaps };
+}
+
+/** The server gives a policy no more than these three fields of a Namespace. */
+function namespaceOf({ namespace: name }: HookRequest, cluster: Cluster): PartlyKnown {
+  if (name === undefined) return NULL;
+  const given = cluster.get("Namespace", name);
+  if (!given) {
+    const reason = `it reads the Namespace "${name}", which was not given (add it with --cluster)`;
+    const paths = [...SET_BY_SERVER, ["spec"], ...inMetadata("labels", "annotations")];
+    return { value: { metadata: { name } }, gaps: paths.map((path) => ({ path, reason })) };
+  }
+  const labels = { ...objectAt(given, "metadata", "labels"), [NAME_LABEL]: name };
+  const value = {
+    metadata: { ...objectAt(given, "metadata"), labels },
+    spec: valueAt(given, "spec") ?? { finalizers: ["kubernetes"] },
+    status: valueAt(given, "status") ?? {},
+  };
+  return { ...asStored(given, cluster), value };
+}

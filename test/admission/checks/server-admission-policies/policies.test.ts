@@ -1,0 +1,172 @@
+// What is decided offline, and what is not. test/conformance/admission-policies.test.ts compares verdicts with a server.
+import { admissionPolicies } from "../../../../src/admission/checks/server-admission-policies";
+import { checkFindings } from "../../../support/built-in-checks";
+import { checkPaths } from "../../../support/check";
+import { folderWith } from "../../../support/folders";
+import {
+  WRONG_VALUES,
+  anything,
+  binding,
+  configuration,
+  deployment,
+  malformedObjects,
+  namespace,
+  object,
+  pod,
+  policy,
+  review,
+  rule,
+  wants,
+} from "../../webhooks/objects";
+
+const validating = (expression, { rules = [anything], spec = {}, bound = {} } = {}) => {
+  const [own, ownBinding] = [policy({ resourceRules: rules }), binding()];
+  return [
+    { ...own, spec: { ...own.spec, validations: [{ expression }], ...spec } },
+    { ...ownBinding, spec: { ...ownBinding.spec, ...bound } },
+  ];
+};
+const findings = (input, cluster, user) => checkFindings(admissionPolicies, [input], { cluster, user });
+const forPods = { rules: [rule()] };
+const withParams = (paramRef, paramKind = { apiVersion: "v1", kind: "ConfigMap" }) => ({
+  spec: { paramKind },
+  bound: { paramRef },
+});
+
+test("a denial names the policy and its binding, and points at the field", () => {
+  expect(findings(pod({ app: "a" }), validating("has(object.metadata.labels.team)"))).toMatchObject([
+    {
+      level: "deny",
+      path: "metadata.labels.team",
+      message:
+        'ValidatingAdmissionPolicy "limits" (binding "bound") would deny this Pod: failed expression: has(object.metadata.labels.team)',
+    },
+  ]);
+});
+
+test("a policy for Pods reaches those of a workload", () => {
+  expect(findings(deployment(), validating("object.spec.restartPolicy == 'Never'", forPods))).toMatchObject([
+    { level: "deny", aboutPods: true, path: "spec.template.spec.restartPolicy" },
+  ]);
+});
+
+test.each([
+  ["the user", pod(), validating("request.userInfo.username != 'a'"), "without --as"],
+  [
+    "the user, in a variable",
+    pod(),
+    validating("variables.a || true", {
+      spec: { variables: [{ name: "a", expression: "request.userInfo.username == 'a'" }] },
+    }),
+    "without --as",
+  ],
+  ["the authorizer", pod(), validating("authorizer.group('').resource('pods').check('get').allowed()"), "authorizer"],
+  ["a Namespace", pod(), validating("has(namespaceObject.metadata.labels)"), 'Namespace "ml", which was not given'],
+  ["the server's fields", pod(), validating("has(object.metadata.uid)"), "metadata.uid, which the server sets"],
+  [
+    "a controller's labels",
+    deployment(),
+    validating("object.metadata.labels.all(key, key != 'a')", forPods),
+    "controller",
+  ],
+  ["a Pod's name", deployment(), validating("object.metadata.name == 'a'", forPods), "controller"],
+  ["the defaults of an unknown kind", object("example.com/v1", "Widget"), validating("has(object.spec)"), "CRD"],
+  ["parameters", pod(), validating("true", withParams({ name: "p" })), 'add the ConfigMap "p" with --cluster'],
+  [
+    "a field that an apply may keep",
+    pod(),
+    [pod({ a: "b" }), ...validating("has(object.metadata.labels)")],
+    "may keep",
+  ],
+  [
+    "another version",
+    object("autoscaling/v2", "HorizontalPodAutoscaler"),
+    validating("true", { rules: [{ ...anything, apiVersions: ["v1"] }] }),
+    "another version",
+  ],
+  ["a function", pod(), validating("isSemver('1.0.0')"), "isSemver()"],
+  [
+    "a variable that reads itself",
+    pod(),
+    validating("variables.a", { spec: { variables: [{ name: "a", expression: "variables.a" }] } }),
+    "cannot be parsed",
+  ],
+  [
+    "a condition",
+    pod(),
+    validating("false", { spec: { matchConditions: [{ expression: "request.userInfo.username == 'a'" }] } }),
+    "without --as",
+  ],
+  [
+    "a selector",
+    pod(),
+    validating("false", { bound: { matchResources: { namespaceSelector: wants("on") } } }),
+    "whether it applies",
+  ],
+  [
+    "a mutation",
+    pod(),
+    [...validating("false"), { ...configuration({}), kind: "MutatingWebhookConfiguration" }],
+    "may change the object",
+  ],
+])("what depends on %s is unchecked, with the reason", (_, input, cluster, reason) => {
+  expect(findings(input, cluster)).toMatchObject([{ level: "unchecked", message: expect.stringContaining(reason) }]);
+});
+
+test.each([
+  ["a gap that it never reads", validating("object.kind == 'Pod' || request.userInfo.username == 'a'")],
+  [
+    "a condition that cannot be decided",
+    validating("true", { spec: { matchConditions: [{ expression: "request.userInfo.username == 'a'" }] } }),
+  ],
+  [
+    "a selector that cannot be decided",
+    validating("true", { bound: { matchResources: { namespaceSelector: wants("on") } } }),
+  ],
+  ["a Namespace's name", validating("namespaceObject.metadata.name == 'ml'")],
+  ["a Namespace's automatic label", [namespace(), ...validating("namespaceObject.metadata.labels.size() == 1")]],
+])("an object that passes is not unchecked for %s", (_, cluster) => {
+  expect(findings(pod(), cluster)).toEqual([]);
+});
+
+test("an update has the stored object, and an AdmissionReview its own request", () => {
+  const cluster = validating("oldObject == null || oldObject.metadata.labels.a == object.metadata.labels.a");
+  expect(findings(pod({ a: "1" }), [pod({ a: "1" }), ...cluster])).toEqual([]);
+  expect(findings(pod({ a: "2" }), [pod({ a: "1" }), ...cluster])).toMatchObject([{ level: "deny" }]);
+  const request = review({ operation: "CREATE", userInfo: { username: "a" }, object: pod() });
+  expect(findings(request, validating("request.userInfo.username != 'a'"))).toMatchObject([{ level: "deny" }]);
+});
+
+test.each([
+  [
+    "nested loops",
+    `${[..."abcdefgh"].map((name) => `[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].all(${name}, `).join("")}true${")".repeat(8)}`,
+  ],
+  ["a list that doubles", `[[1]]${".map(all, all + all)".repeat(40)}.size() == 1`],
+])("%s end quickly, and undecided", (_, expression) => {
+  expect(findings(pod(), validating(expression))).toMatchObject([
+    { level: "unchecked", message: expect.stringContaining("cost limit") },
+  ]);
+});
+
+test.each([
+  [["api-server"], [], ["server-admission-policies"]],
+  [["server-webhooks"], ["server-webhooks"], []],
+])("under %j, server-webhooks reports only what is not evaluated", async (only, ofUnchecked, ofDenials) => {
+  const documents = [
+    object("v1", "ConfigMap"),
+    ...validating("false", { rules: [rule({ resources: ["configmaps"] })] }),
+  ];
+  const folder = folderWith({ "a.yaml": documents.map((one) => JSON.stringify(one)).join("\n") });
+  const { unchecked, denials } = await checkPaths([folder], { only });
+  expect([unchecked, denials].map((all) => all.map((one) => one.policy))).toEqual([ofUnchecked, ofDenials]);
+});
+
+test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
+  const fields = ["validations", "variables", "matchConditions", "auditAnnotations", "paramKind"];
+  const cluster = fields.flatMap((field) =>
+    [odd, [odd]].map((value) => validating("true", { spec: { [field]: value }, bound: { paramRef: odd } })),
+  );
+  for (const one of cluster)
+    expect(() => checkFindings(admissionPolicies, malformedObjects(odd), { cluster: one })).not.toThrow();
+});
