@@ -1,12 +1,13 @@
 // Runs the built-in checks, and gives their findings an enforcement and their exemptions.
 import { coversField } from "../engines/reference/scope";
 import type { BaseFinding, ExemptFinding, Finding } from "../model/finding";
+import { STRICTEST_FIRST } from "../model/policy";
 import type { Exemption } from "../model/scope";
 import { AUTHORIZATION, type CheckInstance } from "./checks";
-import type { AdmissionContext, BuiltInCheck, CheckFinding, User } from "./context";
+import type { AdmissionContext, AnyCheck, CheckFinding, CheckTools, User } from "./context";
 import { locateFinding } from "./findings/locate";
 
-export type LoadedCheck = CheckInstance & { readonly run: BuiltInCheck };
+export type LoadedCheck = CheckInstance & { readonly run: AnyCheck };
 
 /** Authorization runs exactly when a user is named. */
 export function loadChecks(selected: readonly CheckInstance[], user: User | undefined): Promise<LoadedCheck[]> {
@@ -15,21 +16,16 @@ export function loadChecks(selected: readonly CheckInstance[], user: User | unde
     enforcement: "deny",
   };
   const instances = [...(user ? [authorization] : []), ...selected.filter(({ check }) => check !== AUTHORIZATION)];
-  const enabled = new Set(instances.map(({ check }) => check.id));
-  return Promise.all(
-    instances.map(async (instance): Promise<LoadedCheck> => {
-      const run = await instance.check.load();
-      return { ...instance, run: (context) => run(context, enabled) };
-    }),
-  );
+  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
 }
 
 /** What is unchecked has no enforcement, unless it is exempt. */
-export function checkFindings(
+export async function checkFindings(
   { check, enforcement, exemptions = [], run }: LoadedCheck,
   context: AdmissionContext,
-): (BaseFinding | Finding | ExemptFinding)[] {
-  return run(context).map((found) => {
+  tools: CheckTools,
+): Promise<(BaseFinding | Finding | ExemptFinding)[]> {
+  return (await run(context, tools)).map((found) => {
     const { submission, level, message, path, position, help, aboutPods, cause } = found;
     const content = { policy: check.id, stage: check.stage, message, help, aboutPods, cause };
     const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
@@ -37,7 +33,7 @@ export function checkFindings(
     if (level === "unchecked" && covering.length === 0) return finding;
     return Object.assign(
       finding,
-      { enforcement: level === "warn" && enforcement === "deny" ? level : enforcement },
+      { enforcement: STRICTEST_FIRST.findLast((one) => one === level || one === enforcement) ?? enforcement },
       covering.length > 0 && { exemptions: covering },
     );
   });

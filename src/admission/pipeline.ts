@@ -6,7 +6,7 @@ import { totalsOf } from "../model/input-record";
 import type { PolicyLog } from "../model/policy-log";
 import { listText } from "../support/wording";
 import { checkFindings, loadChecks } from "./built-in-checks";
-import type { AdmissionContext, User } from "./context";
+import type { AdmissionContext, CheckTools, User } from "./context";
 import { applySetsOf } from "./context/apply-sets";
 import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
 import { encryptionFindings, isAboutEncryptedValue } from "./findings/encrypted";
@@ -30,6 +30,8 @@ export interface CheckRequest {
   readonly defaults?: boolean;
   /** Called after the policies have evaluated each object. A chart's objects count once for each release. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** Runs the Rego of the cluster's own ConstraintTemplates. */
+  readonly runRego?: CheckTools["runRego"];
   /** Gets what the policies print with `console`. */
   readonly onLog?: Observer["onLog"];
 }
@@ -54,6 +56,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const sent = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, state);
   const manifests = withoutStrayNamespaces(sent, policies);
   const checks = await loadChecks(evaluators.selection.checks, user);
+  const tools = { enabled: new Set(checks.map((loaded) => loaded.check.id)), runRego: request.runRego };
 
   const findings: ReleaseFinding<Finding>[] = [];
   const unchecked: ReleaseFinding<BaseFinding>[] = [];
@@ -67,7 +70,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   for (const { manifests: applied, installed, release, guessed } of applySets) {
     const context = admissionContextOf(applied, [...installed, ...state], user, listed);
     const all = [
-      ...checks.flatMap((loaded) => checkFindings(loaded, context)),
+      ...(await Promise.all(checks.map((loaded) => checkFindings(loaded, context, tools)))).flat(),
       ...guessedOverlayFindings(context, guessed),
       ...context.submissions.flatMap(encryptionFindings),
       ...(await policyFindings(evaluators, context, defaults, observer)),

@@ -1,3 +1,4 @@
+import { ADMISSION_POLICIES, BUILT_IN_CHECKS } from "../admission/checks";
 import type { PolicyOutline } from "../model/policy";
 import type { Manifest } from "../manifests/manifest";
 import { withoutQuotedInput } from "../manifests/notes";
@@ -11,8 +12,7 @@ export type FailOn = "deny" | "warn";
 /** How much a report says besides its findings: nothing that does not fail the run, each reason once, or everything. */
 export type Detail = "quiet" | "folded" | "verbose";
 
-/** Its messages may come from a CRD, so they are not ours. */
-const CUSTOM_SCHEMA_CHECK = "server-custom-schema";
+const RELAYING_CHECKS = BUILT_IN_CHECKS.filter(({ relaysMessages }) => relaysMessages).map(({ id }) => id);
 
 /** What a report needs to know about a run besides its result. */
 export interface ReportContext {
@@ -62,8 +62,9 @@ export function reportOf(result: CheckResult, context: Partial<ReportContext> = 
   const hasFindings = result.findings.length + result.unchecked.length + result.exempt.length > 0;
   const secrets = new Secrets(
     hasFindings ? [...manifests, ...cluster].map(({ document }) => document) : [],
-    new Set(outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)),
-    (id) => ownIds?.has(id) === false && id !== CUSTOM_SCHEMA_CHECK,
+    // A Secret can be the parameter object of an admission policy.
+    new Set([ADMISSION_POLICIES, ...outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)]),
+    (id) => ownIds?.has(id) === false && !RELAYING_CHECKS.includes(id),
   );
   const redacted = <T extends BaseFinding>(finding: T): T => {
     const [message, help] = [

@@ -13,7 +13,7 @@ import { NAMESPACES, PARAMS, PolicyGenerator } from "./admission-policies/genera
 import { ALLOWED, expectSameVerdicts, manifestsOf } from "./support/generated-cases";
 
 const POLICIES = 125;
-const REQUESTS_FOR_EACH = 18;
+const REQUESTS_FOR_EACH = 19;
 /** The server takes up to a second to learn of a new policy. */
 const SETTLING_IN_MILLISECONDS = 3000;
 const USER = { name: "system:serviceaccount:gold:deployer", groups: ["system:masters"] };

@@ -3,7 +3,7 @@
 import type { Stage } from "../../model/finding";
 import type { Exemption } from "../../model/scope";
 import type { Enforcement } from "../../sdk";
-import type { BuiltInCheck } from "../context";
+import type { AnyCheck } from "../context";
 
 export interface CheckDefinition {
   readonly id: string;
@@ -12,8 +12,10 @@ export interface CheckDefinition {
   readonly description: string;
   /** What goes wrong in a cluster when that requirement is not met. */
   readonly why: string;
+  /** Whether it passes on messages that others wrote, which may quote any value in any way. */
+  readonly relaysMessages?: boolean;
   /** Schemas and snapshots are large, so a check's code is loaded only if the check is enabled. */
-  load(): Promise<BuiltInCheck>;
+  load(): Promise<AnyCheck>;
 }
 
 /** A built-in check that the configuration enables, with the enforcement that its denials get. */
@@ -62,6 +64,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     stage: "validation",
     description: "Custom resources meet the schema and the rules of their CRD.",
     why: "The server refuses a resource that breaks them, and drops the fields that the schema does not know.",
+    relaysMessages: true,
     load: async () => (await import("./server-custom-schema")).customSchemas,
   },
   {
@@ -105,7 +108,24 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     stage: "policy",
     description: "Each object passes the ValidatingAdmissionPolicies that are bound in the cluster.",
     why: "The server refuses an object that one of them denies, or, later and less visibly, its Pods.",
+    relaysMessages: true,
     load: async () => (await import("./server-admission-policies")).admissionPolicies,
+  },
+  {
+    id: "server-gatekeeper",
+    stage: "policy",
+    description: "Each object passes the Gatekeeper Constraints that are in the cluster.",
+    why: "Gatekeeper refuses an object that one of them denies, or, later and less visibly, its Pods.",
+    relaysMessages: true,
+    load: async () => (await import("./server-gatekeeper")).constraints,
+  },
+  {
+    id: "server-kyverno",
+    stage: "policy",
+    description: "Each object passes the CEL of the Kyverno policies that are in the cluster.",
+    why: "Kyverno refuses an object that one of them denies, so a clean report must not seem to cover those that were not run.",
+    relaysMessages: true,
+    load: async () => (await import("./server-kyverno")).kyvernoPolicies,
   },
   {
     id: "server-webhooks",

@@ -2,6 +2,8 @@
 import type { JsonPath } from "../../support/json";
 import type { Position } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
+import type { RegoRunner } from "../../engines/gatekeeper/given-rego";
+import type { Enforcement } from "../../sdk";
 import type { UncheckedCause } from "../../model/finding";
 import type { Submission } from "./submission";
 
@@ -31,7 +33,7 @@ export interface AdmissionContext {
 export interface CheckFinding {
   readonly submission: Submission;
   /** "unchecked" means that the cluster's decision depends on something that cannot be known offline. */
-  readonly level: "deny" | "warn" | "unchecked";
+  readonly level: Enforcement | "unchecked";
   /** One line: what is wrong, then how to fix it. */
   readonly message: string;
   /** The field to point at, from the submitted object's root. The field need not exist. */
@@ -45,8 +47,16 @@ export interface CheckFinding {
   readonly cause?: UncheckedCause;
 }
 
-/**
- * A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw.
- * `enabled` has the ids of all the checks that run, so that it need not report as unchecked what another one decides.
- */
-export type BuiltInCheck = (context: AdmissionContext, enabled?: ReadonlySet<string>) => CheckFinding[];
+/** What a check may use besides the objects. */
+export interface CheckTools {
+  /** The ids of all the checks that run, so that one need not report as unchecked what another decides. */
+  readonly enabled?: ReadonlySet<string>;
+  /** Gives undefined if there is no opa. */
+  readonly runRego?: (...args: Parameters<RegoRunner>) => Promise<Awaited<ReturnType<RegoRunner>> | undefined>;
+}
+
+/** A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw. */
+export type BuiltInCheck<Result = CheckFinding[]> = (context: AdmissionContext, tools?: CheckTools) => Result;
+
+/** A check that runs another program gives a promise. */
+export type AnyCheck = BuiltInCheck<CheckFinding[] | Promise<CheckFinding[]>>;

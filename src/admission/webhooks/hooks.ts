@@ -50,17 +50,8 @@ export function objectName(object: Json | undefined): string {
 export function hooksIn(kind: string, object: JsonObject): Hook[] {
   if (!HOOK_KINDS.includes(kind)) return [];
   const [kindName, name] = [kind.slice(ADMISSION_GROUP.length + 1), objectName(object)];
-  const criteriaAt = (path: JsonPath, list: string): Pick<Hook, "criteria" | "path" | "rules"> => ({
-    criteria: valueAt(object, ...path),
-    path,
-    rules: arrayAt(object, ...path, list).map((value, index) => ({ value, path: [...path, list, index] })),
-  });
   const isValidating = kindName.startsWith("Validating");
-  if (kindName.endsWith("Policy")) {
-    const title = `${kindName} "${name}"`;
-    const criteria = criteriaAt(["spec", "matchConstraints"], "resourceRules");
-    return [{ title, isPolicy: true, isValidating, handler: title, settings: object.spec, ...criteria }];
-  }
+  if (kindName.endsWith("Policy")) return [policyHookOf(`${kindName} "${name}"`, object.spec, isValidating)];
   const type = isValidating ? "validating" : "mutating";
   return arrayAt(object, "webhooks").map((settings, index) => ({
     title: `${type} webhook "${stringAt(settings, "name") ?? ""}" of "${name}"`,
@@ -68,8 +59,21 @@ export function hooksIn(kind: string, object: JsonObject): Hook[] {
     isValidating,
     handler: JSON.stringify([type, name, ...["url", "service"].map((key) => valueAt(settings, "clientConfig", key))]),
     settings,
-    ...criteriaAt(["webhooks", index], "rules"),
+    ...criteriaAt(object, ["webhooks", index], "rules"),
   }));
+}
+
+export function policyHookOf(title: string, spec: Json | undefined, isValidating: boolean): Hook {
+  const criteria = criteriaAt({ spec: spec ?? null }, ["spec", "matchConstraints"], "resourceRules");
+  return { title, isPolicy: true, isValidating, handler: title, settings: spec, ...criteria };
+}
+
+function criteriaAt(object: JsonObject, path: JsonPath, list: string): Pick<Hook, "criteria" | "path" | "rules"> {
+  return {
+    criteria: valueAt(object, ...path),
+    path,
+    rules: arrayAt(object, ...path, list).map((value, index) => ({ value, path: [...path, list, index] })),
+  };
 }
 
 /** The hooks in effect, which excludes a policy without a binding. `isWanted` filters their configurations. */

@@ -7,7 +7,7 @@ const FIELD_READERS = { plain: "__select", optional: "__selectOptional", test: "
 /** These two methods evaluate their argument lazily, so they cannot be defined as functions. */
 export const LAZY_METHODS: ReadonlyMap<string, string> = new Map([
   ["or", "__held"],
-  ["orValue", "__held.value()"],
+  ["orValue", "__unwrapped(__held)"],
 ]);
 
 /** Prints the expression in the subset of CEL that @bufbuild/cel can parse. */
@@ -43,7 +43,7 @@ function callText({ target, name, args }: Call): string {
   if (!target) return `${name}(${listed(args)})`;
   const held = LAZY_METHODS.get(name);
   if (held === undefined) return `${lower(target)}.${name}(${listed(args)})`;
-  return `[${lower(target)}].map(__held, __held.hasValue() ? ${held} : ${listed(args)})[0]`;
+  return `[${lower(target)}].map(__held, __isNone(__held) ? ${listed(args)} : ${held})[0]`;
 }
 
 function macroText({ target, name, variables, bodies }: Macro): string {

@@ -14,6 +14,8 @@ import { Progress } from "../../report/progress";
 import { type Report, type ReportContext, reportOf } from "../../report/report";
 import { UserError } from "../../support/errors";
 import { withOtherProjects } from "../shared/other-projects";
+import { once } from "../../support/memo";
+import { findProgram } from "../../toolchain";
 import { tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
 import type { BaselineOptions } from "./baseline";
@@ -61,7 +63,7 @@ export async function checkPaths(
     progress.clear();
     tell(formatLog(log, manifest));
   };
-  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update, onLog };
+  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update, onLog, runRego };
   const result = await checker.check(request).finally(() => {
     progress.clear();
   });
@@ -101,6 +103,16 @@ async function withLiveState(
   const live = await readLiveCluster(context, { manifests, lookups, rbac: as !== undefined });
   return { cluster: joinSets([live, files]), listed: live.listed };
 }
+
+/** `check` installs no program, so without opa such Rego is unchecked. */
+const runRego: CheckRequest["runRego"] = async (source, inputs) => {
+  const opa = installedOpa();
+  return opa === undefined
+    ? undefined
+    : (await import("../../engines/gatekeeper/given-rego")).regoRunner(opa)(source, inputs);
+};
+
+const installedOpa = once(() => findProgram("opa"));
 
 async function wasmFor(options: CheckOptions): Promise<Engine> {
   return (await import("./wasm")).wasmEngineFor(options);

@@ -64,7 +64,7 @@ function matchesName(pattern: string | undefined, object: JsonObject): boolean {
 }
 
 /** A star is a wildcard only at the start or the end of the pattern. */
-function matchesWildcard(pattern: string, name: string): boolean {
+export function matchesWildcard(pattern: string, name: string): boolean {
   const core = pattern.replace(/^\*|\*$/g, "");
   if (pattern.startsWith("*")) return pattern.endsWith("*") ? name.includes(core) : name.endsWith(core);
   return pattern.endsWith("*") ? name.startsWith(core) : name === core;

@@ -1,7 +1,7 @@
 // Keeps Secrets' values out of messages and code frames.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
 import type { SourceFile } from "../manifest";
-import { memoized } from "../../support/memo";
+import { memoized, once } from "../../support/memo";
 import { VALUE_IN_KEY, type Quotation, secretsIn, quotableFormsOf, stringsIn, ValueIndex } from "./values";
 
 const HIDDEN = "[hidden]";
@@ -23,7 +23,7 @@ interface MessageContext {
 
 /** The Secrets of one run. */
 export class Secrets {
-  private readonly all: ValueIndex;
+  private readonly all: () => ValueIndex;
   private readonly copies: ValueIndex;
   private readonly copiesIn = memoized((text: string) => this.copies.quotationsIn(text));
   private readonly ownValues = memoized((document: JsonObject) => {
@@ -49,7 +49,7 @@ export class Secrets {
     private readonly quotesValues: (policy: string) => boolean = () => false,
   ) {
     const values = documents.flatMap((document) => this.ownValues(document)?.values ?? []);
-    this.all = new ValueIndex(readers.size > 0 ? values : []);
+    this.all = once(() => new ValueIndex(values));
     this.copies = new ValueIndex(values.filter(({ length }) => length >= MIN_COPY_LENGTH));
   }
 
@@ -60,7 +60,7 @@ export class Secrets {
     const isWording = (one: Quotation): boolean => this.quotesValues(policy) && isUnquotedWording(text, one);
     const quotations = [
       ...ofOwn,
-      ...(this.readers.has(policy) ? this.all.quotationsIn(text) : []),
+      ...(this.readers.has(policy) ? this.all().quotationsIn(text) : []),
       // If the object does not hold the value, the match is only the policy's own wording.
       ...this.revealingCopies(text, document).filter((copy) => this.contents(document).texts.includes(copy.text)),
     ];

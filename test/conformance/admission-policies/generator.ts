@@ -49,6 +49,8 @@ const ABOUT_ANY = [
   "has(object.spec.securityContext)",
   "has(object.data) && object.data.size() > 1",
   "has(object.rules) && object.rules != null && object.rules.exists(rule, '*' in rule.verbs)",
+  "object.rules == null",
+  "object.metadata.name.orValue('') == 'web'",
   "oldObject == null",
   "request.operation == 'CREATE'",
   "request.namespace == 'gold'",

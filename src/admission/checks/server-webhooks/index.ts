@@ -12,7 +12,7 @@ import type { SelectorMismatch } from "../../webhooks/selectors";
 
 type HookFinding = Pick<CheckFinding, "level" | "message" | "path" | "cause">;
 
-export const webhooks: BuiltInCheck = ({ submissions, after }, enabled) => {
+export const webhooks: BuiltInCheck = ({ submissions, after }, { enabled } = {}) => {
   const hooks = hooksOf(after);
   if (hooks.length === 0) return [];
   const matchesOf = matcherFor(hooks);

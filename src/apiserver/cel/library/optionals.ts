@@ -1,5 +1,5 @@
 import { type CelFunc, celFunc, type CelInput, celList, type CelMap, celMethod, type CelValue } from "@bufbuild/cel";
-import { DYN, fail, LIST, MAP, Opaque, STRING } from "./define";
+import { BOOL, DYN, fail, LIST, MAP, Opaque, STRING } from "./define";
 
 /** An optional is represented as a list of zero values or one. */
 export const OPTIONAL = new Opaque<readonly CelValue[]>("optional", (held) => held);
@@ -28,6 +28,9 @@ export const optionals: CelFunc[] = [
   celMethod("last", LIST, [], DYN, function () {
     return optional(this.get(this.size - 1));
   }),
+  // On the server, `or` and `orValue` of a value that is no optional give that value.
+  celFunc("__isNone", [DYN], BOOL, (value) => OPTIONAL.peek(value)?.length === 0),
+  celFunc("__unwrapped", [DYN], DYN, (value) => (OPTIONAL.peek(value) ?? [value])[0] ?? null),
   celFunc("__present", [DYN], LIST, (value) => OPTIONAL.unwrap(value)),
   celFunc("__entry", [STRING, DYN], MAP, (key, value) => new Map(OPTIONAL.unwrap(value).map((held) => [key, held]))),
 ];

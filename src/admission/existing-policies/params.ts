@@ -1,11 +1,11 @@
 // Finds the parameter objects of a binding. A policy is evaluated once for each.
-import type { PartlyKnown } from "../../../apiserver/cel";
-import type { Cluster } from "../../../kubernetes/cluster";
-import { kindOf } from "../../../kubernetes/inventory";
-import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
-import { matchesSelector } from "../../../kubernetes/selectors";
-import { valueAt } from "../../../support/json";
-import type { BoundHook } from "../../webhooks/hooks";
+import type { PartlyKnown } from "../../apiserver/cel";
+import type { Cluster } from "../../kubernetes/cluster";
+import { kindOf } from "../../kubernetes/inventory";
+import { nonEmptyStringAt, objectAt } from "../../kubernetes/review";
+import { matchesSelector } from "../../kubernetes/selectors";
+import { valueAt } from "../../support/json";
+import type { BoundHook } from "../webhooks/hooks";
 import { asStored, NULL } from "./inputs";
 
 export type Params =
@@ -14,7 +14,11 @@ export type Params =
   | { readonly is: "misconfigured"; readonly reason: string }
   | { readonly is: "unknown"; readonly reason: string };
 
-export function paramsOf({ settings, binding }: BoundHook, requested: string | undefined, cluster: Cluster): Params {
+export function paramsOf(
+  { settings, binding }: Pick<BoundHook, "settings" | "binding">,
+  requested: string | undefined,
+  cluster: Cluster,
+): Params {
   const [paramKind, reference] = [objectAt(settings, "paramKind"), objectAt(binding, "spec", "paramRef")];
   if (!paramKind || !reference) return { is: "found", objects: [NULL] };
   const kind = kindOf(paramKind);

@@ -1,8 +1,8 @@
-// Evaluates one ValidatingAdmissionPolicy on one request, with one parameter object, in the server's order.
-import { admissionEvaluator, type EvaluationResult, fieldsReadOf, type PartlyKnown } from "../../../apiserver/cel";
-import { oneLine } from "../../../apiserver/field-error";
-import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
-import { type Json, type JsonPath, stringAt } from "../../../support/json";
+// Evaluates the CEL of one policy on one request, with one parameter object, in the server's order.
+import { admissionEvaluator, type EvaluationResult, fieldsReadOf, type PartlyKnown } from "../../apiserver/cel";
+import { oneLine } from "../../apiserver/field-error";
+import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
+import { type Json, type JsonPath, stringAt } from "../../support/json";
 import { type Inputs, NULL } from "./inputs";
 
 export interface Verdict {
@@ -21,19 +21,28 @@ const MAX_MESSAGE_BYTES = 5120;
 type Evaluate = (expression: string) => EvaluationResult;
 
 /** Gives no verdict for a request that the policy admits. */
-export function verdictsOf(policy: Json | undefined, given: Inputs, params: PartlyKnown): Verdict[] {
+export function verdictsOf(
+  policy: Json | undefined,
+  given: Inputs,
+  params: PartlyKnown,
+  { conditionsReadVariables = false } = {},
+): Verdict[] {
+  const variables = arrayAt(policy, "variables").map(
+    (one) => [stringAt(one, "name") ?? "", stringAt(one, "expression") ?? ""] as const,
+  );
   const conditions = expressionsIn(policy, "matchConditions", "expression");
   // The server looks the Namespace up only after the conditions have matched.
-  const beforeMatch = admissionEvaluator(new Map(), { ...given, params, namespaceObject: NULL });
+  const beforeMatch = admissionEvaluator(new Map(conditionsReadVariables ? variables : []), {
+    ...given,
+    params,
+    namespaceObject: NULL,
+  });
   const results = conditions.map((expression) => [expression, beforeMatch(expression)] as const);
   if (results.some(([, result]) => result.kind === "value" && result.value === false)) return [];
   const unmatched = results.flatMap(([expression, result]) => troubleIn(expression, result) ?? []);
   const open = unmatched.find(({ is }) => is === "undecided");
   if (unmatched.length > 0 && !open) return unmatched.slice(0, 1);
 
-  const variables = arrayAt(policy, "variables").map(
-    (one) => [stringAt(one, "name") ?? "", stringAt(one, "expression") ?? ""] as const,
-  );
   const evaluate = admissionEvaluator(new Map(variables), { ...given, params });
   const verdicts = [
     ...arrayAt(policy, "validations").flatMap((validation) => validated(validation, evaluate) ?? []),

@@ -1,13 +1,13 @@
-// The values that a ValidatingAdmissionPolicy's expressions can read, and the parts of them that only the cluster knows.
-import type { Gap, PartlyKnown } from "../../../apiserver/cel";
-import { withDefaults } from "../../../apiserver/defaults";
-import { effectiveGroups } from "../../../apiserver/users";
-import type { Cluster } from "../../../kubernetes/cluster";
-import { pathText } from "../../../kubernetes/paths";
-import { nonEmptyStringAt, objectAt, reviewOf } from "../../../kubernetes/review";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../../support/json";
-import type { AdmissionContext } from "../../context";
-import { type HookRequest, NAME_LABEL } from "../../webhooks/requests";
+// The values that an admission policy's expressions can read, and the parts of them that only the cluster knows.
+import type { Gap, PartlyKnown } from "../../apiserver/cel";
+import { withDefaults } from "../../apiserver/defaults";
+import { effectiveGroups } from "../../apiserver/users";
+import type { Cluster } from "../../kubernetes/cluster";
+import { pathText } from "../../kubernetes/paths";
+import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import type { AdmissionContext } from "../context";
+import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
 
 export type Inputs = Readonly<Record<"object" | "oldObject" | "request" | "namespaceObject", PartlyKnown>>;
 
@@ -21,11 +21,42 @@ const SET_BY_SERVER = [
 ];
 const SET_BY_CONTROLLER = inMetadata("name", "generateName", "ownerReferences", "finalizers");
 
+/** The server's Go types print these optional lists even when they are not set, as null. */
+const NULL_IF_ABSENT: ReadonlyMap<string, readonly (readonly string[])[]> = new Map(
+  Object.entries({
+    "rbac.authorization.k8s.io/Role": [["rules"]],
+    "rbac.authorization.k8s.io/ClusterRole": [["rules"]],
+    "discovery.k8s.io/EndpointSlice": [["endpoints"], ["ports"]],
+    "storage.k8s.io/CSINode": [["spec", "drivers"]],
+    LimitRange: [["spec", "limits"]],
+  }),
+);
+
+function withNulls(stored: JsonObject, { kind, subject }: Review): JsonObject {
+  const put = (object: JsonObject, [key = "", ...rest]: readonly string[], value: Json): JsonObject => ({
+    ...object,
+    [key]: rest.length > 0 ? put(objectAt(object, key) ?? {}, rest, value) : value,
+  });
+  return (NULL_IF_ABSENT.get(kind) ?? []).reduce(
+    (object, path) => put(object, path, valueAt(stored, ...path) ?? valueAt(subject, ...path) ?? null),
+    stored,
+  );
+}
+
 function gapsAt(paths: readonly JsonPath[], why: string): Gap[] {
   return paths.map((path) => ({ path, reason: `it reads ${pathText(path)}, ${why}` }));
 }
 
+const known = new WeakMap<HookRequest, Inputs>();
+
+/** Many policies may match one request, and they share its converted values. */
 export function inputsOf(request: HookRequest, context: AdmissionContext): Inputs {
+  const inputs = known.get(request) ?? newInputs(request, context);
+  known.set(request, inputs);
+  return inputs;
+}
+
+function newInputs(request: HookRequest, context: AdmissionContext): Inputs {
   const { submission, aboutPods } = request;
   const { review, existing } = submission;
   const namespaceObject = namespaceOf(request, context.after);
@@ -44,7 +75,7 @@ export function asStored(object: JsonObject, cluster: Cluster): PartlyKnown {
   if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined) return { value: object };
   const written = nonEmptyStringAt(object, "metadata", "namespace") ?? "default";
   const value = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? written : undefined, cluster);
-  return { value, gaps: gapsAt(SET_BY_SERVER, "which the server sets") };
+  return { value: withNulls(value, review), gaps: gapsAt(SET_BY_SERVER, "which the server sets") };
 }
 
 function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster): PartlyKnown {
@@ -58,7 +89,7 @@ function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster
   const whyDefaultsAreUnknown = cluster.resourceOf(review.kind).isKnown
     ? undefined
     : `it reads a field that the CRD of ${review.kind} may give a default (give that with --cluster)`;
-  return { value: stored, gaps, whyDefaultsAreUnknown };
+  return { value: withNulls(stored, review), gaps, whyDefaultsAreUnknown };
 }
 
 function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
@@ -75,7 +106,9 @@ function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
     ...gapsAt(inPod(manifest.encrypted), "which SOPS has encrypted"),
     ...gapsAt(inPod(manifest.nondeterministic?.paths), "which the chart generates at random"),
   ];
-  return { value: pod, gaps };
+  // Only the added labels are unknown, and not whether there are any.
+  const metadata = { ...(labels[0].addedLater.length > 0 && { labels: {} }), ...objectAt(pod, "metadata") };
+  return { value: { ...pod, metadata }, gaps };
 }
 
 /** The paths of the fields that `old` has and `now` lacks. */

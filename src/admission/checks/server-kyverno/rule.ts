@@ -1,0 +1,26 @@
+// What Kyverno's two families of policies have in common.
+import { podPathOf } from "../../../kubernetes/pods";
+import type { Json, JsonObject } from "../../../support/json";
+import type { AdmissionContext } from "../../context";
+import type { Verdict } from "../../existing-policies/evaluation";
+import type { Enforcer } from "../../existing-policies/findings";
+import type { HookRequest } from "../../webhooks/requests";
+
+export interface KyvernoRule extends Enforcer {
+  readonly policy: JsonObject;
+  readonly mutates: boolean;
+  /** Undefined if the rule does not apply. `doubt` is set if that cannot be known. */
+  match(request: HookRequest, context: AdmissionContext): { verdicts: Verdict[]; doubt?: string } | undefined;
+}
+
+/** The path of the Pod template, if the request is for a workload. */
+export function templatePathOf({ submission, aboutPods, subresource }: HookRequest): readonly string[] | undefined {
+  const path = podPathOf(submission.review.kind);
+  return aboutPods || subresource !== "" || path?.length === 0 ? undefined : path;
+}
+
+/** Kyverno extends a rule for Pods to their controllers by replacing text in its expressions. */
+export function forTemplate(settings: Json | undefined, template: readonly string[]): Json {
+  const read = /(object|oldObject)\.(?=spec|metadata(?!\.namespace\b))/g;
+  return JSON.parse(JSON.stringify(settings ?? null).replace(read, `$1.${template.join(".")}.`)) as Json;
+}

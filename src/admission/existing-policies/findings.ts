@@ -1,0 +1,63 @@
+// Turns the verdict of a policy that the cluster already has into a finding.
+import type { Enforcement } from "../../sdk";
+import type { AdmissionContext, CheckFinding } from "../context";
+import { hooksOf } from "../webhooks/hooks";
+import { isSkipped, matcherFor } from "../webhooks/matching";
+import { type HookRequest, subjectText } from "../webhooks/requests";
+import type { Verdict } from "./evaluation";
+
+export interface Enforcer {
+  /** How messages name the policy. */
+  readonly title: string;
+  /** What a violation leads to. An audit is a dry run. */
+  readonly action: Enforcement;
+  readonly ignoresErrors?: boolean;
+}
+
+const VERBS: Readonly<Record<Enforcement, string>> = {
+  deny: "deny",
+  warn: "warn about",
+  dryrun: "record a violation by",
+};
+
+/** The strictest of a binding's `validationActions`. */
+export function actionOf(actions: readonly unknown[]): Enforcement {
+  return actions.includes("Deny") ? "deny" : actions.includes("Warn") ? "warn" : "dryrun";
+}
+
+export function undecided(text: string): Verdict {
+  return { is: "undecided", text, path: [] };
+}
+
+/** `doubt` says why a violation might not happen in the cluster. It is then unchecked, so that no denial is false. */
+export function findingsOf(
+  verdicts: readonly Verdict[],
+  { title, action, ignoresErrors }: Enforcer,
+  request: HookRequest,
+  doubt: string | undefined,
+): CheckFinding[] {
+  const { submission, aboutPods, labelsPath } = request;
+  const subject = subjectText(request);
+  return verdicts
+    .filter(({ is }) => !(ignoresErrors && is.endsWith("error")))
+    .map(({ is, text, path }): CheckFinding => {
+      const about = { submission, aboutPods, path: [...labelsPath.slice(0, -2), ...path] };
+      if (is === "undecided") {
+        const message = `${title} was not decided for ${subject}, as ${text}; only the cluster knows its answer`;
+        return { ...about, level: "unchecked", message, cause: { unknown: "webhook", subject: title } };
+      }
+      const level = is === "fatal error" ? "deny" : action;
+      return doubt === undefined
+        ? { ...about, level, message: `${title} would ${VERBS[level]} ${subject}: ${text}` }
+        : { ...about, level: "unchecked", message: `${title} may ${VERBS[level]} ${subject}: ${text}; but ${doubt}` };
+    });
+}
+
+/** Returns a function that names a mutation which a request meets before it is validated, as a reason for doubt. */
+export function mutationTest({ after }: AdmissionContext): (request: HookRequest) => string | undefined {
+  const matchesOf = matcherFor(hooksOf(after).filter(({ isValidating }) => !isValidating));
+  return (request) => {
+    const title = matchesOf(request).find((match) => !isSkipped(match))?.hook.title;
+    return title && `${title} may change the object first`;
+  };
+}

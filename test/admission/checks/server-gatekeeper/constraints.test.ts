@@ -1,0 +1,126 @@
+import { constraints } from "../../../../src/admission/checks/server-gatekeeper";
+import { admissionContextOf } from "../../../../src/admission/context/submissions";
+import { regoRunner } from "../../../../src/engines/gatekeeper/given-rego";
+import { manifestsOf } from "../../../support/built-in-checks";
+import { program } from "../../../support/programs";
+import { WRONG_VALUES, deployment, namespace, object, pod, review, wants } from "../../webhooks/objects";
+
+const template = (target) => ({
+  apiVersion: "templates.gatekeeper.sh/v1",
+  kind: "ConstraintTemplate",
+  metadata: { name: "needslabel" },
+  spec: {
+    crd: {
+      spec: {
+        names: { kind: "NeedsLabel" },
+        validation: { openAPIV3Schema: { type: "object", properties: { key: { type: "string", default: "team" } } } },
+      },
+    },
+    targets: [target],
+  },
+});
+const constraint = (spec = {}) => ({
+  apiVersion: "constraints.gatekeeper.sh/v1beta1",
+  kind: "NeedsLabel",
+  metadata: { name: "site" },
+  spec: { match: { kinds: [{ apiGroups: [""], kinds: ["Pod"] }] }, parameters: {}, ...spec },
+});
+
+const LACKS = "not input.review.object.metadata.labels[input.parameters.key]";
+const inRego = (body = LACKS) => template({ rego: `package needs\nviolation[{"msg": "no label"}] { ${body} }` });
+const IN_REGO_V1 = template({
+  code: [
+    {
+      engine: "Rego",
+      source: {
+        version: "v1",
+        rego: 'package needs\nimport data.lib.labels\nviolation contains {"msg": "no label"} if labels.lacks',
+        libs: [`package lib.labels\nlacks if ${LACKS}`],
+      },
+    },
+  ],
+});
+const IN_CEL = template({
+  code: [
+    { engine: "Rego", source: { rego: "package unused" } },
+    {
+      engine: "K8sNativeValidation",
+      source: {
+        validations: [
+          { expression: "variables.anyObject.metadata.?labels[?variables.params.key].hasValue()", message: "no label" },
+        ],
+      },
+    },
+  ],
+});
+
+const findings = async (input, cluster, tools = { runRego: regoRunner(program("opa")) }) =>
+  (await constraints(admissionContextOf(manifestsOf([input]), manifestsOf(cluster), undefined), tools)).map(
+    ({ level, message }) => `${level}: ${message}`,
+  );
+
+test.each([
+  ["CEL", IN_CEL],
+  ["Rego v0", inRego()],
+  ["Rego v1 with a library", IN_REGO_V1],
+])("a template in %s judges an object, and a workload's Pods", async (_, given) => {
+  const cluster = [given, constraint()];
+  expect(await findings(pod(), cluster)).toEqual(['deny: NeedsLabel "site" would deny this Pod: no label']);
+  expect(await findings(deployment(), cluster)).toEqual(['deny: NeedsLabel "site" would deny the Pods: no label']);
+  expect(await findings(pod({ team: "a" }), cluster)).toEqual([]);
+});
+
+const scoped = (name) => ({
+  enforcementAction: "scoped",
+  scopedEnforcementActions: [{ action: "warn", enforcementPoints: [{ name }] }],
+});
+const excluding = (processes) => ({
+  ...object("config.gatekeeper.sh/v1alpha1", "Config"),
+  spec: { match: [{ excludedNamespaces: ["m*"], processes }] },
+});
+
+test.each([
+  ["a dry run", [constraint({ enforcementAction: "dryrun" })], "dryrun"],
+  ["an action for the webhook", [constraint(scoped("validation.gatekeeper.sh"))], "warn"],
+  ["an action for the audit", [constraint(scoped("audit.gatekeeper.sh"))], ""],
+  ["other labels of the Namespace", [namespace(), constraint({ match: { namespaceSelector: wants("on") } })], ""],
+  ["a Namespace that was not given", [constraint({ match: { namespaceSelector: wants("on") } })], "unchecked"],
+  ["an exempt Namespace", [namespace({ "admission.gatekeeper.sh/ignore": "yes" }), constraint()], ""],
+  ["a Config that excludes it", [excluding(["webhook"]), constraint()], ""],
+  ["a Config that excludes it from the audit", [excluding(["audit"]), constraint()], "deny"],
+  ["a mutation", [object("mutations.gatekeeper.sh/v1", "AssignMetadata"), constraint()], "unchecked"],
+])("under %s", async (_, cluster, level) => {
+  expect((await findings(pod(), [IN_CEL, ...cluster])).map((text) => text.split(":")[0]).join()).toBe(level);
+});
+
+test("a deletion does not reach Gatekeeper", async () => {
+  expect(await findings(review({ operation: "DELETE", oldObject: pod() }), [IN_CEL, constraint()])).toEqual([]);
+});
+
+test.each([
+  ["no template", [], "its ConstraintTemplate was not given"],
+  ["synced objects", [inRego("data.inventory.cluster[_]")], "has synced"],
+  ["the user", [inRego('input.review.userInfo.username == "a"')], "without --as"],
+  ["Rego that does not parse", [inRego("{{")], "could not run"],
+  ["the environment", [inRego("opa.runtime().env")], "undefined function opa.runtime"],
+  ["the network", [inRego("http.send({})")], "undefined function http.send"],
+])("%s leaves it unchecked", async (_, cluster, reason) => {
+  expect(await findings(pod(), [...cluster, constraint()])).toEqual([expect.stringMatching(`^unchecked: .*${reason}`)]);
+});
+
+test("without opa, Rego is unchecked", async () => {
+  expect(await findings(pod(), [inRego(), constraint()], {})).toEqual([
+    expect.stringMatching(/^unchecked: .*needs opa/),
+  ]);
+});
+
+test.each(WRONG_VALUES)("nothing is thrown when any field is %j", async (odd) => {
+  const cluster = [
+    template({
+      rego: odd,
+      code: [odd, { engine: "K8sNativeValidation", source: { validations: odd, variables: [odd] } }],
+    }),
+    constraint({ match: odd, parameters: odd, scopedEnforcementActions: odd }),
+  ];
+  await expect(findings(pod(odd), cluster, {})).resolves.toBeInstanceOf(Array);
+});
