@@ -1,5 +1,5 @@
 // Joins what happened while the input was read with what happened to each object during admission.
-import { type InputNote, type InputPath, joinSets, type Manifest, type ManifestSet } from "../manifests";
+import { type InputNote, type InputPath, joinSets, type Manifest, type ManifestSet } from "../manifests/manifest";
 import type { BaseFinding } from "../model/finding";
 import { type InputEntry, type Outcome, OUTCOMES } from "../model/input-record";
 import { groupedBy } from "../support/grouping";

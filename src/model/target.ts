@@ -36,3 +36,6 @@ export function targetsOfPolicy(
 ): Target[] {
   return TARGETS.filter((target) => instancesFor(target, instances).some(({ policy }) => policy.id === id));
 }
+
+/** Gatekeeper's name for CEL, in the `code` of a ConstraintTemplate. */
+export const CEL_ENGINE = "K8sNativeValidation";

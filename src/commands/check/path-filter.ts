@@ -32,7 +32,7 @@ export function pathFilter(options: SelectorOptions & { readonly exclude?: reado
 }
 
 /** As in .gitignore, a glob without a slash matches at any depth, and a folder takes with it all that it holds. */
-function exclusion(glob: string, base: string, origin: string): { matches(file: string): boolean; reason: string } {
+function exclusion(glob: string, base: string, origin: string): { matches: (file: string) => boolean; reason: string } {
   const trimmed = glob.replace(/\/+$/, "");
   const isMatch = picomatch(
     [trimmed, trimmed.replace(/^\.?\//, "")].map((one) => one || "."),

@@ -7,7 +7,7 @@ import { schemaErrors } from "../../apiserver/crd/validation";
 import { UserError } from "../../support/errors";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import { arrayAt, objectAt } from "../../kubernetes/review";
-import { CEL_ENGINE } from "../../targets/gatekeeper/cel";
+import { CEL_ENGINE } from "../../model/target";
 
 export interface Template {
   readonly text: string;

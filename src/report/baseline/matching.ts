@@ -60,10 +60,11 @@ function canonical(value: Json, path: JsonPath, isLeftOut: (path: JsonPath) => b
 
 /** From the closest match to the loosest, so that a finding does not take an entry that suits another better. */
 const MATCHES: readonly ((entry: Signature, candidate: Candidate) => boolean)[] = [
-  (entry, { signature, digest }) => entry.message === signature.message && entry.digest === digest,
-  ({ message, digest = HIDDEN }, { signature, isAboutValue }) =>
+  (entry, { signature, digest }): boolean => entry.message === signature.message && entry.digest === digest,
+  ({ message, digest = HIDDEN }, { signature, isAboutValue }): boolean =>
     message === signature.message && (digest === HIDDEN || !isAboutValue),
-  (entry, { signature, digest }) => entry.digest === digest && statesSameFacts(entry.message, signature.message),
+  (entry, { signature, digest }): boolean =>
+    entry.digest === digest && statesSameFacts(entry.message, signature.message),
 ];
 
 /** A quoted value, or a word with a digit, or a name with a dot or a slash in it. */

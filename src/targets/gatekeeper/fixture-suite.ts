@@ -7,7 +7,7 @@ import type { PolicyInstance } from "../../model/policy";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { yamlText } from "../yaml-text";
-import { CEL_ENGINE } from "./cel";
+import { CEL_ENGINE } from "../../model/target";
 import { separateConstraint } from "./constraint";
 import { constraintPath, libraryPath, templatePath } from "./names";
 import { type GatekeeperOptions, SEPARATE } from "./options";

@@ -224,7 +224,7 @@ describe("the summary says how much was really checked", () => {
     async (levels) => {
       expect(await run(`check . --only api-server --quiet --fail-on ${levels}`)).toMatchObject({
         status: 1,
-        stdout: expect.stringMatching(/^unchecked: no schema.*\n  for .*\n$/),
+        stdout: expect.stringMatching(/^unchecked: no schema.*\n {2}for .*\n$/),
       });
     },
   );

@@ -10,7 +10,7 @@ import { STRICTEST_FIRST } from "../../../model/policy";
 import type { Enforcement } from "../../../sdk";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { memoized } from "../../../support/memo";
-import { CEL_ENGINE } from "../../../targets/gatekeeper/cel";
+import { CEL_ENGINE } from "../../../model/target";
 import type { Enforcer } from "../../existing-policies/findings";
 import { objectName } from "../../webhooks/hooks";
 import type { HookRequest } from "../../webhooks/requests";

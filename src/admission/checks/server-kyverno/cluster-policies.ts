@@ -8,7 +8,7 @@ import { undecided } from "../../existing-policies/findings";
 import { objectName } from "../../webhooks/hooks";
 import type { HookRequest } from "../../webhooks/requests";
 import { filtersOf, ruleApplies } from "./resource-filters";
-import { forTemplate, type KyvernoRule, templatePathOf } from "./rule";
+import { forTemplate, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
 
 export function clusterPolicyRules(policy: JsonObject): KyvernoRule[] {
   const { spec } = policy;
@@ -25,7 +25,7 @@ export function clusterPolicyRules(policy: JsonObject): KyvernoRule[] {
       title: `${stringAt(policy, "kind") ?? ""} "${objectName(policy)}" (rule "${stringAt(rule, "name") ?? ""}")`,
       action: /^enforce$/i.test(action) ? "deny" : valueAt(spec, "emitWarning") === true ? "warn" : "dryrun",
       mutates: valueAt(rule, "mutate") !== undefined,
-      match(request, context) {
+      match(request, context): RuleOutcome | undefined {
         const direct = ruleApplies(rule, request);
         const template = direct === false && isExtendedTo(request.kindName) ? templatePathOf(request) : undefined;
         const applies = template

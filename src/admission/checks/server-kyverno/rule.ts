@@ -6,11 +6,17 @@ import type { Verdict } from "../../existing-policies/evaluation";
 import type { Enforcer } from "../../existing-policies/findings";
 import type { HookRequest } from "../../webhooks/requests";
 
+export interface RuleOutcome {
+  readonly verdicts: readonly Verdict[];
+  /** Set if it cannot be known whether the rule applies. */
+  readonly doubt?: string;
+}
+
 export interface KyvernoRule extends Enforcer {
   readonly policy: JsonObject;
   readonly mutates: boolean;
-  /** Undefined if the rule does not apply. `doubt` is set if that cannot be known. */
-  match(request: HookRequest, context: AdmissionContext): { verdicts: Verdict[]; doubt?: string } | undefined;
+  /** Undefined if the rule does not apply. */
+  match(request: HookRequest, context: AdmissionContext): RuleOutcome | undefined;
 }
 
 /** The path of the Pod template, if the request is for a workload. */

@@ -8,7 +8,7 @@ import { objectName, policyHookOf } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
 import type { HookRequest } from "../../webhooks/requests";
 import { requirementsOf } from "../../webhooks/selectors";
-import { forTemplate, type KyvernoRule, templatePathOf } from "./rule";
+import { forTemplate, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
 
 const CONTROLLERS = ["daemonsets", "deployments", "replicasets", "statefulsets", "jobs", "cronjobs"];
 
@@ -27,7 +27,7 @@ export function validatingPolicyRule(policy: JsonObject): KyvernoRule {
     title,
     action: actions.length > 0 ? actionOf(actions) : "deny",
     mutates: kind.endsWith("MutatingPolicy"),
-    match(request, context) {
+    match(request, context): RuleOutcome | undefined {
       const template = controllers.includes(request.resource) ? templatePathOf(request) : undefined;
       const [match] = isOn ? (template ? extended(template.join(".")) : asWritten)(request) : [];
       if (!match || isSkipped(match)) return undefined;

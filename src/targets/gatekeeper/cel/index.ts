@@ -1,5 +1,6 @@
 // The CEL of a ConstraintTemplate, for one policy with parameters.
 import { mergedMaps } from "../../../compiler/cel/collections";
+import { CEL_ENGINE } from "../../../model/target";
 import { lines } from "../../../compiler/cel/guard";
 import { Inexpressible } from "../../../compiler/cel/lowering";
 import { fieldOr, mapped } from "../../../compiler/cel/macros";
@@ -38,8 +39,6 @@ import { doesMoreThanRemoveFinalizers, ephemeralChanges, IS_NO_UPDATE, withoutPr
 import { areInputsValidated } from "../validated-types";
 import { GATEKEEPER_VARIABLES, RequestWriter } from "./request";
 import { isSkippedAsVital } from "./vital";
-
-export const CEL_ENGINE = "K8sNativeValidation";
 
 /** An entry of a template's `code`, or undefined if the policy needs Rego. */
 export function celCode(written: CompiledPolicy): JsonObject | undefined {
