@@ -1,4 +1,4 @@
-import { ADMISSION_POLICIES, BUILT_IN_CHECKS } from "../admission/checks";
+import { BUILT_IN_CHECKS } from "../admission/checks";
 import type { PolicyOutline } from "../model/policy";
 import type { Manifest } from "../manifests/manifest";
 import { withoutQuotedInput } from "../manifests/notes";
@@ -13,6 +13,11 @@ export type FailOn = "deny" | "warn";
 export type Detail = "quiet" | "folded" | "verbose";
 
 const RELAYING_CHECKS = BUILT_IN_CHECKS.filter(({ relaysMessages }) => relaysMessages).map(({ id }) => id);
+
+/** These evaluate policies that see stored objects and parameters, any of which may be a Secret. */
+const OF_EXISTING_POLICIES = BUILT_IN_CHECKS.filter(
+  ({ relaysMessages, stage }) => relaysMessages && stage === "policy",
+);
 
 /** What a report needs to know about a run besides its result. */
 export interface ReportContext {
@@ -62,8 +67,9 @@ export function reportOf(result: CheckResult, context: Partial<ReportContext> = 
   const hasFindings = result.findings.length + result.unchecked.length + result.exempt.length > 0;
   const secrets = new Secrets(
     hasFindings ? [...manifests, ...cluster].map(({ document }) => document) : [],
-    // A Secret can be the parameter object of an admission policy.
-    new Set([ADMISSION_POLICIES, ...outlines.filter(({ lookups }) => lookups.includes("Secret")).map(({ id }) => id)]),
+    new Set(
+      [...OF_EXISTING_POLICIES, ...outlines.filter(({ lookups }) => lookups.includes("Secret"))].map(({ id }) => id),
+    ),
     (id) => ownIds?.has(id) === false && !RELAYING_CHECKS.includes(id),
   );
   const redacted = <T extends BaseFinding>(finding: T): T => {

@@ -11,15 +11,21 @@ import { checkPaths } from "../support/check";
 const fixtures = join(__dirname, "fixtures");
 const policies = join(fixtures, "policies");
 
-/** Checks a report's input with the api-server preset and these further policies. */
-function check(report, rules = [], options = {}) {
+/**
+ * Checks a report's input with the api-server preset and these further policies. If the report is about an admission
+ * policy, that is among the cluster's objects, and `ofReported` has what it denies.
+ */
+async function check(report, rules = [], options = {}) {
   const cluster = [join(fixtures, report, "cluster.yaml")].filter(existsSync);
-  return checkPaths([join(fixtures, report, "input.yaml")], {
+  const result = await checkPaths([join(fixtures, report, "input.yaml")], {
     policies,
     only: ["api-server", ...rules],
     cluster,
     ...options,
   });
+  const isOurs = ({ policy }) => policy !== "server-admission-policies";
+  const ofReported = result.denials.filter((finding) => !isOurs(finding));
+  return { ...result, findings: result.findings.filter(isOurs), denials: result.denials.filter(isOurs), ofReported };
 }
 
 const names = (findings) => findings.map(({ name }) => name);
@@ -109,7 +115,8 @@ test("Pod rules reach a CronJob's template (kyverno/kyverno#1480)", async () => 
 });
 
 test("a finalizer can always be removed (open-policy-agent/gatekeeper-library#346)", async () => {
-  expect((await check("update-finalizer", ["pss-host-path", "container-limits"])).denials).toEqual([]);
+  const { denials, ofReported } = await check("update-finalizer", ["pss-host-path", "container-limits"]);
+  expect([denials.length, ofReported.length]).toEqual([0, 1]);
 });
 
 test("a DELETE has only an old object (open-policy-agent/gatekeeper#144)", async () => {
@@ -118,7 +125,9 @@ test("a DELETE has only an old object (open-policy-agent/gatekeeper#144)", async
 });
 
 test("an absent key is no error (open-policy-agent/gatekeeper#3917)", async () => {
-  expect(names((await check("cel-missing-key", ["frozen"])).denials)).toEqual(["frozen"]);
+  const { denials, ofReported } = await check("cel-missing-key", ["frozen"]);
+  expect(names(denials)).toEqual(["frozen"]);
+  expect(names(ofReported)).toEqual(["no-annotations", "other-annotation", "frozen"]);
 });
 
 test("policies see the server's defaults (kyverno/kyverno#5476)", async () => {
@@ -128,7 +137,7 @@ test("policies see the server's defaults (kyverno/kyverno#5476)", async () => {
     "tolerates node.kubernetes.io/unreachable",
   ]);
   expect(shown(result)).toEqual(["main requests cpu=250m, args undefined"]);
-  expect(messages(result.unchecked)).toEqual([expect.stringContaining('"gate"')]);
+  expect(messages(result.ofReported)).toEqual([expect.stringContaining('"gate"')]);
   expect((await check("server-defaults", ["night-shift", "shows"], { defaults: false })).denials).toEqual([]);
 });
 

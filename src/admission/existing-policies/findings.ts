@@ -1,8 +1,6 @@
 // Turns the verdict of a policy that the cluster already has into a finding.
 import type { Enforcement } from "../../sdk";
-import type { AdmissionContext, CheckFinding } from "../context";
-import { hooksOf } from "../webhooks/hooks";
-import { isSkipped, matcherFor } from "../webhooks/matching";
+import type { CheckFinding } from "../context";
 import { type HookRequest, subjectText } from "../webhooks/requests";
 import type { Verdict } from "./evaluation";
 
@@ -51,13 +49,4 @@ export function findingsOf(
         ? { ...about, level, message: `${title} would ${VERBS[level]} ${subject}: ${text}` }
         : { ...about, level: "unchecked", message: `${title} may ${VERBS[level]} ${subject}: ${text}; but ${doubt}` };
     });
-}
-
-/** Returns a function that names a mutation which a request meets before it is validated, as a reason for doubt. */
-export function mutationTest({ after }: AdmissionContext): (request: HookRequest) => string | undefined {
-  const matchesOf = matcherFor(hooksOf(after).filter(({ isValidating }) => !isValidating));
-  return (request) => {
-    const title = matchesOf(request).find((match) => !isSkipped(match))?.hook.title;
-    return title && `${title} may change the object first`;
-  };
 }

@@ -45,7 +45,7 @@ export async function evaluate(
 }
 
 /** Each template gets its own packages, as in Gatekeeper, so that templates cannot see each other's libraries. */
-export function modulesOf({ rego, libs }: Pick<Template, "rego" | "libs">, key = "template"): [string, string][] {
+export function modulesOf({ rego, libs }: Template, key = "template"): [string, string][] {
   const withOwnLibs = (text: string): string => text.replace(/^(package |import data\.)lib\./gm, `$1libs.${key}.`);
   return [
     [`${key}/template.rego`, withOwnLibs(rego).replace(/^package .*/m, `package templates.${key}`)],

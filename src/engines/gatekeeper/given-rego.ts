@@ -6,7 +6,7 @@ import { withTemporaryFolder } from "../../support/temporary-folder";
 import { runProgram } from "../../toolchain";
 import { firstError } from "../opa";
 import { errorOutputOf, jsonOutput } from "../rego-results";
-import { modulesOf, type TemplateOutcome, templateOutcomeOf } from "./evaluation";
+import { type TemplateOutcome, templateOutcomeOf } from "./evaluation";
 
 export interface RegoSource {
   readonly rego: string;
@@ -19,7 +19,14 @@ export interface RegoSource {
 export type RegoRunner = (source: RegoSource, inputs: readonly JsonObject[]) => Promise<TemplateOutcome[]>;
 
 const TIME_LIMIT = "30s";
-const QUERY = "[[found | found := data.templates.template.violation with input as one] | one := input[_]]";
+const QUERY = "[[found | found := data.template.violation with input as one] | one := input[_]]";
+
+function modulesIn({ rego, libs }: RegoSource): [string, string][] {
+  return [rego.replace(/^\s*package\s+\S+/m, "package template"), ...libs].map((text, at) => [
+    `template/${at}.rego`,
+    text,
+  ]);
+}
 
 export function regoRunner(opa: string): RegoRunner {
   return async (source, inputs) => {
@@ -37,7 +44,7 @@ export function regoRunner(opa: string): RegoRunner {
       "template",
       "--stdin-input",
     ];
-    const ran = await withTemporaryFolder([...modulesOf(source), ["capabilities.json", allowed]], (cwd) =>
+    const ran = await withTemporaryFolder([...modulesIn(source), ["capabilities.json", allowed]], (cwd) =>
       runProgram(opa, ["eval", "--format", "json", ...version, ...options, QUERY], {
         cwd,
         input: JSON.stringify(inputs),

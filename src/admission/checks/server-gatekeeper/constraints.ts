@@ -85,7 +85,9 @@ function actionAtAdmission(constraint: JsonObject): Enforcement | undefined {
 }
 
 /** Gatekeeper's webhook is registered for creations and updates, outside the namespaces that are exempt from it. */
-export function reachesGatekeeper({ operation, namespace, namespaceLabels }: HookRequest, cluster: Cluster): boolean {
+export function reachesGatekeeper(request: HookRequest, cluster: Cluster): boolean {
+  const { operation, kindName, name, namespaceLabels } = request;
+  const namespace = kindName === "Namespace" ? name : request.namespace;
   const isExcluded = cluster
     .list("config.gatekeeper.sh/Config")
     .flatMap((config) => arrayAt(config, "spec", "match"))

@@ -60,13 +60,15 @@ function passes(filter: Json, request: HookRequest): Answer {
       namespaceLabels,
       `the labels of Namespace "${namespace}" (give it with --cluster)`,
     ),
+    kindName !== "Namespace" || valueAt(resources, "namespaceSelector") === undefined,
     !asksWho || "who makes the request",
   ]);
 }
 
 /** A kind is written as Kind, version/Kind or group/version/Kind, and may be followed by a subresource. */
 function isOfKind(pattern: string, { group, version, kindName, subresource }: HookRequest): boolean {
-  const parts = pattern.split("/");
+  // A star in the place of the subresource also matches the object itself.
+  const parts = (subresource === "" ? pattern.replace(/(?<=(^|\/)[A-Z]\w*)\/\*$/, "") : pattern).split("/");
   const actual = [group, version, kindName, ...(subresource === "" ? [] : [subresource])].slice(-parts.length);
   const namesSubresource = parts.length > 1 && /^[a-z]/.test(parts.at(-1) ?? "");
   if (subresource === "" ? namesSubresource : parts.length === 1) return false;

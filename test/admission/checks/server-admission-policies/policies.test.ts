@@ -84,6 +84,30 @@ test.each([
     validating("true", { rules: [{ ...anything, apiVersions: ["v1"] }] }),
     "another version",
   ],
+  [
+    "a ReplicaSet",
+    deployment(),
+    validating("true", { rules: [rule({ apiGroups: ["apps"], resources: ["replicasets"] })] }),
+    "the ReplicaSet that this creates",
+  ],
+  [
+    "Gatekeeper's mutation",
+    pod(),
+    [...validating("false"), object("mutations.gatekeeper.sh/v1", "AssignMetadata")],
+    "AssignMetadata",
+  ],
+  [
+    "Kyverno's mutation",
+    pod(),
+    [
+      ...validating("false"),
+      {
+        ...object("kyverno.io/v1", "ClusterPolicy"),
+        spec: { rules: [{ match: { resources: { kinds: ["Pod"] } }, mutate: {} }] },
+      },
+    ],
+    "ClusterPolicy",
+  ],
   ["a function", pod(), validating("isSemver('1.0.0')"), "isSemver()"],
   [
     "a variable that reads itself",

@@ -62,6 +62,13 @@ const findings = async (input, cluster, tools = { runRego: regoRunner(program("o
 test.each([
   ["CEL", IN_CEL],
   ["Rego v0", inRego()],
+  [
+    "Rego that names its library in full",
+    template({
+      rego: 'package needs\nviolation[{"msg": "no label"}] { data.lib.labels.lacks }',
+      libs: [`package lib.labels\nlacks { ${LACKS} }`],
+    }),
+  ],
   ["Rego v1 with a library", IN_REGO_V1],
 ])("a template in %s judges an object, and a workload's Pods", async (_, given) => {
   const cluster = [given, constraint()];
@@ -91,6 +98,34 @@ test.each([
   ["a mutation", [object("mutations.gatekeeper.sh/v1", "AssignMetadata"), constraint()], "unchecked"],
 ])("under %s", async (_, cluster, level) => {
   expect((await findings(pod(), [IN_CEL, ...cluster])).map((text) => text.split(":")[0]).join()).toBe(level);
+});
+
+test.each([
+  ["a Pod's generated name", deployment(), { name: "a-*" }, "a name that is not yet chosen"],
+  [
+    "a controller's label",
+    deployment(),
+    { labelSelector: wants("pod-template-hash", "Exists", []) },
+    "the controller sets",
+  ],
+  ["a ReplicaSet", deployment(), { kinds: [{ kinds: ["ReplicaSet"] }] }, "the ReplicaSet that this creates"],
+])("a match on %s is unchecked", async (_, input, match, reason) => {
+  const cluster = [IN_CEL, constraint({ match: { kinds: [{ kinds: ["Pod"] }], ...match } })];
+  expect(await findings(input, cluster)).toEqual([expect.stringMatching(`^unchecked: .*${reason}`)]);
+});
+
+test("Rego sees a generated name, and does not judge what only a controller sets", async () => {
+  const unnamed = { ...pod(), metadata: { generateName: "a-" } };
+  expect(await findings(unnamed, [inRego("input.review.object.metadata.name"), constraint()])).toEqual([
+    expect.stringMatching(/^deny/),
+  ]);
+  expect(
+    await findings(deployment(), [inRego("not input.review.object.metadata.ownerReferences"), constraint()]),
+  ).toEqual([expect.stringMatching(/^unchecked/)]);
+});
+
+test("an excluded Namespace is left alone itself", async () => {
+  expect(await findings(namespace(), [IN_CEL, excluding(["*"]), constraint({ match: {} })])).toEqual([]);
 });
 
 test("a deletion does not reach Gatekeeper", async () => {

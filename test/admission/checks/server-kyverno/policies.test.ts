@@ -89,6 +89,7 @@ test.each([
   ],
   ["a kind with its version", matching({ kinds: ["v1/Pod"] }), "deny"],
   ["every kind", matching({ kinds: ["*"] }), "deny"],
+  ["every subresource", matching({ kinds: ["Pod/*"] }), "deny"],
   ["a subresource", matching({ kinds: ["Pod/exec"] }), ""],
   ["another group", matching({ kinds: ["example.com/*/Pod"] }), ""],
   ["a glob of namespaces", matching({ namespaces: ["m?"] }), "deny"],
@@ -111,6 +112,12 @@ test.each([
 test("a Namespace that was given decides its selector", () => {
   const policy = matching({ namespaceSelector: wants("on") });
   expect([{ on: "true" }, {}].map((labels) => outcomes(pod(), policy, namespace(labels)))).toEqual(["deny", ""]);
+});
+
+test("a namespaceSelector never matches a Namespace", () => {
+  expect(outcomes(namespace({ on: "true" }), matching({ kinds: ["Namespace"], namespaceSelector: wants("on") }))).toBe(
+    "",
+  );
 });
 
 test("a mutation that may mend the object prevents a denial", () => {

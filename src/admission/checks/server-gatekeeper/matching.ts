@@ -1,0 +1,33 @@
+// Matches a request against the `match` of a Constraint or a mutator.
+import { matches } from "../../../engines/gatekeeper/match";
+import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
+import { type JsonObject, valueAt } from "../../../support/json";
+import type { AdmissionContext } from "../../context";
+import type { HookRequest } from "../../webhooks/requests";
+import { requirementsOf } from "../../webhooks/selectors";
+
+/** A string names what the answer depends on. */
+export function constraintMatch(
+  match: JsonObject,
+  request: HookRequest,
+  { after }: AdmissionContext,
+): boolean | string {
+  const { submission, aboutPods, group, version, kindName, name, namespace, labels, namespaceLabels } = request;
+  const isNameOpen = (aboutPods || name === "") && nonEmptyStringAt(match, "name") !== undefined;
+  const selector = { objectSelector: valueAt(match, "labelSelector") ?? null };
+  const openLabel = requirementsOf(selector, "objectSelector").find(({ key }) => labels[0].isUnknown(key))?.key;
+  const decidable = { ...match, ...(isNameOpen && { name: null }), ...(openLabel && { labelSelector: null }) };
+
+  const metadata = {
+    ...objectAt(submission.stored, "metadata"),
+    namespace: namespace ?? null,
+    labels: labels[0].known,
+  };
+  const object = { apiVersion: group === "" ? version : `${group}/${version}`, kind: kindName, metadata };
+  const isGiven = namespace !== undefined && after.get("Namespace", namespace) !== undefined;
+  const known = isGiven ? { [namespace]: { metadata: { name: namespace, labels: namespaceLabels?.known ?? {} } } } : {};
+  const outcome = matches(decidable, { object, namespace: namespace ?? "" }, { cluster: { v1: { Namespace: known } } });
+  if (outcome === undefined) return `the labels of Namespace "${namespace ?? ""}" (give it with --cluster)`;
+  if (outcome && isNameOpen) return "a name that is not yet chosen";
+  return outcome && (openLabel === undefined || `the label ${openLabel}, which the controller sets`);
+}

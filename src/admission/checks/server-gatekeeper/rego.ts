@@ -1,0 +1,64 @@
+// Evaluates Constraints by their template's Rego. opa cannot say what an evaluation has read, so any mention of something
+// that is not known leaves the Constraint undecided.
+import { oneLine } from "../../../apiserver/field-error";
+import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
+import { reviewsOf } from "../../../engines/gatekeeper/reviews";
+import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
+import { type Json, type JsonObject, valueAt } from "../../../support/json";
+import type { CheckTools } from "../../context";
+import type { Verdict } from "../../existing-policies/evaluation";
+import { undecided } from "../../existing-policies/findings";
+import type { Inputs } from "../../existing-policies/inputs";
+import type { Constraint } from "./constraints";
+
+export interface Call {
+  readonly constraint: Constraint;
+  readonly inputs: Inputs;
+}
+
+export async function regoVerdicts(
+  source: RegoSource,
+  calls: readonly Call[],
+  runRego: CheckTools["runRego"],
+): Promise<Verdict[][]> {
+  const text = [source.rego, ...source.libs].join("\n").replace(/^\s*#.*/gm, "");
+  const reasons = calls.map((call) => whyUndecided(text, call));
+  const inputs = calls.map((call) => ({ review: reviewOf(call.inputs), parameters: parametersOf(call) }));
+  const outcomes = reasons.includes(undefined) ? await runRego?.(source, inputs) : undefined;
+  return reasons.map((reason, index) => {
+    const outcome = outcomes?.[index] ?? { error: "it needs opa, and no suitable copy is on PATH" };
+    if (reason !== undefined) return [undecided(reason)];
+    if ("error" in outcome) return [undecided(`its Rego could not run: ${oneLine(outcome.error)}`)];
+    return outcome.messages.map((message) => ({ is: "violation", text: oneLine(message), path: [] }));
+  });
+}
+
+function parametersOf({ constraint }: Call): Json {
+  return valueAt(constraint.object, "spec", "parameters") ?? {};
+}
+
+/** The server generates a name before any validation. Without one, a message that quotes it would drop its violation. */
+function reviewOf({ request, object, oldObject }: Inputs): JsonObject {
+  const metadata = objectAt(object.value, "metadata");
+  const name = nonEmptyStringAt(metadata, "name") ?? `${nonEmptyStringAt(metadata, "generateName") ?? ""}xxxxx`;
+  const named = { ...objectAt(object.value), metadata: { ...metadata, name } };
+  const sent = { ...objectAt(request.value), name, object: named, oldObject: oldObject.value };
+  return reviewsOf({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: sent })[0] ?? {};
+}
+
+function whyUndecided(text: string, call: Call): string | undefined {
+  if (/\bdata\.inventory\b|\bdata\["inventory"\]/.test(text)) return "it reads the objects that Gatekeeper has synced";
+  if (/\bnamespaceObject\b/.test(text)) return "it reads the Namespace that Gatekeeper passes to it";
+  const { request, object } = call.inputs;
+  const mentions = `${text} ${JSON.stringify(parametersOf(call))}`;
+  const isMentioned = (key: string): boolean =>
+    mentions.includes(`"${key}"`) ||
+    mentions
+      .split(`.${key}`)
+      .slice(1)
+      .some((rest) => !/^\w/.test(rest));
+  // Nearly every template quotes the name in its message, and few depend on it.
+  return [...(object.gaps ?? []), ...(request.gaps ?? [])].find(
+    ({ path }) => path.at(-1) !== "name" && isMentioned(String(path.findLast((step) => typeof step === "string"))),
+  )?.reason;
+}

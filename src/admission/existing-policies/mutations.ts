@@ -1,0 +1,35 @@
+// Every mutation runs before any validation, whichever engine each belongs to. None is applied here.
+import { arrayAt, objectAt } from "../../kubernetes/review";
+import { matchingRules, rulesOf } from "../checks/server-kyverno/rules";
+import { constraintMatch } from "../checks/server-gatekeeper/matching";
+import type { AdmissionContext } from "../context";
+import { hooksOf, objectName } from "../webhooks/hooks";
+import { isSkipped, matcherFor } from "../webhooks/matching";
+import type { HookRequest } from "../webhooks/requests";
+
+const GATEKEEPER_MUTATORS = ["Assign", "AssignMetadata", "AssignImage", "ModifySet"];
+
+/** Returns a function that names a mutation which may meet a request, as a reason to doubt a violation. */
+export function mutationTest(context: AdmissionContext): (request: HookRequest) => string | undefined {
+  const { after } = context;
+  const matchesOf = matcherFor(hooksOf(after).filter(({ isValidating }) => !isValidating));
+  const ofKyverno = rulesOf(after).filter(({ mutates }) => mutates);
+  const ofGatekeeper = GATEKEEPER_MUTATORS.flatMap((kind) =>
+    after.list(`mutations.gatekeeper.sh/${kind}`).map((mutator) => ({ kind, mutator })),
+  );
+  const gatekeeperMutatorOf = (request: HookRequest): string | undefined => {
+    const found = ofGatekeeper.find(({ mutator: { spec } }) => {
+      const kinds = arrayAt(spec, "applyTo").flatMap((entry) => arrayAt(entry, "kinds"));
+      const isForKind = kinds.length === 0 || kinds.includes(request.kindName);
+      return isForKind && constraintMatch(objectAt(spec, "match") ?? {}, request, context) !== false;
+    });
+    return found && `${found.kind} "${objectName(found.mutator)}"`;
+  };
+  return (request) => {
+    const title =
+      matchesOf(request).find((match) => !isSkipped(match))?.hook.title ??
+      matchingRules(ofKyverno, request, context)[0]?.rule.title ??
+      gatekeeperMutatorOf(request);
+    return title && `${title} may change the object first`;
+  };
+}
