@@ -107,6 +107,11 @@ describe("collections and buffers", () => {
       "const all = new Uint8Array(n + 1); all.set(counts, 1); deny(`${all.subarray(-2)}.`);",
       "2,3.",
     ],
+    [
+      "an offset that is no number",
+      "try { Buffer.from(counts).readUIntBE(counts[99]!, 1); } catch (error) { deny(`${error instanceof TypeError}`); }",
+      "true",
+    ],
     ["reading past the end of a Buffer", "\ndeny(`${Buffer.from(counts).readUInt32BE()}`);", "fails at 2"],
     [
       "a reviver, which sees the innermost values first",

@@ -103,7 +103,8 @@ export class Bytes {
     return this.readIntLE(offset, 4);
   }
 
-  #take(offset: number, count: number): number[] {
+  #take(offset: unknown, count: unknown): number[] {
+    if (typeof offset !== "number" || typeof count !== "number") throw new TypeError("an offset must be a number");
     if (!Number.isInteger(count) || count < 1 || count > 6) throw new RangeError("an integer has 1 to 6 bytes");
     if (!Number.isInteger(offset) || offset < 0 || offset + count > this.#length)
       throw new RangeError("the offset is outside the Buffer");

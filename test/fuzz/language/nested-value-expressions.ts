@@ -14,7 +14,8 @@ export const NESTED_VALUE_EXPRESSIONS: Templates = {
     "deepEqual(#strs, #strs)",
     "(JSON.stringify(#item) === JSON.stringify(#item))",
     "#items.includes(#item)",
-    "Object.is(#real, #real)",
+    // Adding 0 turns a negative zero, which the targets lack, into a positive one.
+    "Object.is((#real) + 0, (#real) + 0)",
     "#record.hasOwnProperty(#str)",
   ],
   strs: ['walk(#unknown).map(({ path }) => path.join("/"))', "structuredClone(#strs)"],

@@ -80,10 +80,14 @@ class PatternWriter {
 
 /** A literal, or for "pattern" and "anySource" a string. Astral characters need the u flag, or JavaScript matches each surrogate. */
 export function regularExpression(random: Random, purpose: Purpose, isAstral: boolean): string {
-  if (purpose === "pattern" || purpose === "anySource")
-    return JSON.stringify(new PatternWriter(random, true).source(purpose));
+  // Node, unlike the standard, also tries a negative assertion between the halves of an astral character.
+  const sourceOf = (isUnicode: boolean): string => {
+    const source = new PatternWriter(random, isUnicode).source(purpose);
+    return isAstral ? source.replaceAll("\\B", "\\b").replace(/(\(\?<?)!/g, "$1=") : source;
+  };
+  if (purpose === "pattern" || purpose === "anySource") return JSON.stringify(sourceOf(true));
   const flags = random.pick(isAstral ? ["u", "u", "su"] : ["", "", "", "i", "s", "u"]);
-  const source = new PatternWriter(random, flags.includes("u")).source(purpose);
+  const source = sourceOf(flags.includes("u"));
   const others = purpose === "anyRegex" ? random.pick(["", "g", "m", "gm"]) : purpose === "globalRegex" ? "g" : "";
   return `/${source}/${others}${flags}`;
 }

@@ -34,7 +34,7 @@ import { executeAll } from "../statements";
 import { collector, type Consumer, exitsEarly, type Iterate, iteratorResult, newIterator } from ".";
 import { changedCells, listIterator, refuseChanges } from "./list-iterator";
 import { reachableCells } from "./reachable";
-import { Sink } from "./yield";
+import { Sink, SPREAD_REWRITE, yieldsBeforeFinally } from "./yield";
 
 const CLOSED = literal(-1);
 
@@ -122,7 +122,7 @@ class Generator {
       refuse(
         "unsupported-syntax",
         "a generator that changes something outside itself, or calls deny(), cannot be suspended here",
-        "spread it into an array first: `[...generator]`",
+        SPREAD_REWRITE,
       );
   }
 
@@ -130,7 +130,9 @@ class Generator {
   buffered(): Native {
     const { m, site } = this;
     const [array, firstEffect, cells] = [newArray([]), m.effects.length, this.inputs];
-    const { result, caught } = catching(m, site, () => resultOf(m, this.run(collector(m, array, site), site)));
+    const { result, caught } = this.ahead(() =>
+      catching(m, site, () => resultOf(m, this.run(collector(m, array, site), site))),
+    );
     if (caught && this.isRecursive && !this.defersErrors) this.refuseLateFailure();
     if (caught) m.store = mergeStores(caught.happens, caught.store, m.store, caught.lastCell);
     this.refuseEffects(firstEffect);
@@ -139,6 +141,19 @@ class Generator {
       return result;
     };
     return listIterator(m, { items: copyOf(m, array), cells, end });
+  }
+
+  /** A generator that has run ahead to its end can no longer run a `finally` at the place where its consumer stops. */
+  private ahead<Result>(run: () => Result): Result {
+    const before = yieldsBeforeFinally(this.m);
+    const result = run();
+    if (yieldsBeforeFinally(this.m) > before || (this.isRunning && hasFinally(this.closure.declaration)))
+      refuse(
+        "unsupported-syntax",
+        "a generator that yields before a `finally` cannot be suspended here",
+        SPREAD_REWRITE,
+      );
+    return result;
   }
 
   private rethrow({ happens, value, location }: Pick<Caught, "happens" | "value" | "location">): void {
@@ -150,7 +165,7 @@ class Generator {
       { remedies: [["deferred errors", this.closure.declaration]] },
       "unsupported-syntax",
       "this recursive generator can throw, so it cannot be suspended here",
-      "spread it into an array first: `[...generator]`",
+      SPREAD_REWRITE,
     );
   }
 
@@ -235,7 +250,9 @@ class Generator {
     }
 
     const [before, inputs] = [m.store, this.inputs];
-    const { result, caught } = this.isRunning ? { result: collect() } : catching(m, site, collect);
+    const { result, caught } = this.ahead(() =>
+      this.isRunning ? { result: collect(), caught: undefined } : catching(m, site, collect),
+    );
     if (caught) {
       const { store } = m;
       m.store = caught.store;
@@ -292,10 +309,16 @@ function skipping(m: Machine, count: Expr, consumer: Consumer): Consumer {
   };
 }
 
+function contains(within: ts.Node, test: (part: ts.Node) => boolean): boolean {
+  return within.forEachChild((child) => test(child) || (!ts.isFunctionLike(child) && contains(child, test))) ?? false;
+}
+
+function hasFinally(node: ts.Node): boolean {
+  return contains(node, (part) => ts.isTryStatement(part) && part.finallyBlock !== undefined);
+}
+
 /** Whether a function yields in a loop that has neither a test nor a way out. */
 function hasEndlessLoop(node: ts.Node): boolean {
-  const contains = (within: ts.Node, test: (part: ts.Node) => boolean): boolean =>
-    within.forEachChild((child) => test(child) || (!ts.isFunctionLike(child) && contains(child, test))) ?? false;
   const isExit = (part: ts.Node): boolean => ts.isBreakStatement(part) || ts.isReturnStatement(part);
   return contains(node, (loop) => {
     const isEndless = ts.isForStatement(loop)

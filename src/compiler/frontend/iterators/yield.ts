@@ -2,7 +2,7 @@
 // the generator's own loops as a `break` with a label that they do not have.
 import ts from "typescript";
 import { ABSENT } from "../../../model/ir/constants";
-import { refuseUnless } from "../compile-error";
+import { refuse, refuseUnless } from "../compile-error";
 import { evaluate } from "../expressions";
 import { isTransparent } from "../expressions/throw-site";
 import { isThrow } from "../exceptions/thrown";
@@ -13,6 +13,15 @@ import { type Consumer, exitsEarly, iterate } from ".";
 
 const SINK = { name: "yield" } as ts.Symbol;
 const sinks = new WeakMap<Value, Sink>();
+
+export const SPREAD_REWRITE = "spread it into an array first: `[...generator]`";
+
+const guardedYields = new WeakMap<Machine, number>();
+
+/** How many of the yields compiled so far have a `finally` that would run if their consumer stopped there. */
+export function yieldsBeforeFinally(m: Machine): number {
+  return guardedYields.get(m) ?? 0;
+}
 
 /** A consumer as its generator sees it. `yield*` passes the same sink on. */
 export class Sink implements Consumer {
@@ -66,10 +75,21 @@ export class Sink implements Consumer {
 function yielded(m: Machine, node: ts.YieldExpression): Flow {
   const sink = sinks.get(m.env.find(SINK)?.initial as Value);
   if (!sink) throw new Error("a yield has no consumer");
+  if (!sink.append && isInTry(node, ({ finallyBlock }) => finallyBlock))
+    refuse("unsupported-syntax", "a `yield` in `finally` must not run after its consumer has stopped", SPREAD_REWRITE);
+  if (
+    isInTry(node, ({ tryBlock, finallyBlock }) => finallyBlock && tryBlock) ||
+    isInTry(node, ({ catchClause, finallyBlock }) => finallyBlock && catchClause)
+  )
+    guardedYields.set(m, yieldsBeforeFinally(m) + 1);
   const value = node.expression ? evaluate(m, node.expression) : ABSENT;
   const firstEffect = m.effects.length;
   const flow = node.asteriskToken ? iterate(m, value, sink, node.expression ?? node) : sink.visit(value);
-  if (!sink.append && isCaughtByGenerator(node) && m.effects.slice(firstEffect).some(isThrow)) {
+  if (
+    !sink.append &&
+    isInTry(node, ({ tryBlock, catchClause }) => catchClause && tryBlock) &&
+    m.effects.slice(firstEffect).some(isThrow)
+  ) {
     refuseUnless(
       { remedies: [["buffered", sink.origin]] },
       "unsupported-syntax",
@@ -81,10 +101,11 @@ function yielded(m: Machine, node: ts.YieldExpression): Flow {
     : mapCompletions(flow, (end) => (end.how === "normal" ? { ...end, value: ABSENT } : end));
 }
 
-function isCaughtByGenerator(node: ts.Node): boolean {
+/** Whether the node lies, within its function, in the part of a `try` statement that `partOf` gives. */
+function isInTry(node: ts.Node, partOf: (statement: ts.TryStatement) => ts.Node | undefined): boolean {
   const { parent } = node;
   if (ts.isFunctionLike(parent)) return false;
-  return (ts.isTryStatement(parent) && parent.tryBlock === node && !!parent.catchClause) || isCaughtByGenerator(parent);
+  return (ts.isTryStatement(parent) && partOf(parent) === node) || isInTry(parent, partOf);
 }
 
 /** A `yield` inside a larger expression. */
