@@ -1,7 +1,7 @@
 // Every mutation runs before any validation, whichever engine each belongs to. None is applied here.
 import { arrayAt, objectAt } from "../../kubernetes/review";
-import { matchingRules, rulesOf } from "../checks/server-kyverno/rules";
-import { constraintMatch } from "../checks/server-gatekeeper/matching";
+import { matchingRules, rulesOf } from "./kyverno/rules";
+import { constraintMatch } from "./constraint-match";
 import type { AdmissionContext } from "../context";
 import { hooksOf, objectName } from "../webhooks/hooks";
 import { isSkipped, matcherFor } from "../webhooks/matching";

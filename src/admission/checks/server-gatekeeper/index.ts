@@ -9,7 +9,7 @@ import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
 import { type Constraint, constraintsOf, reachesGatekeeper } from "./constraints";
-import { constraintMatch } from "./matching";
+import { constraintMatch } from "../../existing-policies/constraint-match";
 import { type Call, regoVerdicts } from "./rego";
 
 /** The variables that Gatekeeper declares for every template. */

@@ -8,8 +8,8 @@ import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
 import { objectName } from "../../webhooks/hooks";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
-import type { KyvernoRule } from "./rule";
-import { matchingRules, rulesOf } from "./rules";
+import type { KyvernoRule } from "../../existing-policies/kyverno/rule";
+import { matchingRules, rulesOf } from "../../existing-policies/kyverno/rules";
 
 /** What Kyverno's chart leaves out by default. The real list is in a ConfigMap, which is seldom given. */
 const FILTERED_NAMESPACES: readonly unknown[] = ["kube-system", "kube-public", "kube-node-lease", "kyverno"];

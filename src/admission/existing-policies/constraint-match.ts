@@ -1,10 +1,10 @@
 // Matches a request against the `match` of a Constraint or a mutator.
-import { matches } from "../../../engines/gatekeeper/match";
-import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
-import { type JsonObject, valueAt } from "../../../support/json";
-import type { AdmissionContext } from "../../context";
-import type { HookRequest } from "../../webhooks/requests";
-import { requirementsOf } from "../../webhooks/selectors";
+import { matches } from "../../engines/gatekeeper/match";
+import { nonEmptyStringAt, objectAt } from "../../kubernetes/review";
+import { type JsonObject, valueAt } from "../../support/json";
+import type { AdmissionContext } from "../context";
+import type { HookRequest } from "../webhooks/requests";
+import { requirementsOf } from "../webhooks/selectors";
 
 /** A string names what the answer depends on. */
 export function constraintMatch(

@@ -2,8 +2,8 @@
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { memoized } from "../../../support/memo";
-import { verdictsUnder, whyMatchIsOpen } from "../../existing-policies/bound-policies";
-import { actionOf, undecided } from "../../existing-policies/findings";
+import { verdictsUnder, whyMatchIsOpen } from "../bound-policies";
+import { actionOf, undecided } from "../findings";
 import { objectName, policyHookOf } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
 import type { HookRequest } from "../../webhooks/requests";

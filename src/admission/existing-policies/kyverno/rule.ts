@@ -2,8 +2,8 @@
 import { podPathOf } from "../../../kubernetes/pods";
 import type { Json, JsonObject } from "../../../support/json";
 import type { AdmissionContext } from "../../context";
-import type { Verdict } from "../../existing-policies/evaluation";
-import type { Enforcer } from "../../existing-policies/findings";
+import type { Verdict } from "../evaluation";
+import type { Enforcer } from "../findings";
 import type { HookRequest } from "../../webhooks/requests";
 
 export interface RuleOutcome {

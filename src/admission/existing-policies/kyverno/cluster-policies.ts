@@ -2,9 +2,9 @@
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import type { AdmissionContext } from "../../context";
-import { verdictsWithParams } from "../../existing-policies/bound-policies";
-import type { Verdict } from "../../existing-policies/evaluation";
-import { undecided } from "../../existing-policies/findings";
+import { verdictsWithParams } from "../bound-policies";
+import type { Verdict } from "../evaluation";
+import { undecided } from "../findings";
 import { objectName } from "../../webhooks/hooks";
 import type { HookRequest } from "../../webhooks/requests";
 import { filtersOf, ruleApplies } from "./resource-filters";
