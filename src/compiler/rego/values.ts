@@ -18,7 +18,7 @@ import { comparison, enter } from "./conditions";
 import { applied, helper } from "./helpers";
 import { namesFor } from "./names";
 import { lowerCall } from "./primitives";
-import { array, call, compact, index, name, namesIn, NULL, object, scalar, type Term } from "./syntax";
+import { array, call, compact, index, name, namesIn, NULL, object, scalar, type Statement, type Term } from "./syntax";
 import { unfolded } from "./unfold";
 
 /** Returns a term that is always defined in Rego. It is null if the expression is `undefined`. */
@@ -134,7 +134,23 @@ function valueOrNull(body: Body, { tests, value: item }: ExprOf<"let">): Term {
   const inner = new Body(body.context, body, true);
   enter(inner, { clauses: tests.map(where), exprs: [item] });
   const { value: head = NULL, body: statements } = inner.finish(value(inner, item));
-  return call("js.item", { kind: "comprehension", item: head, body: statements }, scalar(0));
+  const parts = isMembership(head) ? withNamedHead(inner, item, head, statements) : { item: head, body: statements };
+  return call("js.item", { kind: "comprehension", ...parts }, scalar(0));
+}
+
+/** `opa fmt` drops the parentheses that `in` needs in a comprehension's head. */
+function isMembership(term: Term): boolean {
+  return term.kind === "infix" && term.operator === "in";
+}
+
+function withNamedHead(
+  body: Body,
+  item: Expr,
+  term: Term,
+  statements: readonly Statement[],
+): { item: Term; body: Statement[] } {
+  const member = body.reserve(namesFor("", item, body.owner));
+  return { item: name(member), body: [...statements, { kind: "assign", name: member, term }] };
 }
 
 function isAlwaysUsed({ variable, tests, body }: ExprOf<"let">): boolean {
@@ -154,12 +170,9 @@ function comprehension(outer: Body, list: ExprOf<"collect">): Term {
   const body = new Body(outer.context, outer, !isSet);
   const head = value(body, operand(enter(body, { clauses, exprs: [item] }), 0));
   const { value: term = NULL, body: statements } = body.finish(head);
-  // Regal takes a variable key in the head for iteration, and `opa fmt` drops the parentheses that `in` needs there.
-  if ((term.kind === "index" && term.key.kind === "name") || (term.kind === "infix" && term.operator === "in")) {
-    const member = body.reserve(namesFor("", item, body.owner));
-    const assignment = { kind: "assign", name: member, term } as const;
-    return { kind: "comprehension", isSet, item: name(member), body: [...statements, assignment] };
-  }
+  // Regal takes a variable key in the head for iteration.
+  if ((term.kind === "index" && term.key.kind === "name") || isMembership(term))
+    return { kind: "comprehension", isSet, ...withNamedHead(body, item, term, statements) };
   const last = statements.at(-1);
   const isPath = last?.kind === "assign" && last.term.kind === "index" && namesIn(last.term).length === 1;
   const isAlias = isPath && term.kind === "name" && term.name === last.name;
