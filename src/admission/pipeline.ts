@@ -1,5 +1,6 @@
 import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
+import { kindOf } from "../kubernetes/inventory";
 import type { ManifestSet } from "../manifests";
 import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
 import { totalsOf } from "../model/input-record";
@@ -89,6 +90,10 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     ...checks.map((loaded) => loaded.check.stage),
     ...[...ids].map((id) => evaluators.selection.stages.get(id)),
   ];
+  const kinds = [...new Set([...manifests, ...state].map(({ document }) => kindOf(document)))];
+  const withRules = checks.filter(
+    ({ check: { policyKinds } }) => !policyKinds || kinds.some((kind) => policyKinds.test(kind)),
+  );
   const exempt = mergeAcrossReleases(exempted, manifests);
   return {
     exempt,
@@ -96,7 +101,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     findings: mergeAcrossReleases(findings, manifests),
     unchecked: mergeAcrossReleases(unchecked, manifests),
     stages: STAGES.filter((stage) => stages.includes(stage)),
-    policies: ids.size + checks.length,
+    policies: ids.size + withRules.length,
     ...totalsOf(recorder.record(cluster)),
   };
 }

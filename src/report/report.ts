@@ -15,9 +15,7 @@ export type Detail = "quiet" | "folded" | "verbose";
 const RELAYING_CHECKS = BUILT_IN_CHECKS.filter(({ relaysMessages }) => relaysMessages).map(({ id }) => id);
 
 /** These evaluate policies that see stored objects and parameters, any of which may be a Secret. */
-const OF_EXISTING_POLICIES = BUILT_IN_CHECKS.filter(
-  ({ relaysMessages, stage }) => relaysMessages && stage === "policy",
-);
+const OF_EXISTING_POLICIES = BUILT_IN_CHECKS.filter(({ policyKinds }) => policyKinds);
 
 /** What a report needs to know about a run besides its result. */
 export interface ReportContext {

@@ -16,7 +16,7 @@ export function countOf(findings: readonly Finding[], enforcement: Enforcement):
 export function summaryLine(report: Report): string {
   const { findings, exempt, stages, objects, files, policies, baseline, failOn } = report;
   const { partlyUnchecked, withoutSchema, outOfScope, excluded, skipped, errors } = report;
-  if (policies === 0) return `Nothing was checked: ${counted(errors.length, "error")}.`;
+  if (stages.length === 0 && errors.length > 0) return `Nothing was checked: ${counted(errors.length, "error")}.`;
   const fresh = baseline ? "new " : "";
   const counts = NOUNS.flatMap(([enforcement, noun]) => {
     const count = countOf(findings, enforcement);

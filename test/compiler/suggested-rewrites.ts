@@ -91,7 +91,7 @@ const CLASSES = [
 
 const GENERATORS = [
   "function* steps() { deny(t); yield s; } «steps()|[...steps()].values()».next();",
-  "function* steps() { try { yield s; } finally { if (n > 5) throw new Error(t); } } const all = «steps()|[...steps()].values()»; all.next(); for (const one of all) { deny(one); break; }",
+  "function* steps() { try { yield s; yield t; } finally { if (n > 5) throw new Error(t); } } const all = «steps()|[...steps()].values()»; all.next(); for (const one of all) { deny(one); break; }",
   "function* steps() { try { yield s; } finally { yield t; } } for (const one of «steps()|[...steps()]») { deny(one); break; }",
   "const all = new Set(words); const keys = «all.keys()|[...all.keys()].values()»; all.add(s); deny(`${keys.next().value}`);",
   "«function* sums(): Generator<number, void, number> { yield (yield 0) + 1; } const one = sums();|class Sums { next(a: number) { return { value: a + 1 }; } } const one = new Sums();» deny(`${one.next(n).value}`);",

@@ -14,6 +14,8 @@ export interface CheckDefinition {
   readonly why: string;
   /** Whether it passes on messages that others wrote, which may quote any value in any way. */
   readonly relaysMessages?: boolean;
+  /** For a check that has no rules of its own, the kinds of the cluster's policies that it evaluates. */
+  readonly policyKinds?: RegExp;
   /** Schemas and snapshots are large, so a check's code is loaded only if the check is enabled. */
   load(): Promise<AnyCheck>;
 }
@@ -109,6 +111,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "Each object passes the ValidatingAdmissionPolicies that are bound in the cluster.",
     why: "The server refuses an object that one of them denies, or, later and less visibly, its Pods.",
     relaysMessages: true,
+    policyKinds: /^admissionregistration\.k8s\.io\/ValidatingAdmissionPolicy$/,
     load: async () => (await import("./server-admission-policies")).admissionPolicies,
   },
   {
@@ -117,6 +120,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "Each object passes the Gatekeeper Constraints that are in the cluster.",
     why: "Gatekeeper refuses an object that one of them denies, or, later and less visibly, its Pods.",
     relaysMessages: true,
+    policyKinds: /^constraints\.gatekeeper\.sh\//,
     load: async () => (await import("./server-gatekeeper")).constraints,
   },
   {
@@ -125,6 +129,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "Each object passes the CEL of the Kyverno policies that are in the cluster.",
     why: "Kyverno refuses an object that one of them denies, so a clean report must not seem to cover those that were not run.",
     relaysMessages: true,
+    policyKinds: /^(policies\.)?kyverno\.io\/\w*Policy$/,
     load: async () => (await import("./server-kyverno")).kyvernoPolicies,
   },
   {

@@ -186,6 +186,14 @@ test.each([
   expect([unchecked, denials].map((all) => all.map((one) => one.policy))).toEqual([ofUnchecked, ofDenials]);
 });
 
+test("the check counts as a policy only if there is something for it to evaluate", async () => {
+  const countFor = async (...documents) => {
+    const folder = folderWith({ "a.yaml": documents.map((one) => JSON.stringify(one)).join("\n") });
+    return (await checkPaths([folder], { only: ["server-admission-policies"] })).policies;
+  };
+  expect([await countFor(pod()), await countFor(pod(), ...validating("true"))]).toEqual([0, 1]);
+});
+
 test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
   const fields = ["validations", "variables", "matchConditions", "auditAnnotations", "paramKind"];
   const cluster = fields.flatMap((field) =>
