@@ -50,7 +50,7 @@ export function relative(from: string, to: string): string {
   return [...source.slice(common).map(() => ".."), ...target.slice(common)].join("/");
 }
 
-const withoutEndingSlashes = (path: string): string => checked(path).replace(/\/+$/, "");
+const withoutEndingSlashes = (path: string): string => /^[^]*[^/]/.exec(checked(path))?.[0] ?? "";
 
 export function dirname(path: string): string {
   const end = withoutEndingSlashes(path).lastIndexOf("/");
