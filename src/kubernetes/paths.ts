@@ -7,3 +7,7 @@ export function pathText(path: JsonPath): string {
   );
   return steps.join("").replace(/^\./, "");
 }
+
+export function startsWithPath(path: JsonPath, prefix: JsonPath): boolean {
+  return prefix.every((step, depth) => path[depth] === step);
+}

@@ -1,6 +1,7 @@
 // Decides which input files are checked as they are, and which only through a chart or a kustomization.
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { groupBy } from "../support/grouping";
+import { memoized } from "../support/memo";
 import { isBelow } from "../support/paths";
 import { type Chart, chartFileName, isArchiveName, isPartOfChart, loadChart } from "./helm/chart";
 import { isComponent, type Kustomization, Kustomizations, kustomizationNames } from "./kustomize/kustomization";
@@ -104,12 +105,7 @@ function planCharts(entries: readonly Entry[], named: readonly string[]): Step[]
   const isChartFile = ({ is, file }: Entry): boolean => is === "file" && basename(file) === chartFileName;
   const rootOf = (entry: Entry): string => (isChartFile(entry) ? dirname(entry.file) : entry.file);
   const charts = entries.filter(isChartFile).map((entry) => ({ entry, folder: resolve(rootOf(entry)) }));
-  const loaded = new Map<Entry, Step>();
-  const load = (entry: Entry): Step => {
-    const step = loaded.get(entry) ?? chartAt(entry, rootOf(entry));
-    loaded.set(entry, step);
-    return step;
-  };
+  const load = memoized((entry: Entry) => chartAt(entry, rootOf(entry)));
 
   return entries.map((entry): Step => {
     if (entry.is === "stdin") return entry;

@@ -3,7 +3,7 @@ import type { Gap, PartlyKnown } from "../../apiserver/cel";
 import { withDefaults } from "../../apiserver/defaults";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Cluster } from "../../kubernetes/cluster";
-import { pathText } from "../../kubernetes/paths";
+import { pathText, startsWithPath } from "../../kubernetes/paths";
 import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
@@ -96,9 +96,7 @@ function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
   const { pod = {}, manifest } = submission;
   const template = labelsPath.slice(0, -2);
   const inPod = (paths: readonly JsonPath[] = []): JsonPath[] =>
-    paths
-      .filter((path) => template.every((step, depth) => path[depth] === step))
-      .map((path) => path.slice(template.length));
+    paths.filter((path) => startsWithPath(path, template)).map((path) => path.slice(template.length));
   const ofController = [...SET_BY_CONTROLLER, ...labels[0].addedLater.map((key) => ["metadata", "labels", key])];
   const gaps = [
     ...gapsAt(SET_BY_SERVER, "which the server sets"),

@@ -1,7 +1,7 @@
 // The values that SOPS has encrypted are unchecked, and the rest of their object is checked as usual.
+import { startsWithPath } from "../../kubernetes/paths";
 import { CIPHERTEXT_PREFIX, isPayload } from "../../manifests/secrets/sops";
 import type { BaseFinding } from "../../model/finding";
-import type { JsonPath } from "../../support/json";
 import type { Submission } from "../context";
 import { locateFinding } from "./locate";
 
@@ -17,9 +17,8 @@ export function encryptionFindings(submission: Submission): BaseFinding[] {
 /** Such a finding is about a placeholder, and says nothing about the real value. */
 export function isAboutEncryptedValue({ manifest, policy, stage, path, message }: BaseFinding): boolean {
   if (!manifest.encrypted || policy === SOPS) return false;
-  const startsWith = (whole: JsonPath, prefix: JsonPath): boolean =>
-    prefix.every((step, depth) => whole[depth] === step);
-  if (message.includes(CIPHERTEXT_PREFIX) && manifest.encrypted.some((value) => startsWith(value, path))) return true;
+  if (message.includes(CIPHERTEXT_PREFIX) && manifest.encrypted.some((value) => startsWithPath(value, path)))
+    return true;
   if (stage === "validation" && isPayload(manifest.document, path)) return false;
-  return manifest.encrypted.some((value) => startsWith(path, value));
+  return manifest.encrypted.some((value) => startsWithPath(path, value));
 }

@@ -1,3 +1,4 @@
+import { startsWithPath } from "../../kubernetes/paths";
 import { identityOf } from "../../kubernetes/review";
 import { placeOf, type Position } from "../../manifests/manifest";
 import type { BaseFinding } from "../../model/finding";
@@ -13,7 +14,7 @@ export function locateFinding(
   path: JsonPath,
   at?: Position,
 ): BaseFinding {
-  const isInObject = review.subjectPath.every((step, depth) => path[depth] === step);
+  const isInObject = startsWithPath(path, review.subjectPath);
   const { source, position } = at ? { source: manifest.source, position: at } : placeOf(manifest, path);
   const { kind, namespace, name } = identityOf(manifest.document, review);
   // The fields are listed one by one, because spreading is measurably slower on a large input.

@@ -2,6 +2,7 @@
 import { isJsonArray, type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import type { ClusterIndex } from "../../kubernetes/inventory";
 import { builtInKind } from "../../kubernetes/kinds";
+import { startsWithPath } from "../../kubernetes/paths";
 import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
@@ -73,7 +74,7 @@ export function withoutExempt(rules: readonly ExemptionRule[], review: Review): 
     },
     restore(path): JsonPath {
       const [list = "", index] = path.slice(listsAt.length);
-      const isInSpec = listsAt.every((step, depth) => path[depth] === step);
+      const isInSpec = startsWithPath(path, listsAt);
       if (!isInSpec || typeof index !== "number" || !CONTAINER_LISTS.includes(String(list))) return path;
       const kept = arrayAt(review.subject, ...specPath, list).flatMap((one, at) => (isKept(one) ? [at] : []));
       return path.with(listsAt.length + 1, kept[index] ?? index);

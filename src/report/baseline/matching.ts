@@ -1,5 +1,6 @@
 // Decides which entry of a baseline accepts which finding: by where it is, and by what is wrong there.
 import { createHash } from "node:crypto";
+import { startsWithPath } from "../../kubernetes/paths";
 import { reviewOf } from "../../kubernetes/review";
 import { isPublicInSecret, secretsIn, stringsIn } from "../../manifests/secrets/values";
 import type { Finding } from "../../model/finding";
@@ -37,7 +38,7 @@ export function candidatesOf(report: Report, folder: string): Candidate[] {
     // A random value would never match again.
     const isLeftOut = (at: JsonPath): boolean =>
       (holdsSecrets && !isPublicInSecret(at)) ||
-      (manifest.nondeterministic?.paths.some((random) => random.every((step, depth) => at[depth] === step)) ?? false);
+      (manifest.nondeterministic?.paths.some((random) => startsWithPath(at, random)) ?? false);
     const content = canonical(value, path, isLeftOut);
     const digest = createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16);
     const hasCopy = stringsIn(content).some((text) => report.secrets.hide(`"${text}"`, finding) !== `"${text}"`);
