@@ -1,6 +1,7 @@
 import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import { kindOf } from "../kubernetes/inventory";
+import type { ServerProfile } from "../kubernetes/profiles";
 import type { ManifestSet } from "../manifests";
 import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
 import { totalsOf } from "../model/input-record";
@@ -24,6 +25,7 @@ export interface CheckRequest {
   readonly cluster: ManifestSet;
   /** The kinds that were listed from a live cluster, so that `cluster` has all their relevant objects. */
   readonly listed?: ReadonlySet<string>;
+  readonly profile?: ServerProfile;
   /** The namespace for checked objects that do not name one. */
   readonly namespace?: string;
   readonly user?: User;
@@ -69,7 +71,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   let done = 0;
   const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
   for (const { manifests: applied, installed, release, guessed } of applySets) {
-    const context = admissionContextOf(applied, [...installed, ...state], user, listed);
+    const context = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
     const all = [
       ...(await Promise.all(checks.map((loaded) => checkFindings(loaded, context, tools)))).flat(),
       ...guessedOverlayFindings(context, guessed),

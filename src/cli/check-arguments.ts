@@ -3,7 +3,7 @@ import type { CheckOptions } from "../commands/check/command";
 import { FORMATS } from "../report/formats";
 import { whyInvalidGlob } from "../support/paths";
 import { inertLines } from "../support/terminal";
-import { clusterOption, namespaceName, once, repeated, withSelectionOptions } from "./options";
+import { clusterOption, kubeVersionOption, namespaceName, once, repeated, withSelectionOptions } from "./options";
 
 const LEVELS: readonly string[] = ["deny", "warn", "unchecked"];
 
@@ -26,6 +26,7 @@ export function addCheck(program: Command): void {
     .argument("<path...>", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
     .addOption(clusterOption())
     .option("--context <name>", "read the cluster's state through kubectl, from this context", once)
+    .addOption(kubeVersionOption())
     .option("--as <user>", "who applies the manifests, such as system:serviceaccount:NAMESPACE:NAME", once)
     .option("--as-group <group>", "a group of that user; may be repeated", repeated)
     .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)

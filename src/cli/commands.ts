@@ -6,6 +6,7 @@ import { addCatalogue } from "./catalogue-arguments";
 import { addCheck } from "./check-arguments";
 import {
   clusterOption,
+  kubeVersionOption,
   namespaceName,
   once,
   type WatchOptions,
@@ -35,6 +36,7 @@ export function commandLine(): Command {
 
   withPolicySelection(program.command("test"))
     .description("run your policies' fixtures on every available engine")
+    .addOption(kubeVersionOption())
     .option("--update", 'first write the "# expect:" lines of each denied.yaml')
     .option("--apiserver", APISERVER)
     .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
@@ -46,6 +48,7 @@ export function commandLine(): Command {
 
   withPolicySelection(program.command("build"))
     .description("compile the policies into generated/ and bundles/")
+    .addOption(kubeVersionOption())
     .option("--out <dir>", "the folder that gets generated/ and bundles/", ".")
     .option("--check", "write nothing, and fail if the output is stale")
     .option("--no-wasm", "leave the Wasm out of the OPA bundle, so that opa is not needed")
@@ -61,6 +64,7 @@ export function commandLine(): Command {
     .description("compare the TypeScript with the other engines")
     .argument("[path...]", `${PATHS} (default: the policies' fixtures)`)
     .addOption(clusterOption())
+    .addOption(kubeVersionOption())
     .option("--apiserver", APISERVER)
     .option("--fuzz <n>", "compare on this many generated inputs for each policy", wholeNumber(1, MAX_FUZZ_INPUTS))
     .option("--seed <s>", "repeat a run of --fuzz (default: a random seed)", wholeNumber(0, MAX_SEED))

@@ -1,6 +1,7 @@
 // Options that several commands take, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { policyFolderFor } from "../commands/shared/other-projects";
+import { DEFAULT_PROFILE, whyUnsupportedVersion } from "../kubernetes/profiles";
 
 const NAMESPACE_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
@@ -21,6 +22,15 @@ export function clusterOption(): Option {
   return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
     repeated,
   );
+}
+
+export function kubeVersionOption(): Option {
+  const description = `the version of Kubernetes, such as 1.31 (default: ${DEFAULT_PROFILE.version})`;
+  return new Option("--kube-version <version>", description).argParser((text, earlier: string | undefined) => {
+    const reason = whyUnsupportedVersion(text);
+    if (reason !== undefined) throw new InvalidArgumentError(`${reason}.`);
+    return once(text, earlier);
+  });
 }
 
 export interface WatchOptions {

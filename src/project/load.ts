@@ -1,4 +1,5 @@
 import type { Selection } from "../admission/selection";
+import type { ServerProfile } from "../kubernetes/profiles";
 import type { Diagnostic } from "../model/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../model/policy";
 import { readConfig } from "./config";
@@ -11,6 +12,7 @@ import { compileLibrary, compileOwn } from "./sources/compile-policies";
 export type ProjectOptions = SelectorOptions;
 
 export interface Project extends Selection<CompiledPolicy>, ClusterSettings, Pick<ConfigFile, "version" | "canary"> {
+  readonly profile: ServerProfile;
   /** The policies that get a Gatekeeper template and a schema: those that are on or, if so configured, all. */
   readonly published: readonly CompiledPolicy[];
   /** The ids of the policies for which the configuration names the target "vap". */
@@ -32,6 +34,7 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   if (selection.instances.length === 0 && !publishesAll) selector.refuseEmpty();
   return {
     ...selection,
+    profile: selector.profile,
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),
     version: versionOf(selector.config),
     ...clusterSettingsOf(selector.config),

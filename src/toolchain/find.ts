@@ -1,12 +1,14 @@
 import { basename, resolve } from "node:path";
 import { UserError } from "../support/errors";
 import { cachedPath, copiesOnPath, environmentVariable } from "./paths";
-import { type ProgramName, programs, variableFor } from "./programs";
+import { programFor, type ProgramName, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 
 /** Finds a suitable copy: the one that the program's environment variable names, else on PATH, else in the cache. */
 export function findProgram(name: ProgramName, minimum?: string): string | undefined {
-  return namedCopy(name, minimum) ?? firstSuitable(name, [...copiesOnPath(name), ...cachedCopies(name)], minimum);
+  return (
+    namedCopy(name, minimum) ?? firstSuitable(name, [...copiesOnPath(name), ...cachedCopies(name, minimum)], minimum)
+  );
 }
 
 /** Says why `findProgram` has found nothing: no copy is on PATH, or the first one will not do. */
@@ -17,8 +19,10 @@ export function whyNotFound(name: ProgramName, minimum?: string): string {
 }
 
 /** Like `findProgram`, but prefers the pinned version in the cache to PATH, so that output is reproducible. */
-export function findProgramPreferringPinned(name: ProgramName): string | undefined {
-  return namedCopy(name) ?? firstSuitable(name, [...cachedCopies(name), ...copiesOnPath(name)]);
+export function findProgramPreferringPinned(name: ProgramName, minimum?: string): string | undefined {
+  return (
+    namedCopy(name, minimum) ?? firstSuitable(name, [...cachedCopies(name, minimum), ...copiesOnPath(name)], minimum)
+  );
 }
 
 function namedCopy(name: ProgramName, minimum?: string): string | undefined {
@@ -31,8 +35,8 @@ function namedCopy(name: ProgramName, minimum?: string): string | undefined {
   throw new UserError(`${variable} names ${value}, but ${reason}. Set it to a suitable ${name}, or unset it.`);
 }
 
-function cachedCopies(name: ProgramName): string[] {
-  const { pinned } = programs[name];
+function cachedCopies(name: ProgramName, minimum?: string): string[] {
+  const { pinned } = programFor(name, minimum);
   return pinned === undefined ? [] : [cachedPath(name, pinned)];
 }
 

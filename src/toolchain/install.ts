@@ -5,7 +5,7 @@ import { fetchFromCondaForge, findCondaClient } from "./conda";
 import { findProgramPreferringPinned } from "./find";
 import { fetchOpaRelease, opaReleases } from "./opa-release";
 import { cachedPath, environmentVariable } from "./paths";
-import { type ProgramName, programs, variableFor } from "./programs";
+import { programFor, type ProgramName, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 
 type Notify = (line: string) => void;
@@ -22,26 +22,27 @@ export function requireOpa(notify: Notify): Promise<string> {
 }
 
 /** Finds a suitable copy, and installs one if there is none. */
-export async function requireProgram(name: ProgramName, notify: Notify): Promise<string> {
-  return findProgramPreferringPinned(name) ?? (await installProgram(name, notify));
+export async function requireProgram(name: ProgramName, notify: Notify, minimum?: string): Promise<string> {
+  return findProgramPreferringPinned(name, minimum) ?? (await installProgram(name, notify, minimum));
 }
 
 /** The path of the pinned version in the cache. If no working copy is there, it tells `notify` and installs one. */
-export async function installProgram(name: ProgramName, notify: Notify): Promise<string> {
-  const version = programs[name].pinned;
+export async function installProgram(name: ProgramName, notify: Notify, minimum?: string): Promise<string> {
+  const version = programFor(name, minimum).pinned;
   const byHand = `Put ${name} on PATH, or name it in ${variableFor(name)}.`;
-  if (version === undefined) throw new UserError(`gatewright does not install ${name}. ${byHand}`);
+  const wanted = minimum === undefined ? name : `${name} ${minimum}`;
+  if (version === undefined) throw new UserError(`gatewright does not install ${wanted}. ${byHand}`);
   const destination = cachedPath(name, version);
-  if (whyUnsuitable(name, destination) === undefined) return destination;
+  if (whyUnsuitable(name, destination, minimum) === undefined) return destination;
 
   try {
     const source = chooseSource(name, version);
     notify(`Installing ${name} ${version} from ${source.name} into ${dirname(destination)}`);
-    await install(name, source, destination);
+    await install(name, source, destination, minimum);
     return destination;
   } catch (error) {
     // A concurrent run may have installed it first, and Windows does not let a running program be replaced.
-    if (whyUnsuitable(name, destination) === undefined) return destination;
+    if (whyUnsuitable(name, destination, minimum) === undefined) return destination;
     throw new UserError(`${name} ${version} is needed and could not be installed: ${reasonOf(error)}\n${byHand}`);
   }
 }
@@ -58,12 +59,17 @@ function chooseSource(name: ProgramName, version: string): DownloadSource {
 }
 
 /** Each run works in a folder of its own and ends with one rename, so no run ever sees half a program. */
-async function install(name: ProgramName, source: DownloadSource, destination: string): Promise<void> {
+async function install(
+  name: ProgramName,
+  source: DownloadSource,
+  destination: string,
+  minimum?: string,
+): Promise<void> {
   await mkdir(dirname(destination), { recursive: true });
   const folder = await mkdtemp(join(dirname(destination), "partial-"));
   try {
     const fetched = await source.fetch(folder);
-    const reason = whyUnsuitable(name, fetched);
+    const reason = whyUnsuitable(name, fetched, minimum);
     if (reason !== undefined) throw new Error(`the copy from ${source.name} is unusable: ${reason}`);
     await rename(fetched, destination);
   } finally {

@@ -15,6 +15,8 @@ export interface Program {
   readonly minimum: string;
   /** The series, such as "4" or "1.34", that a suitable copy may belong to. Default: the major number of `minimum`. */
   readonly series?: readonly string[];
+  /** For a program whose minor versions cannot replace each other: the version to install of each, oldest first. */
+  readonly releases?: readonly string[];
 }
 
 export const pinnedOpaVersion = "1.17.0";
@@ -84,7 +86,7 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionOf: "etcd",
     minimum: "3.4.16",
   },
-  // What the server refuses changes with each minor release, and gatewright models one.
+  // What the server refuses changes with each minor release.
   "kube-apiserver": {
     pinned: pinnedKubernetesVersion,
     condaPackage: "kubernetes-server",
@@ -93,8 +95,17 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionOf: "kube-apiserver",
     minimum: "1.34.0",
     series: ["1.34"],
+    releases: ["1.30.3", "1.31.4", "1.32.3", "1.33.4", pinnedKubernetesVersion],
   },
 };
+
+/** A program as a job needs it. If the program has `releases`, the job's minimum also selects the minor version. */
+export function programFor(name: ProgramName, minimum = programs[name].minimum): Program {
+  const program = { ...programs[name], minimum };
+  if (program.releases === undefined) return program;
+  const series = minimum.split(".", 2).join(".");
+  return { ...program, series: [series], pinned: program.releases.find((one) => one.startsWith(`${series}.`)) };
+}
 
 /** The environment variable that names the copy to use. */
 export function variableFor(name: ProgramName): string {

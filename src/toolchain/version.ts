@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { isFile } from "./paths";
-import { type ProgramName, programs } from "./programs";
+import { programFor, type ProgramName, programs } from "./programs";
 
 const TIMEOUT_MS = 60_000;
 
@@ -14,7 +14,7 @@ export function reportedVersion(name: ProgramName, path: string): string | undef
 /** Why a copy cannot be used, or undefined if it can. A job may need a later version than the program's minimum. */
 export function whyUnsuitable(name: ProgramName, path: string, minimum = programs[name].minimum): string | undefined {
   if (!isFile(path)) return "there is no such file";
-  const { versionArguments, versionOf, series = [String(parseInt(minimum))] } = programs[name];
+  const { versionArguments, versionOf, series = [String(parseInt(minimum))] } = programFor(name, minimum);
   const version = reportedVersion(name, path);
   if (version === undefined) return `it does not answer "${versionArguments.join(" ")}" as ${name} does`;
   if (series.some((each) => version.startsWith(`${each}.`)) && isAtLeast(version, minimum)) return undefined;

@@ -2,6 +2,7 @@
 import type { JsonPath } from "../../support/json";
 import type { Position } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import type { RegoRunner } from "../../engines/gatekeeper/given-rego";
 import type { Enforcement } from "../../sdk";
 import type { UncheckedCause } from "../../model/finding";
@@ -17,6 +18,7 @@ export interface User {
 
 /** The objects that are applied together, and the cluster that they are applied to. */
 export interface AdmissionContext {
+  readonly profile: ServerProfile;
   /** The objects, in the order of the input. */
   readonly submissions: readonly Submission[];
   /** The cluster before any submission is applied. */

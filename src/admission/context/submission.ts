@@ -1,5 +1,6 @@
 import { type JsonObject, stringAt } from "../../support/json";
 import { podPathOf } from "../../kubernetes/pods";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import { metadataName, type Review, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
@@ -19,6 +20,7 @@ export class Submission {
     readonly review: Review,
     private readonly before: Cluster,
     private readonly after: Cluster,
+    readonly profile: ServerProfile,
   ) {
     const written = nonEmptyStringAt(review.subject, "metadata", "namespace") ?? "default";
     this.namespace = after.resourceOf(review.kind).namespaced ? written : undefined;

@@ -1,6 +1,7 @@
 import type { PolicyOutline } from "../../model/policy";
 import { isJsonObject, type JsonObject } from "../../support/json";
 import { kindOf } from "../../kubernetes/inventory";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { reviewOf } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { Cluster } from "../../kubernetes/cluster";
@@ -48,13 +49,14 @@ export function admissionContextOf(
   state: readonly Manifest[],
   user: User | undefined,
   listed: ReadonlySet<string> = new Set(),
+  profile: ServerProfile = DEFAULT_PROFILE,
 ): AdmissionContext {
   const before = Cluster.of(state);
   const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
   const after = new Cluster([...before.objects, ...applied]);
   const submissions = manifests.flatMap((manifest) => {
     const review = reviewOf(manifest.document);
-    return review ? new Submission(manifest, review, before, after) : [];
+    return review ? new Submission(manifest, review, before, after, profile) : [];
   });
-  return { submissions, before, after, listed, user };
+  return { profile, submissions, before, after, listed, user };
 }

@@ -6,7 +6,9 @@ import type { Selection } from "../../admission/selection";
 import type { Engine } from "../../engines/engine";
 import { joinSets, type ManifestSet, renderManifests } from "../../manifests";
 import { readAllOrFail, requireManifests } from "../../manifests/inputs";
+import { readConfig } from "../../project/config";
 import { loadSelection } from "../../project/load-cached";
+import { chooseProfile } from "../../project/profile";
 import type { SelectorOptions } from "../../project/selection";
 import type { Format } from "../../report/formats";
 import { logFormatter } from "../../report/logs";
@@ -47,6 +49,7 @@ export async function checkPaths(
 ): Promise<{ selection: Selection; report: Report }> {
   const { namespace, defaults } = options;
   const user = userOf(options);
+  const profile = chooseProfile(options, readConfig(options.config));
   const files = readAllOrFail(options.cluster ?? []);
   const apiVersions = await customApiVersions(files.manifests, options.context);
   const filter = pathFilter(options);
@@ -63,7 +66,7 @@ export async function checkPaths(
     progress.clear();
     tell(formatLog(log, manifest));
   };
-  const request = { input, ...state, namespace, user, defaults, onProgress: progress.update, onLog, runRego };
+  const request = { input, ...state, profile, namespace, user, defaults, onProgress: progress.update, onLog, runRego };
   const result = await checker.check(request).finally(() => {
     progress.clear();
   });

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import type { Diagnostic } from "../../model/diagnostic";
 import { type CompiledPolicy, policiesOf } from "../../model/policy";
 import { type GatekeeperSettings, type Target, targetsOfPolicy } from "../../model/target";
@@ -17,6 +18,7 @@ export interface TestSelection {
   readonly targets: ReadonlyMap<string, readonly Target[]>;
   /** With "cel", the fixtures also run on the templates that hold CEL. */
   readonly engine?: GatekeeperSettings["engine"];
+  readonly profile?: ServerProfile;
   /** What the compiler warned about in these policies. */
   readonly warnings?: readonly Diagnostic[];
 }
@@ -42,6 +44,7 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
     off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)),
     targets: new Map(policies.map(({ id }) => [id, targetsOfPolicy(id, instances)])),
     engine: selector.config?.gatekeeper?.engine,
+    profile: selector.profile,
     warnings,
   };
 }

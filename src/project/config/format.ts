@@ -13,6 +13,8 @@ export interface ConfigFile {
    * @pattern ^[a-z]([a-z0-9-]{0,14}[a-z0-9])?$
    */
   name?: string;
+  /** The version of Kubernetes to check and build for, such as "1.31" or "v1.31.4". --kube-version overrides it. */
+  kubernetesVersion?: string | number;
   /** Sets of policies to switch on. */
   presets?: (string | TargetedPreset)[];
   /** Single policies to switch on, and settings for those that a preset switches on. */

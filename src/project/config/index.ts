@@ -1,4 +1,5 @@
 import { lstatSync } from "node:fs";
+import { whyUnsupportedVersion } from "../../kubernetes/profiles";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
 import type { ConfigFile } from "./format";
@@ -15,6 +16,7 @@ const MISSPELT_FILE = "gatewright.yml";
 
 /** A configuration of the right shape. Its names and parameters are checked once the policies are known. */
 export interface Config extends ConfigFile {
+  readonly kubernetesVersion?: string;
   readonly file: SettingsFile;
 }
 
@@ -27,7 +29,17 @@ export function readConfig(name: string | undefined): Config | undefined {
   const file = readSettingsFile(name ?? DEFAULT_FILE);
   file.refuse(versionDiagnostics(file.value));
   file.refuse(schemaDiagnostics(CONFIG_SCHEMA, file.value ?? {}, "the configuration", "key"));
-  return { ...(file.value as unknown as ConfigFile), file };
+  const config = file.value as unknown as ConfigFile;
+  return { ...config, kubernetesVersion: kubernetesVersionOf(config, file), file };
+}
+
+function kubernetesVersionOf({ kubernetesVersion }: ConfigFile, file: SettingsFile): string | undefined {
+  if (kubernetesVersion === undefined) return undefined;
+  const path = ["kubernetesVersion"];
+  const written = file.sourceOf(path) ?? String(kubernetesVersion);
+  const message = whyUnsupportedVersion(written);
+  if (message !== undefined) file.refuse([{ path, message }]);
+  return written;
 }
 
 /** A broken symbolic link counts as a file, so that it is not mistaken for having no configuration. */

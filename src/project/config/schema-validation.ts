@@ -1,5 +1,6 @@
 import { Ajv, type DefinedError } from "ajv";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { memoized } from "../../support/memo";
 import { suggestionFor } from "../../support/suggestions";
 import type { ConfigDiagnostic } from "./settings-file";
 
@@ -20,6 +21,8 @@ const OPTIONS = {
   validateSchema: false,
   code: { optimize: false },
 };
+
+const validatorOf = memoized((schema: JsonObject) => new Ajv(OPTIONS).compile(schema), new WeakMap());
 
 /** Validates `value` against `schema`. In the messages, `subject` names the value and `keyNoun` its top-level keys. */
 export function schemaDiagnostics(
@@ -43,7 +46,7 @@ export function schemaDiagnostics(
 
 /** Each alternative of a union fails in its own way, so a union fails as a whole, unless it is plain which was meant. */
 function errorsOf(schema: JsonObject, value: Json): DefinedError[] {
-  const validate = new Ajv(OPTIONS).compile(schema);
+  const validate = validatorOf(schema);
   if (validate(value)) return [];
   const errors = (validate.errors as DefinedError[]).filter(({ schemaPath }) => !/\/anyOf\/\d+\//.test(schemaPath));
   return errors.flatMap((error) => {

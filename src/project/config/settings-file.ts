@@ -23,6 +23,8 @@ export interface SettingsFile {
   readonly value: Json;
   /** The position of a value, as "file:line:column". */
   placeOf(path: JsonPath): string;
+  /** A scalar as it is written, without its quotes. The value of `1.30` is 1.3. */
+  sourceOf(path: JsonPath): string | undefined;
   /** If there are any diagnostics, throws an error that lists them with their positions. */
   refuse(diagnostics: readonly ConfigDiagnostic[]): void;
 }
@@ -72,6 +74,10 @@ export function readSettingsFile(name: string): SettingsFile {
     name,
     value,
     placeOf: (path) => placeAt(offsetOf(document.contents, path) ?? 0),
+    sourceOf(path): string | undefined {
+      const node = document.getIn(path, true);
+      return isScalar(node) ? node.source : undefined;
+    },
     refuse(diagnostics): void {
       if (diagnostics.length === 0) return;
       const placed = diagnostics.map(({ path, message }) => ({

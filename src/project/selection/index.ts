@@ -1,5 +1,6 @@
 import type { Selection } from "../../admission/selection";
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import type { PolicyOutline } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints } from "../../support/json";
@@ -7,14 +8,15 @@ import type { Exemption } from "../../model/scope";
 import type { Target } from "../../model/target";
 import { type Config, readConfig } from "../config";
 import { configDiagnostics } from "../config/validation";
+import { chooseProfile, type ProfileOptions } from "../profile";
 import { exemptionsOf, hasExpired } from "./exemptions";
 import { checksOf, instancesOf } from "./instances";
 import { stageOf } from "./presets";
 import { allIds, asTargetedPreset, choose, type KnownIds, refuseUnknownOnly } from "./choices";
 import { libraryFiles, type OwnSources, ownSources } from "../sources";
 
-/** The command line's `--config`, `--policies` and `--only`. */
-export interface SelectorOptions {
+/** The command line's `--config`, `--policies` and `--only`, and the version of Kubernetes. */
+export interface SelectorOptions extends ProfileOptions {
   readonly config?: string;
   readonly policies?: string;
   readonly only?: readonly string[];
@@ -23,11 +25,13 @@ export interface SelectorOptions {
 /** Decides which policy files to load, and then which of the loaded policies are on. */
 export class Selector {
   readonly config: Config | undefined;
+  readonly profile: ServerProfile;
   readonly own: OwnSources | undefined;
   private readonly library = libraryFiles();
 
   constructor(private readonly options: SelectorOptions) {
     this.config = readConfig(options.config);
+    this.profile = chooseProfile(options, this.config);
     this.own = ownSources(options.policies);
   }
 

@@ -3,7 +3,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { UserError } from "../../support/errors";
-import { findProgramPreferringPinned, type ProgramName, variableFor } from "..";
+import { findProgramPreferringPinned, type ProgramName, requireProgram, variableFor } from "..";
 import { LOOPBACK } from "./connection";
 import type { Workspace } from "./workspace";
 
@@ -15,8 +15,13 @@ export interface Launched {
 }
 
 /** Starts both programs without waiting for them. `token` is the bearer token of an administrator. */
-export async function launch(workspace: Workspace, token: string, flags: readonly string[]): Promise<Launched> {
-  const [apiServer, etcd] = [locate("kube-apiserver"), locate("etcd")];
+export async function launch(
+  workspace: Workspace,
+  token: string,
+  version: string,
+  flags: readonly string[],
+): Promise<Launched> {
+  const [apiServer, etcd] = [locate("kube-apiserver", version), locate("etcd")];
   const [port, clientPort, peerPort] = await Promise.all([freePort(), freePort(), freePort()]);
   const [clientUrl, peerUrl] = [`http://${LOOPBACK}:${clientPort}`, `http://${LOOPBACK}:${peerPort}`];
 
@@ -61,11 +66,17 @@ function enablesServiceAccounts(flag: string): boolean {
   return /^--enable-admission-plugins=.*\bServiceAccount\b/.test(flag);
 }
 
-function locate(name: ProgramName): string {
-  const path = findProgramPreferringPinned(name);
+/** Installs whichever of the two programs is missing. `version` is such as "1.31". */
+export async function installApiServer(version: string, notify: (line: string) => void): Promise<void> {
+  await requireProgram("kube-apiserver", notify, `${version}.0`);
+  await requireProgram("etcd", notify);
+}
+
+function locate(name: ProgramName, version?: string): string {
+  const path = findProgramPreferringPinned(name, version && `${version}.0`);
   if (path !== undefined) return path;
   throw new UserError(
-    `A local API server needs ${name}, and no suitable copy is in the cache or on PATH. ` +
+    `A local API server needs ${version ? `${name} ${version}` : name}, and no suitable copy is in the cache or on PATH. ` +
       `Put one on PATH, or name it in ${variableFor(name)}.`,
   );
 }

@@ -1,6 +1,7 @@
 // A throw-away Kubernetes API server on loopback. It has no controllers and no nodes.
 import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { DEFAULT_PROFILE } from "../../kubernetes/profiles";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
 import { ApiClient } from "./client";
@@ -10,6 +11,8 @@ import { waitFor } from "./wait";
 import { Workspace } from "./workspace";
 
 export interface ApiServerOptions {
+  /** The version of Kubernetes, such as "1.31". */
+  readonly version?: string;
   /** Extra flags for kube-apiserver, each as --name=value. A flag that takes a list adds to our own values. */
   readonly flags?: readonly string[];
 }
@@ -40,11 +43,14 @@ export class ApiServer extends ApiClient {
   }
 }
 
-export async function startApiServer({ flags = [] }: ApiServerOptions = {}): Promise<ApiServer> {
+export async function startApiServer({
+  version = DEFAULT_PROFILE.version,
+  flags = [],
+}: ApiServerOptions = {}): Promise<ApiServer> {
   for (let attempt = 1; ; attempt++) {
     const workspace = new Workspace();
     try {
-      return await startIn(workspace, flags);
+      return await startIn(workspace, version, flags);
     } catch (error) {
       const lostPort = workspace.failure?.includes("address already in use") === true;
       await workspace.discard();
@@ -66,9 +72,9 @@ export async function withApiServer<T>(
   }
 }
 
-async function startIn(workspace: Workspace, flags: readonly string[]): Promise<ApiServer> {
+async function startIn(workspace: Workspace, version: string, flags: readonly string[]): Promise<ApiServer> {
   const token = randomBytes(16).toString("hex");
-  const { port, pid, certificatePath } = await launch(workspace, token, flags);
+  const { port, pid, certificatePath } = await launch(workspace, token, version, flags);
   const readEndpoint = async (): Promise<Endpoint> => ({
     port,
     token,
