@@ -4,8 +4,9 @@ import type { BaseFinding, ExemptFinding, Finding } from "../model/finding";
 import { STRICTEST_FIRST } from "../model/policy";
 import type { Exemption } from "../model/scope";
 import { AUTHORIZATION, type CheckInstance } from "./checks";
-import type { AdmissionContext, AnyCheck, CheckFinding, CheckTools, User } from "./context";
+import type { AnyCheck, CheckFinding, CheckTools, User } from "./context";
 import { locateFinding } from "./findings/locate";
+import type { Outcome, Step } from "./phases";
 
 export type LoadedCheck = CheckInstance & { readonly run: AnyCheck };
 
@@ -19,24 +20,33 @@ export function loadChecks(selected: readonly CheckInstance[], user: User | unde
   return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
 }
 
+export function checkStep(loaded: LoadedCheck, tools: CheckTools): Step {
+  return {
+    phase: loaded.check.phase,
+    async run(given): Promise<Outcome> {
+      const result = await loaded.run(given, tools);
+      const { findings, context } = Array.isArray(result) ? { findings: result, context: given } : result;
+      return { findings: findings.map((found) => findingOf(found, loaded, given.user)), context };
+    },
+  };
+}
+
 /** What is unchecked has no enforcement, unless it is exempt. */
-export async function checkFindings(
-  { check, enforcement, exemptions = [], run }: LoadedCheck,
-  context: AdmissionContext,
-  tools: CheckTools,
-): Promise<(BaseFinding | Finding | ExemptFinding)[]> {
-  return (await run(context, tools)).map((found) => {
-    const { submission, level, message, path, position, help, aboutPods, cause } = found;
-    const content = { policy: check.id, stage: check.stage, message, help, aboutPods, cause };
-    const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
-    const covering = exemptions.filter((exemption) => covers(exemption, found, context.user));
-    if (level === "unchecked" && covering.length === 0) return finding;
-    return Object.assign(
-      finding,
-      { enforcement: STRICTEST_FIRST.findLast((one) => one === level || one === enforcement) ?? enforcement },
-      covering.length > 0 && { exemptions: covering },
-    );
-  });
+function findingOf(
+  found: CheckFinding,
+  { check, enforcement, exemptions = [] }: CheckInstance,
+  user: User | undefined,
+): BaseFinding | Finding | ExemptFinding {
+  const { submission, level, message, path, position, help, aboutPods, cause } = found;
+  const content = { policy: check.id, stage: check.stage, message, help, aboutPods, cause };
+  const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
+  const covering = exemptions.filter((exemption) => covers(exemption, found, user));
+  if (level === "unchecked" && covering.length === 0) return finding;
+  return Object.assign(
+    finding,
+    { enforcement: STRICTEST_FIRST.findLast((one) => one === level || one === enforcement) ?? enforcement },
+    covering.length > 0 && { exemptions: covering },
+  );
 }
 
 function covers({ rules }: Exemption, { submission, path, aboutPods }: CheckFinding, user: User | undefined): boolean {

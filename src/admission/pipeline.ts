@@ -7,7 +7,7 @@ import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, S
 import { totalsOf } from "../model/input-record";
 import type { PolicyLog } from "../model/policy-log";
 import { listText } from "../support/wording";
-import { checkFindings, loadChecks } from "./built-in-checks";
+import { checkStep, loadChecks } from "./built-in-checks";
 import type { AdmissionContext, CheckTools, User } from "./context";
 import { applySetsOf } from "./context/apply-sets";
 import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
@@ -15,7 +15,8 @@ import { encryptionFindings, isAboutEncryptedValue } from "./findings/encrypted"
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
-import { type Evaluators, type Observer, policyFindings } from "./policies";
+import { runPhases } from "./phases";
+import { type Evaluators, type Observer, policyStep } from "./policies";
 import { scopeTest } from "./policies/scope";
 import { Recorder } from "./recorder";
 import type { Selection } from "./selection";
@@ -70,13 +71,14 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
   const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
+  const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observer)];
   for (const { manifests: applied, installed, release, guessed } of applySets) {
-    const context = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
+    const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
+    const { findings: ofPhases, context } = await runPhases(steps, requested);
     const all = [
-      ...(await Promise.all(checks.map((loaded) => checkFindings(loaded, context, tools)))).flat(),
-      ...guessedOverlayFindings(context, guessed),
-      ...context.submissions.flatMap(encryptionFindings),
-      ...(await policyFindings(evaluators, context, defaults, observer)),
+      ...ofPhases,
+      ...guessedOverlayFindings(requested, guessed),
+      ...requested.submissions.flatMap(encryptionFindings),
     ].filter((finding) => !isAboutEncryptedValue(finding));
     const enforced = all.filter(isEnforced);
     for (const finding of enforced.filter(isExempt)) exempted.push({ finding, release });

@@ -4,9 +4,13 @@ import type { Stage } from "../../model/finding";
 import type { Exemption } from "../../model/scope";
 import type { Enforcement } from "../../sdk";
 import type { AnyCheck } from "../context";
+import type { Phase } from "../phases";
 
 export interface CheckDefinition {
   readonly id: string;
+  /** When it runs, and so which changes to the object it sees. */
+  readonly phase: Phase;
+  /** Where reports list its findings. */
   readonly stage: Stage;
   /** What the check requires, in one sentence. */
   readonly description: string;
@@ -30,6 +34,7 @@ export interface CheckInstance {
 /** Runs whenever `--as` names a user, even if the configuration does not enable it. */
 export const AUTHORIZATION: CheckDefinition = {
   id: "server-rbac",
+  phase: "authorize",
   stage: "authorization",
   description: "The user of --as may apply each object, and grants no permission that it lacks.",
   why: "Manifests that an administrator can apply may be refused when a pipeline's own account applies them.",
@@ -42,6 +47,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
   {
     id: "server-api-version",
+    phase: "decode",
     stage: "validation",
     description: "Each object has an API version and a kind that the server serves.",
     why: "A manifest for a removed API is refused as soon as the cluster is upgraded.",
@@ -49,6 +55,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-duplicate-key",
+    phase: "decode",
     stage: "validation",
     description: "No mapping has a key twice.",
     why: "Some tools refuse such a manifest, and others silently drop the earlier value.",
@@ -56,6 +63,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-schema",
+    phase: "validate",
     stage: "validation",
     description: "Built-in kinds have no unknown or missing field, and no value of the wrong type.",
     why: "A misspelt field is refused or silently dropped, depending on how the manifest is applied.",
@@ -63,6 +71,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-custom-schema",
+    phase: "validate",
     stage: "validation",
     description: "Custom resources meet the schema and the rules of their CRD.",
     why: "The server refuses a resource that breaks them, and drops the fields that the schema does not know.",
@@ -71,6 +80,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-crd",
+    phase: "validate",
     stage: "validation",
     description: "CustomResourceDefinitions are valid.",
     why: "When a definition is refused, so is every resource of its kind.",
@@ -78,6 +88,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-cel",
+    phase: "validate",
     stage: "validation",
     description:
       "The CEL of admission policies, webhook conditions and device selectors parses, and uses only what is declared.",
@@ -86,6 +97,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-immutable",
+    phase: "validate",
     stage: "validation",
     description: "An update changes no immutable field.",
     why: "Such a manifest installs without error, and is refused only where the object already exists.",
@@ -93,6 +105,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-references",
+    phase: "admit",
     stage: "validation",
     description: "The Namespace, ServiceAccount and classes that an object names exist, and its node ports are free.",
     why: "The server refuses the object or, later and less visibly, its Pods.",
@@ -100,6 +113,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-lost-level",
+    phase: "admit",
     stage: "pod-security",
     description: "A Namespace keeps the Pod Security level of the one that it replaces.",
     why: "Without its enforce label, a namespace accepts privileged Pods, and nothing says so.",
@@ -107,6 +121,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: ADMISSION_POLICIES,
+    phase: "admit",
     stage: "policy",
     description: "Each object passes the ValidatingAdmissionPolicies that are bound in the cluster.",
     why: "The server refuses an object that one of them denies, or, later and less visibly, its Pods.",
@@ -116,6 +131,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-gatekeeper",
+    phase: "admit",
     stage: "policy",
     description: "Each object passes the Gatekeeper Constraints that are in the cluster.",
     why: "Gatekeeper refuses an object that one of them denies, or, later and less visibly, its Pods.",
@@ -125,6 +141,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-kyverno",
+    phase: "admit",
     stage: "policy",
     description: "Each object passes the CEL of the Kyverno policies that are in the cluster.",
     why: "Kyverno refuses an object that one of them denies, so a clean report must not seem to cover those that were not run.",
@@ -134,6 +151,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-webhooks",
+    phase: "admit",
     stage: "policy",
     description: "Names the webhooks and admission policies that would be called, or skipped.",
     why: "Their responses cannot be known offline, so a clean report must not seem to cover them.",
@@ -141,6 +159,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-webhook-lint",
+    phase: "admit",
     stage: "policy",
     description: "Webhook configurations are valid, and match what they seem meant to.",
     why: "A webhook that matches too little enforces nothing, and one that matches too much can block its own repair.",
@@ -148,6 +167,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-limit-range",
+    phase: "quota",
     stage: "quota",
     description: "Pods and claims keep within their namespace's LimitRanges.",
     why: "The server accepts a workload whose Pods break a LimitRange, and then refuses the Pods.",
@@ -155,6 +175,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   },
   {
     id: "server-quota",
+    phase: "quota",
     stage: "quota",
     description: "The deploy fits its namespace's ResourceQuotas.",
     why: "The server accepts a workload whose Pods exceed a quota, and the rollout then stalls.",

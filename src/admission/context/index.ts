@@ -60,5 +60,11 @@ export interface CheckTools {
 /** A check that needs schemas or other objects. Any field of its input may have the wrong type; it must not throw. */
 export type BuiltInCheck<Result = CheckFinding[]> = (context: AdmissionContext, tools?: CheckTools) => Result;
 
+/** The result of a check that changes objects. The later checks get its context. */
+export interface ChangedContext {
+  readonly findings: CheckFinding[];
+  readonly context: AdmissionContext;
+}
+
 /** A check that runs another program gives a promise. */
-export type AnyCheck = BuiltInCheck<CheckFinding[] | Promise<CheckFinding[]>>;
+export type AnyCheck = BuiltInCheck<CheckFinding[] | Promise<CheckFinding[]> | ChangedContext>;

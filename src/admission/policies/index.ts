@@ -13,6 +13,7 @@ import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { memoized } from "../../support/memo";
 import type { AdmissionContext, Submission } from "../context";
 import { locateFinding } from "../findings/locate";
+import type { Step } from "../phases";
 import type { Selection } from "../selection";
 import { formsOf, isWorkload, type ObjectForm, type PolicyInput, policyInputOf } from "./requests";
 
@@ -33,11 +34,19 @@ export interface Observer {
 
 type PolicyFinding = LocatedEngineFinding | ExemptEngineFinding;
 
-export async function policyFindings(
+/** The field rules are policies too. Validation changes no object, so they share this one pass over the input. */
+export function policyStep(evaluators: Evaluators, useDefaults: boolean, observer: Observer): Step {
+  return {
+    phase: "admit",
+    run: async (context) => ({ findings: await policyFindings(evaluators, context, useDefaults, observer), context }),
+  };
+}
+
+async function policyFindings(
   { selection, reference, engine, logs }: Evaluators,
   context: AdmissionContext,
   useDefaults: boolean,
-  { onEvaluated, onLog }: Observer = {},
+  { onEvaluated, onLog }: Observer,
 ): Promise<(Finding | ExemptFinding)[]> {
   const { submissions, user, after } = context;
   const cluster = useDefaults ? storedIndex(context) : after;
