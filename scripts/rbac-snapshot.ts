@@ -10,7 +10,7 @@ import { arrayAt, objectAt } from "../src/kubernetes/review";
 import { packageRoot } from "../src/support/package-root";
 
 const KINDS = ["ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"];
-const target = join(packageRoot, "src", "admission", "checks", "server-rbac", "built-in.json");
+const target = join(packageRoot, "src", "apiserver", "rbac", "built-in.json");
 
 /** Only what bears on authorization. Labels do, because aggregation selects by them. */
 function essentialsOf(kind: string, object: Json): object {

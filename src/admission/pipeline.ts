@@ -60,7 +60,11 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const sent = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, state);
   const manifests = withoutStrayNamespaces(sent, policies);
   const checks = await loadChecks(evaluators.selection.checks, user);
-  const tools = { enabled: new Set(checks.map((loaded) => loaded.check.id)), runRego: request.runRego };
+  const tools = {
+    enabled: new Set(checks.map((loaded) => loaded.check.id)),
+    runRego: request.runRego,
+    policyOfKind: evaluators.selection.policyOfKind,
+  };
 
   const findings: ReleaseFinding<Finding>[] = [];
   const unchecked: ReleaseFinding<BaseFinding>[] = [];

@@ -2,6 +2,7 @@ import type { Stage } from "../model/finding";
 import type { PolicyInstance, PolicyOutline } from "../model/policy";
 import type { Exemption } from "../model/scope";
 import type { CheckInstance } from "./checks";
+import type { PolicyOfKind } from "./context";
 
 /** The policies and built-in checks that a project enables. */
 export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
@@ -23,4 +24,5 @@ export interface Selection<Policy extends PolicyOutline = PolicyOutline> {
   readonly ownIds: ReadonlySet<string>;
   /** The ids of the user's own policies that the configuration does not enable. */
   readonly unnamedIds: readonly string[];
+  readonly policyOfKind?: PolicyOfKind;
 }

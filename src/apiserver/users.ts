@@ -1,5 +1,11 @@
 // The user names of service accounts, and the groups that the server adds to an impersonated user.
 
+export interface User {
+  readonly name: string;
+  /** The groups given with `--as-group`. The server adds more, such as system:authenticated. */
+  readonly groups: readonly string[];
+}
+
 export interface Account {
   readonly namespace: string;
   readonly name: string;

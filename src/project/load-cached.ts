@@ -1,10 +1,14 @@
 // Loads policies to run as TypeScript. That needs only their outlines and scripts, which are in the compile cache.
+import type { PolicyOfKind } from "../admission/context";
 import type { Selection } from "../admission/selection";
+import type { PolicyOutline } from "../model/policy";
 import type { Exemption } from "../model/scope";
 import { instancesFor } from "../model/target";
 import { libraryOutlines } from "./cache/library";
 import { ownOutlines } from "./cache/own";
+import { paramsDiagnostics } from "./config/params";
 import { Selector, type SelectorOptions } from "./selection";
+import { libraryFiles } from "./sources";
 
 /** What `check` runs: at least one policy or built-in check. The compiler is loaded only if a source has changed. */
 export async function loadSelection(options: SelectorOptions): Promise<Selection> {
@@ -21,5 +25,13 @@ export async function loadSelection(options: SelectorOptions): Promise<Selection
   const inForce = selection.inForce.filter(
     (exemption) => isAttachedTo(instances, exemption) || !isAttachedTo(selection.instances, exemption),
   );
-  return { ...selection, instances, inForce };
+  return { ...selection, instances, inForce, policyOfKind: policyFinder(own) };
+}
+
+function policyFinder(own: readonly PolicyOutline[]): PolicyOfKind {
+  return async (kind, params) => {
+    const library = await libraryOutlines([...libraryFiles().values()]);
+    const policy = [...own, ...library].find(({ gatekeeperKind }) => gatekeeperKind === kind);
+    return policy && { policy, paramsError: paramsDiagnostics(policy, params)[0]?.message };
+  };
 }

@@ -1,20 +1,16 @@
 // The input and the output of a built-in check.
-import type { JsonPath } from "../../support/json";
+import type { JsonObject, JsonPath } from "../../support/json";
 import type { Position } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import type { RegoRunner } from "../../engines/gatekeeper/given-rego";
 import type { Enforcement } from "../../sdk";
 import type { UncheckedCause } from "../../model/finding";
+import type { User } from "../../apiserver/users";
+import type { PolicyOutline } from "../../model/policy";
 import type { Submission } from "./submission";
 
-export type { Submission };
-
-export interface User {
-  readonly name: string;
-  /** The groups given with `--as-group`. The server adds more, such as system:authenticated. */
-  readonly groups: readonly string[];
-}
+export type { Submission, User };
 
 /** The objects that are applied together, and the cluster that they are applied to. */
 export interface AdmissionContext {
@@ -49,10 +45,17 @@ export interface CheckFinding {
   readonly cause?: UncheckedCause;
 }
 
+/** Finds the policy that has this `gatekeeperKind`, whether it is enabled or not, and validates the parameters for it. */
+export type PolicyOfKind = (
+  kind: string,
+  params: JsonObject,
+) => Promise<{ readonly policy: PolicyOutline; readonly paramsError: string | undefined } | undefined>;
+
 /** What a check may use besides the objects. */
 export interface CheckTools {
   /** The ids of all the checks that run, so that one need not report as unchecked what another decides. */
   readonly enabled?: ReadonlySet<string>;
+  readonly policyOfKind?: PolicyOfKind;
   /** Gives undefined if there is no opa. */
   readonly runRego?: (...args: Parameters<RegoRunner>) => Promise<Awaited<ReturnType<RegoRunner>> | undefined>;
 }

@@ -22,7 +22,7 @@ export function verdictsWithParams(
   request: HookRequest,
   context: AdmissionContext,
 ): Verdict[] {
-  const params = paramsOf(policy, request.namespace, context.after);
+  const params = paramsOf(policy, request.namespace, context);
   if (params.is === "unknown") return [undecided(params.reason)];
   if (params.is === "misconfigured") return [{ is: "fatal error", text: params.reason, path: [] }];
   return params.objects.flatMap((one) => verdictsOf(policy.settings, inputsOf(request, context), one));

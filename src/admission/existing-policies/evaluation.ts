@@ -14,6 +14,7 @@ export interface Verdict {
   readonly text: string;
   /** The field of the object that the expression reads first. */
   readonly path: JsonPath;
+  readonly help?: string;
 }
 
 const MAX_MESSAGE_BYTES = 5120;

@@ -38,8 +38,8 @@ export function findingsOf(
   const subject = subjectText(request);
   return verdicts
     .filter(({ is }) => !(ignoresErrors && is.endsWith("error")))
-    .map(({ is, text, path }): CheckFinding => {
-      const about = { submission, aboutPods, path: [...labelsPath.slice(0, -2), ...path] };
+    .map(({ is, text, path, help }): CheckFinding => {
+      const about = { submission, aboutPods, help, path: [...labelsPath.slice(0, -2), ...path] };
       if (is === "undecided") {
         const message = `${title} was not decided for ${subject}, as ${text}; only the cluster knows its answer`;
         return { ...about, level: "unchecked", message, cause: { unknown: "webhook", subject: title } };

@@ -1,13 +1,15 @@
 // The values that an admission policy's expressions can read, and the parts of them that only the cluster knows.
 import type { Gap, PartlyKnown } from "../../apiserver/cel";
 import { withDefaults } from "../../apiserver/defaults";
+import { at, filling, inTurn } from "../../apiserver/defaults/edits";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Cluster } from "../../kubernetes/cluster";
 import { pathText, startsWithPath } from "../../kubernetes/paths";
 import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
 import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
+import { keptPathsOf } from "./kept-fields";
 
 export type Inputs = Readonly<Record<"object" | "oldObject" | "request" | "namespaceObject", PartlyKnown>>;
 
@@ -33,14 +35,12 @@ const NULL_IF_ABSENT: ReadonlyMap<string, readonly (readonly string[])[]> = new 
 );
 
 function withNulls(stored: JsonObject, { kind, subject }: Review): JsonObject {
-  const put = (object: JsonObject, [key = "", ...rest]: readonly string[], value: Json): JsonObject => ({
-    ...object,
-    [key]: rest.length > 0 ? put(objectAt(object, key) ?? {}, rest, value) : value,
+  const edits = (NULL_IF_ABSENT.get(kind) ?? []).map((path) => {
+    const [parent, key = ""] = [path.slice(0, -1), path.at(-1)];
+    const edit = filling({ [key]: valueAt(subject, ...path) ?? null });
+    return parent.length === 0 ? edit : at(parent.join("."), edit);
   });
-  return (NULL_IF_ABSENT.get(kind) ?? []).reduce(
-    (object, path) => put(object, path, valueAt(stored, ...path) ?? valueAt(subject, ...path) ?? null),
-    stored,
-  );
+  return inTurn(...edits)(stored);
 }
 
 function gapsAt(paths: readonly JsonPath[], why: string): Gap[] {
@@ -57,14 +57,14 @@ export function inputsOf(request: HookRequest, context: AdmissionContext): Input
 }
 
 function newInputs(request: HookRequest, context: AdmissionContext): Inputs {
-  const { submission, aboutPods } = request;
+  const { submission, aboutPods, operation } = request;
   const { review, existing } = submission;
   const namespaceObject = namespaceOf(request, context.after);
   if (review.subjectPath.length > 0 && !aboutPods) {
     const { object = null, oldObject = null, ...rest } = review.request;
     return { object: { value: object }, oldObject: { value: oldObject }, request: { value: rest }, namespaceObject };
   }
-  const oldObject = existing && !aboutPods ? asStored(existing, context.before) : NULL;
+  const oldObject = existing && operation === "UPDATE" ? oldObjectOf(existing, request, context.before) : NULL;
   const object = aboutPods ? podOf(request) : objectOf(request, oldObject.value, context.after);
   return { object, oldObject, request: requestOf(request, context), namespaceObject };
 }
@@ -75,14 +75,27 @@ export function asStored(object: JsonObject, cluster: Cluster): PartlyKnown {
   if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined) return { value: object };
   const written = nonEmptyStringAt(object, "metadata", "namespace") ?? "default";
   const value = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? written : undefined, cluster);
-  return { value: withNulls(value, review), gaps: gapsAt(SET_BY_SERVER, "which the server sets") };
+  const unwritten = SET_BY_SERVER.filter((path) => valueAt(object, ...path) === undefined);
+  return { value: withNulls(value, review), gaps: gapsAt(unwritten, "which the server sets") };
+}
+
+/** The server converts the stored object to the version of the request. */
+function oldObjectOf(existing: JsonObject, { submission }: HookRequest, cluster: Cluster): PartlyKnown {
+  const old = asStored(existing, cluster);
+  if (existing.apiVersion === submission.apiVersion) return old;
+  const converted = Object.keys(existing).filter((key) => key !== "kind" && key !== "metadata");
+  const gaps = gapsAt(
+    converted.map((key) => [key]),
+    "which the cluster's state has in another version",
+  );
+  return { ...old, gaps: [...(old.gaps ?? []), ...gaps] };
 }
 
 function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster): PartlyKnown {
   const { stored, review, manifest } = submission;
   const gaps = [
     ...gapsAt([...SET_BY_SERVER, ...(name === "" ? inMetadata("name") : [])], "which the server sets"),
-    ...gapsAt(onlyIn(old, stored), "which the object in the cluster has, and which an apply may keep"),
+    ...gapsAt(keptPathsOf(submission, old), "which the object in the cluster has, and which an apply may keep"),
     ...gapsAt(manifest.encrypted ?? [], "which SOPS has encrypted"),
     ...gapsAt(manifest.nondeterministic?.paths ?? [], "which the chart generates at random"),
   ];
@@ -107,16 +120,6 @@ function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
   // Only the added labels are unknown, and not whether there are any.
   const metadata = { ...(labels[0].addedLater.length > 0 && { labels: {} }), ...objectAt(pod, "metadata") };
   return { value: { ...pod, metadata }, gaps };
-}
-
-/** The paths of the fields that `old` has and `now` lacks. */
-function onlyIn(old: Json | undefined, now: Json | undefined, path: JsonPath = []): JsonPath[] {
-  if (isJsonArray(old) && isJsonArray(now))
-    return now.flatMap((item, index) => onlyIn(old[index], item, [...path, index]));
-  if (!isJsonObject(old) || !isJsonObject(now)) return [];
-  return Object.entries(old).flatMap(([key, part]) =>
-    Object.hasOwn(now, key) ? onlyIn(part, now[key], [...path, key]) : [[...path, key]],
-  );
 }
 
 function requestOf(request: HookRequest, { user }: AdmissionContext): PartlyKnown {

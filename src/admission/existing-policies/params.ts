@@ -1,10 +1,10 @@
 // Finds the parameter objects of a binding. A policy is evaluated once for each.
 import type { PartlyKnown } from "../../apiserver/cel";
-import type { Cluster } from "../../kubernetes/cluster";
 import { kindOf } from "../../kubernetes/inventory";
 import { nonEmptyStringAt, objectAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import { valueAt } from "../../support/json";
+import type { AdmissionContext } from "../context";
 import type { BoundHook } from "../webhooks/hooks";
 import { asStored, NULL } from "./inputs";
 
@@ -17,7 +17,7 @@ export type Params =
 export function paramsOf(
   { settings, binding }: Pick<BoundHook, "settings" | "binding">,
   requested: string | undefined,
-  cluster: Cluster,
+  { after: cluster, listed }: AdmissionContext,
 ): Params {
   const [paramKind, reference] = [objectAt(settings, "paramKind"), objectAt(binding, "spec", "paramRef")];
   if (!paramKind || !reference) return { is: "found", objects: [NULL] };
@@ -40,7 +40,10 @@ export function paramsOf(
   });
   if (found.length === 0) {
     const wanted = name === undefined ? `the ${kind} objects that its paramRef selects` : `the ${kind} "${name}"`;
-    return { is: "unknown", reason: `its parameters were not given (add ${wanted} with --cluster)` };
+    if (!listed.has(kind))
+      return { is: "unknown", reason: `its parameters were not given (add ${wanted} with --cluster)` };
+    if (reference.parameterNotFoundAction === "Deny")
+      return { is: "misconfigured", reason: `the cluster lacks ${wanted}, and its parameterNotFoundAction is Deny` };
   }
   const whyDefaultsAreUnknown = isKnown
     ? undefined

@@ -5,6 +5,7 @@ import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { Submission } from "../context";
+import { isPlain, mergeTargetOf } from "../context/applying";
 
 export interface GroupVersion {
   readonly group: string;
@@ -89,14 +90,14 @@ export function subjectText({ aboutPods, kindName }: HookRequest): string {
 }
 
 function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
-  const { review, stored, existing, namespace } = submission;
+  const { review, stored, namespace } = submission;
+  const existing = isPlain(submission) ? mergeTargetOf(submission) : submission.existing;
   const { group, plural } = cluster.resourceOf(review.kind);
   const isNamespace = review.kind === "Namespace";
   const name = stringAt(stored, "metadata", "name") ?? "";
   const read = (object: JsonObject): Labels => (isNamespace ? namespaceLabels(name, object) : labelsOf(object));
   // An AdmissionReview names the requested resource, which may differ from the kind it carries, such as a Scale.
   const requested = objectAt(review.request, "resource");
-  const isReview = review.subjectPath.length > 0;
   const version = (stringAt(stored, "apiVersion") ?? stringAt(review.request, "kind", "version"))?.split("/").at(-1);
   const parentLabels =
     namespace === undefined ? undefined : namespaceLabels(namespace, cluster.get("Namespace", namespace));
@@ -104,7 +105,7 @@ function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
     submission,
     aboutPods: false,
     kindName: review.kindName,
-    operation: existing && !isReview ? "UPDATE" : review.operation,
+    operation: existing && isPlain(submission) ? "UPDATE" : review.operation,
     group: requested ? (stringAt(requested, "group") ?? "") : group,
     version: nonEmptyStringAt(requested, "version") ?? version ?? "",
     resource: nonEmptyStringAt(requested, "resource") ?? plural,

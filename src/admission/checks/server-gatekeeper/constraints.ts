@@ -16,6 +16,7 @@ import { objectName } from "../../webhooks/hooks";
 import type { HookRequest } from "../../webhooks/requests";
 
 export interface Constraint extends Enforcer {
+  readonly kind: string;
   readonly match: JsonObject;
   /** The Constraint, with the defaults of its template's schema in its parameters. */
   readonly object: JsonObject;
@@ -46,6 +47,7 @@ export function constraintsOf(cluster: Cluster): Constraint[] {
       return [
         {
           title: `${kind.slice(CONSTRAINTS.length)} "${objectName(constraint)}"`,
+          kind: kind.slice(CONSTRAINTS.length),
           action,
           ignoresErrors: stringAt(cel, "failurePolicy") === "Ignore",
           match: objectAt(constraint, "spec", "match") ?? {},

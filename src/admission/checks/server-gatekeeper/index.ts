@@ -1,16 +1,19 @@
 // Evaluates the cluster's Gatekeeper Constraints, by their templates' CEL or, as Gatekeeper does otherwise, their Rego.
+// Without a template, our own policy of the same kind stands in.
 import { arrayAt } from "../../../kubernetes/review";
-import { groupBy } from "../../../support/grouping";
+import { groupedBy } from "../../../support/grouping";
 import type { AdmissionContext, CheckFinding, CheckTools } from "../../context";
 import { type Verdict, verdictsOf } from "../../existing-policies/evaluation";
-import { findingsOf, undecided } from "../../existing-policies/findings";
+import { findingsOf } from "../../existing-policies/findings";
 import { inputsOf } from "../../existing-policies/inputs";
 import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
 import { type Constraint, constraintsOf, reachesGatekeeper } from "./constraints";
 import { constraintMatch } from "../../existing-policies/constraint-match";
-import { type Call, regoVerdicts } from "./rego";
+import type { Call } from "./calls";
+import { ownPolicyVerdicts } from "./own-policy";
+import { regoVerdicts } from "./rego";
 
 /** The variables that Gatekeeper declares for every template. */
 const VARIABLES = [
@@ -18,7 +21,7 @@ const VARIABLES = [
   { name: "params", expression: "params.?spec.?parameters.orValue(null)" },
 ];
 
-export async function constraints(context: AdmissionContext, { runRego }: CheckTools = {}): Promise<CheckFinding[]> {
+export async function constraints(context: AdmissionContext, tools: CheckTools = {}): Promise<CheckFinding[]> {
   const { submissions, after } = context;
   const all = constraintsOf(after);
   if (all.length === 0) return [];
@@ -33,22 +36,34 @@ export async function constraints(context: AdmissionContext, { runRego }: CheckT
 
   const mutationOf = mutationTest(context);
   const findings = requests.flatMap((request) => intermediateFindings(request, constraintsFor));
-  for (const [rego, some] of groupBy(calls, ({ constraint }) => (constraint.cel ? undefined : constraint.rego))) {
-    const verdicts = rego ? await regoVerdicts(rego, some, runRego) : some.map(celVerdicts);
+  for (const some of groupedBy(calls, ({ constraint }) => constraint.cel ?? constraint.rego ?? constraint)) {
+    const verdicts = await verdictsOfCalls(some, context, tools);
     for (const [index, { constraint, request, inputs }] of some.entries()) {
       const match = constraintMatch(constraint.match, request, context);
       const doubt =
         typeof match === "string"
           ? `whether it applies depends on ${match}`
-          : (mutationOf(request) ?? (rego && inputs.object.whyDefaultsAreUnknown));
+          : (mutationOf(request) ??
+            (!constraint.cel && constraint.rego ? inputs.object.whyDefaultsAreUnknown : undefined));
       findings.push(...findingsOf(verdicts[index] ?? [], constraint, request, doubt));
     }
   }
   return findings;
 }
 
+/** The calls share their code. */
+async function verdictsOfCalls(
+  calls: readonly [Call, ...Call[]],
+  context: AdmissionContext,
+  tools: CheckTools,
+): Promise<Verdict[][]> {
+  const [{ constraint }] = calls;
+  if (constraint.cel) return calls.map(celVerdicts);
+  if (constraint.rego) return regoVerdicts(constraint.rego, calls, tools.runRego);
+  return ownPolicyVerdicts(constraint, calls, context, tools);
+}
+
 function celVerdicts({ constraint: { cel, object }, inputs }: Call): Verdict[] {
-  if (!cel) return [undecided("its ConstraintTemplate was not given (add it with --cluster)")];
   const policy = {
     matchConditions: arrayAt(cel, "matchCondition"),
     variables: [...VARIABLES, ...arrayAt(cel, "variables")],

@@ -3,18 +3,11 @@
 import { oneLine } from "../../../apiserver/field-error";
 import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
 import { reviewsOf } from "../../../engines/gatekeeper/reviews";
-import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
-import { type Json, type JsonObject, valueAt } from "../../../support/json";
+import { type Json, valueAt } from "../../../support/json";
 import type { CheckTools } from "../../context";
 import type { Verdict } from "../../existing-policies/evaluation";
 import { undecided } from "../../existing-policies/findings";
-import type { Inputs } from "../../existing-policies/inputs";
-import type { Constraint } from "./constraints";
-
-export interface Call {
-  readonly constraint: Constraint;
-  readonly inputs: Inputs;
-}
+import { admissionReviewOf, type Call } from "./calls";
 
 export async function regoVerdicts(
   source: RegoSource,
@@ -23,7 +16,10 @@ export async function regoVerdicts(
 ): Promise<Verdict[][]> {
   const text = [source.rego, ...source.libs].join("\n").replace(/^\s*#.*/gm, "");
   const reasons = calls.map((call) => whyUndecided(text, call));
-  const inputs = calls.map((call) => ({ review: reviewOf(call.inputs), parameters: parametersOf(call) }));
+  const inputs = calls.map((call) => ({
+    review: reviewsOf(admissionReviewOf(call.inputs))[0] ?? {},
+    parameters: parametersOf(call),
+  }));
   const outcomes = reasons.includes(undefined) ? await runRego?.(source, inputs) : undefined;
   return reasons.map((reason, index) => {
     const outcome = outcomes?.[index] ?? { error: "it needs opa, and no suitable copy is on PATH" };
@@ -35,15 +31,6 @@ export async function regoVerdicts(
 
 function parametersOf({ constraint }: Call): Json {
   return valueAt(constraint.object, "spec", "parameters") ?? {};
-}
-
-/** The server generates a name before any validation. Without one, a message that quotes it would drop its violation. */
-function reviewOf({ request, object, oldObject }: Inputs): JsonObject {
-  const metadata = objectAt(object.value, "metadata");
-  const name = nonEmptyStringAt(metadata, "name") ?? `${nonEmptyStringAt(metadata, "generateName") ?? ""}xxxxx`;
-  const named = { ...objectAt(object.value), metadata: { ...metadata, name } };
-  const sent = { ...objectAt(request.value), name, object: named, oldObject: oldObject.value };
-  return reviewsOf({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request: sent })[0] ?? {};
 }
 
 function whyUndecided(text: string, call: Call): string | undefined {

@@ -2,15 +2,15 @@
 import { memoized, memoizedByKey, once } from "../../../support/memo";
 import { listText } from "../../../support/wording";
 import type { AdmissionContext, CheckFinding, Submission, User } from "../../context";
-import { Access, permissionKey } from "./access";
+import { Access, permissionKey } from "../../../apiserver/rbac/access";
 import { changesNothing, escalationOf, permissionToBind } from "./escalation";
 import { isMalformedAccount, mistypedUser } from "./similar-names";
 import { nearMissesOf } from "./near-misses";
-import { RBAC_GROUP, targetText } from "./permissions";
-import { isBuiltIn, type Rbac, RBAC_KINDS, referenceText, roleBoundBy } from "./rbac";
+import { RBAC_GROUP, targetText } from "../../../apiserver/rbac/permissions";
+import { isBuiltIn, type Rbac, RBAC_KINDS, referenceText, roleBoundBy } from "../../../apiserver/rbac/rbac";
 import { suggestedRoleYaml } from "./suggested-role";
 import { type RequestPlan, requestPlanOf, type ApiRequest } from "./requests";
-import { subjectsOf, subjectText } from "./subjects";
+import { subjectsOf, subjectText } from "../../../apiserver/rbac/subjects";
 
 export function isRoleOrBinding({ review }: Submission): boolean {
   return RBAC_KINDS.includes(review.kindName) && review.kind.startsWith(`${RBAC_GROUP}/`);

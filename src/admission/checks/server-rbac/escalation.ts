@@ -5,9 +5,23 @@ import { type Json, type JsonObject, type JsonPath, valueAt } from "../../../sup
 import { objectAt, onlyRemovesFinalizers } from "../../../kubernetes/review";
 import { listText } from "../../../support/wording";
 import type { Submission } from "../../context";
-import type { Access, ScopedPermission } from "./access";
-import { nameIn, type Permission, permissionsOf, RBAC_GROUP, rulesOf, targetText } from "./permissions";
-import { type Rbac, type RbacRef, referenceText, referenceTo, roleBoundBy, selectorsOf } from "./rbac";
+import type { Access, ScopedPermission } from "../../../apiserver/rbac/access";
+import {
+  nameIn,
+  type Permission,
+  permissionsOf,
+  RBAC_GROUP,
+  rulesOf,
+  targetText,
+} from "../../../apiserver/rbac/permissions";
+import {
+  type Rbac,
+  type RbacRef,
+  referenceText,
+  referenceTo,
+  roleBoundBy,
+  selectorsOf,
+} from "../../../apiserver/rbac/rbac";
 import type { RequestPlan } from "./requests";
 
 export interface Escalation {

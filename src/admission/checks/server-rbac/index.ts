@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../../support/json";
 import type { BuiltInCheck, Submission } from "../../context";
 import { isRoleOrBinding, Authorizer } from "./authorizer";
-import { rbacKey, Rbac, type RbacRef, referenceTo, roleBoundBy } from "./rbac";
+import { rbacKey, Rbac, type RbacRef, referenceTo, roleBoundBy } from "../../../apiserver/rbac/rbac";
 
 export const authorization: BuiltInCheck = (context) => {
   const { user, submissions } = context;

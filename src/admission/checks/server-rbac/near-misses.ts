@@ -2,12 +2,12 @@
 import { groupBy } from "../../../support/grouping";
 import { memoizedByKey } from "../../../support/memo";
 import { listText } from "../../../support/wording";
-import { type Access, permissionKey } from "./access";
+import { type Access, permissionKey } from "../../../apiserver/rbac/access";
 import { areSimilar, similarity } from "./similar-names";
-import { ruleMatches, type RbacRule } from "./permissions";
-import { type Grant, isBuiltIn, referenceText } from "./rbac";
+import { ruleMatches, type RbacRule } from "../../../apiserver/rbac/permissions";
+import { type Grant, isBuiltIn, referenceText } from "../../../apiserver/rbac/rbac";
 import type { ApiRequest } from "./requests";
-import { subjectText } from "./subjects";
+import { subjectText } from "../../../apiserver/rbac/subjects";
 
 type Explainer = (missing: readonly ApiRequest[]) => string | undefined;
 

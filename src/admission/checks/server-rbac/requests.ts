@@ -3,8 +3,8 @@ import { stringAt } from "../../../support/json";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import type { Submission } from "../../context";
-import type { Access, ScopedPermission } from "./access";
-import type { ResourcePermission } from "./permissions";
+import type { Access, ScopedPermission } from "../../../apiserver/rbac/access";
+import type { ResourcePermission } from "../../../apiserver/rbac/permissions";
 
 export interface ApiRequest extends ScopedPermission {
   readonly permission: ResourcePermission;

@@ -3,8 +3,8 @@ import { stringAt } from "../../../support/json";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import { type Account, accountOf, userNameOf } from "../../../apiserver/users";
-import type { Rbac } from "./rbac";
-import type { Subject } from "./subjects";
+import type { Rbac } from "../../../apiserver/rbac/rbac";
+import type { Subject } from "../../../apiserver/rbac/subjects";
 
 const MAX_MISTYPED = 2;
 

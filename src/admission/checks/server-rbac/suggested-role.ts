@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { Document, isScalar, visit } from "yaml";
 import type { JsonObject } from "../../../support/json";
 import { accountOf } from "../../../apiserver/users";
-import type { ScopedPermission } from "./access";
-import { nameIn, type Permission, RBAC_GROUP } from "./permissions";
+import type { ScopedPermission } from "../../../apiserver/rbac/access";
+import { nameIn, type Permission, RBAC_GROUP } from "../../../apiserver/rbac/permissions";
 
 /** Returns YAML. The name ends in a digest of the rules, so that applying one suggestion never replaces another. */
 export function suggestedRoleYaml(userName: string, needs: readonly ScopedPermission[], purpose: string): string {

@@ -28,6 +28,8 @@ const validating = (expression, { rules = [anything], spec = {}, bound = {} } = 
 };
 const findings = (input, cluster, user) => checkFindings(admissionPolicies, [input], { cluster, user });
 const forPods = { rules: [rule()] };
+const forDeployments = { rules: [rule({ apiGroups: ["apps"], resources: ["deployments"], operations: ["*"] })] };
+const live = (one, annotations) => ({ ...one, metadata: { ...one.metadata, uid: "1", annotations } });
 const withParams = (paramRef, paramKind = { apiVersion: "v1", kind: "ConfigMap" }) => ({
   spec: { paramKind },
   bound: { paramRef },
@@ -75,7 +77,16 @@ test.each([
   [
     "a field that an apply may keep",
     pod(),
-    [pod({ a: "b" }), ...validating("has(object.metadata.labels)")],
+    [live(pod({ a: "b" })), ...validating("has(object.metadata.labels)")],
+    "may keep",
+  ],
+  [
+    "a default that an apply may not restore",
+    deployment(),
+    [
+      live({ ...deployment(), spec: { ...deployment().spec, replicas: 5 } }),
+      ...validating("object.spec.replicas > 1", forDeployments),
+    ],
     "may keep",
   ],
   [
@@ -159,6 +170,18 @@ test("an update has the stored object, and an AdmissionReview its own request", 
   expect(findings(pod({ a: "2" }), [pod({ a: "1" }), ...cluster])).toMatchObject([{ level: "deny" }]);
   const request = review({ operation: "CREATE", userInfo: { username: "a" }, object: pod() });
   expect(findings(request, validating("request.userInfo.username != 'a'"))).toMatchObject([{ level: "deny" }]);
+});
+
+test("an apply removes what the previous manifest had", () => {
+  const old = pod({ a: "1" });
+  const applied = live(old, { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(old) });
+  for (const state of [old, applied])
+    expect(findings(pod(), [state, ...validating("has(object.metadata.labels)")])).toMatchObject([{ level: "deny" }]);
+});
+
+test("a Helm hook is created again, and not updated", () => {
+  const hook = { ...pod(), metadata: { ...pod().metadata, annotations: { "helm.sh/hook": "test" } } };
+  expect(findings(hook, [hook, ...validating("request.operation == 'CREATE' && oldObject == null")])).toEqual([]);
 });
 
 test.each([

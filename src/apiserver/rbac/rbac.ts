@@ -1,9 +1,9 @@
 // The roles and bindings of a cluster.
-import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
-import { memoizedByKey } from "../../../support/memo";
-import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
-import { matchesSelector } from "../../../kubernetes/selectors";
-import type { Cluster } from "../../../kubernetes/cluster";
+import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
+import { memoizedByKey } from "../../support/memo";
+import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
+import { matchesSelector } from "../../kubernetes/selectors";
+import type { Cluster } from "../../kubernetes/cluster";
 import BUILT_IN from "./built-in.json";
 import { RBAC_GROUP, type RbacRule, rulesOf } from "./permissions";
 import { type Subject, subjectOf } from "./subjects";

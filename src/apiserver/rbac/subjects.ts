@@ -1,8 +1,7 @@
 // The subjects of bindings, and the subjects that a user matches.
-import { type Json, stringAt } from "../../../support/json";
-import { nonEmptyStringAt } from "../../../kubernetes/review";
-import { accountOf, effectiveGroups, userNameOf } from "../../../apiserver/users";
-import type { User } from "../../context";
+import { type Json, stringAt } from "../../support/json";
+import { nonEmptyStringAt } from "../../kubernetes/review";
+import { accountOf, effectiveGroups, type User, userNameOf } from "../users";
 
 export interface Subject {
   readonly kind: "User" | "Group";

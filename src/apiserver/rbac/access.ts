@@ -1,6 +1,6 @@
 // Answers whether one user has a permission.
-import { groupBy } from "../../../support/grouping";
-import { memoizedByKey } from "../../../support/memo";
+import { groupBy } from "../../support/grouping";
+import { memoizedByKey } from "../../support/memo";
 import { nameIn, type Permission, ruleMatches, type RbacRule } from "./permissions";
 import type { Grant, Rbac } from "./rbac";
 import type { Subject } from "./subjects";

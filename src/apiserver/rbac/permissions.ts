@@ -1,6 +1,6 @@
 // The rules of a role, and the permissions that they grant.
-import { type Json, valueAt } from "../../../support/json";
-import { arrayAt } from "../../../kubernetes/review";
+import { type Json, valueAt } from "../../support/json";
+import { arrayAt } from "../../kubernetes/review";
 
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 
