@@ -1,23 +1,31 @@
 // What the API server adds to an object before it validates it. See docs/reference/defaults.md.
 import type { Cluster } from "../../kubernetes/cluster";
 import { podOf, podPathOf } from "../../kubernetes/pods";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import type { Review } from "../../kubernetes/review";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { withCustomDefaults } from "../crd/defaults";
-import { servedType } from "../openapi/model";
+import { schemasOf } from "../openapi/model";
+import { withoutDroppedFields } from "./dropped-fields";
 import { controllerEdit } from "./controllers";
 import { at, type Edit, fillingBlank, without } from "./edits";
 import { normalize } from "./normalize";
 import { pluginsFor } from "./plugins";
 
 /** The object as validating admission sees it. */
-export function withDefaults(review: Review, namespace: string | undefined, cluster: Cluster): JsonObject {
+export function withDefaults(
+  review: Review,
+  namespace: string | undefined,
+  cluster: Cluster,
+  profile: ServerProfile = DEFAULT_PROFILE,
+): JsonObject {
   const { subject, kind, kindName, subjectPath } = review;
   // The server defaulted it before it wrote the AdmissionReview.
   if (subjectPath.length > 0) return subject;
-  const type = servedType(stringAt(subject, "apiVersion") ?? "", kindName);
+  const type = schemasOf(profile).servedType(stringAt(subject, "apiVersion") ?? "", kindName);
   if (type !== undefined) {
-    return pluginsFor(kind, namespace, cluster)(placedIn(namespace)(normalize(subject, type)));
+    const decoded = normalize(withoutDroppedFields(subject, type, profile), type, profile);
+    return pluginsFor(kind, namespace, cluster)(placedIn(namespace)(decoded));
   }
   const definition = cluster.definitionOf(kind);
   return definition ? placedIn(namespace)(withCustomDefaults(subject, definition)) : subject;
@@ -29,12 +37,13 @@ export function createdPod(
   stored: JsonObject,
   namespace: string | undefined,
   cluster: Cluster,
+  profile: ServerProfile = DEFAULT_PROFILE,
 ): JsonObject | undefined {
   const path = podPathOf(kind);
   if (!path) return undefined;
   if (path.length === 0) return stored;
   const pod = controllerEdit(kind, stored)({ apiVersion: "v1", kind: "Pod", ...podOf(stored, path) });
-  return pluginsFor("Pod", namespace, cluster)(placedIn(namespace)(normalize(pod, "core.v1.Pod")));
+  return pluginsFor("Pod", namespace, cluster)(placedIn(namespace)(normalize(pod, "core.v1.Pod", profile)));
 }
 
 /** Sets the namespace or, for a cluster-scoped kind, clears it as the server does. */

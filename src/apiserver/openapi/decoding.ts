@@ -1,6 +1,7 @@
 // Strict decoding: every value has its field's type, and every field is known.
+import { DEFAULT_PROFILE } from "../../kubernetes/profiles";
 import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
-import { entryOf, OBJECT_META, type Field, structOf } from "./model";
+import { entryOf, OBJECT_META, type Field, type Schemas, schemasOf } from "./model";
 import type { FieldError } from "../field-error";
 import { scalarError, typeError } from "./scalars";
 import { type StructLocation, unknownFieldError } from "./unknown-fields";
@@ -22,7 +23,7 @@ interface DecodeContext {
 }
 
 /** The errors from decoding `root` as a `type`. Their paths start with `shownFrom`. */
-export function decodingErrors(root: Json, type: string, shownFrom: JsonPath = []): FieldError[] {
+export function decodingErrors(root: Json, type: string, schemas: Schemas, shownFrom: JsonPath = []): FieldError[] {
   const errors: FieldError[] = [];
   const report = (error: FieldError | undefined): void => {
     if (error) errors.push(error);
@@ -45,7 +46,7 @@ export function decodingErrors(root: Json, type: string, shownFrom: JsonPath = [
     // Null leaves the zero value, whatever the type.
     if (value === null) return;
     const layer = field.layers?.[depth];
-    const struct = structOf(field.type);
+    const struct = schemas.structOf(field.type);
     const union = entryOf(SCHEMA_UNIONS, field.type);
     if (layer === "list") {
       if (!isJsonArray(value)) report(typeError(value, "array", path));
@@ -65,7 +66,7 @@ export function decodingErrors(root: Json, type: string, shownFrom: JsonPath = [
       for (const key of Object.keys(value)) {
         const known = entryOf(struct, key);
         if (known) decodePart(value[key] ?? null, known, 0, path, key, inner);
-        else if (context.isStrict) report(unknownFieldError(key, enclosing));
+        else if (context.isStrict) report(unknownFieldError(key, enclosing, schemas));
       }
     }
   }
@@ -76,6 +77,6 @@ export function decodingErrors(root: Json, type: string, shownFrom: JsonPath = [
 
 /** The decoding errors in an object's metadata. Paths are relative to the metadata, but messages name it. */
 export function objectMetaErrors(metadata: Json | undefined): FieldError[] {
-  const errors = decodingErrors(metadata ?? null, OBJECT_META, ["metadata"]);
+  const errors = decodingErrors(metadata ?? null, OBJECT_META, schemasOf(DEFAULT_PROFILE), ["metadata"]);
   return errors.map((error) => ({ ...error, path: error.path.slice(1) }));
 }

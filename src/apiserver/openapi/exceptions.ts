@@ -1,8 +1,10 @@
-// Where the server's validation departs from its OpenAPI. `npm run script openapi-snapshot probe` finds such places.
+// Where the server's validation departs from its OpenAPI. `npm run script server-profiles probe` finds such places.
 import { type Json, type JsonObject, type JsonPath, stringAt } from "../../support/json";
+import { isNewerThanModelled } from "../../kubernetes/profiles";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { memoized } from "../../support/memo";
-import { type Field, structOf } from "./model";
+import { type GatedField, gatedOff } from "./gated-fields";
+import type { Field, Schemas } from "./model";
 
 /** The constraints that the server enforces on one field. */
 export interface FieldConstraint {
@@ -11,6 +13,10 @@ export interface FieldConstraint {
   /** If true, the field may be neither absent nor its zero value. */
   readonly required: boolean;
   readonly values: readonly string[] | undefined;
+  /** Whether the server is newer than `values`, so that it may have more. */
+  readonly mayHaveMoreValues: boolean;
+  /** Set if a feature gate makes the server drop the field before it validates. */
+  readonly gated: GatedField | undefined;
 }
 
 /** The fields that OpenAPI marks as required, but the server does not require. */
@@ -20,6 +26,7 @@ const OPTIONAL = new Set([
   "rbac.v1.RoleRef.apiGroup",
   // An absent field is read as zero, which is valid.
   "apps.v1.ControllerRevision.revision",
+  "apps.v1.StatefulSetSpec.serviceName",
   "core.v1.HTTPHeader.value",
   "core.v1.ISCSIPersistentVolumeSource.lun",
   "core.v1.ISCSIVolumeSource.lun",
@@ -65,20 +72,10 @@ const REQUIRED = new Set([
 
 /** The server enforces no enum or required field in these fields or anywhere below them. */
 const UNVALIDATED = new Set([
-  // Dropped before validation, because their feature gates are off.
-  "core.v1.Container.restartPolicyRules",
-  "core.v1.EnvVarSource.fileKeyRef",
-  "core.v1.EphemeralContainer.restartPolicyRules",
-  "core.v1.Lifecycle.stopSignal",
+  // Always dropped before validation.
   "core.v1.NodeSpec.configSource",
-  "core.v1.Volume.image",
-  "core.v1.VolumeProjection.clusterTrustBundle",
-  "core.v1.VolumeProjection.podCertificate",
-  "resource.v1.Device.consumesCounters",
-  "resource.v1.Device.nodeSelector",
-  "resource.v1.Device.taints",
-  "resource.v1.DeviceCapacity.requestPolicy",
-  "resource.v1.ResourceSliceSpec.sharedCounters",
+  // Only some versions list its values, and a library policy checks them.
+  "admissionregistration.v1.MutatingWebhook.reinvocationPolicy",
   // Forbidden here, whatever they hold.
   "core.v1.EphemeralContainer.lifecycle",
   "core.v1.EphemeralContainer.livenessProbe",
@@ -115,17 +112,23 @@ const VALUES = new Map<string, readonly string[]>([
 ]);
 
 /** The constraints on a struct's fields. A field is omitted if nothing is enforced on it or below it. */
-export const constraintsOf = memoized((type: string): readonly FieldConstraint[] =>
-  Object.entries(structOf(type) ?? {}).flatMap((entry) => constraintOf(type, ...entry)),
+export const constraintsIn = memoized(
+  (schemas: Schemas) =>
+    memoized((type: string): readonly FieldConstraint[] =>
+      Object.entries(schemas.structOf(type) ?? {}).flatMap((entry) => constraintOf(schemas, type, ...entry)),
+    ),
+  new WeakMap(),
 );
 
-function constraintOf(type: string, key: string, field: Field): FieldConstraint | [] {
+function constraintOf(schemas: Schemas, type: string, key: string, field: Field): FieldConstraint | [] {
   const name = `${type}.${key}`;
   // The server drops a status that is sent with the object.
   if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
   const required = REQUIRED.has(name) || (field.required === true && field.type !== "boolean" && !OPTIONAL.has(name));
   const values = VALUES.get(name) ?? field.enum;
-  return required || values || structOf(field.type) ? { key, field, required, values } : [];
+  if (!required && !values && !schemas.structOf(field.type)) return [];
+  const mayHaveMoreValues = VALUES.has(name) ? isNewerThanModelled(schemas.profile) : schemas.isOutdated(type);
+  return { key, field, required, values, mayHaveMoreValues, gated: gatedOff(schemas.profile, type, key) };
 }
 
 /** Whether the server skips validating a struct because of its position or the fields around it. */

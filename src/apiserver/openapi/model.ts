@@ -1,50 +1,66 @@
-// The types of the built-in kinds. snapshot.json is made from a real server: run `npm run script openapi-snapshot`.
+// The schemas of the built-in kinds on one server.
+import { isNewerThanModelled, type ServerProfile } from "../../kubernetes/profiles";
+import { type KindsByApiVersion, servedKindsOf, stockApisOf } from "../../kubernetes/profiles/apis";
+import { type Field, stockStructsOf, type Struct, type Structs } from "../../kubernetes/profiles/structs";
 import type { Json } from "../../support/json";
-import snapshot from "./snapshot.json";
+import { memoized } from "../../support/memo";
+import { apiOfDocuments } from "./documents";
 
-export interface Field {
-  /** A scalar, such as "int32" or "quantity", or the name of a struct, such as "core.v1.Container". */
-  readonly type: string;
-  /** The collections around values of that type, outermost first. */
-  readonly layers?: readonly ("list" | "map")[];
-  /** Whether OpenAPI marks the field as required. exceptions.ts lists the cases in which the server differs. */
-  readonly required?: true;
-  readonly enum?: readonly string[];
-  /** The value that an absent field is decoded as. It is `{}` for a struct that is not a pointer. */
-  readonly default?: Json;
-  /** The server cannot tell the zero value ("", 0, false, [] or {}) from absence. */
-  readonly omitEmpty?: true;
+export type { Field, Struct };
+
+export interface Schemas {
+  readonly profile: ServerProfile;
+  readonly served: KindsByApiVersion;
+  /** The kinds that a stock server serves only if they are enabled. */
+  readonly offByDefault: KindsByApiVersion;
+  readonly structs: Structs;
+  /** The name of a kind's struct, if the server serves the kind in that version and its schema is known. */
+  readonly servedType: (apiVersion: string, kind: string) => string | undefined;
+  /** Returns undefined for a scalar type. */
+  readonly structOf: (type: string) => Struct | undefined;
+  /** Whether a struct is that of an older version than the server's, which may have more fields and values. */
+  readonly isOutdated: (type: string) => boolean;
 }
-
-export type Struct = Readonly<Record<string, Field>>;
-
-export interface Snapshot {
-  /** The version of the server that the snapshot was taken from. */
-  readonly release: string;
-  /** The struct of each kind that a default server serves, by apiVersion and kind. */
-  readonly served: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** The kinds that a server serves only if they are enabled, by apiVersion. */
-  readonly offByDefault: Readonly<Record<string, readonly string[]>>;
-  readonly structs: Readonly<Record<string, Struct>>;
-}
-
-export const SNAPSHOT = snapshot as Snapshot;
 
 export const OBJECT_META = "meta.v1.ObjectMeta";
+
+/** The stock schemas of the profile's version, overlaid with those that the cluster reports. */
+export const schemasOf: (profile: ServerProfile) => Schemas = memoized((profile: ServerProfile): Schemas => {
+  const [stock, served] = [stockApisOf(profile), servedKindsOf(profile)];
+  const reported = profile.schemas && apiOfDocuments(profile.schemas, served);
+  const structs = reported ? overlaid(stockStructsOf(profile), reported.structs) : stockStructsOf(profile);
+  return {
+    profile,
+    served,
+    offByDefault: stock.offByDefault,
+    structs,
+    servedType(apiVersion, kind): string | undefined {
+      if (!entryOf(served, apiVersion)?.includes(kind)) return undefined;
+      return entryOf(entryOf(reported?.served, apiVersion), kind) ?? entryOf(entryOf(stock.served, apiVersion), kind);
+    },
+    structOf: (type) => entryOf(structs, type),
+    isOutdated: (type) => isNewerThanModelled(profile) && !entryOf(reported?.structs, type),
+  };
+}, new WeakMap());
+
+function overlaid(stock: Structs, reported: Structs): Structs {
+  const structs = Object.entries(reported).map(([type, struct]) => {
+    const known = entryOf(stock, type);
+    const fields = Object.entries(struct).map(([key, field]) => [key, merged(entryOf(known, key), field)] as const);
+    return [type, Object.fromEntries(fields)] as const;
+  });
+  return { ...stock, ...Object.fromEntries(structs) };
+}
+
+/** OpenAPI omits some defaults, and which zero values are dropped. Where that is not known, "" is no enum's value. */
+function merged(known: Field | undefined, field: Field): Field {
+  if (known?.type === field.type) return { ...known, ...field, required: known.required && field.required };
+  return { ...field, isUnmodelled: true, ...(field.enum && { omitEmpty: true }) };
+}
 
 /** Looks up an own property, so that a key such as "constructor" finds nothing. */
 export function entryOf<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
-}
-
-/** The name of a kind's struct, if a default server serves the kind in that version. */
-export function servedType(apiVersion: string, kind: string): string | undefined {
-  return entryOf(entryOf(SNAPSHOT.served, apiVersion), kind);
-}
-
-/** Returns undefined for a scalar type. */
-export function structOf(type: string): Struct | undefined {
-  return entryOf(SNAPSHOT.structs, type);
 }
 
 /** Whether a value is the zero value of a field's type. A struct never counts as zero. */

@@ -74,6 +74,7 @@ export const REMOVALS: readonly Removal[] = [
   { apiVersion: "rbac.authorization.k8s.io/v1beta1", release: "1.22" },
   { apiVersion: "scheduling.k8s.io/v1beta1", release: "1.22" },
   { apiVersion: "settings.k8s.io/v1alpha1", kinds: ["PodPreset"], release: "1.20", instead: MUTATING_WEBHOOK },
+  { apiVersion: "storage.k8s.io/v1alpha1", kinds: ["VolumeAttributesClass"], release: "1.35" },
   { apiVersion: "storage.k8s.io/v1beta1", kinds: ["CSIStorageCapacity"], release: "1.27" },
   {
     apiVersion: "storage.k8s.io/v1beta1",

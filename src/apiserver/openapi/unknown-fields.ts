@@ -1,9 +1,10 @@
 // Suggests what the author of an unknown field most likely meant.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { pathText } from "../../kubernetes/paths";
-import { once } from "../../support/memo";
+import { memoized } from "../../support/memo";
 import { suggestionFor } from "../../support/suggestions";
-import { entryOf, type Field, SNAPSHOT, structOf } from "./model";
+import { entryOf, type Field, type Schemas, schemasOf } from "./model";
+import { laterProfiles, notModelledError } from "./versions";
 import type { FieldError } from "../field-error";
 
 /** A struct at a particular path in an object. */
@@ -38,20 +39,31 @@ const REPLACEMENTS: Readonly<Record<string, string>> = {
 /** How many levels, up and down together, to search for the struct that a misplaced field belongs in. */
 const MAX_DISTANCE = 3;
 
-const fieldNames = once(() => new Set(Object.values(SNAPSHOT.structs).flatMap((struct) => Object.keys(struct))));
+const NO_FIX = "; remove it";
 
-export function unknownFieldError(key: string, enclosing: StructLocation): FieldError {
+const fieldNamesIn = memoized(
+  ({ structs }: Schemas) => new Set(Object.values(structs).flatMap((struct) => Object.keys(struct))),
+  new WeakMap(),
+);
+
+export function unknownFieldError(key: string, enclosing: StructLocation, schemas: Schemas): FieldError {
   const path = [...enclosing.path, key];
-  return { path, message: `unknown field ${pathText(path)}${fixFor(key, enclosing)}` };
+  const { profile } = schemas;
+  const adding = laterProfiles(profile).find((later) => entryOf(schemasOf(later).structOf(enclosing.type), key));
+  const fix = adding
+    ? `; it is new in Kubernetes ${adding.version}, so remove it for ${profile.version}`
+    : fixFor(key, enclosing, schemas);
+  if (!schemas.isOutdated(enclosing.type)) return { path, message: `unknown field ${pathText(path)}${fix}` };
+  return notModelledError(profile, path, `the field ${pathText(path)}`, fix === NO_FIX ? "" : fix);
 }
 
-function fixFor(key: string, enclosing: StructLocation): string {
-  const names = Object.keys(structOf(enclosing.type) ?? {});
+function fixFor(key: string, enclosing: StructLocation, schemas: Schemas): string {
+  const names = Object.keys(schemas.structOf(enclosing.type) ?? {});
   const sameLetters = names.find((name) => lettersOf(name) === lettersOf(key));
   if (sameLetters !== undefined) return `; it is spelt "${sameLetters}"`;
   const meant = entryOf(REPLACEMENTS, `${enclosing.type}.${key}`);
   if (meant !== undefined) return `; use ${meant}`;
-  const intended = intendedParent(key, valueAt(enclosing.value, key), enclosing);
+  const intended = intendedParent(key, valueAt(enclosing.value, key), enclosing, schemas);
   if (intended)
     return intended.path.length === 0 ? "; it belongs at the top level" : `; it belongs in ${pathText(intended.path)}`;
   if (enclosing.type === "meta.v1.LabelSelector" && typeof valueAt(enclosing.value, key) === "string") {
@@ -59,7 +71,7 @@ function fixFor(key: string, enclosing: StructLocation): string {
   }
   const suggestion = suggestionFor(key, names);
   // The nearest of many names, none of them close, would only mislead.
-  return suggestion.startsWith("; the nearest") ? "; remove it" : suggestion;
+  return suggestion.startsWith("; the nearest") ? NO_FIX : suggestion;
 }
 
 function lettersOf(name: string): string {
@@ -67,17 +79,22 @@ function lettersOf(name: string): string {
 }
 
 /** The nearest struct that declares the field and does not set it yet. Structs in the manifest are preferred. */
-function intendedParent(key: string, value: Json | undefined, start: StructLocation): StructLocation | undefined {
-  if (!fieldNames().has(key)) return undefined;
+function intendedParent(
+  key: string,
+  value: Json | undefined,
+  start: StructLocation,
+  schemas: Schemas,
+): StructLocation | undefined {
+  if (!fieldNamesIn(schemas).has(key)) return undefined;
   const acceptsField = (location: StructLocation): boolean => {
-    const field = entryOf(structOf(location.type), key);
-    return field !== undefined && fits(value, field) && valueAt(location.value, key) === undefined;
+    const field = entryOf(schemas.structOf(location.type), key);
+    return field !== undefined && fits(value, field, schemas) && valueAt(location.value, key) === undefined;
   };
   const seen = new Set([pathText(start.path)]);
   let frontier = [start];
   for (let distance = 1; distance <= MAX_DISTANCE; distance++) {
     frontier = frontier
-      .flatMap((location) => [...(location.parent ? [location.parent] : []), ...childrenOf(location)])
+      .flatMap((location) => [...(location.parent ? [location.parent] : []), ...childrenOf(location, schemas)])
       .filter((location) => isPlausible(location, start) && !seen.has(pathText(location.path)));
     for (const location of frontier) seen.add(pathText(location.path));
     const candidates = frontier.filter(acceptsField);
@@ -92,7 +109,7 @@ function isPlausible({ value, path }: StructLocation, start: StructLocation): bo
   return !path.includes("status") && (value !== undefined || isBelow || path.at(-1) === start.path.at(-1));
 }
 
-function childrenOf(parent: StructLocation): StructLocation[] {
+function childrenOf(parent: StructLocation, { structOf }: Schemas): StructLocation[] {
   return Object.entries(structOf(parent.type) ?? {}).flatMap(([key, { type, layers }]) => {
     if (!structOf(type) || layers?.includes("map")) return [];
     const steps = layers ? [key, 0] : [key];
@@ -104,7 +121,7 @@ function childrenOf(parent: StructLocation): StructLocation[] {
   });
 }
 
-function fits(value: Json | undefined, { type, layers }: Field): boolean {
+function fits(value: Json | undefined, { type, layers }: Field, { structOf }: Schemas): boolean {
   if (value === undefined) return true;
   if (isJsonArray(value)) return layers?.[0] === "list";
   return layers?.[0] !== "list" && isJsonObject(value) === (layers !== undefined || structOf(type) !== undefined);

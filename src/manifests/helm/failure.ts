@@ -34,7 +34,8 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
     const fix = `nothing is downloaded here, so run "helm dependency build ${chart.root}" first`;
     return { file: chart.root, reason: failed(`it depends on ${missing}, which charts/ lacks; ${fix}`) };
   }
-  return { file: chart.root, reason: failed(cause) };
+  const hint = cause.includes("requires kubeVersion") ? "; name your cluster's version with --kube-version" : "";
+  return { file: chart.root, reason: failed(cause + hint) };
 }
 
 function failed(cause: string): string {

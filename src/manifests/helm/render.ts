@@ -1,6 +1,7 @@
 // Runs `helm template` with no access to any cluster or repository.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
 import { findProgram, variableFor, whyNotFound } from "../../toolchain";
@@ -10,7 +11,7 @@ import { standardInput } from "../read";
 import { runRenderer } from "../renderer";
 import { withoutValues } from "../secrets";
 import { atSecondRevision, type Rewrite, rewrittenCopy } from "./actions";
-import { kubernetesVersion, servedApiVersions, withoutRemovedVersions } from "./capabilities";
+import { servedApiVersions, withoutRemovedVersions } from "./capabilities";
 import type { Chart } from "./chart";
 import { failureNote } from "./failure";
 import { manifestsOfOutput } from "./output";
@@ -29,6 +30,7 @@ export interface ChartOptions {
   readonly namespace?: string;
   /** The release's name. */
   readonly release?: string;
+  readonly profile?: ServerProfile;
   /** What the cluster serves besides the built-in kinds, as "group/version" and "group/version/Kind". */
   readonly apiVersions?: readonly string[];
 }
@@ -71,9 +73,10 @@ async function render(
   scratch: string,
 ): Promise<ManifestSet> {
   const { namespace = "default", release: name = "release-name", set = [], apiVersions = [] } = options;
+  const { profile = DEFAULT_PROFILE } = options;
   const remoteSchemas = schemasThatDownload(chart);
   const helm = requireHelm(remoteSchemas.length > 0);
-  const served = servedApiVersions(apiVersions);
+  const served = servedApiVersions(profile, apiVersions);
   const pathFor = async (release: Release, ...rewrites: Rewrite[]): Promise<string> => {
     const copy = rewrittenCopy(chart, [withoutRemovedVersions(served), ...rewrites]);
     return copy ? writeFiles(join(scratch, release), copy) : resolve(chart.root);
@@ -81,7 +84,7 @@ async function render(
   const paths = { install: await pathFor("install"), upgrade: await pathFor("upgrade", atSecondRevision) };
   const flags = [
     `--namespace=${namespace}`,
-    `--kube-version=${kubernetesVersion}`,
+    `--kube-version=${profile.release}`,
     "--include-crds",
     ...served.map((version) => `--api-versions=${version}`),
     ...[...values.keys()].map((file) => `--values=${file}`),

@@ -1,4 +1,4 @@
-// Denies a built-in kind in an API group or version that a default API server does not serve.
+// Denies a built-in kind in an API group or version that the API server does not serve.
 import { isBuiltInGroup, isMisspeltGroup, unservedError } from "../../../apiserver/openapi/api-versions";
 import type { Cluster } from "../../../kubernetes/cluster";
 import { groupOf, nonEmptyStringAt, type Review } from "../../../kubernetes/review";
@@ -10,7 +10,7 @@ export const apiVersions: BuiltInCheck = (context) =>
     if (apiVersion === undefined || isForSubresource(review)) return [];
     const group = groupOf(apiVersion);
     if (!isBuiltInGroup(group) && !isMisspeltGroup(group, review.kindName)) return [];
-    const error = unservedError(apiVersion, review.kindName);
+    const error = unservedError(apiVersion, review.kindName, context.profile);
     return error && !isAddedTo(context.after, apiVersion, review.kind) ? [error] : [];
   });
 

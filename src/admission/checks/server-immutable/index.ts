@@ -7,9 +7,10 @@ import { placeOf } from "../../../manifests/manifest";
 import { followsInstall, isPlain, objectKeyOf, originOf } from "../../context/applying";
 import type { Cluster } from "../../../kubernetes/cluster";
 import { withDefaults } from "../../../apiserver/defaults";
+import { droppedFields, withoutDroppedFields } from "../../../apiserver/defaults/dropped-fields";
 import { normalize } from "../../../apiserver/defaults/normalize";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
-import { servedType } from "../../../apiserver/openapi/model";
+import { schemasOf } from "../../../apiserver/openapi/model";
 import { asRenderedAgain, upgradeFinding } from "./charts";
 import { UPDATE_RULES } from "./kinds";
 import type { UpdateError, UpdateRule } from "./update";
@@ -38,12 +39,12 @@ interface ExistingState {
 }
 
 /** A later copy of an object in one file or rendering is an update of the earlier one. */
-export const immutableFields: BuiltInCheck = ({ submissions, after }) => {
+export const immutableFields: BuiltInCheck = ({ submissions, after, profile }) => {
   const states = new Map<string, ExistingState>();
   return submissions.flatMap((submission) => {
     const { review, existing } = submission;
     const rule = UPDATE_RULES.get(review.kind);
-    const type = servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
+    const type = schemasOf(profile).servedType(stringAt(review.subject, "apiVersion") ?? "", review.kindName);
     if (!rule || type === undefined || !isPlain(submission) || isRecreated(review.subject)) return [];
 
     const key = originOf(submission) + objectKeyOf(submission);
@@ -72,12 +73,20 @@ function updateFindings(
   { object, previous, copy }: ExistingState,
   { rule, type, cluster }: UpdateOptions,
 ): CheckFinding[] {
-  const { review, namespace } = submission;
-  const created = (): JsonObject => withDefaults({ ...review, subject: object }, namespace, cluster);
-  const old = normalize(withStringDataMoved(isLive(object) ? object : created()), type);
-  const written = copy ? review.subject : asRenderedAgain(submission);
+  const { review, namespace, profile } = submission;
+  const created = (): JsonObject => withDefaults({ ...review, subject: object }, namespace, cluster, profile);
+  const old = normalize(withStringDataMoved(isLive(object) ? object : created()), type, profile);
+  const sent = copy ? review.subject : asRenderedAgain(submission);
+  // A field that the old object has in spite of its feature gate is kept.
+  const written = droppedFields(old, type, profile).length > 0 ? sent : withoutDroppedFields(sent, type, profile);
   const errorsAfter = (last: JsonObject | undefined): UpdateError[] =>
-    rule({ old, now: normalize(mergedUpdate(old, written, last), type), written, isLive: isLive(object), cluster });
+    rule({
+      old,
+      now: normalize(mergedUpdate(old, written, last), type, profile),
+      written,
+      isLive: isLive(object),
+      cluster,
+    });
 
   const errors = errorsAfter(previous);
   if (copy) {

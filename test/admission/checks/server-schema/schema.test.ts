@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
 import { objectMetaErrors } from "../../../../src/apiserver/openapi/decoding";
-import { SNAPSHOT } from "../../../../src/apiserver/openapi/model";
+import { DEFAULT_PROFILE } from "../../../../src/kubernetes/profiles";
+import { servedKindsOf } from "../../../../src/kubernetes/profiles/apis";
 import { BUILT_IN_KINDS, groupAndKind } from "../../../../src/kubernetes/kinds";
 import { checkFindings } from "../../../support/built-in-checks";
 
@@ -13,9 +14,9 @@ const deployment = (spec) =>
 const review = (request) => ({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request });
 const schemaMessages = (input) => checkFindings(builtInSchemas, [input]).map(({ message }) => message);
 
-test("the snapshot serves the kinds that policies know, in the same versions", () => {
-  const served = Object.entries(SNAPSHOT.served).flatMap(([version, kinds]) =>
-    Object.keys(kinds).map((kind) => `${version} ${kind}`),
+test("the default version serves the kinds that policies know, in the same versions", () => {
+  const served = Object.entries(servedKindsOf(DEFAULT_PROFILE)).flatMap(([version, kinds]) =>
+    kinds.map((kind) => `${version} ${kind}`),
   );
   const known = Object.entries(BUILT_IN_KINDS).map(([key, { version }]) => {
     const { group, kind } = groupAndKind(key);

@@ -1,5 +1,6 @@
 // The places in a kind at which each struct can be written.
-import type { Field, Snapshot } from "../../src/apiserver/openapi/model";
+import type { Api } from "../../src/apiserver/openapi/documents";
+import type { Field } from "../../src/apiserver/openapi/model";
 import type { Json, JsonPath } from "../../src/support/json";
 
 export interface Step {
@@ -19,7 +20,7 @@ export interface Route {
 }
 
 /** Every route that passes no struct twice. */
-export function routesOf({ served, structs }: Pick<Snapshot, "served" | "structs">): Route[] {
+export function routesOf({ served, structs }: Api): Route[] {
   const from = (route: Route): Route[] => [
     route,
     ...Object.entries(structs[route.type] ?? {}).flatMap(([key, field]) => {

@@ -1,6 +1,6 @@
 // Small values of each struct, for the probe to break.
-import { constraintsOf } from "../../src/apiserver/openapi/exceptions";
-import { type Field, structOf } from "../../src/apiserver/openapi/model";
+import { constraintsIn } from "../../src/apiserver/openapi/exceptions";
+import type { Field, Schemas } from "../../src/apiserver/openapi/model";
 import { isJsonObject, type Json, type JsonObject } from "../../src/support/json";
 import { wrapped } from "./routes";
 
@@ -33,24 +33,26 @@ const SETTINGS: Readonly<Record<string, JsonObject>> = {
 };
 
 /** The fields of a struct, each required or given values if either OpenAPI or our rules have it so. */
-export function fieldsOf(type: string): [string, Field][] {
-  return Object.entries(structOf(type) ?? {}).map(([key, field]) => {
-    const rule = constraintsOf(type).find((one) => one.key === key);
+export function fieldsOf(schemas: Schemas, type: string): [string, Field][] {
+  return Object.entries(schemas.structOf(type) ?? {}).map(([key, field]) => {
+    const rule = constraintsIn(schemas)(type).find((one) => one.key === key);
     return [key, { ...field, enum: rule?.values ?? field.enum, ...(rule?.required && { required: true }) }];
   });
 }
 
 /** A struct with its required fields, and with `wanted` too. */
-export function sampleOf(type: string, wanted?: string): JsonObject {
+export function sampleOf(schemas: Schemas, type: string, wanted?: string): JsonObject {
   const isNeeded = (key: string, field: Field): boolean => key === wanted || field.required === true;
-  const fields = fieldsOf(type).flatMap(([key, field]): [string, Json][] => {
-    if (isNeeded(key, field)) return [[key, wrapped(elementOf(field), field)]];
-    const inner = isJsonObject(field.default) && key !== "status" ? sampleOf(field.type) : {};
+  const fields = fieldsOf(schemas, type).flatMap(([key, field]): [string, Json][] => {
+    if (isNeeded(key, field)) return [[key, wrapped(elementOf(schemas, field), field)]];
+    const inner = isJsonObject(field.default) && key !== "status" ? sampleOf(schemas, field.type) : {};
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];
   });
   return { ...Object.fromEntries(fields), ...SETTINGS[type], ...SETTINGS[`${type}.${wanted ?? ""}`] };
 }
 
-function elementOf({ type, enum: values }: Field): Json {
-  return values?.find((value) => value !== "") ?? (structOf(type) ? sampleOf(type) : (SCALARS[type] ?? 1));
+function elementOf(schemas: Schemas, { type, enum: values }: Field): Json {
+  return (
+    values?.find((value) => value !== "") ?? (schemas.structOf(type) ? sampleOf(schemas, type) : (SCALARS[type] ?? 1))
+  );
 }

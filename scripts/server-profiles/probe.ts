@@ -1,6 +1,8 @@
 // Breaks each enum and required field, at each place where it can be written, and compares the server's answer to ours.
-import { type Field, SNAPSHOT, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
+import { type Field, type Schemas, schemasOf, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
 import { constraintErrors } from "../../src/apiserver/openapi/rules";
+import type { ServerProfile } from "../../src/kubernetes/profiles";
+import { stockApisOf } from "../../src/kubernetes/profiles/apis";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { type Json, type JsonObject, valueAt } from "../../src/support/json";
 import { pathText } from "../../src/kubernetes/paths";
@@ -19,17 +21,18 @@ interface Objections {
   readonly ours: readonly string[];
 }
 
-export async function probeRules(server: ApiClient): Promise<Probing> {
+export async function probeRules(server: ApiClient, profile: ServerProfile): Promise<Probing> {
+  const schemas = schemasOf(profile);
   const places = new Map<string, string[]>();
   let probes = 0;
-  for (const route of routesOf(SNAPSHOT).filter(isProbed)) {
-    const fields = fieldsOf(route.type).filter(
+  for (const route of routesOf({ served: stockApisOf(profile).served, structs: schemas.structs }).filter(isProbed)) {
+    const fields = fieldsOf(schemas, route.type).filter(
       ([, field]) => field.type !== "boolean" && (field.required ?? field.enum),
     );
     for (const [key, field] of fields) {
       const ask = (value: Json): Promise<Objections> =>
-        objectionsTo(route, { ...sampleOf(route.type, key), [key]: value }, server);
-      const before = await ask(valueAt(sampleOf(route.type, key), key) ?? null);
+        objectionsTo(route, { ...sampleOf(schemas, route.type, key), [key]: value }, server, schemas);
+      const before = await ask(valueAt(sampleOf(schemas, route.type, key), key) ?? null);
       const changes = Object.entries(changesOf(field));
       probes += changes.length;
       for (const [change, value] of changes) {
@@ -60,10 +63,15 @@ function changesOf(field: Field): Record<string, Json> {
   };
 }
 
-async function objectionsTo(route: Route, struct: JsonObject, server: ApiClient): Promise<Objections> {
+async function objectionsTo(
+  route: Route,
+  struct: JsonObject,
+  server: ApiClient,
+  schemas: Schemas,
+): Promise<Objections> {
   const { apiVersion, kind, steps } = route;
   const body = steps.reduceRight(
-    (inner, { holder, key, field }) => ({ ...sampleOf(holder, key), [key]: wrapped(inner, field) }),
+    (inner, { holder, key, field }) => ({ ...sampleOf(schemas, holder, key), [key]: wrapped(inner, field) }),
     struct,
   );
   const object = { metadata: { name: "a" }, ...body, apiVersion, kind };
@@ -72,7 +80,7 @@ async function objectionsTo(route: Route, struct: JsonObject, server: ApiClient)
   return {
     // Some messages print the whole struct around the change.
     server: accepted ? [] : reasons.map((reason) => reason.replace(/Invalid value: [[{].*[\]}]:/, "Invalid value:")),
-    ours: constraintErrors(object, steps[0]?.holder ?? route.type).map(({ message }) => message),
+    ours: constraintErrors(object, steps[0]?.holder ?? route.type, schemas).map(({ message }) => message),
   };
 }
 

@@ -1,10 +1,10 @@
 // OpenAPI does not say which zero values the server drops (`stdin: false`) and keeps (`privileged: false`). This finds out.
 import { type Field, isZero, type Struct, ZERO_SCALARS } from "../../src/apiserver/openapi/model";
+import type { Api } from "../../src/apiserver/openapi/documents";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { type Json, type JsonObject, valueAt } from "../../src/support/json";
 import { objectAt } from "../../src/kubernetes/review";
 import { type Decode, withDecoder } from "./decoder";
-import type { Api } from "./openapi";
 import { pathOf, type Route, routesOf, wrapped } from "./routes";
 
 export function withOmitEmpty(api: Api, server: ApiClient): Promise<Api> {
