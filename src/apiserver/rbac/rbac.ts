@@ -1,10 +1,11 @@
 // The roles and bindings of a cluster.
 import { type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { memoizedByKey } from "../../support/memo";
+import { memoized, memoizedByKey, once } from "../../support/memo";
 import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import { matchesSelector } from "../../kubernetes/selectors";
 import type { Cluster } from "../../kubernetes/cluster";
-import BUILT_IN from "./built-in.json";
+import { MODELLED_PROFILES, type ServerProfile } from "../../kubernetes/profiles";
+import { builtInRolesOf } from "../../kubernetes/profiles/roles";
 import { RBAC_GROUP, type RbacRule, rulesOf } from "./permissions";
 import { type Subject, subjectOf } from "./subjects";
 
@@ -62,10 +63,13 @@ function grantsIn(binding: JsonObject): Grant[] {
   });
 }
 
-const BUILT_IN_OBJECTS = byKey(BUILT_IN as unknown as readonly JsonObject[]);
+const builtInObjects = memoized((profile: ServerProfile) => byKey(builtInRolesOf(profile)), new WeakMap());
 
+const builtInKeys = once(() => new Set(MODELLED_PROFILES.flatMap((profile) => [...builtInObjects(profile).keys()])));
+
+/** Whether any version makes this object. A cluster keeps those of the versions that it was upgraded from. */
 export function isBuiltIn(reference: RbacRef): boolean {
-  return BUILT_IN_OBJECTS.has(rbacKey(reference));
+  return builtInKeys().has(rbacKey(reference));
 }
 
 export class Rbac {
@@ -77,9 +81,9 @@ export class Rbac {
   private readonly replacedRules: ReadonlySet<string>;
 
   /** Combines the built-in objects, the cluster's and the `applied` ones. A later object replaces an earlier one. */
-  constructor(cluster: Cluster, applied: readonly JsonObject[] = []) {
+  constructor(profile: ServerProfile, cluster: Cluster, applied: readonly JsonObject[] = []) {
     const own = byKey(RBAC_KINDS.flatMap((kind) => cluster.list(`${RBAC_GROUP}/${kind}`)));
-    const [stored, changes] = [new Map([...BUILT_IN_OBJECTS, ...own]), byKey(applied)];
+    const [stored, changes] = [new Map([...builtInObjects(profile), ...own]), byKey(applied)];
     this.objects = new Map([...stored, ...changes]);
     this.applied = new Set(applied);
     const replaced = [...changes.keys()].map((key) => stored.get(key)).filter((old) => old?.kind === "ClusterRole");

@@ -47,7 +47,8 @@ export class ChargeCalculator {
     const review = reviewOf(object);
     if (!review) return object;
     const cluster = review.kind === "Pod" ? NO_CLUSTER : this.context.before;
-    const pod = createdPod(review.kind, withDefaults(review, namespace, cluster), namespace, cluster);
+    const { profile } = this.context;
+    const pod = createdPod(review.kind, withDefaults(review, namespace, cluster, profile), namespace, cluster, profile);
     return review.kind === "Pod" ? { ...pod, status: object.status ?? null } : (pod ?? {});
   }
 }

@@ -8,7 +8,8 @@ export const authorization: BuiltInCheck = (context) => {
   const { user, submissions } = context;
   if (!user) return [];
   const changes = submissions.filter(isRoleOrBinding);
-  const rbacWith = (applied: readonly Submission[]): Rbac => new Rbac(context.before, applied.flatMap(objectLeftBy));
+  const rbacWith = (applied: readonly Submission[]): Rbac =>
+    new Rbac(context.profile, context.before, applied.flatMap(objectLeftBy));
   const [before, after] = [rbacWith([]), rbacWith(changes)];
   const authorizerUnder = (now: Rbac): Authorizer => new Authorizer(context, user, { before, now, after });
 
