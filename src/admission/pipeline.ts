@@ -2,7 +2,7 @@ import type { Engine } from "../engines/engine";
 import { loadReference } from "../engines/reference";
 import { kindOf } from "../kubernetes/inventory";
 import type { ServerProfile } from "../kubernetes/profiles";
-import type { ManifestSet } from "../manifests";
+import { isRunning, type ManifestSet } from "../manifests/manifest";
 import { type CheckResult, type ExemptFinding, type Finding, type BaseFinding, STAGES } from "../model/finding";
 import { totalsOf } from "../model/input-record";
 import type { PolicyLog } from "../model/policy-log";
@@ -15,6 +15,7 @@ import { encryptionFindings, isAboutEncryptedValue } from "./findings/encrypted"
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
+import { withWithheldUnchecked } from "./findings/withheld";
 import { runPhases } from "./phases";
 import { type Evaluators, type Observer, policyStep } from "./policies";
 import { scopeTest } from "./policies/scope";
@@ -26,6 +27,7 @@ export interface CheckRequest {
   readonly cluster: ManifestSet;
   /** The kinds that were listed from a live cluster, so that `cluster` has all their relevant objects. */
   readonly listed?: ReadonlySet<string>;
+  readonly unlisted?: AdmissionContext["unlisted"];
   readonly profile?: ServerProfile;
   /** The namespace for checked objects that do not name one. */
   readonly namespace?: string;
@@ -36,6 +38,7 @@ export interface CheckRequest {
   readonly onProgress?: (done: number, total: number) => void;
   /** Runs the Rego of the cluster's own ConstraintTemplates. */
   readonly runRego?: CheckTools["runRego"];
+  readonly findSchemas?: CheckTools["findSchemas"];
   /** Gets what the policies print with `console`. */
   readonly onLog?: Observer["onLog"];
 }
@@ -63,6 +66,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const tools = {
     enabled: new Set(checks.map((loaded) => loaded.check.id)),
     runRego: request.runRego,
+    findSchemas: request.findSchemas,
     policyOfKind: evaluators.selection.policyOfKind,
   };
 
@@ -78,12 +82,12 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observer)];
   for (const { manifests: applied, installed, release, guessed } of applySets) {
     const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
-    const { findings: ofPhases, context } = await runPhases(steps, requested);
+    const { findings: ofPhases, context } = await runPhases(steps, { ...requested, unlisted: request.unlisted });
     const all = [
-      ...ofPhases,
+      ...withWithheldUnchecked(ofPhases, evaluators.selection, requested),
       ...guessedOverlayFindings(requested, guessed),
       ...requested.submissions.flatMap(encryptionFindings),
-    ].filter((finding) => !isAboutEncryptedValue(finding));
+    ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding));
     const enforced = all.filter(isEnforced);
     for (const finding of enforced.filter(isExempt)) exempted.push({ finding, release });
     for (const finding of withoutRepeats(enforced.filter((one) => !isExempt(one)))) findings.push({ finding, release });
@@ -118,6 +122,11 @@ function guessedOverlayFindings({ submissions }: AdmissionContext, guessed: read
   const first = submissions.find(({ manifest }) => manifest.rendering && guessed.includes(manifest.rendering.root));
   const message = `${listText(guessed)} were checked together, which is a guess, as each has alternatives in the input; check those that you deploy together in a run of their own`;
   return first ? [locateFinding(first, { policy: "overlays", stage: "validation", message }, [])] : [];
+}
+
+/** What is running has passed the server's validation, and now has fields that a new object may not have. */
+function isSettled(finding: BaseFinding): boolean {
+  return isRunning(finding) && finding.stage === "validation" && !finding.aboutPods;
 }
 
 function isEnforced(finding: BaseFinding | Finding): finding is Finding {

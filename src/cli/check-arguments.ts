@@ -23,10 +23,16 @@ export function addCheck(program: Command): void {
   // The command finds the project itself, so that its report can hold an error about that.
   withSelectionOptions(program.command("check"))
     .description("report what a cluster, and the policies, would refuse")
-    .argument("<path...>", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
+    .argument("[path...]", 'manifest files, folders, Helm charts or kustomizations, or "-" for standard input')
     .addOption(clusterOption())
     .option("--context <name>", "read the cluster's state through kubectl, from this context", once)
+    .option("--live", "also check what is running in that cluster, once for each workload")
     .addOption(kubeVersionOption())
+    .option(
+      "--schema-location <location>",
+      "a folder or URL template of JSON Schemas, for kinds without a CRD; may be repeated",
+      repeated,
+    )
     .option("--as <user>", "who applies the manifests, such as system:serviceaccount:NAMESPACE:NAME", once)
     .option("--as-group <group>", "a group of that user; may be repeated", repeated)
     .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)
@@ -50,7 +56,8 @@ export function addCheck(program: Command): void {
     .option("--no-defaults", "check objects as written, without the API server's defaults")
     // An error about an argument may quote an untrusted file name that a glob expanded to.
     .configureOutput({ writeErr: (text) => process.stderr.write(inertLines(text)) })
-    .action(async (paths: string[], options: CheckOptions) => {
+    .action(async (paths: string[], options: CheckOptions, command: Command) => {
+      if (paths.length === 0 && !options.live) command.error("error: missing required argument 'path'");
       process.exitCode = await (await import("../commands/check/command")).runCheck(paths, options);
     });
 }

@@ -9,12 +9,14 @@ import {
   kubeVersionOption,
   namespaceName,
   once,
+  repeated,
   type WatchOptions,
   watchOption,
   wholeNumber,
   withPolicySelection,
 } from "./options";
 import type { ParityOptions } from "../commands/parity/command";
+import type { SnapshotOptions } from "../commands/snapshot/command";
 import type { TestOptions } from "../commands/test/command";
 import { addTypes } from "./types-arguments";
 import type { VerifyOptions } from "../commands/verify/command";
@@ -59,6 +61,20 @@ export function commandLine(): Command {
     });
 
   addCheck(program);
+
+  withPolicySelection(program.command("snapshot"))
+    .description("save what check needs of a cluster in one file for --cluster, without the values of Secrets")
+    .requiredOption("--context <name>", "the kubectl context of the cluster", once)
+    .option("--out <file>", 'the file to write, or "-" for standard output', "cluster-snapshot.json")
+    .option(
+      "-n, --namespace <name>",
+      "save the deployed objects of this namespace only; may be repeated",
+      (name: string, earlier: string[] | undefined) => repeated(namespaceName(name), earlier),
+    )
+    .option("--minimal", "leave out the deployed objects, which are needed only to check updates")
+    .action(async (options: SnapshotOptions) => {
+      process.exitCode = await (await import("../commands/snapshot/command")).runSnapshot(options);
+    });
 
   withPolicySelection(program.command("parity"))
     .description("compare the TypeScript with the other engines")

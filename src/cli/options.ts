@@ -19,9 +19,10 @@ export function withSelectionOptions(command: Command): Command {
 }
 
 export function clusterOption(): Option {
-  return new Option("--cluster <path>", "manifests of what is already in the cluster; may be repeated").argParser(
-    repeated,
-  );
+  return new Option(
+    "--cluster <path>",
+    "what is already in the cluster: manifests, a chart, a kustomization or a snapshot; may be repeated",
+  ).argParser(repeated);
 }
 
 export function kubeVersionOption(): Option {

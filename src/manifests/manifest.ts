@@ -6,6 +6,9 @@ export interface SourceFile {
   readonly text: string;
 }
 
+/** Stands for the file of an object that `--live` has read from a cluster. */
+export const CLUSTER_SOURCE: SourceFile = { name: "<cluster>", text: "" };
+
 /** Lines and columns are counted from 1. */
 export interface Position {
   readonly line: number;
@@ -61,6 +64,16 @@ export interface Manifest {
   locate(path: JsonPath): Position;
   /** The position of a path that is written in a file other than `source`, such as a patch. */
   locateElsewhere?(path: JsonPath): Place | undefined;
+}
+
+/** An object that no file holds. */
+export function manifestWithoutText(source: SourceFile, document: JsonObject): Manifest {
+  return { source, document, duplicates: [], locate: () => ({ line: 1, column: 1 }) };
+}
+
+/** Whether the object is already in the cluster, and is checked to see whether it would be admitted again. */
+export function isRunning({ source }: Pick<Manifest, "source">): boolean {
+  return source === CLUSTER_SOURCE;
 }
 
 /** The file and the position to show for a part of a manifest. */

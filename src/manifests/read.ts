@@ -6,6 +6,13 @@ import { type Entry, type PathFilter, walk } from "./walk";
 
 export const standardInput = "-";
 
+/** A snapshot of a cluster is known by its first key, which is within this many characters of its start. */
+export const SNAPSHOT_HEADER_LENGTH = 200;
+
+export function isSnapshot(text: string): boolean {
+  return /"gatewrightSnapshot"\s*:/.test(text.slice(0, SNAPSHOT_HEADER_LENGTH));
+}
+
 /** Reads files, folders and, for "-", standard input. Nothing is thrown: what cannot be read is among the errors. */
 export function readManifests(paths: readonly string[]): ManifestSet {
   return joinSets(distinctEntries(paths.flatMap((path) => entriesAt(path))).map(readEntry));
@@ -46,6 +53,8 @@ export function readEntry(entry: Entry): Partial<ManifestSet> {
   } catch (error) {
     return { errors: [{ file, reason: whyUnreadable(error) }] };
   }
+  if (isSnapshot(text))
+    return { skipped: [{ file, reason: "a snapshot of a cluster, which only --cluster FILE reads" }] };
   const set = parseManifests({ name: file, text });
   if (set.manifests.length + set.errors.length > 0) return set;
   if (entry.is === "stdin")

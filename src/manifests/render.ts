@@ -1,12 +1,13 @@
 // Reads, renders or builds each input path, and keeps account of what came from which.
 import { availableParallelism } from "node:os";
+import type { ServerProfile } from "../kubernetes/profiles";
 import { mapConcurrently } from "../support/concurrency";
 import { once } from "../support/memo";
 import { listText } from "../support/wording";
 import { sourceAt } from "./files";
 import { foreignTest } from "./foreign";
 import { type ChartOptions, chartRenderer } from "./helm/render";
-import { buildKustomization } from "./kustomize/build";
+import { kustomizationBuilder } from "./kustomize/build";
 import { type InputNote, type InputPath, joinSets, type Manifest, type ManifestSet } from "./manifest";
 import { parseManifests } from "./parse";
 import { type Part, plan, type Renderable, type Step } from "./plan";
@@ -18,6 +19,7 @@ import type { Entry, PathFilter } from "./walk";
 const MAX_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
+  readonly profile?: ServerProfile;
   readonly filter?: PathFilter;
   /** Called with the manifests of each plain file as it is read. */
   readonly onRead?: (manifests: readonly Manifest[]) => void;
@@ -44,6 +46,7 @@ export async function renderManifests(
 /** Has no entry for a step that is excluded, or that is read only by its owners. */
 async function contentsOf(steps: readonly Step[], options: RenderOptions): Promise<Map<Step, ManifestSet>> {
   const renderer = once(() => chartRenderer(options));
+  const buildKustomization = kustomizationBuilder();
   const sets = new Map<Step, Partial<ManifestSet>>();
   await mapConcurrently(steps, Math.min(availableParallelism(), MAX_RENDERERS), async (step) => {
     if (step.is === "chart") sets.set(step, await renderer()(step.chart));

@@ -1,5 +1,5 @@
 // What became of each path, document and object of a run. Every count in a report is computed from this record.
-import type { InputNote, Manifest } from "../manifests/manifest";
+import { CLUSTER_SOURCE, type InputNote, type Manifest } from "../manifests/manifest";
 
 /** A path that holds several things has the first of these outcomes that any of them has. */
 export const OUTCOMES = ["failed", "unchecked", "checked", "out-of-scope", "excluded", "skipped"] as const;
@@ -42,7 +42,7 @@ export function totalsOf(inputs: readonly InputEntry[]): InputTotals {
   return {
     inputs,
     objects: objects.length,
-    files: new Set(objects.map(({ file }) => file)).size,
+    files: new Set(objects.map(({ file }) => file).filter((file) => file !== CLUSTER_SOURCE.name)).size,
     partlyUnchecked: objects.filter(({ isPartlyUnchecked }) => isPartlyUnchecked).length,
     withoutSchema: objects.filter(({ lacksSchema }) => lacksSchema).length,
     outOfScope: having("out-of-scope"),

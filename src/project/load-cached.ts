@@ -12,7 +12,10 @@ import { libraryFiles } from "./sources";
 
 /** What `check` runs: at least one policy or built-in check. The compiler is loaded only if a source has changed. */
 export async function loadSelection(options: SelectorOptions): Promise<Selection> {
-  const selector = new Selector(options);
+  return selectionOf(new Selector(options));
+}
+
+export async function selectionOf(selector: Selector): Promise<Selection> {
   const own = selector.own ? await ownOutlines(selector.own) : [];
   const selection = selector.select(await libraryOutlines(selector.libraryFiles()), own);
   const instances = instancesFor("check", selection.instances);

@@ -1,6 +1,6 @@
 import { pathText } from "../kubernetes/paths";
 import { identityOf } from "../kubernetes/review";
-import type { InputNote } from "../manifests/manifest";
+import { type InputNote, isRunning } from "../manifests/manifest";
 import type { InputEntry } from "../model/input-record";
 import type { Exemption } from "../model/scope";
 import { jsonText, LazyList } from "./json-text";
@@ -49,8 +49,8 @@ function findingAsJson(finding: BaseFinding | Finding): object {
     message,
     stage,
     file,
-    line,
-    column,
+    line: isRunning(finding) ? null : line,
+    column: isRunning(finding) ? null : column,
     kind,
     namespace: namespace ?? null,
     name,
@@ -72,7 +72,7 @@ function entryAsJson(entry: InputEntry): object {
   const { outcome, manifest, parts = [] } = entry;
   const identity = manifest && identityOf(manifest.document);
   return {
-    ...noteAsJson(manifest ? { ...entry, position: manifest.locate([]) } : entry),
+    ...noteAsJson(manifest && !isRunning(manifest) ? { ...entry, position: manifest.locate([]) } : entry),
     outcome,
     ...(identity && { ...identity, namespace: identity.namespace ?? null, renderedFrom: manifest.rendering?.root }),
     parts: parts.length > 0 ? parts.map(entryAsJson) : undefined,

@@ -1,5 +1,6 @@
 // JUnit XML: a suite for each file, with a case for each finding and for each object that has none.
-import { identityOf } from "../kubernetes/review";
+import { type Identity, identityOf } from "../kubernetes/review";
+import { CLUSTER_SOURCE, isRunning, type Manifest } from "../manifests/manifest";
 import type { Finding } from "../model/finding";
 import { groupBy } from "../support/grouping";
 import { inert } from "../support/terminal";
@@ -38,20 +39,17 @@ function casesOf(report: Report): TestCase[] {
   const { findings, manifests, baseline } = report;
   const accepted = baseline?.accepted ?? [];
   // Objects are identified by name, since a chart renders an object twice and `--namespace` copies it.
-  const objectKey = (origin: string, name: string): string => `${origin}\n${name}`;
   const seen = new Set(
-    [...findings.flatMap((one) => one.sharedBy ?? one), ...accepted].map((one) =>
-      objectKey(one.rendering?.root ?? one.file, kindAndName(one)),
-    ),
+    [...findings.flatMap((one) => one.sharedBy ?? one), ...accepted].map((one) => objectKey(one, one)),
   );
   // An object that is out of scope has not passed.
-  for (const { manifest, file } of report.outOfScope) {
-    if (manifest) seen.add(objectKey(manifest.rendering?.root ?? file, kindAndName(identityOf(manifest.document))));
-  }
-  const clean = manifests.flatMap(({ source, rendering, document }): TestCase[] => {
+  for (const { manifest } of report.outOfScope)
+    if (manifest) seen.add(objectKey(manifest, identityOf(manifest.document)));
+  const clean = manifests.flatMap((manifest): TestCase[] => {
+    const { source, rendering, document } = manifest;
     const identity = identityOf(document);
-    if (seen.has(objectKey(rendering?.root ?? source.name, kindAndName(identity)))) return [];
-    if (rendering?.releases) seen.add(objectKey(rendering.root, kindAndName(identity)));
+    if (seen.has(objectKey(manifest, identity))) return [];
+    if (rendering?.releases) seen.add(objectKey(manifest, identity));
     return [{ file: source.name, outcome: "passed", describe: () => ({ name: objectName(identity) }) }];
   });
   return [
@@ -63,8 +61,10 @@ function casesOf(report: Report): TestCase[] {
   ];
 }
 
-function kindAndName({ kind, name }: Pick<Finding, "kind" | "name">): string {
-  return `${kind} ${name}`;
+/** A cluster has objects of one name in many namespaces. */
+function objectKey({ source, rendering }: Pick<Manifest, "source" | "rendering">, identity: Identity): string {
+  const { kind, name, namespace } = identity;
+  return JSON.stringify([rendering?.root ?? source.name, kind, name, isRunning({ source }) && namespace]);
 }
 
 function findingCase(finding: Finding, outcome: CaseOutcome, prefix = ""): TestCase {
@@ -101,7 +101,7 @@ function caseText(one: TestCase, uses: Map<string, number>): string {
   const { name, line, type, message, details } = one.describe();
   const use = (uses.get(name) ?? 0) + 1;
   uses.set(name, use);
-  const place = file === OWN_SUITE ? {} : { file, line };
+  const place = file === OWN_SUITE || file === CLUSTER_SOURCE.name ? {} : { file, line };
   const opening = `    <testcase${attributes({ classname: file, name: use > 1 ? `${name} (${use})` : name, ...place })}`;
   if (details === undefined) return `${opening}/>\n`;
   const element = outcome === "passed" ? "system-out" : outcome;

@@ -1,10 +1,15 @@
 // Paths relative to the repository, for the tools that link a finding to its line.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { Position } from "../manifests/manifest";
+import { CLUSTER_SOURCE, type Position } from "../manifests/manifest";
 import { memoized } from "../support/memo";
 
-export const STANDARD_INPUT = "<stdin>";
+const STANDARD_INPUT = "<stdin>";
+
+/** Whether this is a path, and not the name that stands for standard input or a cluster. */
+export function isPath(file: string): boolean {
+  return file !== STANDARD_INPUT && file !== CLUSTER_SOURCE.name;
+}
 
 /** The top of the git checkout that holds the current folder, or else that folder. */
 export function repositoryRoot(): string {
@@ -35,7 +40,7 @@ export interface RepositoryLocation {
   readonly position: Position | undefined;
 }
 
-/** Standard input has no location. A file inside a chart's archive is located at the archive. */
+/** Standard input and a cluster have no location. A file inside a chart's archive is located at the archive. */
 export function repositoryLocator(root: string): (file: string, position?: Position) => RepositoryLocation | undefined {
   const find = memoized((file: string) => {
     const archive = archiveHolding(file);
@@ -43,7 +48,7 @@ export function repositoryLocator(root: string): (file: string, position?: Posit
     return { archive, path: /^\.\.(\/|$)/.test(path) || isAbsolute(path) ? realPath(archive ?? file) : path };
   });
   return (file, position) => {
-    if (file === STANDARD_INPUT) return undefined;
+    if (!isPath(file)) return undefined;
     const { archive, path } = find(file);
     return { path, position: archive === undefined ? position : { line: 1, column: 1 } };
   };

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Location, Notification, ReportingDescriptor, Result } from "sarif";
 import { version } from "../../package.json";
 import { BUILT_IN_CHECKS } from "../admission/checks";
-import type { Position } from "../manifests/manifest";
+import { CLUSTER_SOURCE, isRunning, type Position } from "../manifests/manifest";
 import type { Finding } from "../model/finding";
 import type { Enforcement } from "../sdk";
 import { inert } from "../support/terminal";
@@ -16,7 +16,7 @@ import { noticesOf } from "./notices";
 import type { Report } from "./report";
 import { signatureKey, signatureFactory } from "./signature";
 import { summaryLine } from "./summary";
-import { findingLines, placeText } from "./wording";
+import { findingLines, objectName, placeText } from "./wording";
 
 const LEVELS: Readonly<Record<Enforcement, Result.level>> = { deny: "error", warn: "warning", dryrun: "note" };
 
@@ -33,7 +33,10 @@ export function sarifReport(report: Report): Iterable<string> {
   const ruleIndexes = new Map(rules.map(({ policy }, index) => [policy, index]));
 
   const locationOf = (file: string, position?: Position): Location => {
-    const at = locate(file, position) ?? { path: "stdin", position };
+    // GitHub refuses a result that has no physical location.
+    const at =
+      locate(file, position) ??
+      (file === CLUSTER_SOURCE.name ? { path: "cluster", position: undefined } : { path: "stdin", position });
     const region = at.position && { startLine: at.position.line, startColumn: at.position.column };
     return { physicalLocation: { artifactLocation: { uri: uriOf(at.path) }, region } };
   };
@@ -46,7 +49,14 @@ export function sarifReport(report: Report): Iterable<string> {
       ruleIndex: ruleIndexes.get(policy),
       level: LEVELS[enforcement],
       message: messageOf([...findingLines(finding), ...(isInArchive ? [`at ${placeText(finding)}`] : [])]),
-      locations: [locationOf(file, finding)],
+      locations: [
+        {
+          ...locationOf(file, finding),
+          logicalLocations: isRunning(finding)
+            ? [{ name, fullyQualifiedName: objectName(finding), kind: "resource" }]
+            : undefined,
+        },
+      ],
       partialFingerprints: { "gatewright/v1": fingerprintOf(finding) },
       baselineState: report.baseline && (isAccepted ? "unchanged" : "new"),
       suppressions: report.baseline && (isAccepted ? [{ kind: "external", justification: "in the baseline" }] : []),

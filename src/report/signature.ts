@@ -2,7 +2,7 @@ import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "..
 import { pathText } from "../kubernetes/paths";
 import { reviewOf } from "../kubernetes/review";
 import { memoized } from "../support/memo";
-import { portablePath, STANDARD_INPUT } from "./repository-paths";
+import { isPath, portablePath } from "./repository-paths";
 import type { Report, Signature } from "./report";
 import type { Finding } from "../model/finding";
 
@@ -38,7 +38,7 @@ export function signatureFactory({ secrets }: Report, folder: string): (finding:
 
 /** Normalizes Unicode so that the name is the same on every system, since macOS may decompose an accent. */
 export function signatureFileName(file: string, folder: string): string {
-  return file === STANDARD_INPUT ? file : portablePath(folder, file).normalize();
+  return isPath(file) ? portablePath(folder, file).normalize() : file;
 }
 
 export function signatureKey(signature: Signature, fields: readonly SignatureField[] = SIGNATURE_FIELDS): string {

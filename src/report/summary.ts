@@ -1,3 +1,4 @@
+import { CLUSTER_SOURCE } from "../manifests/manifest";
 import { type Finding, STAGES } from "../model/finding";
 import type { Enforcement } from "../sdk";
 import { counted, firstFew } from "../support/wording";
@@ -22,7 +23,9 @@ export function summaryLine(report: Report): string {
     const count = countOf(findings, enforcement);
     return count > 0 ? [counted(count, fresh + noun)] : [];
   });
-  const scope = `${counted(objects, "object")} in ${counted(files, "file")} against ${counted(policies, "policy", "policies")}`;
+  const isLive = report.inputs.some(({ file }) => file === CLUSTER_SOURCE.name);
+  const places = [...(files > 0 || !isLive ? [counted(files, "file")] : []), ...(isLive ? ["the cluster"] : [])];
+  const scope = `${counted(objects, "object")} in ${places.join(" and ")} against ${counted(policies, "policy", "policies")}`;
   // Authorization runs only with `--as`. Any other stage that is off is named, or it might seem to have passed.
   const off = STAGES.filter((stage) => stage !== "authorization" && !stages.includes(stage));
   const stale = baseline?.stale.length ?? 0;

@@ -1,7 +1,7 @@
 // The phrases that the formats share. Each must go through `inert` before it is printed.
 import type { Identity } from "../kubernetes/review";
 import { counted, listText, shortened } from "../support/wording";
-import type { Release } from "../manifests/manifest";
+import { isRunning, type Release } from "../manifests/manifest";
 import type { Exemption } from "../model/scope";
 import type { BaselineOutcome, Signature } from "./report";
 import type { Finding, UnusedExemption, BaseFinding } from "../model/finding";
@@ -17,8 +17,9 @@ export function objectName({ kind, namespace = "", name }: Identity): string {
   return shortened(`${kind} ${namespace === "" ? "" : `${namespace}/`}${name || "(unnamed)"}`, MAX_NAME_LENGTH);
 }
 
-export function placeText({ file, line, column }: BaseFinding): string {
-  return `${file}:${line}:${column}`;
+export function placeText(finding: BaseFinding): string {
+  const { file, line, column } = finding;
+  return isRunning(finding) ? file : `${file}:${line}:${column}`;
 }
 
 /** Sentences that say when and to what a finding applies. */

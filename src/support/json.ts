@@ -42,3 +42,27 @@ export function compareCodePoints(a: string, b: string): number {
   while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
+
+/** JSON.parse's error is dropped because it quotes the text, which may be a Secret. */
+export function tryParseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A replacer for JSON.stringify, with which equal values give equal text. */
+export function withSortedKeys(_key: string, value: Json): Json {
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+/** Every object in a value, the value itself included. */
+export function* objectsWithin(value: Json | undefined): Generator<JsonObject> {
+  if (isJsonObject(value)) yield value;
+  if (typeof value === "object" && value !== null) for (const part of Object.values(value)) yield* objectsWithin(part);
+}
+
+export function mapValues(object: JsonObject, change: (value: Json, key: string) => Json): JsonObject {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+}

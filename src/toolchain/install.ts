@@ -2,9 +2,10 @@ import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { reasonOf, UserError } from "../support/errors";
 import { fetchFromCondaForge, findCondaClient } from "./conda";
+import { FORBIDDEN_DOWNLOAD, isOffline } from "./download";
 import { findProgramPreferringPinned } from "./find";
 import { fetchOpaRelease, opaReleases } from "./opa-release";
-import { cachedPath, environmentVariable } from "./paths";
+import { cachedPath } from "./paths";
 import { programFor, type ProgramName, variableFor } from "./programs";
 import { whyUnsuitable } from "./version";
 
@@ -48,8 +49,7 @@ export async function installProgram(name: ProgramName, notify: Notify, minimum?
 }
 
 function chooseSource(name: ProgramName, version: string): DownloadSource {
-  const offline = environmentVariable("GATEWRIGHT_OFFLINE") ?? "0";
-  if (!["0", "false"].includes(offline.toLowerCase())) throw new Error("GATEWRIGHT_OFFLINE forbids downloads");
+  if (isOffline()) throw new Error(FORBIDDEN_DOWNLOAD);
   const client = findCondaClient();
   if (client !== undefined) {
     return { name: "conda-forge", fetch: (folder) => fetchFromCondaForge(client, name, version, folder) };

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { reasonOf } from "../support/errors";
+import { download } from "./download";
 import { executableName, environmentVariable } from "./paths";
 
 const OFFICIAL_RELEASES = "https://github.com/open-policy-agent/opa/releases/download";
@@ -25,9 +25,9 @@ export async function fetchOpaRelease(version: string, folder: string): Promise<
   if (asset === undefined) throw new Error(`the OPA project publishes no build for ${machine}`);
   const url = `${opaReleases()}/v${version}/${asset}`;
 
-  const published = /^[0-9a-f]{64}\b/.exec((await download(`${url}.sha256`)).toString().toLowerCase())?.[0];
+  const published = /^[0-9a-f]{64}\b/.exec((await requireDownload(`${url}.sha256`)).toString().toLowerCase())?.[0];
   if (published === undefined) throw new Error(`${url}.sha256 holds no SHA-256 checksum`);
-  const bytes = await download(url);
+  const bytes = await requireDownload(url);
   const actual = createHash("sha256").update(bytes).digest("hex");
   if (actual !== published) throw new Error(`${url} has the checksum ${actual}, not the published ${published}`);
 
@@ -36,17 +36,8 @@ export async function fetchOpaRelease(version: string, folder: string): Promise<
   return path;
 }
 
-async function download(url: string): Promise<Buffer> {
-  // Node's own fetch ignores HTTPS_PROXY and NO_PROXY.
-  const { EnvHttpProxyAgent, fetch } = await import("undici");
-  const dispatcher = new EnvHttpProxyAgent();
-  try {
-    const response = await fetch(url, { dispatcher });
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    return Buffer.from(await response.arrayBuffer());
-  } catch (error) {
-    throw new Error(`${url}: ${reasonOf(error)}`);
-  } finally {
-    await dispatcher.destroy();
-  }
+async function requireDownload(url: string): Promise<Buffer> {
+  const bytes = await download(url);
+  if (bytes === undefined) throw new Error(`${url}: HTTP status 404`);
+  return bytes;
 }

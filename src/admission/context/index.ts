@@ -23,6 +23,8 @@ export interface AdmissionContext {
   readonly after: Cluster;
   /** The kinds that were listed from a live cluster, so that an object which is not in `before` does not exist. */
   readonly listed: ReadonlySet<string>;
+  /** The kinds that a live cluster serves but did not list in full. */
+  readonly unlisted?: ReadonlySet<string>;
   /** The user who applies the objects, if one was named. */
   readonly user: User | undefined;
 }
@@ -51,11 +53,23 @@ export type PolicyOfKind = (
   params: JsonObject,
 ) => Promise<{ readonly policy: PolicyOutline; readonly paramsError: string | undefined } | undefined>;
 
+/** The JSON Schema of a kind, and the file or URL that it is from. */
+export interface FoundSchema {
+  readonly origin: string;
+  readonly schema: JsonObject;
+}
+
+/** Gives one result for each kind. It fails if a location cannot be read. */
+export type SchemaFinder = (
+  kinds: readonly { readonly apiVersion: string; readonly kind: string }[],
+) => Promise<(FoundSchema | undefined)[]>;
+
 /** What a check may use besides the objects. */
 export interface CheckTools {
   /** The ids of all the checks that run, so that one need not report as unchecked what another decides. */
   readonly enabled?: ReadonlySet<string>;
   readonly policyOfKind?: PolicyOfKind;
+  readonly findSchemas?: SchemaFinder;
   /** Gives undefined if there is no opa. */
   readonly runRego?: (...args: Parameters<RegoRunner>) => Promise<Awaited<ReturnType<RegoRunner>> | undefined>;
 }

@@ -2,7 +2,7 @@ import { type JsonObject, stringAt } from "../../support/json";
 import { podPathOf } from "../../kubernetes/pods";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { metadataName, type Review, nonEmptyStringAt } from "../../kubernetes/review";
-import type { Manifest } from "../../manifests";
+import { isRunning, type Manifest } from "../../manifests/manifest";
 import type { Cluster } from "../../kubernetes/cluster";
 import { createdPod, withDefaults } from "../../apiserver/defaults";
 import { withKeptLabels } from "../../apiserver/apply";
@@ -45,9 +45,10 @@ export class Submission {
     return (this.#pod ??= createdPod(this.review.kind, this.stored, this.namespace, this.after));
   }
 
-  /** The object that this one replaces, if the cluster is known to have it. */
+  /** The object that this one replaces, if the cluster is known to have it. What is running is checked as if new. */
   get existing(): JsonObject | undefined {
     if (this.isRequest) return this.review.oldSubject;
+    if (isRunning(this.manifest)) return undefined;
     return this.before.get(this.review.kind, metadataName(this.review.subject), this.namespace);
   }
 

@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from "../../support/json";
 import { kindOf } from "../../kubernetes/inventory";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { reviewOf } from "../../kubernetes/review";
-import type { Manifest } from "../../manifests";
+import { isRunning, type Manifest } from "../../manifests/manifest";
 import { Cluster } from "../../kubernetes/cluster";
 import { without } from "../../apiserver/defaults/edits";
 import type { AdmissionContext, User } from ".";
@@ -52,7 +52,10 @@ export function admissionContextOf(
   profile: ServerProfile = DEFAULT_PROFILE,
 ): AdmissionContext {
   const before = Cluster.of(state);
-  const applied = Cluster.of(manifests).objects.map((object) => withKeptLabels(object, before));
+  // What is running is in `state` already, with its status.
+  const applied = Cluster.of(manifests.filter((one) => !isRunning(one))).objects.map((object) =>
+    withKeptLabels(object, before),
+  );
   const after = new Cluster([...before.objects, ...applied]);
   const submissions = manifests.flatMap((manifest) => {
     const review = reviewOf(manifest.document);

@@ -6,6 +6,7 @@ import { effectiveGroups } from "../../apiserver/users";
 import type { Cluster } from "../../kubernetes/cluster";
 import { pathText, startsWithPath } from "../../kubernetes/paths";
 import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
+import { withheldPathsOf } from "../../kubernetes/withheld";
 import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
 import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
@@ -72,7 +73,8 @@ function newInputs(request: HookRequest, context: AdmissionContext): Inputs {
 /** An object of the cluster's state. One that was written by hand lacks the defaults and the server's own fields. */
 export function asStored(object: JsonObject, cluster: Cluster): PartlyKnown {
   const review = reviewOf(object);
-  if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined) return { value: object };
+  if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined)
+    return { value: object, gaps: gapsAt(withheldPathsOf(object), "which the snapshot withholds") };
   const written = nonEmptyStringAt(object, "metadata", "namespace") ?? "default";
   const value = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? written : undefined, cluster);
   const unwritten = SET_BY_SERVER.filter((path) => valueAt(object, ...path) === undefined);

@@ -1,5 +1,6 @@
 // Every mutation runs before any validation, whichever engine each belongs to. None is applied here.
 import { arrayAt, objectAt } from "../../kubernetes/review";
+import { isRunning } from "../../manifests/manifest";
 import { matchingRules, rulesOf } from "./kyverno/rules";
 import { constraintMatch } from "./constraint-match";
 import type { AdmissionContext } from "../context";
@@ -8,6 +9,7 @@ import { isSkipped, matcherFor } from "../webhooks/matching";
 import type { HookRequest } from "../webhooks/requests";
 
 const GATEKEEPER_MUTATORS = ["Assign", "AssignMetadata", "AssignImage", "ModifySet"];
+const MUTATING_KIND = /Mutating|^mutations\.gatekeeper\.sh\/|^kyverno\.io\/(Cluster)?Policy$/;
 
 /** Returns a function that names a mutation which may meet a request, as a reason to doubt a violation. */
 export function mutationTest(context: AdmissionContext): (request: HookRequest) => string | undefined {
@@ -25,11 +27,15 @@ export function mutationTest(context: AdmissionContext): (request: HookRequest) 
     });
     return found && `${found.kind} "${objectName(found.mutator)}"`;
   };
+  const unknown = [...(context.unlisted ?? [])].find((kind) => MUTATING_KIND.test(kind));
   return (request) => {
+    // What is running has been through its mutations.
+    if (isRunning(request.submission.manifest) && !request.aboutPods) return undefined;
     const title =
       matchesOf(request).find((match) => !isSkipped(match))?.hook.title ??
       matchingRules(ofKyverno, request, context)[0]?.rule.title ??
-      gatekeeperMutatorOf(request);
+      gatekeeperMutatorOf(request) ??
+      (unknown && `a ${unknown}, which could not be listed,`);
     return title && `${title} may change the object first`;
   };
 }

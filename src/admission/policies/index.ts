@@ -4,7 +4,7 @@ import type { Engine, EngineFinding } from "../../engines/engine";
 import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../../engines/reference";
 import { type ClusterIndex, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
-import { type Manifest, placeOfManifest } from "../../manifests/manifest";
+import { isRunning, type Manifest, placeOfManifest } from "../../manifests/manifest";
 import type { ExemptFinding, Finding } from "../../model/finding";
 import type { PolicyLog } from "../../model/policy-log";
 import { UserError } from "../../support/errors";
@@ -144,7 +144,9 @@ function storedObjects(
   };
   return [
     ...earlier.map(withNameLabel),
-    ...applied.filter(({ review }) => review.operation !== "DELETE").map(({ stored }) => stored),
+    ...applied
+      .filter(({ review, manifest }) => review.operation !== "DELETE" && !isRunning(manifest))
+      .map(({ stored }) => stored),
   ];
 }
 

@@ -9,6 +9,7 @@ import {
   type JsonPath,
   stringAt,
   valueAt,
+  withSortedKeys,
 } from "../../support/json";
 import { isDns1035Label, isDnsLabel, isLabelValue, isQualifiedName } from "../cel/syntax/strings";
 import { objectMetaErrors } from "../openapi/decoding";
@@ -45,10 +46,6 @@ export const duplicateErrors = inEveryPart((list, schema, path) => {
     );
   });
 });
-
-function withSortedKeys(_key: string, value: Json): Json {
-  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-}
 
 const TYPE_FIELDS: Readonly<Record<string, (text: string) => boolean>> = {
   apiVersion: (text) => text !== "" && text.split("/").length <= 2,

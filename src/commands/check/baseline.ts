@@ -6,6 +6,7 @@ import type { Report } from "../../report/report";
 import { UserError } from "../../support/errors";
 import { counted } from "../../support/wording";
 import { tell } from "../shared/terminal";
+import type { ClusterOptions } from "./cluster";
 
 const BY_WORDING =
   "has entries of version 1, which match by wording and so miss a changed value; run with --update-baseline to migrate them";
@@ -18,7 +19,7 @@ export interface BaselineOptions {
 /** Reads the baseline first, so that a damaged one fails early. Returns a function that removes accepted findings. */
 export function openBaseline(
   paths: readonly string[],
-  { baseline: file, updateBaseline, only, as }: BaselineOptions & SelectorOptions & { readonly as?: string },
+  { baseline: file, updateBaseline, only, as, live, namespace }: BaselineOptions & SelectorOptions & ClusterOptions,
 ): (report: Report, selection: Selection) => Report {
   if (file === undefined) throw new UserError("--update-baseline needs --baseline FILE");
   if (file === "") throw new UserError("--baseline needs the name of a file");
@@ -30,7 +31,8 @@ export function openBaseline(
     // stale.
     const includesPolicy = (id: string): boolean =>
       id === AUTHORIZATION.id ? as !== undefined : only === undefined || enabledIds.has(id);
-    const coverage = { paths, includesPolicy };
+    const includesRunning = (where: string): boolean => live === true && (namespace ?? where) === where;
+    const coverage = { paths, includesPolicy, includesRunning };
     if (!updateBaseline) {
       if (baseline.matchesByWording) tell(`note: ${file} ${BY_WORDING}`);
       return baseline.apply(report, coverage);

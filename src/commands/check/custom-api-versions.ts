@@ -3,11 +3,11 @@ import { builtInKind } from "../../kubernetes/kinds";
 import { arrayAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { Cluster } from "../../kubernetes/cluster";
-import { Kubectl } from "../../toolchain/kubectl";
+import type { ClusterReader } from "../../toolchain/kubectl";
 
 /** The entries of a chart's `.Capabilities.APIVersions` that come from this cluster's custom kinds. */
-export async function customApiVersions(state: readonly Manifest[], context: string | undefined): Promise<string[]> {
-  const live = context === undefined ? [] : [...(await new Kubectl(context).discover()).kinds.values()];
+export async function customApiVersions(state: readonly Manifest[], reader?: ClusterReader): Promise<string[]> {
+  const live = reader ? [...(await reader.discover()).kinds.values()] : [];
   const defined = Cluster.of(state)
     .list("apiextensions.k8s.io/CustomResourceDefinition")
     .flatMap(({ spec }) =>

@@ -1,15 +1,13 @@
 // Reads the input, the cluster state and the policies, and checks the input.
 import type { User } from "../../admission/context";
-import { inNamespace } from "../../admission/context/submissions";
 import { type CheckRequest, createChecker } from "../../admission/pipeline";
 import type { Selection } from "../../admission/selection";
 import type { Engine } from "../../engines/engine";
-import { joinSets, type ManifestSet, renderManifests } from "../../manifests";
-import { readAllOrFail, requireManifests } from "../../manifests/inputs";
-import { readConfig } from "../../project/config";
-import { loadSelection } from "../../project/load-cached";
-import { chooseProfile } from "../../project/profile";
-import type { SelectorOptions } from "../../project/selection";
+import { joinSets, renderManifests } from "../../manifests";
+import { requireManifests } from "../../manifests/inputs";
+import { selectionOf } from "../../project/load-cached";
+import { mismatchNote } from "../../project/profile";
+import { Selector, type SelectorOptions } from "../../project/selection";
 import type { Format } from "../../report/formats";
 import { logFormatter } from "../../report/logs";
 import { Progress } from "../../report/progress";
@@ -21,19 +19,17 @@ import { findProgram } from "../../toolchain";
 import { tell } from "../shared/terminal";
 import { noteUnnamed } from "../shared/unnamed";
 import type { BaselineOptions } from "./baseline";
+import type { ClusterOptions } from "./cluster";
 import { customApiVersions } from "./custom-api-versions";
 import { heapGrowthLimiter } from "./memory";
 import { pathFilter } from "./path-filter";
 
-export interface CheckOptions extends SelectorOptions, BaselineOptions {
-  readonly cluster?: readonly string[];
-  readonly context?: string;
-  readonly as?: string;
+export interface CheckOptions extends SelectorOptions, BaselineOptions, ClusterOptions {
+  readonly schemaLocation?: readonly string[];
   readonly asGroup?: readonly string[];
   readonly values?: readonly string[];
   readonly set?: readonly string[];
   readonly release?: string;
-  readonly namespace?: string;
   readonly engine: "ts" | "wasm";
   readonly format: Format;
   readonly failOn?: readonly string[];
@@ -49,14 +45,23 @@ export async function checkPaths(
 ): Promise<{ selection: Selection; report: Report }> {
   const { namespace, defaults } = options;
   const user = userOf(options);
-  const profile = chooseProfile(options, readConfig(options.config));
-  const files = readAllOrFail(options.cluster ?? []);
-  const apiVersions = await customApiVersions(files.manifests, options.context);
-  const filter = pathFilter(options);
-  const read = await renderManifests(paths, { ...options, onRead: heapGrowthLimiter(), apiVersions, filter });
-  const input = requireManifests(paths, withOtherProjects(read, paths, options));
-  const selection = noteUnnamed(await loadSelection(options));
-  const state = await withLiveState(files, input, selection, options);
+  if (options.live && options.context === undefined) throw new UserError("--live needs --context NAME");
+  const clusters = options.cluster || options.context !== undefined ? await import("./cluster") : undefined;
+  const server = await clusters?.serverOf(options);
+  const selector = new Selector({ ...options, detected: server?.detected });
+  const { config, profile } = selector;
+  const mismatch = mismatchNote(profile, server?.detected);
+  if (mismatch !== undefined) tell(mismatch);
+  const findSchemas = await schemaFinderFor(options, selector);
+
+  const files = (await clusters?.renderClusterPaths(options.cluster ?? [], profile)) ?? joinSets([]);
+  const apiVersions = await customApiVersions(files.manifests, server?.reader);
+  const filter = pathFilter(options, config);
+  const read = await renderManifests(paths, { ...options, profile, onRead: heapGrowthLimiter(), apiVersions, filter });
+  const given = { input: requireManifests(paths, withOtherProjects(read, paths, options)), cluster: files };
+  const selection = noteUnnamed(await selectionOf(selector));
+  const state = clusters && server ? await clusters.withServerState(given, server.reader, selection, options) : given;
+  const { input } = state;
   const engine = options.engine === "wasm" && selection.instances.length > 0 ? await wasmFor(options) : undefined;
 
   const checker = await createChecker(selection, engine);
@@ -66,8 +71,8 @@ export async function checkPaths(
     progress.clear();
     tell(formatLog(log, manifest));
   };
-  const request = { input, ...state, profile, namespace, user, defaults, onProgress: progress.update, onLog, runRego };
-  const result = await checker.check(request).finally(() => {
+  const request = { ...state, profile, namespace, user, defaults, runRego, findSchemas };
+  const result = await checker.check({ ...request, onProgress: progress.update, onLog }).finally(() => {
     progress.clear();
   });
   const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
@@ -91,20 +96,12 @@ function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefi
   return name === undefined ? undefined : { name, groups };
 }
 
-/** The --cluster files override the live objects, so that they can describe a planned change to the cluster. */
-async function withLiveState(
-  files: ManifestSet,
-  input: ManifestSet,
-  { instances }: Selection,
-  { context, namespace, as }: CheckOptions,
-): Promise<{ cluster: ManifestSet; listed?: ReadonlySet<string> }> {
-  if (context === undefined) return { cluster: files };
-  const { readLiveCluster } = await import("./live-cluster");
-  const lookups = [...new Set(instances.flatMap(({ policy }) => policy.lookups))];
-  const manifests =
-    namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, files.manifests);
-  const live = await readLiveCluster(context, { manifests, lookups, rbac: as !== undefined });
-  return { cluster: joinSets([live, files]), listed: live.listed };
+async function schemaFinderFor(
+  { schemaLocation = [] }: CheckOptions,
+  { config, profile }: Selector,
+): Promise<CheckRequest["findSchemas"]> {
+  if (schemaLocation.length === 0 && !config?.schemaLocations?.length) return undefined;
+  return (await import("../../project/schema-locations")).schemaFinder(schemaLocation, config, profile);
 }
 
 /** `check` installs no program, so without opa such Rego is unchecked. */

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { type PathFilter, UNSEARCHED } from "../../manifests/walk";
-import { readConfig } from "../../project/config";
+import type { Config } from "../../project/config";
 import type { SelectorOptions } from "../../project/selection";
 import { DEFAULT_FOLDER } from "../../project/sources";
 import { portablePath, realPath } from "../../report/repository-paths";
@@ -11,9 +11,11 @@ import { memoized, once } from "../../support/memo";
 import { isBelow } from "../../support/paths";
 import { FILE_LIST, fileDigest, OUTPUT_FOLDERS, parseFileList } from "../build/output-folder/file-list";
 
-export function pathFilter(options: SelectorOptions & { readonly exclude?: readonly string[] }): PathFilter {
+export function pathFilter(
+  options: SelectorOptions & { readonly exclude?: readonly string[] },
+  config?: Config,
+): PathFilter {
   const { exclude = [], policies = DEFAULT_FOLDER } = options;
-  const config = readConfig(options.config);
   const exclusions = [
     ...exclude.map((glob) => exclusion(glob, ".", "--exclude")),
     ...(config?.exclude?.map((glob) =>

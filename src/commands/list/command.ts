@@ -1,6 +1,7 @@
 import { Cluster } from "../../kubernetes/cluster";
-import { readAllOrFail } from "../../manifests/inputs";
+import { DEFAULT_PROFILE } from "../../kubernetes/profiles";
 import { describeNote } from "../../manifests/notes";
+import { readClusterPaths } from "../../project/cluster/sources";
 import type { SelectorOptions } from "../../project/selection";
 import { describeUnusedExemption } from "../../report/wording";
 import { UserError } from "../../support/errors";
@@ -27,7 +28,7 @@ export async function runList(options: ListOptions): Promise<ExitStatus> {
   }
 
   if (namespace !== undefined) {
-    const { manifests, skipped } = readAllOrFail(cluster ?? []);
+    const { manifests, skipped } = await readClusterPaths(cluster ?? [], DEFAULT_PROFILE);
     for (const note of skipped) tell(`skipped: ${describeNote(note)}`);
     for (const exemption of catalogue.expired) tell(`note: ${describeUnusedExemption({ exemption, why: "expired" })}`);
     return printPage(await requirementsPage(namespace, Cluster.of(manifests), catalogue), options);

@@ -2,6 +2,7 @@ import { formatFuzz, fuzz, fuzzMismatchCount, randomSeed } from "./fuzz";
 import { requireEngines, formatParity, mismatchCount, parityOnFixtures, parityOnManifests } from ".";
 import { UserError } from "../../support/errors";
 import { readAllOrFail } from "../../manifests/inputs";
+import { readClusterPaths } from "../../project/cluster/sources";
 import type { ProjectOptions } from "../../project/load";
 import { openProject } from "../shared/open-project";
 import { EXIT, type ExitStatus, tell } from "../shared/terminal";
@@ -24,8 +25,8 @@ export async function runParity(paths: readonly string[], options: ParityOptions
     throw new UserError("--cluster needs a PATH to evaluate; fixtures bring their own cluster.yaml");
   }
   const input = readAllOrFail(paths);
-  const cluster = readAllOrFail(options.cluster ?? []);
-  const { instances, gatekeeper, vap } = openProject(options, "evaluate");
+  const { instances, gatekeeper, vap, profile } = openProject(options, "evaluate");
+  const cluster = await readClusterPaths(options.cluster ?? [], profile);
   const engines = await requireEngines(tell);
   if (options.fuzz !== undefined) {
     const seed = options.seed ?? randomSeed();

@@ -1,6 +1,7 @@
 // Reads the cluster state that `verify` needs before it sends any fixture.
 import { Cluster } from "../../kubernetes/cluster";
-import { readLiveCluster } from "../check/live-cluster";
+import { readState } from "../../project/cluster/state";
+import { Kubectl } from "../../toolchain/kubectl";
 import { MANAGED_BY, managerOf } from "../../model/ownership";
 import { policiesOf } from "../../model/policy";
 import { UserError } from "../../support/errors";
@@ -8,7 +9,7 @@ import { groupedBy } from "../../support/grouping";
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { arrayAt, objectAt } from "../../kubernetes/review";
-import type { Manifest } from "../../manifests";
+import { manifestWithoutText } from "../../manifests/manifest";
 import type { Bundles } from "./bundles";
 import type { DryRunner } from "./proxy";
 import { kindKeyOf } from "./fixtures";
@@ -75,8 +76,8 @@ export async function readClusterState(
     kind: "ServiceAccount",
     metadata: { name: "default", namespace: namespace ?? "default" },
   };
-  const { manifests, listed } = await readLiveCluster(context, {
-    manifests: [account, ...custom].map(asManifest),
+  const { manifests, listed } = await readState(new Kubectl(context), {
+    manifests: [account, ...custom].map((one) => manifestWithoutText({ name: "", text: "" }, one)),
     lookups: [
       "LimitRange",
       ...policies.flatMap((policy) => policy.lookups),
@@ -101,8 +102,4 @@ export async function readClusterState(
   }
   const self = await runner.dryRun({ apiVersion: "authentication.k8s.io/v1", kind: "SelfSubjectReview" });
   return { cluster, listed, hasGatekeeper, templates, userInfo: objectAt(self.object, "status", "userInfo") ?? {} };
-}
-
-function asManifest(document: JsonObject): Manifest {
-  return { source: { name: "", text: "" }, document, duplicates: [], locate: () => ({ line: 1, column: 1 }) };
 }

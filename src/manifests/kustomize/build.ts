@@ -4,6 +4,7 @@ import { writeFile } from "node:fs/promises";
 import nodePath, { isAbsolute, join, relative, resolve } from "node:path";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
+import { once } from "../../support/memo";
 import { findProgram, variableFor, whyNotFound } from "../../toolchain";
 import type { InputNote, ManifestSet } from "../manifest";
 import { parseManifests } from "../parse";
@@ -19,7 +20,15 @@ const KUBECTL_FOR_KUSTOMIZE = "1.23.0";
 
 const BUILDS_NOTHING = "a kustomization that builds no object";
 
-export async function buildKustomization(root: Kustomization): Promise<Partial<ManifestSet>> {
+type Kustomize = readonly [program: string, command: string];
+
+/** Looks for kustomize once, since that runs it for its version. */
+export function kustomizationBuilder(): (root: Kustomization) => Promise<Partial<ManifestSet>> {
+  const kustomize = once(requireKustomize);
+  return (root) => buildKustomization(root, kustomize);
+}
+
+async function buildKustomization(root: Kustomization, kustomize: () => Kustomize): Promise<Partial<ManifestSet>> {
   const file = root.source.name;
   if (isComponent(root)) {
     return {
@@ -29,7 +38,7 @@ export async function buildKustomization(root: Kustomization): Promise<Partial<M
   const errors = remoteReferenceErrors(root);
   if (errors.length > 0) return { errors };
   try {
-    return await withTemporaryFolder([], (scratch) => build(root, realpathSync.native(scratch)));
+    return await withTemporaryFolder([], (scratch) => build(root, kustomize(), realpathSync.native(scratch)));
   } catch (error) {
     if (error instanceof UserError) return { errors: [{ file, reason: error.message }] };
     throw error;
@@ -47,8 +56,11 @@ export function wrapperFor(scratch: string, folder: string, paths: typeof nodePa
     : JSON.stringify({ resources: [path], buildMetadata: ["originAnnotations"] });
 }
 
-async function build(root: Kustomization, scratch: string): Promise<Partial<ManifestSet>> {
-  const [program, command] = requireKustomize();
+async function build(
+  root: Kustomization,
+  [program, command]: Kustomize,
+  scratch: string,
+): Promise<Partial<ManifestSet>> {
   const folder = canonicalPath(root.folder);
   const wrapper = wrapperFor(scratch, folder);
   if (wrapper !== undefined) await writeFile(join(scratch, "kustomization.yaml"), wrapper);
@@ -75,7 +87,7 @@ async function build(root: Kustomization, scratch: string): Promise<Partial<Mani
   };
 }
 
-function requireKustomize(): [program: string, command: string] {
+function requireKustomize(): Kustomize {
   const kustomize = findProgram("kustomize");
   if (kustomize !== undefined) return [kustomize, "build"];
   const kubectl = findProgram("kubectl", KUBECTL_FOR_KUSTOMIZE);

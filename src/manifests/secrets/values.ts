@@ -4,7 +4,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, s
 import { builtInKind } from "../../kubernetes/kinds";
 import { groupOf, objectAt } from "../../kubernetes/review";
 
-const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+export const LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
 
 /** Any other field counts as a value, since `stringData` may be misspelt. */
 const PUBLIC_FIELDS: readonly string[] = ["apiVersion", "kind", "metadata", "type", "immutable"];

@@ -25,6 +25,8 @@ export interface ConfigFile {
   exemptions?: ExemptionEntry[];
   /** Globs of the files and folders that `check` leaves out, relative to this file. */
   exclude?: string[];
+  /** Folders, relative to this file, and URL templates with JSON Schemas for the kinds whose CRD `check` is not given. */
+  schemaLocations?: string[];
   /** What is written for Gatekeeper. */
   gatekeeper?: {
     /** Whether policies with the same scope and enforcement share a template. It needs version 2, and defaults to true. */

@@ -1,7 +1,8 @@
 // Reads and writes the baseline: JSON with one entry on each line, sorted, so that a diff shows each change.
-import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { writeAtomically } from "../../support/atomic-write";
 import { UserError } from "../../support/errors";
-import { compareCodePoints, isJsonArray, isJsonObject, type Json } from "../../support/json";
+import { compareCodePoints, isJsonArray, isJsonObject, tryParseJson } from "../../support/json";
 import { readFileText, whyUnreadable } from "../../manifests/files";
 import { realPath } from "../repository-paths";
 import type { Signature } from "../report";
@@ -42,15 +43,6 @@ function readBaselineText(file: string): string {
   }
 }
 
-/** JSON.parse's error is dropped because it quotes the file, which may be a Secret that was named by mistake. */
-function tryParseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
-
 function isSignature(entry: unknown): entry is Signature {
   return (
     isJsonObject(entry) &&
@@ -59,17 +51,12 @@ function isSignature(entry: unknown): entry is Signature {
   );
 }
 
-/** Writes a temporary file and renames it, so that a run that is killed leaves the earlier baseline intact. */
 export function writeBaseline(file: string, entries: readonly Signature[]): void {
   const lines = entries.map((entry) => `\n    ${JSON.stringify(entry, FIELDS)}`).sort(compareCodePoints);
   const text = `{\n  "version": ${VERSION},\n  "accepted": [${lines.join()}${lines.length > 0 ? "\n  " : ""}]\n}\n`;
-  const target = realPath(file);
-  const temporary = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(temporary, inertJson(text));
-    renameSync(temporary, target);
+    writeAtomically(realPath(file), inertJson(text));
   } catch (error) {
-    if (existsSync(temporary)) rmSync(temporary);
     throw new UserError(`${file}: this baseline ${whyUnreadable(error).replace("be read", "be written")}`);
   }
 }

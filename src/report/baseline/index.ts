@@ -1,8 +1,9 @@
 // Findings that a team has accepted for now, so that only new ones fail.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { CLUSTER_SOURCE } from "../../manifests/manifest";
 import { memoized } from "../../support/memo";
-import { realPath, STANDARD_INPUT } from "../repository-paths";
+import { isPath, realPath } from "../repository-paths";
 import type { Report, Signature } from "../report";
 import type { Finding } from "../../model/finding";
 import { signatureFileName } from "../signature";
@@ -13,6 +14,8 @@ import { type Candidate, candidatesOf, matchEntries } from "./matching";
 export interface RunCoverage {
   readonly paths: readonly string[];
   includesPolicy(id: string): boolean;
+  /** Whether `--live` has read what runs in this namespace. */
+  includesRunning?(namespace: string): boolean;
 }
 
 export interface BaselineUpdate {
@@ -83,10 +86,10 @@ export class Baseline {
     // An entry may belong to input that could not be read, so none is stale.
     if (report.errors.length > 0) return { candidates, matched, stale: [] };
     const wasChecked = this.checkedFiles(report, coverage);
+    const wasRead = ({ file, namespace }: Signature): boolean =>
+      file === CLUSTER_SOURCE.name ? coverage.includesRunning?.(namespace) === true : wasChecked(file);
     const used = new Set(matched.values());
-    const stale = this.entries.filter(
-      (one) => !used.has(one) && coverage.includesPolicy(one.policy) && wasChecked(one.file),
-    );
+    const stale = this.entries.filter((one) => !used.has(one) && coverage.includesPolicy(one.policy) && wasRead(one));
     return { candidates, matched, stale };
   }
 
@@ -100,7 +103,7 @@ export class Baseline {
       !leftOut.has(path) && (given.has(path) || (dirname(path) !== path && isGiven(dirname(path))));
     return memoized((file) => {
       const path = join(this.folder, file);
-      return checked.has(file) || (file !== STANDARD_INPUT && (isGiven(path) || !existsSync(path)));
+      return checked.has(file) || (isPath(file) && (isGiven(path) || !existsSync(path)));
     });
   }
 }

@@ -1,7 +1,11 @@
 // Validates each custom resource against its CRD, as the server does with strict field validation.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
-import type { BuiltInCheck, AdmissionContext, Submission } from "../../context";
+import { withheldPathsOf } from "../../../kubernetes/withheld";
+import { memoized } from "../../../support/memo";
+import { unsupportedParts, versionFromJsonSchema } from "../../../apiserver/crd/json-schema";
+import type { Schema } from "../../../apiserver/crd/schema";
+import type { AdmissionContext, CheckFinding, CheckTools, FoundSchema, Submission } from "../../context";
 import { fieldErrorFindings } from "../../findings/field-errors";
 import { isBuiltInGroup, isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
 import { oneLine, type FieldError, errorAt, quoted } from "../../../apiserver/field-error";
@@ -11,15 +15,52 @@ import { type Version, versionOf, versionsOf } from "../../../apiserver/crd/vers
 
 const DEFINITION = "apiextensions.k8s.io/CustomResourceDefinition";
 const API_SERVICE = "apiregistration.k8s.io/APIService";
+const TEMPLATE = "templates.gatekeeper.sh/ConstraintTemplate";
 
-export const customSchemas: BuiltInCheck = (context) => {
+export function customSchemas(
+  context: AdmissionContext,
+  { findSchemas }: CheckTools = {},
+): CheckFinding[] | Promise<CheckFinding[]> {
+  if (!findSchemas) return findingsWith(new Map(), context);
+  const wanted = context.submissions.filter((one) => lacksSchema(one, context));
+  return findSchemas(wanted.map(({ apiVersion = "", review }) => ({ apiVersion, kind: review.kindName }))).then(
+    (found) => findingsWith(new Map(wanted.map((one, index) => [one, found[index]])), context),
+  );
+}
+
+/** `located` has an entry for each submission whose schema was looked for. */
+function findingsWith(
+  located: ReadonlyMap<Submission, FoundSchema | undefined>,
+  context: AdmissionContext,
+): CheckFinding[] {
   const conflictNote = conflictNotes(context.submissions.filter(({ review }) => review.kind === DEFINITION));
   return fieldErrorFindings(context, (submission) => {
     const definition = context.after.definitionOf(submission.review.kind);
-    if (!definition) return unknownKindErrors(submission, context);
-    return errorsAgainst(definition, submission).map((error) => withHelp(error, conflictNote(definition)));
+    if (definition)
+      return errorsAgainst(definition, submission).map((error) => withHelp(error, conflictNote(definition)));
+    const found = located.get(submission);
+    return found
+      ? errorsAgainstFound(found, submission)
+      : unknownKindErrors(submission, context, located.has(submission));
   });
-};
+}
+
+function lacksSchema(submission: Submission, context: AdmissionContext): boolean {
+  if (context.after.definitionOf(submission.review.kind) || submission.review.operation === "DELETE") return false;
+  return unknownKindErrors(submission, context, false).some(({ level }) => level === "unchecked");
+}
+
+const versionFrom = memoized(versionFromJsonSchema, new WeakMap());
+
+function errorsAgainstFound({ schema, origin }: FoundSchema, submission: Submission): FieldError[] {
+  const version = versionFrom(schema);
+  return [
+    ...errorsOfUpdate(submission, version, version.schema, true),
+    ...unsupportedParts(submission.review.subject, version.schema),
+  ].map((error) =>
+    withHelp(error, `The schema is from ${origin}, and may be of another release than the cluster's CRD.`),
+  );
+}
 
 function withHelp(error: FieldError, more: string | undefined): FieldError {
   if (more === undefined) return error;
@@ -49,7 +90,12 @@ function errorsAgainst(definition: JsonObject, submission: Submission): FieldErr
   };
   return [
     ...(version.isDeprecated ? [deprecation] : []),
-    ...resourceErrors(withComparableExisting(submission, definition), version, version.schema),
+    ...errorsOfUpdate(
+      submission,
+      version,
+      version.schema,
+      stringAt(definition, "spec", "conversion", "strategy") === "Webhook",
+    ),
   ];
 }
 
@@ -57,17 +103,25 @@ function apiVersionsText(versions: readonly Version[], kind: string): string {
   return versions.map(({ name }) => `${groupAndKind(kind).group}/${name}`).join(" or ");
 }
 
-/** Drops an existing object of another version if a webhook converts it, because the result is unknown. */
-function withComparableExisting(
-  submission: Submission,
-  definition: JsonObject,
-): Pick<Submission, "review" | "existing"> {
-  const isConverted = stringAt(definition, "spec", "conversion", "strategy") === "Webhook";
-  const isSameVersion = submission.existing?.apiVersion === submission.review.subject.apiVersion;
-  return isConverted && !isSameVersion ? { review: submission.review, existing: undefined } : submission;
+/** Ignores an existing object whose values are not all known: a webhook may convert it, or a snapshot withhold some. */
+function errorsOfUpdate(
+  { review, existing }: Submission,
+  version: Version,
+  schema: Schema,
+  mayBeConverted: boolean,
+): FieldError[] {
+  const [withheld] = existing ? withheldPathsOf(existing) : [];
+  const isKnown = !withheld && (!mayBeConverted || existing?.apiVersion === review.subject.apiVersion);
+  const errors = resourceErrors({ review, existing: isKnown ? existing : undefined }, version, schema);
+  const message = "the snapshot withholds a Secret in the stored object, so this was not checked as an update";
+  return withheld ? [...errors, { path: [], level: "unchecked", message }] : errors;
 }
 
-function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionContext): FieldError[] {
+function unknownKindErrors(
+  { review }: Submission,
+  { after, listed }: AdmissionContext,
+  wasSought: boolean,
+): FieldError[] {
   const { group, kind } = groupAndKind(review.kind);
   if (isBuiltInGroup(group) || isMisspeltGroup(group, kind)) return [];
   const meant = after
@@ -81,7 +135,11 @@ function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionC
     .some(
       (service) => stringAt(service, "spec", "group") === group && valueAt(service, "spec", "service") !== undefined,
     );
-  if (listed.has(DEFINITION) && listed.has(API_SERVICE) && !isExtension)
+  // Gatekeeper makes the CRD of each template.
+  const isConstraint =
+    group === "constraints.gatekeeper.sh" &&
+    after.list(TEMPLATE).some((template) => stringAt(template, "spec", "crd", "spec", "names", "kind") === kind);
+  if (listed.has(DEFINITION) && listed.has(API_SERVICE) && !isExtension && !isConstraint)
     return [
       {
         path: ["kind"],
@@ -89,7 +147,7 @@ function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionC
       },
     ];
   const fix =
-    listed.size > 0
+    listed.size > 0 && !wasSought
       ? "the cluster gave no CustomResourceDefinition for it, so install that or add it to the input"
       : "add its CustomResourceDefinition to the input or to --cluster, or use --context";
   return [
@@ -97,7 +155,7 @@ function unknownKindErrors({ review }: Submission, { after, listed }: AdmissionC
       path: ["kind"],
       level: "unchecked",
       cause: { unknown: "schema", subject: review.kind },
-      message: `no schema is known for ${review.kind}, so its fields were not checked; ${fix}`,
+      message: `no schema is known for ${review.kind}, so its fields were not checked; ${wasSought ? "no schema location has it, so " : ""}${fix}`,
     },
   ];
 }

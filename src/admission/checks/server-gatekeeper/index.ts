@@ -35,6 +35,9 @@ export async function constraints(context: AdmissionContext, tools: CheckTools =
   );
 
   const mutationOf = mutationTest(context);
+  const whyExcluded = context.unlisted?.has("config.gatekeeper.sh/Config")
+    ? "Gatekeeper's Config, which could not be listed, may exclude its namespace"
+    : undefined;
   const findings = requests.flatMap((request) => intermediateFindings(request, constraintsFor));
   for (const some of groupedBy(calls, ({ constraint }) => constraint.cel ?? constraint.rego ?? constraint)) {
     const verdicts = await verdictsOfCalls(some, context, tools);
@@ -44,6 +47,7 @@ export async function constraints(context: AdmissionContext, tools: CheckTools =
         typeof match === "string"
           ? `whether it applies depends on ${match}`
           : (mutationOf(request) ??
+            whyExcluded ??
             (!constraint.cel && constraint.rego ? inputs.object.whyDefaultsAreUnknown : undefined));
       findings.push(...findingsOf(verdicts[index] ?? [], constraint, request, doubt));
     }

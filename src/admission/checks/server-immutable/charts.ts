@@ -18,9 +18,10 @@ export function asRenderedAgain(submission: Submission): JsonObject {
 }
 
 /** The finding is a denial, or a warning if the real upgrade may differ from the rendered one. */
-export function upgradeFinding({ path, message }: UpdateError, submission: Submission): CheckFinding {
+export function upgradeFinding({ path, message, level: given }: UpdateError, submission: Submission): CheckFinding {
   const { kindName } = submission.review;
   const isRandom = isRandomAt(path, submission);
+  if (given && !isRandom) return { submission, level: given, path, message };
   const condition = successCondition(submission, isRandom);
   const level = condition === undefined ? "deny" : "warn";
   const help = condition === undefined ? {} : { help: `The upgrade succeeds if ${condition}.` };

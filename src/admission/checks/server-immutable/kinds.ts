@@ -2,6 +2,7 @@
 import { stringAt, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
+import { WITHHELD } from "../../../kubernetes/withheld";
 import { claimErrors, volumeErrors } from "./storage";
 import { changesIn, immutable, type UpdateError, changeError, type UpdateRule, type Update } from "./update";
 import { jobErrors, podErrors, statefulSetErrors } from "./workloads";
@@ -35,10 +36,14 @@ export const UPDATE_RULES: ReadonlyMap<string, UpdateRule> = new Map([
 function immutableDataErrors(update: Update): UpdateError[] {
   if (valueAt(update.old, "immutable") !== true) return [];
   const kind = stringAt(update.old, "kind") ?? "object";
-  return changesIn(update, "immutable", "data", "binaryData").map((change) => {
+  return changesIn(update, "immutable", "data", "binaryData").map((change): UpdateError => {
     const inStringData = ["stringData", ...change.path.slice(1)];
     const path =
       change.path[0] === "data" && valueAt(update.written, ...inStringData) !== undefined ? inStringData : change.path;
+    if (change.old === WITHHELD && change.now !== undefined) {
+      const message = `${pathText(path)} must not change, as the ${kind} is immutable, but the snapshot withholds its old value`;
+      return { path, message, level: "unchecked" };
+    }
     const fix = `give the new ${kind} another name, or delete the old one first`;
     return { path, message: `${pathText(path)} cannot change, as the ${kind} is immutable; ${fix}` };
   });

@@ -18,6 +18,8 @@ export interface Update {
 export interface UpdateError {
   readonly path: JsonPath;
   readonly message: string;
+  /** Set if it is not known whether the value changes. */
+  readonly level?: "unchecked";
 }
 
 export type UpdateRule = (update: Update) => UpdateError[];

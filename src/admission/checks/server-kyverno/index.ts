@@ -1,8 +1,7 @@
 // Evaluates the CEL of the cluster's Kyverno policies, and names every other rule that matches as unchecked.
-import type { Cluster } from "../../../kubernetes/cluster";
 import { arrayAt } from "../../../kubernetes/review";
 import { type JsonObject, stringAt } from "../../../support/json";
-import type { BuiltInCheck, CheckFinding } from "../../context";
+import type { AdmissionContext, BuiltInCheck, CheckFinding } from "../../context";
 import { findingsOf } from "../../existing-policies/findings";
 import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
@@ -27,7 +26,7 @@ export const kyvernoPolicies: BuiltInCheck = (context) => {
     const shared = whyFiltered(request) ?? mutationOf(request);
     return matchingRules(rules, request, context).map(({ rule, verdicts, doubt }) => [
       rule,
-      findingsOf(verdicts, rule, request, doubt ?? shared ?? whyExcepted(rule.policy, after)),
+      findingsOf(verdicts, rule, request, doubt ?? shared ?? whyExcepted(rule.policy, context)),
     ]);
   }
 
@@ -48,7 +47,12 @@ function whyFiltered({ namespace, kindName }: HookRequest): string | undefined {
   return isFiltered ? "Kyverno's default resourceFilters leave it out" : undefined;
 }
 
-function whyExcepted(policy: JsonObject, cluster: Cluster): string | undefined {
+function whyExcepted(
+  policy: JsonObject,
+  { after: cluster, unlisted = new Set() }: AdmissionContext,
+): string | undefined {
+  if ([...unlisted].some((kind) => kind.endsWith("kyverno.io/PolicyException")))
+    return "a PolicyException, which could not be listed, may cover it";
   const exception = ["kyverno.io", "policies.kyverno.io"]
     .flatMap((group) => cluster.list(`${group}/PolicyException`))
     .find(({ spec }) =>

@@ -2,6 +2,7 @@
 import { groupBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { ZERO } from "../../../kubernetes/quantities";
+import { isRunning } from "../../../manifests/manifest";
 import { once } from "../../../support/memo";
 import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 import { isWrite, newPodCount, replacedBy } from "../../quota/writes";
@@ -48,8 +49,9 @@ function namespaceFindings(
     return object ? [{ ...refOf(one), object }] : [];
   });
   const existingUsage = new NamespaceUsage([...objectsIn(before, namespace), ...replaced], namespace, calculator);
+  // What is running has been charged already.
   const demands = [...latest.values()]
-    .filter((one) => !isOwnedByChecked(one))
+    .filter((one) => !isRunning(one.manifest) && !isOwnedByChecked(one))
     .flatMap((one) => demandsOf(one, existingUsage, calculator));
 
   // Controllers retry, so quota that any submission releases is available to all of them, whatever their order.

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { customSchemas } from "../../../src/admission/checks/server-custom-schema";
-import { readLiveCluster } from "../../../src/commands/check/live-cluster";
+import { readState } from "../../../src/project/cluster/state";
+import { Kubectl } from "../../../src/toolchain/kubectl";
 import { admissionContextOf } from "../../../src/admission/context/submissions";
 import { startApiServer } from "../../../src/toolchain/test-server";
 import { manifestsOf } from "../../support/built-in-checks";
-import { folderWith } from "../../support/folders";
-import { program } from "../../support/programs";
+import { useContextsOf } from "../../support/contexts";
 
 const rbac = "rbac.authorization.k8s.io";
 const object = (kind, name, namespace, more = {}) => ({
@@ -36,6 +34,8 @@ const manifests = manifestsOf([
 const namesIn = (set, kind) =>
   set.manifests.filter(({ document }) => document.kind === kind).map(({ document }) => document.metadata.name);
 
+const readLiveCluster = async (context, query) => readState(new Kubectl(context), query);
+
 let server;
 
 beforeAll(async () => {
@@ -60,15 +60,7 @@ beforeAll(async () => {
   for (const one of [...inEach("shop"), ...inEach("other"), ...grant, ...maps, definition, widget])
     await server.create(one);
 
-  const config = JSON.parse(readFileSync(server.kubeconfig, "utf8"));
-  config.users.push({ name: "tenant", user: { ...config.users[0].user, as: "tenant" } });
-  config.contexts.push({ name: "tenant", context: { ...config.contexts[0].context, user: "tenant" } });
-  const folder = folderWith({ config: JSON.stringify(config) });
-  Object.assign(process.env, {
-    KUBECONFIG: join(folder, "config"),
-    KUBECACHEDIR: folder,
-    GATEWRIGHT_KUBECTL: program("kubectl"),
-  });
+  useContextsOf(server, ["tenant"]);
 });
 
 afterAll(() => server?.stop());
@@ -126,6 +118,7 @@ test("gives a user who is confined to a namespace what is there, and names the r
     expect(reasons).toMatch(new RegExp(`cannot (list|get) resource "${resource}"`));
   }
   expect([...live.listed]).toEqual(["ResourceQuota"]);
+  expect([...live.unlisted]).toContain("admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding");
 });
 
 test("never falls back on the current context, and says why a cluster cannot be read", async () => {

@@ -1,0 +1,41 @@
+// Takes the values of Secrets out of the objects that go into a snapshot.
+import { lastApplied } from "../../../apiserver/apply";
+import { objectAt } from "../../../kubernetes/review";
+import { WITHHELD } from "../../../kubernetes/withheld";
+import { isPublicInSecret, LAST_APPLIED, secretsIn } from "../../../manifests/secrets/values";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, mapValues } from "../../../support/json";
+
+/** The object is a Secret, a custom resource that embeds one, or neither. Keys stay, since checks need them. */
+export function withoutSecretValues(object: JsonObject): JsonObject {
+  const secrets = new Set<Json>(secretsIn(object));
+  if (secrets.size === 0 && secretsIn(lastApplied(object) ?? {}).length === 0) return object;
+  const inValue = (value: Json): Json => {
+    if (isJsonArray(value)) return value.map(inValue);
+    return isJsonObject(value) ? inObject(value) : value;
+  };
+  const inObject = (part: JsonObject): JsonObject =>
+    secrets.has(part)
+      ? withoutAnnotationValues(mapValues(part, (value, key) => (isPublicInSecret([key]) ? value : withheld(value))))
+      : mapValues(part, inValue);
+  return secrets.has(object) ? inObject(object) : withoutAnnotationValues(inObject(object));
+}
+
+/** Many tools copy the whole manifest, or a token, into an annotation of their own, and some compress it. */
+function withoutAnnotationValues(object: JsonObject): JsonObject {
+  const annotations = objectAt(object, "metadata", "annotations");
+  if (!annotations) return object;
+  // kubectl's copy says which keys the next apply removes.
+  const previous = lastApplied(object);
+  const kept = previous && secretsIn(previous).length > 0 ? JSON.stringify(withoutSecretValues(previous)) : WITHHELD;
+  const metadata = {
+    ...objectAt(object, "metadata"),
+    annotations: mapValues(annotations, (_, key) => (key === LAST_APPLIED ? kept : WITHHELD)),
+  };
+  return { ...object, metadata };
+}
+
+function withheld(value: Json): Json {
+  if (isJsonArray(value)) return value.map(withheld);
+  if (isJsonObject(value)) return mapValues(value, withheld);
+  return typeof value === "string" || typeof value === "number" ? WITHHELD : value;
+}

@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
+import { readManifests } from "../../../src/manifests";
+import { versionIn } from "../../../src/project/cluster/server";
+import { withoutSecretValues } from "../../../src/project/cluster/snapshot/secrets";
+import { readClusterPaths, snapshotAmong } from "../../../src/project/cluster/sources";
+import { chartFile, renderers } from "../../commands/check/support";
+import { folderWith } from "../../support/folders";
+import { clusterObject, definition, object } from "./objects";
+
+const snapshot = {
+  gatewrightSnapshot: 1,
+  kinds: { Namespace: { apiVersion: "v1", plural: "namespaces", namespaced: false, isStored: true, holds: "all" } },
+  objects: [clusterObject("v1", "Namespace", "saved")],
+  server: { version: "v1.31.4" },
+  silentGroups: [],
+};
+const text = JSON.stringify(snapshot, undefined, 1);
+const changed = (more) => JSON.stringify({ ...snapshot, ...more });
+
+test("--cluster renders charts and kustomizations, and finds a snapshot among them", async () => {
+  Object.assign(process.env, renderers());
+  const folder = folderWith({
+    "chart/Chart.yaml": chartFile("operator"),
+    "chart/crds/widget.yaml": JSON.stringify(definition("example.com", "Widget", "Namespaced")),
+    "chart/templates/map.yaml":
+      'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: "install-{{ .Release.IsInstall }}"\n',
+    "overlay/kustomization.yaml": "namePrefix: built-\nresources: [map.yaml]\n",
+    "overlay/map.yaml": JSON.stringify(object("v1", "ConfigMap", "map")),
+    "snapshot.json": text,
+  });
+  const { manifests } = await readClusterPaths([folder], DEFAULT_PROFILE);
+  expect(manifests.map(({ document }) => document.metadata.name)).toEqual([
+    "saved",
+    "widgets.example.com",
+    "install-true",
+    "built-map",
+  ]);
+  expect(readManifests([join(folder, "snapshot.json")]).skipped).toMatchObject([
+    { reason: expect.stringContaining("--cluster") },
+  ]);
+});
+
+test.each([
+  [changed({ gatewrightSnapshot: 2, kinds: 0 }), /version 2 of the format.*upgrade/],
+  [changed({ gatewrightSnapshot: "1" }), /damaged: its "gatewrightSnapshot"/],
+  [text.slice(0, -20), /damaged: it is cut short/],
+  [text.replace(' "server"', '<<<<<<< ours\n "server"'), /merge conflict/],
+  [changed({ kinds: { Namespace: { holds: true } } }), /its "kinds" is missing or malformed/],
+  [changed({ kinds: {} }), /an object of Namespace/],
+  [changed({ objects: [null] }), /its "objects"/],
+  [changed({ server: { version: "v1.31.4", schemas: [] } }), /its "server"/],
+])("refuses a snapshot that it cannot trust (%#)", (content, expected) => {
+  expect(() => snapshotAmong([folderWith({ "a.json": content })])).toThrow(expected);
+});
+
+test("refuses two snapshots", () => {
+  expect(() => snapshotAmong([folderWith({ "a.json": text, "b.json": text })])).toThrow("are both snapshots");
+});
+
+test("takes the version that a server emulates", () => {
+  const info = (emulationMinor) => ({ gitVersion: "v1.34.3-eks-1", emulationMinor });
+  expect([info("31"), info("34"), info(undefined)].map(versionIn)).toEqual([
+    "v1.31.0",
+    "v1.34.3-eks-1",
+    "v1.34.3-eks-1",
+  ]);
+});
+
+test("withholds a Secret that only the last-applied manifest of a custom resource still embeds", () => {
+  const earlier = object("example.com/v1", "Wrapper", "w", {
+    spec: [object("v1", "Secret", "s", { data: { pin: 4711, key: "hunter2" } })],
+  });
+  const annotated = (manifest) => ({ annotations: { "kubectl.kubernetes.io/last-applied-configuration": manifest } });
+  const objects = [
+    object("example.com/v1", "Wrapper", "w", {}, annotated(JSON.stringify(earlier))),
+    object("v1", "Secret", "s", {}, annotated("not JSON: hunter2")),
+  ];
+  const kept = JSON.stringify(objects.map(withoutSecretValues));
+  expect(kept).not.toMatch(/4711|hunter2/);
+  expect(kept).toContain("pin");
+});
