@@ -62,8 +62,8 @@ export const CODES = {
   },
   "object-identity": {
     cause:
-      "An array, Set or Map that a module creates at its top level has no identity in Rego, which compares contents.",
-    help: "compare a field that identifies them, such as `a.name === b.name`, or create them inside `check`",
+      "An array, Set or Map that a module creates at its top level has no identity in Rego, which compares contents. Nor has a function that is created inside another function or in a loop.",
+    help: "compare a field that identifies them, such as `a.name === b.name`, or create a collection inside `check`, and a function at the top level",
   },
   "not-data": {
     cause: "A stored function holds copies of the variables that it uses, and a builtin cannot be stored at all.",

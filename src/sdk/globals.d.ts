@@ -43,6 +43,19 @@ interface Buffer extends Uint8Array<ArrayBuffer> {
   readInt32LE(offset?: number): number;
   readIntBE(offset: number, count: number): number;
   readIntLE(offset: number, count: number): number;
+  readBigUInt64BE(offset?: number): bigint;
+  readBigUInt64LE(offset?: number): bigint;
+  readBigInt64BE(offset?: number): bigint;
+  readBigInt64LE(offset?: number): bigint;
+  readUint8(offset?: number): number;
+  readUint16BE(offset?: number): number;
+  readUint16LE(offset?: number): number;
+  readUint32BE(offset?: number): number;
+  readUint32LE(offset?: number): number;
+  readUintBE(offset: number, count: number): number;
+  readUintLE(offset: number, count: number): number;
+  readBigUint64BE(offset?: number): bigint;
+  readBigUint64LE(offset?: number): bigint;
   equals(other: Uint8Array): boolean;
   toString(encoding?: BufferEncoding, start?: number, end?: number): string;
 }
@@ -71,7 +84,11 @@ interface URLSearchParams extends Iterable<[string, string]> {
   readonly size: number;
   get(name: string): string | null;
   getAll(name: string): string[];
-  has(name: string): boolean;
+  has(name: string, value?: string): boolean;
+  append(name: string, value: string): void;
+  delete(name: string, value?: string): void;
+  set(name: string, value: string): void;
+  sort(): void;
   keys(): Iterable<string>;
   values(): Iterable<string>;
   entries(): Iterable<[string, string]>;
@@ -79,22 +96,24 @@ interface URLSearchParams extends Iterable<[string, string]> {
   toString(): string;
 }
 
-declare var URLSearchParams: new (query?: string) => URLSearchParams;
+declare var URLSearchParams: new (
+  query?: string | Iterable<readonly string[]> | Record<string, string>,
+) => URLSearchParams;
 
 /** The part of URL that compiles. */
 interface URL {
-  readonly href: string;
+  href: string;
   readonly origin: string;
-  readonly protocol: string;
-  readonly username: string;
-  readonly password: string;
-  readonly host: string;
-  readonly hostname: string;
-  readonly port: string;
-  readonly pathname: string;
-  readonly search: string;
+  protocol: string;
+  username: string;
+  password: string;
+  host: string;
+  hostname: string;
+  port: string;
+  pathname: string;
+  search: string;
   readonly searchParams: URLSearchParams;
-  readonly hash: string;
+  hash: string;
   toString(): string;
   toJSON(): string;
 }

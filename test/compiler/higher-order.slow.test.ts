@@ -30,6 +30,11 @@ describe("closures", () => {
         "const rest = [...'a+!(b+!c)+d']; function atom(): string { const next = rest.shift(); if (next === '!') return `-${atom()}`; if (next !== '(') return `${next}`; const inner = sum(); rest.shift(); return inner; } function sum(): string { let left = atom(); while (rest[0] === '+' && n > 0) { rest.shift(); left = `[${left} ${sum()}]`; } return left; } deny(sum());",
         "[a [-[b -c] d]]",
       ],
+      [
+        "a module's functions can be compared, and be members of a Set",
+        "const all = words.map((w) => (w === 'a' ? not : either)); const own = (test: Test): Test => test; const chosen = n > 0 ? not : own; deny(`${all.filter((one) => one === not).length} ${new Set(all).size} ${all.indexOf(either)} ${chosen === not} ${own === not}`);",
+        "2 2 1 true false",
+      ],
       ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
       ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],
       [
@@ -111,6 +116,11 @@ describe("collections and buffers", () => {
       "an offset that is no number",
       "try { Buffer.from(counts).readUIntBE(counts[99]!, 1); } catch (error) { deny(`${error instanceof TypeError}`); }",
       "true",
+    ],
+    [
+      "sorting the entries of a changed copy of JSON",
+      "const all = { ...JSON.parse(t) }; if (Array.isArray(all.a)) all.a.push([n]); deny(Object.entries(all).sort().join(' '));",
+      "a,1,2,3 doc,x",
     ],
     ["reading past the end of a Buffer", "\ndeny(`${Buffer.from(counts).readUInt32BE()}`);", "fails at 2"],
     [

@@ -85,6 +85,11 @@ describe("patterns", () => {
   languageTests(
     documents,
     [
+      [
+        "a negative assertion does not match inside a character",
+        "const text = `a😀${words[0]}`; deny(`${/\\B(?<!\\w)/u.test(text)} ${text.replace(/\\B/gu, '-')} ${text.search(new RegExp(`(?<![^${t}])(?!^)`, 'u'))} ${[...text.matchAll(/(?![^])/gu)].length}`);",
+        "false a😀b-b 4 1",
+      ],
       ["a glob", "deny(`${new RegExp(`^a.*${escape(t).replaceAll('\\\\*', '.*')}$`).test(s)}`);", "true"],
       [
         "escaped words between lookarounds",

@@ -159,6 +159,17 @@ describe("encodings, URLs and versions", () => {
         "https://Me:p%40ss@example.com/b%20c?x=1+2&y=%C3%A9#%C3%A9 https://example.com Me p%40ss example.com  /b%20c ?x=1+2&y=%C3%A9 #%C3%A9 x,1 2;y,é",
       ],
       [
+        "changing a URL",
+        "for (const w of words.filter((one) => URL.canParse(one))) { const u = new URL(w); u.hash = ''; u.searchParams.set('x', t); u.searchParams.append('a', '&'); u.searchParams.sort(); if (u.host) { u.password = ''; u.port = '80'; u.pathname += '/?'; } deny(u.href); }",
+        "https://Me@example.com:80/b%20c/%3F?a=%26&x=H4sI%2Fw&y=%C3%A9",
+      ],
+      [
+        "a loop over parameters sees what it deletes",
+        "const all = new URLSearchParams({ a: t, b: '2', c: '3' }); for (const name of all.keys()) all.delete(name); deny(`${all} ${new URLSearchParams(new Map([[t, 'x']]))} ${new URLSearchParams(all).has('b', '2')}`);",
+        "b=2 H4sI%2Fw=x true",
+      ],
+      ["a host that is not reproduced", "const u = new URL('http://a');\nu.host = t;\ndeny(u.href);", "fails at 2"],
+      [
         "a relative URL",
         "deny(words.filter((w) => URL.canParse(w)).map((w) => new URL(`../${t}`, 'http://h/a/b/c')).join());",
         "http://h/a/H4sI/w",

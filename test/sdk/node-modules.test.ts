@@ -10,6 +10,7 @@ import * as net from "../../src/sdk/node/net";
 import * as path from "../../src/sdk/node/path";
 import * as url from "../../src/sdk/node/url";
 import { UnsupportedInput } from "../../src/sdk/prelude/abort";
+import { Url } from "../../src/sdk/prelude/url";
 
 const joined = (parts, maxLength) =>
   fc.array(fc.constantFrom(...parts), { maxLength, size: "max" }).map((all) => all.join(""));
@@ -76,3 +77,46 @@ test.each(Object.entries({ buffer, crypto, net, path, url }))(
     expect(own.sort()).toEqual(NODE_EXPORTS[name].toSorted());
   },
 );
+
+test("the setters of a URL", () => {
+  const starts = [
+    "https://u:p@a.example:8443/x/y?q=1#f",
+    "http://h",
+    "redis://cache:6379",
+    "pg://h/db?",
+    "file:///a",
+    "mailto:a@b",
+  ];
+  const parts = Object.keys(Object.getOwnPropertyDescriptors(URL.prototype)).filter(
+    (part) => Object.getOwnPropertyDescriptor(URL.prototype, part).set,
+  );
+  const words = [
+    ..."/\\:@?#%'\" .-aZé",
+    "..",
+    "80",
+    "443",
+    "99999",
+    "0x7f",
+    "http",
+    "ws",
+    "file",
+    "[::1]",
+    "%2e",
+    "http://b",
+  ];
+  const changes = fc.array(fc.tuple(fc.constantFrom(...parts), joined(words, 3)), { minLength: 1, maxLength: 2 });
+  const changed = (Class) => (start, all) => {
+    const one = new Class(start);
+    const outcomes = all.map(([part, value]) => {
+      try {
+        one[part] = value;
+      } catch (error) {
+        if (error instanceof UnsupportedInput) throw error;
+        return error.name;
+      }
+      return [one.href, one.origin, one.host, one.username, one.search, one.hash, [...one.searchParams]];
+    });
+    return JSON.stringify(outcomes);
+  };
+  agrees(fc.tuple(fc.constantFrom(...starts), changes), changed(Url), changed(URL));
+});

@@ -5,8 +5,8 @@ import {
   type Limit,
   type LoopLimit,
   MAX_ITERATIONS,
+  type PatternCreation,
   type PatternLimit,
-  type PatternState,
   type Range,
   type RecursionLimit,
 } from "../../model/ir/limits";
@@ -23,7 +23,7 @@ export function withLimits(source: string, limits: readonly Limit[]): string {
     if ("code" in limit) return aroundException(limit);
     if (limit.kind === "length") return { ...limit.holder, before: "$limits.shortening(", after: ")" };
     if (limit.kind === "exponent") return { ...limit.operand, before: " $limits.exponent(", after: ")" };
-    if (limit.kind === "pattern" || limit.kind === "last index") return aroundPattern(limit);
+    if (limit.kind === "pattern" || "pattern" in limit) return aroundPattern(limit);
     if (limit.kind === "record")
       return { ...limit.holder, before: "$limits.record(", after: `, ${JSON.stringify(limit.name)})` };
     if (limit.kind === "index") return aroundIndex(limit);
@@ -65,8 +65,11 @@ function aroundException({ kind, span, code }: ExceptionSite): Wrapper {
   return { ...code, before, after };
 }
 
-function aroundPattern(limit: PatternLimit | PatternState): Wrapper {
-  if (limit.kind === "last index") return { ...limit.pattern, before: " $limits.patterns.created(", after: ")" };
+function aroundPattern(limit: PatternLimit | PatternCreation): Wrapper {
+  if (limit.kind !== "pattern") {
+    const method = limit.kind === "last index" ? "created" : "byCodePoint";
+    return { ...limit.pattern, before: ` $limits.patterns.${method}(`, after: ")" };
+  }
   const place = `${JSON.stringify(limit.span.label)}, ${limit.args.start}`;
   return { ...limit.args, before: `...$limits.patterns.checked(${place}, `, after: ")" };
 }

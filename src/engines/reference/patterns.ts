@@ -6,6 +6,27 @@ import { memoized } from "../../support/memo";
 
 const untranslatable = memoized((flags: string) => RE2JS.compile(untranslatableSyntax(flags)));
 
+const splitsCharacter = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+
+/** Under the u flag the standard tries a match at each code point, but V8 also tries between the halves of one. */
+const standardClassOf = memoized(
+  (RealmRegExp: RegExpConstructor) =>
+    class extends RealmRegExp {
+      override exec(given: unknown): RegExpExecArray | null {
+        const text = String(given);
+        let match = super.exec(text);
+        while (match && !this.sticky && splitsCharacter(text, match.index)) {
+          const rest = new RealmRegExp(this.source, this.global ? this.flags : `${this.flags}g`);
+          rest.lastIndex = match.index + 1;
+          match = rest.exec(text);
+          if (this.global) this.lastIndex = rest.lastIndex;
+        }
+        return match;
+      }
+    },
+  new WeakMap(),
+);
+
 /** Makes a policy's regular expressions behave as their compiled forms do. `withLimits` inserts the calls. */
 export class Patterns {
   /** The limits of the program that is running, if one is. */
@@ -30,6 +51,11 @@ export class Patterns {
   created(pattern: RegExp): RegExp {
     if (!this.running) this.justLoaded.push(pattern);
     return pattern;
+  }
+
+  byCodePoint(pattern: RegExp): RegExp {
+    const { prototype } = standardClassOf(pattern.constructor as RegExpConstructor);
+    return /[uv]/.test(pattern.flags) ? (Object.setPrototypeOf(pattern, prototype) as RegExp) : pattern;
   }
 
   /** Passes on the arguments at a place where they become a pattern. Another policy may have only constants there. */

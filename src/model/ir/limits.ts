@@ -26,7 +26,7 @@ export type Limit =
   | LengthLimit
   | ExceptionSite
   | PatternLimit
-  | PatternState;
+  | PatternCreation;
 
 export interface LoopLimit {
   /** Whether an iteration is counted before its test, after its test has passed, or when its item is taken. */
@@ -91,9 +91,12 @@ export interface PatternLimit {
   readonly args: Range;
 }
 
-/** An expression that creates a module's pattern, whose `lastIndex` must not outlive a request. */
-export interface PatternState {
-  readonly kind: "last index";
+/**
+ * An expression that creates a pattern. The `lastIndex` of a module's pattern must not outlive a request, and a negative
+ * assertion must not match between the halves of a character.
+ */
+export interface PatternCreation {
+  readonly kind: "last index" | "negative assertion";
   readonly span: Span;
   readonly pattern: Range;
 }

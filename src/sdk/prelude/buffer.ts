@@ -103,6 +103,22 @@ export class Bytes {
     return this.readIntLE(offset, 4);
   }
 
+  readBigUInt64BE(offset = 0): bigint {
+    return joined(this.readUInt32BE(offset), this.readUInt32BE(offset + 4));
+  }
+
+  readBigUInt64LE(offset = 0): bigint {
+    return joined(this.readUInt32LE(offset + 4), this.readUInt32LE(offset));
+  }
+
+  readBigInt64BE(offset = 0): bigint {
+    return joined(this.readInt32BE(offset), this.readUInt32BE(offset + 4));
+  }
+
+  readBigInt64LE(offset = 0): bigint {
+    return joined(this.readInt32LE(offset + 4), this.readUInt32LE(offset));
+  }
+
   #take(offset: unknown, count: unknown): number[] {
     if (typeof offset !== "number" || typeof count !== "number") throw new TypeError("an offset must be a number");
     if (!Number.isInteger(count) || count < 1 || count > 6) throw new RangeError("an integer has 1 to 6 bytes");
@@ -151,6 +167,10 @@ function unsigned(bytes: readonly number[]): number {
 
 function signed(bytes: readonly number[]): number {
   return unsigned(bytes.map((byte, index) => (index === 0 && byte > 127 ? byte - 256 : byte)));
+}
+
+function joined(high: number, low: number): bigint {
+  return BigInt(high) * 4294967296n + BigInt(low);
 }
 
 /** Only a cast lets a policy name another encoding. */

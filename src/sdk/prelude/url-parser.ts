@@ -13,7 +13,7 @@ const SPECIAL_PORTS: Record<string, string> = {
 };
 
 const ESCAPED_IN_FRAGMENT = ' "<>`';
-const ESCAPED_IN_QUERY = ' "<>';
+const ESCAPED_IN_QUERY = ' "#<>';
 const ESCAPED_IN_PATH = ' "<>`{}';
 const ESCAPED_IN_USERINFO = ' "<>`{}/:;=@[\\]^|';
 
@@ -80,9 +80,17 @@ function withoutDotSegments(path: string): string {
   return `/${[...kept, ...(/\/(?:\.|%2e){1,2}$/i.test(path) ? [""] : [])].join("/")}`;
 }
 
-function prefixOf(protocol: string, { username, password, hostname, port }: Authority): string {
+export function prefixOf(protocol: string, { username, password, hostname, port }: Authority): string {
   const userinfo = password === "" ? username : `${username}:${password}`;
   return `${protocol}//${userinfo === "" ? "" : `${userinfo}@`}${hostname}${port === "" ? "" : `:${port}`}`;
+}
+
+export function encodedQuery(query: string, protocol: string): string {
+  return percentEncode(query, isSpecial(protocol) || protocol === "file:" ? `${ESCAPED_IN_QUERY}'` : ESCAPED_IN_QUERY);
+}
+
+export function encodedFragment(fragment: string): string {
+  return percentEncode(fragment, ESCAPED_IN_FRAGMENT);
 }
 
 function absoluteUrl(text: string): Outcome<UrlParts> {
@@ -111,11 +119,8 @@ function absoluteUrl(text: string): Outcome<UrlParts> {
     protocol,
     prefix: start === "" ? protocol : prefixOf(protocol, authority),
     pathname,
-    query: percentEncode(
-      query,
-      isSpecial(protocol) || protocol === "file:" ? `${ESCAPED_IN_QUERY}'` : ESCAPED_IN_QUERY,
-    ),
-    fragment: percentEncode(fragment, ESCAPED_IN_FRAGMENT),
+    query: encodedQuery(query, protocol),
+    fragment: encodedFragment(fragment),
   };
 }
 

@@ -1,109 +1,135 @@
-// URL and URLSearchParams. A policy can only read them.
+// URL. Most setters write the URL out with the new part, and parse it again.
 import { abort } from "./abort";
-import { isWellEscaped, percentDecode, percentEncode } from "./percent-encoding";
-import { isSpecial, parseUrl } from "./url-parser";
+import { percentEncode } from "./percent-encoding";
+import { SearchParams } from "./search-params";
+import { encodedFragment, encodedQuery, isSpecial, parseUrl, prefixOf, type UrlParts } from "./url-parser";
 
-type Pair = [name: string, value: string];
-
-const ESCAPED_IN_FORMS = "!\"#$%&'()+,/:;<=>?@[\\]^`{|}~";
-
-const formDecoded = (text: string): string => percentDecode(text.replaceAll("+", " "), "");
-const formEncoded = (text: string): string => percentEncode(text, ESCAPED_IN_FORMS).replaceAll(" ", "+");
-
-function pairsIn(query: string): Pair[] {
-  const fields = (query.startsWith("?") ? query.slice(1) : query).split("&").filter((field) => field !== "");
-  return fields.map((field) => {
-    const [name = "", ...value] = field.split("=");
-    return [formDecoded(name), formDecoded(value.join("="))];
-  });
+function partsOf(input: unknown, base?: string | URL): UrlParts {
+  const parts = parseUrl(input, base);
+  if (!parts) throw new TypeError("Invalid URL");
+  return parts;
 }
 
-export class SearchParams {
-  readonly #pairs: readonly Pair[];
-
-  constructor(query: string) {
-    this.#pairs = pairsIn(query);
-  }
-
-  get size(): number {
-    return this.#pairs.length;
-  }
-
-  getAll(name: unknown): string[] {
-    return this.#pairs.filter(([key]) => key === String(name)).map(([, value]) => value);
-  }
-
-  get(name: unknown): string | null {
-    return this.getAll(name)[0] ?? null;
-  }
-
-  has(name: unknown): boolean {
-    return this.getAll(name).length > 0;
-  }
-
-  keys(): string[] {
-    return this.#pairs.map(([name]) => name);
-  }
-
-  values(): string[] {
-    return this.#pairs.map(([, value]) => value);
-  }
-
-  entries(): Pair[] {
-    return this.#pairs.map(([name, value]) => [name, value]);
-  }
-
-  *[Symbol.iterator](): Iterator<Pair> {
-    yield* this.entries();
-  }
-
-  forEach(visit: (value: string, name: string) => void): void {
-    for (const [name, value] of this.#pairs) visit(value, name);
-  }
-
-  toString(): string {
-    return this.#pairs.map(([name, value]) => `${formEncoded(name)}=${formEncoded(value)}`).join("&");
-  }
+/** The setters ignore or cut off a value in many ways, which are not reproduced. */
+function checked(value: unknown, form: RegExp): string {
+  const text = String(value);
+  return form.test(text) ? text : abort("this value for a part of a URL is not supported");
 }
 
-export function newSearchParams(query = ""): SearchParams {
-  // Node then decodes each character as one byte.
-  if (/[^\0-\x7f]/.test(query) && !isWellEscaped(query)) abort("a query with a malformed escape must be ASCII");
-  return new SearchParams(query);
+/** The value of a query or a fragment, with its delimiter unless it is empty. */
+function delimited(value: unknown, delimiter: string): string {
+  const text = checked(value, /^[^\t\n\r]*$/);
+  return text === "" || text.startsWith(delimiter) ? text : delimiter + text;
 }
 
 export class Url {
-  readonly href: string;
-  readonly origin: string;
-  readonly protocol: string;
-  readonly username: string;
-  readonly password: string;
-  readonly host: string;
-  readonly hostname: string;
-  readonly port: string;
-  readonly pathname: string;
-  readonly search: string;
-  readonly hash: string;
+  /** The query here is not kept up to date. */
+  #parts: UrlParts;
+  readonly #params: SearchParams;
 
   constructor(input: unknown, base?: string | URL) {
-    const parts = parseUrl(input, base);
-    if (!parts) throw new TypeError("Invalid URL");
-    const { protocol, hostname, port, pathname, query, fragment } = parts;
-    this.href = parts.prefix + pathname + query + fragment;
-    this.protocol = protocol;
-    this.username = parts.username;
-    this.password = parts.password;
-    this.host = port === "" ? hostname : `${hostname}:${port}`;
-    this.hostname = hostname;
-    this.port = port;
-    this.origin = isSpecial(protocol) ? `${protocol}//${this.host}` : "null";
-    this.pathname = pathname;
-    this.search = query === "?" ? "" : query;
-    this.hash = fragment === "#" ? "" : fragment;
+    this.#parts = partsOf(input, base);
+    this.#params = new SearchParams(this.#parts.query);
+  }
+
+  /** A change that makes the URL invalid is ignored. */
+  #change(changes: Partial<UrlParts>): void {
+    const parts = { ...this.#parts, ...changes };
+    if (this.hostname === "") abort("only the query and the fragment of a URL without a host can be changed");
+    this.#parts = parseUrl(prefixOf(parts.protocol, parts) + parts.pathname + parts.fragment) ?? this.#parts;
+  }
+
+  get href(): string {
+    return this.#parts.prefix + this.pathname + this.#params.query + this.#parts.fragment;
+  }
+
+  set href(value: unknown) {
+    this.#parts = partsOf(value);
+    this.#params.query = this.#parts.query;
+  }
+
+  get origin(): string {
+    return isSpecial(this.protocol) ? `${this.protocol}//${this.host}` : "null";
+  }
+
+  get protocol(): string {
+    return this.#parts.protocol;
+  }
+
+  set protocol(value: unknown) {
+    const scheme = checked(value, /^(?!file:?$)[a-z][a-z\d+.-]*:?$/i).toLowerCase();
+    const protocol = scheme.endsWith(":") ? scheme : `${scheme}:`;
+    this.#change({ protocol: isSpecial(protocol) === isSpecial(this.protocol) ? protocol : this.protocol });
+  }
+
+  get username(): string {
+    return this.#parts.username;
+  }
+
+  set username(value: unknown) {
+    this.#change({ username: percentEncode(String(value), "/:?#\\") });
+  }
+
+  get password(): string {
+    return this.#parts.password;
+  }
+
+  set password(value: unknown) {
+    this.#change({ password: percentEncode(String(value), "/?#\\") });
+  }
+
+  get host(): string {
+    return this.port === "" ? this.hostname : `${this.hostname}:${this.port}`;
+  }
+
+  set host(value: unknown) {
+    const [hostname = "", port = this.port] = checked(value, /^[\w.-]+(?::\d{1,4}|:[1-5]\d{4})?$/).split(":");
+    this.#change({ hostname, port });
+  }
+
+  get hostname(): string {
+    return this.#parts.hostname;
+  }
+
+  set hostname(value: unknown) {
+    this.#change({ hostname: checked(value, /^(?:[\w.-]+|\[[\d:.a-f]+\])$/i) });
+  }
+
+  get port(): string {
+    return this.#parts.port;
+  }
+
+  set port(value: unknown) {
+    this.#change({ port: checked(value, /^\d*$/) });
+  }
+
+  get pathname(): string {
+    return this.#parts.pathname;
+  }
+
+  set pathname(value: unknown) {
+    const path = percentEncode(checked(value, /^[^\t\n\r\\]*$/), " ?#");
+    this.#change({ pathname: path === "" || path.startsWith("/") ? path : `/${path}` });
+  }
+
+  get search(): string {
+    return this.#params.query === "?" ? "" : this.#params.query;
+  }
+
+  set search(value: unknown) {
+    this.#params.query = encodedQuery(delimited(value, "?"), this.protocol);
   }
 
   get searchParams(): SearchParams {
-    return new SearchParams(this.search);
+    return this.#params;
+  }
+
+  get hash(): string {
+    return this.#parts.fragment === "#" ? "" : this.#parts.fragment;
+  }
+
+  set hash(value: unknown) {
+    this.#parts = { ...this.#parts, fragment: encodedFragment(delimited(value, "#")) };
   }
 
   toString(): string {

@@ -5,7 +5,7 @@ import { fieldDenials } from "./field-tests";
 import { generateInput } from "./inputs";
 import { Random } from "./random";
 import { type Scope, withLocals } from "./scope";
-import { FUNCTIONS } from "./statement-forms";
+import { FUNCTIONS, TOP_LEVEL_FORMS } from "./statement-forms";
 import { block, constant, fillerFor } from "./statements";
 import { POD, SAMPLE, type Subject } from "./subjects";
 import { fraction, integer, text } from "./values";
@@ -96,7 +96,9 @@ export function programAt(seed: number, index: number, isForCel = false): Progra
   const writer = new Writer(random, subject, isAstral, fillerFor, isForCel ? BEYOND_CEL : undefined);
   const top: Scope = { locals: [], jumps: [], isInPolicy: false, canDeny: false, depth: 1, nesting: 2 };
   const outside = random.several(0, 1, () =>
-    random.chance(0.8) ? writer.write(writer.choose(FUNCTIONS), top) : constant(writer, { ...top, depth: 0 }),
+    random.chance(0.8)
+      ? writer.write(writer.choose([...FUNCTIONS, ...TOP_LEVEL_FORMS]), top)
+      : constant(writer, { ...top, depth: 0 }),
   );
   const locals = outside.flatMap((part) => part.locals);
   const source = [

@@ -88,9 +88,48 @@ const RECURSIONS: readonly Form[] = [
       };`,
     gives: { str: "@climb((#small % 3) * 2 + 1)" },
   },
+  {
+    code: `function* @tails(@words: string[]): Generator<string> {
+      const [@first = "", ...@rest] = @words.slice(0, 3);
+      if (#bool{first:str}) throw new Error(@first);
+      yield @first;
+      if (@rest.length > 0) for (const @tail of @tails(@rest)) yield \`\${@first}.\${@tail}\`;
+      }
+      let @log: string = "";
+      try {
+      if (#bool) @log += @tails(#strs).next().value;
+      for (const @tail of @tails(#strs)) {
+      @log += @tail;
+      if (#bool{tail:str}) break;
+      }
+      } catch (@error) {
+      @log += \`\${@error}\`;
+      }`,
+    gives: { str: "@log" },
+  },
+  {
+    code: `type @Parser = (text: string, at: number) => number;
+      const @char = (other: string): @Parser => (text, at) => (at < Math.min(4, text.length) && text[at] !== other ? at + 1 : -1);
+      const @bind = (first: @Parser, next: () => @Parser): @Parser => (text, at) => {
+      const end = first(text, at);
+      return end < 0 ? at : next()(text, end);
+      };
+      const @many = (one: @Parser): @Parser => @bind(one, () => @many(one));
+      const @end: number = @many(@char(#separator))(#raw, 0);`,
+    gives: { small: "@end" },
+  },
 ];
 
 const SHARED_OBJECTS: readonly Form[] = [
+  {
+    code: `const @url = new URL(#bool ? "https://me@example.com:8443/a?b=1&a=2&b=3#c" : "redis://cache/0");
+      if (#bool) @url.hash = #str;
+      if (#bool) @url.search = #str;
+      if (#bool) @url.searchParams.set(#raw, #str);
+      for (const [@name] of @url.searchParams) if (#bool{name:str}) @url.searchParams.delete(@name);
+      if (#bool) @url[#urlPart] = #bool ? #str : "80";`,
+    gives: { str: "@url.href" },
+  },
   {
     code: `const @nodes = #strs.map((@name) => ({ name: @name, count: 0 }));
       const @byName = new Map(@nodes.map((@node) => [@node.name, @node]));

@@ -80,11 +80,7 @@ class PatternWriter {
 
 /** A literal, or for "pattern" and "anySource" a string. Astral characters need the u flag, or JavaScript matches each surrogate. */
 export function regularExpression(random: Random, purpose: Purpose, isAstral: boolean): string {
-  // Node, unlike the standard, also tries a negative assertion between the halves of an astral character.
-  const sourceOf = (isUnicode: boolean): string => {
-    const source = new PatternWriter(random, isUnicode).source(purpose);
-    return isAstral ? source.replaceAll("\\B", "\\b").replace(/(\(\?<?)!/g, "$1=") : source;
-  };
+  const sourceOf = (isUnicode: boolean): string => new PatternWriter(random, isUnicode).source(purpose);
   if (purpose === "pattern" || purpose === "anySource") return JSON.stringify(sourceOf(true));
   const flags = random.pick(isAstral ? ["u", "u", "su"] : ["", "", "", "i", "s", "u"]);
   const source = sourceOf(flags.includes("u"));

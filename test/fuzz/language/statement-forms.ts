@@ -232,6 +232,22 @@ export const DECLARATIONS: readonly Form[] = [
 ];
 
 /** Functions and constants, which can also stand at the top level. */
+/** Only a module's functions have an identity. */
+export const TOP_LEVEL_FORMS: readonly Form[] = [
+  {
+    code: `// general
+      const @keep = (text: string): string => text;
+      function @change(@text: string): string {
+      #strBody{text:str}
+      }`,
+    gives: {
+      bool: "((#bool ? @keep : @change) === @keep)",
+      small: "new Set(#strs.map((@word) => (#bool{word:str} ? @keep : @change))).size",
+      strs: "#strs.map((@word) => (#bool{word:str} ? @keep : @change)).filter((one) => one !== @keep).map((one) => one(#raw))",
+    },
+  },
+];
+
 export const FUNCTIONS: readonly Form[] = [
   {
     code: "function @describe(@text: string, @count: number = 2): string {\n#strBody{text:str,count:int}\n}",

@@ -77,6 +77,7 @@ const TOKENS: Readonly<Record<string, readonly string[]>> = {
   affix: ["/^a/", "/^web/g", "/1$/", "/\\.$/g", "/^é/"],
   separator: ['"-"', '","', '":"', '"a"', '" "', '"."'],
   replacement: ['""', '"_"', '"[$&]"', '"$2$1"', '"$$"', '"$`"', '"$\'"'],
+  urlPart: ['"username"', '"password"', '"host"', '"hostname"', '"port"', '"pathname"', '"protocol"'],
   group: ["0", "1", "2", "3"],
   bmp: [""],
   rare: [""],

@@ -23,7 +23,8 @@ export const BUFFER_FUNCTIONS: Builtins = {
       "Buffer.from(s).length",
       "[Buffer.from(s).findIndex((byte) => byte > 97), Buffer.from(s).indexOf(t), Buffer.from(s).includes(45, n)]",
       "Buffer.from(`abcd${s}`).map((byte) => byte * 2).readUInt32BE(0) + Buffer.from(`ab${s}`).readUInt16LE()",
-      "[Buffer.from([n, k, 200, 7]).readIntBE(1, 3), Buffer.from([n, k]).readInt16LE(), Buffer.from([n, k, 9]).readUIntLE(0, 3)]",
+      "[Buffer.from([n, k, 200, 7]).readIntBE(1, 3), Buffer.from([n, k]).readInt16LE(), Buffer.from([n, k, 9]).readUintLE(0, 3)]",
+      "`${Buffer.from([200, n, k, 4, 5, 6, 7, 8]).readBigInt64BE()} ${Buffer.from(`${s}12345678`).readBigUint64LE()}`",
     ],
     note: "A Buffer is read-only. Base64 that is not ASCII, or that goes on after its padding, fails the policy.",
     lower: fromPrelude("buffer", "from"),
@@ -51,6 +52,7 @@ export function memberOfBuffer(m: Machine, object: Value, key: Expr, site: ts.No
   const areBuffers = possibleKeys(m, object).map((keys) => m.classes.ofInstance(keys) === type);
   if (!areBuffers.includes(true)) return undefined;
   if (areBuffers.includes(false)) refuse("unsupported-builtin", "this may or may not be a Buffer", "spread it first");
+  if (name.includes("Uint")) return readMember(m, object, literal(name.replace("Uint", "UInt")), site);
   if (!isIndex && !BORROWED.test(name))
     refuse("unsupported-builtin", `${name} of a Buffer cannot be compiled`, "spread it first");
   const bytes = invoke(m, readMember(m, object, literal("values"), site), [], site, object);

@@ -62,12 +62,11 @@ export const ENCODING_CONSTRUCTORS: Builtins = {
   },
   URL: {
     samples: ["new URL(`HTTPS://u@Example.com:443/a/../${n}?${t}#${s}`).href"],
-    note: "A URL is read-only. [The language](language.md#urls-and-encodings) lists the forms that fail the policy.",
+    note: "[The language](language.md#urls-and-encodings) lists the forms that fail the policy.",
     lower: fromPrelude("url", "newUrl"),
   },
   URLSearchParams: {
-    samples: ["[...new URLSearchParams(`a=${s}&b+c=%41`).entries()]"],
-    note: "It takes a string, and is read-only.",
-    lower: (use) => callPrelude(use, "url", "newSearchParams", use.string(0, literal(""))),
+    samples: ["[...new URLSearchParams(`a=${s}&b+c=%41`).entries()]", "new URLSearchParams({ s, t }).toString()"],
+    lower: fromPrelude("search-params", "newSearchParams"),
   },
 };

@@ -26,7 +26,7 @@ import { keyOfHandle } from "../state/handles";
 import { convertsItself, type Hint, toPrimitive } from "../classes/primitives";
 import { gather } from "../loops";
 import { peek } from "../state/heap";
-import type { TupleItem, Value } from "../state/value";
+import type { Cell, TupleItem, Value } from "../state/value";
 import { printed } from "../regex/construction";
 
 export type Case = readonly [tags: readonly Tag[], convert: (value: Expr) => Expr];
@@ -89,8 +89,7 @@ export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
       m.each(given, (one) => (one.kind === "regex" ? printed(one) : toString(m, peek(m, one), site))),
     );
   const value = primitiveOf(m, given, "string", site);
-  const isEndless = canBe(value.type, "array") && !canBe(value.type, "object") && m.regions.containsItself(given.type);
-  if (value.type.some(keyOfHandle) || isEndless)
+  if (value.type.some(keyOfHandle) || nestsWithoutEnd(m, given))
     refuse(
       "unsupported-syntax",
       "a function, or an array that may contain itself, cannot be printed",
@@ -108,6 +107,14 @@ export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
     [SCALAR_TAGS, (scalar): Expr => call("text", scalar)],
     [["array"], (items): Expr => joined(m, items, literal(","), site)],
   ]);
+}
+
+/** Whether printing would follow arrays into a region twice. It stops at a value that can be an object, as in JSON. */
+function nestsWithoutEnd(m: Machine, given: Expr, outer: readonly Cell[] = []): boolean {
+  const [regions, value] = [m.regions.cellsOf(given.type), m.regions.load(given)];
+  if (!canBe(value.type, "array") || canBe(value.type, "object")) return false;
+  const { item } = over(narrowed(value, ["array"]));
+  return regions.some((region) => outer.includes(region)) || nestsWithoutEnd(m, item, [...outer, ...regions]);
 }
 
 /** A changed copy of JSON can nest pointers without bound, and Rego has no recursion with which to follow them. */

@@ -48,7 +48,7 @@ function evaluateNode(m: Machine, node: ts.Expression): Value {
   if (node.kind === SyntaxKind.TrueKeyword || node.kind === SyntaxKind.FalseKeyword)
     return literal(node.kind === SyntaxKind.TrueKeyword);
   if (node.kind === SyntaxKind.NullKeyword) return literal(null);
-  if (ts.isRegularExpressionLiteral(node)) return regexLiteral(node);
+  if (ts.isRegularExpressionLiteral(node)) return regexLiteral(m, node);
   if (isLink(node)) return chain(m, node, (value) => value);
   if (isTransparent(node)) return evaluate(m, node.expression);
   if (ts.isTemplateExpression(node)) return template(m, node);

@@ -29,7 +29,12 @@ export function constructed(m: Machine, given: Value, flags: Expr, site: ts.Node
     const isChecked = !isCopy || !canBe(flags.type, "undefined");
     const withFlags = ([first = "", ...others]: readonly string[]): Value => {
       const create = (): Value =>
-        createdAt(m, site, isChecked ? validated(m, source, first, site) : newRegex(source, first, site), Cell.latest);
+        createdAt(
+          m,
+          site,
+          isChecked ? validated(m, source, first, site) : newRegex(m, source, first, site),
+          Cell.latest,
+        );
       return others.length === 0 ? create() : m.branch(equals(wanted, literal(first)), create, () => withFlags(others));
     };
     return withFlags(choices);
@@ -55,10 +60,10 @@ function validated(m: Machine, source: Expr, flags: string, site: ts.Node): Valu
     m.failIf(TRUE, site, "SyntaxError");
     return UNREACHABLE;
   }
-  if (constant !== undefined) return newRegex(literal(native.source), flags, site);
+  if (constant !== undefined) return newRegex(m, literal(native.source), flags, site);
   if (flags.includes("v")) refuse("regex-unsupported", "the v flag needs a constant pattern", "use the u flag");
   m.failIf(isAbsent(translationOf(source, flags)), site, "SyntaxError");
-  return newRegex(source, flags, site);
+  return newRegex(m, source, flags, site);
 }
 
 function abortIfUntranslatable(m: Machine, source: Expr, flags: string, site: ts.Node): void {

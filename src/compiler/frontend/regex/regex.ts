@@ -8,16 +8,25 @@ import { parsePattern, UnsupportedPattern } from "../../regex/parse";
 import { printExtended } from "../../regex/print";
 import type { Pattern } from "../../regex/syntax";
 import { refuseAt } from "../compile-error";
+import { rangeOf } from "../sources";
+import type { Machine } from "../state/symbolic-machine";
 import { Cell, type Regex } from "../state/value";
 
-export function newRegex(source: Expr, flags: string, node: ts.Node): Regex {
+const NEGATIVE_ASSERTION = /\\B|\(\?<?!/;
+
+export function newRegex(m: Machine, source: Expr, flags: string, node: ts.Node): Regex {
+  const constant = stringLiteralOf(source);
+  if (/[uv]/.test(flags) && (constant === undefined || NEGATIVE_ASSERTION.test(constant))) {
+    const limit = { kind: "negative assertion", span: m.spanOf(node), pattern: rangeOf(node) } as const;
+    m.limits.set(JSON.stringify(limit), limit);
+  }
   const lastIndex = /[gy]/.test(flags) ? new Cell(literal(0), "lastIndex") : undefined;
   return { kind: "regex", source, flags: Array.from(flags).sort().join(""), node, lastIndex };
 }
 
-export function regexLiteral(node: ts.RegularExpressionLiteral): Regex {
+export function regexLiteral(m: Machine, node: ts.RegularExpressionLiteral): Regex {
   const end = node.text.lastIndexOf("/");
-  return newRegex(literal(node.text.slice(1, end)), node.text.slice(end + 1), node);
+  return newRegex(m, literal(node.text.slice(1, end)), node.text.slice(end + 1), node);
 }
 
 /** The syntax tree, or undefined if the pattern is known only at run time. */

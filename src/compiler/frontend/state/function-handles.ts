@@ -24,6 +24,13 @@ interface Template {
   readonly held: readonly ts.Symbol[];
 }
 
+/** Whether a closure is the only one of its declaration, because no code around that can run twice. */
+export function isCreatedOnce({ declaration }: Closure): boolean {
+  const repeats = (node: ts.Node): boolean =>
+    ts.isFunctionLike(node) || ts.isPropertyDeclaration(node) || ts.isIterationStatement(node, false);
+  return !ts.findAncestor(declaration.parent, repeats);
+}
+
 export class FunctionHandles {
   private readonly templates = new Map<string, Template>();
   private readonly packing = new Set<Closure | Regex>();
@@ -31,6 +38,11 @@ export class FunctionHandles {
   constructor(private readonly m: Machine) {}
 
   readonly isHandle = (key: string): boolean => this.templates.has(key);
+
+  isUnique(key: string): boolean {
+    const target = this.templates.get(key)?.target;
+    return target?.kind === "closure" && isCreatedOnce(target);
+  }
 
   canBeIn(type: Type): boolean {
     return type.some((variant) => this.isHandle(keyOfHandle(variant) ?? ""));

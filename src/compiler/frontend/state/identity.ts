@@ -15,6 +15,7 @@ import { isBigInt } from "./bigints";
 import type { Machine } from "./symbolic-machine";
 import { alternativesOf, type Cell, type Content, isExpr, type Value } from "./value";
 import { SERIAL } from "../classes/keys";
+import { isCreatedOnce } from "./function-handles";
 import { keyOfHandle } from "./handles";
 import { asItem, contentOf } from "./heap";
 import { mergeValues } from "./merge";
@@ -33,15 +34,20 @@ function hasPosition(variant: Variant): boolean {
   );
 }
 
-/** Whether a variant is a class, or an instance that a module has created. */
+/** Whether a variant is a class, or an instance or a function that exists once. */
 function isUnique(m: Machine, variant: Variant): boolean {
-  return variant.tag === "object" && (variant.fields.has(SERIAL) || m.classes.isHandle(keyOfHandle(variant) ?? ""));
+  const key = keyOfHandle(variant) ?? "";
+  return (
+    variant.tag === "object" &&
+    (variant.fields.has(SERIAL) || m.classes.isHandle(key) || m.functionHandles.isUnique(key))
+  );
 }
 
-/** Replaces each instance of a module by its contents, which identify it. */
+/** Replaces each instance of a module by its contents, and each function by its handle. These identify it. */
 export function comparable(m: Machine, value: Value): Value {
   if (value.kind === "choice")
     return mergeValues(value.test, comparable(m, value.whenTrue), comparable(m, value.whenFalse));
+  if (value.kind === "closure" && isCreatedOnce(value)) return m.functionHandles.pack(value);
   const content = contentOf(m, value);
   return content.kind === "struct" && content.fields.has(SERIAL) && isData(m.store, value) ? asItem(m, value) : value;
 }

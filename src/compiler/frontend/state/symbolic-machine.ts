@@ -89,7 +89,7 @@ export class Machine {
   lastModuleCell = 0;
   /** True while the top-level code of modules is executed. */
   isLoading = true;
-  readonly limits = new Map<ts.Node, Limit>();
+  readonly limits = new Map<ts.Node | string, Limit>();
   recursions: readonly ActiveRecursion[] = [];
   cursors: readonly Cursor[] = [];
   catchesFromLoop = false;

@@ -1,6 +1,7 @@
 import * as base64 from "../../../sdk/prelude/base64";
 import * as buffer from "../../../sdk/prelude/buffer";
-import { newSearchParams } from "../../../sdk/prelude/url";
+import { newSearchParams } from "../../../sdk/prelude/search-params";
+import { Url } from "../../../sdk/prelude/url";
 import { parseUrl } from "../../../sdk/prelude/url-parser";
 import type { Guards } from "./guards";
 
@@ -26,6 +27,12 @@ export function setUpEncodings(global: typeof globalThis, guards: Guards): void 
   // It never aborts, but its errors must belong to the realm.
   guards.guardMethod(global.TextDecoder.prototype, "decode", () => undefined);
   guards.guard(global.URL, "canParse", parseUrl);
+  for (const [part, { set: hasSetter }] of Object.entries<{ set?: unknown }>(
+    Object.getOwnPropertyDescriptors(Url.prototype),
+  ))
+    if (hasSetter)
+      guards.guardSetter(global.URL.prototype, part, (url: URL, value) => Reflect.set(new Url(url), part, value));
   guards.guard(global, "URL", parseUrl);
-  guards.guard(global, "URLSearchParams", newSearchParams);
+  // Reading any other argument here would use up an iterator.
+  guards.guard(global, "URLSearchParams", (query: unknown) => typeof query === "string" && newSearchParams(query));
 }

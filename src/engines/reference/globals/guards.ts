@@ -20,6 +20,13 @@ export class Guards {
     owner[name] = this.wrapped(owner[name] as Callable, (self, args) => prelude(self, ...args)) as Owner[keyof Owner];
   }
 
+  /** Overrides a setter that a prototype inherits. The prelude's function takes the receiver and the value. */
+  guardSetter(owner: object, name: string, prelude: Callable): void {
+    const inherited = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(owner), name) ?? {};
+    const set = this.wrapped(Reflect.get(inherited, "set") as Callable, (self, args) => prelude(self, ...args));
+    Object.defineProperty(owner, name, { ...inherited, set: set as (value: unknown) => void });
+  }
+
   private wrapped(builtin: Callable, prelude: (self: never, args: never[]) => unknown): Callable {
     const run = <Result>(self: unknown, args: unknown[], call: () => Result): Result => {
       try {
