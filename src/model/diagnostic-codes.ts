@@ -66,7 +66,8 @@ export const CODES = {
     help: "compare a field that identifies them, such as `a.name === b.name`, or create a collection inside `check`, and a function at the top level",
   },
   "not-data": {
-    cause: "A stored function holds copies of the variables that it uses, and a builtin cannot be stored at all.",
+    cause:
+      "A stored function holds copies of the variables that it uses, and a builtin method cannot be stored at all.",
     help: "store an arrow function that uses only constants",
   },
   "key-order": {

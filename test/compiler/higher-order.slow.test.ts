@@ -32,8 +32,13 @@ describe("closures", () => {
       ],
       [
         "a module's functions can be compared, and be members of a Set",
-        "const all = words.map((w) => (w === 'a' ? not : either)); const own = (test: Test): Test => test; const chosen = n > 0 ? not : own; deny(`${all.filter((one) => one === not).length} ${new Set(all).size} ${all.indexOf(either)} ${chosen === not} ${own === not}`);",
-        "2 2 1 true false",
+        "const all = words.map((w) => (w === 'a' ? not : either)); const own = (test: Test): Test => test; const chosen = n > 0 ? not : own; deny(`${all.filter((one) => one === not).length} ${new Set(all).size} ${all.indexOf(either)} ${chosen === not} ${own === not} ${either === (not as unknown)}`);",
+        "2 2 1 true false false",
+      ],
+      [
+        "global functions in data",
+        "const named = new Map<string, (...all: number[]) => number>([['a', Math.min], ['bb', Math.max], ['c', Math.ceil]]); const all = words.map((w) => named.get(w) ?? Math.abs); deny(`${all.map((one) => one(...counts, 7))} ${all[1] === Math.max} ${Math.min(n, 9)} ${typeof all[0]}`);",
+        "1,7,1 true 3 function",
       ],
       ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
       ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],

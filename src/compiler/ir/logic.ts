@@ -5,13 +5,17 @@ import {
   ALL_TAGS,
   BOOLEAN,
   canBe,
+  isClosed,
   isOnly,
   NULLISH_TAGS,
   NUMBER_TAGS,
+  objectsOf,
+  type ObjectVariant,
   optional,
   stringValues,
   type Tag,
   tagsOf,
+  type Type,
 } from "../../model/ir/types";
 import { conditional, field, narrowed, otherwise, shared } from "./values";
 
@@ -84,7 +88,7 @@ export function isNullish(operand: Expr): Expr {
 export function equals(left: Expr, right: Expr): Expr {
   if (left.kind === "literal" && right.kind === "literal") return literal(Object.is(left.value, right.value));
   if (left.kind === "literal") return equals(right, left);
-  if (!canBe(left.type, ...tagsOf(right.type))) return FALSE;
+  if (!canBe(left.type, ...tagsOf(right.type)) || haveOtherKeys(left.type, right.type)) return FALSE;
   if (exprKey(left) === exprKey(right)) return TRUE;
   return (
     (right.kind === "literal" ? equalsLiteral(left, right) : undefined) ?? {
@@ -94,6 +98,15 @@ export function equals(left: Expr, right: Expr): Expr {
       type: BOOLEAN,
     }
   );
+}
+
+/** Whether one type's objects always have a field that the other's lack. OPA refuses to compile their comparison. */
+function haveOtherKeys(a: Type, b: Type): boolean {
+  const lacksField = (one: ObjectVariant, other: ObjectVariant): boolean =>
+    isClosed(one) && [...other.fields].some(([key, type]) => !one.fields.has(key) && !canBe(type, "undefined"));
+  const differ = (one: ObjectVariant): boolean =>
+    objectsOf(b).every((other) => lacksField(one, other) || lacksField(other, one));
+  return isOnly(a, "object") && objectsOf(a).every(differ);
 }
 
 function equalsLiteral(left: Expr, right: Expr): Expr | undefined {

@@ -122,6 +122,11 @@ const RECURSIONS: readonly Form[] = [
 
 const SHARED_OBJECTS: readonly Form[] = [
   {
+    code: `const @steps = #strs.map((@word): ((a: number, b: number) => number) => (#bool{word:str} ? Math.min : #bool ? Math.max : Math.abs));
+      const @results: number[] = @steps.map((@step, @at) => @step(#small, @at));`,
+    gives: { ints: "@results" },
+  },
+  {
     code: `const @url = new URL(#bool ? "https://me@example.com:8443/a?b=1&a=2&b=3#c" : "redis://cache/0");
       if (#bool) @url.hash = #str;
       if (#bool) @url.search = #str;

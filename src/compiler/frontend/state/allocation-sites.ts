@@ -10,12 +10,11 @@ import { partsOfVariant } from "./handles";
 import { copyOf } from "./heap";
 import { isData, snapshotIn } from "./snapshot";
 import type { Machine } from "./symbolic-machine";
-import { alternativesOf, type Cell, type Content, contentIn, isExpr, type Ref, type Value } from "./value";
+import { alternativesOf, type Cell, type Code, type Content, contentIn, isExpr, type Ref, type Value } from "./value";
 
 /** Gives the result of an expression its handle, if it needs one. It is new if its cell comes after `lastCell`. */
 export function createdAt(m: Machine, site: ts.Node, value: Value, lastCell: number): Value {
-  if (value.kind === "closure" || value.kind === "regex")
-    return m.fallbacks.has("handle", siteOfCode(value)) ? m.functionHandles.pack(value) : value;
+  if (isCode(value)) return m.fallbacks.has("handle", siteOfCode(value)) ? m.functionHandles.pack(value) : value;
   const isNew = (one: Content): one is Ref =>
     one.kind === "ref" && one.cell.serial > lastCell && lacksSite(m, one.cell);
   const created = m.isLoading ? [] : alternativesOf(value).filter(isNew);
@@ -30,14 +29,18 @@ function lacksSite(m: Machine, cell: Cell): boolean {
   return !m.sites.has(cell) && !cell.isEntry && !cell.viewOf && !cell.frozen && !isMatch;
 }
 
-function siteOfCode(value: Extract<Value, { kind: "closure" | "regex" }>): ts.Node {
-  return value.kind === "closure" ? value.declaration : value.node;
+function isCode(value: Content): value is Code {
+  return value.kind === "closure" || value.kind === "regex" || (value.kind === "native" && value.isGlobal === true);
+}
+
+function siteOfCode(value: Code): ts.Node | string {
+  return value.kind === "closure" ? value.declaration : value.kind === "regex" ? value.node : value.name;
 }
 
 /** Asks for a handle wherever these values may have been created. */
 export function handlesFor(m: Machine, culprits: readonly Content[]): Remedy[] {
-  const sites = culprits.flatMap(alternativesOf).flatMap((culprit) => {
-    if (culprit.kind === "closure" || culprit.kind === "regex") return [siteOfCode(culprit)];
+  const sites = culprits.flatMap(alternativesOf).flatMap((culprit): (ts.Node | string)[] => {
+    if (isCode(culprit)) return [siteOfCode(culprit)];
     if (isExpr(culprit)) {
       const boxes = m.functionHandles.nestingVariablesIn(culprit.type).flatMap((symbol) => boxSiteOf(symbol) ?? []);
       return [...boxes, ...sitesOfCopies(m, culprit.type)];

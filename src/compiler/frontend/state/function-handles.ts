@@ -10,30 +10,31 @@ import { isDeclaredAround, refuseUnlessBoxed, variablesIn } from "../expressions
 import { handle, handleKey, keyOfHandle, variantsIn } from "./handles";
 import { stored } from "./heap";
 import type { Machine } from "./symbolic-machine";
-import { Cell, type Closure, Environment, isSameValue, type Regex, type Value } from "./value";
+import { Cell, type Closure, type Code, Environment, isSameValue, type Native, type Value } from "./value";
 import { takesThis, THIS } from "../classes/this";
 import { isSameInEachIteration, packRegex, unpackRegex } from "../regex/handles";
 
 /** What all the handles with one key have in common. */
 interface Template {
   /** A closure's environment here is only the part that exists once in a run. */
-  readonly target: Closure | Regex;
+  readonly target: Code;
   /** The captured variables whose values exist only at compile time. */
   readonly fixed: ReadonlyMap<ts.Symbol, Value | "itself">;
   /** The captured variables that the handle holds. */
   readonly held: readonly ts.Symbol[];
 }
 
-/** Whether a closure is the only one of its declaration, because no code around that can run twice. */
-export function isCreatedOnce({ declaration }: Closure): boolean {
+/** Whether a value is a global function, or a closure that no code around its declaration can create twice. */
+export function isSingleton(value: Value): value is Closure | Native {
+  if (value.kind !== "closure") return value.kind === "native" && value.isGlobal === true;
   const repeats = (node: ts.Node): boolean =>
     ts.isFunctionLike(node) || ts.isPropertyDeclaration(node) || ts.isIterationStatement(node, false);
-  return !ts.findAncestor(declaration.parent, repeats);
+  return !ts.findAncestor(value.declaration.parent, repeats);
 }
 
 export class FunctionHandles {
   private readonly templates = new Map<string, Template>();
-  private readonly packing = new Set<Closure | Regex>();
+  private readonly packing = new Set<Code>();
 
   constructor(private readonly m: Machine) {}
 
@@ -41,7 +42,7 @@ export class FunctionHandles {
 
   isUnique(key: string): boolean {
     const target = this.templates.get(key)?.target;
-    return target?.kind === "closure" && isCreatedOnce(target);
+    return target !== undefined && isSingleton(target);
   }
 
   canBeIn(type: Type): boolean {
@@ -76,7 +77,8 @@ export class FunctionHandles {
     });
   }
 
-  pack(value: Closure | Regex): Expr {
+  pack(value: Code): Expr {
+    if (value.kind === "native") return handle(this.keyFor({ target: value, fixed: new Map(), held: [] }), record([]));
     if (value.kind === "regex") {
       const { target, payload } = packRegex(this.m, value);
       return handle(this.keyFor({ target, fixed: new Map(), held: [] }), payload);
@@ -90,11 +92,11 @@ export class FunctionHandles {
     }
   }
 
-  unpack(key: string, packed: Expr): Closure | Regex {
+  unpack(key: string, packed: Expr): Code {
     const { target, fixed, held } = this.templates.get(key) ?? {};
     if (!target || !fixed || !held) throw new Error("a handle has no template");
     if (target.kind === "regex") return unpackRegex(target, ownField(packed, key));
-    if (fixed.size + held.length === 0) return target;
+    if (target.kind === "native" || fixed.size + held.length === 0) return target;
     const closure = { ...target, env: new Environment(target.env) };
     const captures = ownField(packed, key);
     const values = [...fixed, ...held.map((symbol) => [symbol, ownField(captures, symbol.name)] as const)];
@@ -140,10 +142,14 @@ export class FunctionHandles {
       if (!hasSameVariables || !isSameValue(target, template.target)) continue;
       if ([...fixed].every(([symbol, value]) => isSame(value, template.fixed.get(symbol)))) return key;
     }
-    const { target } = template;
-    const { line } = this.m.spanOf(target.kind === "regex" ? target.node : target.declaration);
-    const key = handleKey(`${target.kind} of line ${line} #${this.templates.size}`);
+    const key = handleKey(`${this.labelOf(template.target)} #${this.templates.size}`);
     this.templates.set(key, template);
     return key;
+  }
+
+  private labelOf(target: Code): string {
+    if (target.kind === "native") return target.name;
+    const { line } = this.m.spanOf(target.kind === "regex" ? target.node : target.declaration);
+    return `${target.kind} of line ${line}`;
   }
 }

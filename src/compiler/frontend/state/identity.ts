@@ -15,7 +15,7 @@ import { isBigInt } from "./bigints";
 import type { Machine } from "./symbolic-machine";
 import { alternativesOf, type Cell, type Content, isExpr, type Value } from "./value";
 import { SERIAL } from "../classes/keys";
-import { isCreatedOnce } from "./function-handles";
+import { isSingleton } from "./function-handles";
 import { keyOfHandle } from "./handles";
 import { asItem, contentOf } from "./heap";
 import { mergeValues } from "./merge";
@@ -47,7 +47,7 @@ function isUnique(m: Machine, variant: Variant): boolean {
 export function comparable(m: Machine, value: Value): Value {
   if (value.kind === "choice")
     return mergeValues(value.test, comparable(m, value.whenTrue), comparable(m, value.whenFalse));
-  if (value.kind === "closure" && isCreatedOnce(value)) return m.functionHandles.pack(value);
+  if (isSingleton(value)) return m.functionHandles.pack(value);
   const content = contentOf(m, value);
   return content.kind === "struct" && content.fields.has(SERIAL) && isData(m.store, value) ? asItem(m, value) : value;
 }

@@ -23,10 +23,15 @@ export interface Closure {
   readonly env: Environment;
 }
 
+/** What a handle can stand for, apart from data. */
+export type Code = Closure | Regex | Native;
+
 /** A function or namespace that the compiler implements. */
 export interface Native {
   readonly kind: "native";
   readonly name: string;
+  /** True for a global function such as `Math.min`, which its name identifies. */
+  readonly isGlobal?: boolean;
   readonly call?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly construct?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly member?: (name: string) => Value | undefined;
@@ -185,6 +190,7 @@ export function isExpr(content: Content | Argument): content is Expr {
 export function isSameValue(a: Value, b: Value): boolean {
   if (isExpr(a) && isExpr(b)) return exprKey(a) === exprKey(b);
   if (a.kind === "closure" && b.kind === "closure") return a.declaration === b.declaration && a.env === b.env;
+  if (a.kind === "native" && b.kind === "native" && a.isGlobal && b.isGlobal) return a.name === b.name;
   if (a.kind === "regex" && b.kind === "regex")
     return a.node === b.node && isSameValue(a.source, b.source) && a.flags === b.flags && a.lastIndex === b.lastIndex;
   return a === b || (a.kind === "ref" && b.kind === "ref" && a.cell === b.cell);
