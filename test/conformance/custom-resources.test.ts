@@ -1,6 +1,5 @@
 // Confirms on a real API server what the unit tests expect of custom resources, CRDs, CEL and immutable fields.
 import { beforeAll, expect, test } from "@jest/globals";
-import { FUNCTIONS } from "../../src/apiserver/cel/functions";
 import { immutableFields } from "../../src/admission/checks/server-immutable";
 import { admissionContextOf } from "../../src/admission/context/submissions";
 import { type ApiClient } from "../../src/toolchain/test-server";
@@ -16,7 +15,7 @@ import {
 } from "../admission/checks/server-custom-schema/resource-cases";
 import { RULE_CASES, RULE_DEFINITION, RULE_OBJECT } from "../admission/checks/server-custom-schema/rule-cases";
 import { LAX_DEFINITION, STRICT_DEFINITION, UPDATE_CASES } from "../admission/checks/server-custom-schema/update-cases";
-import { EXPRESSION_CASES, policyOf } from "../admission/checks/server-cel/cases";
+import { EXPRESSION_CASES } from "../admission/checks/server-cel/cases";
 import { APPLY_CASES } from "../admission/checks/server-immutable/cases";
 import { useApiServer } from "../support/api-server";
 import { printFigures } from "../support/figures";
@@ -36,7 +35,6 @@ test.each<[string, (server: ApiClient) => Promise<Disagreements>]>([
   ["custom resources", (server) => creates(server, RESOURCE_CASES)],
   ["CEL rules", rules],
   ["which CEL compiles", (server) => creates(server, EXPRESSION_CASES)],
-  ["CEL functions", functions],
   ["updates of custom resources", updates],
 ])("the server agrees on %s", async (_, compare) => {
   const cases = await compare(apiServer());
@@ -65,18 +63,6 @@ async function rules(server: ApiClient): Promise<Disagreements> {
       message === undefined ? "holds" : /evaluating rule|no such overload/.test(message) ? "fails" : "broken";
     return actual === outcome ? [] : [`${rule}: the server says ${message ?? "yes"}`];
   });
-}
-
-/** No function takes so many arguments, so the server's error shows whether it knows the name. */
-function functions(server: ApiClient): Promise<Disagreements> {
-  return Promise.all(
-    [...FUNCTIONS].map(async (name) => {
-      // A reserved word, such as `namespace`, can only name a method.
-      const callee = name.includes(".") ? name : `object.${name}`;
-      const { message } = await server.dryRun(policyOf(`${callee}(1, 2, 3, 4, 5)`));
-      return message.includes("no matching overload") ? [] : [`${name}(): the server says ${message || "yes"}`];
-    }),
-  );
 }
 
 /** Why the server refuses to change an object, if it does. */

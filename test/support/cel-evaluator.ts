@@ -1,4 +1,4 @@
-// Evaluates policies as CEL with our own evaluator. It has no type checker and no cost limit, unlike the API server.
+// Evaluates policies as CEL with our own evaluator. It checks types and counts cost as the API server does.
 import { admissionEvaluator } from "../../src/apiserver/cel";
 import { Variables } from "../../src/compiler/cel/variables";
 import { linesOf, lowered, type ProbeResult } from "../fuzz/language/cel-probe";
@@ -22,7 +22,7 @@ export function evaluateAll(instances: readonly PolicyInstance[], inputs: readon
     const answers = inputs.map((input) => {
       const inputs = { object: asDecoded(input), request: REQUEST, oldObject: null, namespaceObject: null };
       const known = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, { value }]));
-      const result = admissionEvaluator(byName, known, Infinity)(expressions.join());
+      const result = admissionEvaluator(byName, known)(expressions.join());
       return result.kind === "value" ? linesOf(String(result.value).split("\n").slice(1)) : `Error: ${result.reason}`;
     });
     return { kind: "ran", answers, cel: code.text };

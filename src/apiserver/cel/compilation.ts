@@ -1,103 +1,108 @@
-// Finds the compile errors of a CEL expression that are certain without a type checker.
-import { suggestionFor } from "../../support/suggestions";
-import { analyse, type FunctionCall, type VariableRead } from "./analysis";
-import { FUNCTIONS } from "./functions";
-import { MACRO_NAMES, macroUsage } from "./syntax/macros";
+// Compiles an expression as the server does: it parses it, checks its types and its literals, and plans it.
+import { isNewerThanModelled } from "../../kubernetes/profiles";
+import type { JsonPath } from "../../support/json";
+import { errorAt, type FieldError } from "../field-error";
+import { type Typing, typingOf } from "./checker";
+import type { CompileError } from "./checker/errors";
+import { literalErrors } from "./checker/literals";
+import { watched } from "./doubt";
+import type { Environment } from "./environment";
+import type { Step } from "./interpreter/frame";
+import { plan } from "./interpreter/planner";
 import type { CelNode } from "./syntax/nodes";
-import { compilePattern } from "./syntax/patterns";
-import { parseGoDuration, parseGoTime } from "./syntax/time";
+import { parse } from "./syntax/parser";
 import { CelSyntaxError } from "./syntax/tokens";
+import { BOOL, type CelType, isSameType, STRING, typeText } from "./types";
 
-/** What the server declares for the expressions of one field. */
-export interface Scope {
-  readonly variables: readonly string[];
-  /** The fields of each variable or path, such as `request.kind`, that has a fixed set of them. */
-  readonly fields?: ReadonlyMap<string, readonly string[]>;
-  /** The result type that the server requires, if any, and the variables whose fields have no static type. */
-  readonly result?: { readonly type: "bool" | "string"; readonly untyped: readonly string[] };
-  /** Suggested fixes for using a variable that is declared only for other fields. */
-  readonly hints?: ReadonlyMap<string, string>;
-  readonly hasBind?: boolean;
+export interface Program {
+  readonly kind: "program";
+  readonly tree: CelNode;
+  readonly typing: Typing;
+  readonly run: Step;
 }
 
-/** Matches the names of types that CEL itself does not define. Not every name that matches exists. */
-const TYPE_NAME = /^(optional_type$|(google|kubernetes|net)\.)/;
-const PATTERN_METHODS = ["matches", "find", "findAll"];
+export interface Refusal {
+  readonly kind: "refusal";
+  /** What the server reports. It is empty if we cannot tell. */
+  readonly errors: readonly CompileError[];
+  /** Why the expression cannot be evaluated. It continues the sentence "It was not decided, as …". */
+  readonly reason: string;
+}
+
+export type Compilation = Program | Refusal;
+
+const MAX_STEPS = 20_000_000;
 const EXCERPT_LENGTH = 24;
 
-/** Each message continues a sentence that starts with the name of the field that holds the expression. */
-export function compileErrors(source: string, scope: Scope): string[] {
-  const analysis = analyse(source);
-  const errors =
-    analysis instanceof CelSyntaxError
-      ? [{ text: analysis.message, at: analysis.at }]
-      : [
-          ...analysis.reads.map((read) => ({ text: readError(read, scope), at: read.at })),
-          ...analysis.calls.map((call) => ({ text: callError(call, scope), at: call.at })),
-          { text: resultError(analysis.tree, scope), at: source.length },
-        ];
-  const firstOffsets = new Map<string, number>();
-  for (const { text, at } of errors) if (text !== undefined && !firstOffsets.has(text)) firstOffsets.set(text, at);
-  return [...firstOffsets].map(([text, at]) => `does not compile${excerptAt(source, at)}: ${text}`);
+/** `resultTypes` are the types that the field may have. Without them, any type will do. */
+export function compile(source: string, environment: Environment, resultTypes?: readonly CelType[]): Compilation {
+  const tree = parse(source);
+  if (tree instanceof CelSyntaxError)
+    return { kind: "refusal", errors: [{ text: tree.message, at: tree.at }], reason: "it cannot be parsed" };
+  const { result, doubt } = watched(
+    (): Compilation => {
+      const typing = typingOf(tree, environment);
+      if (typing.errors.length > 0) return refusal(typing.errors);
+      const { run, errors: planErrors } = plan(tree, typing, environment);
+      const errors = [
+        ...literalErrors(tree, typing, environment.language),
+        ...planErrors,
+        ...resultErrors(typing.typeOf(tree), resultTypes).map((text) => ({ text, at: source.length })),
+      ];
+      return errors.length > 0 ? refusal(errors) : { kind: "program", tree, typing, run };
+    },
+    { stepsLeft: MAX_STEPS },
+  );
+  return result && doubt === undefined ? result : { kind: "refusal", errors: [], reason: doubt ?? "" };
+}
+
+function refusal(found: readonly CompileError[]): Refusal {
+  const byText = new Map<string, CompileError>();
+  for (const error of found.toSorted((a, b) => a.at - b.at)) if (!byText.has(error.text)) byText.set(error.text, error);
+  const errors = [...byText.values()];
+  const missing = errors.find((error) => error.missing !== undefined)?.missing;
+  const reason =
+    missing === undefined ? `it does not compile (${errors[0]?.text ?? ""})` : `${missing} is not available offline`;
+  return { kind: "refusal", errors, reason };
+}
+
+function resultErrors(type: CelType, wanted: readonly CelType[] | undefined): string[] {
+  const [first] = wanted ?? [];
+  if (!first || wanted?.some((one) => isSameType(one, type))) return [];
+  const fix = new Map<CelType, string>([
+    [BOOL, 'add "== true"'],
+    [STRING, "put it in string()"],
+  ]).get(first);
+  if (fix === undefined) return [`it must be of type ${typeText(first)}, and not ${typeText(type)}`];
+  return type.kind === "dyn"
+    ? [`it must be a ${first.name}, and the server does not know the type of such a field; ${fix}`]
+    : [`it must be a ${first.name}, and not ${typeText(type)}`];
+}
+
+/** What the server says of the field at `path`, which holds `source`. */
+export function compileErrors(
+  compilation: Compilation,
+  source: string,
+  path: JsonPath,
+  { language }: Environment,
+): FieldError[] {
+  if (compilation.kind === "program") return [];
+  const { errors, reason } = compilation;
+  const unchecked = (why: string): FieldError[] => [
+    { ...errorAt(path, `was not compiled, as ${why}; try it with kubectl --dry-run=server`), level: "unchecked" },
+  ];
+  if (errors.length === 0) return unchecked(reason);
+  // A library that we do not know may declare names and macros too, so none of the other errors is certain.
+  const unknown = isNewerThanModelled(language.profile) && errors.find(({ isAboutLibrary }) => isAboutLibrary);
+  if (unknown) {
+    const call = unknown.missing ?? "a function in a way";
+    return unchecked(`it calls ${call} that gatewright does not know of in Kubernetes ${language.profile.version}`);
+  }
+  return errors.map(({ text, at }) => errorAt(path, `does not compile${excerptAt(source, at)}: ${text}`));
 }
 
 function excerptAt(source: string, at: number): string {
   const [line = ""] = source.slice(at, at + EXCERPT_LENGTH).split(/[\r\n]/);
   if (line === "") return "";
   return ` at \`${line.toWellFormed()}${at + line.length < source.trimEnd().length ? "…" : ""}\``;
-}
-
-function readError({ name, fields }: VariableRead, scope: Scope): string | undefined {
-  if (!scope.variables.includes(name)) {
-    if (TYPE_NAME.test([name, ...fields].join("."))) return undefined;
-    const hint = scope.hints?.get(name);
-    return `"${name}" is not declared${hint === undefined ? suggestionFor(name, scope.variables) : `; ${hint}`}`;
-  }
-  let holder = name;
-  for (const field of fields) {
-    const known = scope.fields?.get(holder);
-    if (!known) break;
-    if (!known.includes(field)) return `${holder} has no field "${field}" here${suggestionFor(field, known)}`;
-    holder += `.${field}`;
-  }
-  return undefined;
-}
-
-function resultError(tree: CelNode, { result }: Scope): string | undefined {
-  // After anything but `.?b`, orValue() has the type of its argument.
-  const held = tree.kind === "call" && tree.name === "orValue" ? tree.target : undefined;
-  const part = held?.kind === "field" && held.access === "optional" ? held : tree;
-  if (!result?.untyped.includes(rootOf(part) ?? "")) return undefined;
-  const fix = result.type === "bool" ? 'add "== true"' : "put it in string()";
-  return `it must be a ${result.type}, and the server does not know the type of such a field; ${fix}`;
-}
-
-/** The variable that the expression only selects from, such as `a` in `a.b[0]`. */
-function rootOf(node: CelNode): string | undefined {
-  if (node.kind === "name") return node.name;
-  return node.kind === "index" || (node.kind === "field" && node.access !== "test") ? rootOf(node.holder) : undefined;
-}
-
-function callError(call: FunctionCall, { hasBind }: Scope): string | undefined {
-  const { name } = call;
-  if (FUNCTIONS.has(name)) return literalError(call);
-  if (name === "cel.bind") return hasBind ? undefined : "only device selectors have cel.bind(); write the value out";
-  const usage = macroUsage(name);
-  if (usage !== undefined) return `${name}() cannot be called like this; write it as in ${usage}`;
-  return `Kubernetes 1.34 has no function ${name}()${suggestionFor(name, [...FUNCTIONS, ...MACRO_NAMES])}`;
-}
-
-/** The server parses literal durations, timestamps and patterns at compile time. */
-function literalError({ name, isMethod, args }: FunctionCall): string | undefined {
-  const parsed = args[name === "matches" && !isMethod ? 1 : 0];
-  const text = parsed?.kind === "literal" ? parsed.value : undefined;
-  if (text === undefined) return undefined;
-  if (name === "duration" && parseGoDuration(text) === undefined)
-    return 'the text is no duration; write one such as "1h30m", with no unit above hours';
-  if (name === "timestamp" && parseGoTime(text) === undefined)
-    return 'the text is no timestamp; write one such as "2030-01-31T00:00:00Z"';
-  const pattern = PATTERN_METHODS.includes(name) ? compilePattern(text) : undefined;
-  return pattern instanceof Error
-    ? `the pattern is not in Go's RE2 syntax (${pattern.message}); rewrite it`
-    : undefined;
 }

@@ -1,28 +1,41 @@
-// An evaluation may meet something that only the cluster knows, or grow so costly that the server might stop it. Its
-// result is then in doubt, even if `||` or a macro absorbs the error. The CEL library has no place to carry that.
+// An evaluation may meet something that only the cluster knows, or take longer than we can wait. Its result is then in
+// doubt, even if `||` or a macro absorbs an error. The state is ambient, because values and functions both report to it.
 
-/** The server allows an expression a cost of 1,000,000. An iteration costs about 10, and more with a long string. */
-const MAX_ITERATIONS = 20_000;
+/** The server charges almost nothing for some slow calls, so our own work has a limit of its own. */
+export interface StepAllowance {
+  stepsLeft: number;
+}
 
 interface Evaluation {
-  iterationsLeft: number;
+  readonly allowance: StepAllowance;
   doubt?: string;
 }
 
 let current: Evaluation | undefined;
 
 export interface Watched<Result> {
-  readonly result: Result;
+  /** Undefined if the evaluation was stopped. */
+  readonly result: Result | undefined;
   /** The first reason to doubt the result. */
   readonly doubt: string | undefined;
 }
 
-export function watched<Result>(run: () => Result, maxIterations = MAX_ITERATIONS): Watched<Result> {
-  const [outer, own]: [Evaluation | undefined, Evaluation] = [current, { iterationsLeft: maxIterations }];
+/** Ends the innermost watched evaluation. Nothing in an expression can absorb it. */
+export class Stopped extends Error {}
+
+const TOO_LARGE = "it is too large to work out offline";
+
+export function watched<Result>(run: () => Result, allowance: StepAllowance): Watched<Result> {
+  const [outer, own]: [Evaluation | undefined, Evaluation] = [current, { allowance }];
   current = own;
   try {
     const result = run();
     return { result, doubt: own.doubt };
+  } catch (error) {
+    // A RangeError is a full stack, or a string or list beyond JavaScript's limits.
+    if (error instanceof RangeError) doubt(TOO_LARGE);
+    else if (!(error instanceof Stopped)) throw error;
+    return { result: undefined, doubt: own.doubt };
   } finally {
     current = outer;
   }
@@ -32,9 +45,20 @@ export function doubt(reason: string | undefined): void {
   if (current) current.doubt ??= reason;
 }
 
-/** Counts work before it is done, so that an expression with nested loops ends at once. */
-export function countIterations(count: number): void {
-  if (!current || (current.iterationsLeft -= count) >= 0) return;
-  doubt("it may exceed the server's cost limit");
-  throw new Error("the evaluation was stopped");
+/** Runs a part whose value is not used. */
+export function withoutDoubt(run: () => void): void {
+  const before = current?.doubt;
+  run();
+  if (current) current.doubt = before;
+}
+
+/** Counts work before it is done. A step is about one comparison. */
+export function countSteps(count: number): void {
+  if (!current || (current.allowance.stepsLeft -= count) >= 0) return;
+  doubt(TOO_LARGE);
+  throw new Stopped();
+}
+
+export function countCharacters(length: number): void {
+  countSteps(length / 8);
 }

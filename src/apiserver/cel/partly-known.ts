@@ -1,8 +1,8 @@
 // Converts JSON with gaps to CEL values. Reading a gap puts the evaluation in doubt.
-import { type CelInput, celList, celMap } from "@bufbuild/cel";
-import { isJsonArray, isJsonObject, type Json, type JsonPath } from "../../support/json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
 import { doubt } from "./doubt";
-import { typed } from "./values";
+import { fromJson, JsonMap } from "./json-values";
+import type { List, Value } from "./values";
 
 /** A field whose presence or value cannot be known offline. */
 export interface Gap {
@@ -18,57 +18,45 @@ export interface PartlyKnown {
   readonly whyDefaultsAreUnknown?: string;
 }
 
-class MapWithGaps extends Map<string, CelInput> {
+class MapWithGaps extends JsonMap {
   constructor(
-    entries: readonly (readonly [string, CelInput])[],
+    source: JsonObject,
+    convert: (member: Json, key: string) => Value,
     private readonly gaps: ReadonlyMap<unknown, string>,
     private readonly whyAbsentIsUnknown: string | undefined,
   ) {
-    super(entries);
+    super(source, convert);
   }
 
-  override get(key: string): CelInput | undefined {
+  override get(key: Value): Value | undefined {
     const value = super.get(key);
     doubt(this.gaps.get(key) ?? (value === undefined ? this.whyAbsentIsUnknown : undefined));
     return value;
   }
 
-  /** The library lists a map, and compares two, only after it has asked for the keys or the size. */
-  override get size(): number {
-    this.doubtWhole();
-    return super.size;
-  }
-
-  override keys(): MapIterator<string> {
-    this.doubtWhole();
-    return super.keys();
-  }
-
-  override entries(): MapIterator<[string, CelInput]> {
-    this.doubtWhole();
-    return super.entries();
-  }
-
-  private doubtWhole(): void {
+  /** Listing a map, counting its entries and comparing it all start here. */
+  override keys(): List {
     const [first] = this.gaps.values();
     doubt(first ?? this.whyAbsentIsUnknown);
+    return super.keys();
   }
 }
 
-export function withGaps({ value, gaps = [], whyDefaultsAreUnknown }: PartlyKnown, path: JsonPath = []): CelInput {
+export function withGaps({ value, gaps = [], whyDefaultsAreUnknown }: PartlyKnown, path: JsonPath = []): Value {
   const whyAbsentIsUnknown = path[0] === "metadata" ? undefined : whyDefaultsAreUnknown;
-  if (gaps.length === 0 && whyAbsentIsUnknown === undefined) return typed(value, undefined);
-  const partAt = (step: string | number, part: Json): CelInput => {
+  if (gaps.length === 0 && whyAbsentIsUnknown === undefined) return fromJson(value);
+  const partAt = (part: Json, step: string | number): Value => {
     const below = gaps.filter((gap) => gap.path[path.length] === step && gap.path.length > path.length + 1);
     return withGaps({ value: part, gaps: below, whyDefaultsAreUnknown }, [...path, step]);
   };
-  if (isJsonArray(value)) return celList(value.map((item, index) => partAt(index, item)));
-  if (!isJsonObject(value)) return typed(value, undefined);
-  // A gap below a field that is absent makes that field a gap.
+  if (isJsonArray(value)) return value.map(partAt);
+  if (!isJsonObject(value)) return fromJson(value);
+  // A field is a gap too if it is absent and has a gap below it, or if it is a list with an item that is a gap.
   const own = gaps.filter(
-    (gap) => gap.path.length === path.length + 1 || !Object.hasOwn(value, gap.path[path.length] ?? ""),
+    (gap) =>
+      gap.path.slice(path.length + 1).every((step) => typeof step === "number") ||
+      !Object.hasOwn(value, gap.path[path.length] ?? ""),
   );
-  const entries = Object.entries(value).map(([key, part]) => [key, partAt(key, part)] as const);
   const reasons = new Map(own.map((gap) => [gap.path[path.length], gap.reason]));
-  return celMap(new MapWithGaps(entries, reasons, whyAbsentIsUnknown));
+  return new MapWithGaps(value, partAt, reasons, whyAbsentIsUnknown);
 }

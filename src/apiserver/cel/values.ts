@@ -1,52 +1,148 @@
-// Converts JSON to CEL values, using a schema to choose their types as the server does.
-import { type CelInput, celList, type CelList, celMap } from "@bufbuild/cel";
-import { create } from "@bufbuild/protobuf";
-import { reflect, type ReflectMessage } from "@bufbuild/protobuf/reflect";
-import { DurationSchema, TimestampSchema } from "@bufbuild/protobuf/wkt";
-import type { Shape } from ".";
-import { isJsonArray, isJsonObject, type Json } from "../../support/json";
-import { parseDate, parseDateTime, parseDuration, SECOND } from "./syntax/time";
+// The values of CEL. An int is a bigint, a double is a number, and a list is an array.
 
-/** The lists of type set or map, whose order does not matter in comparisons. */
-export const unordered = new WeakSet<CelList>();
+export type Value =
+  | null
+  | boolean
+  | bigint
+  | number
+  | string
+  | Uint8Array
+  | List
+  | Uint
+  | Duration
+  | Timestamp
+  | CelMap
+  | Optional
+  | TypeValue
+  | Opaque
+  | Struct;
 
-export function typed(value: Json, shape: Shape | undefined): CelInput {
-  if (typeof value === "number") return Number.isInteger(value) && shape?.type !== "number" ? BigInt(value) : value;
-  if (typeof value === "string") return (shape?.type === "string" ? formatted(value, shape.format) : null) ?? value;
-  if (isJsonArray(value)) {
-    const list = celList(value.map((item) => typed(item, shape?.items)));
-    if (shape?.listType === "set" || shape?.listType === "map") unordered.add(list);
-    return list;
+export type List = readonly Value[];
+
+/** An error is a value, because `||`, `&&` and some macros can absorb it. */
+export class Failure {
+  constructor(readonly reason: string) {}
+}
+
+export type Result = Value | Failure;
+
+export class Uint {
+  readonly typeName = "uint";
+  constructor(readonly value: bigint) {}
+}
+
+export class Duration {
+  readonly typeName = "google.protobuf.Duration";
+  constructor(readonly nanos: bigint) {}
+}
+
+export class Timestamp {
+  readonly typeName = "google.protobuf.Timestamp";
+  constructor(
+    /** Since the Unix epoch. */
+    readonly nanos: bigint,
+    /** The offset from UTC that it was written with. It shows only when the timestamp is printed. */
+    readonly offsetMinutes = 0,
+  ) {}
+}
+
+export class Optional {
+  static readonly NONE = new Optional(undefined);
+  readonly typeName = "optional_type";
+  constructor(readonly value: Value | undefined) {}
+}
+
+export class TypeValue {
+  readonly typeName = "type";
+  constructor(readonly name: string) {}
+}
+
+/** A value of one of Kubernetes' libraries, such as a quantity. */
+export class Opaque<Content = unknown> {
+  constructor(
+    readonly typeName: string,
+    readonly content: Content,
+    /** Two values of one type are equal if their identities are. */
+    readonly identity: string,
+    /** False if the server fails when this value is on the right of `==`. */
+    readonly isComparable = true,
+  ) {}
+}
+
+/** What `Name{field: value}` makes. */
+export class Struct {
+  constructor(
+    readonly typeName: string,
+    readonly fields: ReadonlyMap<string, Value>,
+  ) {}
+
+  field(name: string): Result | undefined {
+    return this.fields.get(name);
   }
-  if (!isJsonObject(value)) return value;
-  // A null field is absent, but a null in a map is a value.
-  const entries = Object.entries(value).filter(([key, member]) => member !== null || !shape?.property(key));
-  return celMap(new Map(entries.map(([key, member]) => [key, typed(member, shape?.property(key) ?? shape?.values)])));
 }
 
-function formatted(text: string, format: string | undefined): CelInput | undefined {
-  switch (format) {
-    case "byte":
-      return new Uint8Array(Buffer.from(text, "base64"));
-    case "duration":
-      return duration(parseDuration(text));
-    case "date":
-      return timestamp(parseDate(text));
-    case "date-time":
-      return timestamp(parseDateTime(text));
-    default:
-      return undefined;
+export abstract class CelMap {
+  readonly typeName = "map";
+  abstract get(key: Value): Value | undefined;
+  abstract keys(): List;
+  /** For counting cost. Unlike `keys`, it raises no doubt if some keys are unknown. */
+  abstract get knownSize(): number;
+}
+
+/** A map that an expression builds. */
+export class BuiltMap extends CelMap {
+  private readonly order: Value[] = [];
+  private readonly values = new Map<unknown, Value>();
+
+  constructor(entries: Iterable<readonly [Value, Value]> = []) {
+    super();
+    for (const [key, value] of entries) this.set(key, value);
+  }
+
+  set(key: Value, value: Value): void {
+    if (!this.values.has(hashKeyOf(key))) this.order.push(key);
+    this.values.set(hashKeyOf(key), value);
+  }
+
+  get(key: Value): Value | undefined {
+    return this.values.get(hashKeyOf(key));
+  }
+
+  keys(): List {
+    return this.order;
+  }
+
+  get knownSize(): number {
+    return this.order.length;
   }
 }
 
-export function duration(nanos: bigint | undefined): ReflectMessage | undefined {
-  if (nanos === undefined) return undefined;
-  return reflect(DurationSchema, create(DurationSchema, { seconds: nanos / SECOND, nanos: Number(nanos % SECOND) }));
+/** Equal numbers of different types are the same key. */
+export function hashKeyOf(value: Value): unknown {
+  if (typeof value === "number") return Number.isInteger(value) ? BigInt(value) : value;
+  return value instanceof Uint ? value.value : value;
 }
 
-export function timestamp(sinceEpoch: bigint | undefined): ReflectMessage | undefined {
-  if (sinceEpoch === undefined) return undefined;
-  const nanos = ((sinceEpoch % SECOND) + SECOND) % SECOND;
-  const parts = { seconds: (sinceEpoch - nanos) / SECOND, nanos: Number(nanos) };
-  return reflect(TimestampSchema, create(TimestampSchema, parts));
+export function isList(value: Result | undefined): value is List {
+  return Array.isArray(value);
+}
+
+/** For each list of `x-kubernetes-list-type` set or map, what identifies an item. Such a list has no order. */
+export const itemIdentities = new WeakMap<List, (item: Value) => unknown>();
+
+export function typeNameOf(value: Value): string {
+  if (typeof value === "string") return "string";
+  if (typeof value === "boolean") return "bool";
+  if (typeof value === "bigint") return "int";
+  if (typeof value === "number") return "double";
+  if (value === null) return "null_type";
+  if (isList(value)) return "list";
+  return value instanceof Uint8Array ? "bytes" : value.typeName;
+}
+
+export function codePointCount(text: string): number {
+  if (!/[\ud800-\udbff]/.test(text)) return text.length;
+  let count = 0;
+  for (let at = 0; at < text.length; count++) at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  return count;
 }

@@ -1,4 +1,4 @@
-// Evaluates a template's CEL as Gatekeeper's driver does, but with no type checker and no cost limit.
+// Evaluates a template's CEL as Gatekeeper's driver does.
 import { admissionEvaluator } from "../../apiserver/cel";
 import { arrayAt } from "../../kubernetes/review";
 import { type Json, type JsonObject, stringAt } from "../../support/json";
@@ -18,7 +18,7 @@ export function evaluateCel(
     request: { value: request },
     parameters: { value: parameters },
   };
-  const evaluate = admissionEvaluator(new Map([["params", "parameters"], ...declared]), inputs, Infinity);
+  const evaluate = admissionEvaluator(new Map([["params", "parameters"], ...declared]), inputs);
   const valueOf = (expression: string): boolean | string | undefined => {
     const result = evaluate(expression);
     if (result.kind === "value") return result.value;

@@ -1,7 +1,8 @@
 // The format of the test suites that `gator verify` runs.
 import { isJsonObject, type Json, type JsonObject } from "../../support/json";
 import { objectAt } from "../../kubernetes/review";
-import { MAX_MESSAGE_BYTES, piecesOf, SEPARATOR } from "../vap/message";
+import { MAX_MESSAGE_BYTES } from "../../kubernetes/cel";
+import { piecesOf, SEPARATOR } from "../vap/message";
 import { yamlText } from "../yaml-text";
 
 /** The paths are relative to the suite's folder. */

@@ -15,6 +15,7 @@ import {
   ternary,
   string,
 } from "../../compiler/cel/syntax";
+import { MAX_MESSAGE_BYTES } from "../../kubernetes/cel";
 import { builtInKind } from "../../kubernetes/kinds";
 import { stringLiteralOf, unnamed } from "../../model/ir/expr";
 import type { CompiledPolicy } from "../../model/policy";
@@ -22,7 +23,6 @@ import type { CompiledPolicy } from "../../model/policy";
 export const SEPARATOR = " | ";
 export const TRUNCATION_MARK = " [and more]";
 
-export const MAX_MESSAGE_BYTES = 5120;
 const BYTES_IN_WIDEST_CHARACTER = 4;
 
 /** Deduplication costs the number of lines times their total length. Past this product, the rest stays as it is. */

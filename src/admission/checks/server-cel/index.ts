@@ -1,19 +1,9 @@
 // Denies CEL that does not compile in admission policies, webhooks and device selectors. server-crd covers CRDs.
-import { pathText } from "../../../kubernetes/paths";
-import { compileErrors } from "../../../apiserver/cel/compilation";
-import type { BuiltInCheck, CheckFinding } from "../../context";
-import { EXPRESSION_FIELDS } from "./expression-fields";
+import { expressionErrors } from "../../../apiserver/cel/expression-fields";
+import type { BuiltInCheck } from "../../context";
+import { fieldErrorFindings } from "../../findings/field-errors";
 
-export const compiledExpressions: BuiltInCheck = ({ submissions }) =>
-  submissions.flatMap((submission) => {
-    const { kind, operation, subject } = submission.review;
-    const fields = operation === "DELETE" ? [] : (EXPRESSION_FIELDS.get(kind)?.(subject) ?? []);
-    return fields.flatMap(({ path, scope, source }) =>
-      compileErrors(source, scope).map((error): CheckFinding => ({
-        submission,
-        level: "deny",
-        path,
-        message: `${pathText(path)} ${error}`,
-      })),
-    );
-  });
+export const compiledExpressions: BuiltInCheck = (context) =>
+  fieldErrorFindings(context, ({ review: { kind, subject }, existing }) =>
+    expressionErrors(kind, subject, existing, context.profile),
+  );

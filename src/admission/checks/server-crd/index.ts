@@ -7,5 +7,7 @@ const CRD = "apiextensions.k8s.io/CustomResourceDefinition";
 
 export const definitions: BuiltInCheck = (context) =>
   fieldErrorFindings(context, ({ review: { kind, subject }, existing }) =>
-    kind === CRD && subject.apiVersion === "apiextensions.k8s.io/v1" ? definitionErrors(subject, existing) : [],
+    kind === CRD && subject.apiVersion === "apiextensions.k8s.io/v1"
+      ? definitionErrors(subject, existing, context.profile)
+      : [],
   );

@@ -1,6 +1,7 @@
 // Validates each custom resource against its CRD, as the server does with strict field validation.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { groupAndKind } from "../../../kubernetes/kinds";
+import type { ServerProfile } from "../../../kubernetes/profiles";
 import { withheldPathsOf } from "../../../kubernetes/withheld";
 import { memoized } from "../../../support/memo";
 import { unsupportedParts, versionFromJsonSchema } from "../../../apiserver/crd/json-schema";
@@ -37,10 +38,12 @@ function findingsWith(
   return fieldErrorFindings(context, (submission) => {
     const definition = context.after.definitionOf(submission.review.kind);
     if (definition)
-      return errorsAgainst(definition, submission).map((error) => withHelp(error, conflictNote(definition)));
+      return errorsAgainst(definition, submission, context.profile).map((error) =>
+        withHelp(error, conflictNote(definition)),
+      );
     const found = located.get(submission);
     return found
-      ? errorsAgainstFound(found, submission)
+      ? errorsAgainstFound(found, submission, context.profile)
       : unknownKindErrors(submission, context, located.has(submission));
   });
 }
@@ -52,10 +55,14 @@ function lacksSchema(submission: Submission, context: AdmissionContext): boolean
 
 const versionFrom = memoized(versionFromJsonSchema, new WeakMap());
 
-function errorsAgainstFound({ schema, origin }: FoundSchema, submission: Submission): FieldError[] {
+function errorsAgainstFound(
+  { schema, origin }: FoundSchema,
+  submission: Submission,
+  profile: ServerProfile,
+): FieldError[] {
   const version = versionFrom(schema);
   return [
-    ...errorsOfUpdate(submission, version, version.schema, true),
+    ...errorsOfUpdate(submission, version, version.schema, true, profile),
     ...unsupportedParts(submission.review.subject, version.schema),
   ].map((error) =>
     withHelp(error, `The schema is from ${origin}, and may be of another release than the cluster's CRD.`),
@@ -67,7 +74,7 @@ function withHelp(error: FieldError, more: string | undefined): FieldError {
   return { ...error, help: error.help === undefined ? more : `${error.help}\n${more}` };
 }
 
-function errorsAgainst(definition: JsonObject, submission: Submission): FieldError[] {
+function errorsAgainst(definition: JsonObject, submission: Submission, profile: ServerProfile): FieldError[] {
   const { subject, kind } = submission.review;
   const apiVersion = stringAt(subject, "apiVersion");
   const version = versionOf(subject, definition);
@@ -95,6 +102,7 @@ function errorsAgainst(definition: JsonObject, submission: Submission): FieldErr
       version,
       version.schema,
       stringAt(definition, "spec", "conversion", "strategy") === "Webhook",
+      profile,
     ),
   ];
 }
@@ -109,10 +117,11 @@ function errorsOfUpdate(
   version: Version,
   schema: Schema,
   mayBeConverted: boolean,
+  profile: ServerProfile,
 ): FieldError[] {
   const [withheld] = existing ? withheldPathsOf(existing) : [];
   const isKnown = !withheld && (!mayBeConverted || existing?.apiVersion === review.subject.apiVersion);
-  const errors = resourceErrors({ review, existing: isKnown ? existing : undefined }, version, schema);
+  const errors = resourceErrors({ review, existing: isKnown ? existing : undefined }, version, schema, profile);
   const message = "the snapshot withholds a Secret in the stored object, so this was not checked as an update";
   return withheld ? [...errors, { path: [], level: "unchecked", message }] : errors;
 }

@@ -2,6 +2,7 @@
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { applied, isLive, isRecreated, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
+import type { ServerProfile } from "../../../kubernetes/profiles";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Submission } from "../../context";
 import { withDefaultFields } from "../../../apiserver/crd/defaults";
@@ -20,6 +21,7 @@ export function resourceErrors(
   { review, existing }: Pick<Submission, "review" | "existing">,
   version: Version,
   schema: Schema,
+  profile: ServerProfile,
 ): FieldError[] {
   const isRequest = review.subjectPath.length > 0;
   const ignoresStatus = version.hasStatusSubresource && nonEmptyStringAt(review.request, "subResource") !== "status";
@@ -32,7 +34,13 @@ export function resourceErrors(
   const replaced = isRequest || !isRecreated(written) ? existing : undefined;
   const old = replaced && withDefaultFields(pruned(replaced, schema).value, schema);
   const validate = (object: JsonObject): FieldError[] =>
-    validationErrors(withGeneratedName(withStatusOf(old, withDefaultFields(object, schema))), old, version, schema);
+    validationErrors(
+      withGeneratedName(withStatusOf(old, withDefaultFields(object, schema))),
+      old,
+      version,
+      schema,
+      profile,
+    );
   const errors = [
     ...unknown,
     ...metadataErrors(written, []),
@@ -70,6 +78,7 @@ function validationErrors(
   old: JsonObject | undefined,
   version: Version,
   schema: Schema,
+  profile: ServerProfile,
 ): FieldError[] {
   // If the old object already has a duplicate list item, the server allows any duplicates in the new one.
   const mayRepeat = old !== undefined && duplicateErrors(old, schema).length > 0;
@@ -79,7 +88,9 @@ function validationErrors(
     ...embeddedErrors(object, schema),
     ...(mayRepeat ? [] : duplicateErrors(object, schema)),
   ];
-  return errors.some(({ stopsRules }) => stopsRules) ? errors : [...errors, ...ruleErrors(object, schema, [], old)];
+  return errors.some(({ stopsRules }) => stopsRules)
+    ? errors
+    : [...errors, ...ruleErrors(object, schema, old, profile)];
 }
 
 function withGeneratedName(object: JsonObject): JsonObject {

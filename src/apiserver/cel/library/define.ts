@@ -1,69 +1,70 @@
-// Helpers for defining the CEL functions in this folder.
-import {
-  type CelFunc,
-  type CelInput,
-  celMap,
-  type CelMap,
-  celMethod,
-  CelScalar,
-  type CelValue,
-  isCelMap,
-  listType,
-  mapType,
-} from "@bufbuild/cel";
+// Helpers for defining the functions in this folder. One definition gives a signature, its meaning and its cost.
+import type { CallCost } from "../cost/sizes";
+import type { Feature } from "../syntax/nodes";
+import { type CelType, typeVariable } from "../types";
+import { Opaque, type Value } from "../values";
 
-export const { BOOL, DYN, INT, STRING } = CelScalar;
-export const LIST = listType(DYN);
-export const MAP = mapType(DYN, DYN);
+/** Where an overload exists. By default, everywhere. */
+interface Availability {
+  readonly feature?: Feature;
+  readonly fromMinor?: number;
+  readonly beforeMinor?: number;
+}
 
-/** Ends the evaluation of a call with an error, which `||` and `&&` can still absorb. */
+export interface Overload extends Availability {
+  readonly name: string;
+  /** A method's first parameter is its receiver. */
+  readonly isMethod: boolean;
+  readonly params: readonly CelType[];
+  /** What it accepts when it runs, if that is more than `params`. */
+  readonly runtimeParams?: readonly CelType[];
+  readonly result: CelType;
+  readonly run: (...operands: Value[]) => Value;
+  readonly cost: CallCost | undefined;
+}
+
+/** The type parameters of signatures. */
+export const A = typeVariable("A");
+export const B = typeVariable("B");
+
+export class CallFailure extends Error {}
+
+/** Ends a call with an error, which `||` and `&&` can still absorb. */
 export function fail(reason: string): never {
-  throw new Error(reason);
+  throw new CallFailure(reason);
 }
 
-interface Wrapped {
-  readonly type: object;
-  /** Two values of one type are equal if their identities are. */
-  readonly identity: readonly CelValue[];
+type Natives<Params> = { [At in keyof Params]: Params[At] extends CelType<infer Native> ? Native : never };
+
+export function func<const Params extends readonly CelType[], Native extends Value>(
+  name: string,
+  params: Params,
+  result: CelType<Native>,
+  run: (...operands: Natives<Params>) => NoInfer<Native>,
+  cost?: CallCost,
+): Overload {
+  // The interpreter checks the operands against `params` before each call.
+  return { name, isMethod: false, params, result, run: run as unknown as Overload["run"], cost };
 }
 
-const wrapped = new WeakMap<CelMap, Wrapped>();
+export const method: typeof func = (...definition) => ({ ...func(...definition), isMethod: true });
 
-export function wrappedIn(value: CelValue): Wrapped | undefined {
-  return isCelMap(value) ? wrapped.get(value) : undefined;
+/** For an operator that the interpreter runs itself, because it does not always evaluate every operand. */
+export function signature(name: string, params: readonly CelType[], result: CelType, cost?: CallCost): Overload {
+  return { name, isMethod: false, params, result, run: () => fail(`${name} cannot be called`), cost };
 }
 
-/** A custom CEL type. @bufbuild/cel supports only protobuf types, so an empty map acts as each value's handle. */
-export class Opaque<T> {
-  private readonly contents = new WeakMap<CelMap, T>();
+export function only(availability: Availability, overloads: readonly Overload[]): Overload[] {
+  return overloads.map((overload) => ({ ...overload, ...availability }));
+}
 
-  constructor(
-    private readonly name: string,
-    private readonly identityOf: (content: T) => readonly CelValue[],
-  ) {}
+export interface OpaqueType<Content> extends CelType<Opaque<Content>> {
+  wrap(content: Content, isComparable?: boolean): Opaque<Content>;
+}
 
-  wrap(content: T): CelMap {
-    const handle = celMap(new Map());
-    this.contents.set(handle, content);
-    wrapped.set(handle, { type: this, identity: this.identityOf(content) });
-    return handle;
-  }
-
-  peek(value: CelValue): T | undefined {
-    return isCelMap(value) ? this.contents.get(value) : undefined;
-  }
-
-  unwrap(value: CelValue): T {
-    return this.peek(value) ?? fail(`a value is not of type ${this.name}`);
-  }
-
-  /** Defines methods on the type. A method takes one argument if its function declares one, and otherwise none. */
-  methods(table: Readonly<Record<string, (content: T, argument: CelValue) => CelInput>>): CelFunc[] {
-    const unwrap = (value: CelValue): T => this.unwrap(value);
-    return Object.entries(table).map(([name, body]) =>
-      celMethod(name, MAP, body.length > 1 ? [DYN] : [], DYN, function (...[argument = null]: CelValue[]) {
-        return body(unwrap(this), argument);
-      }),
-    );
-  }
+/** A type of one of Kubernetes' libraries. Two of its values are equal if their identities are. */
+export function opaqueType<Content>(name: string, identityOf: (content: Content) => string): OpaqueType<Content> {
+  const wrap: OpaqueType<Content>["wrap"] = (content, isComparable) =>
+    new Opaque(name, content, identityOf(content), isComparable);
+  return { kind: "opaque", name, params: [], isNullable: true, wrap };
 }

@@ -1,5 +1,5 @@
 // The Kubernetes format library, as in `format.dns1123Label().validate(name)`.
-import { type CelFunc, celFunc } from "@bufbuild/cel";
+import { actualSize, byName, matching, traversal } from "../cost/sizes";
 import {
   isBase64,
   isDns1035Label,
@@ -11,8 +11,9 @@ import {
 } from "../syntax/strings";
 import { parseDate, parseDateTime } from "../syntax/time";
 import { parseRequestUrl } from "../syntax/url";
-import { DYN, fail, Opaque, STRING } from "./define";
-import { optional } from "./optionals";
+import { listOf, optionalOf, STRING } from "../types";
+import { Opaque, Optional } from "../values";
+import { func, method, only, opaqueType, type Overload } from "./define";
 
 type Test = (text: string) => boolean;
 
@@ -21,31 +22,49 @@ function prefixOf(test: Test): Test {
   return (text) => test(text.replace(/.-$/, "a"));
 }
 
-const TESTS = new Map<string, Test>([
-  ["dns1123Label", isDnsLabel],
-  ["dns1123Subdomain", isDnsSubdomain],
-  ["dns1035Label", isDns1035Label],
-  ["dns1123LabelPrefix", prefixOf(isDnsLabel)],
-  ["dns1123SubdomainPrefix", prefixOf(isDnsSubdomain)],
-  ["dns1035LabelPrefix", prefixOf(isDns1035Label)],
-  ["qualifiedName", isQualifiedName],
-  ["labelValue", isLabelValue],
-  ["uri", (text): boolean => parseRequestUrl(text) !== undefined],
-  ["uuid", isUuid],
-  ["byte", isBase64],
-  ["date", (text): boolean => parseDate(text) !== undefined],
-  ["datetime", (text): boolean => parseDateTime(text) !== undefined],
+/** Each format's test, and the size of the pattern that the server charges for it. */
+const FORMATS = new Map<string, readonly [Test, number]>([
+  ["dns1123Label", [isDnsLabel, 30]],
+  ["dns1123Subdomain", [isDnsSubdomain, 60]],
+  ["dns1035Label", [isDns1035Label, 30]],
+  ["dns1123LabelPrefix", [prefixOf(isDnsLabel), 30]],
+  ["dns1123SubdomainPrefix", [prefixOf(isDnsSubdomain), 60]],
+  ["dns1035LabelPrefix", [prefixOf(isDns1035Label), 30]],
+  ["qualifiedName", [isQualifiedName, 60]],
+  ["labelValue", [isLabelValue, 40]],
+  ["uri", [(text): boolean => parseRequestUrl(text) !== undefined, 1103]],
+  ["uuid", [isUuid, 70]],
+  ["byte", [isBase64, 84]],
+  ["date", [(text): boolean => parseDate(text) !== undefined, 71]],
+  ["datetime", [(text): boolean => parseDateTime(text) !== undefined, 71]],
 ]);
 
-const FORMAT = new Opaque<string>("format", (name) => [name]);
+/** An estimate does not know the format, and assumes a pattern of this size. */
+const ESTIMATED_PATTERN_SIZE = 128;
 
-export const formats: CelFunc[] = [
-  ...[...TESTS.keys()].map((name) => celFunc(`format.${name}`, [], DYN, () => FORMAT.wrap(name))),
-  celFunc("format.named", [STRING], DYN, (name) => optional(TESTS.has(name) ? FORMAT.wrap(name) : undefined)),
-  ...FORMAT.methods({
-    validate: (name, text) => {
-      if (typeof text !== "string") return fail("only a string has a format");
-      return optional(TESTS.get(name)?.(text) ? undefined : [`must be a valid ${name}`]);
+const FORMAT = opaqueType<string>("kubernetes.NamedFormat", (name) => name);
+
+function validate({ content: name }: Opaque<string>, text: string): Optional {
+  const [test] = FORMATS.get(name) ?? [];
+  return test?.(text) ? Optional.NONE : new Optional([`must be a valid ${name}`]);
+}
+
+export function formatFunctions(): Overload[] {
+  const validating = byName({
+    actual: (format, text) => {
+      const [, patternSize = 1] = FORMATS.get(format instanceof Opaque ? format.identity : "") ?? [];
+      return matching(actualSize(text), patternSize);
     },
-  }),
-];
+    estimate: (_, { size }) => ({ cost: (traversal(size.max) * ESTIMATED_PATTERN_SIZE) / 4 }),
+  });
+  return only({ feature: "formats" }, [
+    ...[...FORMATS.keys()].map((name) => func(`format.${name}`, [], FORMAT, () => FORMAT.wrap(name))),
+    func(
+      "format.named",
+      [STRING],
+      optionalOf(FORMAT),
+      (name) => new Optional(FORMATS.has(name) ? FORMAT.wrap(name) : undefined),
+    ),
+    method("validate", [FORMAT, STRING], optionalOf(listOf(STRING)), validate, validating),
+  ]);
+}

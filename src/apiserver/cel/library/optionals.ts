@@ -1,36 +1,52 @@
-import { type CelFunc, celFunc, type CelInput, celList, type CelMap, celMethod, type CelValue } from "@bufbuild/cel";
-import { BOOL, DYN, fail, LIST, MAP, Opaque, STRING } from "./define";
+// Optional values. The planner runs the selections, and `or` and `orValue`.
+import { numberIn } from "../comparison";
+import { countSteps } from "../doubt";
+import { SECOND } from "../syntax/time";
+import { BOOL, INT, listOf, mapOf, optionalOf } from "../types";
+import { CelMap, Duration, isList, type List, Optional, Struct, Timestamp, type Value } from "../values";
+import { A, B, fail, func, method, only, type Overload, signature } from "./define";
+import { FIRST_SECOND } from "./time";
 
-/** An optional is represented as a list of zero values or one. */
-export const OPTIONAL = new Opaque<readonly CelValue[]>("optional", (held) => held);
+const OPTIONAL = optionalOf(A);
+const LIST = listOf(A);
+const MAP = mapOf(A, B);
 
-export function optional(value: CelInput | undefined): CelMap {
-  return OPTIONAL.wrap(value === undefined ? [] : [...celList([value])]);
+function isZero(value: Value): boolean {
+  if (isList(value) || value instanceof Uint8Array) return value.length === 0;
+  if (value instanceof CelMap) return value.keys().length === 0;
+  if (value instanceof Struct) return value.fields.size === 0;
+  if (value instanceof Duration) return value.nanos === 0n;
+  if (value instanceof Timestamp) return value.nanos === FIRST_SECOND * SECOND;
+  return value === null || value === false || value === "" || Number(numberIn(value)) === 0;
 }
 
-function isZero(value: CelValue): boolean {
-  if (value instanceof Uint8Array) return value.length === 0;
-  return typeof value === "object" && value !== null ? "size" in value && value.size === 0 : !value;
+function unwrap(optionals: List): List {
+  countSteps(optionals.length);
+  return optionals
+    .map((item) => (item instanceof Optional ? item.value : fail("an item is not an optional")))
+    .filter((value) => value !== undefined);
 }
 
-export const optionals: CelFunc[] = [
-  celFunc("optional.of", [DYN], DYN, optional),
-  celFunc("optional.none", [], DYN, () => optional(undefined)),
-  celFunc("optional.ofNonZeroValue", [DYN], DYN, (value) => optional(isZero(value) ? undefined : value)),
-  celFunc("optional.unwrap", [LIST], LIST, (list) => [...list].flatMap((item) => OPTIONAL.unwrap(item))),
-  ...OPTIONAL.methods({
-    hasValue: (held) => held.length > 0,
-    value: ([value]) => (value === undefined ? fail("an optional has no value") : value),
-  }),
-  celMethod("first", LIST, [], DYN, function () {
-    return optional(this.get(0));
-  }),
-  celMethod("last", LIST, [], DYN, function () {
-    return optional(this.get(this.size - 1));
-  }),
-  // On the server, `or` and `orValue` of a value that is no optional give that value.
-  celFunc("__isNone", [DYN], BOOL, (value) => OPTIONAL.peek(value)?.length === 0),
-  celFunc("__unwrapped", [DYN], DYN, (value) => (OPTIONAL.peek(value) ?? [value])[0] ?? null),
-  celFunc("__present", [DYN], LIST, (value) => OPTIONAL.unwrap(value)),
-  celFunc("__entry", [STRING, DYN], MAP, (key, value) => new Map(OPTIONAL.unwrap(value).map((held) => [key, held]))),
-];
+export function optionalFunctions(): Overload[] {
+  return [
+    func("optional.of", [A], OPTIONAL, (value) => new Optional(value)),
+    func("optional.ofNonZeroValue", [A], OPTIONAL, (value) => (isZero(value) ? Optional.NONE : new Optional(value))),
+    func("optional.none", [], OPTIONAL, () => Optional.NONE),
+    method("value", [OPTIONAL], A, ({ value }) => (value === undefined ? fail("an optional has no value") : value)),
+    method("hasValue", [OPTIONAL], BOOL, ({ value }) => value !== undefined),
+    { ...signature("or", [OPTIONAL, OPTIONAL], OPTIONAL), isMethod: true },
+    { ...signature("orValue", [OPTIONAL, A], A), isMethod: true },
+    signature("_[?_]", [LIST, INT], OPTIONAL),
+    signature("_[?_]", [optionalOf(LIST), INT], OPTIONAL),
+    signature("_[?_]", [MAP, A], optionalOf(B)),
+    signature("_[?_]", [optionalOf(MAP), A], optionalOf(B)),
+    signature("_[_]", [optionalOf(LIST), INT], OPTIONAL),
+    signature("_[_]", [optionalOf(MAP), A], optionalOf(B)),
+    ...only({ feature: "optionalLists" }, [
+      method("first", [LIST], OPTIONAL, (items) => new Optional(items[0])),
+      method("last", [LIST], OPTIONAL, (items) => new Optional(items.at(-1))),
+      func("optional.unwrap", [listOf(OPTIONAL)], LIST, unwrap),
+      method("unwrapOpt", [listOf(OPTIONAL)], LIST, unwrap),
+    ]),
+  ];
+}

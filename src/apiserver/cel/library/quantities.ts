@@ -1,4 +1,3 @@
-import { type CelFunc, celFunc, type CelValue } from "@bufbuild/cel";
 import {
   addQuantities,
   compareQuantities,
@@ -10,14 +9,17 @@ import {
   wholeQuantity,
   ZERO,
 } from "../../../kubernetes/quantities";
-import { BOOL, DYN, fail, INT, Opaque, STRING } from "./define";
+import { byName, scanning } from "../cost/sizes";
+import { BOOL, DOUBLE, INT, STRING } from "../types";
+import type { Opaque } from "../values";
+import { fail, func, method, opaqueType, type OpaqueType, type Overload } from "./define";
 
 interface Amount extends Quantity {
   /** The server decides by the spelling, so it does not treat 1000m or 1.0 as an integer. */
   readonly hasFraction: boolean;
 }
 
-const QUANTITY = new Opaque<Amount>("quantity", ({ nanos }) => [nanos]);
+export const QUANTITY = opaqueType<Amount>("kubernetes.Quantity", ({ nanos }) => String(nanos));
 const DIGITS_OF_SUFFIX: Readonly<Record<string, number>> = {
   n: -9,
   u: -6,
@@ -40,35 +42,49 @@ function parse(text: string): Amount | undefined {
   return quantity && { ...quantity, hasFraction: fraction.length > scale };
 }
 
-function amountOf(value: CelValue): Amount {
-  return typeof value === "bigint" ? { ...wholeQuantity(value), hasFraction: false } : QUANTITY.unwrap(value);
-}
-
 function integerOf(amount: Amount): bigint | undefined {
   const whole = amount.nanos / wholeQuantity(1).nanos;
   return !amount.hasFraction && isWholeQuantity(amount) && BigInt.asIntN(64, whole) === whole ? whole : undefined;
 }
 
-function arithmetic(combine: (a: Quantity, b: Quantity) => Quantity): (amount: Amount, other: CelValue) => CelValue {
-  return (amount, other) =>
-    QUANTITY.wrap({
-      ...combine(amount, amountOf(other)),
-      hasFraction: amount.hasFraction || amountOf(other).hasFraction,
-    });
+function arithmetic(name: string, combine: (a: Quantity, b: Quantity) => Quantity): Overload[] {
+  // The server's `==` does not recognize a result of these on its right side.
+  const combined = (a: Amount, b: Amount): Opaque<Amount> =>
+    QUANTITY.wrap({ ...combine(a, b), hasFraction: a.hasFraction || b.hasFraction }, false);
+  return [
+    method(name, [QUANTITY, QUANTITY], QUANTITY, (a, b) => combined(a.content, b.content)),
+    method(name, [QUANTITY, INT], QUANTITY, (a, b) => combined(a.content, { ...wholeQuantity(b), hasFraction: false })),
+  ];
 }
 
-export const quantities: CelFunc[] = [
-  celFunc("quantity", [STRING], DYN, (text) => QUANTITY.wrap(parse(text) ?? fail("a string is not a quantity"))),
-  celFunc("isQuantity", [STRING], BOOL, (text) => parse(text) !== undefined),
-  celFunc("sign", [DYN], INT, (value) => BigInt(compareQuantities(QUANTITY.unwrap(value), ZERO))),
-  ...QUANTITY.methods({
-    isInteger: (amount) => integerOf(amount) !== undefined,
-    asInteger: (amount) => integerOf(amount) ?? fail("a quantity is not an integer"),
-    asApproximateFloat: quantityNumber,
-    compareTo: (amount, other) => BigInt(compareQuantities(amount, amountOf(other))),
-    isLessThan: (amount, other) => compareQuantities(amount, amountOf(other)) < 0,
-    isGreaterThan: (amount, other) => compareQuantities(amount, amountOf(other)) > 0,
-    add: arithmetic(addQuantities),
-    sub: arithmetic(subtractQuantities),
-  }),
-];
+export function orderMethods<Content>(
+  type: OpaqueType<Content>,
+  compare: (a: Content, b: Content) => number,
+): Overload[] {
+  return [
+    method("compareTo", [type, type], INT, (a, b) => BigInt(Math.sign(compare(a.content, b.content)))),
+    method("isLessThan", [type, type], BOOL, (a, b) => compare(a.content, b.content) < 0),
+    method("isGreaterThan", [type, type], BOOL, (a, b) => compare(a.content, b.content) > 0),
+  ];
+}
+
+export function quantityFunctions(): Overload[] {
+  const parsing = byName(scanning());
+  return [
+    func(
+      "quantity",
+      [STRING],
+      QUANTITY,
+      (text) => QUANTITY.wrap(parse(text) ?? fail("a string is not a quantity")),
+      parsing,
+    ),
+    func("isQuantity", [STRING], BOOL, (text) => parse(text) !== undefined, parsing),
+    func("sign", [QUANTITY], INT, ({ content }) => BigInt(compareQuantities(content, ZERO))),
+    method("isInteger", [QUANTITY], BOOL, ({ content }) => integerOf(content) !== undefined),
+    method("asInteger", [QUANTITY], INT, ({ content }) => integerOf(content) ?? fail("a quantity is not an integer")),
+    method("asApproximateFloat", [QUANTITY], DOUBLE, ({ content }) => quantityNumber(content)),
+    ...orderMethods(QUANTITY, compareQuantities),
+    ...arithmetic("add", addQuantities),
+    ...arithmetic("sub", subtractQuantities),
+  ];
+}

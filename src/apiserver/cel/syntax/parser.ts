@@ -1,22 +1,37 @@
-// Parses CEL as the API server does. The parser of @bufbuild/cel cannot be used for that: it lacks optional syntax,
-// refuses valid comments and spaces, and does not report where an error is.
-import { checkNumber, quotedLiteral } from "./literals";
-import { expanded } from "./macros";
-import { type Collection, dottedNameOf, type Entry, type CelNode } from "./nodes";
-import { CelSyntaxError, type Token, tokensOf } from "./tokens";
+// Parses CEL as the API server does.
+import { memoized } from "../../../support/memo";
+import { codePointCount } from "../values";
+import { numberLiteral, quotedLiteral } from "./literals";
+import { withMacrosExpanded } from "./macros";
+import { type CelNode, type Collection, dottedNameOf, type Entry } from "./nodes";
+import { isReserved } from "./property-names";
+import { CelSyntaxError, checkDepth, type Token, tokensOf } from "./tokens";
 
-const OPERATORS = new Set(["||", "&&", "==", "!=", "<", "<=", ">", ">=", "in", "+", "-", "*", "/", "%"]);
-/** A reserved word may name a field, but not a variable. */
-const RESERVED =
-  /^(as|break|const|continue|else|for|function|if|import|let|loop|namespace|package|return|var|void|while)$/;
+const MAX_CHARACTERS = 100_000;
 
-/** Throws a CelSyntaxError if the source is invalid. */
-export function parse(source: string): CelNode {
-  return new Parser(tokensOf(source), { kind: "end", text: "", at: source.length }).whole();
-}
+/** From the loosest to the tightest. */
+const BINARY_OPERATORS: readonly (readonly string[])[] = [
+  ["==", "!=", "<", "<=", ">", ">=", "in"],
+  ["+", "-"],
+  ["*", "/", "%"],
+];
+
+export const parse = memoized((source: string): CelNode | CelSyntaxError => {
+  if (codePointCount(source) > MAX_CHARACTERS)
+    return new CelSyntaxError(`it has over ${MAX_CHARACTERS} characters; split it`, 0);
+  try {
+    return withMacrosExpanded(new Parser(tokensOf(source), { kind: "end", text: "", at: source.length }).whole());
+  } catch (error) {
+    if (error instanceof CelSyntaxError) return error;
+    // A stack overflow needs far deeper nesting than the server allows.
+    if (error instanceof RangeError) return new CelSyntaxError("it is nested too deeply; split it", 0);
+    throw error;
+  }
+});
 
 class Parser {
   private position = 0;
+  private depth = 0;
 
   constructor(
     private readonly tokens: readonly Token[],
@@ -30,83 +45,99 @@ class Parser {
   }
 
   private expression(): CelNode {
-    const parts = this.operands();
-    while (this.take("?")) {
-      parts.push("?", this.grouped(this.operands()));
+    checkDepth(++this.depth, this.peek().at);
+    let node = this.logical("||");
+    const { at } = this.peek();
+    if (this.take("?")) {
+      const whenTrue = this.logical("||");
       this.expect(":", '":"');
-      parts.push(":", this.grouped(this.operands()));
+      node = { kind: "call", name: "_?_:_", args: [node, whenTrue, this.expression()], at };
     }
-    return this.grouped(parts);
+    this.depth--;
+    return node;
   }
 
-  private grouped(parts: readonly (CelNode | string)[]): CelNode {
-    const [only] = parts;
-    return parts.length === 1 && typeof only === "object" ? only : { kind: "operation", parts };
+  private logical(sign: "||" | "&&"): CelNode {
+    const term = (): CelNode => (sign === "||" ? this.logical("&&") : this.binary(0));
+    const first = term();
+    const [args, { at }] = [[first], this.peek()];
+    while (this.take(sign)) args.push(term());
+    return args.length === 1 ? first : { kind: "call", name: `_${sign}_`, args, at };
   }
 
-  private operands(): (CelNode | string)[] {
-    const parts: (CelNode | string)[] = [this.unary()];
-    while (OPERATORS.has(this.peek().text)) parts.push(this.next().text, this.unary());
-    return parts;
+  private binary(level: number): CelNode {
+    const signs = BINARY_OPERATORS[level];
+    if (!signs) return this.unary();
+    let node = this.binary(level + 1);
+    while (signs.includes(this.peek().text)) {
+      const { text, at } = this.next();
+      node = { kind: "call", name: text === "in" ? "@in" : `_${text}_`, args: [node, this.binary(level + 1)], at };
+    }
+    return node;
   }
 
   private unary(): CelNode {
-    const { text: sign } = this.peek();
+    const { text: sign, at } = this.peek();
     // A double negation cancels out while parsing, so it is valid even before the variable of a macro.
     let isApplied = false;
     while ((sign === "!" || sign === "-") && !this.isAtNegativeNumber() && this.take(sign)) isApplied = !isApplied;
-    return isApplied ? { kind: "operation", parts: [sign, this.member()] } : this.member();
+    return isApplied ? { kind: "call", name: `${sign}_`, args: [this.member()], at } : this.member();
   }
 
   private isAtNegativeNumber(): boolean {
-    return this.peek().text === "-" && this.peek(1).kind === "number";
+    return this.peek().text === "-" && this.peek(1).kind === "number" && !/u$/i.test(this.peek(1).text);
   }
 
   private member(): CelNode {
     const isBare = this.peek().text !== "(";
     let node = this.primary();
     for (;;) {
+      const { text, at } = this.peek();
+      const typeName = text === "{" && isBare ? dottedNameOf(node) : undefined;
       if (this.take(".")) {
         node = this.selection(node);
       } else if (this.take("[")) {
-        node = { kind: "index", holder: node, isOptional: this.take("?"), key: this.expression() };
+        node = { kind: "call", name: this.take("?") ? "_[?_]" : "_[_]", args: [node, this.expression()], at };
         this.expect("]", 'an operator or "]"');
-      } else if (this.peek().text === "{" && isBare && dottedNameOf(node) !== undefined) {
-        this.next();
-        node = { ...this.collection("message", "}"), type: node };
+      } else if (typeName !== undefined && this.take("{")) {
+        node = { ...this.collection("message", "}", node.at), typeName };
       } else {
         return node;
       }
     }
   }
 
+  /** A chain of fields has the position of its start. */
   private selection(holder: CelNode): CelNode {
     const isOptional = this.take("?");
     const { text: name, at } = this.name("a field's name");
     if (isOptional || !this.take("("))
-      return { kind: "field", holder, name, access: isOptional ? "optional" : "plain" };
-    return expanded({ kind: "call", target: holder, name, args: this.args(), at });
+      return { kind: "field", holder, name, access: isOptional ? "optional" : "plain", at: holder.at };
+    return { kind: "call", target: holder, name, args: this.args(), at };
   }
 
   private primary(): CelNode {
-    if (this.take("[")) return this.collection("list", "]");
-    if (this.take("{")) return this.collection("map", "}");
+    const start = this.peek().at;
+    if (this.take("[")) return this.collection("list", "]", start);
+    if (this.take("{")) return this.collection("map", "}", start);
     if (this.take("(")) {
       const node = this.expression();
       this.expect(")", 'an operator or ")"');
       return node;
     }
-    const sign = this.isAtNegativeNumber() ? this.next().text : "";
-    const token = this.peek();
-    if (token.kind === "number") checkNumber(token, sign !== "");
-    if (token.kind === "number" || token.kind === "constant") return { kind: "literal", text: sign + this.next().text };
-    if (token.kind === "string") return quotedLiteral(this.next());
+    const isNegative = this.isAtNegativeNumber() && this.take("-");
+    const { kind } = this.peek();
+    if (kind === "number") return numberLiteral(this.next(), isNegative);
+    if (kind === "string") return quotedLiteral(this.next());
+    if (kind === "constant") {
+      const { text } = this.next();
+      return { kind: "literal", value: text === "null" ? null : text === "true", at: start };
+    }
 
     // A leading dot names the outermost scope.
     const { text: name, at } = this.name(this.take(".") ? "a name" : "a value");
-    if (RESERVED.test(name)) throw new CelSyntaxError(`"${name}" is a reserved word; use another name`, at);
-    if (!this.take("(")) return { kind: "name", name, at };
-    return expanded({ kind: "call", target: undefined, name, args: this.args(), at });
+    if (isReserved(name)) throw new CelSyntaxError(`"${name}" is a reserved word; use another name`, at);
+    return this.take("(") ? { kind: "call", name, args: this.args(), at } : { kind: "name", name, at };
   }
 
   private args(): CelNode[] {
@@ -119,7 +150,7 @@ class Parser {
   }
 
   /** A comma may follow the last entry, or stand alone. */
-  private collection(kind: Collection["kind"], closing: string): Collection {
+  private collection(kind: Collection["kind"], closing: string, at: number): Collection {
     const entries: Entry[] = [];
     if (!this.take(",")) {
       while (this.peek().text !== closing) {
@@ -128,14 +159,15 @@ class Parser {
       }
     }
     this.expect(closing, entries.length > 0 ? `an operator, "," or "${closing}"` : `"${closing}"`);
-    return { kind, entries };
+    return { kind, entries, at };
   }
 
   private entry(kind: Collection["kind"]): Entry {
     const isOptional = this.take("?");
-    if (kind === "list") return { key: undefined, value: this.expression(), isOptional };
+    if (kind === "list") return { value: this.expression(), isOptional };
+    const { at } = this.peek();
     const key: CelNode =
-      kind === "map" ? this.expression() : { kind: "literal", text: this.name("a field's name").text };
+      kind === "map" ? this.expression() : { kind: "literal", value: this.name("a field's name").text, at };
     this.expect(":", '":"');
     return { key, value: this.expression(), isOptional };
   }

@@ -1,7 +1,7 @@
 // Parses times and durations. Each parser returns nanoseconds, or undefined for an invalid string.
 export const SECOND = 10n ** 9n;
-const MILLISECOND = 10n ** 6n;
-const HOUR = 3600n * SECOND;
+export const MILLISECOND = 10n ** 6n;
+export const HOUR = 3600n * SECOND;
 
 const GO_UNITS: Readonly<Record<string, bigint>> = {
   ns: 1n,
@@ -38,8 +38,8 @@ export function parseGoDuration(text: string): bigint | undefined {
   let total = 0n;
   for (const [, whole = "", fraction = "", unit = ""] of terms.matchAll(GO_TERM))
     total += (BigInt(whole + fraction) * (GO_UNITS[unit] ?? 0n)) / 10n ** BigInt(fraction.length);
-  if (total >= 2n ** 63n) return undefined;
-  return text.startsWith("-") ? -total : total;
+  const nanos = text.startsWith("-") ? -total : total;
+  return BigInt.asIntN(64, nanos) === nanos ? nanos : undefined;
 }
 
 /** The server ignores the parts that it does not recognize, as long as it recognizes one term. */
@@ -57,17 +57,22 @@ export function parseDate(text: string): bigint | undefined {
   return isRealDay ? BigInt(time) * MILLISECOND : undefined;
 }
 
-const TIME_OF_DAY = /^([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:.(\d+))?(?:z|([+-])(\d\d):(\d\d))$/;
+const TIME_OF_DAY = /^([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:.(\d+))?(?:z|[+-]\d\d:\d\d)$/;
 
 /** Returns the nanoseconds since the Unix epoch. */
 export function parseDateTime(text: string): bigint | undefined {
   const [date = "", time = ""] = text.toLowerCase().split("t");
   const [day, match] = [parseDate(date), TIME_OF_DAY.exec(time)];
   if (day === undefined || !match) return undefined;
-  const [, hours, minutes, seconds, fraction = "", sign, zoneHours = "0", zoneMinutes = "0"] = match;
-  const zone = (sign === "-" ? -60 : 60) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  const sinceMidnight = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) - zone;
+  const [, hours, minutes, seconds, fraction = ""] = match;
+  const sinceMidnight = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds) - offsetMinutesOf(time) * 60;
   return day + BigInt(sinceMidnight) * SECOND + BigInt(fraction.padEnd(9, "0").slice(0, 9));
+}
+
+/** The offset from UTC at the end of a date and time. */
+export function offsetMinutesOf(text: string): number {
+  const [, sign, hours = "0", minutes = "0"] = /([+-])(\d\d):(\d\d)$/.exec(text) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }
 
 const GO_TIME = /^(?!0000)[\d-]{10}T\d?\d:\d\d:\d\d([.,]\d+)?(Z|[+-]([01]\d|2[0-4]):([0-5]\d|60))$/;

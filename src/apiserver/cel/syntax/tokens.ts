@@ -18,6 +18,12 @@ export class CelSyntaxError extends Error {
   }
 }
 
+const MAX_DEPTH = 250;
+
+export function checkDepth(depth: number, at: number): void {
+  if (depth > MAX_DEPTH) throw new CelSyntaxError("it is nested too deeply; split it", at);
+}
+
 const GAP = /(?:[\t\n\f\r ]+|\/\/[^\n]*)*/y;
 const RAW_STRING = /[rR](?:"{3}[^]*?"{3}|'{3}[^]*?'{3}|"[^"\r\n]*"|'[^'\r\n]*')/;
 const LONG_STRING = /"{3}(?:\\[^]|[^\\])*?"{3}|'{3}(?:\\[^]|[^\\])*?'{3}/;

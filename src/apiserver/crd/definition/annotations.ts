@@ -2,6 +2,7 @@
 import { type JsonPath, stringAt } from "../../../support/json";
 import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
 import { pruned } from "../pruning";
+import { DEFAULT_PROFILE } from "../../../kubernetes/profiles";
 import { ruleErrors } from "../rules";
 import type { Schema } from "../schema";
 import { schemaErrors } from "../validation";
@@ -72,5 +73,7 @@ export function defaultErrors(schema: Schema, path: JsonPath): FieldError[] {
   // Metadata is never pruned, whatever its schema lists.
   const unknown = path.includes("metadata") ? [] : pruned(value, schema, at).unknown;
   const errors = [...unknown, ...schemaErrors(value, schema, at)];
-  return errors.length > 0 ? errors : ruleErrors(value, schema, at).filter(({ level }) => level === undefined);
+  if (errors.length > 0) return errors;
+  // The newest profile can run every rule. Whether the chosen one accepts the rule is checked apart from this.
+  return ruleErrors(value, schema, undefined, DEFAULT_PROFILE, at).filter(({ level }) => level === undefined);
 }

@@ -1,10 +1,13 @@
 // Validates a CustomResourceDefinition. Wrong types and missing fields are left to the OpenAPI validation.
+import { isDeepStrictEqual } from "node:util";
+import type { ServerProfile } from "../../../kubernetes/profiles";
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { memoized } from "../../../support/memo";
 import { isDns1035Label, isDnsSubdomain } from "../../cel/syntax/strings";
 import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
 import { Schema } from "../schema";
+import { ruleCompilationErrors } from "./rule-compilation";
 import { structureErrors } from "./structure";
 
 const APPROVAL = ["metadata", "annotations", "api-approved.kubernetes.io"];
@@ -13,7 +16,11 @@ const COLUMN_TYPES = ["integer", "number", "string", "boolean", "date"];
 const COLUMN_FORMATS = ["int32", "int64", "float", "double", "byte", "date", "date-time", "password"];
 const MAX_ANNOTATION_BYTES = 256 * 1024;
 
-export function definitionErrors(definition: JsonObject, existing: JsonObject | undefined): FieldError[] {
+export function definitionErrors(
+  definition: JsonObject,
+  existing: JsonObject | undefined,
+  profile: ServerProfile,
+): FieldError[] {
   const keepsUnknown = (crd: Json | undefined): boolean => valueAt(crd, "spec", "preserveUnknownFields") === true;
   return [
     ...nameErrors(definition),
@@ -25,7 +32,10 @@ export function definitionErrors(definition: JsonObject, existing: JsonObject | 
       "cannot be true; set x-kubernetes-preserve-unknown-fields in the schema instead",
     ),
     ...versionListErrors(definition),
-    ...allVersionErrors(definition),
+    ...allVersionErrors(definition).flatMap((errors, at) =>
+      // Like the server, this compiles rules only in a schema that is valid.
+      errors.length > 0 ? errors : versionRuleErrors(definition, at, existing, profile),
+    ),
     ...conversionErrors(definition),
     ...sizeWarnings(definition),
   ];
@@ -34,9 +44,25 @@ export function definitionErrors(definition: JsonObject, existing: JsonObject | 
 /** Memoized, because schemas can be megabytes long and are checked again with each overlay or release. */
 const allVersionErrors = memoized(
   (definition: JsonObject) =>
-    arrayAt(definition, "spec", "versions").flatMap((_, at) => versionErrors(definition, ["spec", "versions", at])),
+    arrayAt(definition, "spec", "versions").map((_, at) => versionErrors(definition, ["spec", "versions", at])),
   new WeakMap(),
 );
+
+function versionRuleErrors(
+  definition: JsonObject,
+  at: number,
+  existing: JsonObject | undefined,
+  profile: ServerProfile,
+): FieldError[] {
+  const schemaOf = (version: Json | undefined): Schema | undefined => Schema.at(version, "schema", "openAPIV3Schema");
+  const [version, before] = [valueAt(definition, "spec", "versions", at), arrayAt(existing, "spec", "versions")];
+  const [schema, old] = [version, before.find((one) => valueAt(one, "name") === valueAt(version, "name"))].map(
+    schemaOf,
+  );
+  if (!schema) return [];
+  const stored = { schemas: before.flatMap((one) => schemaOf(one) ?? []), isUnchanged: isDeepStrictEqual(schema, old) };
+  return ruleCompilationErrors(schema, ["spec", "versions", at, "schema", "openAPIV3Schema"], stored, profile);
+}
 
 /** Validates a string if it is set. The server reads "" in a field as unset, and null in a list as "". */
 function stringErrors(root: Json, path: JsonPath, isValid: (text: string) => boolean, wanted: string): FieldError[] {

@@ -13,7 +13,7 @@ const UNSUPPORTED = ["$ref", "$schema", "id", "definitions", "dependencies", "pa
 const NOT_IN_BRANCHES = /^(type|title|description|default|nullable|additionalProperties|x-kubernetes-.*)$/;
 const INT_OR_STRING = [{ type: "integer" }, { type: "string" }];
 
-interface SchemaNode {
+export interface SchemaNode {
   readonly schema: Schema;
   readonly path: JsonPath;
 }
@@ -47,7 +47,7 @@ function nodeErrors(node: SchemaNode, isRoot: boolean, hasOldValue: boolean): Fi
     ...keywordErrors(node),
     ...(isRoot || schema.isEmbeddedResource ? resourceErrors(node) : []),
     ...listErrors(schema, path),
-    ...validationRuleErrors(schema, path, isRoot, hasOldValue),
+    ...validationRuleErrors(schema, path, hasOldValue),
     ...branchesOf(node).flatMap(branchErrors),
   ];
   const pairsParts = hasOldValue && (schema.type !== "array" || schema.listType === "map");
@@ -56,7 +56,7 @@ function nodeErrors(node: SchemaNode, isRoot: boolean, hasOldValue: boolean): Fi
   return errors.length > 0 ? errors : defaultErrors(schema, path);
 }
 
-function childrenOf({ schema, path }: SchemaNode): SchemaNode[] {
+export function childrenOf({ schema, path }: SchemaNode): SchemaNode[] {
   const steps = [["items"], ["additionalProperties"], ...schema.propertyNames.map((name) => ["properties", name])];
   return steps.flatMap((step) => {
     // A property with nothing below it is an empty schema.

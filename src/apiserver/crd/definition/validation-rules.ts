@@ -1,31 +1,18 @@
-// Validates the `x-kubernetes-validations` of one node in a CRD's schema.
+// Validates the `x-kubernetes-validations` of one node in a CRD's schema, apart from compiling them.
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
-import { suggestionFor } from "../../../support/suggestions";
 import { readsVariable } from "../../cel";
-import { readsOf } from "../../cel/analysis";
-import { compileErrors, type Scope } from "../../cel/compilation";
-import { unescaped } from "../../cel/syntax/property-names";
 import { isFieldPath } from "../field-path";
 import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
-import { RESOURCE_FIELDS, type Schema } from "../schema";
+import type { Schema } from "../schema";
 import { LIST_TYPE } from "./annotations";
 
 const REASONS = ["FieldValueInvalid", "FieldValueForbidden", "FieldValueRequired", "FieldValueDuplicate"];
-const SCOPE: Scope = { variables: ["self", "oldSelf"] };
 
-export function validationRuleErrors(
-  schema: Schema,
-  path: JsonPath,
-  isRoot: boolean,
-  hasOldValue: boolean,
-): FieldError[] {
+export function validationRuleErrors(schema: Schema, path: JsonPath, hasOldValue: boolean): FieldError[] {
   return schema.rules.flatMap((rule, index) => {
     const at = (field: string): JsonPath => [...path, "x-kubernetes-validations", index, field];
     const source = stringAt(rule, "rule") ?? "";
     return [
-      ...["rule", "messageExpression"].flatMap((field) =>
-        expressionErrors(stringAt(rule, field) ?? "", schema, isRoot).map((text) => errorAt(at(field), text)),
-      ),
       ...messageErrors(rule, at),
       ...errorIf(
         !isFieldPath(stringAt(rule, "fieldPath") ?? "", schema),
@@ -61,31 +48,4 @@ function messageErrors(rule: JsonObject, at: (field: string) => JsonPath): Field
       `cannot be ${quoted(reason ?? "")}; use one of: ${REASONS.join(", ")}`,
     ),
   ];
-}
-
-function expressionErrors(source: string, schema: Schema, isRoot: boolean): string[] {
-  if (source.trim() === "") return [];
-  const reads = SCOPE.variables.flatMap((name) => readsOf(source, name));
-  return [
-    ...compileErrors(source, SCOPE),
-    ...new Set(reads.flatMap(({ fields }) => unreadableField(fields, schema, isRoot) ?? [])),
-  ];
-}
-
-/** The reason why a rule cannot read a chain of fields, or undefined if it can. */
-function unreadableField([name, ...rest]: readonly string[], schema: Schema, isRoot: boolean): string | undefined {
-  if (name === undefined || schema.type === undefined || schema.isIntOrString) return undefined;
-  if (schema.type !== "object")
-    return `reads the field ${quoted(name)} of a value of type ${schema.type}, which has none`;
-  if ("additionalProperties" in schema.source) return undefined;
-  if ((isRoot || schema.isEmbeddedResource) && RESOURCE_FIELDS.includes(name)) {
-    const [field = "name"] = rest;
-    const isHidden = isRoot && name === "metadata" && field !== "name" && field !== "generateName";
-    return isHidden
-      ? `reads metadata.${field}, but a rule sees only name and generateName; use an admission policy`
-      : undefined;
-  }
-  const property = schema.property(unescaped(name)) ?? schema.property(name);
-  if (property) return unreadableField(rest, property, false);
-  return `reads the field ${quoted(name)}, which the schema does not list there${suggestionFor(name, schema.propertyNames)}`;
 }

@@ -119,12 +119,12 @@ test.each([
     ],
     "ClusterPolicy",
   ],
-  ["a function", pod(), validating("isSemver('1.0.0')"), "isSemver()"],
+  ["a function", pod(), validating("isPrime(7)"), "isPrime()"],
   [
     "a variable that reads itself",
     pod(),
     validating("variables.a", { spec: { variables: [{ name: "a", expression: "variables.a" }] } }),
-    "cannot be parsed",
+    'variables has no field "a"',
   ],
   [
     "a condition",
@@ -188,12 +188,12 @@ test.each([
   [
     "nested loops",
     `${[..."abcdefgh"].map((name) => `[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].all(${name}, `).join("")}true${")".repeat(8)}`,
+    "deny",
+    "costs more than the server's limit",
   ],
-  ["a list that doubles", `[[1]]${".map(all, all + all)".repeat(40)}.size() == 1`],
-])("%s end quickly, and undecided", (_, expression) => {
-  expect(findings(pod(), validating(expression))).toMatchObject([
-    { level: "unchecked", message: expect.stringContaining("cost limit") },
-  ]);
+  ["a list that doubles", `[[1]]${".map(all, all + all)".repeat(40)}.size() == 1`, "unchecked", "too large"],
+])("a hostile expression ends quickly: %s", (_, expression, level, reason) => {
+  expect(findings(pod(), validating(expression))).toMatchObject([{ level, message: expect.stringContaining(reason) }]);
 });
 
 test.each([

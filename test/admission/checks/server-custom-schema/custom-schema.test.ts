@@ -118,7 +118,7 @@ test("rules are skipped after a missing field, and not after a number out of ran
 });
 
 test.each([
-  ["true || isSemver(self)", "isSemver() is not available offline"],
+  ["true || isPrime(self)", "isPrime() is not available offline"],
   ["self.`a-b` == 1", "it cannot be parsed"],
 ])("the rule %s is unchecked", (rule, reason) => {
   expect(findingsFor({ ...STRING, ...rules(rule) }, "a")).toMatchObject([

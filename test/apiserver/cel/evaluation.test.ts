@@ -1,4 +1,4 @@
-import { evaluate, readsVariable } from "../../src/apiserver/cel";
+import { evaluate, readsVariable } from "../../../src/apiserver/cel";
 
 const object = { metadata: { name: "a", labels: null }, spec: { replicas: 3, share: 0.5 } };
 
@@ -11,7 +11,7 @@ test.each([
   ["object.spec", { kind: "value", value: undefined }],
   ["object.status.ready", { kind: "error", reason: "status is not set" }],
   ["true || request.dryRun", { kind: "unsupported", reason: "request is not available offline" }],
-  ["object.spec.flatten()", { kind: "unsupported", reason: "flatten() is not available offline" }],
+  ["object.spec.shuffle()", { kind: "unsupported", reason: "shuffle() is not available offline" }],
   ["object.", { kind: "unsupported", reason: "it cannot be parsed" }],
 ])("evaluate: %s", (expression, outcome) => {
   expect(evaluate(expression, { object, oldObject: null })).toEqual(outcome);
