@@ -1,5 +1,6 @@
 export type {
   DuplicateKey,
+  HelmRelease,
   InputNote,
   InputPath,
   Manifest,

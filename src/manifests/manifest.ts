@@ -31,12 +31,21 @@ export interface DuplicateKey {
 /** The two ways in which Helm renders a chart. */
 export type Release = "install" | "upgrade";
 
+/** The release that a chart is rendered for. */
+export interface HelmRelease {
+  readonly name: string;
+  readonly namespace: string;
+  /** The major version of the Helm that rendered it. */
+  readonly helmMajor: number;
+}
+
 /** The chart or kustomization that produced a manifest. */
 export interface Rendering {
   /** The chart's or the kustomization's folder. */
   readonly root: string;
   /** For a chart, the releases that render this exact object. */
   readonly releases?: readonly Release[];
+  readonly helm?: HelmRelease;
 }
 
 /** The values that a template generates anew each time, such as a random password. */

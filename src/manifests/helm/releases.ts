@@ -2,7 +2,7 @@
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { builtInKind } from "../../kubernetes/kinds";
 import { reviewOf } from "../../kubernetes/review";
-import type { NondeterministicPaths, InputNote, Manifest, ManifestSet, Release } from "../manifest";
+import type { HelmRelease, NondeterministicPaths, InputNote, Manifest, ManifestSet, Release } from "../manifest";
 import { RandomValues } from "./nondeterminism";
 import type { Chart } from "./chart";
 import { mayReachLookup } from "./lookups";
@@ -12,7 +12,7 @@ type ByRelease<T> = readonly (readonly [Release, T])[];
 /** An object that is the same in both is one manifest. */
 export async function renderReleases(
   chart: Chart,
-  namespace: string,
+  helm: HelmRelease,
   render: (release: Release) => Promise<ManifestSet>,
 ): Promise<ManifestSet> {
   const [install, upgrade] = await Promise.all([render("install"), render("upgrade")]);
@@ -45,8 +45,8 @@ export async function renderReleases(
   return {
     manifests: manifests.map(([manifest, releases]): Manifest => ({
       ...manifest,
-      document: inNamespace(manifest.document, namespace, clusterScoped),
-      rendering: { root: chart.root, releases },
+      document: inNamespace(manifest.document, helm.namespace, clusterScoped),
+      rendering: { root: chart.root, releases, helm },
       nondeterministic: nondeterministicPathsIn(manifest),
     })),
     skipped: [],

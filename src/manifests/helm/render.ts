@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
-import { findProgram, variableFor, whyNotFound } from "../../toolchain";
+import { findProgram, reportedVersion, variableFor, whyNotFound } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
 import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
@@ -92,7 +92,8 @@ async function render(
     ...(remoteSchemas.length > 0 ? ["--skip-schema-validation"] : []),
   ];
   const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
-  const rendered = await renderReleases(chart, namespace, async (release: Release) => {
+  const helmMajor = parseInt(reportedVersion("helm", helm) ?? "");
+  const rendered = await renderReleases(chart, { name, namespace, helmMajor }, async (release: Release) => {
     const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
     const { status, stdout, stderr } = await runRenderer(helm, args, { cwd: scratch, env });
     if (status === 0) return manifestsOfOutput(stdout, chart);
