@@ -1,5 +1,5 @@
 // Which level of the Pod Security Standards applies to a Pod, and at which version.
-import { allContainers, type Context, type Pod } from "gatewright";
+import { allContainers, type Context, type Pod, type Server } from "gatewright";
 import { namespaceOf } from "../metadata/identity";
 
 export const LABEL_PREFIX = "pod-security.kubernetes.io/";
@@ -9,8 +9,8 @@ export const MODES: readonly string[] = ["enforce", "warn", "audit"];
 
 export const LEVELS: readonly string[] = ["privileged", "baseline", "restricted"];
 
-/** The minor version that `latest`, and any later version, stands for. */
-const LATEST = 34;
+/** The newest minor version of the standard that these policies are tested against. */
+const NEWEST_STANDARD = 34;
 
 export interface LevelParams {
   /**
@@ -36,17 +36,22 @@ export interface Control {
 
 /** The name, for messages, of the standard under which this control applies to the Pod. Undefined if it does not apply. */
 export function standardOf(pod: Pod, context: Context<Pod, LevelParams>, control: Control): string | undefined {
-  const { params, cluster, request, workload } = context;
+  const { params, cluster, request, server, workload } = context;
   if (workload.kind === "Pod" && request.operation === "UPDATE" && hasSameImages(pod, request.oldObject)) {
     return undefined;
   }
   if (params.where === "everywhere") {
-    return appliesAt(control, params.version) ? standardName(control.level, params.version) : undefined;
+    // The parameter, unlike a label, may ask for a later version than the server knows.
+    const newest = Math.max(server.minor, NEWEST_STANDARD);
+    return appliesAt(control, params.version, server.minor, newest)
+      ? standardName(control.level, params.version)
+      : undefined;
   }
 
   const namespace = namespaceOf(pod.metadata);
   const first = modeSettings(cluster.get("Namespace", namespace)?.metadata.labels ?? {}).find(
-    ({ level, version }) => (level === "restricted" || level === control.level) && appliesAt(control, version),
+    ({ level, version }) =>
+      (level === "restricted" || level === control.level) && appliesAt(control, version, server.minor, server.minor),
   );
   if (!first || (first.mode === "enforce") !== (params.where === "enforced")) return undefined;
   return `${standardName(first.level, first.version)} (${first.mode} mode of namespace "${namespace}")`;
@@ -55,6 +60,11 @@ export function standardOf(pod: Pod, context: Context<Pod, LevelParams>, control
 /** From v1.25, a Windows Pod is exempt from the controls on fields that only Linux has. */
 export function windowsExemptSince(pod: Pod): number | undefined {
   return pod.spec.os?.name === "windows" ? 25 : undefined;
+}
+
+/** From v1.35, a Pod with a user namespace is exempt from some of the controls on root. */
+export function userNamespaceExemptSince(pod: Pod, server: Server): number | undefined {
+  return server.minor >= 35 && pod.spec.hostUsers === false ? 35 : undefined;
 }
 
 interface ModeSetting {
@@ -79,8 +89,10 @@ function modeSettings(labels: Record<string, string | undefined>): ModeSetting[]
   ];
 }
 
-function appliesAt({ since = 0, until = LATEST + 1 }: Control, version: string): boolean {
-  const minor = isPinned(version) ? Math.min(Number(version.slice("v1.".length)), LATEST) : LATEST;
+/** `latest` is the server's minor version, and a version after `newest` counts as that one. */
+function appliesAt(control: Control, version: string, latest: number, newest: number): boolean {
+  const { since = 0, until = newest + 1 } = control;
+  const minor = isPinned(version) ? Math.min(Number(version.slice("v1.".length)), newest) : latest;
   return since <= minor && minor < until;
 }
 

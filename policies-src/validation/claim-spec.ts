@@ -1,6 +1,7 @@
 // The spec of a PersistentVolumeClaim, which templates for claims have too.
-import { type Kinds, type Quantity, units } from "gatewright";
+import { type Kinds, type Quantity, units, type Server } from "gatewright";
 import { checkAccessModes } from "./access-modes";
+import { isEnabled } from "./feature-gates";
 import { checkSelector, checkString, type Deny } from "./field-checks";
 import { dnsLabelError, dnsSubdomainError } from "./names";
 
@@ -9,17 +10,19 @@ export type ClaimSpec = NonNullable<Kinds["PersistentVolumeClaim"]["spec"]>;
 type DataSource = NonNullable<ClaimSpec["dataSourceRef"]>;
 
 /** Checks the spec of a claim template. `path` is the field path of the spec. */
-export function checkClaimSpec(deny: Deny, path: string, spec: ClaimSpec): void {
-  checkClaimRequest(deny, path, spec);
+export function checkClaimSpec(deny: Deny, path: string, spec: ClaimSpec, server: Server): void {
+  checkClaimRequest(deny, path, spec, server);
   checkDataSources(deny, path, spec);
 }
 
-export function checkClaimRequest(deny: Deny, path: string, spec: ClaimSpec): void {
+export function checkClaimRequest(deny: Deny, path: string, spec: ClaimSpec, server: Server): void {
   checkAccessModes(deny, path, spec);
   checkStorage(deny, `${path}.resources.requests`, spec.resources?.requests, spec);
   checkSelector(deny, `${path}.selector`, spec.selector);
   checkString(deny, path, spec, "storageClassName", dnsSubdomainError);
-  checkString(deny, path, spec, "volumeAttributesClassName", dnsSubdomainError);
+  if (isEnabled(server, "VolumeAttributesClass")) {
+    checkString(deny, path, spec, "volumeAttributesClassName", dnsSubdomainError);
+  }
 }
 
 /** `path` is the field path of `quantities`. If they are absent, the finding points at `spec`. */

@@ -16,6 +16,7 @@ import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
 import { withWithheldUnchecked } from "./findings/withheld";
+import { withUnmodelledUnchecked } from "./findings/unmodelled";
 import { runPhases } from "./phases";
 import { type Evaluators, type Observer, policyStep } from "./policies";
 import { scopeTest } from "./policies/scope";
@@ -84,7 +85,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
     const { findings: ofPhases, context } = await runPhases(steps, { ...requested, unlisted: request.unlisted });
     const all = [
-      ...withWithheldUnchecked(ofPhases, evaluators.selection, requested),
+      ...withUnmodelledUnchecked(withWithheldUnchecked(ofPhases, evaluators.selection, requested), requested),
       ...guessedOverlayFindings(requested, guessed),
       ...requested.submissions.flatMap(encryptionFindings),
     ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding));

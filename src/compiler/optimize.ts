@@ -16,7 +16,7 @@ import { removeUnreadFields } from "./passes/remove-unread-fields";
 import { shareSubexpressions } from "./passes/share-subexpressions";
 import { specializeCalls } from "./passes/specialize-calls";
 import { unrollConstantLoops } from "./passes/unroll-constant-loops";
-import { specialize } from "./passes/specialize";
+import { specialize, specializeToServer } from "./passes/specialize";
 
 export type Pass = (program: Program) => Program;
 
@@ -48,12 +48,18 @@ const optimizerOf = memoized(
 );
 
 function optimizedPolicy(policy: CompiledPolicy, params?: JsonObject): CompiledPolicy {
-  const programs = policy.programs.map((program) =>
+  const programs = programsForServer(policy).map((program) =>
     optimizedProgram(params ? specialize(program, params, `${policy.id}: params`) : decodeParams(program)),
   );
   const lookups = policy.lookups.filter((kind) => programs.some((program) => program.lookups.has(kind)));
   return { ...policy, defaults: params ?? policy.defaults, programs, lookups };
 }
+
+const programsForServer = memoized(
+  ({ programs, serverMinor }: CompiledPolicy) =>
+    serverMinor === undefined ? programs : programs.map((program) => specializeToServer(program, serverMinor)),
+  new WeakMap(),
+);
 
 /** This is cached too, because a program that reads no parameters is the same for every instance. */
 const optimizedProgram = memoized((program: Program): Program => runPasses(PASSES, program), new WeakMap());

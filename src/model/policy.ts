@@ -37,6 +37,8 @@ export interface PolicyOutline {
   readonly lookups: readonly string[];
   /** The looked-up kinds whose CRD is known. */
   readonly customKinds?: ReadonlyMap<string, CustomKind>;
+  /** The minor version of Kubernetes that it is for. Only a policy that reads `server.minor` has one. */
+  readonly serverMinor?: number;
   /** One program for each kind that the policy matches. */
   readonly programs: readonly ProgramOutline[];
 }
@@ -69,6 +71,11 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly targets?: readonly Target[];
   /** True if the policy duplicates a rule of the API server's own validation. */
   readonly isApiServerRule?: boolean;
+}
+
+/** The policy for another version of Kubernetes. It is the same object if that makes no difference. */
+export function forServer<Policy extends PolicyOutline>(policy: Policy, serverMinor: number): Policy {
+  return (policy.serverMinor ?? serverMinor) === serverMinor ? policy : { ...policy, serverMinor };
 }
 
 /** The distinct policies of these instances. */

@@ -36,11 +36,18 @@ export interface Workload {
   replicas: number;
 }
 
+/** The API server that the policy is built or run for. The compiler replaces what a policy reads of it with constants. */
+export interface Server {
+  /** The minor version of Kubernetes, such as 31 for 1.31. */
+  minor: Integer;
+}
+
 export interface Context<T, Params> {
   params: Params;
   cluster: Cluster;
   request: AdmissionRequest<T>;
   workload: Workload;
+  server: Server;
   /** Reports one finding, and the policy continues. `at` and `key` say which part of the manifest to point at. */
   deny: (message: string, at?: object, key?: string | number) => void;
 }

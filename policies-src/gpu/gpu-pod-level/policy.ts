@@ -1,4 +1,5 @@
 import { definePolicy } from "gatewright";
+import { isEnabled } from "../../validation/feature-gates";
 import { RESOURCE_FIELDS } from "../../validation/resources";
 import { meansGpu } from "../resource-names";
 
@@ -10,7 +11,8 @@ export default definePolicy({
   description: "No GPU in Pod-level resources, where the API server takes only cpu, memory and huge pages.",
   match: "Pod",
   immutable: true,
-  check(pod, { deny }): void {
+  check(pod, { deny, server }): void {
+    if (!isEnabled(server, "PodLevelResources")) return;
     for (const field of RESOURCE_FIELDS) {
       const quantities = pod.spec.resources?.[field] ?? {};
       for (const name of Object.keys(quantities).filter(meansGpu)) {

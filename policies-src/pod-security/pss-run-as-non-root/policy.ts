@@ -1,5 +1,5 @@
 import { allContainers, definePolicy } from "gatewright";
-import { LEVEL_PARAMS, standardOf } from "../levels";
+import { LEVEL_PARAMS, standardOf, userNamespaceExemptSince } from "../levels";
 import { securityContexts } from "../security-contexts";
 
 /**
@@ -9,6 +9,10 @@ import { securityContexts } from "../security-contexts";
  * ## What it denies
  *
  * `runAsNonRoot: false` anywhere, and a container for which neither it nor the Pod sets the field.
+ *
+ * ## Versions
+ *
+ * From v1.35, a Pod with `hostUsers: false` is exempt.
  */
 export default definePolicy({
   id: "pss-run-as-non-root",
@@ -16,7 +20,8 @@ export default definePolicy({
   match: "Pod",
   params: LEVEL_PARAMS,
   check(pod, context): void {
-    const standard = standardOf(pod, context, { level: "restricted" });
+    const until = userNamespaceExemptSince(pod, context.server);
+    const standard = standardOf(pod, context, { level: "restricted", until });
     if (standard === undefined) return;
 
     for (const { owner, securityContext } of securityContexts(pod)) {

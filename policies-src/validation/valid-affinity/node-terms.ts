@@ -1,16 +1,21 @@
+import type { Server } from "gatewright";
 import type { INodeSelectorTerm } from "kubernetes-models/v1/NodeSelectorTerm";
 import { checkItems, checkString, type Deny } from "../field-checks";
 import { dnsSubdomainError, labelValueError, qualifiedNameError } from "../names";
 
-export function checkNodeTerm(deny: Deny, path: string, term: INodeSelectorTerm, isRequired: boolean): void {
+/** Whether a required term's values must be those that a label can have. A preference's never have to. */
+export function validatesNodeLabels(server: Server): boolean {
+  return server.minor >= 33;
+}
+
+export function checkNodeTerm(deny: Deny, path: string, term: INodeSelectorTerm, validatesValues: boolean): void {
   for (const [index, expression] of (term.matchExpressions ?? []).entries()) {
     const field = `${path}.matchExpressions[${index}]`;
     checkString(deny, field, expression, "key", qualifiedNameError);
     checkString(deny, field, expression, "operator", (operator) =>
       arityError(operator, (expression.values ?? []).length),
     );
-    // The API server lets a preference name values that no label can have.
-    if (isRequired) checkItems(deny, `${field}.values`, expression.values, labelValueError);
+    if (validatesValues) checkItems(deny, `${field}.values`, expression.values, labelValueError);
   }
 
   for (const [index, { key, operator, values = [] }] of (term.matchFields ?? []).entries()) {

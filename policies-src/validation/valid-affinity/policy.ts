@@ -1,9 +1,10 @@
-import { definePolicy, type PodSpec } from "gatewright";
+import { definePolicy, type PodSpec, type Server } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkItems, checkNumber, checkSelector, checkString, type Deny, outside } from "../field-checks";
 import { dnsLabelError, qualifiedNameError } from "../names";
-import { checkPodSelection, labelsToMerge, NEEDS_SELECTOR } from "../pod-selectors";
+import { checkMatchLabelKeys, labelsToMerge, NEEDS_SELECTOR } from "../pod-selectors";
 import type { Labels } from "../selectors";
-import { checkNodeTerm } from "./node-terms";
+import { checkNodeTerm, validatesNodeLabels } from "./node-terms";
 
 type Affinity = NonNullable<PodSpec["affinity"]>;
 type PodTerm = NonNullable<NonNullable<Affinity["podAffinity"]>[typeof REQUIRED]>[number];
@@ -24,16 +25,16 @@ export default definePolicy({
   id: "valid-affinity",
   description: "The terms of node affinity, Pod affinity and anti-affinity have valid selectors and weights.",
   match: "Pod",
-  check({ metadata, spec: { affinity } }, { deny, request, workload }): void {
+  check({ metadata, spec: { affinity } }, { deny, request, server, workload }): void {
     if (!affinity) return;
-    checkNodeAffinity(deny, affinity);
-    checkPodAffinities(deny, affinity, labelsToMerge(metadata, workload.kind, request.operation));
+    checkNodeAffinity(deny, affinity, server);
+    checkPodAffinities(deny, affinity, labelsToMerge(metadata, workload.kind, request.operation), server);
   },
 });
 
-function checkNodeAffinity(deny: Deny, { nodeAffinity }: Affinity): void {
+function checkNodeAffinity(deny: Deny, { nodeAffinity }: Affinity, server: Server): void {
   for (const [index, term] of (nodeAffinity?.[REQUIRED]?.nodeSelectorTerms ?? []).entries()) {
-    checkNodeTerm(deny, `nodeAffinity.${REQUIRED}.nodeSelectorTerms[${index}]`, term, true);
+    checkNodeTerm(deny, `nodeAffinity.${REQUIRED}.nodeSelectorTerms[${index}]`, term, validatesNodeLabels(server));
   }
   for (const [index, weighted] of (nodeAffinity?.[PREFERRED] ?? []).entries()) {
     const path = `nodeAffinity.${PREFERRED}[${index}]`;
@@ -42,7 +43,7 @@ function checkNodeAffinity(deny: Deny, { nodeAffinity }: Affinity): void {
   }
 }
 
-function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels): void {
+function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels, server: Server): void {
   const required = POD_AFFINITIES.flatMap((kind) =>
     (affinity[kind]?.[REQUIRED] ?? []).map((term, index) => ({ path: `${kind}.${REQUIRED}[${index}]`, term })),
   );
@@ -58,14 +59,16 @@ function checkPodAffinities(deny: Deny, affinity: Affinity, labels: Labels): voi
     ...required,
     ...preferred.map(({ path, weighted }) => ({ path: `${path}.podAffinityTerm`, term: weighted.podAffinityTerm })),
   ];
-  for (const { path, term } of terms) checkPodTerm(deny, path, term, labels);
+  for (const { path, term } of terms) checkPodTerm(deny, path, term, labels, server);
 }
 
-function checkPodTerm(deny: Deny, path: string, term: PodTerm, labels: Labels): void {
+function checkPodTerm(deny: Deny, path: string, term: PodTerm, labels: Labels, server: Server): void {
   checkString(deny, path, term, "topologyKey", qualifiedNameError);
   checkItems(deny, `${path}.namespaces`, term.namespaces, dnsLabelError);
   checkSelector(deny, `${path}.namespaceSelector`, term.namespaceSelector);
-  checkPodSelection(deny, path, term, labels);
+  checkSelector(deny, `${path}.labelSelector`, term.labelSelector);
+  if (!isEnabled(server, "MatchLabelKeysInPodAffinity")) return;
+  checkMatchLabelKeys(deny, path, term, labels, true);
   checkItems(deny, `${path}.mismatchLabelKeys`, term.mismatchLabelKeys, (key) => {
     if (!term.labelSelector) return NEEDS_SELECTOR;
     return term.matchLabelKeys?.includes(key) ? "is in matchLabelKeys too; keep only one" : qualifiedNameError(key);

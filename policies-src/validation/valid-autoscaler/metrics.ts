@@ -1,4 +1,4 @@
-import { milliUnits, type Quantity } from "gatewright";
+import { milliUnits, type Quantity, type Server } from "gatewright";
 import type { IMetricSpec } from "kubernetes-models/autoscaling/v2/MetricSpec";
 import type { IMetricTarget } from "kubernetes-models/autoscaling/v2/MetricTarget";
 import { belowOneError, checkString, checkValue, type Deny, noneOf } from "../field-checks";
@@ -14,7 +14,7 @@ const TYPES: Record<string, { source: string; goals: string[] }> = {
   Resource: { source: "resource", goals: ["averageUtilization", "averageValue"] },
 };
 
-export function checkMetric(deny: Deny, path: string, metric: IMetricSpec): void {
+export function checkMetric(deny: Deny, path: string, metric: IMetricSpec, server: Server): void {
   checkString(deny, path, metric, "type", noneOf(Object.keys(TYPES)));
   const type = TYPES[metric.type];
   if (!type) return;
@@ -28,7 +28,7 @@ export function checkMetric(deny: Deny, path: string, metric: IMetricSpec): void
 
   const sourcePath = `${path}.${type.source}`;
   checkString(deny, `${sourcePath}.metric`, (external ?? object ?? pods)?.metric, "name", pathSegmentError);
-  if (object) checkReference(deny, `${sourcePath}.describedObject`, object.describedObject);
+  if (object) checkReference(deny, `${sourcePath}.describedObject`, object.describedObject, server);
   checkString(deny, sourcePath, containerResource, "name", containerResourceError);
   checkString(deny, sourcePath, containerResource, "container", dnsLabelError);
 

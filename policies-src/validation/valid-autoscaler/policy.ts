@@ -3,7 +3,7 @@ import type { IHorizontalPodAutoscalerSpec } from "kubernetes-models/autoscaling
 import type { IHPAScalingRules } from "kubernetes-models/autoscaling/v2/HPAScalingRules";
 import { belowOneError, checkNumber, checkString, checkValue, type Deny, noneOf, outside } from "../field-checks";
 import { checkMetric } from "./metrics";
-import { checkReference } from "./reference";
+import { checkReference, validatesApiVersions } from "./reference";
 
 /** With the one field that only autoscaling/v1 has. */
 type Spec = IHorizontalPodAutoscalerSpec & { targetCPUUtilizationPercentage?: number };
@@ -14,7 +14,8 @@ type Spec = IHorizontalPodAutoscalerSpec & { targetCPUUtilizationPercentage?: nu
  *
  * ## What it denies
  *
- * An invalid target, number of replicas, metric or scaling behavior. The target's `apiVersion` must name an API group.
+ * An invalid target, number of replicas, metric or scaling behavior. From Kubernetes 1.34, the target's
+ * `apiVersion` must name an API group.
  *
  * ## Limits
  *
@@ -24,16 +25,16 @@ export default definePolicy({
   id: "valid-autoscaler",
   description: "A HorizontalPodAutoscaler has a valid target, range of replicas, metrics and scaling behavior.",
   match: "autoscaling/HorizontalPodAutoscaler",
-  check(autoscaler, { request, deny }): void {
+  check(autoscaler, { request, server, deny }): void {
     // The beta versions have other fields, and are no longer served.
     if (autoscaler.apiVersion.includes("beta")) return;
     const spec: Spec | undefined = autoscaler.spec;
     if (!spec) return;
 
     const { scaleTargetRef: target, minReplicas = 1 } = spec;
-    checkReference(deny, "spec.scaleTargetRef", target);
+    checkReference(deny, "spec.scaleTargetRef", target, server);
     const needsGroup = request.operation === "CREATE" && target.kind !== "" && target.kind !== "ReplicationController";
-    if (needsGroup && !/^[^/]+\//.test(target.apiVersion ?? "")) {
+    if (validatesApiVersions(server) && needsGroup && !/^[^/]+\//.test(target.apiVersion ?? "")) {
       deny(
         `spec.scaleTargetRef.apiVersion does not name the API group of the ${target.kind}; write one such as "apps/v1"`,
         target,
@@ -52,7 +53,8 @@ export default definePolicy({
         (maximum < minReplicas ? `is below minReplicas, ${minReplicas}; raise it` : undefined),
     );
     checkValue(deny, "spec", spec, "targetCPUUtilizationPercentage", belowOneError);
-    for (const [index, metric] of (spec.metrics ?? []).entries()) checkMetric(deny, `spec.metrics[${index}]`, metric);
+    for (const [index, metric] of (spec.metrics ?? []).entries())
+      checkMetric(deny, `spec.metrics[${index}]`, metric, server);
     checkScaling(deny, "spec.behavior.scaleUp", spec.behavior?.scaleUp);
     checkScaling(deny, "spec.behavior.scaleDown", spec.behavior?.scaleDown);
   },

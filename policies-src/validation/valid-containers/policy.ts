@@ -23,12 +23,13 @@ const NOT_FOR_EPHEMERAL = [
  * - A missing image, or one with white space at either end.
  * - Ephemeral containers in a new Pod or in a template.
  * - Fields that an ephemeral container cannot have.
+ * - Before Kubernetes 1.34, a container's `restartPolicy`, except `Always` on an init container.
  */
 export default definePolicy({
   id: "valid-containers",
   description: "Each container has an image and a name of its own, and a new Pod has no ephemeral one.",
   match: "Pod",
-  check(pod, { deny, request, workload }): void {
+  check(pod, { deny, request, server, workload }): void {
     const { spec } = pod;
     const containers = allContainers(pod);
     const names = containers.map(({ name }) => name);
@@ -49,6 +50,9 @@ export default definePolicy({
       }
     }
 
+    // From 1.34 the API server drops these values instead.
+    if (server.minor < 34) checkRestartPolicies(deny, spec);
+
     if (isStoredPod(pod.metadata, workload.kind, request.operation)) {
       checkEphemeralContainers(deny, spec);
     } else if ((spec.ephemeralContainers ?? []).length > 0) {
@@ -60,6 +64,26 @@ export default definePolicy({
     }
   },
 });
+
+function checkRestartPolicies(deny: Deny, spec: PodSpec): void {
+  for (const container of spec.containers) {
+    if (container.restartPolicy === undefined) continue;
+    const fix = "remove it, or move the container to initContainers to make it a sidecar";
+    deny(
+      `${inContainer(container)}restartPolicy is only for init containers before Kubernetes 1.34; ${fix}`,
+      container,
+      "restartPolicy",
+    );
+  }
+  for (const container of spec.initContainers ?? []) {
+    if ((container.restartPolicy ?? "Always") === "Always") continue;
+    deny(
+      `${inContainer(container)}restartPolicy can only be Always before Kubernetes 1.34; use that for a sidecar, or remove it`,
+      container,
+      "restartPolicy",
+    );
+  }
+}
 
 function checkEphemeralContainers(deny: Deny, spec: PodSpec): void {
   const targets = scheduledContainers(spec).map(({ name }) => name);

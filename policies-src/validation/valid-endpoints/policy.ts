@@ -16,8 +16,8 @@ export default definePolicy({
   id: "valid-endpoints",
   description: "Endpoints and EndpointSlices have reachable addresses, and valid ports and hints.",
   match: ["Endpoints", "discovery.k8s.io/EndpointSlice"],
-  check(object, { deny }): void {
+  check(object, { deny, server }): void {
     if (object.kind === "Endpoints") checkSubsets(deny, object);
-    else checkSlice(deny, object);
+    else checkSlice(deny, object, server);
   },
 });

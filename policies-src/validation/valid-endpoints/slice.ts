@@ -1,6 +1,7 @@
-import { ipFamily, type Kinds } from "gatewright";
+import { ipFamily, type Kinds, type Server } from "gatewright";
 import type { IEndpointHints } from "kubernetes-models/discovery.k8s.io/v1/EndpointHints";
 import { routableIpError } from "../addresses";
+import { isEnabled } from "../feature-gates";
 import { checkItems, checkString, checkValue, type Deny, type Validator, isRepeat } from "../field-checks";
 import { checkPortNames } from "../named-ports";
 import { dnsLabelError, dnsSubdomainError, isDnsLabel, isDnsSubdomain, labelValueError } from "../names";
@@ -10,6 +11,7 @@ type Hints = IEndpointHints & { forNodes?: { name: string }[] };
 export function checkSlice(
   deny: Deny,
   { addressType, endpoints, ports = [] }: Kinds["discovery.k8s.io/EndpointSlice"],
+  server: Server,
 ): void {
   if (endpoints.length > 1000) deny(`endpoints has ${endpoints.length} items; put at most 1000 in a slice`, endpoints);
   for (const [index, endpoint] of endpoints.entries()) {
@@ -24,7 +26,9 @@ export function checkSlice(
 
     const hints: Hints | undefined = endpoint.hints;
     checkHints(deny, `${path}.hints.forZones`, hints?.forZones ?? [], labelValueError);
-    checkHints(deny, `${path}.hints.forNodes`, hints?.forNodes ?? [], dnsSubdomainError);
+    if (isEnabled(server, "PreferSameTrafficDistribution")) {
+      checkHints(deny, `${path}.hints.forNodes`, hints?.forNodes ?? [], dnsSubdomainError);
+    }
   }
 
   checkPortNames(deny, "ports", ports, false);

@@ -1,6 +1,7 @@
 import { allContainers, type Container, definePolicy } from "gatewright";
 import { checkDownwardReferences } from "../downward-api";
-import { checkString, type Deny } from "../field-checks";
+import { isEnabled } from "../feature-gates";
+import { checkString, type Deny, type Validator } from "../field-checks";
 import { configKeyError, dnsSubdomainError } from "../names";
 import { checkOneOf, inContainer } from "../pod-fields";
 
@@ -41,17 +42,20 @@ export default definePolicy({
   description: "Each environment variable has a valid name and one valid source.",
   match: "Pod",
   immutable: true,
-  check(pod, { deny }): void {
+  check(pod, { deny, server }): void {
+    const isRelaxed = isEnabled(server, "RelaxedEnvironmentVariableValidation");
+    const nameError = (name: string): string | undefined =>
+      isRelaxed ? variableNameError(name) : strictNameError(name);
     for (const container of allContainers(pod)) {
-      checkEnv(deny, container);
-      checkEnvFrom(deny, container);
+      checkEnv(deny, container, nameError);
+      checkEnvFrom(deny, container, nameError);
     }
   },
 });
 
-function checkEnv(deny: Deny, container: Container): void {
+function checkEnv(deny: Deny, container: Container, nameError: Validator<string>): void {
   for (const [index, variable] of (container.env ?? []).entries()) {
-    checkString(deny, `${inContainer(container)}env[${index}]`, variable, "name", variableNameError);
+    checkString(deny, `${inContainer(container)}env[${index}]`, variable, "name", nameError);
     const { name, value, valueFrom } = variable;
     if (!valueFrom) continue;
 
@@ -68,10 +72,10 @@ function checkEnv(deny: Deny, container: Container): void {
   }
 }
 
-function checkEnvFrom(deny: Deny, container: Container): void {
+function checkEnvFrom(deny: Deny, container: Container, nameError: Validator<string>): void {
   for (const [index, entry] of (container.envFrom ?? []).entries()) {
     const field = `${inContainer(container)}envFrom[${index}]`;
-    checkString(deny, field, entry, "prefix", variableNameError);
+    checkString(deny, field, entry, "prefix", nameError);
     checkOneOf(deny, field, entry, BULK_SOURCES);
     for (const source of BULK_SOURCES) {
       const reference = entry[source];
@@ -83,6 +87,11 @@ function checkEnvFrom(deny: Deny, container: Container): void {
 
 function variableNameError(name: string): string | undefined {
   return /^[ -<>-~]+$/.test(name) ? undefined : 'is not a variable name; use printable ASCII other than "="';
+}
+
+function strictNameError(name: string): string | undefined {
+  if (/^[-._a-zA-Z][-._a-zA-Z0-9]*$/.test(name) && name !== "." && !name.startsWith("..")) return undefined;
+  return 'is not a variable name before Kubernetes 1.32; use letters, digits, "_", "-" and ".", and start with a letter';
 }
 
 /** The API server validates these names like a generateName: it ignores a final "-" and the character before it. */

@@ -1,9 +1,11 @@
+import type { Server } from "gatewright";
 import type { IIngressBackend } from "kubernetes-models/networking.k8s.io/v1/IngressBackend";
+import { isEnabled } from "../feature-gates";
 import { checkString, checkValue, type Deny } from "../field-checks";
-import { letterFirstLabelError, portNameError, portNumberError } from "../names";
+import { dnsLabelError, letterFirstLabelError, portNameError, portNumberError } from "../names";
 import { checkTypedReference } from "./typed-reference";
 
-export function checkBackend(deny: Deny, path: string, backend: IIngressBackend): void {
+export function checkBackend(deny: Deny, path: string, backend: IIngressBackend, server: Server): void {
   const { service, resource } = backend;
   if ((service === undefined) === (resource === undefined)) {
     deny(
@@ -16,7 +18,9 @@ export function checkBackend(deny: Deny, path: string, backend: IIngressBackend)
   if (!service) return;
 
   const { port } = service;
-  checkString(deny, `${path}.service`, service, "name", letterFirstLabelError);
+  checkString(deny, `${path}.service`, service, "name", (name) =>
+    isEnabled(server, "RelaxedServiceNameValidation") ? dnsLabelError(name) : letterFirstLabelError(name),
+  );
   if (!port?.name === !port?.number) {
     deny(`${path}.service.port needs exactly one of name and number; set one`, service, "port");
   } else if (port?.name) {

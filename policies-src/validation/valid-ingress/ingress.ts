@@ -1,4 +1,4 @@
-import { isIp, type Kinds } from "gatewright";
+import { isIp, type Kinds, type Server } from "gatewright";
 import type { IIngressRule } from "kubernetes-models/networking.k8s.io/v1/IngressRule";
 import { checkItems, checkString, checkValue, type Deny } from "../field-checks";
 import { dnsSubdomainError, isDnsSubdomain } from "../names";
@@ -8,12 +8,12 @@ type Ingress = Kinds["networking.k8s.io/Ingress"];
 
 const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
 
-export function checkIngress(deny: Deny, ingress: Ingress, before: Ingress | undefined): void {
+export function checkIngress(deny: Deny, ingress: Ingress, before: Ingress | undefined, server: Server): void {
   const { metadata, spec } = ingress;
   const { defaultBackend, rules = [], tls = [] } = spec ?? {};
-  if (defaultBackend) checkBackend(deny, "spec.defaultBackend", defaultBackend);
+  if (defaultBackend) checkBackend(deny, "spec.defaultBackend", defaultBackend, server);
   else if (rules.length === 0) deny("spec has neither rules nor a defaultBackend; add one", ingress, "spec");
-  for (const [index, rule] of rules.entries()) checkIngressRule(deny, `spec.rules[${index}]`, rule);
+  for (const [index, rule] of rules.entries()) checkIngressRule(deny, `spec.rules[${index}]`, rule, server);
 
   for (const [index, entry] of tls.entries()) {
     checkItems(deny, `spec.tls[${index}].hosts`, entry.hosts, hostError);
@@ -30,7 +30,7 @@ export function checkIngress(deny: Deny, ingress: Ingress, before: Ingress | und
   );
 }
 
-function checkIngressRule(deny: Deny, path: string, rule: IIngressRule): void {
+function checkIngressRule(deny: Deny, path: string, rule: IIngressRule, server: Server): void {
   checkString(deny, path, rule, "host", (host) =>
     isIp(host) ? "is an IP address; use a DNS name, or remove it" : hostError(host),
   );
@@ -38,7 +38,7 @@ function checkIngressRule(deny: Deny, path: string, rule: IIngressRule): void {
     const routePath = `${path}.http.paths[${index}]`;
     const error = urlPathError(route.path ?? "", route.pathType);
     if (error !== undefined) deny(`${routePath}.path "${route.path ?? ""}" ${error}`, route, "path");
-    checkBackend(deny, `${routePath}.backend`, route.backend);
+    checkBackend(deny, `${routePath}.backend`, route.backend, server);
   }
 }
 

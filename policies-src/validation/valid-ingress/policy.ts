@@ -15,10 +15,10 @@ export default definePolicy({
   id: "valid-ingress",
   description: "An Ingress has valid hosts, paths, backends and TLS settings, and an IngressClass a valid controller.",
   match: ["networking.k8s.io/Ingress", "networking.k8s.io/IngressClass"],
-  check(object, { request: { oldObject }, deny }): void {
+  check(object, { request: { oldObject }, server, deny }): void {
     // The beta version has other fields, and is no longer served.
     if (object.apiVersion.includes("beta")) return;
     if (object.kind === "IngressClass") checkIngressClass(deny, object);
-    else checkIngress(deny, object, oldObject?.kind === "Ingress" ? oldObject : undefined);
+    else checkIngress(deny, object, oldObject?.kind === "Ingress" ? oldObject : undefined, server);
   },
 });

@@ -3,7 +3,8 @@ import type { IPodFailurePolicyOnExitCodesRequirement as ExitCodes } from "kuber
 import { checkString, checkValue, type Deny, noneOf } from "../field-checks";
 import { qualifiedNameError } from "../names";
 
-export function checkFailurePolicy(deny: Deny, path: string, spec: JobSpec): void {
+/** With `needsStatus`, the API server does not default the status of a Pod condition. */
+export function checkFailurePolicy(deny: Deny, path: string, spec: JobSpec, needsStatus: boolean): void {
   if (!spec.podFailurePolicy) return;
   const { rules } = spec.podFailurePolicy;
   const pod = spec.template.spec;
@@ -42,6 +43,12 @@ export function checkFailurePolicy(deny: Deny, path: string, spec: JobSpec): voi
       const conditionPath = `${rulePath}.onPodConditions[${position}]`;
       checkString(deny, conditionPath, condition, "type", qualifiedNameError);
       checkString(deny, conditionPath, condition, "status", noneOf(["True", "False", "Unknown"]));
+      if (needsStatus && !condition.status) {
+        deny(
+          `${conditionPath}.status is missing, which a CronJob needs before Kubernetes 1.34; set it to "True"`,
+          condition,
+        );
+      }
     }
   }
 }

@@ -7,10 +7,16 @@ const MAX_INDEXES = 100_000;
 /** The lower limit for a Job that has `backoffLimitPerIndex` and more than `MAX_INDEXES` completions. */
 const MAX_INDEXES_OF_HUGE_JOB = 10_000;
 
-export function checkIndexing(deny: Deny, path: string, spec: JobSpec, completions: number | undefined): void {
+export function checkIndexing(
+  deny: Deny,
+  path: string,
+  spec: JobSpec,
+  completions: number | undefined,
+  keepsSuccessPolicy: boolean,
+): void {
   if (spec.completionMode !== "Indexed") {
     for (const key of INDEXED_ONLY) {
-      if (spec[key] === undefined) continue;
+      if (spec[key] === undefined || (key === "successPolicy" && !keepsSuccessPolicy)) continue;
       deny(`${path}.${key} is only for an Indexed Job; remove it, or set completionMode to Indexed`, spec, key);
     }
     return;

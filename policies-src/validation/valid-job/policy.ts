@@ -1,5 +1,6 @@
 import { definePolicy, type Kinds } from "gatewright";
 import type { IJobSpec as JobSpec } from "kubernetes-models/batch/v1/JobSpec";
+import { isEnabled } from "../feature-gates";
 import { checkValue, type Deny, negativeError } from "../field-checks";
 import { controllerNameError } from "../controller-name";
 import { checkFailurePolicy } from "./failure-policy";
@@ -32,20 +33,24 @@ export default definePolicy({
   description:
     "A Job, or a CronJob's template for one, has valid counts, indexes, selector, and rules for failure and success.",
   match: ["batch/Job", "batch/CronJob"],
-  check(object, { request, deny }): void {
+  check(object, { request, server, deny }): void {
     const isTemplate = object.kind === "CronJob";
     const path = isTemplate ? "spec.jobTemplate.spec" : "spec";
     const spec = jobSpecOf(object);
     if (!spec) return;
 
     for (const key of COUNTS) checkValue(deny, path, spec, key, negativeError);
-    checkValue(deny, path, spec, "managedBy", (name: string) => controllerNameError(name, 63));
+    // A field whose gate is off is dropped from a Job, but not from a CronJob's template.
+    if (isTemplate || isEnabled(server, "JobManagedBy")) {
+      checkValue(deny, path, spec, "managedBy", (name: string) => controllerNameError(name, 63));
+    }
+    const keepsSuccessPolicy = isTemplate || isEnabled(server, "JobSuccessPolicy");
 
     // The API server defaults `completions` in a Job, but not in a CronJob's template.
     const completions = spec.completions ?? (isTemplate || spec.parallelism !== undefined ? undefined : 1);
-    checkIndexing(deny, path, spec, completions);
-    checkSuccessPolicy(deny, path, spec, completions);
-    checkFailurePolicy(deny, path, spec);
+    checkIndexing(deny, path, spec, completions, keepsSuccessPolicy);
+    if (keepsSuccessPolicy) checkSuccessPolicy(deny, path, spec, completions);
+    checkFailurePolicy(deny, path, spec, isTemplate && server.minor < 34);
 
     if (isTemplate) {
       checkNoSelector(deny, path, spec);

@@ -40,15 +40,15 @@ const CLUSTER_SCOPED = [
   "VolumeAttachment",
 ];
 
-/** Validates a name by the rule of the object's kind. */
-export function objectNameError(object: KubernetesObject, name: string): string | undefined {
+/** Validates a name by the rule of the object's kind. `isRelaxed` lets a Service's name start with a digit. */
+export function objectNameError(object: KubernetesObject, name: string, isRelaxed: boolean): string | undefined {
   const kind = isBuiltIn(object) ? object.kind : "";
   const isLoose =
     LOOSELY_NAMED.includes(kind) ||
     (kind === "Event" && object.apiVersion === "v1") ||
     AGGREGATED_GROUP.test(groupOf(object.apiVersion));
   if (isLoose) return pathSegmentError(name);
-  if (kind === "Service") return letterFirstLabelError(name);
+  if (kind === "Service") return isRelaxed ? dnsLabelError(name) : letterFirstLabelError(name);
   if (kind === "Namespace" || kind === "StatefulSet") return dnsLabelError(name);
   return dnsSubdomainError(name);
 }

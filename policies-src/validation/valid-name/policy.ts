@@ -1,4 +1,5 @@
 import { definePolicy, type KubernetesObject } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkString } from "../field-checks";
 import { finalName } from "../generated-name";
 import { dnsLabelError } from "../names";
@@ -14,7 +15,7 @@ import { isClusterScoped, objectNameError, acceptsDotPrefix } from "./name-rules
  * It denies a missing name, a namespace that is not a DNS label, and a `name` or `generateName` that breaks the rule of
  * its kind:
  *
- * - A Service needs a DNS label that starts with a letter.
+ * - A Service needs a DNS label that starts with a letter, or from Kubernetes 1.36 with a letter or a digit.
  * - A Namespace or StatefulSet needs a DNS label, which has at most 63 characters and no dots.
  * - The RBAC kinds, PodDisruptionBudget, CertificateSigningRequest, IPAddress and the core Event accept any name
  *   without `/` or `%`, except `.` and `..`. So do the aggregated APIs of OpenShift, Calico, Porch, OLM packages and
@@ -44,17 +45,20 @@ export default definePolicy({
   description: "An object has a name of the form that its kind demands, and a valid namespace.",
   match: "*",
   operations: ["CREATE"],
-  check(object, { deny }): void {
+  check(object, { deny, server }): void {
     if (!isStored(object)) return;
     const { metadata } = object;
+    const isRelaxed = isEnabled(server, "RelaxedServiceNameValidation");
     const name = finalName(metadata);
     if (name === "" && needsName(object)) deny("metadata.name is missing; set it, or generateName", object, "metadata");
 
-    checkString(deny, "metadata", metadata, "name", (text) => objectNameError(object, text));
+    checkString(deny, "metadata", metadata, "name", (text) => objectNameError(object, text, isRelaxed));
     checkString(deny, "metadata", metadata, "generateName", (prefix) => {
       // The API server validates the prefix, then the name. A final dash and the character before it count as "a".
-      const error = acceptsDotPrefix(object, prefix) ? undefined : objectNameError(object, prefix.replace(/.-$/u, "a"));
-      return error ?? (metadata.name ? undefined : objectNameError(object, name));
+      const error = acceptsDotPrefix(object, prefix)
+        ? undefined
+        : objectNameError(object, prefix.replace(/.-$/u, "a"), isRelaxed);
+      return error ?? (metadata.name ? undefined : objectNameError(object, name, isRelaxed));
     });
     if (!isClusterScoped(object)) checkString(deny, "metadata", metadata, "namespace", dnsLabelError);
   },

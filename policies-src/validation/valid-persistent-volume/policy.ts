@@ -1,9 +1,10 @@
-import { definePolicy, type Kinds } from "gatewright";
+import { definePolicy, type Kinds, type Server } from "gatewright";
 import { checkAccessModes } from "../access-modes";
 import { checkStorage } from "../claim-spec";
+import { isEnabled } from "../feature-gates";
 import { checkString, checkValue, type Deny } from "../field-checks";
 import { dnsSubdomainError } from "../names";
-import { checkNodeTerm } from "../valid-affinity/node-terms";
+import { checkNodeTerm, validatesNodeLabels } from "../valid-affinity/node-terms";
 
 type Spec = NonNullable<Kinds["PersistentVolume"]["spec"]>;
 
@@ -21,7 +22,7 @@ export default definePolicy({
   id: "valid-persistent-volume",
   description: "A PersistentVolume has access modes, a capacity, and valid classes and node affinity.",
   match: "PersistentVolume",
-  check(volume, { deny }): void {
+  check(volume, { deny, server }): void {
     const { spec } = volume;
     if (!spec) {
       deny("spec is missing; add one with accessModes, capacity and a source such as csi", volume, "spec");
@@ -33,14 +34,16 @@ export default definePolicy({
       deny(`spec.capacity takes only storage; remove "${name}"`, spec.capacity, name);
     }
     checkString(deny, "spec", spec, "storageClassName", dnsSubdomainError);
-    checkValue(deny, "spec", spec, "volumeAttributesClassName", (name: string) =>
-      spec.csi ? dnsSubdomainError(name) : "is only for a csi volume; remove it",
-    );
-    checkNodeAffinity(deny, spec);
+    if (isEnabled(server, "VolumeAttributesClass")) {
+      checkValue(deny, "spec", spec, "volumeAttributesClassName", (name: string) =>
+        spec.csi ? dnsSubdomainError(name) : "is only for a csi volume; remove it",
+      );
+    }
+    checkNodeAffinity(deny, spec, server);
   },
 });
 
-function checkNodeAffinity(deny: Deny, spec: Spec): void {
+function checkNodeAffinity(deny: Deny, spec: Spec, server: Server): void {
   if (!spec.nodeAffinity && !spec.local) return;
   const required = spec.nodeAffinity?.required;
   if (!required) {
@@ -48,6 +51,6 @@ function checkNodeAffinity(deny: Deny, spec: Spec): void {
     return;
   }
   for (const [index, term] of required.nodeSelectorTerms.entries()) {
-    checkNodeTerm(deny, `spec.nodeAffinity.required.nodeSelectorTerms[${index}]`, term, true);
+    checkNodeTerm(deny, `spec.nodeAffinity.required.nodeSelectorTerms[${index}]`, term, validatesNodeLabels(server));
   }
 }

@@ -1,4 +1,5 @@
-import { allContainers, definePolicy, type Pod } from "gatewright";
+import { allContainers, definePolicy, type Pod, type Server } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkString, type Deny } from "../field-checks";
 import { inContainer } from "../pod-fields";
 import { checkHostProcessConsistency, checkWindowsOptions } from "./windows-options";
@@ -38,12 +39,12 @@ export default definePolicy({
   description: "A Pod uses only the settings of its operating system, and its Windows options are valid.",
   match: "Pod",
   immutable: true,
-  check(pod, { deny }): void {
+  check(pod, { deny, server }): void {
     const { os, securityContext } = pod.spec;
     checkString(deny, "spec.os", os, "name", (name) =>
       name === "linux" || name === "windows" ? undefined : "is not an operating system; use linux or windows",
     );
-    if (os?.name === "windows") checkWindowsPod(deny, pod);
+    if (os?.name === "windows") checkWindowsPod(deny, pod, server);
 
     const holders = [
       { where: "", options: securityContext?.windowsOptions },
@@ -62,18 +63,28 @@ export default definePolicy({
   },
 });
 
-function checkWindowsPod(deny: Deny, pod: Pod): void {
+/** The API server drops a Pod's field while its gate is off. It only resets procMount, which therefore stays set. */
+function isKept(field: string, server: Server): boolean {
+  return (
+    (field !== "hostUsers" || isEnabled(server, "UserNamespacesSupport")) &&
+    (field !== "resources" || isEnabled(server, "PodLevelResources")) &&
+    (field !== "seLinuxChangePolicy" || isEnabled(server, "SELinuxChangePolicy")) &&
+    (field !== "supplementalGroupsPolicy" || isEnabled(server, "SupplementalGroupsPolicy"))
+  );
+}
+
+function checkWindowsPod(deny: Deny, pod: Pod, server: Server): void {
   const { spec } = pod;
   for (const key of ["hostPID", "hostIPC"] as const) {
     if (spec[key]) deny(`${key} ${NOT_ON_WINDOWS}`, spec, key);
   }
   for (const key of ["hostUsers", "shareProcessNamespace", "resources"] as const) {
-    if (spec[key] !== undefined) deny(`${key} ${NOT_ON_WINDOWS}`, spec, key);
+    if (isKept(key, server) && spec[key] !== undefined) deny(`${key} ${NOT_ON_WINDOWS}`, spec, key);
   }
 
   const context = spec.securityContext;
   if ((context?.sysctls ?? []).length > 0) deny(`securityContext.sysctls ${NOT_ON_WINDOWS}`, context, "sysctls");
-  for (const key of LINUX_ONLY_OF_POD.filter((field) => context?.[field] !== undefined)) {
+  for (const key of LINUX_ONLY_OF_POD.filter((field) => isKept(field, server) && context?.[field] !== undefined)) {
     deny(`securityContext.${key} ${NOT_ON_WINDOWS}`, context, key);
   }
   for (const container of allContainers(pod)) {

@@ -1,5 +1,6 @@
 import { definePolicy, milliUnits, peakAmount, type PodSpec, type Quantity } from "gatewright";
 import { meansGpu } from "../../gpu/resource-names";
+import { isEnabled } from "../feature-gates";
 import type { Deny } from "../field-checks";
 import { inContainer, scheduledContainers } from "../pod-fields";
 import { entryError, hasHugePagesAlone, HUGE_PAGES_ALONE, requestError, resourceNames } from "../requirements";
@@ -19,9 +20,9 @@ export default definePolicy({
   id: "valid-pod-resources",
   description: "Pod-level resources cover those of the containers, and every resource claim is declared.",
   match: "Pod",
-  check({ spec }, { deny, workload }): void {
-    checkClaims(deny, spec);
-    if (!spec.resources) return;
+  check({ spec }, { deny, server, workload }): void {
+    if (isEnabled(server, "DynamicResourceAllocation")) checkClaims(deny, spec);
+    if (!spec.resources || !isEnabled(server, "PodLevelResources")) return;
     checkAmounts(deny, spec);
 
     // A bare Pod with limits takes the requests that it lacks from its containers.

@@ -1,4 +1,5 @@
 import { definePolicy, type PodSpec } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkItems, checkString, checkValue, type Deny, outside } from "../field-checks";
 import { dnsLabelError, dnsSubdomainError, ipError, qualifiedNameError } from "../names";
 
@@ -21,7 +22,7 @@ export default definePolicy({
   id: "valid-pod-settings",
   description: "A Pod's host names, DNS settings, deadline and the names of the objects that it refers to are valid.",
   match: "Pod",
-  check({ spec }, { deny, workload }): void {
+  check({ spec }, { deny, server, workload }): void {
     checkString(deny, "spec", spec, "serviceAccountName", dnsSubdomainError);
     // The deprecated field is used only if serviceAccountName is not set.
     if (!spec.serviceAccountName) checkString(deny, "spec", spec, "serviceAccount", dnsSubdomainError);
@@ -41,11 +42,11 @@ export default definePolicy({
       checkString(deny, `hostAliases[${index}]`, alias, "ip", ipError);
       checkItems(deny, `hostAliases[${index}].hostnames`, alias.hostnames, dnsSubdomainError);
     }
-    checkDns(deny, spec);
+    checkDns(deny, spec, isEnabled(server, "RelaxedDNSSearchValidation"));
   },
 });
 
-function checkDns(deny: Deny, spec: PodSpec): void {
+function checkDns(deny: Deny, spec: PodSpec, isRelaxed: boolean): void {
   const { dnsConfig } = spec;
   const { nameservers = [], searches = [], options = [] } = dnsConfig ?? {};
   if (spec.dnsPolicy === "None" && nameservers.length === 0) {
@@ -59,14 +60,17 @@ function checkDns(deny: Deny, spec: PodSpec): void {
   if (searches.length > 32 || searches.join(" ").length > 2048) {
     deny("dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all", dnsConfig, "searches");
   }
-  checkItems(deny, "dnsConfig.searches", searches, searchDomainError);
+  checkItems(deny, "dnsConfig.searches", searches, (domain) => searchDomainError(domain, isRelaxed));
 
   for (const [index, option] of options.entries()) {
     if (!option.name) deny(`dnsConfig.options[${index}] has no name; add one`, option, "name");
   }
 }
 
-function searchDomainError(domain: string): string | undefined {
+function searchDomainError(domain: string, isRelaxed: boolean): string | undefined {
+  if (!isRelaxed && (domain === "." || domain.includes("_"))) {
+    return 'is not a search domain before Kubernetes 1.33; write a DNS name without "_"';
+  }
   if (domain.length <= (domain.endsWith(".") ? 254 : 253) && SEARCH_DOMAIN.test(domain)) return undefined;
   return "is not a search domain; write a lower-case DNS name such as svc.cluster.local";
 }

@@ -1,4 +1,5 @@
 import { type Container, definePolicy, isSidecar } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { belowOneError, checkNumber, checkString, checkValue, type Deny, negativeError } from "../field-checks";
 import { portError } from "../names";
 import { checkOneOf, inContainer } from "../pod-fields";
@@ -8,6 +9,8 @@ type Probe = NonNullable<Container["livenessProbe"]>;
 const PROBES = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 const HOOKS = ["postStart", "preStop"] as const;
 const COUNTS = ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"] as const;
+
+const NO_SLEEP = "is too short before Kubernetes 1.33; use 1 or more, or remove the hook";
 
 /**
  * Overriding a chart's probe with another kind often leaves both actions in place. The API server refuses that, as it
@@ -29,7 +32,7 @@ export default definePolicy({
   description: "Each probe and lifecycle hook has one valid action, and sits on a container that keeps running.",
   match: "Pod",
   immutable: true,
-  check({ spec }, { deny, workload }): void {
+  check({ spec }, { deny, server, workload }): void {
     const initContainers = spec.initContainers ?? [];
     for (const container of initContainers) {
       if (!isSidecar(container)) checkPlainInitContainer(deny, container);
@@ -56,7 +59,9 @@ export default definePolicy({
         checkOneOf(deny, field, hook, ["exec", "httpGet", "tcpSocket", "sleep"]);
         checkAction(deny, field, hook);
         checkValue(deny, `${field}.sleep`, hook.sleep, "seconds", (seconds: number) =>
-          sleepError(seconds, gracePeriod),
+          seconds === 0 && !isEnabled(server, "PodLifecycleSleepActionAllowZero")
+            ? NO_SLEEP
+            : sleepError(seconds, gracePeriod),
         );
       }
     }

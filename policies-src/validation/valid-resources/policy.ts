@@ -1,5 +1,6 @@
 import { type Container, definePolicy } from "gatewright";
 import { meansGpu } from "../../gpu/resource-names";
+import { isEnabled } from "../feature-gates";
 import { checkString, type Deny } from "../field-checks";
 import { checkUnique, inContainer, scheduledContainers } from "../pod-fields";
 import { entryError, hasHugePagesAlone, HUGE_PAGES_ALONE, requestError, resourceNames } from "../requirements";
@@ -22,10 +23,11 @@ export default definePolicy({
   id: "valid-resources",
   description: "A container's requests and limits name real resources, in amounts that fit each other.",
   match: "Pod",
-  check({ spec }, { deny }): void {
+  check({ spec }, { deny, server }): void {
     for (const container of scheduledContainers(spec)) {
       checkAmounts(deny, container);
-      checkResizePolicy(deny, container, spec.restartPolicy === "Never");
+      if (isEnabled(server, "InPlacePodVerticalScaling"))
+        checkResizePolicy(deny, container, spec.restartPolicy === "Never");
     }
 
     const overhead = spec.overhead ?? {};

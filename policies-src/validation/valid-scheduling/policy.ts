@@ -1,8 +1,9 @@
 import { definePolicy, type PodSpec } from "gatewright";
-import { belowOneError, checkNumber, checkString, checkValue, type Deny } from "../field-checks";
+import { isEnabled } from "../feature-gates";
+import { belowOneError, checkNumber, checkSelector, checkString, checkValue, type Deny } from "../field-checks";
 import { dnsSubdomainError, qualifiedNameError } from "../names";
 import { checkUnique, isRepeatedString } from "../pod-fields";
-import { checkPodSelection, labelsToMerge } from "../pod-selectors";
+import { checkMatchLabelKeys, labelsToMerge } from "../pod-selectors";
 import { labelError, type Labels } from "../selectors";
 import { checkTolerations } from "../tolerations";
 
@@ -18,7 +19,7 @@ export default definePolicy({
   id: "valid-scheduling",
   description: "A Pod's node selector, tolerations, spread constraints and scheduling gates are valid.",
   match: "Pod",
-  check({ metadata, spec }, { deny, request, workload }): void {
+  check({ metadata, spec }, { deny, request, server, workload }): void {
     checkString(deny, "spec", spec, "nodeName", dnsSubdomainError);
     for (const [key, value] of Object.entries(spec.nodeSelector ?? {})) {
       const error = labelError(key, value);
@@ -26,7 +27,8 @@ export default definePolicy({
     }
     checkGates(deny, spec);
     checkTolerations(deny, "tolerations", spec.tolerations ?? []);
-    checkSpread(deny, spec, labelsToMerge(metadata, workload.kind, request.operation));
+    const merges = isEnabled(server, "MatchLabelKeysInPodTopologySpreadSelectorMerge");
+    checkSpread(deny, spec, labelsToMerge(metadata, workload.kind, request.operation), merges);
   },
 });
 
@@ -41,7 +43,12 @@ function checkGates(deny: Deny, spec: PodSpec): void {
   }
 }
 
-function checkSpread(deny: Deny, { topologySpreadConstraints: constraints = [] }: PodSpec, labels: Labels): void {
+function checkSpread(
+  deny: Deny,
+  { topologySpreadConstraints: constraints = [] }: PodSpec,
+  labels: Labels,
+  merges: boolean,
+): void {
   const identities = constraints.map(
     ({ topologyKey, whenUnsatisfiable }) => `"${topologyKey}" with ${whenUnsatisfiable}`,
   );
@@ -56,6 +63,7 @@ function checkSpread(deny: Deny, { topologySpreadConstraints: constraints = [] }
         ? 'is only for "whenUnsatisfiable: DoNotSchedule"; remove it'
         : belowOneError(domains),
     );
-    checkPodSelection(deny, field, constraint, labels);
+    checkSelector(deny, `${field}.labelSelector`, constraint.labelSelector);
+    checkMatchLabelKeys(deny, field, constraint, labels, merges);
   }
 }

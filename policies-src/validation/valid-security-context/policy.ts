@@ -1,4 +1,5 @@
-import { allContainers, type Container, definePolicy, type PodSpec } from "gatewright";
+import { allContainers, type Container, definePolicy, type PodSpec, type Server } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkString, checkValue, type Deny, outside } from "../field-checks";
 import { relativePathError } from "../paths";
 import { checkUnique, inContainer } from "../pod-fields";
@@ -33,14 +34,18 @@ export default definePolicy({
   description: "User ids, sysctls and security profiles are valid, and no two security settings contradict each other.",
   match: "Pod",
   immutable: true,
-  check(pod, { deny }): void {
-    checkPodContext(deny, pod.spec);
-    checkNamespaceConflicts(deny, pod.spec);
-    for (const container of allContainers(pod)) checkContainer(deny, container, pod.spec.hostUsers ?? true);
+  check(pod, { deny, server }): void {
+    checkPodContext(deny, pod.spec, server);
+    checkNamespaceConflicts(deny, pod.spec, server);
+    for (const container of allContainers(pod)) checkContainer(deny, container, pod.spec.hostUsers ?? true, server);
   },
 });
 
-function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, hostIPC }: PodSpec): void {
+function checkPodContext(
+  deny: Deny,
+  { securityContext: context, hostNetwork, hostIPC }: PodSpec,
+  server: Server,
+): void {
   if (!context) return;
   const path = "securityContext";
   checkSharedContext(deny, path, context);
@@ -52,7 +57,9 @@ function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, ho
   }
   // MountOption needs the SELinuxMount feature gate, which is off.
   checkValue(deny, path, context, "seLinuxChangePolicy", (policy) =>
-    policy === "Recursive" ? undefined : "is not supported; use Recursive, or leave it out",
+    policy === "Recursive" || !isEnabled(server, "SELinuxChangePolicy")
+      ? undefined
+      : "is not supported; use Recursive, or leave it out",
   );
 
   checkUnique(deny, `${path}.sysctls`, context.sysctls, "name");
@@ -67,18 +74,19 @@ function checkPodContext(deny: Deny, { securityContext: context, hostNetwork, ho
   }
 }
 
-function checkNamespaceConflicts(deny: Deny, spec: PodSpec): void {
+function checkNamespaceConflicts(deny: Deny, spec: PodSpec, server: Server): void {
   if (spec.hostPID && spec.shareProcessNamespace) {
     deny("shareProcessNamespace and hostPID are both true; keep only one", spec, "shareProcessNamespace");
   }
+  if (!isEnabled(server, "UserNamespacesSupport")) return;
   for (const key of ["hostNetwork", "hostPID", "hostIPC"] as const) {
     if (spec.hostUsers === false && spec[key])
       deny(`${key} is true, which "hostUsers: false" rules out; remove one`, spec, key);
   }
 }
 
-function checkContainer(deny: Deny, container: Container, hostUsers: boolean): void {
-  if (!hostUsers && (container.volumeDevices ?? []).length > 0) {
+function checkContainer(deny: Deny, container: Container, hostUsers: boolean, server: Server): void {
+  if (server.minor >= 34 && !hostUsers && (container.volumeDevices ?? []).length > 0) {
     deny(`${inContainer(container)}"hostUsers: false" rules out volumeDevices; remove one`, container, "volumeDevices");
   }
 
@@ -86,7 +94,7 @@ function checkContainer(deny: Deny, container: Container, hostUsers: boolean): v
   if (!context) return;
   const path = `${inContainer(container)}securityContext`;
   checkSharedContext(deny, path, context);
-  if (context.procMount === "Unmasked" && hostUsers) {
+  if (isEnabled(server, "ProcMountType") && context.procMount === "Unmasked" && hostUsers) {
     deny(
       `${path}.procMount "Unmasked" needs a user namespace; set "hostUsers: false" on the Pod`,
       context,

@@ -1,4 +1,5 @@
-import { definePolicy, type ObjectMeta } from "gatewright";
+import { definePolicy, type ObjectMeta, type Server } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkString, checkValue, type Deny, noneOf, outside } from "../field-checks";
 import { dnsSubdomainError } from "../names";
 import { labelError } from "../selectors";
@@ -30,7 +31,7 @@ export default definePolicy({
   id: "valid-service",
   description: "A Service has valid ports, addresses and selector, and only the fields that go with its type.",
   match: "Service",
-  check(service, { deny }): void {
+  check(service, { deny, server }): void {
     const { metadata } = service;
     const spec: ServiceSpec = service.spec ?? {};
     if (serviceType(spec) === "ExternalName") {
@@ -47,10 +48,21 @@ export default definePolicy({
 
     checkPorts(deny, spec);
     checkRouting(deny, metadata, spec);
+    checkTrafficDistribution(deny, spec, server);
     checkClusterIps(deny, spec);
     if (hasKnownType(spec)) checkExposure(deny, metadata, spec);
   },
 });
+
+function checkTrafficDistribution(deny: Deny, spec: ServiceSpec, server: Server): void {
+  if (isEnabled(server, "PreferSameTrafficDistribution")) {
+    checkValue(deny, "spec", spec, "trafficDistribution", noneOf(["PreferClose", "PreferSameZone", "PreferSameNode"]));
+  } else if (isEnabled(server, "ServiceTrafficDistribution")) {
+    checkValue(deny, "spec", spec, "trafficDistribution", (choice: string) =>
+      choice === "PreferClose" ? undefined : "is not supported before Kubernetes 1.34; use PreferClose",
+    );
+  }
+}
 
 function checkRouting(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec): void {
   for (const [key, value] of Object.entries(spec.selector ?? {})) {
@@ -61,7 +73,6 @@ function checkRouting(deny: Deny, { annotations }: ObjectMeta, spec: ServiceSpec
     const config = spec.sessionAffinityConfig?.clientIP;
     checkValue(deny, "spec.sessionAffinityConfig.clientIP", config, "timeoutSeconds", outside(1, 86400));
   }
-  checkValue(deny, "spec", spec, "trafficDistribution", noneOf(["PreferClose", "PreferSameZone", "PreferSameNode"]));
 
   const [mode, oldMode] = [annotations?.[TOPOLOGY_MODE], annotations?.[OLD_TOPOLOGY_MODE]];
   if (mode !== undefined && oldMode !== undefined && mode !== oldMode) {

@@ -15,13 +15,17 @@ const RETENTION = "spec.persistentVolumeClaimRetentionPolicy";
  * - An invalid `serviceName`, update strategy, `ordinals`, retention policy or entry of `volumeClaimTemplates`.
  * - A name that makes the last Pod's name, `NAME-ORDINAL`, longer than 63 characters. The API server accepts such a
  *   StatefulSet and then refuses the Pod. An update is denied only if it is what makes the name too long.
+ *
+ * ## What the API server accepts
+ *
+ * Before Kubernetes 1.34, a claim template with any `spec`.
  */
 export default definePolicy({
   id: "valid-stateful-set",
   description:
     "A StatefulSet has valid Pod names, and a valid Service name, update strategy, retention policy and claim templates.",
   match: "apps/StatefulSet",
-  check(set, { request, deny }): void {
+  check(set, { request, server, deny }): void {
     const { metadata, spec } = set;
     if (!spec) return;
     const { updateStrategy, persistentVolumeClaimRetentionPolicy: retention } = spec;
@@ -56,7 +60,8 @@ export default definePolicy({
       if (!claim.metadata?.name)
         deny(`${path}.metadata.name is missing; give it the name that the containers mount`, claim);
       checkString(deny, `${path}.metadata`, claim.metadata, "name", dnsLabelError);
-      if (claim.spec) checkClaimSpec(deny, `${path}.spec`, claim.spec);
+      if (server.minor < 34) continue;
+      if (claim.spec) checkClaimSpec(deny, `${path}.spec`, claim.spec, server);
       else deny(`${path}.spec is missing; add one with accessModes and resources.requests.storage`, claim);
     }
   },

@@ -1,4 +1,5 @@
 import { allContainers, type Container, definePolicy } from "gatewright";
+import { isEnabled } from "../feature-gates";
 import { checkString, checkValue, type Deny } from "../field-checks";
 import { backstepError, relativePathError } from "../paths";
 import { checkUnique, inContainer, isRepeatedString } from "../pod-fields";
@@ -21,7 +22,7 @@ export default definePolicy({
   description: "Each volume mount and block device names a volume, and has a path of its own.",
   match: "Pod",
   immutable: true,
-  check(pod, { deny, workload }): void {
+  check(pod, { deny, server, workload }): void {
     const volumes = pod.spec.volumes ?? [];
     // The API server drops these volumes and their mounts: their feature gate is off.
     const dropped = volumes.filter(({ image }) => image !== undefined).map(({ name }) => name);
@@ -39,6 +40,7 @@ export default definePolicy({
           deny(`${path}.mountPath "${mount.mountPath}" is used twice; change or remove one`, mount, "mountPath");
         }
         checkMount(deny, path, mount, container.securityContext?.privileged ?? false);
+        if (isEnabled(server, "RecursiveReadOnlyMounts")) checkRecursiveReadOnly(deny, path, mount);
       }
       checkDevices(deny, container, paths);
     }
@@ -57,6 +59,9 @@ function checkMount(deny: Deny, path: string, mount: Mount, isPrivileged: boolea
       "mountPropagation",
     );
   }
+}
+
+function checkRecursiveReadOnly(deny: Deny, path: string, mount: Mount): void {
   checkValue(deny, path, mount, "recursiveReadOnly", (mode) => {
     if (mode === "Disabled") return undefined;
     if (mode !== "Enabled" && mode !== "IfPossible") return "is not a mode; use Disabled, IfPossible or Enabled";

@@ -1,3 +1,4 @@
+import type { Server } from "gatewright";
 import { checkClaimSpec } from "../claim-spec";
 import { checkString, type Deny } from "../field-checks";
 import { checkLabelsAndAnnotations } from "../label-checks";
@@ -16,7 +17,7 @@ const NOT_FOR_TEMPLATES = [
 ] as const;
 
 /** Each ephemeral volume gets a claim named after the Pod. `podName` is "" where that is not known yet. */
-export function checkEphemeralVolumes(deny: Deny, volumes: Volume[], podName: string): void {
+export function checkEphemeralVolumes(deny: Deny, volumes: Volume[], podName: string, server: Server): void {
   const generated = volumes.filter(({ ephemeral }) => ephemeral !== undefined).map(({ name }) => `${podName}-${name}`);
   for (const volume of volumes) {
     const where = inVolume(volume);
@@ -37,14 +38,14 @@ export function checkEphemeralVolumes(deny: Deny, volumes: Volume[], podName: st
       deny(`${where}ephemeral has no volumeClaimTemplate; add one`, volume, "ephemeral");
       continue;
     }
-    checkClaimTemplate(deny, `${where}ephemeral.volumeClaimTemplate`, template);
+    checkClaimTemplate(deny, `${where}ephemeral.volumeClaimTemplate`, template, server);
   }
 }
 
-function checkClaimTemplate(deny: Deny, path: string, { metadata, spec }: ClaimTemplate): void {
+function checkClaimTemplate(deny: Deny, path: string, { metadata, spec }: ClaimTemplate, server: Server): void {
   for (const key of NOT_FOR_TEMPLATES.filter((field) => Boolean(metadata?.[field]))) {
     deny(`${path}.metadata takes only labels and annotations; remove ${key}`, metadata, key);
   }
   checkLabelsAndAnnotations(deny, `${path}.metadata`, metadata);
-  checkClaimSpec(deny, `${path}.spec`, spec);
+  checkClaimSpec(deny, `${path}.spec`, spec, server);
 }

@@ -47,7 +47,7 @@ export default definePolicy({
   description: "Each volume has a name of its own and one valid source.",
   match: "Pod",
   immutable: true,
-  check({ metadata, spec }, { deny, workload }): void {
+  check({ metadata, spec }, { deny, server, workload }): void {
     const volumes = keptVolumes(spec);
     const names = volumes.map(({ name }) => name);
     for (const [index, volume] of volumes.entries()) {
@@ -64,7 +64,7 @@ export default definePolicy({
       checkCommonSources(deny, volume);
       checkStorageDrivers(deny, volume);
     }
-    checkEphemeralVolumes(deny, volumes, workload.kind === "Pod" ? (metadata.name ?? "") : "");
+    checkEphemeralVolumes(deny, volumes, workload.kind === "Pod" ? (metadata.name ?? "") : "", server);
   },
 });
 

@@ -36,13 +36,16 @@ export class Submission {
   /** The object with the server's defaults. */
   get stored(): JsonObject {
     if (this.isRequest) return this.review.subject;
-    return (this.#stored ??= withKeptLabels(withDefaults(this.review, this.namespace, this.after), this.before));
+    return (this.#stored ??= withKeptLabels(
+      withDefaults(this.review, this.namespace, this.after, this.profile),
+      this.before,
+    ));
   }
 
   /** For a Pod, `stored`. For a workload, the Pod that it would create, with everything that the server adds. */
   get pod(): JsonObject | undefined {
     if (!podPathOf(this.review.kind)) return undefined;
-    return (this.#pod ??= createdPod(this.review.kind, this.stored, this.namespace, this.after));
+    return (this.#pod ??= createdPod(this.review.kind, this.stored, this.namespace, this.after, this.profile));
   }
 
   /** The object that this one replaces, if the cluster is known to have it. What is running is checked as if new. */

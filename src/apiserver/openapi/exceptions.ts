@@ -124,6 +124,7 @@ function constraintOf(schemas: Schemas, type: string, key: string, field: Field)
   const name = `${type}.${key}`;
   // The server drops a status that is sent with the object.
   if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
+  if (name === "apps.v1.StatefulSetSpec.volumeClaimTemplates" && schemas.profile.minor < 34) return [];
   const required = REQUIRED.has(name) || (field.required === true && field.type !== "boolean" && !OPTIONAL.has(name));
   const values = VALUES.get(name) ?? field.enum;
   if (!required && !values && !schemas.structOf(field.type)) return [];

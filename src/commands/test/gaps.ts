@@ -2,11 +2,12 @@
 import { loadReference } from "../../engines/reference";
 import { firedSites, sitesOf } from "../../engines/reference/deny-sites";
 import { objectAt } from "../../kubernetes/review";
-import type { Scenario } from "../../model/fixture";
-import type { CompiledPolicy } from "../../model/policy";
+import { appliesTo, type FixtureCase, type Scenario } from "../../model/fixture";
+import { type CompiledPolicy, forServer } from "../../model/policy";
 import { spanLocation, type Span } from "../../model/span";
 import { examplePairIn } from "../../project/sources/example-pair";
-import { scenariosOf } from "../../project/sources/fixtures";
+import { draftScenariosOf, scenariosOf } from "../../project/sources/fixtures";
+import { groupedBy } from "../../support/grouping";
 import { stringAt } from "../../support/json";
 
 /** One line for each thing that its page or its fixtures lack. */
@@ -30,9 +31,30 @@ export async function gapsOf(policy: CompiledPolicy): Promise<string[]> {
   ];
 }
 
-/** The `deny` calls that give no finding on any fixture. */
+/** The `deny` calls that give no finding on any fixture. One that is for other versions runs on one of those. */
 export async function unreachedSites(policy: CompiledPolicy, scenarios: readonly Scenario[]): Promise<Span[]> {
-  const sites = sitesOf(policy);
+  const others = policy.serverMinor === undefined ? [] : forOtherVersions(policy);
+  return unreachedAmong(sitesOf(policy), [...scenarios, ...others]);
+}
+
+function forOtherVersions(policy: CompiledPolicy): Scenario[] {
+  return draftScenariosOf(policy).flatMap(({ instance, inventory, cases }) =>
+    groupedBy(
+      cases.filter((fixture) => !appliesTo(policy, fixture)),
+      minorFor,
+    ).map((group) => ({
+      instance: { ...instance, policy: forServer(policy, minorFor(group[0])) },
+      inventory,
+      cases: group,
+    })),
+  );
+}
+
+function minorFor({ since, before = 1 }: FixtureCase): number {
+  return since ?? before - 1;
+}
+
+async function unreachedAmong(sites: Span[], scenarios: readonly Scenario[]): Promise<Span[]> {
   if (scenarios.length === 0) return sites;
   const reference = await loadReference(scenarios.map(({ instance }) => instance));
   // The engine returns a trace for each instance, and only that of the scenario's own instance counts.

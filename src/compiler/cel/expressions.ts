@@ -104,6 +104,7 @@ function lowerNode(scope: Scope, expr: Expr, order: Order): Term {
     case "variable":
       throw new Error(`the variable ${expr.variable.name} is used outside its scope`);
     case "input":
+      if (expr.name === "serverMinor") throw new Error("a policy that reads the server's version was not optimized");
       return scope.inputs[expr.name];
     case "named":
       return lower(scope, expr.value, order);

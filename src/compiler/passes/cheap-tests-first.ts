@@ -10,7 +10,8 @@ const ALWAYS_PRESENT: readonly InputName[] = ["object", "params", "operation", "
 export function cheapTestsFirst(program: Program): Program {
   /** The reads at an access path that is safe to evaluate under any condition, or true if it has none. */
   function safePath(expr: Expr): Reads | boolean {
-    if (expr.kind === "input") return ALWAYS_PRESENT.includes(expr.name) && (program.reads.get(expr.name) ?? true);
+    if (expr.kind === "input" && expr.name !== "serverMinor")
+      return ALWAYS_PRESENT.includes(expr.name) && (program.reads.get(expr.name) ?? true);
     if (expr.kind !== "field") return false;
     const [key, holder] = [stringLiteralOf(expr.key), safePath(expr.object)];
     const reads =

@@ -1,4 +1,4 @@
-// Replaces the parameters with their values. The constructors then fold whatever depends only on those.
+// Replaces the parameters, and the server's version, with their values. The constructors then fold whatever depends only on those.
 import { list, literal, record } from "../../model/ir/constants";
 import { type Expr, isLiteral } from "../../model/ir/expr";
 import { expectedType } from "../../model/ir/guards";
@@ -8,6 +8,11 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject, valueAt } from "
 import { mapEffects } from "../ir/effects";
 import { inPlaceOf, rewriting } from "../ir/rewrite";
 import { named } from "../ir/values";
+
+export function specializeToServer(program: Program, minor: number): Program {
+  const replace = rewriting((expr) => (expr.kind === "input" && expr.name === "serverMinor" ? literal(minor) : expr));
+  return mapEffects(program, replace);
+}
 
 /** `path` names the parameters in the error that is thrown if they do not have their declared types. */
 export function specialize(program: Program, params: JsonObject, path: string): Program {

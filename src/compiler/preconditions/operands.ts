@@ -63,7 +63,7 @@ function inputOperand(name: Extract<Expr, { kind: "input" }>["name"], { kind, re
     root,
     keys,
     type: "object",
-    reads: reads.get(name),
+    reads: name === "serverMinor" ? undefined : reads.get(name),
   });
   switch (name) {
     case "operation":

@@ -65,6 +65,7 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
     case "variable":
       return name(body.find(variableKey(expr.variable)) ?? unbound(expr.variable.name));
     case "input":
+      if (expr.name === "serverMinor") throw new Error("a policy that reads the server's version was not optimized");
       return body.context.inputs[expr.name];
     case "named":
       return expr.value.kind === "named" ? value(body, expr.value) : plainValue(body, expr.value, own);

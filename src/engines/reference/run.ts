@@ -68,7 +68,15 @@ class Run {
     realm.limits.patterns.start(program.limits);
     try {
       const { object, request, workload } = this.view.inputsFor(program);
-      const context = { params, request, workload, cluster: this.lookupsFor(program), deny: this.deny.bind(this) };
+      const server = { minor: instance.policy.serverMinor };
+      const context = {
+        params,
+        request,
+        workload,
+        server,
+        cluster: this.lookupsFor(program),
+        deny: this.deny.bind(this),
+      };
       if (definition.check) definition.check(object, context);
       else if (!definition.valid?.(object, context)) this.deny(definition.message);
       if (realm.limits.fatal) throw realm.limits.fatal;

@@ -33,7 +33,8 @@ export interface Variable {
 type Node =
   | { readonly kind: "literal"; readonly value: Scalar }
   | { readonly kind: "variable"; readonly variable: Variable }
-  | { readonly kind: "input"; readonly name: InputName }
+  /** No back end sees "serverMinor", because the optimizer replaces it with a constant. */
+  | { readonly kind: "input"; readonly name: InputName | "serverMinor" }
   /** A `let` binding with the author's name for the value. A back end computes it once, where first needed. */
   | { readonly kind: "named"; readonly name: string; readonly value: Expr; readonly span?: Span }
   /** A call of one of the author's functions, specialized for the types of its arguments. */

@@ -27,7 +27,10 @@ export async function libraryOutlines(files: readonly string[]): Promise<Scripte
 export async function withLibraryScripts(instances: readonly Instance[]): Promise<Instance[]> {
   const files = instances.flatMap(({ policy }) => (policy.isFromLibrary ? normalize(policy.span.file) : []));
   const outlines = new Map((await libraryOutlines(files)).map((outline) => [outline.id, outline]));
-  return instances.map((one) => ({ ...one, policy: outlines.get(one.policy.id) ?? one.policy }));
+  return instances.map((one) => {
+    const outline = outlines.get(one.policy.id);
+    return outline ? { ...one, policy: { ...outline, serverMinor: one.policy.serverMinor } } : one;
+  });
 }
 
 /** What `SHIPPED_LIBRARY` should hold. */

@@ -1,7 +1,7 @@
 import type { Selection } from "../../admission/selection";
 import { BUILT_IN_CHECK_IDS } from "../../admission/checks";
 import type { ServerProfile } from "../../kubernetes/profiles";
-import type { PolicyOutline } from "../../model/policy";
+import { forServer, type PolicyOutline } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { compareCodePoints } from "../../support/json";
 import type { Exemption } from "../../model/scope";
@@ -46,7 +46,7 @@ export class Selector {
     if (this.own !== undefined && options.policies !== undefined && own.length === 0) {
       throw new UserError(`${options.policies} holds no policy: a .ts file whose default export is definePolicy(...)`);
     }
-    const byId = new Map([...library, ...own].map((policy) => [policy.id, policy]));
+    const byId = new Map([...library, ...own].map((policy) => [policy.id, forServer(policy, this.profile.minor)]));
     const loaded = [...byId.values()].sort((a, b) => compareCodePoints(a.id, b.id));
     const ids = this.idsWith(own.map(({ id }) => id));
     refuseUnknownOnly(options.only ?? [], ids);
@@ -59,8 +59,9 @@ export class Selector {
     const exemptions = exemptionsOf(config, ids);
     const settings = { choices, config, exemptions: exemptions.filter((one) => !hasExpired(one, now)) };
     const isOff = (id: string): boolean => !choices.some((choice) => choice.id === id);
+    const isOwn = ({ id }: Policy): boolean => ids.own.includes(id);
     const instances = loaded
-      .flatMap((policy) => instancesOf(policy, settings, own.includes(policy)))
+      .flatMap((policy) => instancesOf(policy, settings, isOwn(policy)))
       .map((instance) => (config?.name === undefined ? instance : { ...instance, project: config.name }));
     const checks = checksOf(settings);
     const isAttached = (exemption: Exemption): boolean =>
@@ -70,7 +71,7 @@ export class Selector {
       inForce: settings.exemptions.filter((one) => options.only === undefined || isAttached(one)),
       checks,
       expired: exemptions.filter((one) => hasExpired(one, now)),
-      stages: new Map(loaded.map((policy) => [policy.id, own.includes(policy) ? "policy" : stageOf(policy.id)])),
+      stages: new Map(loaded.map((policy) => [policy.id, isOwn(policy) ? "policy" : stageOf(policy.id)])),
       loaded,
       knownIds: allIds(ids),
       ownIds: new Set(ids.own),

@@ -1,4 +1,4 @@
-// Reads and writes the "# expect:" lines of a fixture file.
+// Reads and writes the "# expect:" lines of a fixture file, and reads its "# kubernetes:" lines.
 import { isDeepStrictEqual } from "node:util";
 import { parseManifests } from "../../manifests";
 import { type Manifest, placeOfManifest } from "../../manifests/manifest";
@@ -6,6 +6,8 @@ import type { FixtureCase } from "../../model/fixture";
 import { UserError } from "../../support/errors";
 
 const EXPECTATION = /^\s*# expect: (.*)(?:\r?\n)?$/;
+
+const VERSION_BOUND = /^\s*# kubernetes: (>=|<) ?1\.(\d+)\s*$/;
 
 /** A comment ends with its line, and YAML allows no other control character than a tab. */
 const NOT_IN_A_COMMENT = /[^\P{Cc}\t]|[\p{Zl}\p{Zp}\ufeff\ufffe\uffff]/u;
@@ -24,11 +26,23 @@ function sectionsOf(text: string, manifests: readonly Manifest[]): string[][] {
 export function casesOf(manifests: readonly Manifest[]): FixtureCase[] {
   const last = manifests.at(-1);
   if (last === undefined) return [];
-  const expectations = sectionsOf(last.source.text, manifests).map(messagesIn);
+  const sections = sectionsOf(last.source.text, manifests);
+  const expectations = sections.map(messagesIn);
   if (expectations.at(-1)?.length !== 0) {
     throw new UserError(`${placeOfManifest(last)}: an "# expect:" line must come above the first key of its document`);
   }
-  return manifests.map((manifest, at) => ({ manifest, expected: expectations[at] ?? [] }));
+  return manifests.map((manifest, at) => ({
+    manifest,
+    expected: expectations[at] ?? [],
+    ...boundsIn(sections[at] ?? []),
+  }));
+}
+
+function boundsIn(lines: readonly string[]): Pick<FixtureCase, "since" | "before"> {
+  const bounds = lines.map((line) => VERSION_BOUND.exec(line)).filter((match) => match !== null);
+  return Object.fromEntries(
+    bounds.map(([, operator, minor]) => [operator === "<" ? "before" : "since", Number(minor)]),
+  );
 }
 
 export function canBeExpected(message: string): boolean {

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { inventoryOf } from "../../kubernetes/inventory";
 import { readEveryManifest } from "../../manifests/inputs";
 import { type Manifest, placeOfManifest } from "../../manifests/manifest";
-import type { FixtureCase, Scenario } from "../../model/fixture";
+import { appliesTo, type FixtureCase, type Scenario } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import type { JsonObject } from "../../support/json";
@@ -16,12 +16,14 @@ import { casesOf } from "./expectations";
 const DENIED = "denied.yaml";
 const FILE_NAMES: readonly string[] = ["allowed.yaml", DENIED, "cluster.yaml", "params.yaml"];
 
-/** The scenarios in the `fixtures` folder beside a policy.ts, and in its subfolders. */
+/** The scenarios in the `fixtures` folder beside a policy.ts, and in its subfolders, for the policy's version. */
 export function scenariosOf(policy: CompiledPolicy): Scenario[] {
   const scenarios = draftScenariosOf(policy);
   const message = 'a denied document needs "# expect: <message>" above it; "gatewright test --update" writes it';
   refuseAny(scenarios.flatMap(deniedCasesOf), ({ expected }) => expected.length === 0, message);
-  return scenarios;
+  return scenarios
+    .map((scenario) => ({ ...scenario, cases: scenario.cases.filter((fixture) => appliesTo(policy, fixture)) }))
+    .filter(({ cases }) => cases.length > 0);
 }
 
 /** The cases that are in the scenario's denied.yaml. */
@@ -29,7 +31,7 @@ export function deniedCasesOf({ cases }: Scenario): FixtureCase[] {
   return cases.filter(({ manifest }) => basename(manifest.source.name) === DENIED);
 }
 
-/** Like `scenariosOf`, but a denied document may still lack its "# expect:" lines. */
+/** Like `scenariosOf`, but a denied document may still lack its "# expect:" lines, or be for another version. */
 export function draftScenariosOf(policy: CompiledPolicy): Scenario[] {
   const folder = fixturesFolderOf(policy);
   return folder === undefined ? [] : scenariosIn(folder, policy);

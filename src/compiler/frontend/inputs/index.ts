@@ -7,7 +7,7 @@ import { ABSENT, list, literal, UNREACHABLE } from "../../../model/ir/constants"
 import type { Expr, InputName } from "../../../model/ir/expr";
 import { equals, isPresent } from "../../ir/logic";
 import type { Effect, Program, Reads } from "../../../model/ir/program";
-import { arrayOf, optional, STRING, stringValues, type Type } from "../../../model/ir/types";
+import { arrayOf, INTEGER, optional, STRING, stringValues, type Type } from "../../../model/ir/types";
 import { defined, named } from "../../ir/values";
 import type { CustomKind } from "../../../model/policy";
 import type { Casts } from "./casts";
@@ -45,6 +45,7 @@ function pluralOf(noun: string): string {
 }
 
 export class Inputs {
+  readsServer = false;
   private readonly shapes = new Map<InputName, Shape>();
   private readonly clusterShapes = new Map<string, Shape>();
   private readonly positions: Positions;
@@ -79,6 +80,12 @@ export class Inputs {
       metadata: () => this.shaped("workloadMetadata", declared("built-in", "workload", "metadata")),
       replicas: () => this.shaped("replicas", declared("built-in", "workload", "replicas")),
     });
+    const server = namespace("server", {
+      minor: () => {
+        this.readsServer = true;
+        return { kind: "input", name: "serverMinor", type: INTEGER };
+      },
+    });
     const cluster = namespace("cluster", { get: () => this.lookup("get"), list: () => this.lookup("list") });
     const deny: Native = {
       kind: "native",
@@ -89,6 +96,7 @@ export class Inputs {
       params: () => this.shaped("params", (root) => this.newShape(root, this.types.params, "params")),
       request: () => request,
       workload: () => workload,
+      server: () => server,
       cluster: () => cluster,
       deny: () => deny,
     });

@@ -1,6 +1,7 @@
 // Compiles one policy file: executes its modules, reads its settings, and builds a program for each matched kind.
 import { normalize } from "node:path";
 import ts from "typescript";
+import { DEFAULT_PROFILE } from "../../../kubernetes/profiles";
 import { type Diagnostic, diagnostic } from "../../../model/diagnostic";
 import { where } from "../../ir/comprehensions";
 import { literal } from "../../../model/ir/constants";
@@ -80,15 +81,17 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
   const member = (name: string): Value => readMember(m, definition, literal(name), site);
   const settings = settingsOf(m, member);
   const types = inputTypesOf(sources, exported);
-  const programs = settings.match.map((kind) => {
+  const compiled = settings.match.map((kind) => {
     const [casts, undo] = [new Casts(), m.checkpoint()];
     for (;;) {
-      const program = programFor(m, new Inputs(m, types, kind, settings.defaults, casts), kind, member, site);
-      if (!casts.needsRecompile) return program;
+      const inputs = new Inputs(m, types, kind, settings.defaults, casts);
+      const program = programFor(m, inputs, kind, member, site);
+      if (!casts.needsRecompile) return { program, inputs };
       casts.needsRecompile = false;
       undo();
     }
   });
+  const programs = compiled.map(({ program }) => program);
   const entryPoint = entryPointOf(member, site);
   if (entryPoint.form === "check") m.diagnostics.push(...mistakesInCheck(m, entryPoint, programs, settings));
   const lookups = [...new Set(programs.flatMap((program) => [...program.lookups.keys()]))].sort();
@@ -101,6 +104,7 @@ function compileWith(m: Machine, file: ts.SourceFile, site: ts.Node): CompiledPo
     paramsSchema: paramsSchema(sources.checker, types.params, settings.defaults),
     lookups,
     customKinds: new Map([...types.customKinds].filter(([key]) => lookups.includes(key))),
+    ...(compiled.some(({ inputs }) => inputs.readsServer) && { serverMinor: DEFAULT_PROFILE.minor }),
     programs,
   };
 }
