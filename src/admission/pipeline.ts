@@ -30,6 +30,7 @@ export interface CheckRequest {
   readonly listed?: ReadonlySet<string>;
   readonly unlisted?: AdmissionContext["unlisted"];
   readonly profile?: ServerProfile;
+  readonly apply?: AdmissionContext["apply"];
   /** The namespace for checked objects that do not name one. */
   readonly namespace?: string;
   readonly user?: User;
@@ -83,7 +84,11 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observer)];
   for (const { manifests: applied, installed, release, guessed } of applySets) {
     const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
-    const { findings: ofPhases, context } = await runPhases(steps, { ...requested, unlisted: request.unlisted });
+    const { findings: ofPhases, context } = await runPhases(steps, {
+      ...requested,
+      unlisted: request.unlisted,
+      apply: request.apply,
+    });
     const all = [
       ...withUnmodelledUnchecked(withWithheldUnchecked(ofPhases, evaluators.selection, requested), requested),
       ...guessedOverlayFindings(requested, guessed),

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { CheckOptions } from "../commands/check/command";
+import { APPLY_MODES } from "../model/apply-settings";
 import { FORMATS } from "../report/formats";
 import { whyInvalidGlob } from "../support/paths";
 import { inertLines } from "../support/terminal";
@@ -19,6 +20,11 @@ function globs(glob: string, earlier: string[] | undefined): string[] {
   return repeated(glob, earlier);
 }
 
+function fieldManager(name: string, earlier: string | undefined): string {
+  if (!/^\P{C}{1,128}$/u.test(name)) throw new InvalidArgumentError("A name has 1 to 128 printable characters.");
+  return once(name, earlier);
+}
+
 export function addCheck(program: Command): void {
   // The command finds the project itself, so that its report can hold an error about that.
   withSelectionOptions(program.command("check"))
@@ -35,6 +41,9 @@ export function addCheck(program: Command): void {
     )
     .option("--as <user>", "who applies the manifests, such as system:serviceaccount:NAMESPACE:NAME", once)
     .option("--as-group <group>", "a group of that user; may be repeated", repeated)
+    .addOption(new Option("--apply <mode>", "how the manifests are deployed").choices(APPLY_MODES))
+    .option("--field-manager <name>", "the field manager of a server-side apply", fieldManager)
+    .option("--force-conflicts", "a server-side apply takes over the fields of other managers")
     .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)
     .option("--set <key=value>", "a value for Helm charts; may be repeated", repeated)
     .option("--release <name>", "the release name for Helm charts", once)

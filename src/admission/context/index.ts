@@ -5,6 +5,7 @@ import type { Cluster } from "../../kubernetes/cluster";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import type { RegoRunner } from "../../engines/gatekeeper/given-rego";
 import type { Enforcement } from "../../sdk";
+import type { ApplySettings } from "../../model/apply-settings";
 import type { UncheckedCause } from "../../model/finding";
 import type { User } from "../../apiserver/users";
 import type { PolicyOutline } from "../../model/policy";
@@ -25,6 +26,8 @@ export interface AdmissionContext {
   readonly listed: ReadonlySet<string>;
   /** The kinds that a live cluster serves but did not list in full. */
   readonly unlisted?: ReadonlySet<string>;
+  /** How the user says that the objects are deployed. */
+  readonly apply?: ApplySettings;
   /** The user who applies the objects, if one was named. */
   readonly user: User | undefined;
 }

@@ -5,6 +5,7 @@ import type { Selection } from "../../admission/selection";
 import type { Engine } from "../../engines/engine";
 import { joinSets, renderManifests } from "../../manifests";
 import { requireManifests } from "../../manifests/inputs";
+import type { ApplyMode, ApplySettings } from "../../model/apply-settings";
 import { selectionOf } from "../../project/load-cached";
 import { mismatchNote } from "../../project/profile";
 import { Selector, type SelectorOptions } from "../../project/selection";
@@ -27,6 +28,9 @@ import { pathFilter } from "./path-filter";
 export interface CheckOptions extends SelectorOptions, BaselineOptions, ClusterOptions {
   readonly schemaLocation?: readonly string[];
   readonly asGroup?: readonly string[];
+  readonly apply?: ApplyMode;
+  readonly fieldManager?: string;
+  readonly forceConflicts?: boolean;
   readonly values?: readonly string[];
   readonly set?: readonly string[];
   readonly release?: string;
@@ -71,7 +75,16 @@ export async function checkPaths(
     progress.clear();
     tell(formatLog(log, manifest));
   };
-  const request = { ...state, profile, namespace, user, defaults, runRego, findSchemas };
+  const request = {
+    ...state,
+    apply: applySettingsOf(options, config?.apply),
+    profile,
+    namespace,
+    user,
+    defaults,
+    runRego,
+    findSchemas,
+  };
   const result = await checker.check({ ...request, onProgress: progress.update, onLog }).finally(() => {
     progress.clear();
   });
@@ -87,6 +100,11 @@ export function reportSettings(options: CheckOptions): Pick<ReportContext, "fail
     failsOnUnchecked: failOn.includes("unchecked"),
     detail: quiet ? "quiet" : verbose ? "verbose" : "folded",
   };
+}
+
+function applySettingsOf(options: CheckOptions, configured: ApplySettings = {}): ApplySettings {
+  const { apply: mode = configured.mode, fieldManager = configured.fieldManager } = options;
+  return { mode, fieldManager, forceConflicts: options.forceConflicts ?? configured.forceConflicts };
 }
 
 function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {

@@ -1,4 +1,5 @@
 // schema.json is generated from these types and their doc comments: run `npm run script config-schema`.
+import type { ApplySettings } from "../../model/apply-settings";
 import type { CanarySettings } from "../../model/canary-settings";
 import type { Scope } from "../../model/scope";
 import type { Target } from "../../model/target";
@@ -27,6 +28,8 @@ export interface ConfigFile {
   exclude?: string[];
   /** Folders, relative to this file, and URL templates with JSON Schemas for the kinds whose CRD `check` is not given. */
   schemaLocations?: string[];
+  /** How the manifests are deployed, for `check`. Its flags override these. */
+  apply?: ApplySettings;
   /** What is written for Gatekeeper. */
   gatekeeper?: {
     /** Whether policies with the same scope and enforcement share a template. It needs version 2, and defaults to true. */
