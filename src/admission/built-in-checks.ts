@@ -6,6 +6,7 @@ import type { Exemption } from "../model/scope";
 import { AUTHORIZATION, type CheckInstance } from "./checks";
 import type { AnyCheck, CheckFinding, CheckTools, User } from "./context";
 import { locateFinding } from "./findings/locate";
+import { originOf, whyInDoubt } from "./findings/mutated";
 import type { Outcome, Step } from "./phases";
 
 export type LoadedCheck = CheckInstance & { readonly run: AnyCheck };
@@ -38,10 +39,13 @@ function findingOf(
   user: User | undefined,
 ): BaseFinding | Finding | ExemptFinding {
   const { submission, level, message, path, position, help, aboutPods, cause } = found;
-  const content = { policy: check.id, stage: check.stage, message, help, aboutPods, cause };
+  // The checks of the cluster's own policies know exactly what each of them has read.
+  const doubt = level === "unchecked" || check.policyKinds ? undefined : whyInDoubt(submission, path, aboutPods);
+  const text = doubt === undefined ? message : `${message}; but ${doubt}`;
+  const content = { policy: check.id, stage: check.stage, message: text, help, aboutPods, cause };
   const finding = locateFinding(submission, content, [...submission.review.subjectPath, ...path], position);
   const covering = exemptions.filter((exemption) => covers(exemption, found, user));
-  if (level === "unchecked" && covering.length === 0) return finding;
+  if ((level === "unchecked" || doubt !== undefined) && covering.length === 0) return finding;
   return Object.assign(
     finding,
     { enforcement: STRICTEST_FIRST.findLast((one) => one === level || one === enforcement) ?? enforcement },
@@ -50,9 +54,9 @@ function findingOf(
 }
 
 function covers({ rules }: Exemption, { submission, path, aboutPods }: CheckFinding, user: User | undefined): boolean {
-  const { review } = submission;
+  const { review } = submission.sent;
   // An AdmissionReview names its own user, and a workload's Pods are requested by its controller.
   const isFromUser = user && !aboutPods && review.subjectPath.length === 0;
   const request = isFromUser ? { ...review.request, userInfo: { username: user.name } } : review.request;
-  return rules.some((rule) => coversField(rule, { ...review, request }, path));
+  return rules.some((rule) => coversField(rule, { ...review, request }, originOf(submission, path, aboutPods).path));
 }

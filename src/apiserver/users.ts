@@ -22,11 +22,14 @@ export function userNameOf({ namespace, name }: Account): string {
   return `system:serviceaccount:${namespace}:${name}`;
 }
 
+export function accountGroupsOf({ namespace }: Account): string[] {
+  return ["system:serviceaccounts", `system:serviceaccounts:${namespace}`];
+}
+
 /** The groups of a request that is made with `kubectl --as NAME --as-group GROUP...`. */
 export function effectiveGroups(name: string, groups: readonly string[]): string[] {
   const account = accountOf(name);
-  const own =
-    account && groups.length === 0 ? ["system:serviceaccounts", `system:serviceaccounts:${account.namespace}`] : groups;
+  const own = account && groups.length === 0 ? accountGroupsOf(account) : groups;
   const isAnonymous = name === "system:anonymous" || groups.includes("system:unauthenticated");
   return [...new Set([...own, isAnonymous ? "system:unauthenticated" : "system:authenticated"])];
 }

@@ -43,6 +43,8 @@ export const AUTHORIZATION: CheckDefinition = {
 
 export const ADMISSION_POLICIES = "server-admission-policies";
 
+export const MUTATING_POLICIES = "server-mutating-policies";
+
 export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
   {
@@ -60,6 +62,17 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "No mapping has a key twice.",
     why: "Some tools refuse such a manifest, and others silently drop the earlier value.",
     load: async () => (await import("./server-duplicate-key")).duplicateKeys,
+  },
+  {
+    id: MUTATING_POLICIES,
+    phase: "mutate",
+    stage: "policy",
+    description:
+      "The cluster's MutatingAdmissionPolicies succeed on each object, and the other rules see their changes.",
+    why: "A mutation may repair an object or break it, and the server refuses an object on which one fails.",
+    relaysMessages: true,
+    policyKinds: /^admissionregistration\.k8s\.io\/MutatingAdmissionPolicy$/,
+    load: async () => (await import("./server-mutating-policies")).mutatingPolicies,
   },
   {
     id: "server-schema",

@@ -30,6 +30,8 @@ export interface AdmissionContext {
   readonly apply?: ApplySettings;
   /** The user who applies the objects, if one was named. */
   readonly user: User | undefined;
+  /** The Pod of a workload in `before`, if the cluster's policies may have mutated it. */
+  readonly mutatedPodOf?: (workload: JsonObject) => JsonObject | undefined;
 }
 
 /** What a built-in check reports about one submission. */

@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from "../../support/json";
 import { kindOf } from "../../kubernetes/inventory";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { reviewOf } from "../../kubernetes/review";
-import { isRunning, type Manifest } from "../../manifests/manifest";
+import { isRunning, type Manifest, manifestWithoutText } from "../../manifests/manifest";
 import { Cluster } from "../../kubernetes/cluster";
 import { without } from "../../apiserver/defaults/edits";
 import type { AdmissionContext, User } from ".";
@@ -52,14 +52,31 @@ export function admissionContextOf(
   profile: ServerProfile = DEFAULT_PROFILE,
 ): AdmissionContext {
   const before = Cluster.of(state);
-  // What is running is in `state` already, with its status.
-  const applied = Cluster.of(manifests.filter((one) => !isRunning(one))).objects.map((object) =>
-    withKeptLabels(object, before),
-  );
-  const after = new Cluster([...before.objects, ...applied]);
-  const submissions = manifests.flatMap((manifest) => {
+  const requests = manifests.flatMap((manifest) => {
     const review = reviewOf(manifest.document);
-    return review ? new Submission(manifest, review, before, after, profile) : [];
+    return review ? { manifest, review } : [];
   });
+  const after = clusterAfter(requests, before);
+  const submissions = requests.map(({ manifest, review }) => new Submission(manifest, review, before, after, profile));
   return { profile, submissions, before, after, listed, user };
+}
+
+/** The context in which each submission is replaced by the one at the same index. */
+export function withSubmissions(context: AdmissionContext, changed: readonly Submission[]): AdmissionContext {
+  if (changed.every(({ review }, index) => review === context.submissions[index]?.review))
+    return { ...context, submissions: changed };
+  const after = clusterAfter(changed, context.before);
+  return { ...context, after, submissions: changed.map((submission) => submission.within(after)) };
+}
+
+function clusterAfter(requests: readonly Pick<Submission, "manifest" | "review">[], before: Cluster): Cluster {
+  // What is running is in the cluster already, with its status.
+  const applied = requests.filter(({ manifest, review }) => review.operation !== "DELETE" && !isRunning(manifest));
+  return new Cluster([...before.objects, ...applied.map(({ review }) => withKeptLabels(review.subject, before))]);
+}
+
+/** The request that creates an object which is in no manifest, such as a workload's Pod. */
+export function creationOf(object: JsonObject, { after, profile }: AdmissionContext): Submission | undefined {
+  const [manifest, review] = [manifestWithoutText({ name: "", text: "" }, object), reviewOf(object)];
+  return review && new Submission(manifest, review, new Cluster([]), after, profile);
 }

@@ -3,7 +3,7 @@ import { matches } from "../../engines/gatekeeper/match";
 import { nonEmptyStringAt, objectAt } from "../../kubernetes/review";
 import { type JsonObject, valueAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
-import type { HookRequest } from "../webhooks/requests";
+import { type HookRequest, unknownLabelText } from "../webhooks/requests";
 import { requirementsOf } from "../webhooks/selectors";
 
 /** A string names what the answer depends on. */
@@ -29,5 +29,5 @@ export function constraintMatch(
   const outcome = matches(decidable, { object, namespace: namespace ?? "" }, { cluster: { v1: { Namespace: known } } });
   if (outcome === undefined) return `the labels of Namespace "${namespace ?? ""}" (give it with --cluster)`;
   if (outcome && isNameOpen) return "a name that is not yet chosen";
-  return outcome && (openLabel === undefined || `the label ${openLabel}, which the controller sets`);
+  return outcome && (openLabel === undefined || unknownLabelText(openLabel, request));
 }

@@ -1,8 +1,8 @@
 // Turns the verdict of a policy that the cluster already has into a finding.
+import type { Verdict } from "../../apiserver/admission-policy/invocation";
 import type { Enforcement } from "../../sdk";
 import type { CheckFinding } from "../context";
 import { type HookRequest, subjectText } from "../webhooks/requests";
-import type { Verdict } from "./evaluation";
 
 export interface Enforcer {
   /** How messages name the policy. */
@@ -21,10 +21,6 @@ const VERBS: Readonly<Record<Enforcement, string>> = {
 /** The strictest of a binding's `validationActions`. */
 export function actionOf(actions: readonly unknown[]): Enforcement {
   return actions.includes("Deny") ? "deny" : actions.includes("Warn") ? "warn" : "dryrun";
-}
-
-export function undecided(text: string): Verdict {
-  return { is: "undecided", text, path: [] };
 }
 
 /** `doubt` says why a violation might not happen in the cluster. It is then unchecked, so that no denial is false. */

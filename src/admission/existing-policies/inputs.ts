@@ -1,20 +1,19 @@
 // The values that an admission policy's expressions can read, and the parts of them that only the cluster knows.
+import { type Inputs, NULL } from "../../apiserver/admission-policy/invocation";
 import type { Gap, PartlyKnown } from "../../apiserver/cel";
 import { withDefaults } from "../../apiserver/defaults";
 import { at, filling, inTurn } from "../../apiserver/defaults/edits";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Cluster } from "../../kubernetes/cluster";
 import { pathText, startsWithPath } from "../../kubernetes/paths";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
 import { withheldPathsOf } from "../../kubernetes/withheld";
 import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
-import type { AdmissionContext } from "../context";
+import type { AdmissionContext, Submission } from "../context";
+import { openChangesOf } from "../context/mutation";
 import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
 import { keptPathsOf } from "./kept-fields";
-
-export type Inputs = Readonly<Record<"object" | "oldObject" | "request" | "namespaceObject", PartlyKnown>>;
-
-export const NULL: PartlyKnown = { value: null };
 
 const inMetadata = (...keys: string[]): JsonPath[] => keys.map((key) => ["metadata", key]);
 
@@ -48,6 +47,10 @@ function gapsAt(paths: readonly JsonPath[], why: string): Gap[] {
   return paths.map((path) => ({ path, reason: `it reads ${pathText(path)}, ${why}` }));
 }
 
+function mutationGaps(submission: Submission, aboutPods: boolean): Gap[] {
+  return openChangesOf(submission, aboutPods).flatMap(({ title, path }) => gapsAt([path], `which ${title} may change`));
+}
+
 const known = new WeakMap<HookRequest, Inputs>();
 
 /** Many policies may match one request, and they share its converted values. */
@@ -71,19 +74,24 @@ function newInputs(request: HookRequest, context: AdmissionContext): Inputs {
 }
 
 /** An object of the cluster's state. One that was written by hand lacks the defaults and the server's own fields. */
-export function asStored(object: JsonObject, cluster: Cluster): PartlyKnown {
+export function asStored(object: JsonObject, cluster: Cluster, profile: ServerProfile): PartlyKnown {
   const review = reviewOf(object);
   if (!review || nonEmptyStringAt(object, "metadata", "uid") !== undefined)
     return { value: object, gaps: gapsAt(withheldPathsOf(object), "which the snapshot withholds") };
   const written = nonEmptyStringAt(object, "metadata", "namespace") ?? "default";
-  const value = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? written : undefined, cluster);
+  const value = withDefaults(
+    review,
+    cluster.resourceOf(review.kind).namespaced ? written : undefined,
+    cluster,
+    profile,
+  );
   const unwritten = SET_BY_SERVER.filter((path) => valueAt(object, ...path) === undefined);
   return { value: withNulls(value, review), gaps: gapsAt(unwritten, "which the server sets") };
 }
 
 /** The server converts the stored object to the version of the request. */
 function oldObjectOf(existing: JsonObject, { submission }: HookRequest, cluster: Cluster): PartlyKnown {
-  const old = asStored(existing, cluster);
+  const old = asStored(existing, cluster, submission.profile);
   if (existing.apiVersion === submission.apiVersion) return old;
   const converted = Object.keys(existing).filter((key) => key !== "kind" && key !== "metadata");
   const gaps = gapsAt(
@@ -98,6 +106,7 @@ function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster
   const gaps = [
     ...gapsAt([...SET_BY_SERVER, ...(name === "" ? inMetadata("name") : [])], "which the server sets"),
     ...gapsAt(keptPathsOf(submission, old), "which the object in the cluster has, and which an apply may keep"),
+    ...mutationGaps(submission, false),
     ...gapsAt(manifest.encrypted ?? [], "which SOPS has encrypted"),
     ...gapsAt(manifest.nondeterministic?.paths ?? [], "which the chart generates at random"),
   ];
@@ -116,6 +125,7 @@ function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
   const gaps = [
     ...gapsAt(SET_BY_SERVER, "which the server sets"),
     ...gapsAt(ofController, "which the controller sets"),
+    ...mutationGaps(submission, true),
     ...gapsAt(inPod(manifest.encrypted), "which SOPS has encrypted"),
     ...gapsAt(inPod(manifest.nondeterministic?.paths), "which the chart generates at random"),
   ];
@@ -151,7 +161,7 @@ function requestOf(request: HookRequest, { user }: AdmissionContext): PartlyKnow
 }
 
 /** The server gives a policy no more than these three fields of a Namespace. */
-function namespaceOf({ namespace: name }: HookRequest, cluster: Cluster): PartlyKnown {
+function namespaceOf({ namespace: name, submission }: HookRequest, cluster: Cluster): PartlyKnown {
   if (name === undefined) return NULL;
   const given = cluster.get("Namespace", name);
   if (!given) {
@@ -165,5 +175,5 @@ function namespaceOf({ namespace: name }: HookRequest, cluster: Cluster): Partly
     spec: valueAt(given, "spec") ?? { finalizers: ["kubernetes"] },
     status: valueAt(given, "status") ?? {},
   };
-  return { ...asStored(given, cluster), value };
+  return { ...asStored(given, cluster, submission.profile), value };
 }

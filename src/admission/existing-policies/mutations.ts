@@ -1,10 +1,11 @@
-// Every mutation runs before any validation, whichever engine each belongs to. None is applied here.
+// Every mutation runs before any validation, whichever engine each belongs to. This names those that are not applied.
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { isRunning } from "../../manifests/manifest";
 import { matchingRules, rulesOf } from "./kyverno/rules";
 import { constraintMatch } from "./constraint-match";
-import type { AdmissionContext } from "../context";
-import { hooksOf, objectName } from "../webhooks/hooks";
+import { MUTATING_POLICIES } from "../checks";
+import type { AdmissionContext, CheckTools } from "../context";
+import { hooksInEffect, objectName } from "../webhooks/hooks";
 import { isSkipped, matcherFor } from "../webhooks/matching";
 import type { HookRequest } from "../webhooks/requests";
 
@@ -12,9 +13,16 @@ const GATEKEEPER_MUTATORS = ["Assign", "AssignMetadata", "AssignImage", "ModifyS
 const MUTATING_KIND = /Mutating|^mutations\.gatekeeper\.sh\/|^kyverno\.io\/(Cluster)?Policy$/;
 
 /** Returns a function that names a mutation which may meet a request, as a reason to doubt a violation. */
-export function mutationTest(context: AdmissionContext): (request: HookRequest) => string | undefined {
+export function mutationTest(
+  context: AdmissionContext,
+  { enabled }: CheckTools = {},
+): (request: HookRequest) => string | undefined {
   const { after } = context;
-  const matchesOf = matcherFor(hooksOf(after).filter(({ isValidating }) => !isValidating));
+  const matchesOf = matcherFor(
+    hooksInEffect(context).filter(
+      ({ isValidating, isPolicy }) => !isValidating && !(isPolicy && enabled?.has(MUTATING_POLICIES)),
+    ),
+  );
   const ofKyverno = rulesOf(after).filter(({ mutates }) => mutates);
   const ofGatekeeper = GATEKEEPER_MUTATORS.flatMap((kind) =>
     after.list(`mutations.gatekeeper.sh/${kind}`).map((mutator) => ({ kind, mutator })),

@@ -1,4 +1,5 @@
 // Finds the parameter objects of a binding. A policy is evaluated once for each.
+import { NULL } from "../../apiserver/admission-policy/invocation";
 import type { PartlyKnown } from "../../apiserver/cel";
 import { kindOf } from "../../kubernetes/inventory";
 import { nonEmptyStringAt, objectAt } from "../../kubernetes/review";
@@ -6,7 +7,7 @@ import { matchesSelector } from "../../kubernetes/selectors";
 import { valueAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
 import type { BoundHook } from "../webhooks/hooks";
-import { asStored, NULL } from "./inputs";
+import { asStored } from "./inputs";
 
 export type Params =
   | { readonly is: "found"; readonly objects: readonly PartlyKnown[] }
@@ -17,7 +18,7 @@ export type Params =
 export function paramsOf(
   { settings, binding }: Pick<BoundHook, "settings" | "binding">,
   requested: string | undefined,
-  { after: cluster, listed }: AdmissionContext,
+  { after: cluster, listed, profile }: AdmissionContext,
 ): Params {
   const [paramKind, reference] = [objectAt(settings, "paramKind"), objectAt(binding, "spec", "paramRef")];
   if (!paramKind || !reference) return { is: "found", objects: [NULL] };
@@ -48,5 +49,8 @@ export function paramsOf(
   const whyDefaultsAreUnknown = isKnown
     ? undefined
     : `it reads a parameter that the CRD of ${kind} may give a default (give that with --cluster)`;
-  return { is: "found", objects: found.map((object) => ({ ...asStored(object, cluster), whyDefaultsAreUnknown })) };
+  return {
+    is: "found",
+    objects: found.map((object) => ({ ...asStored(object, cluster, profile), whyDefaultsAreUnknown })),
+  };
 }

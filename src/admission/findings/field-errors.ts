@@ -1,21 +1,59 @@
 import type { FieldError } from "../../apiserver/field-error";
+import { earlierPath } from "../../kubernetes/differences";
+import { builtInKind } from "../../kubernetes/kinds";
+import { pathText } from "../../kubernetes/paths";
+import { podPathOf } from "../../kubernetes/pods";
 import type { AdmissionContext, CheckFinding, Submission } from "../context";
+import type { Mutation } from "../context/mutation";
+import { creationOf } from "../context/submissions";
+
+type Validator = (submission: Submission) => FieldError[];
 
 /** Reports each submission's field errors as findings. The server does not validate a DELETE, so that is skipped. */
-export function fieldErrorFindings(
-  { submissions }: AdmissionContext,
-  errorsOf: (submission: Submission) => FieldError[],
-): CheckFinding[] {
-  return submissions
+export function fieldErrorFindings(context: AdmissionContext, errorsOf: Validator): CheckFinding[] {
+  return context.submissions
     .filter(({ review }) => review.operation !== "DELETE")
     .flatMap((submission) =>
-      errorsOf(submission).map(({ level = "deny", message, path, help, cause }) => ({
-        submission,
-        level,
-        message,
-        path,
-        help,
-        cause,
-      })),
+      submission.mutations
+        ? [...findingsOfMutated(submission, errorsOf), ...findingsOfMutatedPod(submission, errorsOf, context)]
+        : errorsOf(submission).map((error) => findingOf(submission, error)),
     );
+}
+
+function findingOf(submission: Submission, { level = "deny", message, path, help, cause }: FieldError): CheckFinding {
+  return { submission, level, message, path, help, cause };
+}
+
+/** The server decodes an object before any mutation, so none can repair it. A custom kind's types are checked later. */
+function findingsOfMutated(submission: Submission, errorsOf: Validator): CheckFinding[] {
+  const { sent, review, mutations } = submission;
+  const ofDecoding = builtInKind(review.kind) ? /^(unknown field |malformed: )/ : /^unknown field /;
+  const undecoded = errorsOf(sent).filter(({ message }) => ofDecoding.test(message));
+  return [
+    ...undecoded.map((error) => findingOf(sent, error)),
+    ...newErrors(undecoded, errorsOf(submission), mutations?.ofObject).map((error) => findingOf(submission, error)),
+  ];
+}
+
+function findingsOfMutatedPod(submission: Submission, errorsOf: Validator, context: AdmissionContext): CheckFinding[] {
+  const mutation = submission.mutations?.ofPod;
+  if (!mutation) return [];
+  const [before = [], after = []] = [mutation.original, mutation.object].map((pod) => {
+    const creation = creationOf(pod, context);
+    return creation && errorsOf(creation);
+  });
+  const template = podPathOf(submission.review.kind) ?? [];
+  return newErrors(before, after, mutation).map((error) => ({
+    ...findingOf(submission, { ...error, path: [...template, ...error.path] }),
+    aboutPods: true,
+  }));
+}
+
+function newErrors(
+  before: readonly FieldError[],
+  after: readonly FieldError[],
+  mutation: Mutation | undefined,
+): FieldError[] {
+  const known = new Set(before.map(({ path }) => pathText(path)));
+  return after.filter(({ path }) => !known.has(pathText(earlierPath(mutation?.original, mutation?.object, path))));
 }

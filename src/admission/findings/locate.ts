@@ -4,11 +4,25 @@ import { placeOf, type Position } from "../../manifests/manifest";
 import type { BaseFinding } from "../../model/finding";
 import type { JsonPath } from "../../support/json";
 import type { Submission } from "../context";
+import { originOf } from "./mutated";
 
 type FindingContent = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods" | "cause">;
 
 /** Adds the source position and the object's identity. `path` starts at the document, even in an AdmissionReview. */
 export function locateFinding(
+  submission: Submission,
+  content: FindingContent,
+  path: JsonPath,
+  at?: Position,
+): BaseFinding {
+  const { subjectPath } = submission.review;
+  if (!submission.mutations || !startsWithPath(path, subjectPath)) return located(submission, content, path, at);
+  const origin = originOf(submission, path.slice(subjectPath.length), content.aboutPods);
+  const help = origin.notes.length === 0 ? content.help : [...origin.notes, content.help ?? []].flat().join("\n");
+  return located(submission.sent, { ...content, help }, [...subjectPath, ...origin.path], at);
+}
+
+function located(
   { manifest, review }: Submission,
   { policy, stage, message, help, aboutPods, cause }: FindingContent,
   path: JsonPath,

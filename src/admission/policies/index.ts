@@ -5,7 +5,7 @@ import type { ExemptEngineFinding, LocatedEngineFinding, Reference } from "../..
 import { type ClusterIndex, indexed, inventoryOf, kindOf } from "../../kubernetes/inventory";
 import { reviewOf } from "../../kubernetes/review";
 import { isRunning, type Manifest, placeOfManifest } from "../../manifests/manifest";
-import type { ExemptFinding, Finding } from "../../model/finding";
+import type { BaseFinding, ExemptFinding, Finding } from "../../model/finding";
 import type { PolicyLog } from "../../model/policy-log";
 import { UserError } from "../../support/errors";
 import { groupBy } from "../../support/grouping";
@@ -13,6 +13,7 @@ import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import { memoized } from "../../support/memo";
 import type { AdmissionContext, Submission } from "../context";
 import { locateFinding } from "../findings/locate";
+import { whyInDoubt } from "../findings/mutated";
 import type { Step } from "../phases";
 import type { Selection } from "../selection";
 import { formsOf, isWorkload, type ObjectForm, type PolicyInput, policyInputOf } from "./requests";
@@ -47,8 +48,9 @@ async function policyFindings(
   context: AdmissionContext,
   useDefaults: boolean,
   { onEvaluated, onLog }: Observer,
-): Promise<(Finding | ExemptFinding)[]> {
-  const { submissions, user, after } = context;
+): Promise<(BaseFinding | Finding | ExemptFinding)[]> {
+  const { user, after } = context;
+  const submissions = useDefaults ? context.submissions : context.submissions.map(({ sent }) => sent);
   const cluster = useDefaults ? storedIndex(context) : after;
   const idsFor = memoized(
     ({ stages }: ObjectForm) =>
@@ -75,13 +77,15 @@ async function policyFindings(
     return [...given.map(withPathFrom(own)), ...own.filter(isExempt)];
   }
 
-  const findings: (Finding | ExemptFinding)[] = [];
+  const findings: (BaseFinding | Finding | ExemptFinding)[] = [];
   for (const submission of submissions) {
     const seen = new Set<string>();
     for (const input of inputsOf(submission)) {
+      const { omits } = input.form;
       for (const finding of evaluate(input, submission)) {
+        if (omits === "pod-security denials" && isPodSecurityDenial(finding, selection)) continue;
         const key = `${finding.policy} ${isExempt(finding) ? "exempt" : "found"} ${finding.enforcement} ${finding.message}`;
-        if (!seen.has(key)) findings.push(findingOf(finding, submission, input, selection));
+        if (!seen.has(key) && omits !== "all") findings.push(findingOf(finding, submission, input, selection));
         seen.add(key);
       }
       if (logs.length === 0) continue;
@@ -101,17 +105,24 @@ function isExempt(finding: PolicyFinding): finding is ExemptEngineFinding {
   return "exemptions" in finding;
 }
 
+function isPodSecurityDenial({ policy, enforcement }: PolicyFinding, { stages }: Selection): boolean {
+  return stages.get(policy) === "pod-security" && enforcement === "deny";
+}
+
+/** A finding that an open mutation may remove is unchecked, and so has no enforcement. */
 function findingOf(
   finding: PolicyFinding,
   submission: Submission,
-  { form, document, depth }: PolicyInput,
-  { stages }: Selection,
-): Finding | ExemptFinding {
+  { form, document, depth, prefix }: PolicyInput,
+  selection: Selection,
+): BaseFinding | Finding | ExemptFinding {
   const { policy, enforcement, message, help } = finding;
-  const stage = stages.get(policy) ?? "policy";
-  const isPodSecurityDenial = stage === "pod-security" && enforcement === "deny";
-  const aboutPods = isWorkload(submission) && (form.isOfPod === true || isPodSecurityDenial);
-  const path = existingPrefix(document, finding.path).slice(depth);
+  const stage = selection.stages.get(policy) ?? "policy";
+  const aboutPods = isWorkload(submission) && (form.pod !== undefined || isPodSecurityDenial(finding, selection));
+  const path = [...prefix, ...existingPrefix(document, finding.path).slice(depth)];
+  const doubt = isExempt(finding) ? undefined : whyInDoubt(submission, path, aboutPods);
+  if (doubt !== undefined)
+    return locateFinding(submission, { policy, stage, message: `${message}; but ${doubt}`, help, aboutPods }, path);
   const located = locateFinding(submission, { policy, stage, message, help, aboutPods }, path);
   return Object.assign(located, { enforcement }, isExempt(finding) && { exemptions: finding.exemptions });
 }

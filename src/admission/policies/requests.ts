@@ -1,15 +1,21 @@
 // The forms that an object takes during admission (as written, as stored, as its Pod), and the stages that see each.
+import { withSameChanges } from "../../kubernetes/differences";
 import { podPathOf } from "../../kubernetes/pods";
 import { objectAt } from "../../kubernetes/review";
 import type { Stage } from "../../model/finding";
-import type { JsonObject } from "../../support/json";
+import type { JsonObject, JsonPath } from "../../support/json";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Submission, User } from "../context";
 
 export interface ObjectForm {
   readonly stages: readonly Stage[];
-  /** Whether the Pod template is replaced by the Pod that it creates. Only findings that are new are then reported. */
-  readonly isOfPod?: boolean;
+  /**
+   * Whether it is the Pod that a workload creates, in the place of the template or alone. Only findings that are new are
+   * then reported.
+   */
+  readonly pod?: "in template" | "alone";
+  /** Findings that are left out: "all" are also hidden in the later forms, and Pod Security's denials are left to them. */
+  readonly omits?: "all" | "pod-security denials";
   documentOf(submission: Submission): JsonObject | undefined;
 }
 
@@ -18,36 +24,48 @@ export interface PolicyInput {
   readonly document: JsonObject;
   /** The length of the path from the root of `document` to the manifest. */
   readonly depth: number;
+  /** The path from the root of the manifest to `document`. */
+  readonly prefix: JsonPath;
 }
-
-const written = ({ manifest }: Submission): JsonObject => manifest.document;
 
 const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
 
-const ONLY_WRITTEN: readonly ObjectForm[] = [{ stages: ["validation", ...LATER_STAGES], documentOf: written }];
+const ONLY_WRITTEN: readonly ObjectForm[] = [
+  { stages: ["validation", ...LATER_STAGES], documentOf: ({ manifest }) => manifest.document },
+];
+
+/** A mutated Pod may refer to what a built-in plugin has added, such as the volume of its token. */
+const WRITTEN: ObjectForm = {
+  stages: ["validation"],
+  documentOf: ({ review, mutations }) =>
+    (review.kind === "Pod" ? mutations?.ofObject?.object : undefined) ?? review.subject,
+};
+const STORED: ObjectForm = { stages: LATER_STAGES, documentOf: ({ stored }) => stored };
+const CREATED_POD: ObjectForm = { stages: LATER_STAGES, pod: "in template", documentOf: withCreatedPod };
 
 /**
  * Policies of the validation stage see the object as written, so that they quote what the user wrote. Later stages see
  * it with its defaults. A workload's Pods get more defaults than its template does, so they are a form of their own.
  */
-const DEFAULTED: readonly ObjectForm[] = [
-  { stages: ["validation"], documentOf: written },
-  { stages: LATER_STAGES, documentOf: ({ stored }) => stored },
-];
+const DEFAULTED: readonly ObjectForm[] = [WRITTEN, STORED];
 
 // Pod Security treats a Pod like its template, unless the user who submits the template is exempt.
-const WITH_PODS: readonly ObjectForm[] = [
-  ...DEFAULTED,
-  { stages: ["policy"], isOfPod: true, documentOf: withCreatedPod },
-];
-const WITH_USERS_PODS: readonly ObjectForm[] = [
-  ...DEFAULTED,
-  { stages: LATER_STAGES, isOfPod: true, documentOf: withCreatedPod },
+const WITH_PODS: readonly ObjectForm[] = [...DEFAULTED, { ...CREATED_POD, stages: ["policy"] }];
+const WITH_USERS_PODS: readonly ObjectForm[] = [...DEFAULTED, CREATED_POD];
+
+/** A mutation may make a Pod invalid, or repair what Pod Security would refuse, without any change to the template. */
+const WITH_MUTATED_PODS: readonly ObjectForm[] = [
+  WRITTEN,
+  { ...STORED, omits: "pod-security denials" },
+  { stages: ["validation"], pod: "alone", omits: "all", documentOf: ({ mutations }) => mutations?.ofPod?.original },
+  { stages: ["validation"], pod: "alone", documentOf: ({ pod }) => pod },
+  CREATED_POD,
 ];
 
 export function formsOf(submission: Submission, user: User | undefined, useDefaults: boolean): readonly ObjectForm[] {
   if (!useDefaults || submission.review.subjectPath.length > 0) return ONLY_WRITTEN;
   if (!isWorkload(submission)) return DEFAULTED;
+  if (submission.mutations?.ofPod?.changes.length) return WITH_MUTATED_PODS;
   return user ? WITH_USERS_PODS : WITH_PODS;
 }
 
@@ -59,22 +77,29 @@ export function policyInputOf(
 ): PolicyInput | undefined {
   const object = form.documentOf(submission);
   if (!object) return undefined;
-  if (!user || form.isOfPod || submission.review.subjectPath.length > 0) return { form, document: object, depth: 0 };
+  const { kind, subjectPath } = submission.review;
+  const prefix = form.pod === "alone" ? (podPathOf(kind) ?? []) : [];
+  if (!user || form.pod || subjectPath.length > 0) return { form, document: object, depth: 0, prefix };
   const groups = effectiveGroups(user.name, user.groups);
   const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
-  return { form, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2 };
+  return { form, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2, prefix };
 }
 
 export function isWorkload({ review }: Submission): boolean {
   return (podPathOf(review.kind)?.length ?? 0) > 0;
 }
 
-function withCreatedPod({ review, stored, pod }: Submission): JsonObject | undefined {
-  return pod && withPod(stored, podPathOf(review.kind) ?? [], pod);
+/** The template keeps its own metadata, apart from what a mutation has changed in the Pod's. */
+function withCreatedPod({ review, stored, pod, mutations }: Submission): JsonObject | undefined {
+  if (!pod) return undefined;
+  const path = podPathOf(review.kind) ?? [];
+  const [template, original] = [objectAt(stored, ...path), mutations?.ofPod?.original];
+  const mutated = original ? withSameChanges(template, original, pod) : template;
+  return withTemplate(stored, path, { ...mutated, spec: pod.spec ?? null });
 }
 
-function withPod(object: JsonObject, [key, ...rest]: readonly string[], pod: JsonObject): JsonObject {
-  if (key === undefined) return { ...object, spec: pod.spec ?? null };
+function withTemplate(object: JsonObject, [key, ...rest]: readonly string[], template: JsonObject): JsonObject {
+  if (key === undefined) return template;
   const part = objectAt(object, key);
-  return part ? { ...object, [key]: withPod(part, rest, pod) } : object;
+  return part ? { ...object, [key]: withTemplate(part, rest, template) } : object;
 }

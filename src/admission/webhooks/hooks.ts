@@ -2,6 +2,9 @@
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../support/json";
 import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
+import { isNewerThanModelled } from "../../kubernetes/profiles";
+import { servedKindsOf, stockApisOf } from "../../kubernetes/profiles/apis";
+import type { AdmissionContext } from "../context";
 
 export interface Hook {
   /** The name that messages use for the hook. */
@@ -42,6 +45,10 @@ export function isValidatingPolicy({ isPolicy, isValidating }: Hook): boolean {
   return isPolicy && isValidating;
 }
 
+export function isMutatingPolicy({ isPolicy, isValidating }: Hook): boolean {
+  return isPolicy && !isValidating;
+}
+
 export function objectName(object: Json | undefined): string {
   return stringAt(object, "metadata", "name") ?? "";
 }
@@ -76,7 +83,17 @@ function criteriaAt(object: JsonObject, path: JsonPath, list: string): Pick<Hook
   };
 }
 
-/** The hooks in effect, which excludes a policy without a binding. `isWanted` filters their configurations. */
+/** A cluster that has a MutatingAdmissionPolicy has switched that API on, unless its version cannot serve it at all. */
+export function hooksInEffect({ after, profile }: Pick<AdmissionContext, "after" | "profile">): BoundHook[] {
+  const canMutate = (): boolean =>
+    isNewerThanModelled(profile) ||
+    [servedKindsOf(profile), stockApisOf(profile).offByDefault].some((apis) =>
+      Object.values(apis).some((kinds) => kinds.includes("MutatingAdmissionPolicy")),
+    );
+  return hooksOf(after, (kind) => !kind.endsWith("/MutatingAdmissionPolicy") || canMutate());
+}
+
+/** The hooks of a cluster, which excludes a policy without a binding. `isWanted` filters their configurations. */
 export function hooksOf(cluster: Cluster, isWanted?: (kind: string, name: string) => boolean): BoundHook[] {
   return HOOK_KINDS.flatMap((kind) =>
     cluster

@@ -2,7 +2,7 @@
 import { type Json, valueAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import { ADMISSION_GROUP, type BoundHook } from "./hooks";
-import type { HookRequest } from "./requests";
+import { type HookRequest, unknownLabelText } from "./requests";
 import { type RuleMatch, matchRules } from "./rules";
 import { type SelectorMismatch, selectorMismatches } from "./selectors";
 
@@ -80,7 +80,7 @@ export function openQuestionsOf({ mismatches, isVersionUncertain }: Match, reque
   const labels = mismatches.map(({ selector, key }) =>
     selector === "namespaceSelector"
       ? `the labels of Namespace "${request.namespace ?? ""}" (give it with --cluster)`
-      : `the label ${key}, which the controller sets`,
+      : unknownLabelText(key, request),
   );
   const versions = isVersionUncertain ? [`the versions of ${request.kindName} (give its CRD with --cluster)`] : [];
   return [...new Set([...labels, ...versions])];

@@ -1,11 +1,13 @@
 // The admission requests that a submission causes, with the attributes that webhook matching reads.
 import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
+import { startsWithPath } from "../../kubernetes/paths";
 import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { Submission } from "../context";
 import { isPlain, mergeTargetOf } from "../context/applying";
+import { openChangesOf } from "../context/mutation";
 
 export interface GroupVersion {
   readonly group: string;
@@ -63,12 +65,13 @@ const BUILT_IN_EQUIVALENTS: Readonly<Record<string, readonly GroupVersion[]>> = 
   "autoscaling/HorizontalPodAutoscaler": ["v1", "v2"].map((version) => ({ group: "autoscaling", version })),
 };
 
-export function requestsOf(submission: Submission, cluster: Cluster): HookRequest[] {
+export function requestsOf(submission: Submission, cluster: Cluster): [HookRequest, ...HookRequest[]] {
   const own = ownRequest(submission, cluster);
   const { review, pod } = submission;
   const template = podPathOf(review.kind) ?? [];
   if (!pod || template.length === 0 || own.operation === "DELETE" || own.subresource !== "") return [own];
   const added = CONTROLLERS_LABELS[review.kind] ?? [];
+  const mayChange = openLabelTest(submission, true);
   const podRequest: HookRequest = {
     ...own,
     aboutPods: true,
@@ -79,7 +82,7 @@ export function requestsOf(submission: Submission, cluster: Cluster): HookReques
     resource: "pods",
     equivalents: [],
     name: review.kind === "apps/StatefulSet" ? `${own.name}-0` : "",
-    labels: [{ ...labelsOf(pod), isUnknown: (key) => added.includes(key), addedLater: added }],
+    labels: [{ ...labelsOf(pod), isUnknown: (key) => added.includes(key) || mayChange(key), addedLater: added }],
     labelsPath: [...template, "metadata", "labels"],
   };
   return [own, podRequest];
@@ -99,6 +102,7 @@ function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
   // An AdmissionReview names the requested resource, which may differ from the kind it carries, such as a Scale.
   const requested = objectAt(review.request, "resource");
   const version = (stringAt(stored, "apiVersion") ?? stringAt(review.request, "kind", "version"))?.split("/").at(-1);
+  const labels = { ...read(stored), isUnknown: openLabelTest(submission, false) };
   const parentLabels =
     namespace === undefined ? undefined : namespaceLabels(namespace, cluster.get("Namespace", namespace));
   return {
@@ -113,10 +117,20 @@ function ownRequest(submission: Submission, cluster: Cluster): HookRequest {
     equivalents: equivalentsOf(review.kind, cluster),
     name,
     namespace,
-    labels: existing ? [read(stored), read(existing)] : [read(stored)],
+    labels: existing ? [labels, read(existing)] : [labels],
     labelsPath: ["metadata", "labels"],
     namespaceLabels: isNamespace ? read(stored) : parentLabels,
   };
+}
+
+/** Tells whether a mutation that could not be evaluated may change a label. */
+function openLabelTest(submission: Submission, aboutPods: boolean): Labels["isUnknown"] {
+  const open = openChangesOf(submission, aboutPods);
+  return (key) => open.some(({ path }) => startsWithPath(["metadata", "labels", key], path));
+}
+
+export function unknownLabelText(key: string, { labels }: HookRequest): string {
+  return `the label ${key}, which ${labels[0].addedLater.includes(key) ? "the controller sets" : "a mutation may change"}`;
 }
 
 function labelsOf(object: JsonObject): Labels {

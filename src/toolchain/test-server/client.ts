@@ -65,6 +65,15 @@ export class ApiClient {
     return this.submit(object, options, { dryRun: "All" });
   }
 
+  /** A request that would replace the stored object, and stores nothing. */
+  async dryRunUpdate(object: JsonObject, { namespace, ...identity }: CreateOptions = {}): Promise<AdmissionResult> {
+    const collection = await this.collectionPath(object, namespace);
+    if (collection === undefined) return notServed(object);
+    const path = `${collection}/${encodeURIComponent(stringAt(object, "metadata", "name") ?? "")}`;
+    const options = { ...identity, body: object, query: { dryRun: "All", fieldValidation: "Strict" } };
+    return admissionResultOf(await this.request("PUT", path, options));
+  }
+
   /** The path that objects like this one are posted to, or undefined if its kind is not served. */
   async collectionPath(object: Json, defaultNamespace = "default"): Promise<string | undefined> {
     const apiVersion = stringAt(object, "apiVersion") ?? "";

@@ -1,32 +1,15 @@
-// Random ValidatingAdmissionPolicies, their bindings, and objects for them to judge.
+// Random admission policies and their bindings.
 import type { Random } from "../../../src/commands/parity/fuzz/random";
 import type { JsonObject } from "../../../src/support/json";
-
-const ADMISSION = "admissionregistration.k8s.io/v1";
-
-export const NAMESPACES: readonly JsonObject[] = [
-  {
-    apiVersion: "v1",
-    kind: "Namespace",
-    metadata: { name: "gold", labels: { tier: "gold" }, annotations: { owner: "a" } },
-  },
-  { apiVersion: "v1", kind: "Namespace", metadata: { name: "plain" } },
-];
-
-function params(namespace: string, name: string, data: JsonObject): JsonObject {
-  return { apiVersion: "v1", kind: "ConfigMap", metadata: { name, namespace, labels: { params: "yes" } }, data };
-}
-
-export const PARAMS = [
-  params("gold", "limits", { most: "2", registry: "registry.example/" }),
-  params("gold", "strict", { most: "0" }),
-  params("plain", "limits", { most: "many", registry: "" }),
-];
+import { MUTATIONS, MUTATIONS_OF_ANY, MUTATIONS_WITH_PARAMS } from "./mutations";
+import { asJson, type Kind, sometimes } from "./objects";
 
 const RULES = [
   { apiGroups: ["apps"], resources: ["deployments"] },
   { apiGroups: [""], resources: ["pods"] },
   { apiGroups: [""], resources: ["pods", "services", "configmaps"] },
+  { apiGroups: ["example.com", "batch"], resources: ["widgets", "jobs"] },
+  { apiGroups: ["*"], resources: ["*"] },
   { apiGroups: ["*"], resources: ["*"] },
   { apiGroups: ["*"], resources: ["*"], scope: "Namespaced" },
   { apiGroups: ["*"], resources: ["*"], resourceNames: ["web", "db"] },
@@ -60,6 +43,32 @@ const ABOUT_ANY = [
   "request.userInfo.username.startsWith('system:serviceaccount:')",
   "'system:authenticated' in request.userInfo.groups",
   "object.metadata.generation > 0",
+  "!has(object.metadata.labels.added)",
+  "object.spec.?size.orValue(0) < 3",
+];
+
+const ABOUT_UPDATES = [
+  "request.operation == 'UPDATE' && oldObject.metadata.name == object.metadata.name",
+  "oldObject == null || oldObject.metadata.?labels.?team == object.metadata.?labels.?team",
+  "oldObject.metadata.labels == object.metadata.labels",
+  "oldObject == null || object.spec.replicas >= oldObject.spec.replicas",
+  "oldObject == null || object.?spec == oldObject.?spec",
+  "oldObject == null || object.?data == oldObject.?data",
+  "oldObject.spec.template.spec.containers.all(c, c.imagePullPolicy == 'Always')",
+];
+
+const ABOUT_ACCESS = [
+  "authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()",
+  "authorizer.group('').resource('secrets').namespace('gold').name(object.metadata.name).check('update').allowed()",
+  "authorizer.group('').resource('secrets').check('get').allowed()",
+  "authorizer.group('').resource('pods').subresource('exec').namespace('plain').check('create').allowed()",
+  "authorizer.requestResource.check('delete').allowed()",
+  "authorizer.requestResource.subresource('status').check('update').allowed()",
+  "authorizer.path('/metrics').check('get').allowed()",
+  "authorizer.path('/healthz').check('get').allowed()",
+  "authorizer.serviceAccount('gold', 'deployer').group('').resource('secrets').namespace('gold').check('get').allowed()",
+  "authorizer.serviceAccount('plain', 'default').path('/api').check('get').allowed()",
+  "authorizer.serviceAccount('plain', 'default').path('/openid/v1/jwks').check('get').allowed()",
 ];
 
 const ABOUT_NAMESPACE = [
@@ -108,6 +117,7 @@ const PARAM_REFS = [
   { name: "limits" },
   { name: "limits", namespace: "gold" },
   { name: "strict" },
+  { name: "absent" },
   { selector: { matchLabels: { params: "yes" } } },
 ];
 
@@ -115,96 +125,95 @@ export class PolicyGenerator {
   constructor(private readonly random: Random) {}
 
   /** A policy and its binding, which apply only to the objects whose label `case` is `name`. */
-  policy(name: string): JsonObject[] {
+  validating(name: string): JsonObject[] {
     const { random } = this;
     const hasParams = random.percent(35);
     const atoms = [
-      ...ABOUT_ANY,
-      ...ABOUT_NAMESPACE,
-      ...ABOUT_CONTAINERS,
-      ...(hasParams ? [ABOUT_PARAMS, ABOUT_PARAMS, ABOUT_PARAMS, ABOUT_PARAMS].flat() : []),
-    ];
-    const rule = (operations: string[]): object => ({ apiVersions: ["v1"], operations, ...random.pick(RULES) });
+      ...[ABOUT_ANY, ABOUT_UPDATES, ABOUT_ACCESS, ABOUT_NAMESPACE, ABOUT_CONTAINERS],
+      ...(hasParams ? [ABOUT_PARAMS, ABOUT_PARAMS, ABOUT_PARAMS, ABOUT_PARAMS] : []),
+    ].flat();
     const spec = {
+      ...this.commonSpec(hasParams),
+      validations: random.several(1, 3, () => ({ expression: this.expression(atoms), ...random.pick(MESSAGES) })),
+      auditAnnotations: sometimes(random, 15, [
+        { key: "team", valueExpression: "string(object.metadata.labels.team)" },
+      ]),
+    };
+    const validationActions = random.pick([
+      ["Deny"],
+      ["Deny"],
+      ["Deny", "Audit"],
+      ["Warn"],
+      ["Warn", "Audit"],
+      ["Audit"],
+    ]);
+    return bound("Validating", name, spec, { ...this.commonBinding(name, hasParams), validationActions });
+  }
+
+  /** Most of the mutations suit the kind. */
+  mutating(name: string, suffix: number, kind: Kind): JsonObject[] {
+    const { random } = this;
+    const hasParams = random.percent(20);
+    const sources = [MUTATIONS[kind], MUTATIONS[kind], MUTATIONS_OF_ANY, ...(hasParams ? [MUTATIONS_WITH_PARAMS] : [])];
+    const spec = {
+      ...this.commonSpec(hasParams),
+      matchConstraints: {
+        resourceRules: [
+          {
+            apiGroups: ["*"],
+            apiVersions: ["v1"],
+            resources: ["*"],
+            operations: random.pick([["CREATE"], ["CREATE", "UPDATE"], ["CREATE", "UPDATE"]]),
+          },
+        ],
+      },
+      reinvocationPolicy: random.pick(["Never", "IfNeeded"]),
+      mutations: random.several(1, 2, () => {
+        const expression = random.pick(random.pick(sources) ?? []) ?? "";
+        return expression.includes("JSONPatch")
+          ? { patchType: "JSONPatch", jsonPatch: { expression } }
+          : { patchType: "ApplyConfiguration", applyConfiguration: { expression } };
+      }),
+    };
+    return bound("Mutating", `${name}-${suffix}`, spec, this.commonBinding(name, hasParams));
+  }
+
+  private commonSpec(hasParams: boolean): object {
+    const { random } = this;
+    const rule = (operations: string[]): object => ({ apiVersions: ["v1"], operations, ...random.pick(RULES) });
+    const conditions = [
+      ...ABOUT_ANY,
+      ...ABOUT_ACCESS.slice(0, 5),
+      ...ABOUT_UPDATES.slice(0, 2),
+      ...ABOUT_NAMESPACE.slice(1, 2),
+    ];
+    return {
       failurePolicy: random.pick(["Fail", "Fail", "Ignore"]),
       paramKind: hasParams ? { apiVersion: "v1", kind: "ConfigMap" } : undefined,
       matchConstraints: {
         resourceRules: random.several(1, 3, () =>
           rule(random.pick([["CREATE"], ["*"], ["CREATE", "UPDATE"], ["UPDATE"]])),
         ),
-        excludeResourceRules: this.sometimes(10, [rule(["CREATE"])]),
+        excludeResourceRules: sometimes(random, 10, [rule(["CREATE"])]),
       },
       matchConditions: random
-        .several(0, random.percent(40) ? 2 : 0, () => this.expression([...ABOUT_ANY, ...ABOUT_NAMESPACE.slice(1, 2)]))
+        .several(0, random.percent(35) ? 2 : 0, () => this.expression(conditions))
         .map((expression, index) => ({ name: `condition-${index}`, expression })),
       variables: VARIABLES,
-      validations: random.several(1, 3, () => ({ expression: this.expression(atoms), ...random.pick(MESSAGES) })),
-      auditAnnotations: this.sometimes(15, [{ key: "team", valueExpression: "string(object.metadata.labels.team)" }]),
     };
-    const paramRef = hasParams ? random.pick(PARAM_REFS) : undefined;
-    const binding = {
-      policyName: name,
-      validationActions: random.pick([["Deny"], ["Deny"], ["Deny", "Audit"], ["Warn"], ["Warn", "Audit"], ["Audit"]]),
-      paramRef: paramRef && { ...paramRef, parameterNotFoundAction: random.pick(["Allow", "Deny"]) },
-      matchResources: {
-        objectSelector: { matchLabels: { case: name } },
-        namespaceSelector: this.sometimes(20, { matchLabels: { tier: "gold" } }),
-      },
-    };
-    return JSON.parse(
-      JSON.stringify([
-        { apiVersion: ADMISSION, kind: "ValidatingAdmissionPolicy", metadata: { name }, spec },
-        { apiVersion: ADMISSION, kind: "ValidatingAdmissionPolicyBinding", metadata: { name }, spec: binding },
-      ]),
-    ) as JsonObject[];
   }
 
-  object(policyName: string): JsonObject {
+  private commonBinding(name: string, hasParams: boolean): object {
     const { random } = this;
-    const metadata = {
-      name: random.pick(["web", "db", "cache"]),
-      namespace: random.pick(["gold", "plain"]),
-      labels: { case: policyName, team: this.sometimes(70, random.pick(["a", "b"])), version: this.sometimes(20, "1") },
-      annotations: this.sometimes(30, { note: "old" }),
-    };
-    const pod = (): object => ({
-      hostNetwork: this.sometimes(30, random.percent(50)),
-      containers: ["a", "b"].slice(0, random.between(1, 2)).map((name) => ({
-        name,
-        image: random.pick(["registry.example/app:1", "app:latest", "app"]),
-        stdin: this.sometimes(30, random.percent(50)),
-        securityContext: this.sometimes(40, { privileged: random.percent(50) }),
-        resources: this.sometimes(60, {
-          limits: { cpu: random.pick([0.5, "1"]), memory: random.pick(["512Mi", "1024Mi"]) },
-        }),
-      })),
-    });
-    const deployment = (): object => ({
-      apiVersion: "apps/v1",
-      kind: "Deployment",
-      spec: {
-        replicas: this.sometimes(70, random.between(0, 4)),
-        strategy: this.sometimes(30, { type: "Recreate" }),
-        selector: { matchLabels: { app: "a" } },
-        template: { metadata: { labels: { app: "a" } }, spec: pod() },
+    const paramRef = hasParams ? random.pick(PARAM_REFS) : undefined;
+    const hasTeam = sometimes(random, 15, [{ key: "team", operator: "Exists" }]);
+    return {
+      paramRef: paramRef && { ...paramRef, parameterNotFoundAction: random.pick(["Allow", "Deny"]) },
+      matchResources: {
+        objectSelector: { matchLabels: { case: name }, matchExpressions: hasTeam },
+        namespaceSelector: sometimes(random, 15, { matchLabels: { tier: "gold" } }),
       },
-    });
-    const rules = this.sometimes(80, [{ apiGroups: [""], resources: ["pods"], verbs: [random.pick(["get", "*"])] }]);
-    const make = random.pick<() => object>([
-      deployment,
-      deployment,
-      () => ({ kind: "Pod", spec: pod() }),
-      () => ({ kind: "Pod", spec: pod() }),
-      () => ({ kind: "Service", spec: { ports: [{ port: 80, targetPort: this.sometimes(50, 8080) }] } }),
-      () => ({ kind: "ConfigMap", data: this.sometimes(80, { a: "1", b: this.sometimes(50, "2") }) }),
-      () => ({
-        apiVersion: "rbac.authorization.k8s.io/v1",
-        kind: "ClusterRole",
-        metadata: { ...metadata, namespace: undefined },
-        rules,
-      }),
-    ]);
-    return JSON.parse(JSON.stringify({ apiVersion: "v1", metadata, ...make() })) as JsonObject;
+    };
   }
 
   private expression(atoms: readonly string[]): string {
@@ -212,8 +221,12 @@ export class PolicyGenerator {
     const [a, b] = [random.pick(atoms) ?? "", random.pick(atoms) ?? ""];
     return random.pick([a, a, `!(${a})`, `(${a}) || (${b})`, `(${a}) || (${b})`, `(${a}) && (${b})`]);
   }
+}
 
-  private sometimes<T>(percentage: number, value: T): T | undefined {
-    return this.random.percent(percentage) ? value : undefined;
-  }
+export function bound(type: "Validating" | "Mutating", name: string, spec: object, binding: object): JsonObject[] {
+  const apiVersion = `admissionregistration.k8s.io/${type === "Mutating" ? "v1beta1" : "v1"}`;
+  return [
+    { apiVersion, kind: `${type}AdmissionPolicy`, metadata: { name }, spec },
+    { apiVersion, kind: `${type}AdmissionPolicyBinding`, metadata: { name }, spec: { policyName: name, ...binding } },
+  ].map(asJson);
 }

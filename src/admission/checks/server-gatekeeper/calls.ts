@@ -1,6 +1,6 @@
+import type { Inputs } from "../../../apiserver/admission-policy/invocation";
 import { nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
 import type { JsonObject } from "../../../support/json";
-import type { Inputs } from "../../existing-policies/inputs";
 import type { HookRequest } from "../../webhooks/requests";
 import type { Constraint } from "./constraints";
 

@@ -1,9 +1,11 @@
 // Evaluates the cluster's Gatekeeper Constraints, by their templates' CEL or, as Gatekeeper does otherwise, their Rego.
 // Without a template, our own policy of the same kind stands in.
+import type { Verdict } from "../../../apiserver/admission-policy/invocation";
+import { verdictsOf } from "../../../apiserver/admission-policy/validation";
 import { arrayAt } from "../../../kubernetes/review";
 import { groupedBy } from "../../../support/grouping";
 import type { AdmissionContext, CheckFinding, CheckTools } from "../../context";
-import { type Verdict, verdictsOf } from "../../existing-policies/evaluation";
+import { openChangesOf } from "../../context/mutation";
 import { findingsOf } from "../../existing-policies/findings";
 import { inputsOf } from "../../existing-policies/inputs";
 import { intermediateFindings } from "../../existing-policies/intermediates";
@@ -34,25 +36,31 @@ export async function constraints(context: AdmissionContext, tools: CheckTools =
     constraintsFor(request).map((constraint) => ({ constraint, request, inputs: inputsOf(request, context) })),
   );
 
-  const mutationOf = mutationTest(context);
+  const mutationOf = mutationTest(context, tools);
   const whyExcluded = context.unlisted?.has("config.gatekeeper.sh/Config")
     ? "Gatekeeper's Config, which could not be listed, may exclude its namespace"
     : undefined;
   const findings = requests.flatMap((request) => intermediateFindings(request, constraintsFor));
   for (const some of groupedBy(calls, ({ constraint }) => constraint.cel ?? constraint.rego ?? constraint)) {
     const verdicts = await verdictsOfCalls(some, context, tools);
-    for (const [index, { constraint, request, inputs }] of some.entries()) {
+    for (const [index, call] of some.entries()) {
+      const { constraint, request } = call;
       const match = constraintMatch(constraint.match, request, context);
       const doubt =
         typeof match === "string"
           ? `whether it applies depends on ${match}`
-          : (mutationOf(request) ??
-            whyExcluded ??
-            (!constraint.cel && constraint.rego ? inputs.object.whyDefaultsAreUnknown : undefined));
+          : (mutationOf(request) ?? whyExcluded ?? (constraint.cel ? undefined : whyInputIsOpen(call)));
       findings.push(...findingsOf(verdicts[index] ?? [], constraint, request, doubt));
     }
   }
   return findings;
+}
+
+/** Only CEL can say which fields an evaluation has read. */
+function whyInputIsOpen({ constraint, request: { submission, aboutPods }, inputs }: Call): string | undefined {
+  const [open] = openChangesOf(submission, aboutPods);
+  if (open) return `${open.title} may change the object first`;
+  return constraint.rego && inputs.object.whyDefaultsAreUnknown;
 }
 
 /** The calls share their code. */
@@ -73,5 +81,5 @@ function celVerdicts({ constraint: { cel, object }, inputs }: Call): Verdict[] {
     variables: [...VARIABLES, ...arrayAt(cel, "variables")],
     validations: arrayAt(cel, "validations"),
   };
-  return verdictsOf(policy, inputs, { value: object }, { conditionsReadVariables: true });
+  return verdictsOf({ policy, inputs, params: { value: object } });
 }

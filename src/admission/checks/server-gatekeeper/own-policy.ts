@@ -1,4 +1,5 @@
 // Evaluates a Constraint whose template was not given, by the policy that has its kind as `gatekeeperKind`.
+import { undecided, type Verdict } from "../../../apiserver/admission-policy/invocation";
 import type { Gap } from "../../../apiserver/cel";
 import { loadReference } from "../../../engines/reference";
 import { programsFor } from "../../../engines/reference/requests";
@@ -7,8 +8,6 @@ import type { ProgramOutline, Reads } from "../../../model/ir/program";
 import type { PolicyOutline } from "../../../model/policy";
 import type { JsonObject, JsonPath } from "../../../support/json";
 import type { AdmissionContext, CheckTools } from "../../context";
-import type { Verdict } from "../../existing-policies/evaluation";
-import { undecided } from "../../existing-policies/findings";
 import { constraintMatch } from "../../existing-policies/constraint-match";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
 import { admissionReviewOf, type Call } from "./calls";

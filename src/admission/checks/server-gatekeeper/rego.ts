@@ -1,12 +1,11 @@
 // Evaluates Constraints by their template's Rego. opa cannot say what an evaluation has read, so any mention of something
 // that is not known leaves the Constraint undecided.
+import { undecided, type Verdict } from "../../../apiserver/admission-policy/invocation";
 import { oneLine } from "../../../apiserver/field-error";
 import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
 import { reviewsOf } from "../../../engines/gatekeeper/reviews";
 import { type Json, valueAt } from "../../../support/json";
 import type { CheckTools } from "../../context";
-import type { Verdict } from "../../existing-policies/evaluation";
-import { undecided } from "../../existing-policies/findings";
 import { admissionReviewOf, type Call } from "./calls";
 
 export async function regoVerdicts(

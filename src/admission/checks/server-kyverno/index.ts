@@ -14,11 +14,11 @@ import { matchingRules, rulesOf } from "../../existing-policies/kyverno/rules";
 const FILTERED_NAMESPACES: readonly unknown[] = ["kube-system", "kube-public", "kube-node-lease", "kyverno"];
 const FILTERED_KINDS = ["Event", "Node", "APIService", "ReplicaSet"];
 
-export const kyvernoPolicies: BuiltInCheck = (context) => {
+export const kyvernoPolicies: BuiltInCheck = (context, tools) => {
   const { submissions, after } = context;
   const rules = rulesOf(after);
   if (rules.length === 0) return [];
-  const mutationOf = mutationTest(context);
+  const mutationOf = mutationTest(context, tools);
   const rulesFor = (request: HookRequest): KyvernoRule[] =>
     matchingRules(rules, request, context).map(({ rule }) => rule);
 

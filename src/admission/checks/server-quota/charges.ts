@@ -46,6 +46,8 @@ export class ChargeCalculator {
   storedPodOf(object: JsonObject, namespace: string): JsonObject {
     const review = reviewOf(object);
     if (!review) return object;
+    const mutated = review.kind === "Pod" ? undefined : this.context.mutatedPodOf?.(object);
+    if (mutated) return mutated;
     const cluster = review.kind === "Pod" ? NO_CLUSTER : this.context.before;
     const { profile } = this.context;
     const pod = createdPod(review.kind, withDefaults(review, namespace, cluster, profile), namespace, cluster, profile);

@@ -7,6 +7,7 @@ import { podPathOf } from "../../../kubernetes/pods";
 import { parseQuantity } from "../../../kubernetes/quantities";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { isPlain, mergeTargetOf } from "../../context/applying";
+import type { Mutation } from "../../context/mutation";
 import { quoted } from "../../../apiserver/field-error";
 import { defaultPriority, namedPriority, NO_PRIORITY, PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
@@ -22,12 +23,29 @@ export function classFindings(submission: Submission, context: AdmissionContext)
   const podPath = podPathOf(submission.review.kind);
   const spec = podPath && objectAt(submission.review.subject, ...podPath, "spec");
   if (!spec || !isPlain(submission) || isAdmittedPod(submission, context)) return [];
-  return [...priorityMismatches(spec, context), ...runtimeMismatches(spec, context)].map(({ path, ...mismatch }) => ({
+  const mutation = podPath.length > 0 ? submission.mutations?.ofPod : submission.mutations?.ofObject;
+  const mismatches = [
+    ...priorityMismatches(ifMutated(mutation, ["priorityClassName", "priority", "preemptionPolicy"]) ?? spec, context),
+    ...runtimeMismatches(ifMutated(mutation, ["runtimeClassName", "overhead", "nodeSelector"]) ?? spec, context),
+  ];
+  const [before, after] = [mutation?.original, mutation?.object].map((pod) =>
+    stringAt(pod, "spec", "priorityClassName"),
+  );
+  const help =
+    "A mutating policy changed priorityClassName after the server had set the priority, so it must remove that too.";
+  return mismatches.map(({ path, ...mismatch }) => ({
+    ...(before !== after && path[0] === "priority" && { help }),
     ...mismatch,
     submission,
     path: [...podPath, "spec", ...path],
     aboutPods: podPath.length > 0,
   }));
+}
+
+/** The server fills in a class's fields before a policy mutates the Pod, and compares them with the class afterwards. */
+function ifMutated(mutation: Mutation | undefined, fields: readonly string[]): JsonObject | undefined {
+  const [before, after] = [objectAt(mutation?.original, "spec"), objectAt(mutation?.object, "spec")];
+  return fields.some((field) => !isDeepStrictEqual(before?.[field], after?.[field])) ? after : undefined;
 }
 
 /** Classes apply only at creation. A Pod exported from a cluster is assumed to exist, unless a live one was listed. */

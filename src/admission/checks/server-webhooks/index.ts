@@ -2,9 +2,9 @@
 import { groupedBy } from "../../../support/grouping";
 import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
-import { ADMISSION_POLICIES } from "..";
+import { ADMISSION_POLICIES, MUTATING_POLICIES } from "..";
 import type { BuiltInCheck, CheckFinding } from "../../context";
-import { type Hook, hooksOf, isValidatingPolicy, objectName } from "../../webhooks/hooks";
+import { type Hook, hooksInEffect, objectName } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor, openQuestionsOf } from "../../webhooks/matching";
 import { looksLikeMistake } from "./mistakes";
 import { type HookRequest, requestsOf, subjectText } from "../../webhooks/requests";
@@ -12,11 +12,13 @@ import type { SelectorMismatch } from "../../webhooks/selectors";
 
 type HookFinding = Pick<CheckFinding, "level" | "message" | "path" | "cause">;
 
-export const webhooks: BuiltInCheck = ({ submissions, after }, { enabled } = {}) => {
-  const hooks = hooksOf(after);
+export const webhooks: BuiltInCheck = (context, { enabled } = {}) => {
+  const { submissions, after } = context;
+  const hooks = hooksInEffect(context);
   if (hooks.length === 0) return [];
   const matchesOf = matcherFor(hooks);
-  const isEvaluated = (hook: Hook): boolean => isValidatingPolicy(hook) && enabled?.has(ADMISSION_POLICIES) === true;
+  const isEvaluated = (hook: Hook): boolean =>
+    hook.isPolicy && enabled?.has(hook.isValidating ? ADMISSION_POLICIES : MUTATING_POLICIES) === true;
   return submissions
     .flatMap((submission) => requestsOf(submission, after))
     .flatMap((request) => {

@@ -1,14 +1,13 @@
 // The rules of Kyverno's ClusterPolicy and Policy.
+import { undecided, type Verdict } from "../../../apiserver/admission-policy/invocation";
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import type { AdmissionContext } from "../../context";
 import { verdictsWithParams } from "../bound-policies";
-import type { Verdict } from "../evaluation";
-import { undecided } from "../findings";
 import { objectName } from "../../webhooks/hooks";
 import type { HookRequest } from "../../webhooks/requests";
 import { filtersOf, ruleApplies } from "./resource-filters";
-import { forTemplate, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
+import { forTemplate, KYVERNO_CEL, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
 
 export function clusterPolicyRules(policy: JsonObject): KyvernoRule[] {
   const { spec } = policy;
@@ -72,7 +71,7 @@ function verdictsOfRule(rule: Json, request: HookRequest, context: AdmissionCont
     matchConditions: arrayAt(rule, "celPreconditions"),
     validations: arrayAt(cel, "expressions").map((one) => ({ message, ...objectAt(one) })),
   };
-  const verdicts = verdictsWithParams({ settings, binding: { spec: cel } }, request, context);
+  const verdicts = verdictsWithParams({ settings, binding: { spec: cel } }, request, context, KYVERNO_CEL);
   // Kyverno's action decides about every error, and none denies by itself.
   return verdicts.map((one) => (one.is === "fatal error" ? undecided(one.text) : one));
 }

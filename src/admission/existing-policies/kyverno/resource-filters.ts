@@ -54,7 +54,7 @@ function passes(filter: Json, request: HookRequest): Answer {
     ...Object.entries(objectAt(resources, "annotations") ?? {}).map(([key, wanted]) =>
       Object.entries(annotations).some(([own, value]) => matchesGlob(key, own) && matchesGlob(wanted, value)),
     ),
-    hasLabels(valueAt(resources, "selector"), labels[0], "a label that the controller sets"),
+    hasLabels(valueAt(resources, "selector"), labels[0], "a label that the controller or a mutation sets"),
     hasLabels(
       valueAt(resources, "namespaceSelector"),
       namespaceLabels,

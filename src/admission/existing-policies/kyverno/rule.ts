@@ -1,10 +1,15 @@
 // What Kyverno's two families of policies have in common.
+import type { Verdict } from "../../../apiserver/admission-policy/invocation";
+import type { EvaluatorOptions } from "../../../apiserver/cel";
 import { podPathOf } from "../../../kubernetes/pods";
+import { DEFAULT_PROFILE } from "../../../kubernetes/profiles";
 import type { Json, JsonObject } from "../../../support/json";
 import type { AdmissionContext } from "../../context";
-import type { Verdict } from "../evaluation";
 import type { Enforcer } from "../findings";
 import type { HookRequest } from "../../webhooks/requests";
+
+/** Kyverno brings its own CEL, whatever the cluster's version. */
+export const KYVERNO_CEL: EvaluatorOptions = { profile: DEFAULT_PROFILE, extensions: ["bindings"] };
 
 export interface RuleOutcome {
   readonly verdicts: readonly Verdict[];

@@ -1,14 +1,15 @@
 // The policies of policies.kyverno.io, which are matched as a ValidatingAdmissionPolicy is.
+import { undecided } from "../../../apiserver/admission-policy/invocation";
 import { arrayAt, objectAt } from "../../../kubernetes/review";
 import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../../../support/json";
 import { memoized } from "../../../support/memo";
 import { verdictsUnder, whyMatchIsOpen } from "../bound-policies";
-import { actionOf, undecided } from "../findings";
+import { actionOf } from "../findings";
 import { objectName, policyHookOf } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
 import type { HookRequest } from "../../webhooks/requests";
 import { requirementsOf } from "../../webhooks/selectors";
-import { forTemplate, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
+import { forTemplate, KYVERNO_CEL, type KyvernoRule, type RuleOutcome, templatePathOf } from "./rule";
 
 const CONTROLLERS = ["daemonsets", "deployments", "replicasets", "statefulsets", "jobs", "cronjobs"];
 
@@ -34,7 +35,7 @@ export function validatingPolicyRule(policy: JsonObject): KyvernoRule {
       if (!/^(Namespaced)?ValidatingPolicy$/.test(kind))
         return { verdicts: [undecided("only validations in CEL are evaluated")] };
       // What Kyverno does about an error has changed between its releases.
-      const verdicts = verdictsUnder(match.hook, request, context).map((one) =>
+      const verdicts = verdictsUnder(match.hook, request, context, KYVERNO_CEL).map((one) =>
         one.is.endsWith("error") ? undecided(one.text) : one,
       );
       return { verdicts, doubt: whyMatchIsOpen(match, request) };

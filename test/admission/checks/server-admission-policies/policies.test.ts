@@ -172,6 +172,44 @@ test("an update has the stored object, and an AdmissionReview its own request", 
   expect(findings(request, validating("request.userInfo.username != 'a'"))).toMatchObject([{ level: "deny" }]);
 });
 
+describe("the authorizer", () => {
+  const rbac = (kind, rest) => ({
+    apiVersion: "rbac.authorization.k8s.io/v1",
+    kind,
+    metadata: { name: "read" },
+    ...rest,
+  });
+  const role = rbac("ClusterRole", { rules: [{ apiGroups: [""], resources: ["secrets"], verbs: ["get"] }] });
+  const grant = rbac("ClusterRoleBinding", {
+    roleRef: { kind: "ClusterRole", name: "read" },
+    subjects: [{ kind: "User", name: "ines" }],
+  });
+  const may = (verb) => validating(`authorizer.group('').resource('secrets').check('${verb}').allowed()`);
+
+  test.each([
+    ["allows what is granted", [role, grant, ...may("get")], []],
+    ["refuses what is not", [role, grant, ...may("list")], ["deny"]],
+    ["is not known without bindings", [role, ...may("list")], ["unchecked"]],
+    ["is not known without a bound role", [grant, ...may("list")], ["unchecked"]],
+  ])("%s", (_, cluster, levels) => {
+    expect(findings(pod(), cluster, { name: "ines", groups: [] }).map(({ level }) => level)).toEqual(levels);
+  });
+});
+
+test("a custom resource without a conversion webhook is converted to the policy's version", () => {
+  const version = (name) => ({ name, served: true, schema: { openAPIV3Schema: { type: "object" } } });
+  const definition = (conversion) => ({
+    ...object("apiextensions.k8s.io/v1", "CustomResourceDefinition"),
+    spec: { group: "example.com", names: { kind: "Gear" }, versions: ["v1", "v2"].map(version), conversion },
+  });
+  const cluster = validating("object.apiVersion != 'example.com/v1' || request.requestKind.version != 'v2'", {
+    rules: [{ ...anything, apiVersions: ["v1"] }],
+  });
+  const levelUnder = (strategy) =>
+    findings(object("example.com/v2", "Gear"), [definition({ strategy }), ...cluster])[0].level;
+  expect(["None", "Webhook"].map(levelUnder)).toEqual(["deny", "unchecked"]);
+});
+
 test("an apply removes what the previous manifest had", () => {
   const old = pod({ a: "1" });
   const applied = live(old, { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(old) });
