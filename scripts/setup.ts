@@ -1,5 +1,6 @@
 // Installs the programs that the repository's scripts and tests need.
 // With --only-opa, just the one that builds Wasm. With --no-servers, all but etcd and kube-apiserver.
+import { NEWEST_MINOR, OLDEST_MINOR } from "../src/kubernetes/profiles";
 import { UserError } from "../src/support/errors";
 import {
   findProgramPreferringPinned,
@@ -9,6 +10,7 @@ import {
   requireProgram,
   variableFor,
 } from "../src/toolchain";
+import { installApiServer } from "../src/toolchain/test-server";
 
 function hasPinnedOpa(): boolean {
   const opa = findProgramPreferringPinned("opa");
@@ -26,7 +28,7 @@ async function setUpOpa(): Promise<void> {
 /** conda-forge does not build the servers for every system, and most tests can do without them. CI needs them all. */
 async function setUpServers(): Promise<void> {
   try {
-    for (const name of ["kube-apiserver", "etcd"] as const) await requireProgram(name, console.error);
+    for (const minor of [NEWEST_MINOR, OLDEST_MINOR]) await installApiServer(`1.${minor}`, console.error);
   } catch (error) {
     if (!(error instanceof UserError) || process.env.CI === "true") throw error;
     console.error(`${error.message}\nUntil then, whatever needs a real API server will fail.`);

@@ -1,6 +1,7 @@
 // Chooses the version of Kubernetes.
 import {
   DEFAULT_PROFILE,
+  isNewerThanModelled,
   OLDEST_MINOR,
   parseProfile,
   type ReportedApis,
@@ -31,10 +32,19 @@ export function chooseProfile({ kubeVersion, detected }: ProfileOptions, config:
   return { ...(isExact ? named : found), served: detected?.served, schemas: detected?.schemas };
 }
 
-/** A sentence for the user, if the cluster's version is not the one that is used. */
-export function mismatchNote({ version }: ServerProfile, detected: DetectedServer | undefined): string | undefined {
+/** What the user should know if the rules that are used are not those of the cluster's version, or of the chosen one. */
+export function versionNotes(profile: ServerProfile, detected: DetectedServer | undefined): string[] {
+  const { version, modelledMinor } = profile;
+  const notes: string[] = [];
   const found = parseProfile(detected?.version ?? "");
-  if (detected === undefined || found?.version === version) return undefined;
-  const runs = found ? `runs Kubernetes ${found.version}` : `reports the version ${JSON.stringify(detected.version)}`;
-  return `note: the cluster ${runs}, but the objects are checked for ${version}`;
+  if (detected !== undefined && found?.version !== version) {
+    const runs = found ? `runs Kubernetes ${found.version}` : `reports the version ${JSON.stringify(detected.version)}`;
+    notes.push(`note: the cluster ${runs}, but the objects are checked for ${version}`);
+  }
+  if (isNewerThanModelled(profile)) {
+    notes.push(
+      `note: Kubernetes ${version} is newer than gatewright's model, so the field rules are those of 1.${modelledMinor}`,
+    );
+  }
+  return notes;
 }

@@ -1,3 +1,5 @@
+import { DEFAULT_PROFILE } from "../kubernetes/profiles";
+
 export type ProgramName =
   "opa" | "conftest" | "regal" | "gator" | "helm" | "kustomize" | "kubectl" | "etcd" | "kube-apiserver";
 
@@ -93,8 +95,7 @@ export const programs: Readonly<Record<ProgramName, Program>> = {
     versionArguments: ["--version"],
     versionPattern: /^Kubernetes v(\d+\.\d+\.\d+)/m,
     versionOf: "kube-apiserver",
-    minimum: "1.34.0",
-    series: ["1.34"],
+    minimum: DEFAULT_PROFILE.release,
     releases: ["1.30.3", "1.31.4", "1.32.3", "1.33.4", pinnedKubernetesVersion],
   },
 };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "@jest/globals";
+import type { ServerProfile } from "../../src/kubernetes/profiles";
 import { Cluster } from "../../src/kubernetes/cluster";
 import { withDefaults } from "../../src/apiserver/defaults";
 import { type ApiServer, withApiServer } from "../../src/toolchain/test-server";
@@ -9,6 +10,7 @@ import { identityOf, reviewOf, nonEmptyStringAt } from "../../src/kubernetes/rev
 import { readManifests } from "../../src/manifests";
 import { printFigures } from "../support/figures";
 import { corpus, testWithPublicData } from "../support/public-data";
+import { testedProfiles } from "../support/versions";
 
 /** The paths of fields whose values cannot be known beforehand. We leave them absent. */
 const UNPREDICTABLE = [
@@ -23,11 +25,16 @@ const UNPREDICTABLE = [
 /** Where the server repeats a name that it generated. */
 const GENERATED_NAME = /^metadata\.name$|\["(batch\.kubernetes\.io\/)?job-name"\]$/;
 
-testWithPublicData("our defaults equal a dry run's, for each document of the corpus that the server accepts", () =>
-  withApiServer(expectSameDefaults, { flags: ["--enable-admission-plugins=ServiceAccount"] }),
+testWithPublicData.each(testedProfiles())(
+  "our defaults equal a dry run's on $version, for each document of the corpus that the server accepts",
+  (profile) =>
+    withApiServer((server) => expectSameDefaults(server, profile), {
+      version: profile.version,
+      flags: ["--enable-admission-plugins=ServiceAccount"],
+    }),
 );
 
-async function expectSameDefaults(server: ApiServer): Promise<void> {
+async function expectSameDefaults(server: ApiServer, profile: ServerProfile): Promise<void> {
   const documents = readManifests([corpus]).manifests.map(({ document }) => document);
   const cluster = new Cluster(await createPrerequisites(documents, server));
   const mismatches: string[] = [];
@@ -36,7 +43,12 @@ async function expectSameDefaults(server: ApiServer): Promise<void> {
     const [review, { object: theirs }] = [reviewOf(document), await server.dryRun(document)];
     if (!review || !theirs) continue;
     const { kind, name, namespace = "default" } = identityOf(document);
-    const ours = withDefaults(review, cluster.resourceOf(review.kind).namespaced ? namespace : undefined, cluster);
+    const ours = withDefaults(
+      review,
+      cluster.resourceOf(review.kind).namespaced ? namespace : undefined,
+      cluster,
+      profile,
+    );
     const isNamed = nonEmptyStringAt(document, "metadata", "name") !== undefined;
     const differing = differences(
       ours,

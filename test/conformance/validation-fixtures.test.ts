@@ -4,8 +4,10 @@ import { expect, test } from "@jest/globals";
 import type { Manifest } from "../../src/manifests";
 import { readEveryManifest } from "../../src/manifests/inputs";
 import { placeOfManifest } from "../../src/manifests/manifest";
+import { appliesTo } from "../../src/model/fixture";
 import type { PolicyOutline } from "../../src/model/policy";
 import { loadSelection } from "../../src/project/load-cached";
+import { casesOf } from "../../src/project/sources/expectations";
 import { packageRoot } from "../../src/support/package-root";
 import { createNamespacesOf, dryRunWithPod, type ServerVerdict } from "../differential/server";
 import { inParallel, useApiServer } from "../support/api-server";
@@ -68,5 +70,6 @@ function fixturesOf(policy: PolicyOutline, name: string): Manifest[] {
   const folder = relative("", join(folderOf(policy), "fixtures"));
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => basename(path) === name)
-    .flatMap((path) => readEveryManifest(join(folder, path)));
+    .flatMap((path) => casesOf(readEveryManifest(join(folder, path))))
+    .flatMap((fixture) => (appliesTo(policy, fixture) ? fixture.manifest : []));
 }

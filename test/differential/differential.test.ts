@@ -2,27 +2,32 @@
 // docs/internals/differential.md describes the method and the environment variables.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
+import { DEFAULT_PROFILE, OLDEST_MINOR, type ServerProfile, stockProfile } from "../../src/kubernetes/profiles";
 import { printFigures } from "../support/figures";
 import { corpus, hasPublicData, testWithPublicData } from "../support/public-data";
 import { flagSetting, integerSetting } from "../support/settings";
+import { testedProfiles } from "../support/versions";
 import { breakdowns, disagreements, totals } from "./report";
 import { runDifferential } from "./run";
 import { failuresOf, having, MIN_PERCENT_CAUGHT, type MutantVerdicts } from "./score";
 
 const CLAIM = `check catches ${MIN_PERCENT_CAUGHT}% of the server's refusals, and denies nothing that it accepts`;
 
-testWithPublicData(`${CLAIM}, on mutants of our seeds and the corpus`, () => expectAgreement(corpus));
-if (!hasPublicData) test(`${CLAIM}, on mutants of our seeds alone`, () => expectAgreement(undefined));
+describe.each(testedProfiles([DEFAULT_PROFILE, stockProfile(OLDEST_MINOR)]))("Kubernetes $version", (profile) => {
+  testWithPublicData(`${CLAIM}, on mutants of our seeds and the corpus`, () => expectAgreement(profile, corpus));
+  if (!hasPublicData) test(`${CLAIM}, on mutants of our seeds alone`, () => expectAgreement(profile, undefined));
+});
 
-async function expectAgreement(corpus: string | undefined): Promise<void> {
+async function expectAgreement(profile: ServerProfile, corpus: string | undefined): Promise<void> {
   const verdicts = await runDifferential({
+    profile,
     seed: integerSetting("SEED", 0) ?? 1,
-    mutants: integerSetting("MUTANTS", 1) ?? 5000,
+    mutants: integerSetting("MUTANTS", 1) ?? (profile.minor === DEFAULT_PROFILE.minor ? 5000 : 1500),
     kind: process.env.KIND,
     corpus,
   });
-  if (process.env.SAVE !== undefined) saveDisagreements(process.env.SAVE, verdicts);
+  if (process.env.SAVE !== undefined) saveDisagreements(join(process.env.SAVE, profile.version), verdicts);
   printFigures(
     ...totals(verdicts),
     ...(flagSetting("BREAKDOWN") ? breakdowns(verdicts) : []),

@@ -3,6 +3,9 @@ import { join, relative } from "node:path";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { UserError } from "../../src/support/errors";
 import { type JsonObject, stringAt } from "../../src/support/json";
+import { partsOf, withPart } from "../../src/commands/parity/fuzz/trees";
+import { pathText } from "../../src/kubernetes/paths";
+import { NEWEST_MINOR, type ServerProfile } from "../../src/kubernetes/profiles";
 import { groupOf } from "../../src/kubernetes/review";
 import { type Manifest, type ManifestSet, parseManifests, readManifests } from "../../src/manifests";
 import { packageRoot } from "../../src/support/package-root";
@@ -14,6 +17,8 @@ import { createNamespacesOf, dryRunWithPod } from "./server";
 export interface Setup {
   /** The server accepts each of them. */
   readonly seeds: readonly Seed[];
+  /** Our seeds that only other versions accept. */
+  readonly refused: readonly Seed[];
   /** What was created on the server, as it is stored there. */
   readonly cluster: ManifestSet;
 }
@@ -22,7 +27,7 @@ const FOLDER = join(packageRoot, "test", "differential");
 /** In characters of JSON. The few larger documents are CRDs, whose mutants would take seconds each. */
 const MAX_SEED_LENGTH = 20_000;
 
-export async function setUp(server: ApiClient, corpus: string | undefined): Promise<Setup> {
+export async function setUp(server: ApiClient, profile: ServerProfile, corpus: string | undefined): Promise<Setup> {
   const ours = readAllOrFail([join(FOLDER, "seeds")]).manifests.map((one) => seedOf(one, FOLDER, false));
   const theirs = corpus === undefined ? [] : corpusSeeds(corpus);
 
@@ -35,17 +40,30 @@ export async function setUp(server: ApiClient, corpus: string | undefined): Prom
   const documents = candidates.map(({ document }) => document);
   state.push(...(await createNamespacesOf(server, documents)));
 
-  const accepted = await inParallel(candidates, async (seed) => {
+  const outcomes = await inParallel(candidates, async (seed) => {
     const { refusal, podRefusal } = await dryRunWithPod(server, seed.document);
     const anyRefusal = refusal ?? podRefusal;
-    if (anyRefusal && !seed.isFromCorpus)
+    if (!anyRefusal) return { seeds: [seed], refused: [] };
+    if (seed.isFromCorpus) return { seeds: [], refused: [] };
+    if (profile.minor === NEWEST_MINOR && !seed.place.includes("versions.yaml")) {
       throw new UserError(`the seed at ${seed.place} is invalid: ${anyRefusal.message}`);
-    return anyRefusal ? [] : [seed];
+    }
+    const older = { ...seed, document: withoutUnknownFields(seed.document, anyRefusal.message) };
+    const verdict = await dryRunWithPod(server, older.document);
+    return { seeds: (verdict.refusal ?? verdict.podRefusal) ? [] : [older], refused: [seed] };
   });
   return {
-    seeds: accepted.flat(),
+    seeds: outcomes.flatMap(({ seeds }) => seeds),
+    refused: outcomes.flatMap(({ refused }) => refused),
     cluster: manifestSetOf("cluster", { apiVersion: "v1", kind: "List", items: state }),
   };
+}
+
+/** Removes the fields that the server's refusal names as unknown, so that the rest of a seed can still be mutated. */
+function withoutUnknownFields(document: JsonObject, refusal: string): JsonObject {
+  return partsOf(document)
+    .filter(({ path }) => refusal.includes(`unknown field "${pathText(path)}"`))
+    .reduce((root, { path }) => withPart(root, path, undefined) as JsonObject, document);
 }
 
 /** The document is written out and parsed again, so that the manifest reader is tested too. */

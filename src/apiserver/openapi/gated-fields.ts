@@ -7,6 +7,8 @@ export interface GatedField {
   readonly gate: FeatureGate;
   /** The only kind that it is dropped from. A template for that kind keeps it. */
   readonly kind?: string;
+  /** The first minor version that drops it. An earlier one stores it, and ignores it. */
+  readonly since?: number;
   /** The value that means the same as absence. */
   readonly neutral?: Json;
   /** Whether the field is set to that value instead of being removed. */
@@ -29,7 +31,7 @@ const GATED_FIELDS: ReadonlyMap<string, GatedField> = new Map<string, GatedField
     "core.v1.PersistentVolumeClaimSpec.volumeAttributesClassName",
     { gate: "VolumeAttributesClass", kind: "PersistentVolumeClaim" },
   ],
-  ["core.v1.PersistentVolumeSpec.volumeAttributesClassName", { gate: "VolumeAttributesClass" }],
+  ["core.v1.PersistentVolumeSpec.volumeAttributesClassName", { gate: "VolumeAttributesClass", since: 31 }],
   ["core.v1.PodAffinityTerm.matchLabelKeys", { gate: "MatchLabelKeysInPodAffinity" }],
   ["core.v1.PodAffinityTerm.mismatchLabelKeys", { gate: "MatchLabelKeysInPodAffinity" }],
   ["core.v1.PodSecurityContext.seLinuxChangePolicy", { gate: "SELinuxChangePolicy" }],
@@ -56,7 +58,7 @@ const GATED_FIELDS: ReadonlyMap<string, GatedField> = new Map<string, GatedField
 /** The field's entry, if it has a feature gate and that is off. */
 export function gatedOff(profile: ServerProfile, type: string, key: string): GatedField | undefined {
   const gated = GATED_FIELDS.get(`${type}.${key}`);
-  return gated && !isEnabled(profile, gated.gate) ? gated : undefined;
+  return gated && profile.minor >= (gated.since ?? 0) && !isEnabled(profile, gated.gate) ? gated : undefined;
 }
 
 export function isDroppedFrom(root: JsonObject, { kind }: GatedField): boolean {

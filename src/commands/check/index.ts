@@ -7,7 +7,7 @@ import { joinSets, renderManifests } from "../../manifests";
 import { requireManifests } from "../../manifests/inputs";
 import type { ApplyMode, ApplySettings } from "../../model/apply-settings";
 import { selectionOf } from "../../project/load-cached";
-import { mismatchNote } from "../../project/profile";
+import { versionNotes } from "../../project/profile";
 import { Selector, type SelectorOptions } from "../../project/selection";
 import type { Format } from "../../report/formats";
 import { logFormatter } from "../../report/logs";
@@ -54,8 +54,7 @@ export async function checkPaths(
   const server = await clusters?.serverOf(options);
   const selector = new Selector({ ...options, detected: server?.detected });
   const { config, profile } = selector;
-  const mismatch = mismatchNote(profile, server?.detected);
-  if (mismatch !== undefined) tell(mismatch);
+  for (const note of versionNotes(profile, server?.detected)) tell(note);
   const findSchemas = await schemaFinderFor(options, selector);
 
   const files = (await clusters?.renderClusterPaths(options.cluster ?? [], profile)) ?? joinSets([]);

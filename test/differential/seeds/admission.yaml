@@ -36,7 +36,7 @@ spec:
     - expression: "!variables.isTooMany"
       messageExpression: "'use at most ' + string(params.maxReplicas) + ' replicas'"
       reason: Forbidden
-    - expression: "object.metadata.labels.all(key, value, !key.startsWith('internal/') || value != '')"
+    - expression: "object.metadata.labels.all(key, !key.startsWith('internal/') || object.metadata.labels[key] != '')"
       message: an internal label needs a value
   auditAnnotations:
     - { key: replicas, valueExpression: "string(variables.replicas)" }

@@ -86,6 +86,7 @@ function updateFindings(
       written,
       isLive: isLive(object),
       cluster,
+      profile,
     });
 
   const errors = errorsAfter(previous);

@@ -1,5 +1,6 @@
 import { stringAt, valueAt } from "../../../support/json";
 import { compareQuantities, parseQuantity } from "../../../kubernetes/quantities";
+import { isEnabled } from "../../../kubernetes/profiles/apis";
 import { nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Change } from "./changes";
 import { changesIn, isUnder, type UpdateError, changeError, type Update } from "./update";
@@ -26,7 +27,8 @@ function resizeErrors(change: Change, update: Update): UpdateError[] {
     // A request may be lowered as long as it stays above the volume's current capacity.
     const capacity = parseQuantity(valueAt(update.old, "status", "capacity", "storage")) ?? was;
     const fix = "a volume cannot shrink, so keep its size or copy its data to a new claim";
-    return compareQuantities(is, capacity) > 0 ? [] : [changeError(change, update, fix)];
+    const canRecover = isEnabled(update.profile, "RecoverVolumeExpansionFailure");
+    return canRecover && compareQuantities(is, capacity) > 0 ? [] : [changeError(change, update, fix)];
   }
   const name = nonEmptyStringAt(update.old, "spec", "storageClassName") ?? "";
   const storageClass = update.cluster.get("storage.k8s.io/StorageClass", name);

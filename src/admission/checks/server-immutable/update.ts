@@ -1,6 +1,7 @@
 import { type JsonObject, type JsonPath, stringAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import type { Cluster } from "../../../kubernetes/cluster";
+import type { ServerProfile } from "../../../kubernetes/profiles";
 import { quoted } from "../../../apiserver/field-error";
 import { type Change, changesAt } from "./changes";
 
@@ -13,12 +14,13 @@ export interface Update {
   /** Whether `old` was read from a cluster. If not, it lacks a status and assigned values such as addresses. */
   readonly isLive: boolean;
   readonly cluster: Cluster;
+  readonly profile: ServerProfile;
 }
 
 export interface UpdateError {
   readonly path: JsonPath;
   readonly message: string;
-  /** Set if it is not known whether the value changes. */
+  /** Set if it is not known whether the value changes, or whether it may. */
   readonly level?: "unchecked";
 }
 

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { stringAt, valueAt } from "../../../support/json";
+import { pathText } from "../../../kubernetes/paths";
+import { isNewerThanModelled } from "../../../kubernetes/profiles";
 import { arrayAt } from "../../../kubernetes/review";
 import type { Change } from "./changes";
 import { changesIn, isUnder, type UpdateError, changeError, type Update } from "./update";
@@ -42,7 +44,25 @@ export function jobErrors(update: Update): UpdateError[] {
     ...[...IMMUTABLE_IN_JOB, ...(isElastic ? [] : ["completions"])].map((field) => `spec.${field}`),
   )
     .filter((change) => !isUnder(change, ...mutable.map((path) => `spec.template.${path}`)) && !isGenerated(change))
-    .map((change) => changeError(change, update, "delete the Job first, or give the new one another name"));
+    .map((change) =>
+      mayBeAllowedNow(change, update)
+        ? uncheckedChange(change, update)
+        : changeError(change, update, "delete the Job first, or give the new one another name"),
+    );
+}
+
+/** Versions after the modelled ones let more of a suspended Job's template change. */
+function mayBeAllowedNow(change: Change, { old, profile }: Update): boolean {
+  const fields = [...PLACEMENT, "metadata", "spec.containers.*.resources", "spec.initContainers.*.resources"];
+  const isSuspended = valueAt(old, "spec", "suspend") === true;
+  return (
+    isNewerThanModelled(profile) && isSuspended && isUnder(change, ...fields.map((path) => `spec.template.${path}`))
+  );
+}
+
+function uncheckedChange({ path }: Change, { profile }: Update): UpdateError {
+  const message = `${pathText(path)} of a suspended Job cannot change in Kubernetes 1.${profile.modelledMinor}, but ${profile.version} may allow it`;
+  return { path, level: "unchecked", message };
 }
 
 /** `serviceAccount` only mirrors `serviceAccountName`. */
