@@ -40,6 +40,21 @@ describe("closures", () => {
         "const named = new Map<string, (...all: number[]) => number>([['a', Math.min], ['bb', Math.max], ['c', Math.ceil]]); const all = words.map((w) => named.get(w) ?? Math.abs); deny(`${all.map((one) => one(...counts, 7))} ${all[1] === Math.max} ${Math.min(n, 9)} ${typeof all[0]}`);",
         "1,7,1 true 3 function",
       ],
+      [
+        "a recursion that spreads its rest parameter",
+        "const longest = (best: string, ...rest: string[]): string => rest.length === 0 ? best : longest(rest[0]!.length > best.length ? rest[0]! : best, ...rest.slice(1)); deny(`${longest('', ...words)} ${longest(s)}`);",
+        "bb (a(bc)d)",
+      ],
+      [
+        "recursive methods that take different numbers of a spread's items",
+        "class Rules { none() { return 'none'; } all(...parts: string[]) { return parts.join('+'); } two(a?: string, b?: string): string { return `${a}${b}${this.run('none', [])}`; } run(name: 'none' | 'all' | 'two', parts: string[]): string { return (this[name] as (...all: string[]) => string)(...parts); } } deny(counts.map((count) => new Rules().run(count === 1 ? 'none' : count === 2 ? 'all' : 'two', words)).join(' ') + '.');",
+        "none a+bb+a abbnone.",
+      ],
+      [
+        "deny in data",
+        "const sinks = words.map((w) => ({ w, report: deny })); for (const { w, report } of sinks) if (w.length > 1) report(w);",
+        "bb",
+      ],
       ["one combinator, nested in itself", "deny(`${not(not(not(not(not((x) => x === s)))))(s)}`);", "false"],
       ["a recursive grammar of combinators", "deny(`${group(s, 0)}`);", "8"],
       [
@@ -126,6 +141,26 @@ describe("collections and buffers", () => {
       "sorting the entries of a changed copy of JSON",
       "const all = { ...JSON.parse(t) }; if (Array.isArray(all.a)) all.a.push([n]); deny(Object.entries(all).sort().join(' '));",
       "a,1,2,3 doc,x",
+    ],
+    [
+      "`==` between an untyped value and a scalar",
+      "const all: unknown[] = [...Object.values(JSON.parse(t)), {}, [n], null]; deny(['1,2', 'x', '[object Object]', 3].map((one) => all.findIndex((other) => other == one)).join());",
+      "0,1,2,3",
+    ],
+    [
+      "printing arrays that nest without bound",
+      "type Nested = string | Nested[]; let all: Nested = s; for (const w of words) all = [w, all, []]; deny(`<${all}>`);",
+      "<a,bb,a,(a(bc)d),,,>",
+    ],
+    [
+      "sorting a Float64Array",
+      "deny(Float64Array.from([NaN, ...counts, -Infinity, 1.5]).sort().join());",
+      "-Infinity,1,1.5,2,3,NaN",
+    ],
+    [
+      "copying a part of changed JSON that may have been replaced",
+      'const all: { doc?: object; copy?: object }[] = JSON.parse(`[{"doc":{"b":${n}}}, {}]`); for (const one of all) { if (one.doc == undefined) one.doc = {}; one.copy = Object.assign({}, one.doc); Object.assign(one.copy, { n }); } deny(JSON.stringify(all.map((one) => one.copy)));',
+      '[{"b":3,"n":3},{"n":3}]',
     ],
     ["reading past the end of a Buffer", "\ndeny(`${Buffer.from(counts).readUInt32BE()}`);", "fails at 2"],
     [

@@ -22,21 +22,28 @@ const matching = (source) =>
 const printed = (ruleName, value, params = ["wanted", "tags"]) =>
   printRule(withOpaWorkarounds({ form: "value", name: ruleName, params, branches: [{ value, body: [] }] }));
 
-test("an inner comprehension sees its variable, which OPA's index would leave unbound", () => {
-  const rules = [
-    'package t\nwords := ["a"]',
-    `plain(wanted, tags) := ${printTerm(matching("words"))}`,
-    printed("compiled", matching("words")),
-  ];
+const after = (first, { item, body }) => comprehension(item, first, ...body);
+const differs = (text) => holds(infix(name("wanted"), "!=", scalar(text)));
+
+test.each([
+  ["an inner comprehension", matching("words"), [[0], [1]]],
+  ["an inner comprehension after another test of the key", after(differs("b"), matching("words")), [[0], [1]]],
+  [
+    "a test before the one that binds it",
+    after(differs("a"), { ...matching("words"), item: name("word") }),
+    [["a"], []],
+  ],
+])("%s sees a variable that OPA's index would leave unbound", (_, term, expected) => {
+  const rules = ['package t\nwords := ["a"]', `plain(wanted, tags) := ${printTerm(term)}`, printed("compiled", term)];
   const query = '[data.t.plain("a", ["x"]), data.t.compiled("a", ["x"])]';
   const folder = folderWith({ "t.rego": rules.join("\n\n") });
   const output = execFileSync(program("opa"), ["eval", "--format", "raw", "--data", folder, query]);
   // The first is OPA's wrong answer. Once that is right in every supported version, the workaround can go.
-  expect(JSON.parse(output)).toEqual([[0], [1]]);
+  expect(JSON.parse(output)).toEqual(expected);
 });
 
 test("a comprehension that needs an outer variable anyway is left as it is", () => {
-  expect(printed("compiled", matching("all"), ["wanted", "tags", "all"])).not.toContain("type_name");
+  expect(printed("compiled", matching("all"), ["wanted", "tags", "all"])).not.toContain("true");
 });
 
 test.each([

@@ -5,6 +5,7 @@ import type ts from "typescript";
  * - `step by step`: a loop over a list, in which an iteration may need the result of the one before;
  * - `conditional loop`: a `for` statement whose number of iterations is not known when it starts;
  * - `recursion`: a function that calls itself;
+ * - `argument list`: a recursion in which a call spreads an array of unknown length, so all calls pass a list;
  * - `buffered`: a generator, or one call of it, that must run to its end before its items are used;
  * - `deferred errors`: a recursive generator whose error counts only once the items before it have been used;
  * - `handle`: an expression whose array, object, function or pattern must be referred to at run time;
@@ -20,6 +21,7 @@ export type Technique =
   | "step by step"
   | "conditional loop"
   | "recursion"
+  | "argument list"
   | "buffered"
   | "deferred errors"
   | "handle"

@@ -1,5 +1,5 @@
 // Avoids two bugs in how OPA treats the outer variables of a comprehension. Each goes away if the comprehension's body
-// needs the variable, so the body is given a test that does. This runs last, since any other pass can cause either shape.
+// starts with a certain test that always passes. This runs last, since any other pass can cause either shape.
 import {
   type Branch,
   call,
@@ -8,6 +8,7 @@ import {
   mapSubterms,
   name,
   namesIn,
+  namesInStatement,
   type RegoRule,
   scalar,
   type Statement,
@@ -49,17 +50,26 @@ function inBranch({ value, body }: Branch, outer: Scope): Branch {
 function inTerm(term: Term, outer: Scope): Term {
   if (term.kind !== "comprehension") return mapSubterms(term, (part) => inTerm(part, outer));
   const { value: item = term.item, body } = inBranch({ value: term.item, body: term.body }, outer);
-  const needed = new Set([...overlookedByIndex(term, outer.visible), ...untypedInHead(term, outer)]);
-  const tests = [...needed].map((variable) => test(infix(call("type_name", name(variable)), "!=", scalar(""))));
-  return { ...term, item, body: [...tests, ...body] };
+  const tests = [...new Set(untypedInHead(term, outer))].map(typing);
+  const unindexing = wronglyIndexed(term, outer.visible).map(capturing);
+  return { ...term, item, body: [...tests, ...unindexing, ...body] };
+}
+
+const typing = (variable: string): Statement => test(infix(call("type_name", name(variable)), "!=", scalar("")));
+
+/** OPA does not index a comprehension in which another one has an outer variable as its item. */
+function capturing(variable: string): Statement {
+  const inner: Term = { kind: "comprehension", item: name(variable), body: [test(scalar(true))] };
+  return test(infix(call("count", inner), "==", scalar(1)));
 }
 
 const variableIn = (term: Term): string[] => (term.kind === "name" ? [term.name] : []);
 
+const leavesOf = (term: Term): string[] =>
+  ["array", "set", "object"].includes(term.kind) ? subtermsOf(term).flatMap(leavesOf) : variableIn(term);
+
 /** The type checker rejects any read of an item, or of a part of one, that is such a parameter. */
 function untypedInHead({ item, body }: Comprehension, outer: Scope): string[] {
-  const leavesOf = (term: Term): string[] =>
-    ["array", "set", "object"].includes(term.kind) ? subtermsOf(term).flatMap(leavesOf) : variableIn(term);
   const { untyped } = after(body, outer);
   return leavesOf(item).filter((variable) => untyped.includes(variable));
 }
@@ -67,23 +77,33 @@ function untypedInHead({ item, body }: Comprehension, outer: Scope): string[] {
 const partsOf = (term: Term): Term[] => [term, ...subtermsOf(term).flatMap(partsOf)];
 
 /**
- * OPA evaluates a comprehension once for all values of an outer variable, if its body can bind that variable itself. It
- * overlooks a second outer variable that only a nested comprehension indexes, so that the inner list is empty.
+ * OPA evaluates a comprehension once for all values of its outer variables, if its body can bind each of them itself. It
+ * overlooks a use that comes before the binding or is in a nested body, and evaluates that with the variable unbound.
+ * Returns one of the variables that it would bind, if that can happen.
  */
-function overlookedByIndex({ item, body }: Comprehension, visible: readonly string[]): string[] {
+function wronglyIndexed({ item, body }: Comprehension, visible: readonly string[]): string[] {
   const own = body.flatMap(declaredBy);
   const isOuter = (variable: string): boolean => visible.includes(variable) && !own.includes(variable);
-  const isOuterName = (term: Term): boolean => term.kind === "name" && isOuter(term.name);
-  const inBody = body.flatMap(({ term }) => partsOf(term));
-  const nested = [...inBody, ...partsOf(item)].filter(({ kind }) => kind === "comprehension");
-  const captured = nested.flatMap(namesIn).find(isOuter);
-  if (captured === undefined) return [];
+  const uses = body.map(({ term }) => partsOf(term).flatMap(variableIn).filter(isOuter));
+  const boundAt = (variable: string): number => body.findIndex((statement) => boundBy(statement).includes(variable));
+  if (uses.flat().some((variable) => boundAt(variable) === -1)) return [];
 
-  // A body that calls a function with an outer variable, or indexes one, cannot be evaluated without it.
-  const needsOuter = inBody.some((term) => {
-    if (term.kind === "infix") return term.operator !== "==" && subtermsOf(term).some(isOuterName);
-    return term.kind === "index" ? isOuterName(term.base) : term.kind === "call" && term.args.some(isOuterName);
-  });
-  const iteratesOuter = body.some(({ kind, term }) => kind !== "assign" && kind !== "test" && isOuterName(term));
-  return !needsOuter && !iteratesOuter && inBody.some(isOuterName) ? [captured] : [];
+  const isUsedEarly = uses.some((used, at) => used.some((variable) => at < boundAt(variable)));
+  const nested = [item, ...body.map(({ term }) => term)]
+    .flatMap(partsOf)
+    .filter(({ kind }) => kind === "comprehension");
+  const captured = [
+    ...nested.flatMap(namesIn),
+    ...body.filter(({ kind }) => kind === "every").flatMap(namesInStatement),
+  ];
+  return isUsedEarly || captured.some(isOuter) ? uses.flat().slice(0, 1) : [];
+}
+
+/** The variables to which a statement could give a value: an operand of `==`, and a key. */
+function boundBy(statement: Statement): string[] {
+  if (statement.kind === "test" && statement.isNegated) return [];
+  const { term } = statement;
+  const isEquality = statement.kind === "test" && term.kind === "infix" && term.operator === "==";
+  const keys = partsOf(term).flatMap((part) => (part.kind === "index" ? [part.key] : []));
+  return [...(isEquality ? subtermsOf(term) : []), ...keys].flatMap(leavesOf);
 }

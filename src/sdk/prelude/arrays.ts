@@ -1,3 +1,5 @@
+import { isEnclosing } from "./primitives";
+
 /** `items.flat(depth)`, for a depth or a nesting that is known only at run time. */
 export function flat(items: readonly unknown[], depth: number): unknown[] {
   let flattened = [...items];
@@ -11,6 +13,18 @@ export function setItems(target: number[], source: Iterable<number>, offset = 0)
   const [items, start] = [[...source], Math.trunc(offset) || 0];
   if (start < 0 || start + items.length > target.length) throw new RangeError("the offset is out of bounds");
   for (const [at, item] of items.entries()) target[start + at] = item;
+}
+
+/** The order of a Float64Array, in which NaN comes last. */
+export function compareFloats(a: number, b: number): number {
+  return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(a)) - Number(Number.isNaN(b));
+}
+
+/** `String(value)`, for arrays that nest without bound. One that contains itself is empty there. */
+export function nestedText(value: unknown, outer: readonly unknown[] = []): string {
+  if (!Array.isArray(value)) return String(value);
+  if (outer.some((one) => isEnclosing(one, value))) return "";
+  return value.map((item) => (item === undefined || item === null ? "" : nestedText(item, [...outer, value]))).join();
 }
 
 /** The methods that read a hole as `undefined`. Any other, but for a `fill` of the whole array, aborts on a hole. */

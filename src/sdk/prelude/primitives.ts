@@ -1,4 +1,4 @@
-// The compiler replaces a call of each of these with the IR's primitive of the same name.
+// The compiler replaces a call of each of these with a primitive of the IR.
 
 /** The code point of a string of one character. */
 export function codePointOf(character: string): number {
@@ -28,4 +28,9 @@ export function decodeBase64(base64: string): string {
 /** The argument must be padded base64. */
 export function base64Bytes(base64: string): number[] {
   return [...Buffer.from(base64, "base64")];
+}
+
+/** `===` for a value and one that encloses it. Those have equal contents only in a cycle, so no identity is needed. */
+export function isEnclosing(outer: unknown, inner: unknown): boolean {
+  return outer === inner;
 }

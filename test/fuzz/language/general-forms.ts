@@ -41,6 +41,17 @@ const LOOPS: readonly Form[] = [
 
 const RECURSIONS: readonly Form[] = [
   {
+    code: `const @fold = (@text: string, ...@rest: string[]): string =>
+      @rest.length === 0 ? @text : @fold(#bool{text:str} ? @text + @rest[0] : #str, ...@rest.slice(1, 4));`,
+    gives: { str: "@fold(#str, ...#strs)" },
+  },
+  {
+    code: `type @Nested = string | @Nested[];
+      let @nested: @Nested = #str;
+      for (const @word of #strs.slice(0, 3)) @nested = #bool{word:str} ? [@word, @nested] : [@nested];`,
+    gives: { str: "String(@nested)", bool: "((@nested as unknown) == #str)" },
+  },
+  {
     code: `const @outer = (@left: number): string => (@left <= 0 ? #raw : @left % 2 ? @outer(@left - 1) + "o" : @inner(@left, 1));
       const @inner = (@left: number, @again: number): string => @outer(@left - 1) + (@again > 0 && #bool ? @inner(@left - 1, @again - 1) : "i");`,
     gives: { str: "@outer(#small % 5)" },

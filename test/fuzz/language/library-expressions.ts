@@ -13,6 +13,7 @@ export const LIBRARY_EXPRESSIONS: Templates = {
     "String.fromCharCode(65 + (#small % 20), 955)",
     "#rare(String.fromCodePoint(#small % 9, 0x1f600))",
     "#strs.reduceRight((@all, @word) => @all + #str{word:str}, #str as string)",
+    "#rare(Float64Array.of(#whole, #small, #whole).sort().join())",
     "decodeURI(encodeURIComponent(#str))",
     "decodeURIComponent(encodeURI(#str))",
     "#rare(atob(#str))",

@@ -141,12 +141,12 @@ export function globalNamed(m: Machine, name: string): Value {
     if (name === "Math" && key === "random") refuse("outside-world", "a policy cannot use random numbers");
     const builtin = members && own(members, key);
     const value = builtin && builtinValue(m, builtin, ABSENT, `${name}.${key}`);
-    return value?.kind === "native" ? { ...value, isGlobal: true } : value;
+    return value?.kind === "native" ? { ...value, isUnique: true } : value;
   };
   return {
     kind: "native",
     name,
-    isGlobal: plain !== undefined,
+    isUnique: plain !== undefined,
     member,
     call: callOf(m, plain, ABSENT, name),
     construct: callOf(m, newable, ABSENT, name),

@@ -1,6 +1,6 @@
 import { call } from "../../ir/calls";
 import { literal, TRUE, UNREACHABLE } from "../../../model/ir/constants";
-import { is, not, or } from "../../ir/logic";
+import { equals, is, not, or } from "../../ir/logic";
 import { narrowed, shared } from "../../ir/values";
 import { isInSdk } from "../../../model/span";
 import { isBigInt } from "../state/bigints";
@@ -46,6 +46,7 @@ const INTRINSICS = new Map<string, (use: BuiltinUse) => Value>([
       return UNREACHABLE;
     },
   ],
+  ["isEnclosing", (use): Value => equals(use.item(0), use.item(1))],
   ["characterOf", (use): Value => call("characterOf", use.position(0))],
   ...(["codePointOf", "utf8Length", "encodeBase64", "decodeBase64", "base64Bytes"] as const).map(
     (primitive) => [primitive, (use: BuiltinUse): Value => call(primitive, use.string(0))] as const,

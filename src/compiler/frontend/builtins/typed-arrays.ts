@@ -16,7 +16,7 @@ import type { Machine } from "../state/symbolic-machine";
 import type { Value } from "../state/value";
 import { arrayFromIterable, checkedLength } from "./array-constructors";
 import { type Builtins, BuiltinUse } from "./builtin";
-import { callPrelude } from "./prelude";
+import { preludeExport, callPrelude } from "./prelude";
 
 const unsigned =
   (bits: number) =>
@@ -101,9 +101,9 @@ export function callOnTypedArray(
     call: (pair) => call("subtract", ...pair.map((number) => peek(m, number as Value))),
   };
   const isSortedByValue = ["sort", "toSorted"].includes(name) && !use.has(0);
-  if (isSortedByValue && className === "Float64Array")
-    refuse("unsupported-builtin", "a Float64Array needs a comparator", "write `(a, b) => a - b`");
-  const on = (array: Value): Value => lower(new BuiltinUse(m, array, isSortedByValue ? [ascending] : use.args, site));
+  const order =
+    isSortedByValue && className === "Float64Array" ? preludeExport(m, "arrays", "compareFloats") : ascending;
+  const on = (array: Value): Value => lower(new BuiltinUse(m, array, isSortedByValue ? [order] : use.args, site));
   if (COPYING.includes(plainMethodFor(name))) {
     const copy = newTypedArray(use, className, peek(m, on(receiver)));
     // A copy behaves as a view does, as long as neither array changes.

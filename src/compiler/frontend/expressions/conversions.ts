@@ -24,6 +24,8 @@ import { refuse } from "../compile-error";
 import { isWrapper } from "../../../model/ir/located-types";
 import { keyOfHandle } from "../state/handles";
 import { convertsItself, type Hint, toPrimitive } from "../classes/primitives";
+import { preludeExport } from "../builtins/prelude";
+import { invoke } from "./functions";
 import { gather } from "../loops";
 import { peek } from "../state/heap";
 import type { Cell, TupleItem, Value } from "../state/value";
@@ -89,12 +91,8 @@ export function toString(m: Machine, given: Expr, site: ts.Node): Expr {
       m.each(given, (one) => (one.kind === "regex" ? printed(one) : toString(m, peek(m, one), site))),
     );
   const value = primitiveOf(m, given, "string", site);
-  if (value.type.some(keyOfHandle) || nestsWithoutEnd(m, given))
-    refuse(
-      "unsupported-syntax",
-      "a function, or an array that may contain itself, cannot be printed",
-      "print its parts",
-    );
+  if (value.type.some(keyOfHandle)) refuse("unsupported-syntax", "a function cannot be printed", "print a name for it");
+  if (nestsWithoutEnd(m, given)) return peek(m, invoke(m, preludeExport(m, "arrays", "nestedText"), [given], site));
   if (
     canBe(value.type, "set", "map") ||
     (canBe(value.type, "object") && isOnly(value.type, "object", ...NULLISH_TAGS))

@@ -158,7 +158,7 @@ export function bindParameters(m: Machine, declaration: ts.FunctionLikeDeclarati
 }
 
 /** Takes arguments out of spread arrays of unknown length, so that a spread remains only for a rest parameter. */
-export function withoutSpreads(
+function withoutSpreads(
   m: Machine,
   declaration: ts.FunctionLikeDeclaration,
   args: readonly Argument[],
@@ -173,6 +173,18 @@ export function withoutSpreads(
   const taken = Array.from({ length: missing }, (_, index) => call("item", items, literal(index)));
   const rest: Argument[] = hasRest ? [{ kind: "spread", items: call("slice", items, literal(missing)) }] : [];
   return [...args.slice(0, first), ...taken, ...rest];
+}
+
+/** The same for a call that can reach any of several functions. Padding a spread would lengthen a rest parameter. */
+export function withoutSpreadsForAny(
+  m: Machine,
+  closures: readonly Closure[],
+  args: readonly Argument[],
+): readonly Argument[] {
+  const declarations = closures.map(({ declaration }) => declaration);
+  if (declarations.some(ts.hasRestParameter)) return args;
+  const [widest] = declarations.toSorted((a, b) => parametersOf(b).length - parametersOf(a).length);
+  return widest ? withoutSpreads(m, widest, args) : args;
 }
 
 /** TypeScript declares the type of `this` as if it were a parameter. */

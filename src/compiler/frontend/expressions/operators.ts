@@ -10,6 +10,8 @@ import { byTag, toNumber, toString } from "./conversions";
 import { nullishnessOf, peek, testOf } from "../state/heap";
 import type { Machine } from "../state/symbolic-machine";
 import { hasMember } from "./members";
+import { toPrimitive } from "../classes/primitives";
+import { keyOfHandle } from "../state/handles";
 import { power } from "./powers";
 import { canBeBigInt } from "../state/bigints";
 import { refuse } from "../compile-error";
@@ -98,12 +100,24 @@ export function strictlyEqual(m: Machine, left: Value, right: Value): Expr {
   );
 }
 
+/** An object that is compared loosely with a scalar is converted first. */
+function scalarOf(m: Machine, given: Value, site: ts.Node): Expr {
+  const value = shared(peek(m, toPrimitive(m, given, "default", site)));
+  const isPlain = (object: Expr): boolean => isOnly(object.type, "object") && !object.type.some(keyOfHandle);
+  return shared(
+    byTag(value, [
+      [otherTags(COMPOSITE_TAGS), (scalar): Expr => scalar],
+      [COMPOSITE_TAGS, (object): Expr => (isPlain(object) ? literal("[object Object]") : toString(m, object, site))],
+    ]),
+  );
+}
+
 const looselyEqual: Operator = (m, left, right, site) => {
   if (isExpr(right) && isOnly(right.type, ...NULLISH_TAGS)) return nullishnessOf(m, left);
   if (isExpr(left) && isOnly(left.type, ...NULLISH_TAGS)) return nullishnessOf(m, right);
-  if (canBeObject(left) || canBeObject(right))
-    refuse("unsupported-syntax", "`==` would convert an object here", "use `===`");
-  const [a, b] = [shared(peek(m, left)), shared(peek(m, right))];
+  if (canBeObject(left) && canBeObject(right))
+    refuse("unsupported-syntax", "`==` would convert an object here, or compare it", "use `===`");
+  const [a, b] = [scalarOf(m, left, site), scalarOf(m, right, site)];
   const asNumbers = (one: Expr, other: Expr): Expr =>
     strictlyEqual(m, toNumber(m, one, site), toNumber(m, other, site));
   const against = (one: Expr, ifString: (other: Expr) => Expr): Expr =>

@@ -19,12 +19,14 @@ import { CallStack, type Interruptions } from "../loops/call-stack";
 import { computedOnce } from "../loops/computed-once";
 import { LoopFailures } from "../loops/loop-failures";
 import { CarriedVariable } from "../loops/carried-variables";
+import { refuseUnless } from "../compile-error";
+import { listOf } from "../loops/sequences";
 import { rangeOf } from "../sources";
 import { LoopState } from "../loops/loop-state";
 import { invariantsIn, overUnknownList, StateRecord } from "../loops/state-record";
 import { completion } from "../state/control-flow";
 import { allValues, anyHappens, firstValue, guardsAgainst, type Occurrence } from "../state/execution-order";
-import { allocate, isMutable, newObject } from "../state/heap";
+import { allocate, isMutable, newObject, peek } from "../state/heap";
 import { mergeStores } from "../state/merge";
 import { isData } from "../state/snapshot";
 import type { ActiveRecursion, Machine, RecordedEffect } from "../state/symbolic-machine";
@@ -66,7 +68,29 @@ export function calleeOf(m: Machine, closure: Closure, site: ts.Node): Callee {
 
 /** Calls a function that is known to be recursive. Returns undefined if this call does not recur. */
 export function recursiveCall(m: Machine, callee: Callee, args: readonly Argument[], site: ts.Node): Value | undefined {
-  if (!args.every((arg) => arg.kind !== "spread")) return undefined;
+  const place = callee.group ?? callee.closure.declaration;
+  const [runs, values] = m.fallbacks.has("argument list", place) ? withArgumentList(m, callee, args) : [callee, args];
+  if (values.every((arg) => arg.kind !== "spread")) return callWithValues(m, runs, values, site);
+  return refuseUnless({ remedies: [["argument list", place]] }, "recursion", "this call spreads its arguments");
+}
+
+/** Passes the arguments that are not always there as one list. */
+function withArgumentList(m: Machine, callee: Callee, args: readonly Argument[]): [Callee, Argument[]] {
+  const { closure, group, isStored, argumentNames } = callee;
+  const count = group === undefined ? argumentNames.length - 1 : isStored ? 1 : 2;
+  const spread = (all: readonly Argument[]): Argument[] => [
+    ...all.slice(0, count),
+    { kind: "spread", items: peek(m, all[count] as Value) },
+  ];
+  const run = (all: readonly Argument[]): Value => callee.run(spread(all));
+  const fixed = Array.from({ length: count }, (_, at) => args[at] ?? ABSENT);
+  return [
+    { closure, group, isStored, argumentNames, run, functionsFor: (all) => callee.functionsFor(all) },
+    [...fixed, listOf(m, args.slice(count))],
+  ];
+}
+
+function callWithValues(m: Machine, callee: Callee, args: readonly Value[], site: ts.Node): Value | undefined {
   const active = m.recursions.findLast((recursion) => recursion.accepts(callee, args));
   if (active && !callee.isStored && !callee.closure.declaration.asteriskToken) refuseUngroupedCycle(m, callee.closure);
   return active ? active.call(args, site) : new Recursion(m, callee, args).compile();

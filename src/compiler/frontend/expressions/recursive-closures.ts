@@ -9,7 +9,7 @@ import { takesThis } from "../classes/this";
 import { keyOfHandle, keyTest, withType } from "../state/handles";
 import type { Machine } from "../state/symbolic-machine";
 import { type Argument, type Closure, isExpr, type Value } from "../state/value";
-import { invoke, parameterNames, runInline, withoutSpreads } from "./functions";
+import { invoke, parameterNames, runInline, withoutSpreadsForAny } from "./functions";
 import { type Callee, recursiveCall } from "./recursion";
 import { joinRecursion } from "./recursive-groups";
 
@@ -54,7 +54,14 @@ export function callStoredClosure(
       value,
       value.type.filter((variant) => members.some(({ key }) => key === keyOfHandle(variant)) === isMember),
     );
-  const all = [part(true), ...withoutSpreads(m, first.closure.declaration, args)];
+  const all = [
+    part(true),
+    ...withoutSpreadsForAny(
+      m,
+      members.map(({ closure }) => closure),
+      args,
+    ),
+  ];
   return m.branch(
     or(...members.map(({ test }) => test)),
     () => recursiveCall(m, callee, all, site) ?? callee.run(all),

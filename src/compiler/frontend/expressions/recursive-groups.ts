@@ -26,7 +26,7 @@ import {
   isSameValue,
   type Value,
 } from "../state/value";
-import { functionName, invoke, parameterNames, runInline, withoutSpreads } from "./functions";
+import { functionName, invoke, parameterNames, runInline, withoutSpreadsForAny } from "./functions";
 import { type Callee, recursiveCall } from "./recursion";
 
 /** A shorter cycle is faster if its functions are inlined into one. */
@@ -98,7 +98,7 @@ export function callInGroup(
   const others = mapAlternatives(callee, (one) => (isMember(one) ? UNREACHABLE : one));
   const callMember = (): Value => {
     const group = new Group(m, first, site);
-    const all = [defined(selector), m.narrow(receiver), ...withoutSpreads(m, first.declaration, args)];
+    const all = [defined(selector), m.narrow(receiver), ...withoutSpreadsForAny(m, closures, args)];
     return m.regions.scoped(first, all, () => recursiveCall(m, group, all, site) ?? group.run(all));
   };
   return m.branch(isPresent(selector), callMember, () => invoke(m, others, args, site, receiver));

@@ -86,10 +86,12 @@ export class Inputs {
         return { kind: "input", name: "serverMinor", type: INTEGER };
       },
     });
-    const cluster = namespace("cluster", { get: () => this.lookup("get"), list: () => this.lookup("list") });
+    const member = (name: string): Value => (name === "get" || name === "list" ? this.lookup(name) : ABSENT);
+    const cluster: Native = { kind: "native", name: "cluster", isUnique: true, member };
     const deny: Native = {
       kind: "native",
       name: "deny",
+      isUnique: true,
       call: (args, site) => this.deny(new BuiltinUse(this.m, ABSENT, args, site)),
     };
     return namespace("the context", {

@@ -30,7 +30,7 @@ function lacksSite(m: Machine, cell: Cell): boolean {
 }
 
 function isCode(value: Content): value is Code {
-  return value.kind === "closure" || value.kind === "regex" || (value.kind === "native" && value.isGlobal === true);
+  return value.kind === "closure" || value.kind === "regex" || (value.kind === "native" && value.isUnique === true);
 }
 
 function siteOfCode(value: Code): ts.Node | string {

@@ -24,9 +24,9 @@ interface Template {
   readonly held: readonly ts.Symbol[];
 }
 
-/** Whether a value is a global function, or a closure that no code around its declaration can create twice. */
+/** Whether a value is a unique builtin, or a closure that no code around its declaration can create twice. */
 export function isSingleton(value: Value): value is Closure | Native {
-  if (value.kind !== "closure") return value.kind === "native" && value.isGlobal === true;
+  if (value.kind !== "closure") return value.kind === "native" && value.isUnique === true;
   const repeats = (node: ts.Node): boolean =>
     ts.isFunctionLike(node) || ts.isPropertyDeclaration(node) || ts.isIterationStatement(node, false);
   return !ts.findAncestor(value.declaration.parent, repeats);

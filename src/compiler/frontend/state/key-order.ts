@@ -90,11 +90,14 @@ export function mapFields(given: Expr, item: (key: Expr, value: Expr) => Expr): 
 export function logOf(given: Expr): Expr {
   const object = unnamed(given);
   if (isEmpty(object)) return list([]);
-  if (objectsOf(given.type).some(({ fields }) => hasHiddenKeys(fields)))
+  const isPlain = ({ type }: Expr): boolean => !objectsOf(type).some(({ fields }) => hasHiddenKeys(fields));
+  if (!isPlain(given))
     refuse("key-order", "an instance cannot gain or lose a property here", "declare the field, and assign undefined");
   const [log] = argumentsOf(object, "fromEntries") ?? [];
   if (log) return log;
-  if (object.kind === "conditional") return conditional(object.test, logOf(object.whenTrue), logOf(object.whenFalse));
+  // The type of a conditional can be narrower than those of its branches.
+  if (object.kind === "conditional" && isPlain(object.whenTrue) && isPlain(object.whenFalse))
+    return conditional(object.test, logOf(object.whenTrue), logOf(object.whenFalse));
   if (object.kind === "apply") return logOf(inlined(object));
   const layers = argumentsOf(object, "merge");
   return layers ? call("concat", ...layers.map(logOf)) : mapFields(given, (key, value) => list([key, value]));

@@ -55,7 +55,7 @@ export function snapshotIn(
     case "regex":
       return refuseUnless({ culprits: [content] }, "not-data", "a regular expression is used as data here");
     case "native":
-      if (content.isGlobal) refuseUnless({ culprits: [content] }, "not-data", `${content.name} is used as data here`);
+      if (content.isUnique) refuseUnless({ culprits: [content] }, "not-data", `${content.name} is used as data here`);
       return refuse(
         "not-data",
         `${content.name} is used as data here`,

@@ -30,8 +30,8 @@ export type Code = Closure | Regex | Native;
 export interface Native {
   readonly kind: "native";
   readonly name: string;
-  /** True for a global function such as `Math.min`, which its name identifies. */
-  readonly isGlobal?: boolean;
+  /** True if its name identifies it, as for `Math.min` or `cluster`. */
+  readonly isUnique?: boolean;
   readonly call?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly construct?: (args: readonly Argument[], site: ts.Node) => Value;
   readonly member?: (name: string) => Value | undefined;
@@ -190,7 +190,7 @@ export function isExpr(content: Content | Argument): content is Expr {
 export function isSameValue(a: Value, b: Value): boolean {
   if (isExpr(a) && isExpr(b)) return exprKey(a) === exprKey(b);
   if (a.kind === "closure" && b.kind === "closure") return a.declaration === b.declaration && a.env === b.env;
-  if (a.kind === "native" && b.kind === "native" && a.isGlobal && b.isGlobal) return a.name === b.name;
+  if (a.kind === "native" && b.kind === "native" && a.isUnique && b.isUnique) return a.name === b.name;
   if (a.kind === "regex" && b.kind === "regex")
     return a.node === b.node && isSameValue(a.source, b.source) && a.flags === b.flags && a.lastIndex === b.lastIndex;
   return a === b || (a.kind === "ref" && b.kind === "ref" && a.cell === b.cell);
