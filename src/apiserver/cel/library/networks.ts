@@ -66,7 +66,7 @@ export function networkFunctions(): Overload[] {
     isLoopback: (address) => isIn(address, ...LOOPBACK),
     isLinkLocalUnicast: (address) => isIn(address, ...LINK_LOCAL),
     isLinkLocalMulticast: (address) => isIn(address, "224.0.0.0/24") || /^ff.2:/.test(addressText(address)),
-    isUniqueUnicast: (address) =>
+    isGlobalUnicast: (address) =>
       address.bits !== 0n && !isIn(address, ...LOOPBACK, ...LINK_LOCAL, ...MULTICAST, BROADCAST),
   };
   return only({ feature: "networks" }, [

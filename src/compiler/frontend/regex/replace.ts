@@ -45,13 +45,13 @@ export function replaced(use: BuiltinUse, regex: Regex): Expr {
   const { m, site } = use;
   const text = shared(use.self);
   const template = hasTemplate(use) ? shared(use.string(1)) : undefined;
-  const isUnique = regex.flags.includes("g");
-  if (isUnique) writeLastIndex(m, regex, ZERO);
+  const isGlobal = regex.flags.includes("g");
+  if (isGlobal) writeLastIndex(m, regex, ZERO);
   const isPlain = template && stringLiteralOf(template)?.includes("$") === false;
   const trimmed = isPlain ? withAffixReplaced(regex, text, template) : undefined;
   if (trimmed) return trimmed;
 
-  const found = isUnique ? search(regex, text, { count: "all" }) : nextMatch(m, regex, text).search;
+  const found = isGlobal ? search(regex, text, { count: "all" }) : nextMatch(m, regex, text).search;
   const { rows, valuesOf } = found.pieces;
   const head = isLiteral(found.from, 0) ? EMPTY : shared(call("textSlice", text, ZERO, found.from));
   const parts = gather(m, { over: { items: rows, cells: [] }, site, names: ["piece"] }, (item, index) => {
