@@ -2,7 +2,10 @@ import { stringLiteralOf } from "./ir/expr";
 import { anyPart, exprsOf } from "./ir/traverse";
 import type { CompiledPolicy } from "./policy";
 
-const hasScaleLiteral = anyPart((expr) => /(^|\/)Scale$/.test(stringLiteralOf(expr) ?? ""));
+/** A table of kinds has them as its keys. */
+const hasScaleLiteral = anyPart((expr) =>
+  (expr.kind === "record" ? expr.keys : [stringLiteralOf(expr) ?? ""]).some((text) => /(^|\/)Scale$/.test(text)),
+);
 
 /** Whether a policy, specialized to its parameters, names the kind Scale. Only then does "*" match one in a cluster. */
 export function namesScale({ programs }: CompiledPolicy): boolean {

@@ -1,16 +1,22 @@
 // Where a policy runs, and how it is packaged for a cluster.
+import type { ServerProfile } from "../kubernetes/profiles";
 
 /** "conftest" covers the OPA bundle and its Wasm too, which hold the same Rego. "vap" is CEL in the API server. */
 export const TARGETS = ["check", "conftest", "gatekeeper", "vap"] as const;
 
 export type Target = (typeof TARGETS)[number];
 
-export interface VapSettings {
+interface LinkSettings {
   /** Whether policies that share a scope and an enforcement become one object, which costs a cluster far less. */
   readonly link: boolean;
 }
 
-export interface GatekeeperSettings extends VapSettings {
+export interface VapSettings extends LinkSettings {
+  /** The server that must accept the CEL. The default is the newest. */
+  readonly profile?: ServerProfile;
+}
+
+export interface GatekeeperSettings extends LinkSettings {
   /** Whether templates check the types of built-in kinds. The API server has done so already, but gator has not. */
   readonly typeGuard: boolean;
   /** With "cel", a separate template holds CEL if its policy allows. The default is "rego". */

@@ -32,12 +32,14 @@ export function loadProject(options: ProjectOptions, purpose: Purpose): Project 
   const library = compileLibrary(publishesAll ? [...libraryFiles().values()] : selector.libraryFiles());
   const selection = selector.select(library.policies, own.policies);
   if (selection.instances.length === 0 && !publishesAll) selector.refuseEmpty();
+  const { gatekeeper, vap } = clusterSettingsOf(selector.config);
   return {
     ...selection,
     profile: selector.profile,
     published: publishesAll ? selection.loaded : policiesOf(selection.instances),
     version: versionOf(selector.config),
-    ...clusterSettingsOf(selector.config),
+    gatekeeper,
+    vap: { ...vap, profile: selector.profile },
     canary: selector.config?.canary,
     sentToVap: selector.idsSentTo("vap", own.policies),
     warnings: [...library.diagnostics, ...own.diagnostics],

@@ -45,7 +45,7 @@ test("parity passes on manifests, and fails on a fixture that is not met", async
   expect(await run("parity many.yaml empty --only replica-limit")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(
-      /^skipped: empty.notes\.txt.*\nEngines: +typescript, wasm, opa, conftest, gatekeeper(, gator)?\n/,
+      /^skipped: empty.notes\.txt.*\nEngines: +typescript, wasm, opa, conftest, gatekeeper(, gator)?, cel\n/,
     ),
   });
   expect(await run("parity --policies rules --only advice")).toMatchObject({

@@ -3,6 +3,7 @@ import { beforeAll, describe, jest } from "@jest/globals";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { serveKind } from "../fuzz/language/cel-probe";
 import { useApiServer } from "../support/api-server";
+import { PROFILE } from "../support/settings";
 
 const SUITES = [
   "builtins.slow",
@@ -14,7 +15,7 @@ const SUITES = [
   "cel/narrowing",
 ];
 
-const server = useApiServer();
+const server = useApiServer({ version: PROFILE.version });
 beforeAll(() => serveKind(server(), "Sample"));
 
 // These files have no type annotations, so they are loaded out of the type checker's sight.

@@ -6,6 +6,9 @@ import { requireProgram, runProgram } from "../../src/toolchain";
 import { startApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
+import { compareOffline } from "../../src/engines/apiserver/offline";
+import { stockProfile } from "../../src/kubernetes/profiles";
+import { PROFILE } from "../support/settings";
 import { Installation } from "../../src/engines/apiserver/installation";
 import { putNamespace, serveCustomKinds } from "../../src/engines/apiserver/prerequisites";
 import { reviewOf } from "../../src/kubernetes/review";
@@ -54,6 +57,10 @@ const LOOKUPS = [
   ["Node", "metadata.namespace ?? 'kube-system'", false],
 ];
 for (const [at, [match, name]] of LOOKUPS.entries()) own[`lookup-${at}`] = frozen(match, name);
+own.tabled = `match: "*", check({ kind }, { deny }) {
+  const reasons: Record<string, string> = { Scale: "no" };
+  if (reasons[kind ?? ""]) deny("no");
+}`;
 own.sizes = `match: "*", check({ kind }, { deny }) { if (kind === "Scale") deny("no"); }`;
 const entries = [
   ...Object.keys(own).map((id) => `{ id: ${id} }`),
@@ -167,7 +174,7 @@ const requestCases = [
 let server, instances;
 const named = (wanted) => instances.find(({ name, policy }) => (name ?? policy.id) === wanted);
 
-const LINKED = { link: true };
+const LINKED = { link: true, profile: PROFILE };
 const unscoped = (name) => ({ ...named(name), scope: undefined });
 
 async function whileInstalled({ units }, work) {
@@ -182,7 +189,7 @@ async function whileInstalled({ units }, work) {
 }
 
 beforeAll(async () => {
-  const starting = startApiServer(LENIENT_SERVER);
+  const starting = startApiServer({ ...LENIENT_SERVER, version: PROFILE.version });
   await new Promise((resolve) => setTimeout(resolve, 100));
   ({ instances } = loadProject(
     { config: join(folder, "gatewright.yaml"), policies: join(folder, "rules") },
@@ -194,29 +201,42 @@ beforeAll(async () => {
 
 afterAll(() => server?.stop());
 
-test("a real server gives the TypeScript's findings for scopes, exemptions, operations and long messages", async () => {
+const invalid = pod("Not_A_Name", "lab");
+const expectedCount = requestCases.reduce(
+  (sum, [, , count]) => sum + count,
+  scope.cases.flatMap(([, found]) => found).length,
+);
+
+function requestBatches(...more) {
   const { inventory } = new Cluster(scope.namespaces);
   const testBatch = (names, documents) => ({
     instances: names.map(named),
     inventory,
     manifests: documents.map((document) => ({ document })),
   });
-  const invalid = pod("Not_A_Name", "lab");
-  const result = await compareOnServer(server, [
-    testBatch(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), invalid]),
+  return [
+    testBatch(["tagged", "gold", "anything"], [...scope.cases.map(([document]) => document), ...more]),
     ...[...new Set(requestCases.map(([name]) => name))].map((name) =>
       testBatch(
         [name],
         requestCases.flatMap(([other, document]) => (other === name ? [document] : [])),
       ),
     ),
-  ]);
+  ];
+}
+
+test.each([34, 30])("our model of Kubernetes 1.%i gives the same findings as the real server below", async (minor) => {
+  const result = await compareOffline(requestBatches(), { link: false, profile: stockProfile(minor) });
+  expect([...result.refused, ...result.obstacles, ...result.mismatches, ...result.leftOut]).toEqual([]);
+  expect([result.findings.length, result.truncatedMessages]).toEqual([expectedCount, 3]);
+});
+
+test("a real server gives the TypeScript's findings for scopes, exemptions, operations and long messages", async () => {
+  const result = await compareOnServer(server, requestBatches(invalid), { link: false, profile: PROFILE });
   expect([...result.refused, ...result.obstacles, ...result.mismatches]).toEqual([]);
   expect([...result.leftOut]).toEqual([[{ document: invalid }, expect.stringContaining("status 422")]]);
   expect([...result.refusals.values()]).toEqual([expect.stringContaining(" is invalid: ")]);
-  expect(result.findings).toHaveLength(
-    requestCases.reduce((sum, [, , count]) => sum + count, scope.cases.flatMap(([, found]) => found).length),
-  );
+  expect(result.findings).toHaveLength(expectedCount);
   expect(result.truncatedMessages).toBe(3);
 });
 
@@ -340,6 +360,7 @@ test("the files deny, warn or only audit, and a policy for any kind blocks neith
 
 test.each([
   ["sizes", true],
+  ["tabled", true],
   ["sized", false],
 ])("a policy for any kind sees a Scale only if its code, and not an exemption, names it: %s", (name, isSeen) => {
   const { resourceRules } = admissionOf(named(name)).policy.spec.matchConstraints;

@@ -8,7 +8,7 @@ import { isJsonObject, stringAt } from "../../support/json";
 import type { AdmissionContext } from "../context";
 import type { Hook } from "../webhooks/hooks";
 import type { HookRequest } from "../webhooks/requests";
-import { matchRules } from "../webhooks/rules";
+import { matchRules } from "../../apiserver/admission-policy/rules";
 import { inputsOf } from "./inputs";
 
 function namesVersion({ rules }: Hook, request: HookRequest): boolean {

@@ -3,7 +3,7 @@ import { type Json, valueAt } from "../../support/json";
 import { arrayAt } from "../../kubernetes/review";
 import { ADMISSION_GROUP, type BoundHook } from "./hooks";
 import { type HookRequest, unknownLabelText } from "./requests";
-import { type RuleMatch, matchRules } from "./rules";
+import { type RuleMatch, matchRules } from "../../apiserver/admission-policy/rules";
 import { type SelectorMismatch, selectorMismatches } from "./selectors";
 
 /** A hook whose rules match a request. Its selectors may still prevent the call. */

@@ -1,5 +1,6 @@
 // The admission requests that a submission causes, with the attributes that webhook matching reads.
 import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
+import type { GroupVersion, RuleAttributes } from "../../apiserver/admission-policy/rules";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { startsWithPath } from "../../kubernetes/paths";
 import { podPathOf } from "../../kubernetes/pods";
@@ -9,11 +10,6 @@ import type { Submission } from "../context";
 import { isPlain, mergeTargetOf } from "../context/applying";
 import { openChangesOf } from "../context/mutation";
 
-export interface GroupVersion {
-  readonly group: string;
-  readonly version: string;
-}
-
 export interface Labels {
   readonly known: JsonObject;
   /** Whether only the cluster knows if this label is present, or what its value is. */
@@ -22,19 +18,11 @@ export interface Labels {
   readonly addedLater: readonly string[];
 }
 
-export interface HookRequest extends GroupVersion {
+export interface HookRequest extends RuleAttributes {
   readonly submission: Submission;
   /** Whether this is the request for a Pod that the submitted workload would create. */
   readonly aboutPods: boolean;
   readonly kindName: string;
-  readonly operation: string;
-  readonly resource: string;
-  readonly subresource: string;
-  /** The other groups and versions that serve the same resource, if they are known. */
-  readonly equivalents: readonly GroupVersion[] | undefined;
-  /** Empty if the server generates the name. */
-  readonly name: string;
-  readonly namespace: string | undefined;
   /** The object's labels, followed in an update by its old labels. */
   readonly labels: readonly [Labels, ...Labels[]];
   readonly labelsPath: JsonPath;

@@ -35,6 +35,8 @@ export interface Verdict {
   /** The field of the object that the expression reads first. */
   readonly path: JsonPath;
   readonly help?: string;
+  /** Whether the error is that the evaluation costs too much. */
+  readonly isOverLimit?: boolean;
 }
 
 export interface Evaluated {
@@ -89,7 +91,9 @@ export function isFalse(evaluated: Evaluated | undefined): boolean {
 export function troubleIn({ expression, result }: Evaluated): Verdict | undefined {
   if (result.kind === "value" && typeof result.value === "boolean") return undefined;
   const path = fieldsReadOf(expression, "object");
-  if (result.kind === "error")
-    return { is: "error", text: `the expression \`${oneLine(expression)}\` fails, as ${oneLine(result.reason)}`, path };
+  if (result.kind === "error") {
+    const text = `the expression \`${oneLine(expression)}\` fails, as ${oneLine(result.reason)}`;
+    return { is: "error", text, path, isOverLimit: result.isOverLimit ?? result.isOverBudget };
+  }
   return { is: "undecided", text: result.kind === "value" ? "an expression gives no boolean" : result.reason, path };
 }

@@ -1,3 +1,4 @@
+import { NEEDS_NEWER_VERSION } from "../../compiler/cel/older-versions";
 import { compileWasm } from "../../engines/wasm/compile";
 import type { Scenario } from "../../model/fixture";
 import type { OutputCache } from "../../model/output-cache";
@@ -86,7 +87,7 @@ function gatekeeperBundle(project: Project, fixturesOf: (policy: CompiledPolicy)
   return new Map([...resources, ...suite]);
 }
 
-/** A policy's page says why it has no CEL. The build says so only if the configuration asks for that CEL. */
+/** A policy's page says why it has no CEL. The build says so if the configuration asks for it, or the version is the cause. */
 function checkedVapOutput(
   { instances, vap, sentToVap }: Project,
   warn: (line: string) => void,
@@ -94,7 +95,7 @@ function checkedVapOutput(
 ): VapOutput {
   const output = vapOutput(instancesFor("vap", instances), vap, cache);
   const lines = [...output.obstacles]
-    .filter(([{ id }]) => vap.inexpressible === "error" || sentToVap.includes(id))
+    .filter(([{ id }, why]) => vap.inexpressible === "error" || sentToVap.includes(id) || why === NEEDS_NEWER_VERSION)
     .map(([{ id }, why]) => `${id} has no ValidatingAdmissionPolicy: ${why}`);
   if (vap.inexpressible === "error" && lines.length > 0) throw new UserError(lines.join("\n"));
   for (const line of lines) warn(`warning: ${line}`);

@@ -1,5 +1,6 @@
 import { normalize } from "node:path";
 import type { Selection } from "../../admission/selection";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import type { CompiledPolicy, PolicyInstance, PolicyOutline } from "../../model/policy";
 import { libraryOutlines } from "../../project/cache/library";
 import { ownOutlines } from "../../project/cache/own";
@@ -13,13 +14,14 @@ export type Instance = PolicyInstance<PolicyOutline>;
 export interface Catalogue extends Selection {
   readonly config: Config | undefined;
   readonly own: OwnSources | undefined;
+  readonly profile: ServerProfile;
 }
 
 export async function loadCatalogue(options: SelectorOptions): Promise<Catalogue> {
   const selector = new Selector(options);
   const own = selector.own ? await ownOutlines(selector.own) : [];
   const selection = selector.select(await libraryOutlines([...libraryFiles().values()]), own);
-  return { ...selection, config: selector.config, own: selector.own };
+  return { ...selection, config: selector.config, own: selector.own, profile: selector.profile };
 }
 
 /** The instance that a policy has if it is switched on with no settings. */

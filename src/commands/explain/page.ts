@@ -39,7 +39,7 @@ export async function explanationOf(name: string, catalogue: Catalogue, warn: (l
     ...instances.flatMap((instance) => [
       typeScriptSection(instance.policy),
       regoSection(instance),
-      celSection(instance),
+      celSection(instance, catalogue),
     ]),
   );
 }
@@ -101,8 +101,8 @@ function regoSection(instance: PolicyInstance): string {
   return paragraphs("## Rego", ...modules.map(([, text]) => codeBlock("rego", text)));
 }
 
-function celSection(instance: PolicyInstance): string {
-  const admission = admissionOf(instance);
+function celSection(instance: PolicyInstance, { profile }: Catalogue): string {
+  const admission = admissionOf(instance, profile);
   if ("obstacle" in admission) return paragraphs("## CEL", `No CEL: ${admission.obstacle}.`);
   const expressionOf = (part: Json): string => stringAt(part, "expression") ?? "";
   const variables = arrayAt(admission.policy, "spec", "variables").map(

@@ -1,5 +1,4 @@
 import { Cluster } from "../../kubernetes/cluster";
-import { DEFAULT_PROFILE } from "../../kubernetes/profiles";
 import { describeNote } from "../../manifests/notes";
 import { readClusterPaths } from "../../project/cluster/sources";
 import type { SelectorOptions } from "../../project/selection";
@@ -28,7 +27,7 @@ export async function runList(options: ListOptions): Promise<ExitStatus> {
   }
 
   if (namespace !== undefined) {
-    const { manifests, skipped } = await readClusterPaths(cluster ?? [], DEFAULT_PROFILE);
+    const { manifests, skipped } = await readClusterPaths(cluster ?? [], catalogue.profile);
     for (const note of skipped) tell(`skipped: ${describeNote(note)}`);
     for (const exemption of catalogue.expired) tell(`note: ${describeUnusedExemption({ exemption, why: "expired" })}`);
     return printPage(await requirementsPage(namespace, Cluster.of(manifests), catalogue), options);

@@ -1,4 +1,5 @@
 // Finds the instances that have no CEL. Compiling the whole library is slow, so it compiles only the uncertain ones.
+import { hasTwoVariables } from "../../compiler/cel/older-versions";
 import { instanceName } from "../../model/link";
 import { scopeTermsOf } from "../../model/scope-terms";
 import { admissionOf } from "../../targets/vap";
@@ -20,10 +21,13 @@ export function isKnownToHaveCel(instance: Instance): boolean {
 
 /** Why each instance has no CEL, by the instance's name. */
 export async function obstaclesOf(instances: readonly Instance[], catalogue: Catalogue): Promise<Map<string, string>> {
-  const uncertain = instances.filter((one) => catalogue.ownIds.has(one.policy.id) || !isKnownToHaveCel(one));
+  const { ownIds, profile } = catalogue;
+  const uncertain = instances.filter(
+    (one) => ownIds.has(one.policy.id) || !hasTwoVariables(profile) || !isKnownToHaveCel(one),
+  );
   return new Map(
     (await compileInstances(uncertain, catalogue)).flatMap((instance) => {
-      const admission = admissionOf(instance);
+      const admission = admissionOf(instance, profile);
       return "obstacle" in admission ? [[instanceName(instance), admission.obstacle]] : [];
     }),
   );

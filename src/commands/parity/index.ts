@@ -1,4 +1,5 @@
 import { Cluster } from "../../kubernetes/cluster";
+import { DEFAULT_PROFILE } from "../../kubernetes/profiles";
 import { withApiServer } from "../../toolchain/test-server";
 import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { type GatekeeperSettings, instancesFor, type VapSettings } from "../../model/target";
@@ -9,6 +10,7 @@ import type { ManifestSet } from "../../manifests";
 import type { Scenario } from "../../model/fixture";
 import { scenariosOf } from "../../project/sources/fixtures";
 import { type TestBatch, batchOf, LENIENT_SERVER, type ServerResult, compareOnServer } from "../../engines/apiserver";
+import { compareOffline } from "../../engines/apiserver/offline";
 import type { EngineSet } from "../../engines/parity/engine-set";
 import { asBuiltEvaluators } from "./bundle";
 import type { Evaluator } from "../../engines/parity/harness";
@@ -24,7 +26,7 @@ export { requireEngines, type EngineSet, installedEngines } from "../../engines/
 export { formatParity, mismatchCount, type ParityResult } from "./report";
 
 export interface ParityChoices {
-  /** Whether to start a real API server, and compare its CEL too. */
+  /** Whether to start a real API server, and run the CEL there too. */
   readonly apiserver?: boolean;
   /** The forms that the project builds. The default is a guarded template and an admission policy for each policy. */
   readonly gatekeeper?: GatekeeperSettings;
@@ -41,13 +43,16 @@ export async function parityOnManifests(
 ): Promise<ParityResult> {
   const { inventory } = Cluster.of([...cluster.manifests, ...input.manifests]);
   const groups = await evaluatorsByTarget(engines, instances, choices.gatekeeper ?? SEPARATE);
-  if (groups.length === 0 && !choices.apiserver) {
-    throw new UserError('the policies have only the target "vap", so nothing would be compared; add --apiserver');
-  }
   const batch = { instances: instancesFor("vap", instances), manifests: input.manifests, inventory };
   const comparisons = await Promise.all(groups.map((group) => compareOnManifests(group, input.manifests, inventory)));
+  const cel = await compareCel(choices, [batch]);
+  if (groups.length === 0 && cel.every(({ evaluated, refused }) => evaluated.size + refused.size === 0)) {
+    throw new UserError(
+      'the policies have only the target "vap", and no CEL of theirs saw a document, so nothing was compared',
+    );
+  }
   return {
-    server: await compareOnApiServer(choices, [batch]),
+    cel,
     comparisons: mergeComparisons(comparisons.flat()),
     instances,
     policies: policiesOf(instances).length,
@@ -93,7 +98,7 @@ export async function parityOnFixtures(
   );
   const linked = choices.vap?.link ? linkedBatches(instancesFor("vap", instances), scenarios) : [];
   return {
-    server: await compareOnApiServer(choices, [...scenarios.map(batchOf), ...linked]),
+    cel: await compareCel(choices, [...scenarios.map(batchOf), ...linked]),
     comparisons: mergeComparisons([
       ...(await compareOnFixtures(engines, scenarios, choices.gatekeeper?.engine)),
       ...(bundle.length > 0 ? await compareInClusters(bundle, inputs) : []),
@@ -119,9 +124,13 @@ function linkedBatches(instances: readonly PolicyInstance[], scenarios: readonly
   }));
 }
 
-export async function compareOnApiServer(
+/** The result of the engine "cel" and, if it is asked for, that of a real API server. */
+export async function compareCel(
   { apiserver, vap }: ParityChoices,
   batches: readonly TestBatch[],
-): Promise<ServerResult | undefined> {
-  return apiserver ? withApiServer((server) => compareOnServer(server, batches, vap), LENIENT_SERVER) : undefined;
+): Promise<ServerResult[]> {
+  const offline = await compareOffline(batches, vap);
+  if (!apiserver) return [offline];
+  const options = { ...LENIENT_SERVER, version: `1.${(vap?.profile ?? DEFAULT_PROFILE).modelledMinor}` };
+  return [offline, await withApiServer((server) => compareOnServer(server, batches, vap), options)];
 }

@@ -11,7 +11,7 @@ import { policiesOf, type PolicyInstance } from "../../model/policy";
 import { instancesFor, TARGETS } from "../../model/target";
 import { groupedBy } from "../../support/grouping";
 import { inert } from "../../support/terminal";
-import { shortened } from "../../support/wording";
+import { firstFew, shortened } from "../../support/wording";
 
 export interface ParityResult {
   readonly comparisons: readonly Comparison[];
@@ -22,32 +22,39 @@ export interface ParityResult {
   readonly missingEngines: readonly string[];
   readonly withoutFixtures: readonly string[];
   readonly skipped: readonly InputNote[];
-  /** Present only with `--apiserver`. */
-  readonly server?: ServerResult;
+  /** The results of the engines that run the CEL. */
+  readonly cel?: readonly ServerResult[];
 }
 
-export function mismatchCount({ comparisons, server }: ParityResult): number {
-  const onServer = server ? server.mismatches.length + server.refused.size : 0;
-  return comparisons.reduce((count, { mismatches }) => count + mismatches.length, onServer);
+export function mismatchCount({ comparisons, cel = [] }: ParityResult): number {
+  const inCel = cel.reduce((count, { mismatches, refused }) => count + mismatches.length + refused.size, 0);
+  return comparisons.reduce((count, { mismatches }) => count + mismatches.length, inCel);
 }
 
 /** Each mismatch, then what ran and what did not. It ends with a newline. */
 export function formatParity(result: ParityResult): string {
-  const { comparisons, policies, missingEngines, withoutFixtures, skipped, server } = result;
+  const { comparisons, policies, missingEngines, withoutFixtures, skipped, cel = [] } = result;
+  const server = cel.find(({ engine }) => engine === "apiserver");
+  const offline = cel.find(({ engine }) => engine === "cel");
   const engines = new Set(comparisons.flatMap(({ evaluations }) => evaluations.map(({ engine }) => engine)));
   // Agreement on documents that trigger nothing is weak evidence, so the findings are counted too.
   const findings = comparisons.flatMap(({ evaluations }) => findingsIn(evaluations[0]?.evaluation));
   const lines = [
     ...comparisons.flatMap(({ manifest, mismatches }) => mismatches.flatMap((one) => describeMismatch(manifest, one))),
-    ...(server ? describeServerMismatches(server) : []),
+    ...cel.flatMap(describeServerMismatches),
     ...(server ? describeLeftOut(server) : []),
     ...skipped.map((note) => `skipped: ${describeNote(note)}`),
     ...(withoutFixtures.length > 0 ? [`No fixtures: ${withoutFixtures.join(", ")}`] : []),
-    ...describeEngines([...engines, ...(server ? ["apiserver"] : [])], missingEngines),
+    ...describeEngines(
+      [...engines, ...(offline?.evaluated.size ? ["cel"] : []), ...(server ? ["apiserver"] : [])],
+      missingEngines,
+    ),
     ...describeTargets(result.instances),
     ...describeSkippedByEngines(comparisons),
-    `Documents:   ${comparisons.length}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
+    ...(offline ? describeSkippedOffline(offline) : []),
+    `Documents:   ${comparisons.length || (offline ? offline.evaluated.size + offline.leftOut.size : 0)}${skipped.length > 0 ? ` (other input skipped: ${skipped.length})` : ""}`,
     `Findings:    ${findings.length}, from ${new Set(findings.map(({ policy }) => policy)).size} of ${policies} policies`,
+    ...(offline?.evaluated.size ? [`CEL:         ${describeServerWork(offline)}`] : []),
     ...(server ? [`API server:  ${describeServerWork(server)}`] : []),
     `Mismatches:  ${mismatchCount(result)}`,
   ];
@@ -74,6 +81,15 @@ function describeTargets(instances: readonly PolicyInstance[] = []): string[] {
 function describeSkippedByEngines(comparisons: readonly Comparison[]): string[] {
   const notes = comparisons.flatMap(({ skips }) => skips.map(({ engine, reason }) => `${engine}, as ${reason}`));
   return groupedBy(notes, (note) => note).map((group) => `Left out:    by ${group[0]} (documents: ${group.length})`);
+}
+
+function describeSkippedOffline({ obstacles, leftOut }: ServerResult): string[] {
+  return [
+    ...groupedBy(obstacles, ([, reason]) => reason).map(
+      (group) => `as ${group[0][1]} (${firstFew(group.map(([id]) => id))})`,
+    ),
+    ...groupedBy(leftOut.values(), (reason) => reason).map((group) => `as ${group[0]} (documents: ${group.length})`),
+  ].map((line) => `Left out:    by cel, ${line}`);
 }
 
 export function describeServerMismatches({ refused, mismatches }: ServerResult): string[] {

@@ -15,7 +15,7 @@ export interface TestOptions {
   readonly policies?: string;
   /** Exactly these policies or presets. Default: all of your own policies. */
   readonly only?: readonly string[];
-  /** Also compares the CEL, in a throw-away local API server. */
+  /** Also runs the CEL in a throw-away local API server. */
   readonly apiserver?: boolean;
 }
 

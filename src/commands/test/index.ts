@@ -5,7 +5,7 @@ import { batchOf, type ServerResult } from "../../engines/apiserver";
 import type { Evaluation } from "../../engines/engine";
 import { sitesOf } from "../../engines/reference/deny-sites";
 import { findGator } from "../../engines/gatekeeper";
-import { compareOnApiServer, type EngineSet, type ParityChoices } from "../parity";
+import { compareCel, type EngineSet, type ParityChoices } from "../parity";
 import { type Mismatch, findingsIn } from "../../engines/parity/harness";
 import { type FixtureComparison, compareOnFixtures } from "../../engines/parity/comparisons";
 import { programsFor } from "../../engines/reference/requests";
@@ -20,18 +20,19 @@ import { hasPassed } from "./report";
 import type { TestSelection } from "./selection";
 
 export async function runFixtures(
-  { policies, off, targets, engine }: TestSelection,
+  { policies, off, targets, engine, profile }: TestSelection,
   engineSet: EngineSet,
   choices: ParityChoices = {},
 ): Promise<TestResult> {
   const scenarios = policies.flatMap(scenariosOf);
   const comparisons = scenarios.length > 0 ? await compareOnFixtures(engineSet, scenarios, engine) : [];
-  const server = scenarios.length > 0 ? await compareOnApiServer(choices, scenarios.map(batchOf)) : undefined;
+  const settings = { ...choices, vap: { link: false, profile } };
+  const cel = scenarios.length > 0 ? await compareCel(settings, scenarios.map(batchOf)) : [];
 
   async function resultOf(policy: CompiledPolicy): Promise<PolicyResult> {
     const ownScenarios = scenarios.filter(({ instance }) => instance.policy === policy);
     const own = comparisons.filter(({ instance }) => instance.policy === policy);
-    const omissions = own.map((comparison) => omissionsFor(comparison, server));
+    const omissions = own.map((comparison) => omissionsFor(comparison, cel));
     return {
       id: policy.id,
       ...relativePlace(policy.span),
@@ -40,7 +41,7 @@ export async function runFixtures(
       fixtures: own.length,
       failures: [
         ...own.flatMap(({ manifest, mismatches }) => mismatches.map((one) => failureOf(policy, manifest, one))),
-        ...(server ? serverFailures(policy, server) : []),
+        ...cel.flatMap((result) => celFailures(policy, result)),
       ],
       denySites: sitesOf(policy).length,
       unreached: (await unreachedSites(policy, ownScenarios)).map((site) => ({
@@ -52,12 +53,16 @@ export async function runFixtures(
         engine: group[0].engine,
         reason: `${group[0].reason} (${group.length} of ${own.length} fixtures)`,
       })),
-      notTestedOn: [...new Set(omissions.flat().map(({ engine }) => engine))].filter((engine) =>
-        omissions.every((ofFixture) => ofFixture.some((omission) => omission.engine === engine)),
+      notTestedOn: [...new Set(omissions.flat().map(({ engine }) => engine))].filter(
+        (engine) =>
+          omissions.every((ofFixture) => ofFixture.some((omission) => omission.engine === engine)) &&
+          // There is nothing to test if no CEL is built.
+          !(engine === "cel" && cel.some(({ obstacles }) => obstacles.has(policy.id))),
       ),
       refused: own.flatMap(({ manifest }) => {
-        const message = server?.refusals.get(manifest);
-        return message === undefined ? [] : [{ ...startOf(manifest), message }];
+        return cel
+          .flatMap(({ refusals }) => refusals.get(manifest) ?? [])
+          .map((message) => ({ ...startOf(manifest), message }));
       }),
     };
   }
@@ -65,7 +70,10 @@ export async function runFixtures(
   for (const policy of policies) results.push(await resultOf(policy));
 
   const ran = comparisons.flatMap(({ evaluations }) => evaluations.map(({ engine }) => engine));
-  const engines = [...new Set(ran), ...(server && server.evaluated.size > 0 ? ["apiserver"] : [])];
+  const engines = [
+    ...new Set(ran),
+    ...cel.filter(({ evaluated }) => evaluated.size > 0).map((result) => result.engine),
+  ];
   const leftOut = results.flatMap((result) => result.leftOut.map(({ engine }) => engine));
   return {
     version: 1,
@@ -130,10 +138,10 @@ function failureOf(
   };
 }
 
-function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerResult): Failure[] {
+function celFailures(policy: CompiledPolicy, { engine, refused, mismatches }: ServerResult): Failure[] {
   const error = refused.get(policy.id);
   if (error !== undefined) {
-    const found = [{ engines: ["apiserver"], messages: [], error }];
+    const found = [{ engines: [engine], messages: [], error }];
     return [{ ...relativePlace(policy.span), subject: `ValidatingAdmissionPolicy ${policy.id}`, expected: [], found }];
   }
   return mismatches
@@ -141,7 +149,10 @@ function serverFailures(policy: CompiledPolicy, { refused, mismatches }: ServerR
     .map(({ manifest, mismatch }) => failureOf(policy, manifest, mismatch));
 }
 
-function omissionsFor({ instance, manifest, skips }: FixtureComparison, server?: ServerResult): Omission[] {
-  const reason = server?.obstacles.get(instance.policy.id) ?? server?.leftOut.get(manifest);
-  return [...skips, ...(reason === undefined ? [] : [{ engine: "apiserver", reason }])];
+function omissionsFor({ instance, manifest, skips }: FixtureComparison, cel: readonly ServerResult[]): Omission[] {
+  const ofCel = cel.flatMap(({ engine, obstacles, leftOut }) => {
+    const reason = obstacles.get(instance.policy.id) ?? leftOut.get(manifest);
+    return reason === undefined ? [] : [{ engine, reason }];
+  });
+  return [...skips, ...ofCel];
 }

@@ -84,7 +84,7 @@ function describeFailure({ expected, found }: Failure): string[] {
     // The quotes show a space at either end, and tell a message from "no finding".
     return messages.length > 0 ? messages.map((message) => `'${message}'`) : ["no finding"];
   };
-  const agree = found.length === 1 && !found[0]?.engines.includes("apiserver");
+  const agree = found.length === 1 && !found[0]?.engines.some((engine) => engine === "apiserver" || engine === "cel");
   const rows: Row[] = [
     ["expected", linesOf({ messages: expected })],
     ...found.map((one): Row => [agree ? "found" : `found by ${one.engines.join(", ")}`, linesOf(one)]),

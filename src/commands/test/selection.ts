@@ -41,7 +41,7 @@ export function policiesToTest(options: SelectorOptions): TestSelection {
   const enabled = choose(undefined, selector.config, { library: [], own: own.map(({ id }) => id) });
   return {
     policies,
-    off: own.filter((policy) => !enabled.some(({ id }) => id === policy.id)),
+    off: policies.filter(({ id }) => own.some((one) => one.id === id) && !enabled.some((one) => one.id === id)),
     targets: new Map(policies.map(({ id }) => [id, targetsOfPolicy(id, instances)])),
     engine: selector.config?.gatekeeper?.engine,
     profile: selector.profile,

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadReference } from "../../engines/reference";
 import { placeOfManifest } from "../../manifests/manifest";
-import type { FixtureCase } from "../../model/fixture";
+import { appliesTo, type FixtureCase } from "../../model/fixture";
 import type { CompiledPolicy } from "../../model/policy";
 import { canBeExpected, withExpectations } from "../../project/sources/expectations";
 import { deniedCasesOf, draftScenariosOf } from "../../project/sources/fixtures";
@@ -15,7 +15,9 @@ export async function updateFixtures(policies: readonly CompiledPolicy[], tell: 
     const source = denied[0]?.manifest.source;
     if (source === undefined) continue;
     const reference = await loadReference([scenario.instance]);
-    const cases = denied.map(({ manifest, expected }): FixtureCase => {
+    const cases = denied.map((fixture): FixtureCase => {
+      if (!appliesTo(scenario.instance.policy, fixture)) return fixture;
+      const { manifest, expected } = fixture;
       const messages = reference.findings(manifest.document, scenario.inventory).map(({ message }) => message);
       const obstacle = whyNotExpected(messages);
       if (obstacle !== undefined) tell(`warning: ${placeOfManifest(manifest)} is not updated: ${obstacle}`);

@@ -2,7 +2,7 @@
 import { type Expr, operand } from "../../model/ir/expr";
 import { canBe, elementOf, itemOf } from "../../model/ir/types";
 import { type Lowering, unsupported } from "./lowering";
-import { bind, bindAs, counted, exists, inOrder, mapped, remapped, mapUnion } from "./macros";
+import { bind, bindAs, byPosition, counted, exists, mapped, remapped, mapUnion } from "./macros";
 import { INDEX, ITEM, ITEMS, KEY } from "./names";
 import { asInt, isSameNumber, matches } from "./numbers";
 import { clamped } from "./strings";
@@ -54,14 +54,12 @@ function sortedBy(items: Term, sortKeyOf?: (item: Term) => Term, keyLength?: num
     keyLength === undefined ? [key] : Array.from({ length: keyLength }, (_, part) => at(key, number(part)));
   return bindAs(ITEMS, items, (unsorted) =>
     bind("keys", sortKeyOf ? mapped(unsorted, ITEM, sortKeyOf) : as("list", unsorted), (keys) =>
-      inOrder(
-        mapUnion(keys, [INDEX, ITEM], (key, index) => {
-          const before = counted(keys, [INDEX, ITEM], (other, position) =>
-            precedes([...partsOf(other), position], [...partsOf(key), index]),
-          );
-          return map([[before, at(unsorted, index)]]);
-        }),
-      ),
+      byPosition(keys, "sort", (key, index) => {
+        const before = counted(keys, [INDEX, ITEM], (other, position) =>
+          precedes([...partsOf(other), position], [...partsOf(key), index]),
+        );
+        return map([[before, at(unsorted, index)]]);
+      }),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // What is known of an object of a built-in kind, which the API server has decoded into Go types and written out again.
 import { builtInKind } from "../../kubernetes/kinds";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import { type Expr, type ExprOf, operand, unnamed, type Variable } from "../../model/ir/expr";
 import { stringValues } from "../../model/ir/types";
 
@@ -21,6 +22,8 @@ const NULLABLE_ELSEWHERE = words(
   nonResourceURLs parameters pathType paths ports request requests resourceRules resources rules scope secretNamespace
   service sideEffects subjects topologyKeys values verbs versions`,
 );
+/** The fields that have gained `omitempty`, each with the minor version. */
+const OMITTED_SINCE: ReadonlyMap<string, number> = new Map([["onPodConditions", 31]]);
 const TIMESTAMP = /(^time|Time|Timestamp|At)$/;
 
 /** Whether the server has typed the fields of this value. A part that the policy's types leave unknown has the id 0. */
@@ -34,14 +37,20 @@ function isTypedObject({ type }: Expr, kind: string): boolean {
 const isTypedKind = (kind: string): boolean => builtInKind(kind) !== undefined && !RAW_KINDS.includes(kind);
 
 /** Whether the server may write null for a field of this name, somewhere in an object of this kind. */
-export function mayBeNull(name: string, kind: string): boolean {
-  const isNullable = NULLABLE_IN_PODS.has(name) || (kind !== "Pod" && NULLABLE_ELSEWHERE.has(name));
+export function mayBeNull(name: string, kind: string, { minor }: ServerProfile): boolean {
+  const wasNullable = minor < (OMITTED_SINCE.get(name) ?? 0);
+  const isNullable = NULLABLE_IN_PODS.has(name) || (kind !== "Pod" && (NULLABLE_ELSEWHERE.has(name) || wasNullable));
   return !isTypedKind(kind) || isNullable || TIMESTAMP.test(name);
 }
 
 /** Whether a field, if it is there, is not null. Then `has` and `orValue` treat it as JavaScript would. */
-export function isNeverNull({ object, key }: ExprOf<"field">, kind: string, isMapValue: boolean): boolean {
-  const isNullable = (name: string): boolean => mayBeNull(name, kind);
+export function isNeverNull(
+  { object, key }: ExprOf<"field">,
+  kind: string,
+  profile: ServerProfile,
+  isMapValue: boolean,
+): boolean {
+  const isNullable = (name: string): boolean => mayBeNull(name, kind, profile);
   return isTypedObject(object, kind) && (isMapValue || stringValues(key.type)?.some(isNullable) === false);
 }
 

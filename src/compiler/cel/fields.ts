@@ -95,7 +95,8 @@ export function optionalField(scope: Scope, written: Expr): OptionalField | unde
   if (field.kind !== "field" || !canBe(field.type, "undefined") || scope.find(written) || scope.find(field))
     return undefined;
   const isMapValue = written.kind === "call" && written.primitive === "mapValue";
-  const neverNull = !scope.inputs.areAsWritten && isNeverNull(field, scope.context.kind, isMapValue);
+  const { kind, variables } = scope.context;
+  const neverNull = !scope.inputs.areAsWritten && isNeverNull(field, kind, variables.profile, isMapValue);
   return {
     isNeverNull: neverNull,
     isPresent(): Term {

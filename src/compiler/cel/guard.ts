@@ -2,8 +2,8 @@
 import { expectedType } from "../../model/ir/guards";
 import type { JsonType, Reads } from "../../model/ir/program";
 import { inexpressible } from "./lowering";
-import { bind, mapped } from "./macros";
-import { INDEX, ITEM, KEY } from "./names";
+import { bind, mapped, mappedEntries } from "./macros";
+import { INDEX, ITEM } from "./names";
 import { asDouble, isIntegral, matches } from "./numbers";
 import { joined } from "./strings";
 import { and, call, equals, fromJson, isIn, method, not, NULL, or, type Term, ternary, string, tryAt } from "./syntax";
@@ -48,7 +48,7 @@ export function mismatchesIn(value: Term, reads: Reads, path: readonly Term[]): 
 }
 
 function mismatchesInOtherKeys(value: Term, reads: Reads, known: readonly string[], path: readonly Term[]): Term {
-  const found = mapped(value, [KEY, ITEM], (entry, key) => {
+  const found = mappedEntries(value, (entry, key) => {
     const step = ternary(
       matches(key, String.raw`^[A-Za-z_]\w*$`),
       joined([string(path.length > 0 ? "." : ""), key]),

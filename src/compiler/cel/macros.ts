@@ -63,7 +63,7 @@ function usesOf(local: Local, term: Term, isInLoop = false): boolean[] {
   return partsOf(term).flatMap((part, index) => usesOf(local, part, isInLoop || isRepeated(term, index)));
 }
 
-function substituted(term: Term, local: Local, value: Term): Term {
+export function substituted(term: Term, local: Local, value: Term): Term {
   if (!freeLocals(term).includes(local)) return term;
   return term.kind === "local" ? value : rebuilt(term, (part) => substituted(part, local, value));
 }
@@ -120,7 +120,9 @@ function opened<Result>(source: Term, names: Names, body: Body<Result>): Opened<
   return { range, variables, result: body(variables.at(-1) ?? NULL, variables[0] ?? NULL) };
 }
 
-function macro(name: string, { range, variables }: Opened<unknown>, type: CelType, ...args: readonly Term[]): Term {
+type Macro = TermOf<"macro">;
+
+function macro(name: string, { range, variables }: Opened<unknown>, type: CelType, ...args: readonly Term[]): Macro {
   return { kind: "macro", name, locals: variables.map(({ local }) => local), parts: [range, ...args], type };
 }
 
@@ -130,7 +132,7 @@ function argumentsFor(result: Iteration | Term): [Term[], Term] {
   return [result.test && !isConstant(result.test, true) ? [result.test] : [], result.value];
 }
 
-export function mapped(source: Term, names: Names, body: Body<Iteration | Term>): Term {
+export function mapped(source: Term, names: Names, body: Body<Iteration | Term>): Macro {
   const loop = opened(source, names, body);
   const [filter, value] = argumentsFor(loop.result);
   const [item = value] = unified([value]);
@@ -138,6 +140,11 @@ export function mapped(source: Term, names: Names, body: Body<Iteration | Term>)
   if (loop.variables.length > 1) return macro("transformList", loop, type, ...filter, item);
   const isFilter = filter.length > 0 && item === loop.variables[0];
   return isFilter ? macro("filter", loop, type, ...filter) : macro("map", loop, type, ...filter, item);
+}
+
+/** A list with an item for each entry of a map. */
+export function mappedEntries(source: Term, body: Body<Iteration | Term>): Term {
+  return { ...mapped(source, [KEY, ITEM], body), purpose: "entries" };
 }
 
 const quantifier =
@@ -150,9 +157,9 @@ const quantifier =
 export const exists = quantifier("exists");
 export const all = quantifier("all");
 
-function toMap(name: string, loop: Opened<Iteration | Term>): Term {
+function toMap(name: string, loop: Opened<Iteration | Term>, purpose?: Macro["purpose"]): Term {
   const [filter, value] = argumentsFor(loop.result);
-  return dyn(macro(name, loop, "map", ...filter, value));
+  return dyn({ ...macro(name, loop, "map", ...filter, value), purpose });
 }
 
 /** The union of the maps that the iterations produce. Their keys must be distinct. */
@@ -172,9 +179,10 @@ export function counted(source: Term, names: Names, test: Body<Term>): Term {
 /** The numbers from 0 up to the length of a list. */
 export const indexesOf = (items: Term): Term => mapped(items, [INDEX, ITEM], (_, index) => index);
 
-/** Lists the values of a map whose keys are 0, 1, 2 and so on. A map's own iteration order is random. */
-export function inOrder(byPosition: Term): Term {
-  return bind("placed", byPosition, (placed) =>
+/** Each iteration gives a map of items by their positions in the list, which are 0, 1, 2 and so on over all of them. */
+export function byPosition(source: Term, purpose: "sort" | "flatten", body: Body<Term>): Term {
+  // A map's own iteration order is random.
+  return bind("placed", toMap("transformMapEntry", opened(source, [INDEX, ITEM], body), purpose), (placed) =>
     mapped(
       mapped(placed, KEY, () => number(0)),
       [INDEX, ITEM],
@@ -192,11 +200,9 @@ export function flattened(lists: Term): Term {
         "sum",
         "int",
       );
-    return inOrder(
-      mapUnion(parts, [INDEX, ITEM], (items, part) =>
-        bind("start", start(part), (offset) =>
-          mapUnion(items, [INDEX, ITEM], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
-        ),
+    return byPosition(parts, "flatten", (items, part) =>
+      bind("start", start(part), (offset) =>
+        mapUnion(items, [INDEX, ITEM], (item, index) => map([[binary(offset, "+", index, "int"), item]])),
       ),
     );
   });

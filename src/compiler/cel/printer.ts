@@ -1,6 +1,6 @@
 // Prints terms. Precedence, escaping, the names of macro variables and line breaks are all decided here.
 import { firstFree, UNUSED } from "./names";
-import { freeLocals, type Local, stringIn, type Term, type TermOf, type Variable } from "./terms";
+import { freeLocals, isOptionalValue, type Local, stringIn, type Term, type TermOf, type Variable } from "./terms";
 
 export interface PrintOptions {
   /** Lines are broken to fit this width where they can be. */
@@ -176,7 +176,11 @@ class Printer {
 
   private entries(parts: readonly Term[]): Layout[] {
     const layouts = this.each(parts, levelOf("||"));
-    return layouts.flatMap((key, index) => (index % 2 === 0 ? [group(key, ": ", layouts[index + 1] ?? "")] : []));
+    return parts.flatMap((value, index) =>
+      index % 2 === 1
+        ? [group(isOptionalValue(value) ? "?" : "", layouts[index - 1] ?? "", ": ", layouts[index] ?? "")]
+        : [],
+    );
   }
 
   private selection({ parts: [holder, key], isOptional }: TermOf<"select">): Layout {

@@ -2,7 +2,16 @@
 // `dyn()` where it would otherwise refuse the term.
 import { isJsonArray, isJsonObject, type Json } from "../../support/json";
 import { fieldNameOf } from "./printer";
-import { type CelType, isConstant, isSimple, type Operator, stringIn, type Term, withParts } from "./terms";
+import {
+  type CelType,
+  isConstant,
+  isOptionalValue,
+  isSimple,
+  type Operator,
+  stringIn,
+  type Term,
+  withParts,
+} from "./terms";
 
 export type { CelType, Term };
 
@@ -60,9 +69,12 @@ export function list(items: readonly Term[]): Term {
   return { kind: "list", parts, type: listOf(parts[0]?.type ?? "dyn") };
 }
 
+/** An entry whose value is an optional of dynamic type is there only if that has a value. */
 export function map(entries: readonly (readonly [Term, Term])[]): Term {
-  const values = unified(entries.map(([, value]) => value));
-  const type = values[0]?.type ?? "dyn";
+  const given = entries.map(([, value]) => value);
+  const hasOptionals = given.some(isOptionalValue);
+  const values = hasOptionals ? given.map((value) => (isOptionalValue(value) ? value : dyn(value))) : unified(given);
+  const type = hasOptionals ? "dyn" : (values[0]?.type ?? "dyn");
   const parts = entries.flatMap(([key], index) => [key, values[index] ?? NULL]);
   return { kind: "map", parts, type: type === "dyn" ? "map" : `map<${type}>` };
 }
@@ -169,7 +181,7 @@ export function ternary(test: Term, whenTrue: Term, whenFalse: Term): Term {
 /** The value under a constant key of a map literal, or null if the key is absent. */
 function entryOf(holder: Term, key: Term): Term | undefined {
   const literal = withoutDyn(holder.kind === "variable" ? holder.variable.value : holder);
-  if (literal.kind !== "map" || key.kind !== "literal") return undefined;
+  if (literal.kind !== "map" || key.kind !== "literal" || literal.parts.some(isOptionalValue)) return undefined;
   const keys = literal.parts.filter((_, index) => index % 2 === 0);
   if (keys.some(({ kind }) => kind !== "literal")) return undefined;
   const value = withoutDyn(literal.parts[2 * keys.findIndex((one) => isConstant(one, key.value)) + 1] ?? NULL);

@@ -47,6 +47,11 @@ type Node =
       readonly kind: "macro";
       readonly name: string;
       readonly locals: readonly Local[];
+      /**
+       * What a macro with two variables is for, which a rewrite to one variable must know: to list a map's entries, or to
+       * make a map by position that sorts its range or flattens it.
+       */
+      readonly purpose?: "entries" | "sort" | "flatten";
       readonly parts: readonly [Term, ...Term[]];
     }
   | { readonly kind: "not"; readonly parts: readonly [Term] }
@@ -139,6 +144,8 @@ export function sameTerm(a: Term, b: Term): boolean {
   }
   return a === b || compare(a, b);
 }
+
+export const isOptionalValue = ({ type }: Term): boolean => type.startsWith("optional");
 
 export function isConstant(term: Term, value: TermOf<"literal">["value"]): boolean {
   return term.kind === "literal" && term.value === value;

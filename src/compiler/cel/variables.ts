@@ -1,8 +1,12 @@
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
+import { memoized } from "../../support/memo";
 import { inexpressible } from "./lowering";
 import { firstFree, type Name, namingFor } from "./names";
+import { hasTwoVariables, OlderVersionRewriter } from "./older-versions";
 import { print } from "./printer";
 import { rebuilt } from "./syntax";
 import {
+  analysis,
   hashOf,
   isReference,
   isRepeated,
@@ -54,8 +58,11 @@ export class Variables {
   private readonly given = new Map<Variable, readonly string[]>();
   private readonly kept = new Set<Variable>();
 
-  /** `reserved` are the names of the variables that the host declares. */
-  constructor(private readonly reserved: readonly string[] = []) {}
+  /** `reserved` are the names of the variables that the host declares. The CEL is for the server of `profile`. */
+  constructor(
+    private readonly reserved: readonly string[] = [],
+    readonly profile: ServerProfile = DEFAULT_PROFILE,
+  ) {}
 
   /** A term that refers to `value`, which must use no macro variable. Equal values share one variable. */
   define(name: Name, value: Term): Term {
@@ -85,6 +92,7 @@ export class Variables {
 
   /** Prints the roots, and the variables that they need and that are not better written in place. */
   emit(roots: readonly Term[]): Emitted {
+    if (!hasTwoVariables(this.profile)) return this.emitForOlderVersion(roots);
     const names = this.named(this.declaredFor(roots));
     const locals: string[] = [];
     const inlined = (term: Term): Term =>
@@ -104,6 +112,24 @@ export class Variables {
       return name === undefined ? [] : [{ name, expression: source(variable.value) }];
     });
     return { variables, expressions: roots.map(source), locals };
+  }
+
+  /** Only what the roots need is rewritten, since a variable that nothing reads may have no other form. */
+  private emitForOlderVersion(roots: readonly Term[]): Emitted {
+    const copy = new Variables(this.reserved);
+    const rewriter = new OlderVersionRewriter((name, value) => copy.keep(name, value));
+    const copyOf = memoized((variable: Variable): Variable => {
+      const rewritten = { ...variable, value: rewrite(variable.value) };
+      const given = this.given.get(variable);
+      copy.defined.push(rewritten);
+      if (given) copy.given.set(rewritten, given);
+      if (this.kept.has(variable)) copy.kept.add(rewritten);
+      return rewritten;
+    });
+    const rewrite: (term: Term) => Term = analysis((term) =>
+      term.kind === "variable" ? { ...term, variable: copyOf(term.variable) } : rewriter.rewritten(term, rewrite),
+    );
+    return copy.emit(roots.map(rewrite));
   }
 
   /** Decides from the last variable to the first, because inlining one moves the uses of those before it. */

@@ -1,40 +1,19 @@
 // Sends documents to the installed policies, and compares their responses with the TypeScript on the defaulted object.
 import type { ApiClient } from "../../toolchain/test-server";
-import type { PolicyInstance } from "../../model/policy";
 import { UserError } from "../../support/errors";
 import { isJsonObject, type JsonObject, stringAt } from "../../support/json";
 import { inventoryOf } from "../../kubernetes/inventory";
 import { arrayAt, objectAt, type Review, reviewOf, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Manifest } from "../../manifests";
 import { messageWithoutSecrets } from "../../manifests/secrets";
-import { type AdmissionUnit, hasOneMessage } from "../../targets/vap";
-import { TRUNCATION_MARK } from "../../targets/vap/message";
-import type { Evaluation } from "../engine";
-import type { Reference } from "../reference";
+import { hasOneMessage } from "../../targets/vap";
+import type { InstalledUnit, UnitComparison, UnitResponse } from "./comparison";
 import type { Installation } from "./installation";
-import { piecesOf } from "../../targets/vap/message";
-import { denialFrom, disagreements, mayBeTruncated, warningsFrom } from "./messages";
-import { LeftOut, needsStoredObject, refusal, replay, type Send } from "./replay";
+import { denialFrom, mayBeTruncated, warningsFrom } from "./messages";
+import { needsStoredObject, refusal, replay, type Send } from "./replay";
+import { LeftOut } from "./requests";
 import type { ServerResult } from "./result";
 import { putNamespace } from "./prerequisites";
-
-export interface InstalledUnit {
-  readonly unit: AdmissionUnit;
-  /** The policy's name in the server. */
-  readonly name: string;
-}
-
-/** The messages that one unit returned, and the AdmissionReview that it evaluated. */
-interface UnitResponse {
-  readonly installed: InstalledUnit;
-  readonly messages: readonly string[];
-  readonly review: JsonObject;
-}
-
-/** The reference engine identifies policies by id, so each instance is given an id of its own. */
-export function referenceIdOf({ unit, name }: InstalledUnit, instance: PolicyInstance): string {
-  return `${name}-${unit.instances.indexOf(instance)}`;
-}
 
 export class ServerComparison {
   private readonly denyingCopies = new Map<InstalledUnit, Promise<string[]>>();
@@ -42,7 +21,7 @@ export class ServerComparison {
   constructor(
     private readonly server: ApiClient,
     private readonly installation: Installation,
-    private readonly reference: Reference,
+    private readonly comparison: UnitComparison,
     private readonly result: ServerResult,
   ) {}
 
@@ -84,7 +63,7 @@ export class ServerComparison {
   ): Promise<void> {
     try {
       const responses = await replay(this.server, review, (send) => this.responsesOf(policies, send));
-      for (const response of responses) this.compare(manifest, response, namespaces);
+      for (const response of responses) this.comparison.compare(manifest, response, namespaces);
       this.result.evaluated.add(manifest);
     } catch (error) {
       // Some objects make the server's own validation panic.
@@ -138,31 +117,5 @@ export class ServerComparison {
     const copies = this.denyingCopies.get(installed) ?? install();
     this.denyingCopies.set(installed, copies);
     return copies;
-  }
-
-  private compare(manifest: Manifest, { installed, messages, review }: UnitResponse, namespaces: JsonObject): void {
-    const { unit } = installed;
-    const expected = unit.instances.map((instance) => {
-      const ids = new Set([referenceIdOf(installed, instance)]);
-      return { instance, findings: this.reference.findings(review, namespaces, ids).map(({ message }) => message) };
-    });
-    for (const { instance, findings } of expected)
-      this.result.findings.push(...findings.map(() => ({ manifest, instance })));
-    this.result.truncatedMessages += messages.filter((message) => message.endsWith(TRUNCATION_MARK)).length;
-
-    // The server re-encodes a Secret's values, so they are redacted using the review instead of the manifest.
-    const redacted = (text: string): string =>
-      messageWithoutSecrets({ message: text, manifest: { ...manifest, document: review } });
-    for (const { instance, findings, shown } of disagreements(unit, messages, expected)) {
-      const [policy, { enforcement }] = [instance.policy.id, instance];
-      const evaluationOf = (texts: readonly string[]): Evaluation => ({
-        findings: texts.toSorted().map((text) => ({ policy, enforcement, message: redacted(text) })),
-      });
-      const evaluations = [
-        { engine: "typescript, as defaulted", evaluation: evaluationOf(findings) },
-        { engine: "apiserver", evaluation: evaluationOf(piecesOf(shown ?? "")) },
-      ];
-      this.result.mismatches.push({ manifest, mismatch: { policy, evaluations } });
-    }
   }
 }

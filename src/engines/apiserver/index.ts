@@ -1,29 +1,20 @@
 // The API server as an engine. It applies defaults before policies see an object, so it is compared with the TypeScript
 // separately from the other engines.
 import { reviewOf } from "../../kubernetes/review";
-import type { Manifest } from "../../manifests";
-import type { Scenario } from "../../model/fixture";
-import type { PolicyInstance } from "../../model/policy";
 import type { VapSettings } from "../../model/target";
 import { reasonOf } from "../../support/errors";
 import { groupedBy } from "../../support/grouping";
-import type { JsonObject } from "../../support/json";
-import { type AdmissionUnit, admissionUnits } from "../../targets/vap";
+import type { AdmissionUnit } from "../../targets/vap";
 import type { ApiClient, ApiServerOptions } from "../../toolchain/test-server";
-import { loadReference } from "../reference";
-import { ServerComparison, type InstalledUnit, referenceIdOf } from "./evaluation";
+import { type TestBatch, unitsOf } from "./batches";
+import { type InstalledUnit, UnitComparison } from "./comparison";
+import { ServerComparison } from "./evaluation";
 import { Installation } from "./installation";
 import { serveCustomKinds } from "./prerequisites";
 import { ServerResult } from "./result";
 
+export { batchOf, type TestBatch } from "./batches";
 export type { ServerResult } from "./result";
-
-/** Every instance evaluates every manifest. Only the inventory's Namespaces and CRDs are used. */
-export interface TestBatch {
-  readonly instances: readonly PolicyInstance[];
-  readonly manifests: readonly Manifest[];
-  readonly inventory: JsonObject;
-}
 
 /** Options for a server that passes every valid object to the policies, whoever sends it. */
 export const LENIENT_SERVER: ApiServerOptions = {
@@ -37,17 +28,13 @@ export const LENIENT_SERVER: ApiServerOptions = {
 /** More policies slow down each request, while fewer mean more one-second waits for them to take effect. */
 const POLICIES_AT_ONCE = 24;
 
-export function batchOf({ instance, inventory, cases }: Scenario): TestBatch {
-  return { instances: [instance], inventory, manifests: cases.map(({ manifest }) => manifest) };
-}
-
 /** The server must be a `LENIENT_SERVER` that nothing else uses, because all its admission policies are removed. */
 export async function compareOnServer(
   server: ApiClient,
   testBatches: readonly TestBatch[],
   settings: VapSettings = { link: false },
 ): Promise<ServerResult> {
-  const result = new ServerResult();
+  const result = new ServerResult("apiserver");
   const installation = new Installation(server);
   const reviews = testBatches.flatMap(({ manifests }) => manifests.flatMap(({ document }) => reviewOf(document) ?? []));
   const inventories = testBatches.map(({ inventory }) => inventory);
@@ -62,27 +49,17 @@ export async function compareOnServer(
     }
   }
 
-  const all = testBatches.flatMap((testBatch) => {
-    const { units, obstacles } = admissionUnits(testBatch.instances, settings);
-    for (const [{ id }, obstacle] of obstacles) result.obstacles.set(id, obstacle);
-    return units.map((unit) => ({ testBatch, unit }));
-  });
+  const all = unitsOf(testBatches, settings, result);
   for (let start = 0; start < all.length; start += POLICIES_AT_ONCE) {
     const active: (InstalledUnit & { testBatch: TestBatch })[] = [];
     // Install one at a time: a large policy takes seconds to compile, and the server times out after 34 seconds.
-    for (const { testBatch, unit } of all.slice(start, start + POLICIES_AT_ONCE)) {
+    for (const { batch: testBatch, unit } of all.slice(start, start + POLICIES_AT_ONCE)) {
       const installed = await install(unit);
       if (installed) active.push({ ...installed, testBatch });
     }
     if (active.length === 0) continue;
-    const renamed = active.flatMap((installed) =>
-      installed.unit.instances.map((instance) => ({
-        ...instance,
-        policy: { ...instance.policy, id: referenceIdOf(installed, instance) },
-      })),
-    );
-    const [reference] = await Promise.all([loadReference(renamed), installation.waitUntilActive()]);
-    const comparison = new ServerComparison(server, installation, reference, result);
+    const [units] = await Promise.all([UnitComparison.of(active, result), installation.waitUntilActive()]);
+    const comparison = new ServerComparison(server, installation, units, result);
     for (const policies of groupedBy(active, ({ testBatch }) => testBatch)) {
       await comparison.run(policies, policies[0].testBatch.manifests, policies[0].testBatch.inventory);
     }

@@ -28,6 +28,8 @@ export function mayBeTruncated(warnings: readonly string[]): boolean {
 export function reportsFindings(message: string | undefined, findings: readonly string[]): boolean {
   if (message === undefined || findings.length === 0) return message === undefined && findings.length === 0;
   const expected = new Set(findings.flatMap(piecesOf));
+  // The server does not show a blank message, but the validation's fixed one.
+  if (expected.size === 0) return message.includes("the request breaks ");
   const shown = new Set(piecesOf(message));
   if (shown.size === expected.size && [...shown].every((piece) => expected.has(piece))) return true;
   if (!message.endsWith(TRUNCATION_MARK)) return false;

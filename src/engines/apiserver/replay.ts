@@ -1,18 +1,9 @@
 // Sends a manifest or an AdmissionReview to a real server as a dry-run request.
 import type { ApiClient, Response } from "../../toolchain/test-server";
 import { isJsonObject, type JsonObject, stringAt, valueAt } from "../../support/json";
-import { arrayAt, objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
-
-/** Thrown for a document that cannot reach any policy. Reports print the message after "left out, as". */
-export class LeftOut extends Error {
-  constructor(
-    message: string,
-    /** The server's own words, if it refused the document. */
-    readonly serverMessage?: string,
-  ) {
-    super(message);
-  }
-}
+import { objectAt, type Review, nonEmptyStringAt } from "../../kubernetes/review";
+import { SCALE_KIND } from "../../kubernetes/vital-requests";
+import { LeftOut, requestOf, type UserInfo } from "./requests";
 
 export interface Exchange {
   readonly response: Response;
@@ -23,23 +14,13 @@ export interface Exchange {
 /** Sends the request so that only the installed policies with these names evaluate it. */
 export type Send = (policies: readonly string[]) => Promise<Exchange>;
 
-const SCALE = "autoscaling/Scale";
 const METHODS: Readonly<Record<string, string>> = { CREATE: "POST", UPDATE: "PUT", DELETE: "DELETE" };
-const SET_BY_THE_SERVER = [
-  "resourceVersion",
-  "uid",
-  "managedFields",
-  "deletionTimestamp",
-  "deletionGracePeriodSeconds",
-];
-const MATCHED_SUBRESOURCES = ["ephemeralcontainers", "resize", "scale"];
-const EXEMPT_FROM_ADMISSION = /^(auth\w+\.k8s\.io\/|admissionregistration\.k8s\.io\/\w+AdmissionPolicy)/;
 /** Storing one of these would reconfigure the server, and could make it call the addresses in the object. */
 const NEVER_STORED = /^(admissionregistration|apiregistration|apiextensions|flowcontrol\.apiserver)\.k8s\.io\//;
 
 /** Whether the replay stores an object temporarily, in which case no other request may run at the same time. */
 export function needsStoredObject({ operation, kind }: Review): boolean {
-  return operation !== "CREATE" || kind === SCALE;
+  return operation !== "CREATE" || kind === SCALE_KIND;
 }
 
 export function refusal({ status, body }: Response, what = "it"): LeftOut {
@@ -48,22 +29,14 @@ export function refusal({ status, body }: Response, what = "it"): LeftOut {
 
 /** Runs `work` while the server stores whatever the request needs, such as the old object of an update. */
 export async function replay<T>(server: ApiClient, review: Review, work: (send: Send) => Promise<T>): Promise<T> {
-  if (EXEMPT_FROM_ADMISSION.test(review.kind)) throw new LeftOut("the server gives its kind to no admission policy");
-  if (!Object.hasOwn(METHODS, review.operation)) throw new LeftOut("its operation has no dry run");
-  const subResource = review.kind === SCALE ? "scale" : nonEmptyStringAt(review.request, "subResource");
-  if (subResource !== undefined && !MATCHED_SUBRESOURCES.includes(subResource))
-    throw new LeftOut("no generated policy matches its subresource");
-  const object = submittable(review.subject, review);
-  if (!nonEmptyStringAt(object, "metadata", "name")) throw new LeftOut("it has no name");
-  const old = review.oldSubject && submittable(review.oldSubject, review);
-  const toStore = review.kind === SCALE ? deploymentFor(old ?? object) : (old ?? object);
-  const collection = await server.collectionPath(review.kind === SCALE ? toStore : object);
+  const { object, old, subResource, userInfo } = requestOf(review);
+  const toStore = review.kind === SCALE_KIND ? deploymentFor(old ?? object) : (old ?? object);
+  const collection = await server.collectionPath(review.kind === SCALE_KIND ? toStore : object);
   if (collection === undefined) throw new LeftOut("the server does not serve its kind in that version");
   const path = `${collection}/${encodeURIComponent(stringAt(object, "metadata", "name") ?? "")}`;
-  const sendTo = (target: string, write: WriteRequest): Promise<T> => work(sender(server, review, target, write));
+  const sendTo = (target: string, write: WriteRequest): Promise<T> => work(sender(server, userInfo, target, write));
 
   if (!needsStoredObject(review)) {
-    if (subResource !== undefined) throw new LeftOut("its subresource cannot be created");
     // Like `kubectl apply`, update an object that already exists, such as the Namespace of other documents.
     const existing = await storedAt(server, path);
     return existing
@@ -72,7 +45,6 @@ export async function replay<T>(server: ApiClient, review: Review, work: (send: 
   }
 
   if (NEVER_STORED.test(review.kind)) throw new LeftOut("its old object would reconfigure the server");
-  if (review.operation === "UPDATE" && !old && review.kind !== SCALE) throw new LeftOut("it has no oldObject");
   const exists = review.kind === "Namespace" && (await storedAt(server, path)) !== undefined;
   try {
     await store(server, toStore, exists ? ["PUT", path] : ["POST", collection], path);
@@ -98,16 +70,14 @@ interface WriteRequest {
   readonly subResource?: string;
 }
 
-function sender(server: ApiClient, review: Review, path: string, write: WriteRequest): Send {
+function sender(server: ApiClient, { username, groups: ownGroups }: UserInfo, path: string, write: WriteRequest): Send {
   const { operation, object, oldObject = null, subResource = null } = write;
-  const username = nonEmptyStringAt(review.request, "userInfo", "username") ?? "gatewright";
-  const ownGroups = arrayAt(review.request, "userInfo", "groups").filter((group) => typeof group === "string");
   const resourceVersion = valueAt(oldObject, "metadata", "resourceVersion") ?? null;
   const body = object && withMetadata(object, { resourceVersion });
   if (![username, ...ownGroups].every((name) => /^[!-~]([ -~]*[!-~])?$/.test(name)))
     throw new LeftOut("its user cannot be named in a header");
   return async (policies) => {
-    const groups = [...new Set([...ownGroups, "system:authenticated", ...policies])];
+    const groups = [...ownGroups, ...policies];
     const query = { dryRun: "All", fieldValidation: "Ignore" };
     return {
       response: await server.request(METHODS[operation] ?? "", path, { body, query, as: username, groups }),
@@ -122,16 +92,6 @@ function sender(server: ApiClient, review: Review, path: string, write: WriteReq
 
 function withMetadata(object: JsonObject, more: JsonObject): JsonObject {
   return { ...object, metadata: { ...objectAt(object, "metadata"), ...more } };
-}
-
-/** Drops server-set fields and resolves `generateName`, so that the name is the same in every request. */
-function submittable(object: JsonObject, { subject }: Review): JsonObject {
-  const metadata = objectAt(object, "metadata") ?? {};
-  const prefix = nonEmptyStringAt(metadata, "generateName");
-  const name = nonEmptyStringAt(metadata, "name") ?? (prefix && `${prefix.slice(0, 58)}x7k2q`) ?? null;
-  const namespace = valueAt(subject, "metadata", "namespace") ?? null;
-  const kept = Object.entries(metadata).filter(([key]) => !SET_BY_THE_SERVER.includes(key));
-  return { ...object, metadata: { ...Object.fromEntries(kept), name, namespace } };
 }
 
 /** A Scale cannot be stored by itself, so this makes a Deployment that has it as a subresource. */

@@ -2,8 +2,10 @@ import type { PolicyInstance } from "../../model/policy";
 import type { Manifest } from "../../manifests";
 import type { Mismatch } from "../parity/harness";
 
-/** The result of comparing a real API server with the TypeScript. */
+/** The result of comparing the generated CEL with the TypeScript: in a real API server, or in our model of one. */
 export class ServerResult {
+  constructor(readonly engine: "apiserver" | "cel") {}
+
   /** The documents that reached the policies. */
   readonly evaluated = new Set<Manifest>();
   /** The documents that did not, each with the reason. */

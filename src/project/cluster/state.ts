@@ -74,7 +74,10 @@ export async function readState(reader: ClusterReader, query: StateQuery): Promi
   const first = await reader.list(firstKinds);
   const policies = [...first.objects, ...[...planned, ...manifests].map(({ document }) => document)].filter(isPolicy);
   const paramKinds = paramKindsOf(policies, discovery);
-  const secondKinds = paramKinds.filter(({ key }) => !firstKinds.some((kind) => kind.key === key));
+  const asksAuthorizer = policies.some(({ spec }) => /\bauthorizer\b/.test(JSON.stringify(spec ?? null)));
+  const secondKinds = distinct([...paramKinds, ...servedKinds(discovery, asksAuthorizer ? RBAC_KINDS : [])]).filter(
+    ({ key }) => !firstKinds.some((kind) => kind.key === key),
+  );
   const clusterWide = joinResults([first, await reader.list(secondKinds)]);
 
   // A user who may not list a kind across the cluster may still list it in the checked namespaces, or get it by name.

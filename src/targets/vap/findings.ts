@@ -44,7 +44,7 @@ export const NOTHING: Term = string("");
 
 /** Returns the findings as one string, with a line feed before each. */
 export function findingsOf(instance: PolicyInstance, variables: Variables): Term {
-  return new FindingsWriter(memberOf(instance), variables).findings();
+  return new FindingsWriter(memberOf(instance, variables.profile), variables).findings();
 }
 
 export class FindingsWriter {
@@ -139,7 +139,10 @@ export class FindingsWriter {
 
   private podParts(holder: Term, name: string): Term {
     return map([
-      [string("metadata"), this.variables.define(`${name}Metadata`, podMetadataOf(holder, this.podKinds()))],
+      [
+        string("metadata"),
+        this.variables.define(`${name}Metadata`, podMetadataOf(holder, this.podKinds(), this.member.profile)),
+      ],
       [
         string("spec"),
         this.variables.define(`${name}Spec`, at(templateOrPod(holder, this.podKinds()), string("spec"))),
@@ -152,7 +155,7 @@ export class FindingsWriter {
     const { variables, subject, oldSubject } = this;
     const program = programForEphemeralContainers(this.member);
     if (!program) return NOTHING;
-    const variants = variables.define("variants", ephemeralVariants(subject, oldSubject));
+    const variants = variables.define("variants", ephemeralVariants(subject, oldSubject, this.member.profile));
     const inputs = { ...this.inputsOf(program), oldObject: oldSubject };
     const strings = findingsForEach(program, variables, variants, (object) => ({ ...inputs, object }));
     const outcomes = mapped(strings, "outcome", (one) => method(one, "split", "list<string>", string("\n")));

@@ -1,5 +1,6 @@
 // Generates ValidatingAdmissionPolicies, which the API server evaluates itself.
 import { Inexpressible } from "../../compiler/cel/lowering";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { instanceName, linkGroups } from "../../model/link";
 import { cached, type OutputCache } from "../../model/output-cache";
 import { ownedName } from "../../model/ownership";
@@ -41,8 +42,8 @@ export function admissionName(instance: { policy: { id: string }; name?: string 
 }
 
 /** The objects for an instance by itself. */
-export function admissionOf(instance: PolicyInstance): Admission {
-  return orObstacle(() => separateObjects(admissionName(instance), memberOf(instance)));
+export function admissionOf(instance: PolicyInstance, profile?: ServerProfile): Admission {
+  return orObstacle(() => separateObjects(admissionName(instance), memberOf(instance, profile)));
 }
 
 function orObstacle(write: () => AdmissionObjects): Admission {
@@ -57,7 +58,7 @@ function orObstacle(write: () => AdmissionObjects): Admission {
 /** What is installed for these instances. A policy is left out if CEL cannot express one of its instances. */
 export function admissionUnits(
   instances: readonly PolicyInstance[],
-  { link }: VapSettings,
+  { link, profile = DEFAULT_PROFILE }: VapSettings,
   cache?: OutputCache,
 ): AdmissionUnits {
   const obstacles = new Map<CompiledPolicy, string>();
@@ -65,8 +66,8 @@ export function admissionUnits(
     .flatMap((policy) => instances.filter((instance) => instance.policy === policy))
     .flatMap((instance) => {
       const [name, file] = [admissionName(instance), fileNameOf(instance.policy)];
-      const admission = cached(cache, ["admission policy", instance, link], () =>
-        link ? orObstacle(() => linkedObjects(name, [memberOf(instance)])) : admissionOf(instance),
+      const admission = cached(cache, ["admission policy", instance, link, profile.minor], () =>
+        link ? orObstacle(() => linkedObjects(name, [memberOf(instance, profile)])) : admissionOf(instance, profile),
       );
       if (!("obstacle" in admission)) return [{ ...admission, name, file, instances: [instance], isLinked: false }];
       if (!obstacles.has(instance.policy)) obstacles.set(instance.policy, admission.obstacle);
@@ -74,7 +75,7 @@ export function admissionUnits(
     });
   const hasCel = ({ policy }: PolicyInstance): boolean => !obstacles.has(policy);
   const units = link
-    ? linkGroups(instances.filter(hasCel)).flatMap((group) => linkedUnits(group, cache))
+    ? linkGroups(instances.filter(hasCel)).flatMap((group) => linkedUnits(group, profile, cache))
     : separate.filter((unit) => unit.instances.every(hasCel));
   return { units, obstacles };
 }

@@ -1,5 +1,6 @@
 // An instance as this target sees it: specialized to its parameters, and with the requests that it applies to.
 import { optimize } from "../../compiler/optimize";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { SCALE_KIND } from "../../kubernetes/vital-requests";
 import type { Program, Reads } from "../../model/ir/program";
 import { namesScale } from "../../model/names-scale";
@@ -13,13 +14,19 @@ export interface Member {
   readonly policy: CompiledPolicy;
   /** The kinds that the policy matches within its scope. "*" covers a Scale only if that is listed too. */
   readonly kinds: PossibleKinds;
+  readonly profile: ServerProfile;
 }
 
-export function memberOf(instance: PolicyInstance): Member {
+export function memberOf(instance: PolicyInstance, profile: ServerProfile = DEFAULT_PROFILE): Member {
   const policy = optimize(instance.policy, instance.params);
   const matched = matchedKinds(policy);
   const kinds = instance.scope?.kinds?.filter((key) => matched.includes(key) || matched.includes("*")) ?? matched;
-  return { instance, policy, kinds: kinds.includes("*") && namesScale(policy) ? [...kinds, SCALE_KIND] : kinds };
+  return {
+    instance,
+    policy,
+    profile,
+    kinds: kinds.includes("*") && namesScale(policy) ? [...kinds, SCALE_KIND] : kinds,
+  };
 }
 
 /** These come from the policy as written, so that specialization cannot change which updates count as harmless. */

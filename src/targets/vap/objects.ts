@@ -42,7 +42,7 @@ const MAX_UNBROKEN = 1000;
 /** Throws `Inexpressible` if CEL cannot express the instance. */
 export function separateObjects(name: string, member: Member): AdmissionObjects {
   const { id, description, span } = member.policy;
-  const variables = new Variables();
+  const variables = new Variables([], member.profile);
   const findings = variables.define("findings", new FindingsWriter(member, variables).findings());
   const constant = constantMessagesOf(member.policy);
   const validation: Validation =
@@ -59,7 +59,7 @@ export function separateObjects(name: string, member: Member): AdmissionObjects 
 
 /** Throws `Inexpressible` if the members are too large together. */
 export function linkedObjects(name: string, members: Members): AdmissionObjects {
-  const variables = new Variables();
+  const variables = new Variables([], members[0].profile);
   const conditions = members.map((member) => conditionsOf(member, members));
   const isCommon = ({ test }: Condition): boolean =>
     conditions.every((others) => others.some((other) => sameTerm(other.test, test)));

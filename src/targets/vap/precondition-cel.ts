@@ -16,6 +16,7 @@ import {
   tryAt,
   valueOr,
 } from "../../compiler/cel/syntax";
+import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import type { Field, Precondition, Search } from "../../model/precondition";
 import { EMPTY, KIND_NAME, NONE, ofRequest, OPERATION, type PossibleKinds, templateOrPod } from "./request";
 
@@ -24,20 +25,25 @@ interface Subject {
   /** The kind of the program, and those that the object can have. */
   readonly kind: string;
   readonly kinds: PossibleKinds;
+  readonly profile?: ServerProfile;
 }
 
-export function preconditionTest(precondition: Precondition, { object, kind, kinds }: Subject): Term {
+export function preconditionTest(
+  precondition: Precondition,
+  { object, kind, kinds, profile = DEFAULT_PROFILE }: Subject,
+): Term {
   const roots = new Map<Field["root"], Term>([
     ["object", object],
     ["pod", templateOrPod(object, kinds)],
     ["userInfo", ofRequest("userInfo")],
   ]);
-  return new Lowering(kind, roots).test(precondition);
+  return new Lowering(kind, profile, roots).test(precondition);
 }
 
 class Lowering {
   constructor(
     private readonly kind: string,
+    private readonly profile: ServerProfile,
     private readonly roots: ReadonlyMap<Field["root"], Term>,
   ) {}
 
@@ -71,13 +77,14 @@ class Lowering {
     const ranges = sources.map((source) => this.valueOr(source, kind === "someKey" ? EMPTY : NONE));
     // Maps cannot be added.
     const joined = kind === "someKey" ? ranges : [ranges.reduce((all, next) => binary(all, "+", next, "dyn"))];
-    const test = (item: Term): Term => new Lowering(this.kind, new Map(this.roots).set(depth, item)).test(body);
+    const test = (item: Term): Term =>
+      new Lowering(this.kind, this.profile, new Map(this.roots).set(depth, item)).test(body);
     return or(...joined.map((range) => exists(range, itemName(name), test)));
   }
 
   private valueOr(field: Field, fallback: Term): Term {
     const [root, ...keys] = this.pathTo(field);
-    return mayBeNull(field.keys.at(-1) ?? "", this.kind)
+    return mayBeNull(field.keys.at(-1) ?? "", this.kind, this.profile)
       ? fieldOr(root, keys, fallback)
       : valueOr(root, keys, fallback);
   }

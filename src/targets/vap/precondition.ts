@@ -87,7 +87,10 @@ export function mayHaveFindings(members: readonly Member[], possible: PossibleKi
   const object = submittedOn(members.flatMap(({ policy }) => policy.operations));
   return or(
     ...groups.map(({ program: { kind }, kinds, precondition }) =>
-      and(hasKind(kinds, possible), preconditionTest(precondition, { object, kind, kinds })),
+      and(
+        hasKind(kinds, possible),
+        preconditionTest(precondition, { object, kind, kinds, profile: members[0]?.profile }),
+      ),
     ),
   );
 }

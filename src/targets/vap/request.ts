@@ -1,5 +1,6 @@
 // The request as a policy sees it, in CEL. src/kubernetes/review.ts and src/kubernetes/pods.ts do the same.
 import { mapUnion, remapped } from "../../compiler/cel/macros";
+import { hasTwoVariables } from "../../compiler/cel/older-versions";
 import {
   at,
   atom,
@@ -26,11 +27,15 @@ import {
 import { groupedBy } from "../../support/grouping";
 import { groupAndKind, WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { podPathOf } from "../../kubernetes/pods";
+import type { ServerProfile } from "../../kubernetes/profiles";
+import { copyOf, fieldsAt } from "./structs";
 
 /** The kinds that a request can have where an expression is evaluated, as keys of `Kinds`. "*" stands for any. */
 export type PossibleKinds = readonly string[];
 
 export const POD_KINDS: readonly string[] = ["Pod", ...Object.keys(WORKLOAD_KINDS)];
+
+export const CONTAINER_LISTS: readonly string[] = ["initContainers", "containers", "ephemeralContainers"];
 
 export const OBJECT: Term = atom("object", "dyn");
 export const OLD_OBJECT: Term = atom("oldObject", "dyn");
@@ -90,15 +95,17 @@ export function templateOrPod(holder: Term, possible: PossibleKinds): Term {
 }
 
 /** The metadata of a Pod, or that of a workload's template with the workload's name and namespace. */
-export function podMetadataOf(holder: Term, possible: PossibleKinds): Term {
+export function podMetadataOf(holder: Term, possible: PossibleKinds, profile: ServerProfile): Term {
   const own = at(holder, string("metadata"));
   const written = orValue(optionalAt(at(workloadSpecOf(holder), string("template")), "metadata"), EMPTY);
-  const merged = mapUnion(list([own, written]), ["index", "source"], (source, index) =>
-    remapped(source, (value, key) => ({
-      test: equals(isOneOf(key, ["name", "namespace"]), equals(index, number(0))),
-      value,
-    })),
-  );
+  const inherited = ["name", "namespace"];
+  const merged = hasTwoVariables(profile)
+    ? mapUnion(list([own, written]), ["index", "source"], (source, index) =>
+        remapped(source, (value, key) => ({ test: equals(isOneOf(key, inherited), equals(index, number(0))), value })),
+      )
+    : copyOf(written, fieldsAt(["Pod"], ["metadata"], profile), (_, field) =>
+        inherited.includes(field) ? optionalAt(own, field) : undefined,
+      );
   return ternary(hasKind(["Pod"], possible), own, merged);
 }
 

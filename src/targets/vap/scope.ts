@@ -1,8 +1,12 @@
 // Exemptions, and the parts of a scope that a binding cannot express. src/engines/reference/scope.ts does the same.
 import { exists, fieldOr, mapped, remapped } from "../../compiler/cel/macros";
+import { hasTwoVariables } from "../../compiler/cel/older-versions";
 import { matches } from "../../compiler/cel/numbers";
 import {
   and,
+  at,
+  call,
+  dyn,
   equals,
   fromJson,
   isIn,
@@ -17,30 +21,36 @@ import {
 } from "../../compiler/cel/syntax";
 import type { Variables } from "../../compiler/cel/variables";
 import { builtInKind } from "../../kubernetes/kinds";
+import { podPathOf } from "../../kubernetes/pods";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import type { ExemptionRule, LabelSelector } from "../../model/scope";
 import { isForContainers, type ScopeTerms, scopeTermsOf } from "../../model/scope-terms";
 import type { Member } from "./member";
 import {
   byPodPath,
+  CONTAINER_LISTS,
   hasKind,
   isOneOf,
   KIND_NAME,
   metadataField,
   NONE,
+  optionalAt,
+  POD_KINDS,
   type PossibleKinds,
   submittedOn,
   USERNAME,
 } from "./request";
-
-const CONTAINER_LISTS = ["initContainers", "containers", "ephemeralContainers"];
+import { copyOf, fieldsAt } from "./structs";
 
 export class ScopeWriter {
   private readonly terms: ScopeTerms;
   private readonly kinds: PossibleKinds;
+  private readonly profile: ServerProfile;
   private readonly subject: Term;
   private readonly namespace: Term;
 
-  constructor({ instance, kinds }: Member) {
+  constructor({ instance, kinds, profile }: Member) {
+    this.profile = profile;
     this.terms = scopeTermsOf(instance) ?? {};
     this.kinds = kinds;
     this.subject = submittedOn(instance.policy.operations);
@@ -82,22 +92,38 @@ export class ScopeWriter {
           ),
         ),
       );
-    const inSpec = (spec: Term): Term =>
-      remapped(spec, (value, key) => {
-        const kept = mapped(value, "container", (container) => ({ test: not(isExempt(container)), value: container }));
-        return ternary(and(isOneOf(key, CONTAINER_LISTS), equals(value, NULL, "!=")), kept, value);
-      });
-    const below = (part: Term, [step, ...rest]: readonly string[]): Term =>
-      step === undefined
-        ? inSpec(part)
-        : remapped(part, (value, key) =>
-            ternary(and(equals(key, string(step)), equals(value, NULL, "!=")), below(value, rest), value),
-          );
-    return ternary(
-      equals(holder, NULL),
-      holder,
-      byPodPath(this.kinds, (path) => below(holder, [...path, "spec"]), holder),
-    );
+    const kept = (containers: Term): Term =>
+      mapped(containers, "container", (container) => ({ test: not(isExempt(container)), value: container }));
+    const inPod = (template: readonly string[]): Term => {
+      const path = [...template, "spec"];
+      const kinds = POD_KINDS.filter((kind) => podPathOf(kind)?.join() === template.join());
+      const below = (part: Term, depth: number): Term => {
+        const step = path[depth];
+        const fields = (): string[] => fieldsAt(kinds, path.slice(0, depth), this.profile);
+        return step === undefined
+          ? this.withChanged(part, CONTAINER_LISTS, kept, fields)
+          : this.withChanged(part, [step], (value) => below(value, depth + 1), fields);
+      };
+      return below(holder, 0);
+    };
+    return ternary(equals(holder, NULL), holder, byPodPath(this.kinds, inPod, holder));
+  }
+
+  /** A struct in which those of the `keys` that are set are changed. */
+  private withChanged(
+    struct: Term,
+    keys: readonly string[],
+    change: (value: Term) => Term,
+    fields: () => string[],
+  ): Term {
+    const isSet = (value: Term): Term => equals(value, NULL, "!=");
+    if (hasTwoVariables(this.profile))
+      return remapped(struct, (value, key) => ternary(and(isOneOf(key, keys), isSet(value)), change(value), value));
+    return copyOf(struct, fields(), (own, key) => {
+      if (!keys.includes(key)) return undefined;
+      const changed = call("optional.of", "optional<dyn>", dyn(change(at(own, string(key)))));
+      return ternary(isSet(tryAt(own, string(key))), changed, optionalAt(own, key));
+    });
   }
 
   private covers({ kind, name, namespace, user, ownerKind, ownerName }: ExemptionRule): Term {

@@ -1,5 +1,6 @@
 // The updates that a policy lets through, so that it traps no object.
 import { bind, exists, mapped } from "../../compiler/cel/macros";
+import { hasTwoVariables } from "../../compiler/cel/older-versions";
 import { mergedMaps } from "../../compiler/cel/collections";
 import { matches } from "../../compiler/cel/numbers";
 import { joined } from "../../compiler/cel/strings";
@@ -8,6 +9,7 @@ import {
   at,
   binary,
   call,
+  dyn,
   equals,
   isIn,
   list,
@@ -25,7 +27,9 @@ import {
 import { WORKLOAD_KINDS } from "../../kubernetes/kinds";
 import { CHANGED_BY_EVERY_UPDATE } from "../../kubernetes/review";
 import type { MetadataRead } from "../../model/workload-update";
+import type { ServerProfile } from "../../kubernetes/profiles";
 import {
+  CONTAINER_LISTS,
   EMPTY,
   hasKind,
   isOneOf,
@@ -39,6 +43,7 @@ import {
   replicasIn,
   workloadSpecOf,
 } from "./request";
+import { copyOf, fieldsAt } from "./structs";
 
 export const IS_NO_UPDATE: Term = equals(OPERATION, string("UPDATE"), "!=");
 
@@ -114,10 +119,17 @@ export function ephemeralChanges(pod: Term, oldPod: Term): Term {
 }
 
 /** The Pod after each of the `ephemeralChanges`. */
-export function ephemeralVariants(pod: Term, oldPod: Term): Term {
-  return mapped(ephemeralChanges(pod, oldPod), "change", (change) =>
-    mergedMaps(pod, map([[string("spec"), mergedMaps(at(pod, string("spec")), change)]])),
-  );
+export function ephemeralVariants(pod: Term, oldPod: Term, profile: ServerProfile): Term {
+  const spec = at(pod, string("spec"));
+  return mapped(ephemeralChanges(pod, oldPod), "change", (change) => {
+    if (hasTwoVariables(profile)) return mergedMaps(pod, map([[string("spec"), mergedMaps(spec, change)]]));
+    const changed = copyOf(spec, fieldsAt(["Pod"], ["spec"], profile), (own, field) =>
+      CONTAINER_LISTS.includes(field)
+        ? method(optionalAt(dyn(change), field), "or", "optional<dyn>", optionalAt(own, field))
+        : undefined,
+    );
+    return copyOf(pod, fieldsAt(["Pod"], [], profile), (_, field) => (field === "spec" ? changed : undefined));
+  });
 }
 
 /**

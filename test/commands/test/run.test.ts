@@ -121,7 +121,7 @@ describe("testPolicies", () => {
     scaffold(cwd, environmentOf(cwd));
     expect(testPolicies({ cwd })).toMatchObject({
       passed: true,
-      engines: ["typescript"],
+      engines: ["typescript", "cel"],
       notRun: expect.arrayContaining([{ engine: "wasm", reason: expect.stringContaining("opa is not installed") }]),
       policies: [{ id: "memory-ceiling", off: false, fixtures: 2, unreached: [] }],
     });

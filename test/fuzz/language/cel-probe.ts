@@ -8,6 +8,7 @@ import { type Emitted, Variables } from "../../../src/compiler/cel/variables";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { type JsonObject, stringAt } from "../../../src/support/json";
 import { findingsOf } from "../../../src/targets/vap/findings";
+import { PROFILE } from "../../support/settings";
 import { wrongExclusions } from "./cel-preconditions";
 
 export type ProbeResult =
@@ -171,7 +172,7 @@ export async function probeAll(
   inputs: readonly JsonObject[],
 ): Promise<ProbeResult[]> {
   // They share their variables, as linked policies do.
-  const variables = new Variables();
+  const variables = new Variables([], PROFILE);
   const all = instances.map((instance) => lowered(instance, variables));
   const expressible = all.filter((one) => "findings" in one);
   const probed = expressible.length > 0 ? await probeTogether(server, variables, expressible, inputs) : [];

@@ -1,5 +1,5 @@
 // `--context`, `snapshot` and `--live`, against a real API server.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkPaths } from "../../../src/commands/check";
 import { runSnapshot } from "../../../src/commands/snapshot/command";
@@ -274,4 +274,19 @@ test("--live says why it cannot read what is running", async () => {
   await expect(check([], { live: true, context: server.context, namespace: "shpo" })).rejects.toThrow(
     'no namespace "shpo"',
   );
+});
+
+test("a snapshot of a newer server supplies the schemas", async () => {
+  const snapshot = JSON.parse(readFileSync(at("snapshot.json"), "utf8"));
+  snapshot.server.version = "v1.40.1";
+  snapshot.server.schemas["io.k8s.api.core.v1.ConfigMap"].properties.colour = { type: "string" };
+  writeFileSync(at("newer.json"), JSON.stringify(snapshot));
+  writeFileSync(
+    at("new.yaml"),
+    json(["colour", "flavour"].map((name) => object("v1", "ConfigMap", name, { [name]: "red" }))),
+  );
+  expect(outcome(await check(["new.yaml"], { cluster: [at("newer.json")] }))).toMatchObject({
+    findings: [expect.stringMatching(/^ConfigMap flavour server-schema/)],
+    unchecked: [],
+  });
 });

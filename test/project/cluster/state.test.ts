@@ -5,6 +5,7 @@ import { admissionContextOf } from "../../../src/admission/context/submissions";
 import { startApiServer } from "../../../src/toolchain/test-server";
 import { manifestsOf } from "../../support/built-in-checks";
 import { useContextsOf } from "../../support/contexts";
+import { admissionPolicy } from "./objects";
 
 const rbac = "rbac.authorization.k8s.io";
 const object = (kind, name, namespace, more = {}) => ({
@@ -104,6 +105,13 @@ test("reads RBAC objects if they are wanted", async () => {
   const live = await readLiveCluster(server.context, { manifests: [], lookups: [], rbac: true });
   expect(namesIn(live, "RoleBinding")).toContain("reader");
   expect(namesIn(live, "ClusterRole")).toContain("cluster-admin");
+});
+
+test("reads the parameters and the roles that a planned policy needs", async () => {
+  const expression = "authorizer.path('/').check('get').allowed()";
+  const planned = manifestsOf(admissionPolicy("asks", ["", "pods"], expression, { paramKind: "ConfigMap" }));
+  const live = await readLiveCluster(server.context, { manifests: [], planned, lookups: [], rbac: false });
+  expect([...live.listed]).toEqual(expect.arrayContaining(["ConfigMap", `${rbac}/RoleBinding`]));
 });
 
 test("gives a user who is confined to a namespace what is there, and names the rest", async () => {

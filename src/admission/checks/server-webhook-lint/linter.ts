@@ -6,7 +6,7 @@ import { arrayAt, objectAt, reviewOf } from "../../../kubernetes/review";
 import type { Cluster } from "../../../kubernetes/cluster";
 import type { Hook, HookRule } from "../../webhooks/hooks";
 import { NAME_LABEL, type HookRequest } from "../../webhooks/requests";
-import { matchRules, ruleLists, resourcesOf } from "../../webhooks/rules";
+import { matchRules, ruleLists, resourcesOf } from "../../../apiserver/admission-policy/rules";
 import { requirementsOf } from "../../webhooks/selectors";
 
 export interface Mistake {

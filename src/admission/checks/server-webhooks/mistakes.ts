@@ -5,7 +5,7 @@ import { type Json, type JsonObject, valueAt } from "../../../support/json";
 import { editDistance } from "../../../support/suggestions";
 import type { Hook } from "../../webhooks/hooks";
 import { type HookRequest, NAME_LABEL } from "../../webhooks/requests";
-import { namesResource } from "../../webhooks/rules";
+import { namesResource } from "../../../apiserver/admission-policy/rules";
 import type { SelectorMismatch } from "../../webhooks/selectors";
 import type { Match } from "../../webhooks/matching";
 
