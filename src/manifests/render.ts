@@ -1,6 +1,5 @@
 // Reads, renders or builds each input path, and keeps account of what came from which.
 import { availableParallelism } from "node:os";
-import type { ServerProfile } from "../kubernetes/profiles";
 import { mapConcurrently } from "../support/concurrency";
 import { once } from "../support/memo";
 import { listText } from "../support/wording";
@@ -19,7 +18,6 @@ import type { Entry, PathFilter } from "./walk";
 const MAX_RENDERERS = 4;
 
 export interface RenderOptions extends ChartOptions {
-  readonly profile?: ServerProfile;
   readonly filter?: PathFilter;
   /** Called with the manifests of each plain file as it is read. */
   readonly onRead?: (manifests: readonly Manifest[]) => void;

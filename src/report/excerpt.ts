@@ -1,4 +1,5 @@
 import { indentOf, lineAt } from "../manifests/lines";
+import { isRunning } from "../manifests/manifest";
 import type { Excerpt } from "./frame";
 import type { Finding } from "../model/finding";
 import type { Secrets } from "../manifests/secrets";
@@ -15,6 +16,7 @@ const MAX_LINE_LENGTH = 20_000;
 
 /** The line that a finding points at and the first few nested under it, unless they may hold a Secret's values. */
 export function excerptFor(finding: Finding, secrets: Secrets): Excerpt | undefined {
+  if (isRunning(finding)) return undefined;
   const { line, column, source } = finding;
   const nearby: string[] = [];
   while (nearby.length <= MAX_FOLLOWING_LINES) {

@@ -256,7 +256,7 @@ test("--live checks each workload once, and reports in every format", async () =
   for (const [name, load] of Object.entries(FORMATS)) {
     const text = [...(await load())(report, { colour: false })].join("");
     expect([name, text]).toEqual([name, expect.stringContaining("db-backup")]);
-    expect(text).not.toMatch(/:1:1|line=|"line": 1|startLine|file=/);
+    expect(text).not.toMatch(/:1:1|1 \||line=|"line": 1|startLine|file=/);
   }
 
   const coverage = { paths: [], includesPolicy: () => true };
