@@ -31,7 +31,7 @@ export interface Refusal {
 
 export type Compilation = Program | Refusal;
 
-const MAX_STEPS = 20_000_000;
+const MAX_STEPS = 10_000_000;
 const EXCERPT_LENGTH = 24;
 
 /** `resultTypes` are the types that the field may have. Without them, any type will do. */

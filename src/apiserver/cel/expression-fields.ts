@@ -59,7 +59,7 @@ const FIELDS_BY_KIND: ReadonlyMap<string, (object: JsonObject) => ExpressionFiel
   ["resource.k8s.io/ResourceClaimTemplate", (object): ExpressionField[] => claimFields(object, ["spec", "spec"])],
 ]);
 
-/** An expression that `existing` has in the same sort of field counts as stored. */
+/** An expression that `existing` has in the same sort of field counts as stored. The server overlooks variables there. */
 export function expressionErrors(
   kind: string,
   object: JsonObject,
@@ -70,9 +70,14 @@ export function expressionErrors(
   if (!fieldsOf) return [];
   const keyOf = ({ path, source }: ExpressionField): string =>
     [...path.filter((step) => typeof step === "string"), source].join();
-  const stored = new Set(existing && fieldsOf(existing).map(keyOf));
+  const stored = new Set(
+    existing &&
+      fieldsOf(existing)
+        .filter(({ declares }) => declares === undefined)
+        .map(keyOf),
+  );
   let lastVariable: PolicyVariable | undefined;
-  let hasBadVariable = false;
+  let hasUncheckedVariable = false;
   return fieldsOf(object).flatMap((field) => {
     const { path, source, declares, extensions, hints } = field;
     const variables = new Map(field.variables);
@@ -84,10 +89,11 @@ export function expressionErrors(
     };
     const compilation = compile(source, environment, field.resultTypes);
     if (declares !== undefined) lastVariable = { name: declares, compilation, previous: lastVariable };
-    // The type of a variable that does not compile is unknown, and errors that follow from that would mislead.
-    if (hasBadVariable && readsVariable(source, "variables")) return [];
-    hasBadVariable ||= declares !== undefined && compilation.kind === "refusal";
-    return compileErrors(compilation, source, path, environment);
+    // An error may only follow from the unknown type of a variable.
+    if (hasUncheckedVariable && readsVariable(source, "variables")) return [];
+    const errors = compileErrors(compilation, source, path, environment);
+    hasUncheckedVariable ||= declares !== undefined && errors.some(({ level }) => level === "unchecked");
+    return errors;
   });
 }
 

@@ -21,10 +21,22 @@ export function fromJson(value: Json, shape?: Shape): Value {
   if (typeof value === "number")
     return Number.isInteger(value) && Math.abs(value) < 2 ** 63 && shape?.type !== "number" ? BigInt(value) : value;
   if (typeof value === "string") return (shape?.type === "string" ? formatted(value, shape.format) : null) ?? value;
-  if (isJsonArray(value)) return listFrom(value, shape);
-  if (!isJsonObject(value)) return value;
+  if (!isJsonArray(value) && !isJsonObject(value)) return value;
+  const converted = isJsonArray(value) ? listFrom(value, shape) : mapFrom(value, shape);
+  if (shape) shapedSources.set(converted, value);
+  return converted;
+}
+
+const shapedSources = new WeakMap<object, Json>();
+
+/** The JSON of a list or a map that a schema has shaped. */
+export function shapedSourceOf(value: Value): Json | undefined {
+  return typeof value === "object" && value !== null ? shapedSources.get(value) : undefined;
+}
+
+function mapFrom(object: JsonObject, shape: Shape | undefined): CelMap {
   const values = shape?.values;
-  return shape && !values ? new JsonFields(value, shape) : new JsonMap(value, (member) => fromJson(member, values));
+  return shape && !values ? new JsonFields(object, shape) : new JsonMap(object, (member) => fromJson(member, values));
 }
 
 function listFrom(items: readonly Json[], shape: Shape | undefined): List {

@@ -92,7 +92,8 @@ export abstract class CelMap {
 /** A map that an expression builds. */
 export class BuiltMap extends CelMap {
   private readonly order: Value[] = [];
-  private readonly values = new Map<unknown, Value>();
+  /** The int 1 and the uint 1 are two keys, but either finds the other. */
+  private readonly valuesByKeyType = new Map<string, Map<unknown, Value>>();
 
   constructor(entries: Iterable<readonly [Value, Value]> = []) {
     super();
@@ -100,12 +101,17 @@ export class BuiltMap extends CelMap {
   }
 
   set(key: Value, value: Value): void {
-    if (!this.values.has(hashKeyOf(key))) this.order.push(key);
-    this.values.set(hashKeyOf(key), value);
+    const values = this.valuesByKeyType.get(typeNameOf(key)) ?? new Map<unknown, Value>();
+    if (!values.has(hashKeyOf(key))) this.order.push(key);
+    this.valuesByKeyType.set(typeNameOf(key), values.set(hashKeyOf(key), value));
   }
 
   get(key: Value): Value | undefined {
-    return this.values.get(hashKeyOf(key));
+    for (const type of [typeNameOf(key), "int", "uint", "double"]) {
+      const value = this.valuesByKeyType.get(type)?.get(hashKeyOf(key));
+      if (value !== undefined) return value;
+    }
+    return undefined;
   }
 
   keys(): List {

@@ -58,7 +58,7 @@ export interface Typing {
   callOf(node: Call): ResolvedCall;
 }
 
-const STEPS_FOR_A_NODE = 50;
+const STEPS_FOR_A_NODE = 40;
 
 export function typingOf(tree: CelNode, environment: Environment): Typing {
   return new Checker(environment).whole(tree);

@@ -1,5 +1,6 @@
 // What the server checks in literals once an expression's types are known.
 import type { Typing } from ".";
+import type { ServerProfile } from "../../../kubernetes/profiles";
 import type { Language } from "../environment";
 import { clausesOf } from "../library/string-format";
 import { type Call, type CelNode, childrenOf, type Collection, stringIn } from "../syntax/nodes";
@@ -7,20 +8,25 @@ import { compilePattern } from "../syntax/patterns";
 import { type CelType, isSameType, typeText } from "../types";
 import type { CompileError } from "./errors";
 
-/** Older servers find a wrong format string only when they run it. */
+/**
+ * An older server finds a wrong format string only when it runs it, and allows mixed types only directly in the list
+ * of values. This very version panics if the format string is not a literal.
+ */
 const FIRST_MINOR_TO_CHECK_FORMATS = 31;
 
 export function literalErrors(tree: CelNode, typing: Typing, { profile }: Language): CompileError[] {
   const errors: CompileError[] = [];
+  const checksFormats = profile.minor >= FIRST_MINOR_TO_CHECK_FORMATS;
 
   function visit(node: CelNode, isInFormat: boolean): void {
     const name = node.kind === "call" ? node.name : undefined;
-    if ((node.kind === "list" || node.kind === "map") && !isInFormat) errors.push(...mixedTypeErrors(node, typing));
+    const isCollection = node.kind === "list" || node.kind === "map";
+    if (isCollection && !isInFormat) errors.push(...mixedTypeErrors(node, typing));
     // The server takes the first argument for the pattern, even in `matches(text, pattern)`.
     if (node.kind === "call" && name === "matches") errors.push(...patternErrors(stringIn(node.args[0]), node.at));
-    if (node.kind === "call" && name === "format" && profile.minor >= FIRST_MINOR_TO_CHECK_FORMATS)
-      errors.push(...formatErrors(node, typing));
-    for (const child of childrenOf(node)) visit(child, isInFormat || name === "format");
+    if (node.kind === "call" && name === "format" && checksFormats) errors.push(...formatErrors(node, typing, profile));
+    for (const child of childrenOf(node))
+      visit(child, name === "format" || (isInFormat && (checksFormats || isCollection)));
   }
 
   visit(tree, false);
@@ -57,8 +63,12 @@ function mismatchIn(what: string, parts: readonly (readonly [CelNode, CelType])[
   return [{ text: `the ${what} must have one type, and these are ${found}; convert them, or put each in dyn()`, at }];
 }
 
-function formatErrors({ target, args: [list], at }: Call, typing: Typing): CompileError[] {
+function formatErrors({ target, args: [list], at }: Call, typing: Typing, profile: ServerProfile): CompileError[] {
   const template = stringIn(target);
+  if (template === undefined && profile.minor === FIRST_MINOR_TO_CHECK_FORMATS)
+    return [
+      { text: `Kubernetes ${profile.version} accepts format() only on a string literal; join the parts with "+"`, at },
+    ];
   if (template === undefined || list?.kind !== "list") return [];
   const parts = clausesOf(template);
   if (typeof parts === "string") return [{ text: parts, at }];

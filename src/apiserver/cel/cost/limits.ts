@@ -74,6 +74,10 @@ export class CostBudget implements StepAllowance {
 
   constructor(readonly limit: number) {}
 
+  get spent(): CostRange {
+    return this.total;
+  }
+
   get standing(): Standing {
     return standingOf(this.total, this.limit);
   }

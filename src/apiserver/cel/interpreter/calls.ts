@@ -49,7 +49,7 @@ export function withFallback(receiver: Step, fallback: Step, unwraps: boolean): 
 
 /** `in` with a constant list of simple values, which is free. Undefined for any other list. */
 export function constantMembership(item: Step, list: List): Step | undefined {
-  const keys = new Set(list.map(hashKeyOf));
+  const keys = new Set(list.map(hashKeyOf).filter((key) => !Number.isNaN(key)));
   if ([...keys].some((key) => typeof key === "object")) return undefined;
   return (frame) => {
     const value = item(frame);
@@ -116,7 +116,7 @@ function accepts(overload: Overload, operands: List): boolean {
 }
 
 /** Like the server, this looks at only the first item of a list. */
-export function hasType(value: Value, { kind, name, params: [item] }: CelType): boolean {
+function hasType(value: Value, { kind, name, params: [item] }: CelType): boolean {
   if (kind === "dyn" || kind === "variable") return true;
   if (name !== typeNameOf(value)) return false;
   return !item || !isList(value) || value[0] === undefined || hasType(value[0], item);

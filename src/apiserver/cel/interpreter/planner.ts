@@ -13,7 +13,7 @@ import {
   type Collection,
   type Comprehension,
 } from "../syntax/nodes";
-import { Failure, isList, Optional, TypeValue } from "../values";
+import { Failure, isList, Optional, type Result, TypeValue } from "../values";
 import { constantMembership, dispatcher, logical, notCondition, notFalse, strictCall, withFallback } from "./calls";
 import { constructing } from "./constructors";
 import { constant, type Planned, type Step } from "./frame";
@@ -69,7 +69,7 @@ class Planner {
     const isTest = node.kind === "field" && node.access === "test";
     const cost = (startsWithConditional(node) ? 0 : 1) - (isTest ? 1 : 0);
     return {
-      run: (frame) => {
+      run: (frame): Result => {
         const value = run(frame);
         frame.meter.charge(cost);
         return isTest && value instanceof Optional ? value.value !== undefined : value;
@@ -98,7 +98,7 @@ class Planner {
       const condition = this.plan(first, scope).run;
       const [whenTrue, whenFalse] = [this.chain(second, selectors, scope), this.chain(third, selectors, scope)];
       return {
-        run: (frame) => {
+        run: (frame): Result => {
           const value = condition(frame);
           return typeof value === "boolean" ? (value ? whenTrue : whenFalse).run(frame) : notCondition(value);
         },
@@ -184,7 +184,7 @@ class Planner {
     const body = this.plan(node.body, new Map(scope).set(node.name, read)).run;
     const isLazy = this.environment.language.profile.minor >= FIRST_MINOR_TO_BIND_LAZILY;
     return {
-      run: (frame) => {
+      run: (frame): Result => {
         frame.slots[slot] = isLazy ? undefined : value(frame);
         return body(frame);
       },

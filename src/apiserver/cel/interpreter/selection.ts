@@ -1,6 +1,7 @@
 // Runs a chain of fields and indexes, such as `a.b.?c[0]`.
 import { numberIn } from "../comparison";
-import { doubt } from "../doubt";
+import { countSteps } from "../doubt";
+import { fromJson, shapedSourceOf } from "../json-values";
 import { unescaped } from "../syntax/property-names";
 import { shortTypeName } from "../types";
 import { CelMap, Failure, isList, Opaque, Optional, type Result, Struct, typeNameOf, type Value } from "../values";
@@ -19,9 +20,7 @@ export function selection(base: Step, selectors: readonly Selector[]): Step {
     let isOptional = false;
     if (holder instanceof Optional) {
       if (holder.value === undefined) return holder;
-      // The server converts what the optional holds to Go and back, which fails for the values of its own libraries.
-      if (holder.value instanceof Opaque) doubt(`the server may lose a ${holder.value.typeName} inside an optional`);
-      [holder, isOptional] = [holder.value, true];
+      [holder, isOptional] = [throughGo(holder.value), true];
     }
     for (const { key: keyStep, access } of selectors) {
       isOptional ||= access === "optional";
@@ -37,6 +36,20 @@ export function selection(base: Step, selectors: readonly Selector[]): Step {
     }
     return isOptional ? new Optional(holder) : holder;
   };
+}
+
+const LOST = new Opaque("a value that the server loses inside an optional", undefined, "", false);
+
+/**
+ * Where a chain starts with an optional, even a bare variable, the server converts its content to Go and back. That
+ * drops a CRD's schema, so a timestamp becomes a string, and most values of Kubernetes' libraries do not survive it.
+ */
+function throughGo(value: Value): Value {
+  if (value instanceof Opaque) return value.typeName === "kubernetes.NamedFormat" ? value : LOST;
+  const source = shapedSourceOf(value);
+  if (source === undefined) return value;
+  if (isList(value)) countSteps(value.length);
+  return fromJson(source);
 }
 
 export function whyNoKey(key: Value): string | undefined {

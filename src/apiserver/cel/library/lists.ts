@@ -65,10 +65,14 @@ function sum<Native extends Value>(
   return method("sum", [listOf(type)], type, total, LIST_SCAN);
 }
 
-/** Values that have no order count as equal. */
+function hasOrder(value: Value): boolean {
+  return ORDERED.some(({ name }) => name === typeNameOf(value));
+}
+
+/** Values of different types count as equal. */
 function isAfter(a: Value, b: Value): boolean {
-  countSteps(1);
-  return (compare(a, b) ?? 0) > 0;
+  countSteps(4);
+  return hasOrder(a) && hasOrder(b) ? (compare(a, b) ?? 0) > 0 : fail("an item has no order");
 }
 
 function extreme(name: "min" | "max", items: List): Value {
@@ -134,8 +138,7 @@ function flatten(items: List, depth = 1n): List {
 }
 
 function sortedBy(items: List, keys: List): List {
-  const types = new Set(keys.map(typeNameOf));
-  if (types.size > 1 || [...types].some((name) => !ORDERED.some((type) => type.name === name)))
+  if (new Set(keys.map(typeNameOf)).size > 1 || !keys.every(hasOrder))
     return fail("a list can be sorted only by values of one type that has an order");
   countSteps(20 * items.length);
   const pairs = items.map((item, at) => [keys[at] ?? null, item] as const);
@@ -164,11 +167,11 @@ function newList(size: Size, factor = 1): CallEstimate {
 function selfComparison(position: number, item?: CelType): CallCost {
   const factorFor = (typeName: string | undefined): number => (isText(typeName) ? 2.1 : 2);
   return {
-    actual: (...operands) => {
+    actual: (...operands): number => {
       const items = operands[position];
       return NEW_LIST + (isList(items) ? Math.floor(items.length ** 2 * factorFor(typeNameOf(items[0] ?? null))) : 0);
     },
-    estimate: (...operands) => {
+    estimate: (...operands): CallEstimate => {
       const size = operands[position]?.size ?? exactly(0);
       return newList(productOf(size, size), factorFor(item?.name));
     },

@@ -103,8 +103,8 @@ function arithmetic(): Overload[] {
 }
 
 const COMPARISON = {
-  actual: (a, b) => traversal(Math.min(actualSize(a), actualSize(b))),
-  estimate: (a, b) => ({ cost: traversal(Math.min(a.size.max, b.size.max)) }),
+  actual: (a, b): number => traversal(Math.min(actualSize(a), actualSize(b))),
+  estimate: (a, b): CallEstimate => ({ cost: traversal(Math.min(a.size.max, b.size.max)) }),
 } satisfies CallCost;
 
 function orderings(): Overload[] {

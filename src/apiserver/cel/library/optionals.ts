@@ -1,6 +1,7 @@
 // Optional values. The planner runs the selections, and `or` and `orValue`.
 import { numberIn } from "../comparison";
 import { countSteps } from "../doubt";
+import { shapedSourceOf } from "../json-values";
 import { SECOND } from "../syntax/time";
 import { BOOL, INT, listOf, mapOf, optionalOf } from "../types";
 import { CelMap, Duration, isList, type List, Optional, Struct, Timestamp, type Value } from "../values";
@@ -12,6 +13,8 @@ const LIST = listOf(A);
 const MAP = mapOf(A, B);
 
 function isZero(value: Value): boolean {
+  // To the server, no list or map of a custom resource is a zero value.
+  if (shapedSourceOf(value) !== undefined) return false;
   if (isList(value) || value instanceof Uint8Array) return value.length === 0;
   if (value instanceof CelMap) return value.keys().length === 0;
   if (value instanceof Struct) return value.fields.size === 0;

@@ -1,10 +1,8 @@
 import {
   addQuantities,
   compareQuantities,
-  isWholeQuantity,
   parseQuantity,
   type Quantity,
-  quantityNumber,
   subtractQuantities,
   wholeQuantity,
   ZERO,
@@ -14,10 +12,15 @@ import { BOOL, DOUBLE, INT, STRING } from "../types";
 import type { Opaque } from "../values";
 import { fail, func, method, opaqueType, type OpaqueType, type Overload } from "./define";
 
+/** The server keeps a quantity as it was spelled, so 1000m and 1.0 are not integers, and 700m is not quite 0.7. */
 interface Amount extends Quantity {
-  /** The server decides by the spelling, so it does not treat 1000m or 1.0 as an integer. */
-  readonly hasFraction: boolean;
+  /** The amount is kept as a whole number times this power of ten. */
+  readonly exponent: number;
 }
+
+/** The exponent of an amount that has too many digits to be kept in 64 bits. */
+const NANO = -9;
+const MAX_EXPONENT = 300;
 
 export const QUANTITY = opaqueType<Amount>("kubernetes.Quantity", ({ nanos }) => String(nanos));
 const DIGITS_OF_SUFFIX: Readonly<Record<string, number>> = {
@@ -37,23 +40,41 @@ const NO_DIGITS_BELOW_NANO = /^[+-]?\.?[eE]-0*[1-9]\d+$/;
 
 function parse(text: string): Amount | undefined {
   const quantity = text.includes(" ") || NO_DIGITS_BELOW_NANO.test(text) ? undefined : parseQuantity(text);
-  const [, fraction = "", suffix = ""] = /^[+-]?\d*(?:\.(\d*))?(.*)$/s.exec(text) ?? [];
-  const scale = DIGITS_OF_SUFFIX[suffix] ?? (/^[eE]./.test(suffix) && suffix !== "Ei" ? Number(suffix.slice(1)) : 0);
-  return quantity && { ...quantity, hasFraction: fraction.length > scale };
+  const [, whole = "", fraction = "", suffix = ""] = /^[+-]?0*(\d*)(?:\.(\d*))?(.*)$/s.exec(text) ?? [];
+  return quantity && { ...quantity, exponent: exponentOf(Math.max(whole.length, 1), fraction.length, suffix) };
 }
 
-function integerOf(amount: Amount): bigint | undefined {
-  const whole = amount.nanos / wholeQuantity(1).nanos;
-  return !amount.hasFraction && isWholeQuantity(amount) && BigInt.asIntN(64, whole) === whole ? whole : undefined;
+function exponentOf(wholeDigits: number, fractionDigits: number, suffix: string): number {
+  // Each step of 1024 counts as three digits.
+  if (suffix.endsWith("i"))
+    return fractionDigits === 0 && wholeDigits + 3 * ("KMGTPE".indexOf(suffix.charAt(0)) + 1) < 15 ? 0 : NANO;
+  const power = DIGITS_OF_SUFFIX[suffix] ?? Math.min(Number(suffix.slice(1)), MAX_EXPONENT);
+  return wholeDigits + fractionDigits <= 18 ? Math.max(power - fractionDigits, NANO) : NANO;
+}
+
+function integerOf({ nanos, exponent }: Amount): bigint | undefined {
+  const whole = nanos / wholeQuantity(1).nanos;
+  return exponent >= 0 && BigInt.asIntN(64, whole) === whole ? whole : undefined;
+}
+
+function approximately({ nanos, exponent }: Amount): number {
+  const power = Number(`1e${Math.abs(exponent)}`);
+  return Number(nanos / 10n ** BigInt(exponent - NANO)) * (exponent < 0 ? 1 / power : power);
 }
 
 function arithmetic(name: string, combine: (a: Quantity, b: Quantity) => Quantity): Overload[] {
   // The server's `==` does not recognize a result of these on its right side.
   const combined = (a: Amount, b: Amount): Opaque<Amount> =>
-    QUANTITY.wrap({ ...combine(a, b), hasFraction: a.hasFraction || b.hasFraction }, false);
+    QUANTITY.wrap(
+      {
+        ...combine(a, b),
+        exponent: b.nanos === 0n ? a.exponent : a.nanos === 0n ? b.exponent : Math.min(a.exponent, b.exponent),
+      },
+      false,
+    );
   return [
     method(name, [QUANTITY, QUANTITY], QUANTITY, (a, b) => combined(a.content, b.content)),
-    method(name, [QUANTITY, INT], QUANTITY, (a, b) => combined(a.content, { ...wholeQuantity(b), hasFraction: false })),
+    method(name, [QUANTITY, INT], QUANTITY, (a, b) => combined(a.content, { ...wholeQuantity(b), exponent: 0 })),
   ];
 }
 
@@ -82,7 +103,7 @@ export function quantityFunctions(): Overload[] {
     func("sign", [QUANTITY], INT, ({ content }) => BigInt(compareQuantities(content, ZERO))),
     method("isInteger", [QUANTITY], BOOL, ({ content }) => integerOf(content) !== undefined),
     method("asInteger", [QUANTITY], INT, ({ content }) => integerOf(content) ?? fail("a quantity is not an integer")),
-    method("asApproximateFloat", [QUANTITY], DOUBLE, ({ content }) => quantityNumber(content)),
+    method("asApproximateFloat", [QUANTITY], DOUBLE, ({ content }) => approximately(content)),
     ...orderMethods(QUANTITY, compareQuantities),
     ...arithmetic("add", addQuantities),
     ...arithmetic("sub", subtractQuantities),

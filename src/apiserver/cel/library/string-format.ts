@@ -97,11 +97,15 @@ function plainText(value: Value): string {
   if (value instanceof TypeValue) return value.name;
   if (isList(value)) return `[${value.map(memberText).join(", ")}]`;
   if (!(value instanceof CelMap)) return String(numberIn(value) ?? cannotFormat("s", value));
-  const entries = value.keys().map((key) => [memberText(key), memberText(value.get(key) ?? null)] as const);
+  const entries = value.keys().map((key) => [keyText(key), memberText(value.get(key) ?? null)] as const);
   return `{${entries
     .sort(([a], [b]) => compareCodePoints(a, b))
     .map((entry) => entry.join(":"))
     .join(", ")}}`;
+}
+
+function keyText(key: Value): string {
+  return /^(string|bool|u?int)$/.test(typeNameOf(key)) ? memberText(key) : cannotFormat("s", key);
 }
 
 /** Inside a list or a map, a value is printed as CEL would write it. */
@@ -135,7 +139,7 @@ function fixed(value: number, precision: number): string {
   const end = exact.indexOf(".") + 1 + digits;
   const kept = exact.slice(0, end).replace(/\.$/, "");
   const isKept = size >= 1e21 || (/^50*$/.test(exact.slice(end)) && /[02468]$/.test(kept));
-  return (value < 0 ? "-" : "") + (isKept ? kept : size.toFixed(digits));
+  return (value < 0 || Object.is(value, -0) ? "-" : "") + (isKept ? kept : size.toFixed(digits));
 }
 
 function localNonFinite(value: number): string {
@@ -157,5 +161,5 @@ function localScientific(value: number, width: number): string {
     .slice(1)
     .padStart(2, "0")
     .replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
-  return `${mantissa}\u202f×\u202f10${exponent.startsWith("-") ? "⁻" : ""}${raised}`.padStart(width);
+  return `${mantissa}×10${exponent.startsWith("-") ? "⁻" : ""}${raised}`.padStart(width);
 }

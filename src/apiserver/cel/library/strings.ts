@@ -1,5 +1,6 @@
 // Strings and regular expressions. As in Go, an index counts code points.
 import type { RE2JS } from "re2js";
+import { memoized } from "../../../support/memo";
 import {
   actualSize,
   byName,
@@ -24,10 +25,18 @@ import { formatted, quoted } from "./string-format";
 
 const STRINGS = listOf(STRING);
 
+/** A pattern may come from the object, so compiling counts as work too. */
+const compiled = memoized((source: string) => {
+  countSteps(2000 + 100 * source.length);
+  return compilePattern(source);
+});
+
 function patternFor(text: string, source: string): RE2JS {
-  countSteps(matching(text.length + 100, source.length) * 10);
-  const pattern = compilePattern(source);
-  return pattern instanceof Error ? fail(pattern.message) : pattern;
+  const pattern = compiled(source);
+  if (pattern instanceof Error) return fail(pattern.message);
+  // The server charges by the pattern's length, but a repetition such as {500} makes a short pattern slow.
+  countSteps(20 + (text.length * pattern.programSize()) / 5);
+  return pattern;
 }
 
 function matches(text: string, source: string): boolean {

@@ -27,13 +27,22 @@ function queryOf({ query }: Url): CelMap {
   return new BuiltMap(values);
 }
 
+/** Go keeps a path that needs no escaping as it is, and decodes and encodes any other. */
+function escapedPath({ path }: Url): string {
+  if (/^[\w!$&'()*+,;=:@[\]%.~/-]*$/.test(path)) return path;
+  return Buffer.from(path)
+    .toString("latin1")
+    .replace(/%(..)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/[^\w$&+,;=:@.~/-]/g, (byte) => `%${Buffer.from(byte, "latin1").toString("hex").toUpperCase()}`);
+}
+
 export function urlFunctions(): Overload[] {
   const parts: Readonly<Record<string, (url: Url) => string>> = {
     getScheme: ({ scheme }) => scheme,
     getHost: ({ host }) => host,
     getHostname: ({ host }) => splitHost(host).name.replace(/^\[(.*)\]$/, "$1"),
     getPort: ({ host }) => splitHost(host).port,
-    getEscapedPath: ({ path }) => path.replace(/[^%[\]]+/g, (part) => encodeURI(part.toWellFormed())),
+    getEscapedPath: escapedPath,
   };
   return [
     ...only({ beforeMinor: 32 }, [func("url", [STRING], URL_TYPE, parse, byName(scanning()))]),

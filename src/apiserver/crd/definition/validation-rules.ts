@@ -2,7 +2,7 @@
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { readsVariable } from "../../cel";
 import { isFieldPath } from "../field-path";
-import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
+import { type FieldError, errorIf, quoted } from "../../field-error";
 import type { Schema } from "../schema";
 import { LIST_TYPE } from "./annotations";
 

@@ -12,6 +12,11 @@ export function policyWith(spec: JsonObject): JsonObject {
   return { apiVersion: ADMISSION, kind: "ValidatingAdmissionPolicy", metadata, spec: { ...usual, ...spec } };
 }
 
+export function mutatingPolicyWith(spec: JsonObject): JsonObject {
+  const usual = { matchConstraints: { resourceRules: [RULE] }, reinvocationPolicy: "Never" };
+  return { apiVersion: `${ADMISSION}beta1`, kind: "MutatingAdmissionPolicy", metadata, spec: { ...usual, ...spec } };
+}
+
 /** A variable may be of any type. */
 export function policyOf(expression: string): JsonObject {
   return policyWith({ variables: [{ name: "a", expression }] });

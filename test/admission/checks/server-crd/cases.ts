@@ -23,6 +23,10 @@ const withRoot = (root: JsonObject): JsonObject => definitionOf("Draft", [versio
 const withField = (schema: JsonObject | null): JsonObject => withRoot(object({ spec: schema }));
 const withWebhook = (more: JsonObject): JsonObject =>
   withSpec({ conversion: { strategy: "Webhook", webhook: { ...WEBHOOK, ...more } } });
+const TAG_RULE = rules("self.all(t, t.matches('^[a-z][a-z0-9-]*$'))");
+/** The server estimates each of these rules at 9,437,190. */
+const withRules = (count: number): JsonObject =>
+  withField(list({ ...STRING, ...rules(...Array<string>(count).fill("self.contains('a')")) }, { maxItems: 30 }));
 const withRule = (rule: JsonObject): JsonObject => withField(object({ a: INTEGER }, rules({ rule: "true", ...rule })));
 const inGroup = (group: string, approval?: string): JsonObject => ({
   ...withSpec({ group }),
@@ -55,6 +59,19 @@ const ACCEPTED: Readonly<Record<string, JsonObject>> = {
     ),
   ),
   "empty names that have defaults": withSpec({ names: { ...NAMES, singular: "", listKind: "" } }),
+  "a pattern over a list with limits": withField(list({ ...STRING, maxLength: 63 }, TAG_RULE)),
+  "rules that together stay within the limit": withRules(9),
+  "a costly message on each of many items": withField(
+    list({ ...STRING, ...rules({ rule: "true", messageExpression: "'not ' + self" }) }, { maxItems: 1000 }),
+  ),
+  "a rule on an object that allows any field": withField(
+    object({ a: INTEGER }, { additionalProperties: true, ...rules("self.a > 0") }),
+  ),
+  "a rule that reads an embedded name": withField({
+    ...ANYTHING,
+    "x-kubernetes-embedded-resource": true,
+    ...rules("self.kind != self.metadata.generateName"),
+  }),
   "a rule of several lines with a message": withField({ ...INTEGER, ...rules({ rule: "self\n> 0", message: "a" }) }),
   "a rule that rebinds self": withField(
     object({ a: list(object({ b: INTEGER })) }, rules("self.a.all(self, self.b > 0)")),
@@ -143,6 +160,28 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "a rule that reads an undeclared variable": withRule({ rule: "object.a == 1" }),
   "a rule that binds": withRule({ rule: "cel.bind(a, self.a, a == 1)" }),
   "a rule that reads an unknown old field": withRule({ rule: "oldSelf.b == 1" }),
+  "a pattern over a list with no limits": withField({ type: "array", items: STRING, ...TAG_RULE }),
+  "a cheap rule on each of any number of items": withField({
+    type: "array",
+    items: { ...STRING, ...rules("self.contains('a')") },
+  }),
+  "rules that together exceed the limit": withRules(11),
+  "a message that joins a number": withRule({ messageExpression: "'a is ' + string(self.a)" }),
+  "a rule that gives a number": withRule({ rule: "self.a" }),
+  "a rule that compares a number with a string": withRule({ rule: "self.a == '1'" }),
+  "a rule that compares two kinds of object": withField(
+    object({ a: object({}), b: object({}) }, rules("self.a == self.b")),
+  ),
+  "a rule that takes an optional for its value": withRule({ rule: "oldSelf.a == 1", optionalOldSelf: true }),
+  "a rule on a value without a type": withField({ "x-kubernetes-preserve-unknown-fields": true, ...rules("true") }),
+  "a rule that reads a field without a type": withField(
+    object({ a: { "x-kubernetes-preserve-unknown-fields": true } }, rules("has(self.a)")),
+  ),
+  "a rule that reads an embedded label": withField({
+    ...ANYTHING,
+    "x-kubernetes-embedded-resource": true,
+    ...rules("has(self.metadata.labels)"),
+  }),
   "a blank rule": withRule({ rule: " " }),
   "a rule of several lines without a message": withRule({ rule: "self.a\n> 0" }),
   "a message expression with a syntax error": withRule({ messageExpression: "'a" }),

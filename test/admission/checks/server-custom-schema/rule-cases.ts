@@ -63,6 +63,15 @@ size(b'😀') == 4 && b'ÿ\xff\377' == bytes('ÿ') + b'\xff\xff' && size(br'\né
 timestamp('2024-01-02T2:04:05,5Z') == self.time
 type(self.either) == string ? self.either.endsWith('%') : self.either > 0
 self.either != 50
+quantity('99Ti').isInteger() && !quantity('100Ti').isInteger() && quantity('700m').asApproximateFloat() > 0.7 && quantity('1').add(quantity('0m')).isInteger()
+url('/%41 é(').getEscapedPath() == '/A%20%C3%A9%28' && url('/%41(').getEscapedPath() == '/%41(' && optional.ofNonZeroValue(self.none).hasValue()
+[optional.of(self)].all(held, type(held.value().time) == string && !held.?__namespace__.hasValue())
+semver('1.2.3-rc.1').isLessThan(semver('1.2.3-rc.1.0')) && semver('1.2.3-2').isLessThan(semver('1.2.3-10')) && semver('1.2.3-a').isGreaterThan(semver('1.2.3-9'))
+semver('1.2.3+a') == semver('1.2.3+b') && semver('v01.2', true).compareTo(semver('1.2.0')) == 0 && semver('1.2.3').isGreaterThan(semver('1.2.3-z'))
+!isSemver('v1.2.3') && !isSemver('1.2.3-01') && !isSemver('1.2.3+') && !isSemver('1.2-a', true) && !isSemver('', true) && isSemver('1.2.03-a', true)
+size(self.keyed[0] + self.keyed[1]) == 2 && self.time.getHours('Asia/Kolkata') == 7 && self.time.getDayOfYear('-03:00') == 0
+quantity('1').add(1) == quantity('2')
+url('https://a/?b=1;c=2&d=%zz&e').getQuery() == {'e': ['']}
 quantity('1Gi').isGreaterThan(quantity('1G')) && quantity('500m').add(1).compareTo(quantity('1.5')) == 0 && quantity('1k') == quantity('1000')
 isQuantity('1e3') && !isQuantity('1GB') && quantity('1Ki').asInteger() == 1024 && quantity('1').sub(quantity('250m')).asApproximateFloat() == 0.75
 !quantity('1000m').isInteger() && quantity('1.5k').isInteger() && sign(quantity('-1')) == -1
@@ -94,6 +103,9 @@ self.labels['x'] == ''
 self.numbers[3] == 0
 self.numbers.all(n, 6 / (n - 3) < 0)
 self.none.min() == 0
+optional.of('1').optMap(text, quantity('1')).value().isInteger()
+quantity('2') == quantity('1').add(1)
+has(dyn(self.numbers).a)
 self.either > 1
 self.?absent.value() == ''
 int(self.text) == 0
