@@ -104,7 +104,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     phase: "validate",
     stage: "validation",
     description:
-      "The CEL of admission policies, webhook conditions and device selectors compiles on the server's version.",
+      "The CEL of admission policies, webhook conditions and device selectors parses, and uses only what is declared.",
     why: "The server compiles each expression when its object is applied, and refuses the whole object for one error.",
     load: async () => (await import("./server-cel")).compiledExpressions,
   },

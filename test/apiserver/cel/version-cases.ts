@@ -16,6 +16,8 @@ export const POLICY_EXPRESSIONS: readonly (readonly [source: string, firstMinor:
   ["cidr('10.0.0.0/8').containsIP('10.0.0.1') && type(ip('::1')) == net.IP", 31],
   ["type(optional.none()) == optional_type", 31],
   ["'%s'.format([[1, 'a'].size()])", 31],
+  ["object.a[?'b'].optMap(x, x).or(object.?c.d.optMap(x, [x][0]).optMap(y, y))", 30],
+  ["optional.none().optMap(x, 1)", 32],
   ["format.dns1123Label().validate('a')", 32],
   ["authorizer.requestResource.fieldSelector('a=b').labelSelector('c').check('list').allowed()", 32],
   ["[1].all(i, v, v > i)", 33],

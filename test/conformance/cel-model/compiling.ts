@@ -46,7 +46,9 @@ async function compareBatch<Item extends { readonly source: string }>(
 ): Promise<Comparison[]> {
   const manifest = objectOf(batch);
   // Some expressions make the server panic, which hides its verdicts on the others.
-  const { status, causes, message } = await server.dryRun(manifest).catch(() => ({ status: 500, causes: [], message: "no answer" }));
+  const { status, causes, message } = await server
+    .dryRun(manifest)
+    .catch(() => ({ status: 500, causes: [], message: "no answer" }));
   const isAnswered = status === 201 || status === 422;
   if (!isAnswered && batch.length > 1)
     return (await inParallel(batch, (one) => compareBatch(server, [one], objectOf, errorsOf, isAbout))).flat();
@@ -55,12 +57,26 @@ async function compareBatch<Item extends { readonly source: string }>(
     const own = errors.find(({ path }) => isAbout(path.map((step) => `[${step}]`).join(""), index));
     const cause = causes.find((one: Cause) => isAbout(one.field, index) && !one.message.includes("contributed to"));
     const detail = isAnswered ? cause?.message : message;
-    return { source, ours: own?.level === "unchecked" ? own.level : verdictIn(own?.message), theirs: verdictIn(detail), detail: detail?.replace(/^Invalid value: .*?: (?=\w+ \w+)/s, "") ?? own?.message };
+    return {
+      source,
+      ours: own?.level === "unchecked" ? own.level : verdictIn(own?.message),
+      theirs: verdictIn(detail),
+      detail: detail?.replace(/^Invalid value: .*?: (?=\w+ \w+)/s, "") ?? own?.message,
+    };
   });
 }
 
-export async function compareRules(server: ApiClient, profile: ServerProfile, random: Random, count: number): Promise<Comparison[]> {
-  const generator = new ExpressionGenerator(random, vocabularyAt("self", ["oldSelf.text", "string"]), MISTAKES_IN_PERCENT);
+export async function compareRules(
+  server: ApiClient,
+  profile: ServerProfile,
+  random: Random,
+  count: number,
+): Promise<Comparison[]> {
+  const generator = new ExpressionGenerator(
+    random,
+    vocabularyAt("self", ["oldSelf.text", "string"]),
+    MISTAKES_IN_PERCENT,
+  );
   const cases = Array.from({ length: count }, () => {
     const isMessage = random.percent(15);
     const source = generator.expression(isMessage ? "string" : "bool", random.between(1, 4));
@@ -68,14 +84,29 @@ export async function compareRules(server: ApiClient, profile: ServerProfile, ra
     const schema = { ...schemaOf(random, true), ...rules(rule) };
     const cost = estimateOf(schema, rule, profile) ?? 0;
     // A map keeps `oldSelf` available. Without a limit, the number of runs follows from the size of a request.
-    const limit: JsonObject = random.percent(15) ? {} : { maxProperties: Math.ceil(REVEALING_COST / Math.max(cost, 1)) };
+    const limit: JsonObject = random.percent(15)
+      ? {}
+      : { maxProperties: Math.ceil(REVEALING_COST / Math.max(cost, 1)) };
     const repeated = { type: "object", additionalProperties: schema, ...limit };
-    return { source, schema: random.percent(20) ? schema : source.includes("oldSelf") || random.percent(80) ? repeated : list(repeated, { maxItems: 2 }) };
+    return {
+      source,
+      schema: random.percent(20)
+        ? schema
+        : source.includes("oldSelf") || random.percent(80)
+          ? repeated
+          : list(repeated, { maxItems: 2 }),
+    };
   });
   const definitionOf = (batch: typeof cases | readonly (typeof cases)[number][]): JsonObject =>
     definitionWith(object(Object.fromEntries(batch.map(({ schema }, at) => [`p${at}`, schema]))));
   const compared = await inParallel(batchesOf(cases, BATCH_SIZE), (batch) =>
-    compareBatch(server, batch, definitionOf, (definition) => definitionErrors(definition, undefined, profile), (path, at) => path.includes(`[p${at}]`)),
+    compareBatch(
+      server,
+      batch,
+      definitionOf,
+      (definition) => definitionErrors(definition, undefined, profile),
+      (path, at) => path.includes(`[p${at}]`),
+    ),
   );
   return compared.flat();
 }
@@ -98,10 +129,19 @@ export const POLICY_VOCABULARY = vocabularyAt(
   ...VARIABLES.map(([name, , type]) => [`variables.${name}`, type] as const),
 );
 
-export function comparePolicies(server: ApiClient, profile: ServerProfile, random: Random, count: number): Promise<Comparison[]> {
+export function comparePolicies(
+  server: ApiClient,
+  profile: ServerProfile,
+  random: Random,
+  count: number,
+): Promise<Comparison[]> {
   const generator = new ExpressionGenerator(random, POLICY_VOCABULARY, MISTAKES_IN_PERCENT);
   const generated = (type: string): string => generator.expression(type, random.between(1, 4));
-  const places: readonly (readonly [list: string, make: () => string, itemOf: (source: string, at: number) => JsonObject])[] = [
+  const places: readonly (readonly [
+    list: string,
+    make: () => string,
+    itemOf: (source: string, at: number) => JsonObject,
+  ])[] = [
     ["validations", () => generated("bool"), (expression) => ({ expression })],
     ["validations", () => generated("string"), (messageExpression) => ({ expression: "true", messageExpression })],
     ["variables", () => generated(random.pick(PRINTABLE_TYPES)), (expression, at) => ({ name: `v${at}`, expression })],
@@ -113,7 +153,14 @@ export function comparePolicies(server: ApiClient, profile: ServerProfile, rando
     return { field, itemOf, sources: Array.from({ length: BATCH_SIZE }, make) };
   });
   return inParallel(batches, ({ field, itemOf, sources }) =>
-    compareExpressions(server, profile, sources, field, (items) => policyWith({ variables: POLICY_VARIABLES, ...items }), itemOf),
+    compareExpressions(
+      server,
+      profile,
+      sources,
+      field,
+      (items) => policyWith({ variables: POLICY_VARIABLES, ...items }),
+      itemOf,
+    ),
   ).then((all) => all.flat());
 }
 
@@ -131,6 +178,13 @@ export function compareExpressions(
     objectWith({ [field]: [...before, ...batch.map(({ source }, at) => itemOf(source, at))] });
   const errorsOf = (manifest: JsonObject): FieldError[] =>
     expressionErrors(`admissionregistration.k8s.io/${stringAt(manifest, "kind") ?? ""}`, manifest, undefined, profile);
-  const isAbout = (path: string, at: number): boolean => new RegExp(`${field}\\]?\\[${before.length + at}\\]`).test(path);
-  return compareBatch(server, sources.map((source) => ({ source })), objectOf, errorsOf, isAbout);
+  const isAbout = (path: string, at: number): boolean =>
+    new RegExp(`${field}\\]?\\[${before.length + at}\\]`).test(path);
+  return compareBatch(
+    server,
+    sources.map((source) => ({ source })),
+    objectOf,
+    errorsOf,
+    isAbout,
+  );
 }

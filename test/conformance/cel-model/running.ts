@@ -10,7 +10,15 @@ import type { JsonObject } from "../../../src/support/json";
 import type { ApiClient } from "../../../src/toolchain/test-server";
 import { waitFor } from "../../../src/toolchain/test-server/wait";
 import { policyWith } from "../../admission/checks/server-cel/cases";
-import { ANYTHING, definitionOf, GROUP, object, resourceOf, rules, versionWith } from "../../admission/checks/server-custom-schema/definitions";
+import {
+  ANYTHING,
+  definitionOf,
+  GROUP,
+  object,
+  resourceOf,
+  rules,
+  versionWith,
+} from "../../admission/checks/server-custom-schema/definitions";
 import { inParallel } from "../../support/api-server";
 import { batchesOf, type Comparison, POLICY_VARIABLES, POLICY_VOCABULARY } from "./compiling";
 import { ExpressionGenerator, PRINTABLE_TYPES, type Vocabulary } from "./expressions";
@@ -29,7 +37,12 @@ const FAILS = "an error";
 const printing = (source: string, tag = ""): string => `'${tag}<%s>'.format([[dyn(${source})]])`;
 const printedIn = (message: string | undefined): string => /<\[.*\]>/.exec(message ?? "")?.[0] ?? FAILS;
 
-function generated(random: Random, vocabulary: Vocabulary, count: number, isValid: (source: string) => boolean): string[] {
+function generated(
+  random: Random,
+  vocabulary: Vocabulary,
+  count: number,
+  isValid: (source: string) => boolean,
+): string[] {
   const generator = new ExpressionGenerator(random, vocabulary, 1);
   const sources: string[] = [];
   while (sources.length < count) {
@@ -40,18 +53,44 @@ function generated(random: Random, vocabulary: Vocabulary, count: number, isVali
 }
 
 /** Runs each source as the message of a rule that never holds. Sources that do not compile are left out. */
-export async function compareRuleValues(server: ApiClient, profile: ServerProfile, kind: string, schema: JsonObject, sources: readonly string[]): Promise<Comparison[]> {
-  const compared = await inParallel([...batchesOf(sources.filter((source) => fitsIn(schema, source, profile)), RULES_IN_DEFINITION).entries()], async ([index, batch]) => {
-    const all = batch.map((source, at) => ({ rule: "false", message: `#${at}#`, messageExpression: printing(source, `#${at}#`) }));
-    const root = object({ spec: { ...schema, ...rules(...all) } });
-    const resource = resourceOf(`${kind}${index}`, { spec: SUBJECT });
-    await server.create(definitionOf(`${kind}${index}`, [versionWith(root)]));
-    const [theirs, ours] = [(await server.dryRun(resource)).causes, ruleErrors(resource, new Schema(root), undefined, profile)];
-    return batch.map((source, at) => {
-      const printed = (errors: readonly { readonly message: string }[]): string | undefined => errors.find(({ message }) => message.includes(`#${at}#`))?.message;
-      return { source, ours: printedIn(printed(ours)), theirs: printed(theirs) === undefined ? "no answer" : printedIn(printed(theirs)) };
-    });
-  });
+export async function compareRuleValues(
+  server: ApiClient,
+  profile: ServerProfile,
+  kind: string,
+  schema: JsonObject,
+  sources: readonly string[],
+): Promise<Comparison[]> {
+  const compared = await inParallel(
+    [
+      ...batchesOf(
+        sources.filter((source) => fitsIn(schema, source, profile)),
+        RULES_IN_DEFINITION,
+      ).entries(),
+    ],
+    async ([index, batch]) => {
+      const all = batch.map((source, at) => ({
+        rule: "false",
+        message: `#${at}#`,
+        messageExpression: printing(source, `#${at}#`),
+      }));
+      const root = object({ spec: { ...schema, ...rules(...all) } });
+      const resource = resourceOf(`${kind}${index}`, { spec: SUBJECT });
+      await server.create(definitionOf(`${kind}${index}`, [versionWith(root)]));
+      const [theirs, ours] = [
+        (await server.dryRun(resource)).causes,
+        ruleErrors(resource, new Schema(root), undefined, profile),
+      ];
+      return batch.map((source, at) => {
+        const printed = (errors: readonly { readonly message: string }[]): string | undefined =>
+          errors.find(({ message }) => message.includes(`#${at}#`))?.message;
+        return {
+          source,
+          ours: printedIn(printed(ours)),
+          theirs: printed(theirs) === undefined ? "no answer" : printedIn(printed(theirs)),
+        };
+      });
+    },
+  );
   return compared.flat();
 }
 
@@ -59,7 +98,12 @@ function fitsIn(schema: JsonObject, source: string, profile: ServerProfile): boo
   return (estimateOf(schema, { messageExpression: printing(source) }, profile) ?? Infinity) <= MAX_ESTIMATE;
 }
 
-export function compareGeneratedRuleValues(server: ApiClient, profile: ServerProfile, random: Random, count: number): Promise<Comparison[]> {
+export function compareGeneratedRuleValues(
+  server: ApiClient,
+  profile: ServerProfile,
+  random: Random,
+  count: number,
+): Promise<Comparison[]> {
   const schema = schemaOf(random, false);
   const sources = generated(random, vocabularyAt("self"), count, (source) => fitsIn(schema, source, profile));
   return compareRuleValues(server, profile, "Value", schema, sources);
@@ -81,7 +125,11 @@ function paddingFor(cost: number): string[] {
 }
 
 /** Each source is run twice: with our count at the limit, and with our count 1 above it. */
-export async function comparePolicyRuns(server: ApiClient, profile: ServerProfile, sources: readonly string[]): Promise<Comparison[]> {
+export async function comparePolicyRuns(
+  server: ApiClient,
+  profile: ServerProfile,
+  sources: readonly string[],
+): Promise<Comparison[]> {
   await server.create(definitionOf("Run", [versionWith(ANYTHING)]));
   const resourceFor = (which: number, cost: number): JsonObject => {
     const metadata = { name: "one", labels: { batch: String(Math.floor(which / VALIDATIONS_IN_POLICY)) } };
@@ -94,9 +142,16 @@ export async function comparePolicyRuns(server: ApiClient, profile: ServerProfil
     const matchConstraints = { resourceRules, objectSelector: { matchLabels: { batch: String(index) } } };
     const policy = { ...policyWith({ matchConstraints, variables: POLICY_VARIABLES, validations }), metadata };
     await server.create(policy);
-    await server.create({ ...policy, kind: "ValidatingAdmissionPolicyBinding", spec: { policyName: metadata.name, validationActions: ["Deny"] } });
+    await server.create({
+      ...policy,
+      kind: "ValidatingAdmissionPolicyBinding",
+      spec: { policyName: metadata.name, validationActions: ["Deny"] },
+    });
   }
-  await waitFor("the policies", async () => !(await server.dryRun(resourceFor(sources.length - 1, LEAST_PADDING))).accepted);
+  await waitFor(
+    "the policies",
+    async () => !(await server.dryRun(resourceFor(sources.length - 1, LEAST_PADDING))).accepted,
+  );
 
   const variables = new Map(POLICY_VARIABLES.map(({ name, expression }) => [name, expression]));
   const request = { operation: "CREATE", kind: { group: GROUP }, dryRun: true };
@@ -112,11 +167,19 @@ export async function comparePolicyRuns(server: ApiClient, profile: ServerProfil
     const [least, most] = [budget.spent.least - start, budget.spent.most - start];
     const value = evaluate(messageExpression);
     if (value.kind === "unsupported") return { source, ours: "unchecked", theirs: "", detail: value.reason };
-    const [within, beyond] = await Promise.all([CALL_LIMIT - most, CALL_LIMIT - least + 1].map(async (cost) => (await server.dryRun(resourceFor(at, cost))).message));
+    const [within, beyond] = await Promise.all(
+      [CALL_LIMIT - most, CALL_LIMIT - least + 1].map(
+        async (cost) => (await server.dryRun(resourceFor(at, cost))).message,
+      ),
+    );
     const isStopped = (message = ""): boolean => message.includes("cost limit exceeded");
     const cost = isStopped(within) ? `more than ${most}` : isStopped(beyond) ? most : `less than ${least}`;
     const printed = value.kind === "value" ? printedIn(String(value.value)) : FAILS;
-    return { source, ours: `${printed} at a cost of ${most}`, theirs: `${isStopped(within) ? printed : printedIn(within?.split("denied request: ")[1]?.replace(/^failed expression.*/s, ""))} at a cost of ${cost}` };
+    return {
+      source,
+      ours: `${printed} at a cost of ${most}`,
+      theirs: `${isStopped(within) ? printed : printedIn(within?.split("denied request: ")[1]?.replace(/^failed expression.*/s, ""))} at a cost of ${cost}`,
+    };
   });
 }
 

@@ -14,7 +14,13 @@ const FIELDS: ReadonlyMap<string, readonly Readable[]> = new Map<string, readonl
   ["Part", [["id", "int"], ["note", "string"], ["codes", "list(int)"]]],
 ]);
 
-const ITEM = { name: "a", namespace: "team-one", port: 3, tags: ["a", "b"], parts: [{ id: 1, note: "12", codes: [1, 2] }] };
+const ITEM = {
+  name: "a",
+  namespace: "team-one",
+  port: 3,
+  tags: ["a", "b"],
+  parts: [{ id: 1, note: "12", codes: [1, 2] }],
+};
 
 // prettier-ignore
 export const SUBJECT: JsonObject = {
@@ -25,7 +31,10 @@ export const SUBJECT: JsonObject = {
 
 export function vocabularyAt(root: string, ...more: readonly Readable[]): Vocabulary {
   const below = (holder: string, type: string): Readable[] =>
-    (FIELDS.get(type) ?? []).flatMap(([name, one]): Readable[] => [[`${holder}.${name}`, one], ...below(`${holder}.${name}`, one)]);
+    (FIELDS.get(type) ?? []).flatMap(([name, one]): Readable[] => [
+      [`${holder}.${name}`, one],
+      ...below(`${holder}.${name}`, one),
+    ]);
   return { readables: [...more, ...below(root, "Root")], fields: FIELDS };
 }
 
@@ -46,7 +55,8 @@ export function schemaOf(random: Random, isStrict: boolean, type = "Root"): Json
     isStrict && random.percent(12) ? {} : { [keyword]: random.between(least, 10 * least) };
   const [, outer, inner = ""] = /^(list|map)\((?:string, )?(.*)\)$/.exec(type) ?? [];
   if (outer === "list") return { type: "array", items: schemaOf(random, isStrict, inner), ...limit("maxItems", 3) };
-  if (outer === "map") return { type: "object", additionalProperties: schemaOf(random, isStrict, inner), ...limit("maxProperties", 3) };
+  if (outer === "map")
+    return { type: "object", additionalProperties: schemaOf(random, isStrict, inner), ...limit("maxProperties", 3) };
   if (type === "string" && isStrict && random.percent(10)) return { type, enum: ["a", "quite a long choice é"] };
   if (/^(string|bytes|dyn)$/.test(type)) return { ...SCALARS[type], ...limit("maxLength", 30) };
   const fields = FIELDS.get(type);

@@ -59,6 +59,8 @@ export interface Typing {
 }
 
 const STEPS_FOR_A_NODE = 40;
+/** `optMap` uses its target twice. An older server checks the same node twice, and wants the same type both times. */
+const FIRST_MINOR_TO_COPY_TARGETS = 32;
 
 export function typingOf(tree: CelNode, environment: Environment): Typing {
   return new Checker(environment).whole(tree);
@@ -90,6 +92,12 @@ class Checker {
   private check(node: CelNode): CelType {
     countSteps(STEPS_FOR_A_NODE);
     const type = this.infer(node);
+    const earlier = this.types.get(node);
+    if (earlier && !isSameType(earlier, type) && this.environment.language.profile.minor < FIRST_MINOR_TO_COPY_TARGETS)
+      this.report(
+        "this version cannot infer the type before optMap() or optFlatMap(); write it without an empty literal or optional.none()",
+        node.at,
+      );
     this.types.set(node, type);
     return type;
   }
