@@ -95,7 +95,7 @@ class Checker {
     const earlier = this.types.get(node);
     if (earlier && !isSameType(earlier, type) && this.environment.language.profile.minor < FIRST_MINOR_TO_COPY_TARGETS)
       this.report(
-        "this version cannot infer the type before optMap() or optFlatMap(); write it without an empty literal or optional.none()",
+        "this version cannot infer the type before optMap() or optFlatMap(); use hasValue() and value() instead",
         node.at,
       );
     this.types.set(node, type);
