@@ -17,7 +17,7 @@ export const POLICY_EXPRESSIONS: readonly (readonly [source: string, firstMinor:
   ["type(optional.none()) == optional_type", 31],
   ["'%s'.format([[1, 'a'].size()])", 31],
   ["object.?c.d.optMap(x, x + 1)", 30],
-  ["object.a[?'b'].optMap(x, x)", 32],
+  ["object.?a.optMap(x, x).optMap(y, y)", 32],
   ["optional.none().optMap(x, 1)", 32],
   ["format.dns1123Label().validate('a')", 32],
   ["authorizer.requestResource.fieldSelector('a=b').labelSelector('c').check('list').allowed()", 32],
