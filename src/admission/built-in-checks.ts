@@ -3,13 +3,15 @@ import { coversField } from "../engines/reference/scope";
 import type { BaseFinding, ExemptFinding, Finding } from "../model/finding";
 import { STRICTEST_FIRST } from "../model/policy";
 import type { Exemption } from "../model/scope";
-import { AUTHORIZATION, type CheckInstance } from "./checks";
-import type { AnyCheck, CheckFinding, CheckTools, User } from "./context";
+import { AUTHORIZATION, type CheckDefinition, type CheckInstance } from "./checks";
+import type { AdmissionContext, AnyCheck, CheckFinding, CheckTools, User } from "./context";
 import { locateFinding } from "./findings/locate";
 import { originOf, whyInDoubt } from "./findings/mutated";
 import type { Outcome, Step } from "./phases";
 
-export type LoadedCheck = CheckInstance & { readonly run: AnyCheck };
+type Runner = (context: AdmissionContext, tools: CheckTools) => Promise<Awaited<ReturnType<AnyCheck>>>;
+
+export type LoadedCheck = CheckInstance & { readonly run: AnyCheck | Runner };
 
 /** Authorization runs exactly when a user is named. */
 export function loadChecks(selected: readonly CheckInstance[], user: User | undefined): Promise<LoadedCheck[]> {
@@ -18,7 +20,16 @@ export function loadChecks(selected: readonly CheckInstance[], user: User | unde
     enforcement: "deny",
   };
   const instances = [...(user ? [authorization] : []), ...selected.filter(({ check }) => check !== AUTHORIZATION)];
-  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await instance.check.load() })));
+  return Promise.all(instances.map(async (instance) => ({ ...instance, run: await runnerOf(instance.check) })));
+}
+
+/** Most runs are given none of the cluster's own policies, so the code that evaluates them is loaded only on demand. */
+async function runnerOf(check: CheckDefinition): Promise<LoadedCheck["run"]> {
+  const { policyKinds } = check;
+  if (!policyKinds) return check.load();
+  const onDemand: Runner = async (context, tools) =>
+    context.after.kinds.some((kind) => policyKinds.test(kind)) ? (await check.load())(context, tools) : [];
+  return onDemand;
 }
 
 export function checkStep(loaded: LoadedCheck, tools: CheckTools): Step {

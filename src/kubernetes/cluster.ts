@@ -35,7 +35,16 @@ export class Cluster implements ClusterIndex {
 
   /** The objects of a kind in their given order, including those that a later one replaces. */
   objectsOf(kind: string): readonly JsonObject[] {
-    return (this.byKind ??= groupBy(this.objects, kindOf)).get(kind) ?? [];
+    return this.objectsByKind.get(kind) ?? [];
+  }
+
+  /** The kinds of which it has an object. */
+  get kinds(): string[] {
+    return [...this.objectsByKind.keys()];
+  }
+
+  private get objectsByKind(): ReadonlyMap<string, readonly JsonObject[]> {
+    return (this.byKind ??= groupBy(this.objects, kindOf));
   }
 
   get(kind: string, name: string, namespace?: string): JsonObject | undefined {

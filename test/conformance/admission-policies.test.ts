@@ -14,7 +14,7 @@ import { inParallel } from "../support/api-server";
 import { printFigures } from "../support/figures";
 import { integerSetting } from "../support/settings";
 import { NAMESPACES, STATE, USERS } from "./admission-policies/cluster";
-import { bound, PolicyGenerator } from "./admission-policies/generator";
+import { bound, MUTATING_API, PolicyGenerator } from "./admission-policies/generator";
 import { type Identity, type Kind, KINDS, randomObject } from "./admission-policies/objects";
 import { comparable, ourVerdict, serversDenial, serversVerdict } from "./admission-policies/outcomes";
 import { expectSameVerdicts, type VerdictPair } from "./support/generated-cases";
@@ -25,7 +25,7 @@ const MIN_DECIDED_SHARE = 0.9;
 const MUTATED = "mutated";
 const FLAGS = [
   "--feature-gates=MutatingAdmissionPolicy=true",
-  "--runtime-config=admissionregistration.k8s.io/v1beta1=true",
+  `--runtime-config=${MUTATING_API}=true`,
   "--enable-admission-plugins=ServiceAccount",
 ];
 /** For these kinds, replacing an object has the same result as applying it. */

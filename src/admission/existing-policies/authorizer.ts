@@ -2,15 +2,16 @@
 import type { AccessCheck, Authorizer, PartlyKnown } from "../../apiserver/cel";
 import { Access, type ScopedPermission } from "../../apiserver/rbac/access";
 import { RBAC_GROUP } from "../../apiserver/rbac/permissions";
-import { isBuiltIn, Rbac, RBAC_KINDS, referenceText } from "../../apiserver/rbac/rbac";
+import { Rbac, RBAC_KINDS, referenceText } from "../../apiserver/rbac/rbac";
 import type { Subject } from "../../apiserver/rbac/subjects";
 import { accountGroupsOf, userNameOf } from "../../apiserver/users";
 import { arrayAt } from "../../kubernetes/review";
 import { stringAt, valueAt } from "../../support/json";
 import { memoized } from "../../support/memo";
-import { Cluster } from "../../kubernetes/cluster";
 import type { AdmissionContext } from "../context";
-import { followsInstall } from "../context/applying";
+import { knowsKind } from "./known-kinds";
+
+const BINDING_KINDS = ["RoleBinding", "ClusterRoleBinding"].map((kind) => `${RBAC_GROUP}/${kind}`);
 
 const accessIn = memoized(({ after, profile }: AdmissionContext) => {
   const rbac = new Rbac(profile, after);
@@ -32,18 +33,11 @@ export function authorizerFor(request: PartlyKnown, context: AdmissionContext): 
     if (access.allows(wanted)) return true;
     if (RBAC_KINDS.every((kind) => context.listed.has(`${RBAC_GROUP}/${kind}`))) return false;
     const missing = access.grantsIn(wanted.namespace).find(({ role }) => !access.rbac.rulesOf(role));
-    if (!missing && hasGivenBindings(context)) return false;
+    if (!missing && BINDING_KINDS.some((kind) => knowsKind(kind, context))) return false;
     const needed = missing ? referenceText(missing.role) : "the cluster's roles and bindings";
     return { unknown: `its authorizer needs ${needed} (give the cluster's RBAC with --cluster)` };
   };
 }
-
-/** The bindings that a deploy brings along say nothing about those that the cluster has. */
-const hasGivenBindings = memoized(({ before, submissions, profile }: AdmissionContext): boolean => {
-  const installed = new Set(submissions.filter(followsInstall).map(({ sent }) => sent.existing));
-  const given = new Cluster(before.objects.filter((object) => !installed.has(object)));
-  return new Rbac(profile, given).grants.some(({ binding }) => !isBuiltIn(binding));
-}, new WeakMap());
 
 function subjectsOf({ serviceAccount }: AccessCheck, request: PartlyKnown): Subject[] | undefined {
   const userInfo = valueAt(request.value, "userInfo");

@@ -1,16 +1,24 @@
 // Applies a JSON patch as the server does. Its library is more lenient than RFC 6902, so operations are adapted first.
 import { applyPatch, type Operation, Pointer } from "rfc6902";
 import { startsWithPath } from "../../kubernetes/paths";
+import { MAX_NESTING } from "../../manifests/limits";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
 import type { Gap } from "../cel";
 import { quoted } from "../field-error";
+
+/** The server's limit on what the `copy` operations of one patch may add. */
+const MAX_COPIED_BYTES = 3 * 1024 * 1024;
 
 /** Returns the patched object, or why the patch fails. A `test` that is false leaves the whole patch unapplied. */
 export function withJsonPatch(object: JsonObject, operations: readonly Json[]): JsonObject | string {
   // The library edits in place, and cannot replace the root itself.
   const holder: JsonObject = { root: JSON.parse(JSON.stringify(object)) as Json };
+  let copiedBytes = 0;
   for (const written of operations) {
     const operation = adapted(written, holder);
+    if (operation?.op === "add" && stringAt(written, "op") === "copy")
+      copiedBytes += JSON.stringify(operation.value).length;
+    if (copiedBytes > MAX_COPIED_BYTES) return "it copies more than the server allows";
     const [error] = operation ? applyPatch(holder, [operation]) : [];
     if (error?.name === "TestError") return object;
     if (error !== null) {
@@ -40,13 +48,10 @@ function adapted(written: Json, holder: JsonObject): Operation | undefined {
   switch (op) {
     case "add":
     case "remove":
+    case "test":
       return { op, path, value };
     case "replace":
       return { op: target.isInList ? op : "add", path, value };
-    case "test":
-      if (target.value !== undefined) return { op, path, value };
-      // An absent field passes only a test without any value. A comparison of the root stands in for the outcome.
-      return { op, path: "/root", value: isJsonObject(written) && "value" in written ? null : holder.root };
     case "copy":
       return source && { op: "add", path, value: source.value ?? null };
     case "move":
@@ -80,6 +85,15 @@ function locate(holder: JsonObject, written: string | undefined, isInsertion: bo
 export function tokensOf(pointer: string | undefined): string[] | undefined {
   if (pointer === "") return [];
   return pointer?.includes("/") ? Pointer.fromJSON(pointer.slice(pointer.indexOf("/"))).tokens.slice(1) : undefined;
+}
+
+/** Only a value that is copied or moved further down gets deeper than the patch itself is. */
+export function mayNestTooDeeply(operations: readonly Json[]): boolean {
+  const descents = operations.map((operation) => {
+    const [to = [], from] = ["path", "from"].map((key) => tokensOf(stringAt(operation, key)));
+    return from ? Math.max(to.length - from.length, 0) : 0;
+  });
+  return descents.reduce((sum, descent) => sum + descent, 0) > MAX_NESTING;
 }
 
 /** A gap on which it depends whether the patch applies, or what it copies. */

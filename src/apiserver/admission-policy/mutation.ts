@@ -5,7 +5,7 @@ import { isJsonArray, type Json, type JsonObject, stringAt, valueAt } from "../.
 import type { PartlyKnown, PatchForm } from "../cel";
 import { withApplyConfiguration } from "./apply-configuration";
 import { evaluatorFor, type Invocation, troubleIn, undecided, type Verdict } from "./invocation";
-import { gapNeededBy, withJsonPatch } from "./json-patch";
+import { gapNeededBy, mayNestTooDeeply, withJsonPatch } from "./json-patch";
 import type { ObjectType } from "./object-type";
 
 export interface PatchExpression {
@@ -46,6 +46,10 @@ function byJsonPatch(
   operations: readonly Json[],
   type: ObjectType,
 ): Patched {
+  // The server may drop the connection over this.
+  if (operations.some((one) => stringAt(one, "op") === "test" && objectAt(one)?.value === undefined))
+    return undecided("its JSON patch has a test without a value");
+  if (mayNestTooDeeply(operations)) return undecided("its JSON patch may nest values too deeply");
   const gap = gapNeededBy(operations, gaps);
   if (gap) return undecided(gap.reason);
   const before = objectAt(value) ?? {};

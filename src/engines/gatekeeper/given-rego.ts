@@ -13,13 +13,16 @@ export interface RegoSource {
   readonly libs: readonly string[];
   /** Gatekeeper reads a template as Rego v0 unless it says otherwise. */
   readonly isV1: boolean;
+  /** What it finds in `data.inventory`. */
+  readonly inventory?: JsonObject;
 }
 
-/** Gives one outcome for each input, which has a `review` and `parameters`. */
+/** Gives one outcome for each input, which has a `review`, `parameters`, and the paths of `unsynced` objects to leave out of the inventory. */
 export type RegoRunner = (source: RegoSource, inputs: readonly JsonObject[]) => Promise<TemplateOutcome[]>;
 
 const TIME_LIMIT = "30s";
-const QUERY = "[[found | found := data.template.violation with input as one] | one := input[_]]";
+const QUERY = `[[found | found := data.template.violation with input as one with data.inventory as inventory] |
+  one := input[_]; inventory := json.remove(data.synced, one.unsynced)]`;
 
 function modulesIn({ rego, libs }: RegoSource): [string, string][] {
   return [rego.replace(/^\s*package\s+\S+/m, "package template"), ...libs].map((text, at) => [
@@ -44,11 +47,14 @@ export function regoRunner(opa: string): RegoRunner {
       "template",
       "--stdin-input",
     ];
-    const ran = await withTemporaryFolder([...modulesIn(source), ["capabilities.json", allowed]], (cwd) =>
-      runProgram(opa, ["eval", "--format", "json", ...version, ...options, QUERY], {
-        cwd,
-        input: JSON.stringify(inputs),
-      }),
+    const data = JSON.stringify({ synced: source.inventory ?? {} });
+    const ran = await withTemporaryFolder(
+      [...modulesIn(source), ["template/data.json", data], ["capabilities.json", allowed]],
+      (cwd) =>
+        runProgram(opa, ["eval", "--format", "json", ...version, ...options, QUERY], {
+          cwd,
+          input: JSON.stringify(inputs),
+        }),
     );
     const output = jsonOutput(ran);
     const results = valueAt(output, "result", 0, "expressions", 0, "value");

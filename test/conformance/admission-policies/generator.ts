@@ -4,6 +4,8 @@ import type { JsonObject } from "../../../src/support/json";
 import { MUTATIONS, MUTATIONS_OF_ANY, MUTATIONS_WITH_PARAMS } from "./mutations";
 import { asJson, type Kind, sometimes } from "./objects";
 
+export const MUTATING_API = "admissionregistration.k8s.io/v1beta1";
+
 const RULES = [
   { apiGroups: ["apps"], resources: ["deployments"] },
   { apiGroups: [""], resources: ["pods"] },
@@ -224,7 +226,7 @@ export class PolicyGenerator {
 }
 
 export function bound(type: "Validating" | "Mutating", name: string, spec: object, binding: object): JsonObject[] {
-  const apiVersion = `admissionregistration.k8s.io/${type === "Mutating" ? "v1beta1" : "v1"}`;
+  const apiVersion = type === "Mutating" ? MUTATING_API : "admissionregistration.k8s.io/v1";
   return [
     { apiVersion, kind: `${type}AdmissionPolicy`, metadata: { name }, spec },
     { apiVersion, kind: `${type}AdmissionPolicyBinding`, metadata: { name }, spec: { policyName: name, ...binding } },

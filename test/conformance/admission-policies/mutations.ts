@@ -91,7 +91,10 @@ export const MUTATIONS_OF_ANY: readonly string[] = [
     "op: 'test', path: '/metadata/labels/version', value: null",
     "op: 'add', path: '/metadata/labels/version', value: '2'",
   ),
-  patch("op: 'test', path: '/metadata/labels/team'", "op: 'add', path: '/metadata/labels/team', value: 'c'"),
+  patch(
+    "op: 'test', path: '/metadata/labels/team', value: 'b'",
+    "op: 'add', path: '/metadata/labels/team', value: 'c'",
+  ),
   patch("op: 'increment', path: '/metadata/labels/version'"),
 ];
 

@@ -4,7 +4,6 @@ import { Schema } from "../../../apiserver/crd/schema";
 import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
 import { matchesWildcard } from "../../../engines/gatekeeper/match";
 import type { Cluster } from "../../../kubernetes/cluster";
-import { kindOf } from "../../../kubernetes/inventory";
 import { arrayAt, nonEmptyStringAt, objectAt } from "../../../kubernetes/review";
 import { STRICTEST_FIRST } from "../../../model/policy";
 import type { Enforcement } from "../../../sdk";
@@ -20,6 +19,7 @@ export interface Constraint extends Enforcer {
   readonly match: JsonObject;
   /** The Constraint, with the defaults of its template's schema in its parameters. */
   readonly object: JsonObject;
+  readonly template: JsonObject | undefined;
   readonly cel: JsonObject | undefined;
   readonly rego: RegoSource | undefined;
 }
@@ -28,8 +28,8 @@ const CONSTRAINTS = "constraints.gatekeeper.sh/";
 const AT_ADMISSION: readonly Json[] = ["*", "validation.gatekeeper.sh", "vap.k8s.io"];
 
 export function constraintsOf(cluster: Cluster): Constraint[] {
-  const kinds = new Set(cluster.objects.map(kindOf).filter((kind) => kind.startsWith(CONSTRAINTS)));
-  return [...kinds].flatMap((kind) => {
+  const kinds = cluster.kinds.filter((kind) => kind.startsWith(CONSTRAINTS));
+  return kinds.flatMap((kind) => {
     const template = cluster
       .list("templates.gatekeeper.sh/ConstraintTemplate")
       .find((one) => CONSTRAINTS + (stringAt(one, "spec", "crd", "spec", "names", "kind") ?? "") === kind);
@@ -52,6 +52,7 @@ export function constraintsOf(cluster: Cluster): Constraint[] {
           ignoresErrors: stringAt(cel, "failurePolicy") === "Ignore",
           match: objectAt(constraint, "spec", "match") ?? {},
           object: { ...constraint, spec },
+          template,
           cel,
           rego: regoOf(target),
         },

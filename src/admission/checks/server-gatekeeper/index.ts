@@ -71,7 +71,7 @@ async function verdictsOfCalls(
 ): Promise<Verdict[][]> {
   const [{ constraint }] = calls;
   if (constraint.cel) return calls.map(celVerdicts);
-  if (constraint.rego) return regoVerdicts(constraint.rego, calls, tools.runRego);
+  if (constraint.rego) return regoVerdicts(constraint.rego, calls, context, tools.runRego);
   return ownPolicyVerdicts(constraint, calls, context, tools);
 }
 

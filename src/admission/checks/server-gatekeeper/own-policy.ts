@@ -9,9 +9,11 @@ import type { PolicyOutline } from "../../../model/policy";
 import type { JsonObject, JsonPath } from "../../../support/json";
 import type { AdmissionContext, CheckTools } from "../../context";
 import { constraintMatch } from "../../existing-policies/constraint-match";
+import { knowsKind } from "../../existing-policies/known-kinds";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
 import { admissionReviewOf, type Call } from "./calls";
 import type { Constraint } from "./constraints";
+import { whyNotGiven } from "./synced-objects";
 
 const NO_TEMPLATE = "its ConstraintTemplate was not given (add it with --cluster)";
 
@@ -64,9 +66,9 @@ function isLeftToPods(policy: PolicyOutline, { constraint, request }: Call, cont
   return ofPods !== undefined && constraintMatch(constraint.match, ofPods, context) !== false;
 }
 
-function whyLookupsAreOpen({ lookups }: PolicyOutline, { before, listed }: AdmissionContext): string | undefined {
-  const unknown = lookups.find((kind) => !listed.has(kind) && before.objectsOf(kind).length === 0);
-  return unknown && `it reads the cluster's ${unknown} objects, which were not given (add them with --cluster)`;
+function whyLookupsAreOpen({ lookups }: PolicyOutline, context: AdmissionContext): string | undefined {
+  const unknown = lookups.find((kind) => !knowsKind(kind, context));
+  return unknown && whyNotGiven(unknown);
 }
 
 function gapsRead({ reads }: ProgramOutline, { inputs }: Call, params: JsonObject): Gap[] {

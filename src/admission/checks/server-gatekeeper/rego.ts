@@ -5,21 +5,27 @@ import { oneLine } from "../../../apiserver/field-error";
 import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
 import { reviewsOf } from "../../../engines/gatekeeper/reviews";
 import { type Json, valueAt } from "../../../support/json";
-import type { CheckTools } from "../../context";
+import type { AdmissionContext, CheckTools } from "../../context";
 import { admissionReviewOf, type Call } from "./calls";
+import { inventoryFor } from "./synced-objects";
 
 export async function regoVerdicts(
   source: RegoSource,
   calls: readonly Call[],
+  context: AdmissionContext,
   runRego: CheckTools["runRego"],
 ): Promise<Verdict[][]> {
   const text = [source.rego, ...source.libs].join("\n").replace(/^\s*#.*/gm, "");
+  const readsInventory = /\bdata\.inventory\b|\bdata\["inventory"\]/.test(text);
+  const inventory = readsInventory ? inventoryFor(calls[0]?.constraint.template, context) : undefined;
+  if (typeof inventory === "string") return calls.map(() => [undecided(inventory)]);
   const reasons = calls.map((call) => whyUndecided(text, call));
   const inputs = calls.map((call) => ({
     review: reviewsOf(admissionReviewOf(call.inputs))[0] ?? {},
     parameters: parametersOf(call),
+    unsynced: unsyncedPathsOf(call),
   }));
-  const outcomes = reasons.includes(undefined) ? await runRego?.(source, inputs) : undefined;
+  const outcomes = reasons.includes(undefined) ? await runRego?.({ ...source, inventory }, inputs) : undefined;
   return reasons.map((reason, index) => {
     const outcome = outcomes?.[index] ?? { error: "it needs opa, and no suitable copy is on PATH" };
     if (reason !== undefined) return [undecided(reason)];
@@ -28,12 +34,24 @@ export async function regoVerdicts(
   });
 }
 
+/** The inventory has all the checked objects, but Gatekeeper has not yet synced the one that is being created. */
+function unsyncedPathsOf({ request: { operation, aboutPods, namespace, kindName, name, submission } }: Call): Json {
+  if (operation !== "CREATE" || aboutPods) return [];
+  return [
+    [
+      ...(namespace === undefined ? ["cluster"] : ["namespace", namespace]),
+      submission.apiVersion ?? "",
+      kindName,
+      name,
+    ],
+  ];
+}
+
 function parametersOf({ constraint }: Call): Json {
   return valueAt(constraint.object, "spec", "parameters") ?? {};
 }
 
 function whyUndecided(text: string, call: Call): string | undefined {
-  if (/\bdata\.inventory\b|\bdata\["inventory"\]/.test(text)) return "it reads the objects that Gatekeeper has synced";
   if (/\bnamespaceObject\b/.test(text)) return "it reads the Namespace that Gatekeeper passes to it";
   const { request, object } = call.inputs;
   const mentions = `${text} ${JSON.stringify(parametersOf(call))}`;

@@ -124,6 +124,23 @@ test("Rego sees a generated name, and does not judge what only a controller sets
   ).toEqual([expect.stringMatching(/^unchecked/)]);
 });
 
+test("Rego sees the synced objects that were given, but not the one that is being created", async () => {
+  const withName = (name) => ({ ...pod(), metadata: { name, namespace: "ml" } });
+  const forbids = (name) => inRego(`data.inventory.namespace.ml.v1.Pod["${name}"]`);
+  const syncing = (kind) => ({
+    ...object("syncset.gatekeeper.sh/v1alpha1", "SyncSet"),
+    spec: { gvks: [{ group: "", kind }] },
+  });
+  const needs = { "metadata.gatekeeper.sh/requires-sync-data": '"[[{"groups": [""], "kinds": ["Pod"]}]]"\n' };
+  const annotated = { ...forbids("b"), metadata: { name: "needslabel", annotations: needs } };
+  const levels = async (...cluster) =>
+    (await findings(pod(), [constraint(), ...cluster])).map((text) => text.split(":")[0]);
+  expect(await levels(annotated, withName("b"))).toEqual(["deny"]);
+  expect(await levels(annotated, withName("b"), syncing("Service"))).toEqual(["unchecked"]);
+  expect(await levels(annotated, withName("a"))).toEqual(["unchecked"]);
+  expect(await levels(forbids("a"), withName("b"), syncing("Pod"))).toEqual([]);
+});
+
 test("an excluded Namespace is left alone itself", async () => {
   expect(await findings(namespace(), [IN_CEL, excluding(["*"]), constraint({ match: {} })])).toEqual([]);
 });

@@ -185,6 +185,27 @@ test.each([
   ]);
 });
 
+test.each([
+  ["doubles the object", "'/spec/' + string(n)", "/spec", "findings", "copies more than"],
+  ["nests it ever deeper", "'/spec/template/spec/a/b/c/d/e/f/g/h'", "/spec", "unchecked", "too deeply"],
+])("a patch that %s ends quickly", async (_, path, from, list, reason) => {
+  const expression = `[${[...Array(60).keys()]}].map(n, JSONPatch{op: 'copy', from: '${from}', path: ${path}})`;
+  expect((await check([web], mutating("deployments", expression)))[list]).toMatchObject([
+    { message: expect.stringContaining(reason) },
+  ]);
+});
+
+test("whether an object has annotations to add to depends on how it is applied", async () => {
+  const cluster = mutating("deployments", "[JSONPatch{op: 'add', path: '/metadata/annotations/a', value: 'b'}]");
+  expect(await check([web], cluster)).toMatchObject({
+    findings: [],
+    unchecked: [{ message: expect.stringContaining("--apply") }],
+  });
+  expect((await check([web], cluster, { apply: { mode: "create" } })).findings).toMatchObject([
+    { enforcement: "deny" },
+  ]);
+});
+
 test("it does not matter whether a mutation that changes nothing applies", async () => {
   expect(await check([web], mutating("pods", label("app", "'web'"), BY_USER))).toMatchObject(CLEAN);
 });
