@@ -162,7 +162,7 @@ export default definePolicy({
       `# kubernetes: >=1.32\n# expect: recent\n${document}`,
     ].join("\n---\n"),
   });
-  const tested = await run("test --kube-version 1.31 --format json");
+  const tested = await run("test --kube-version 1.31 --update --format json");
   expect(JSON.parse(tested.stdout)).toMatchObject({ passed: true, policies: [{ fixtures: 1, unreached: [] }] });
   expect(tested.stderr).toBe("");
   expect(await run("build --only aged --no-wasm --kube-version 1.31")).toMatchObject({ status: 0 });

@@ -8,6 +8,7 @@ import type { BaseFinding, Finding } from "../../model/finding";
 import { memoized } from "../../support/memo";
 import { BUILT_IN_CHECK_IDS } from "../checks";
 import type { AdmissionContext, Submission } from "../context";
+import { locateFinding } from "./locate";
 
 /** A field rule that finds a struct incomplete is in doubt if the struct has such a field, which may complete it. */
 export function withUnmodelledUnchecked(
@@ -27,7 +28,7 @@ export function withUnmodelledUnchecked(
     const field = pathsIn(submission).find((path) => isDeepStrictEqual(path.slice(0, -1), finding.path));
     if (field === undefined) return finding;
     const doubt = `Kubernetes ${profile.version} may accept ${pathText(field)}, which gatewright does not model`;
-    const { enforcement: _, ...unchecked } = finding;
-    return { ...unchecked, message: `${doubt}; without it, ${finding.message}` };
+    const content = { ...finding, message: `${doubt}; without it, ${finding.message}` };
+    return locateFinding(submission, content, [...submission.review.subjectPath, ...field]);
   });
 }

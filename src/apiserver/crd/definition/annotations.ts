@@ -40,6 +40,11 @@ export function listErrors(schema: Schema, path: JsonPath): FieldError[] {
       [...path, "items", MAP_TYPE],
       "must be atomic in a set of objects; set it, or use a list of type map",
     ),
+    ...errorIf(
+      (listType === "set" || listType === "map") && items?.isNullable === true,
+      [...path, "items", "nullable"],
+      `cannot be true in a list of type ${listType ?? ""}; remove it`,
+    ),
     ...(listType === "map" && items
       ? listKeys.flatMap((key, at) => keyErrors(key, items, [...path, LIST_KEYS, at]))
       : []),

@@ -145,6 +145,7 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "a key that may be missing": withField(list(object({ a: STRING }), keyedBy("a"))),
   "a key that is no property": withField(list(object({ a: STRING }), keyedBy("b"))),
   "a set of granular objects": withField(list(object({ a: STRING }), { "x-kubernetes-list-type": "set" })),
+  "a set of nullable items": withField(list({ ...STRING, nullable: true }, { "x-kubernetes-list-type": "set" })),
   "an empty list type": withField(list(STRING, { "x-kubernetes-list-type": "" })),
   "an empty map type": withField({ ...ANYTHING, "x-kubernetes-map-type": "" }),
   "items that are a text": withField({ type: "array", items: "string" }),
