@@ -115,6 +115,9 @@ function collection(type: CelType, item: Declaration, limit: number | undefined,
   };
 }
 
+const STRING_SCHEMA = { type: "string" };
+const METADATA_SCHEMA = { type: "object", properties: { name: STRING_SCHEMA, generateName: STRING_SCHEMA } };
+
 /** Rules see these fields of every resource, and no others of its metadata, unless the schema lists them all itself. */
 function asResource(schema: Schema): Schema {
   const metadata = schema.property("metadata");
@@ -125,13 +128,15 @@ function asResource(schema: Schema): Schema {
     metadata?.property("generateName"),
   ];
   if (metadata?.type === "object" && own.every((field) => field?.type === "string")) return schema;
-  const string = { type: "string" };
-  const added = {
-    kind: string,
-    apiVersion: string,
-    metadata: { type: "object", properties: { name: string, generateName: string } },
-  };
-  return new Schema({ ...schema.source, properties: { ...Schema.at(schema.source, "properties")?.source, ...added } });
+  return new Schema({
+    ...schema.source,
+    properties: {
+      ...Schema.at(schema.source, "properties")?.source,
+      kind: STRING_SCHEMA,
+      apiVersion: STRING_SCHEMA,
+      metadata: METADATA_SCHEMA,
+    },
+  });
 }
 
 function objectDeclaration(
@@ -147,7 +152,8 @@ function objectDeclaration(
   };
   const whyMissing = (field: string): string => {
     if (properties().has(field)) return " that a rule can read, as its schema gives no type; add one";
-    if (name === "self.metadata") return ", as a rule sees only name and generateName; use an admission policy";
+    if (schema.source === METADATA_SCHEMA)
+      return ", as a rule sees only name and generateName; use an admission policy";
     return ` in the schema${suggestionFor(
       field,
       [...properties().keys()].filter((known) => known !== undefined),

@@ -41,7 +41,7 @@ export const SPEC_CASES: readonly SpecCase[] = (tests.suites ?? []).flatMap((fil
 );
 
 /** The server gives what we give for these, and not what the specification asks. A conformance test shows that. */
-export const SERVER_DIFFERS = new RegExp(
+const SERVER_DIFFERS = new RegExp(
   [
     "^fields/qualified_identifier_resolution/(map_key_float|map_value_repeat_key)",
     "^optionals/optionals/(map_null_entry_no_such_key|map_present_key_invalid_field)",

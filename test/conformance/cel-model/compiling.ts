@@ -97,7 +97,7 @@ export async function compareRules(
           : list(repeated, { maxItems: 2 }),
     };
   });
-  const definitionOf = (batch: typeof cases | readonly (typeof cases)[number][]): JsonObject =>
+  const definitionOf = (batch: Readonly<typeof cases>): JsonObject =>
     definitionWith(object(Object.fromEntries(batch.map(({ schema }, at) => [`p${at}`, schema]))));
   const compared = await inParallel(batchesOf(cases, BATCH_SIZE), (batch) =>
     compareBatch(

@@ -13,7 +13,8 @@ import { childrenOf, type SchemaNode } from "./structure";
 
 const MAX_EXPRESSION_COST = 10_000_000;
 const MAX_SCHEMA_COST = 100_000_000;
-const COST_FIX = "set maxItems, maxProperties and maxLength on the lists, maps and strings that";
+const COST_FIX =
+  "set maxItems, maxProperties and maxLength on the lists, maps and strings that it reads or is inside, or simplify it";
 
 /** What an update may keep of the CRD in the cluster. */
 export interface StoredRules {
@@ -38,8 +39,6 @@ export function ruleCompilationErrors(
 ): FieldError[] {
   const keyOf = (expression: RuleExpression): string => `${expression.field} ${sourceOf(expression)}`;
   const storedKeys = new Set(stored.schemas.flatMap(({ source }) => expressionsIn(source).map(keyOf)));
-  const level = isNewerThanModelled(profile) ? "unchecked" : "deny";
-  const verb = level === "deny" ? "is" : "may be";
   const costs: (readonly [JsonPath, number])[] = [];
 
   const errors = expressionsIn(root.source).flatMap((expression): FieldError[] => {
@@ -54,29 +53,27 @@ export function ruleCompilationErrors(
       estimatedCost(compilation, declaration, environment) * (expression.field === "rule" ? runs : 1),
     );
     costs.push([path, cost]);
-    if (cost <= MAX_EXPRESSION_COST || stored.isUnchanged) return [];
-    const text = `${verb} too costly: the server estimates it at ${factorText(cost, MAX_EXPRESSION_COST)} its limit`;
-    return [{ ...errorAt(path, `${text}; ${COST_FIX} it reads or is inside, or simplify it`), level }];
+    return stored.isUnchanged ? [] : costErrors(path, cost, MAX_EXPRESSION_COST, profile);
   });
+  if (costs.length === 0 || errors.some(({ level }) => level !== "unchecked")) return errors;
 
   const total = costs.reduce((sum, [, cost]) => sum + cost, 0);
-  if (errors.some((error) => error.level !== "unchecked") || total <= MAX_SCHEMA_COST) return errors;
   const [costliest] = costs.reduce((most, one) => (one[1] > most[1] ? one : most));
-  const text = `has rules that together ${verb === "is" ? "are" : verb} too costly: the server estimates them at ${factorText(total, MAX_SCHEMA_COST)} its limit`;
-  return [
-    ...errors,
-    {
-      ...errorAt(rootPath, `${text}; ${COST_FIX} they read`),
-      level,
-      help: `The costliest is ${fieldName(costliest)}.`,
-    },
-  ];
+  const help = `This is the sum over all of its rules. The costliest is ${fieldName(costliest)}.`;
+  return [...errors, ...costErrors(rootPath, total, MAX_SCHEMA_COST, profile).map((error) => ({ ...error, help }))];
 }
 
-/** As precise as the server's own message. */
-function factorText(cost: number, limit: number): string {
-  const factor = cost / limit;
-  return `${factor > 100 ? "more than 100" : factor.toFixed(factor < 1.5 ? 6 : 1)} times`;
+function costErrors(path: JsonPath, cost: number, limit: number, profile: ServerProfile): FieldError[] {
+  if (cost <= limit) return [];
+  // As precise as the server's own message.
+  const factor = cost > 100 * limit ? "more than 100" : (cost / limit).toFixed(cost < 1.5 * limit ? 6 : 1);
+  const text = `too costly: the server estimates it at ${factor} times its limit; ${COST_FIX}`;
+  // A newer server may estimate differently.
+  return [
+    isNewerThanModelled(profile)
+      ? { ...errorAt(path, `may be ${text}`), level: "unchecked" }
+      : errorAt(path, `is ${text}`),
+  ];
 }
 
 /** Memoized, because schemas can be megabytes long and are checked again with each overlay or release. */
