@@ -24,7 +24,7 @@ export function verdictsOf(invocation: Invocation): Verdict[] {
 }
 
 function validationVerdicts(invocation: Invocation): Verdict[] {
-  const budget = new CostBudget(VALIDATION_BUDGET);
+  const { budget = new CostBudget(VALIDATION_BUDGET) } = invocation;
   const validations = evaluateEach({ ...invocation, budget }, "validations", "expression");
   const messages = budgetError(validations)
     ? []

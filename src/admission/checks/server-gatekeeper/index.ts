@@ -2,6 +2,7 @@
 // Without a template, our own policy of the same kind stands in.
 import type { Verdict } from "../../../apiserver/admission-policy/invocation";
 import { verdictsOf } from "../../../apiserver/admission-policy/validation";
+import { CostBudget } from "../../../apiserver/cel";
 import { arrayAt } from "../../../kubernetes/review";
 import { groupedBy } from "../../../support/grouping";
 import type { AdmissionContext, CheckFinding, CheckTools } from "../../context";
@@ -22,6 +23,9 @@ const VARIABLES = [
   { name: "anyObject", expression: "object" },
   { name: "params", expression: "params.?spec.?parameters.orValue(null)" },
 ];
+
+/** What all the validations and messages of a template may cost, which is a tenth of what the server allows a policy. */
+const TEMPLATE_BUDGET = 1_000_000;
 
 export async function constraints(context: AdmissionContext, tools: CheckTools = {}): Promise<CheckFinding[]> {
   const { submissions, after } = context;
@@ -81,5 +85,5 @@ function celVerdicts({ constraint: { cel, object }, inputs }: Call): Verdict[] {
     variables: [...VARIABLES, ...arrayAt(cel, "variables")],
     validations: arrayAt(cel, "validations"),
   };
-  return verdictsOf({ policy, inputs, params: { value: object } });
+  return verdictsOf({ policy, inputs, params: { value: object }, budget: new CostBudget(TEMPLATE_BUDGET) });
 }

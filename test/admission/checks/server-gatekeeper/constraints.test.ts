@@ -141,6 +141,17 @@ test("Rego sees the synced objects that were given, but not the one that is bein
   expect(await levels(forbids("a"), withName("b"), syncing("Pod"))).toEqual([]);
 });
 
+test("a template's validations share a budget of 1,000,000", async () => {
+  const costly = { expression: "!variables.params.key.contains(variables.params.key + 'b')" };
+  const withValidations = (...validations) =>
+    template({ code: [{ engine: "K8sNativeValidation", source: { validations } }] });
+  const given = constraint({ parameters: { key: "a".repeat(8000) } });
+  expect(await findings(pod(), [withValidations(costly), given])).toEqual([]);
+  expect(await findings(pod(), [withValidations(costly, costly), given])).toEqual([
+    expect.stringMatching(/^deny: .*budget/),
+  ]);
+});
+
 test("an excluded Namespace is left alone itself", async () => {
   expect(await findings(namespace(), [IN_CEL, excluding(["*"]), constraint({ match: {} })])).toEqual([]);
 });
