@@ -88,7 +88,7 @@ const rules = [
     from: { path: inLayers(LAYERS_WITHOUT_IO) },
     to: {
       path: "^src/manifests/",
-      pathNot: "^src/manifests/(manifest|secrets/sops|helm/(lookups|nondeterminism))\\.ts$",
+      pathNot: "^src/manifests/(manifest|notes|secrets/sops|helm/(nondeterminism|ownership|roles))\\.ts$",
       dependencyTypesNot: ["type-only"],
     },
   },

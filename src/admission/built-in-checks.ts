@@ -46,10 +46,11 @@ export function checkStep(loaded: LoadedCheck, tools: CheckTools): Step {
 /** What is unchecked has no enforcement, unless it is exempt. */
 function findingOf(
   found: CheckFinding,
-  { check, enforcement, exemptions = [] }: CheckInstance,
+  { check, enforcement, exemptions = [], mutesWarnings }: CheckInstance,
   user: User | undefined,
 ): BaseFinding | Finding | ExemptFinding {
-  const { submission, level, message, path, position, help, aboutPods, cause } = found;
+  const { submission, message, path, position, help, aboutPods, cause } = found;
+  const level = mutesWarnings && found.level === "warn" ? "unchecked" : found.level;
   // The checks of the cluster's own policies know exactly what each of them has read.
   const doubt = level === "unchecked" || check.policyKinds ? undefined : whyInDoubt(submission, path, aboutPods);
   const text = doubt === undefined ? message : `${message}; but ${doubt}`;

@@ -16,6 +16,8 @@ import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
 import { withWithheldUnchecked } from "./findings/withheld";
+import { withStatefulSetNamesMerged } from "./findings/stateful-set-names";
+import { uncheckedIfUncertain } from "./findings/uncertain";
 import { withUnmodelledUnchecked } from "./findings/unmodelled";
 import { runPhases } from "./phases";
 import { type Evaluators, type Observer, policyStep } from "./policies";
@@ -77,20 +79,23 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const exempted: ReleaseFinding<ExemptFinding>[] = [];
   const recorder = new Recorder(input, manifests);
   const whyOutOfScope = scopeTest(evaluators.selection.instances, checks.length > 0, defaults);
-  const applySets = applySetsOf(manifests);
+  const applySets = applySetsOf(manifests, state, request.apply);
   const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
   const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
   const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observer)];
-  for (const { manifests: applied, installed, release, guessed } of applySets) {
+  for (const { manifests: applied, installed, unsent, release, guessed } of applySets) {
     const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
     const { findings: ofPhases, context } = await runPhases(steps, {
       ...requested,
       unlisted: request.unlisted,
       apply: request.apply,
+      release,
+      unsent: unsent.length > 0 ? admissionContextOf(unsent, state, user, listed, request.profile).submissions : [],
     });
+    const merged = withStatefulSetNamesMerged(ofPhases, evaluators.selection).map(uncheckedIfUncertain);
     const all = [
-      ...withUnmodelledUnchecked(withWithheldUnchecked(ofPhases, evaluators.selection, requested), requested),
+      ...withUnmodelledUnchecked(withWithheldUnchecked(merged, evaluators.selection, requested), requested),
       ...guessedOverlayFindings(requested, guessed),
       ...requested.submissions.flatMap(encryptionFindings),
     ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding));
@@ -100,6 +105,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     for (const finding of all) if (!isEnforced(finding)) unchecked.push({ finding, release });
     for (const submission of context.submissions)
       recorder.noteScope(submission.manifest, whyOutOfScope(submission, context));
+    for (const manifest of unsent) recorder.noteScope(manifest, "it is in crds/, and Helm would not send it");
   }
   for (const { finding } of unchecked) recorder.noteUnchecked(finding);
 
@@ -109,8 +115,8 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     ...[...ids].map((id) => evaluators.selection.stages.get(id)),
   ];
   const kinds = [...new Set([...manifests, ...state].map(({ document }) => kindOf(document)))];
-  const withRules = checks.filter(
-    ({ check: { policyKinds } }) => !policyKinds || kinds.some((kind) => policyKinds.test(kind)),
+  const withRules = checks.filter(({ check: { policyKinds, appliesTo } }) =>
+    policyKinds ? kinds.some((kind) => policyKinds.test(kind)) : (appliesTo?.(manifests, request.apply) ?? true),
   );
   const exempt = mergeAcrossReleases(exempted, manifests);
   return {

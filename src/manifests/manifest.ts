@@ -37,6 +37,37 @@ export interface HelmRelease {
   readonly namespace: string;
   /** The major version of the Helm that rendered it. */
   readonly helmMajor: number;
+  /** The chart's Chart.yaml, at which a finding about the release points. */
+  readonly source?: SourceFile;
+  /** True if the user has named no release, so that `name` is only a placeholder. */
+  readonly isUnnamed?: boolean;
+  /** Set if the cluster is known to have the release. The chart is then rendered only as an upgrade. */
+  readonly stored?: StoredRelease;
+  /** Set if the release's Secret may come near the limit of its size. */
+  readonly record?: ReleaseRecord;
+  /** The calls of `lookup` whose answers are not known, and the templates that failed for lack of them. */
+  readonly unanswered?: readonly InputNote[];
+}
+
+/** What the cluster says about a release. If only its objects show it, little is known. */
+export interface StoredRelease {
+  /** The number and the status of its last revision. */
+  readonly revision?: number;
+  readonly status?: string;
+  /** Helm 4 goes on applying a release in the way in which it was last applied. */
+  readonly applyMode?: "client-side" | "server-side";
+  /** The manifest of the deployed revision, without its hooks. */
+  readonly objects?: readonly JsonObject[];
+  /** The values that the user gave to the deployed revision. */
+  readonly values?: JsonObject;
+}
+
+/** The Secret in which Helm would store a release. */
+export interface ReleaseRecord {
+  /** An estimate of the size of its data. */
+  readonly bytes: number;
+  /** What takes the most room in it, largest first. */
+  readonly largest: readonly string[];
 }
 
 /** The chart or kustomization that produced a manifest. */
@@ -46,13 +77,19 @@ export interface Rendering {
   /** For a chart, the releases that render this exact object. */
   readonly releases?: readonly Release[];
   readonly helm?: HelmRelease;
+  /** Whether it comes from the crds/ folder of the chart or of a subchart. */
+  readonly isFromCrds?: boolean;
+  /** Its index in Helm's output for each release. Helm sorts both the resources and the hooks by kind. */
+  readonly indexIn?: Partial<Record<Release, number>>;
+  /** The lines of its template that may render differently, because the answer to a `lookup` is not known. */
+  readonly uncertainLines?: ReadonlySet<number>;
 }
 
 /** The values that a template generates anew each time, such as a random password. */
 export interface NondeterministicPaths {
   readonly paths: readonly JsonPath[];
-  /** In a cluster the template may find the stored values with `lookup`, and keep them. */
-  readonly mayBeLookedUp: boolean;
+  /** Those whose values the upgrade finds with `lookup`, and keeps. */
+  readonly kept: readonly JsonPath[];
 }
 
 /** One Kubernetes object, or one AdmissionReview, and where it was written. */
@@ -65,6 +102,8 @@ export interface Manifest {
   readonly overwrittenByMerge?: readonly DuplicateKey[];
   readonly rendering?: Rendering;
   readonly nondeterministic?: NondeterministicPaths;
+  /** The same object in the manifest of the release that the cluster has. */
+  readonly previous?: JsonObject;
   /** The charts and kustomizations of the input that make their own version of this object. */
   readonly includedBy?: readonly string[];
   /** The paths of the values that SOPS has encrypted. The document holds placeholders there. */

@@ -11,6 +11,8 @@ export type Stage = (typeof STAGES)[number];
 
 export interface Finding extends BaseFinding {
   readonly enforcement: Enforcement;
+  /** The policy's own enforcement, if a built-in check has made it stricter. A baseline records that one. */
+  readonly raisedFrom?: Enforcement;
   /** If several overlays have this finding at one place, each one's own. The first of them is this one. */
   readonly sharedBy?: readonly Finding[];
 }

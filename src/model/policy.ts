@@ -71,6 +71,8 @@ export interface PolicyInstance<Policy extends PolicyOutline = CompiledPolicy> {
   readonly targets?: readonly Target[];
   /** True if the policy duplicates a rule of the API server's own validation. */
   readonly isApiServerRule?: boolean;
+  /** True if the configuration sets the enforcement of such a rule, so that `check` must not raise it. */
+  readonly isEnforcementChosen?: boolean;
 }
 
 /** The policy for another version of Kubernetes. It is the same object if that makes no difference. */

@@ -24,7 +24,8 @@ export function signatureFactory({ secrets }: Report, folder: string): (finding:
   const fileOf = memoized((file: string) => signatureFileName(file, folder));
   const review = memoized((document: JsonObject) => reviewOf(document));
   return (finding) => {
-    const { rendering, file, kind, namespace = "", name, policy, enforcement, path, message, manifest } = finding;
+    const { rendering, file, kind, namespace = "", name, policy, path, message, manifest } = finding;
+    const enforcement = finding.raisedFrom ?? finding.enforcement;
     const request = review(manifest.document);
     return {
       file: fileOf(rendering?.root ?? file),

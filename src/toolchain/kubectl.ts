@@ -41,8 +41,8 @@ export interface ClusterReader {
   /** How messages name it. */
   readonly name: string;
   discover(): Promise<Discovery>;
-  /** Lists the objects in one namespace or, if none is given, in all. */
-  list(kinds: readonly ServedKind[], namespace?: string): Promise<ReadResult>;
+  /** Lists the objects in one namespace or, if none is given, in all. A label selector may narrow the result. */
+  list(kinds: readonly ServedKind[], namespace?: string, selector?: string): Promise<ReadResult>;
   /** Gets those of the objects that exist. Each stub has an apiVersion, a kind, a name and perhaps a namespace. */
   find(stubs: readonly JsonObject[]): Promise<ReadResult>;
 }
@@ -95,14 +95,14 @@ export class Kubectl implements ClusterReader {
     return { kinds: new Map(kinds.map((one) => [one.key, one])), silentGroups: silent.map(([, group = ""]) => group) };
   });
 
-  async list(kinds: readonly ServedKind[], namespace?: string): Promise<ReadResult> {
+  async list(kinds: readonly ServedKind[], namespace?: string, selector?: string): Promise<ReadResult> {
     const [first, second] = kinds;
     if (!first) return joinResults([]);
     const inHalves = async (): Promise<ReadResult> => {
       const half = Math.ceil(kinds.length / 2);
       return joinResults([
-        await this.list(kinds.slice(0, half), namespace),
-        await this.list(kinds.slice(half), namespace),
+        await this.list(kinds.slice(0, half), namespace, selector),
+        await this.list(kinds.slice(half), namespace, selector),
       ]);
     };
     if (kinds.length > MAX_KINDS_PER_CALL) return inHalves();
@@ -111,7 +111,8 @@ export class Kubectl implements ClusterReader {
       ({ plural, apiVersion, group }) => `${plural}.${apiVersion.split("/").at(-1) ?? ""}.${group}`,
     );
     const scope = namespace === undefined ? "--all-namespaces" : `--namespace=${namespace}`;
-    const { failures, ...result } = await this.get([names.join(","), scope]);
+    const narrowed = selector === undefined ? [] : [`--selector=${selector}`];
+    const { failures, ...result } = await this.get([names.join(","), scope, ...narrowed]);
     if (failures.length === 0) return result;
     if (!failures.every((line) => RESOURCE_FAILURE.test(line))) throw this.failure(failures);
     // Such an error, as from a conversion webhook that is down, does not name its resource.

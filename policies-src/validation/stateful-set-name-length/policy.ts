@@ -12,7 +12,7 @@ const MAX_SAFE_NAME_LENGTH = 52;
  * ## What it reports
  *
  * A name of more than 52 characters. The label's value is `NAME-HASH`, it may have 63 characters, and the hash usually
- * has 10.
+ * has 10. `gatewright check` computes the hash, and makes this a denial if the label is too long.
  */
 export default definePolicy({
   id: "stateful-set-name-length",

@@ -1,5 +1,7 @@
 // The registry of built-in checks. They are enabled by id like policies, but only `gatewright check` runs them.
 // A check's code is in ./ID/, its tests in test/admission/checks/ID/ and its page in docs/reference/checks/ID.md.
+import type { Manifest } from "../../manifests";
+import type { ApplySettings } from "../../model/apply-settings";
 import type { Stage } from "../../model/finding";
 import type { Exemption } from "../../model/scope";
 import type { Enforcement } from "../../sdk";
@@ -20,6 +22,10 @@ export interface CheckDefinition {
   readonly relaysMessages?: boolean;
   /** For a check that has no rules of its own, the kinds of the cluster's policies that it evaluates. */
   readonly policyKinds?: RegExp;
+  /** For a check that is about few deploys, whether a summary counts it for this one. It runs in any case. */
+  readonly appliesTo?: (manifests: readonly Manifest[], apply: ApplySettings | undefined) => boolean;
+  /** Whether it warns of what a tool that the user has not named might do. */
+  readonly guessesTool?: boolean;
   /** Schemas and snapshots are large, so a check's code is loaded only if the check is enabled. */
   load(): Promise<AnyCheck>;
 }
@@ -29,6 +35,8 @@ export interface CheckInstance {
   readonly check: CheckDefinition;
   readonly enforcement: Enforcement;
   readonly exemptions?: readonly Exemption[];
+  /** Whether its warnings are reported as unchecked. */
+  readonly mutesWarnings?: boolean;
 }
 
 /** Runs whenever `--as` names a user, even if the configuration does not enable it. */
@@ -45,8 +53,33 @@ export const ADMISSION_POLICIES = "server-admission-policies";
 
 export const MUTATING_POLICIES = "server-mutating-policies";
 
+export const WORKLOADS = "server-workloads";
+
+function hasChart(manifests: readonly Manifest[]): boolean {
+  return manifests.some(({ rendering }) => rendering?.helm);
+}
+
 export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
   AUTHORIZATION,
+  {
+    id: "server-helm",
+    phase: "decode",
+    stage: "validation",
+    description: "Helm can store the release, and may take over or create each object of the chart.",
+    why: "Helm has rules of its own, and stops an install or an upgrade that the API server would accept.",
+    appliesTo: hasChart,
+    load: async () => (await import("./server-helm")).helmRules,
+  },
+  {
+    id: "server-order",
+    phase: "decode",
+    stage: "validation",
+    description: "No object is created before the Namespace, CRD, ServiceAccount or other object that it needs.",
+    why: "Such a deploy works in every cluster that it has been run in before, and fails in a new one.",
+    appliesTo: (manifests, apply) => apply?.mode !== undefined || hasChart(manifests),
+    guessesTool: true,
+    load: async () => (await import("./server-order")).applyOrder,
+  },
   {
     id: "server-api-version",
     phase: "decode",
@@ -115,6 +148,16 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     description: "An update changes no immutable field.",
     why: "Such a manifest installs without error, and is refused only where the object already exists.",
     load: async () => (await import("./server-immutable")).immutableFields,
+  },
+  {
+    id: WORKLOADS,
+    phase: "validate",
+    stage: "validation",
+    description:
+      "The names and the metadata that a workload's controller gives to its Pods, claims and Jobs are valid.",
+    why: "The server accepts such a workload and the deploy succeeds, but no Pod is ever created.",
+    appliesTo: (manifests) => manifests.some(({ document: { kind } }) => kind === "StatefulSet" || kind === "CronJob"),
+    load: async () => (await import("./server-workloads")).workloads,
   },
   {
     id: "server-references",

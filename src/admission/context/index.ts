@@ -1,6 +1,6 @@
 // The input and the output of a built-in check.
 import type { JsonObject, JsonPath } from "../../support/json";
-import type { Position } from "../../manifests";
+import type { Position, Release } from "../../manifests";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import type { RegoRunner } from "../../engines/gatekeeper/given-rego";
@@ -18,6 +18,10 @@ export interface AdmissionContext {
   readonly profile: ServerProfile;
   /** The objects, in the order of the input. */
   readonly submissions: readonly Submission[];
+  /** Whether the charts among them are installed or upgraded. */
+  readonly release?: Release;
+  /** The objects in the charts' crds/ that Helm does not send. */
+  readonly unsent?: readonly Submission[];
   /** The cluster before any submission is applied. */
   readonly before: Cluster;
   /** The cluster with every submission applied, as written. */

@@ -80,7 +80,6 @@ export function metadataErrors(resource: JsonObject, path: JsonPath): FieldError
 /** The library's policies validate these in an object's own metadata, but cannot find embedded resources. */
 function embeddedNameErrors(metadata: Json | undefined, path: JsonPath): FieldError[] {
   const [name = "", namespace] = [stringAt(metadata, "name"), nonEmptyStringAt(metadata, "namespace")];
-  const form = "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end";
   return [
     ...errorIf(
       /^\.\.?$|[/%]/.test(name),
@@ -92,6 +91,13 @@ function embeddedNameErrors(metadata: Json | undefined, path: JsonPath): FieldEr
       [...path, "namespace"],
       `cannot be ${quoted(namespace ?? "")}; use a lower-case DNS label`,
     ),
+    ...labelAndAnnotationErrors(metadata, path),
+  ];
+}
+
+export function labelAndAnnotationErrors(metadata: Json | undefined, path: JsonPath): FieldError[] {
+  const form = "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end";
+  return [
     ...Object.entries(objectAt(metadata, "labels") ?? {}).flatMap(([key, value]) => [
       ...errorIf(!isQualifiedName(key), [...path, "labels", key], `has an invalid key; after any prefix, ${form}`),
       ...errorIf(

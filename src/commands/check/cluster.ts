@@ -13,6 +13,7 @@ import type { DetectedServer } from "../../project/profile";
 import { UserError } from "../../support/errors";
 import { type ClusterReader, Kubectl } from "../../toolchain/kubectl";
 
+export { StateForCharts } from "../../project/cluster/charts";
 export { renderClusterPaths } from "../../project/cluster/sources";
 
 export interface ClusterOptions {

@@ -60,7 +60,15 @@ export async function checkPaths(
   const files = (await clusters?.renderClusterPaths(options.cluster ?? [], profile)) ?? joinSets([]);
   const apiVersions = await customApiVersions(files.manifests, server?.reader);
   const filter = pathFilter(options, config);
-  const read = await renderManifests(paths, { ...options, profile, onRead: heapGrowthLimiter(), apiVersions, filter });
+  const chartCluster = clusters && new clusters.StateForCharts(files.manifests, server?.reader);
+  const read = await renderManifests(paths, {
+    ...options,
+    profile,
+    onRead: heapGrowthLimiter(),
+    apiVersions,
+    chartCluster,
+    filter,
+  });
   const given = { input: requireManifests(paths, withOtherProjects(read, paths, options)), cluster: files };
   const selection = noteUnnamed(await selectionOf(selector));
   const state = clusters && server ? await clusters.withServerState(given, server.reader, selection, options) : given;
@@ -69,7 +77,8 @@ export async function checkPaths(
 
   const checker = await createChecker(selection, engine);
   const progress = new Progress(process.stderr);
-  const formatLog = logFormatter(() => joinSets([input, state.cluster]).manifests.map(({ document }) => document));
+  const fromCluster = [...state.cluster.manifests, ...(chartCluster?.disclosed ?? [])];
+  const formatLog = logFormatter(() => [...input.manifests, ...fromCluster].map(({ document }) => document));
   const onLog: CheckRequest["onLog"] = (log, manifest) => {
     progress.clear();
     tell(formatLog(log, manifest));
@@ -87,7 +96,7 @@ export async function checkPaths(
   const result = await checker.check({ ...request, onProgress: progress.update, onLog }).finally(() => {
     progress.clear();
   });
-  const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
+  const manifests = { manifests: input.manifests, cluster: fromCluster };
   const { loaded: outlines, ownIds } = selection;
   return { selection, report: reportOf(result, { ...manifests, outlines, ownIds, ...reportSettings(options) }) };
 }

@@ -1,35 +1,60 @@
 // Reads and rewrites the `{{ }}` actions of a chart's templates, to set what Helm has no flag for.
 import type { Chart } from "./chart";
+import { ACTION } from "./syntax";
 
-/** Changes a template's text. It keeps the length, so that the columns in Helm's errors stay true. */
+/** Changes a template's text. It keeps each line, and if it can each column, so that Helm's errors stay true. */
 export type Rewrite = (template: string) => string;
 
-const ACTION = /\{\{(?!-?\s*\/\*).*?(?:\}\}|$)/gs;
 const REVISION = /(?<=[\s({|=-])[$\w.]*\.Release\.Revision\b/g;
 /** Values may hold actions too, for `tpl`. */
 const MAY_HOLD_ACTIONS = /(^|\/)(templates\/|values\.yaml$)/;
-
-/** Comments are left out. */
-export function actionsIn(template: string): string[] {
-  return template.match(ACTION) ?? [];
-}
+const RENDERS_FILES = /\btpl\b.*\.Files\b|\.Files\b.*\btpl\b/;
 
 /** `helm template --is-upgrade` leaves the revision at 1. */
-export const atSecondRevision: Rewrite = (template) =>
-  template.replace(ACTION, (action) => action.replace(REVISION, (field) => "2".padStart(field.length)));
+export function atRevision(revision: number): Rewrite {
+  return (template) =>
+    template.replace(ACTION, (action) => action.replace(REVISION, (field) => String(revision).padStart(field.length)));
+}
 
 export function templatesOf(chart: Chart): string[] {
   return [...chart.filesIn("templates").map(([, bytes]) => bytes.toString()), ...chart.subcharts.flatMap(templatesOf)];
 }
 
-/** The chart's files after the rewrites, or undefined if the rewrites change nothing. */
-export function rewrittenCopy(chart: Chart, rewrites: readonly Rewrite[]): [string, Buffer][] | undefined {
-  const rewritten = (text: string): string => rewrites.reduce((result, rewrite) => rewrite(result), text);
-  if ([...templatesOf(chart), ...valuesOf(chart)].every((text) => rewritten(text) === text)) return undefined;
+/** The other text that the chart may pass to `tpl`: its values and, if it renders any of them, its files. */
+export function tplSourcesOf(chart: Chart): string[] {
+  if (!rendersFiles(chart)) return valuesOf(chart);
+  return filesOf(chart).flatMap(([path, bytes]) => (/(^|\/)(templates|crds)\//.test(path) ? [] : bytes.toString()));
+}
+
+/** Whether any of the rewrites changes the chart. */
+export function isRewritten(chart: Chart, rewrites: readonly Rewrite[]): boolean {
+  return [...templatesOf(chart), ...tplSourcesOf(chart)].some((text) => rewritten(text, rewrites) !== text);
+}
+
+/** The chart's files after the rewrites. */
+export function rewrittenCopy(chart: Chart, rewrites: readonly Rewrite[]): [string, Buffer][] {
+  const mayHoldActions = rendersFiles(chart) ? /^(?!(.*\/)?crds\/)|(^|\/)templates\// : MAY_HOLD_ACTIONS;
   return filesOf(chart).map(([path, bytes]) => [
     path,
-    MAY_HOLD_ACTIONS.test(path) ? Buffer.from(rewritten(bytes.toString("latin1")), "latin1") : bytes,
+    mayHoldActions.test(path) ? Buffer.from(rewritten(bytes.toString("latin1"), rewrites), "latin1") : bytes,
   ]);
+}
+
+/** The path in a copy of the file that has this name in reports. */
+export function pathInCopy(chart: Chart, name: string): string | undefined {
+  const inSubcharts = chart.subcharts.flatMap((subchart, index) => {
+    const path = pathInCopy(subchart, name);
+    return path === undefined ? [] : `charts/${index}/${path}`;
+  });
+  return chart.filesIn("templates").find(([path]) => chart.file(path)?.name === name)?.[0] ?? inSubcharts[0];
+}
+
+function rewritten(text: string, rewrites: readonly Rewrite[]): string {
+  return rewrites.reduce((result, rewrite) => rewrite(result), text);
+}
+
+function rendersFiles(chart: Chart): boolean {
+  return templatesOf(chart).some((text) => RENDERS_FILES.test(text));
 }
 
 function valuesOf(chart: Chart): string[] {

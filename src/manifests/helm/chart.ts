@@ -57,16 +57,20 @@ export class Chart {
     return this.sources.get(path);
   }
 
-  /** Every file below a folder of the chart, by its path from the chart's root. */
+  /** Every file below a folder of the chart that a template might use, by its path from the chart's root. */
   filesIn(folder: string): [string, Buffer][] {
-    return this.folder
-      .list(folder)
-      .filter((name) => ![...unsearchedFolders, "", ".", ".."].includes(name) && !name.includes("\\"))
-      .flatMap((name): [string, Buffer][] => {
-        const path = posix.join(folder, name);
-        const bytes = this.folder.read(path);
-        return bytes ? [[path, bytes]] : this.filesIn(path);
-      });
+    return [...this.walk(folder, unsearchedFolders)];
+  }
+
+  /** Reads each file only when it is reached. */
+  *walk(folder: string, leftOut: readonly string[]): Generator<[string, Buffer]> {
+    for (const name of this.folder.list(folder)) {
+      if ([...leftOut, "", ".", ".."].includes(name) || name.includes("\\")) continue;
+      const path = posix.join(folder, name);
+      const bytes = this.folder.read(path);
+      if (bytes) yield [path, bytes];
+      else yield* this.walk(path, leftOut);
+    }
   }
 
   /** Resolves a path in Helm's output, which starts with the chart's name and has each subchart's name or alias. */

@@ -1,4 +1,4 @@
-import type { InputNote, SourceFile } from "../manifest";
+import type { InputNote, Place, SourceFile } from "../manifest";
 import type { Chart } from "./chart";
 
 /** Helm's error on one line, at the file that it names. `values` is keyed by the file names that Helm was given. */
@@ -17,14 +17,9 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
     if (cause.includes(copy)) return { file: name, ...lineInCause(), reason: failed(cause.replaceAll(copy, name)) };
   }
   // The last location is the innermost one: the helper, if a template failed while including one.
-  for (const [, path = "", line, column] of [
-    ...cause.matchAll(/(?<![^\s(":])([^\s(":]+):(\d+)(?::(\d+))?/g),
-  ].reverse()) {
-    const file = chart.fileAtHelmPath(path)?.name;
-    const position = { line: Number(line), column: Number(column ?? 0) + 1 };
-    if (file !== undefined) return { file, position, reason: failed(cause) };
-  }
-  const template = chart.fileAtHelmPath(/YAML parse error on (\S+):/.exec(cause)?.[1] ?? "");
+  const innermost = placesIn(cause, chart).at(-1);
+  if (innermost) return { file: innermost.source.name, position: innermost.position, reason: failed(cause) };
+  const template = unparsedTemplateIn(cause, chart);
   if (template) return { file: template.name, reason: `${failed(cause)} (Helm counts the lines of the rendered text)` };
   const settings = /cannot load (\S+\.yaml):/.exec(cause)?.[1];
   const source = settings === undefined || cause.includes("subchart") ? undefined : chart.file(settings);
@@ -36,6 +31,19 @@ export function failureNote(stderr: string, chart: Chart, values: ReadonlyMap<st
   }
   const hint = cause.includes("requires kubeVersion") ? "; name your cluster's version with --kube-version" : "";
   return { file: chart.root, reason: failed(cause + hint) };
+}
+
+/** The places in the chart that an error names, from the outermost template inwards. */
+export function placesIn(error: string, chart: Chart): Place[] {
+  return [...error.matchAll(/(?<![^\s(":])([^\s(":]+):(\d+)(?::(\d+))?/g)].flatMap(([, path = "", line, column]) => {
+    const source = chart.fileAtHelmPath(path);
+    return source ? { source, position: { line: Number(line), column: Number(column ?? 0) + 1 } } : [];
+  });
+}
+
+/** The template whose output is not YAML, if that is the error. */
+export function unparsedTemplateIn(error: string, chart: Chart): SourceFile | undefined {
+  return chart.fileAtHelmPath(/YAML parse error on (\S+):/.exec(error)?.[1] ?? "");
 }
 
 function failed(cause: string): string {

@@ -1,22 +1,20 @@
-// Runs `helm template` with no access to any cluster or repository.
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+// Renders a chart with `helm template`, which gets no access to any cluster or repository.
+import { join } from "node:path";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { withTemporaryFolder } from "../../support/temporary-folder";
 import { UserError } from "../../support/errors";
 import { findProgram, reportedVersion, variableFor, whyNotFound } from "../../toolchain";
 import { readFileText, readText, whyUnreadable } from "../files";
-import { type InputNote, joinSets, type ManifestSet, type Release, type SourceFile } from "../manifest";
+import { type HelmRelease, type InputNote, joinSets, type ManifestSet, type SourceFile } from "../manifest";
 import { standardInput } from "../read";
 import { runRenderer } from "../renderer";
-import { withoutValues } from "../secrets";
-import { atSecondRevision, type Rewrite, rewrittenCopy } from "./actions";
 import { servedApiVersions, withoutRemovedVersions } from "./capabilities";
-import type { Chart } from "./chart";
-import { failureNote } from "./failure";
-import { manifestsOfOutput } from "./output";
+import { type Chart, chartFileName } from "./chart";
+import { type ChartCluster, UNKNOWN_CLUSTER } from "./chart-cluster";
+import { releaseRecordOf } from "./release-record";
 import { renderReleases } from "./releases";
-import { secretValuesOf } from "./secret-values";
+import { storedReleaseIn } from "./stored-release";
+import { type RunHelm, Templater } from "./templater";
 
 /** The first version with `--skip-schema-validation`. An earlier one would download the schema. */
 const HELM_THAT_SKIPS_SCHEMAS = "3.16.0";
@@ -33,6 +31,8 @@ export interface ChartOptions {
   readonly profile?: ServerProfile;
   /** What the cluster serves besides the built-in kinds, as "group/version" and "group/version/Kind". */
   readonly apiVersions?: readonly string[];
+  /** Answers `lookup`, and says whether the release exists. */
+  readonly chartCluster?: ChartCluster;
 }
 
 export type ChartRenderer = (chart: Chart) => Promise<Partial<ManifestSet>>;
@@ -40,16 +40,13 @@ export type ChartRenderer = (chart: Chart) => Promise<Partial<ManifestSet>>;
 /** Values files are read here, once for all charts, because Helm would fetch a URL and a pipe cannot be read twice. */
 export function chartRenderer(options: ChartOptions): ChartRenderer {
   const read = (options.values ?? []).map(readValues);
-  const values = new Map(
-    read.filter((one) => "text" in one).map((one, index) => [`gatewright-values-${index}.yaml`, one]),
-  );
+  const values = read.filter((one) => "text" in one);
   const unreported = read.filter((one) => "reason" in one);
   return async (chart) => {
     if (chart.isLibrary) return { skipped: [{ file: chart.root, reason: "a library chart, which renders nothing" }] };
-    if (values.size < read.length) return { errors: unreported.splice(0) };
+    if (values.length < read.length) return { errors: unreported.splice(0) };
     try {
-      const files = [...values].map(([name, { text }]) => [name, text] as const);
-      return await withTemporaryFolder(files, (scratch) => render(chart, values, options, scratch));
+      return await withTemporaryFolder([], (scratch) => render(chart, values, options, scratch));
     } catch (error) {
       if (error instanceof UserError) return { errors: [{ file: chart.root, reason: error.message }] };
       throw error;
@@ -65,44 +62,48 @@ function readValues(name: string): SourceFile | InputNote {
   }
 }
 
-/** `values` is keyed by the names of the files' copies in `scratch`. */
 async function render(
   chart: Chart,
-  values: ReadonlyMap<string, SourceFile>,
+  given: readonly SourceFile[],
   options: ChartOptions,
   scratch: string,
 ): Promise<ManifestSet> {
   const { namespace = "default", release: name = "release-name", set = [], apiVersions = [] } = options;
-  const { profile = DEFAULT_PROFILE } = options;
+  const { profile = DEFAULT_PROFILE, chartCluster = UNKNOWN_CLUSTER } = options;
   const remoteSchemas = schemasThatDownload(chart);
-  const helm = requireHelm(remoteSchemas.length > 0);
-  const served = servedApiVersions(profile, apiVersions);
-  const pathFor = async (release: Release, ...rewrites: Rewrite[]): Promise<string> => {
-    const copy = rewrittenCopy(chart, [withoutRemovedVersions(served), ...rewrites]);
-    return copy ? writeFiles(join(scratch, release), copy) : resolve(chart.root);
+  const program = requireHelm(remoteSchemas.length > 0);
+  const stored = await storedReleaseIn(chartCluster, name, namespace);
+  const helmMajor = parseInt(reportedVersion("helm", program) ?? "");
+  const helm: HelmRelease = {
+    name,
+    namespace,
+    helmMajor,
+    source: chart.file(chartFileName),
+    isUnnamed: options.release === undefined,
+    stored,
   };
-  const paths = { install: await pathFor("install"), upgrade: await pathFor("upgrade", atSecondRevision) };
+
+  // An upgrade that is given no values at all takes those of the deployed revision.
+  const reusesValues = stored?.values && given.length + set.length === 0;
+  const values = reusesValues ? [{ name: `the values of ${name}`, text: JSON.stringify(stored.values) }] : given;
+  const served = servedApiVersions(profile, apiVersions);
   const flags = [
-    `--namespace=${namespace}`,
     `--kube-version=${profile.release}`,
-    "--include-crds",
     ...served.map((version) => `--api-versions=${version}`),
-    ...[...values.keys()].map((file) => `--values=${file}`),
-    ...set.map((assignment) => `--set=${assignment}`),
     ...(remoteSchemas.length > 0 ? ["--skip-schema-validation"] : []),
   ];
   const env = { KUBECONFIG: join(scratch, "none"), HELM_PLUGINS: join(scratch, "none"), HELM_DEBUG: "false" };
-  const helmMajor = parseInt(reportedVersion("helm", helm) ?? "");
-  const rendered = await renderReleases(chart, { name, namespace, helmMajor }, async (release: Release) => {
-    const args = ["template", ...flags, ...(release === "upgrade" ? ["--is-upgrade"] : []), "--", name, paths[release]];
-    const { status, stdout, stderr } = await runRenderer(helm, args, { cwd: scratch, env });
-    if (status === 0) return manifestsOfOutput(stdout, chart);
-    const message = withoutValues(stderr, secretValuesOf(chart, [...values.values()], set));
-    return joinSets([{ errors: [failureNote(message, chart, values)] }]);
-  });
+  const run: RunHelm = (args) => runRenderer(program, args, { cwd: scratch, env });
+  const rewrites = [withoutRemovedVersions(served)];
+  const templater = new Templater(chart, helm, { run, scratch, flags, values, set, rewrites, cluster: chartCluster });
+  const rendered = await renderReleases(templater, async (output) => ({
+    ...helm,
+    record: await releaseRecordOf(chart, output, values, run, scratch),
+  }));
+
   const reason = "it refers to a schema that Helm would download, so the values were not validated";
   const skipped: InputNote[] = remoteSchemas.map((schema) => ({ file: schema.name, reason }));
-  if (rendered.manifests.length + rendered.errors.length === 0) {
+  if (rendered.manifests.length + rendered.errors.length + rendered.skipped.length === 0) {
     skipped.push({
       file: chart.root,
       reason: "a chart that renders no object with these values",
@@ -123,14 +124,6 @@ function requireHelm(skipsSchemas: boolean): string {
     `${need}, and ${whyNotFound("helm", minimum)}; ` +
       `install it (https://helm.sh/docs/intro/install/), or name a copy in ${variableFor("helm")}`,
   );
-}
-
-async function writeFiles(folder: string, files: readonly (readonly [string, Buffer])[]): Promise<string> {
-  for (const [path, bytes] of files) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), bytes);
-  }
-  return folder;
 }
 
 function schemasThatDownload(chart: Chart): SourceFile[] {

@@ -7,7 +7,7 @@ import { isJsonObject, type Json, type JsonObject, stringAt, tryParseJson } from
 import { CacheEntry } from "../../toolchain/cache";
 import { type Kubectl, MAX_CONCURRENT_CALLS } from "../../toolchain/kubectl";
 import type { DetectedServer } from "../profile";
-import { withoutDescriptions } from "./descriptions";
+import { withoutDescriptions } from "../../apiserver/crd/descriptions";
 
 /** CRDs and extension servers also have groups under k8s.io, but their types are not in these Go packages. */
 const BUILT_IN_GROUP = /^[^.]*$|\.k8s\.io$/;

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { joinSets, type ManifestSet, renderManifests } from "../../manifests";
+import { withoutReleaseAnnotations } from "../../manifests/helm/ownership";
 import { InputError, requireManifests } from "../../manifests/inputs";
 import { manifestWithoutText } from "../../manifests/manifest";
 import { entriesAt } from "../../manifests/read";
@@ -28,7 +29,10 @@ export async function renderClusterPaths(paths: readonly string[], profile: Serv
   if (errors.length > 0) throw new InputError({ manifests: [], skipped: [], errors });
   if (!set.paths.some(({ is }) => is === "excluded")) requireManifests(paths, set);
   return {
-    manifests: manifests.filter(({ rendering }) => rendering?.releases?.includes("install") ?? true),
+    manifests: manifests
+      .filter(({ rendering }) => rendering?.releases?.includes("install") ?? true)
+      // The name of its release is not known.
+      .map((one) => (one.rendering?.helm ? { ...one, document: withoutReleaseAnnotations(one.document) } : one)),
     skipped,
     errors,
   };

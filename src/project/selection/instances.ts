@@ -62,6 +62,7 @@ export function instancesOf<Policy extends PolicyOutline>(
       ),
       ...limitedTo(group),
       ...(isApiServerRule && { isApiServerRule }),
+      ...(isApiServerRule && enforcement && { isEnforcementChosen: true }),
     }));
   });
 
@@ -115,5 +116,7 @@ export function checksOf({ choices, config, exemptions }: SelectionSettings): Ch
     enforcement: config?.policies?.find(({ id }) => id === check.id)?.enforcement ?? "deny",
     // As with the server's other rules, an exemption from a preset does not reach them.
     exemptions: exemptions.filter(({ named }) => named.has(check.id)),
+    // A guess must not fail a project that was set up before there were any.
+    ...(check.guessesTool && config?.version === 1 && { mutesWarnings: true }),
   }));
 }

@@ -1,14 +1,11 @@
-// Updates of objects that a Helm chart renders, whose values may be random or come from `lookup`.
+// Updates of objects that a Helm chart renders, whose values may be random.
 import { isDeepStrictEqual } from "node:util";
 import { type JsonObject, type JsonPath, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import { mapStrings } from "../../../manifests/helm/nondeterminism";
-import { callsLookup } from "../../../manifests/helm/lookups";
 import { followsInstall } from "../../context/applying";
 import type { CheckFinding, Submission } from "../../context";
 import type { UpdateError } from "./update";
-
-const LOOKUP = "the chart keeps the old value with lookup, which finds nothing here";
 
 /** Simulates a second rendering by changing each random value. An object with a random name is never updated. */
 export function asRenderedAgain(submission: Submission): JsonObject {
@@ -22,7 +19,7 @@ export function upgradeFinding({ path, message, level: given }: UpdateError, sub
   const { kindName } = submission.review;
   const isRandom = isRandomAt(path, submission);
   if (given && !isRandom) return { submission, level: given, path, message };
-  const condition = successCondition(submission, isRandom);
+  const condition = successCondition(submission);
   const level = condition === undefined ? "deny" : "warn";
   const help = condition === undefined ? {} : { help: `The upgrade succeeds if ${condition}.` };
   if (!isRandom) return { submission, level, path, message, ...help };
@@ -31,15 +28,13 @@ export function upgradeFinding({ path, message, level: given }: UpdateError, sub
   return { submission, level, path, message: `${reason}; ${fix}`, ...help };
 }
 
-function successCondition(submission: Submission, isRandom: boolean): string | undefined {
-  const { manifest, existing } = submission;
-  if (isRandom && manifest.nondeterministic?.mayBeLookedUp) return LOOKUP;
-  if (!followsInstall(submission)) return undefined;
-  if (callsLookup(manifest.source.text)) return LOOKUP;
-  const expires = valueAt(existing, "spec", "ttlSecondsAfterFinished") !== undefined;
+function successCondition(submission: Submission): string | undefined {
+  const expires =
+    followsInstall(submission) && valueAt(submission.existing, "spec", "ttlSecondsAfterFinished") !== undefined;
   return expires ? "ttlSecondsAfterFinished has removed the old Job by then" : undefined;
 }
 
-function isRandomAt(path: JsonPath, { manifest }: Submission): boolean {
-  return manifest.nondeterministic?.paths.some((random) => isDeepStrictEqual(random, path)) ?? false;
+function isRandomAt(path: JsonPath, { manifest: { nondeterministic } }: Submission): boolean {
+  const isAmong = (paths: readonly JsonPath[] = []): boolean => paths.some((one) => isDeepStrictEqual(one, path));
+  return isAmong(nondeterministic?.paths) && !isAmong(nondeterministic?.kept);
 }

@@ -6,11 +6,9 @@ import { nonEmptyStringAt } from "../../../kubernetes/review";
 import { adminAccessFindings } from "./admin-access";
 import { PRIORITY_CLASS, SYSTEM_PRIORITIES } from "../../../apiserver/defaults/priorities";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
+import { BUILT_IN_NAMESPACES } from "../../context/namespaces";
 import { classFindings, RUNTIME_CLASS } from "./pod-classes";
 import { reservations } from "./reservations";
-
-/** Every cluster has these namespaces. */
-const BUILT_IN_NAMESPACES = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
 export function references(context: AdmissionContext): CheckFinding[] {
   const lookups = context.submissions

@@ -5,6 +5,9 @@ import { WITHHELD } from "../../../kubernetes/withheld";
 import { isPublicInSecret, LAST_APPLIED, secretsIn } from "../../../manifests/secrets/values";
 import { isJsonArray, isJsonObject, type Json, type JsonObject, mapValues } from "../../../support/json";
 
+/** These say which release owns an object, and what Helm does with it. */
+const HELM_ANNOTATION = /^(meta\.helm\.sh\/release-name(space)?|helm\.sh\/(resource-policy|hook[\w-]*))$/;
+
 /** The object is a Secret, a custom resource that embeds one, or neither. Keys stay, since checks need them. */
 export function withoutSecretValues(object: JsonObject): JsonObject {
   const secrets = new Set<Json>(secretsIn(object));
@@ -29,7 +32,10 @@ function withoutAnnotationValues(object: JsonObject): JsonObject {
   const kept = previous && secretsIn(previous).length > 0 ? JSON.stringify(withoutSecretValues(previous)) : WITHHELD;
   const metadata = {
     ...objectAt(object, "metadata"),
-    annotations: mapValues(annotations, (_, key) => (key === LAST_APPLIED ? kept : WITHHELD)),
+    annotations: mapValues(annotations, (value, key) => {
+      if (HELM_ANNOTATION.test(key)) return value;
+      return key === LAST_APPLIED ? kept : WITHHELD;
+    }),
   };
   return { ...object, metadata };
 }

@@ -8,7 +8,7 @@ import { mapConcurrently } from "../../../support/concurrency";
 import { type JsonObject, valueAt } from "../../../support/json";
 import { type Kubectl, MAX_CONCURRENT_CALLS, refusalOf, type ServedKind } from "../../../toolchain/kubectl";
 import type { DetectedServer } from "../../profile";
-import { withoutDescriptions } from "../descriptions";
+import { withoutDescriptions } from "../../../apiserver/crd/descriptions";
 import {
   API_SERVICE,
   CLUSTER_KINDS,

@@ -42,10 +42,10 @@ describe("a chart's upgrade", () => {
   const RANDOM = "{{ randAlphaNum 12 }}";
   const REVISION = "{{ $.Release.Revision }}";
 
-  test("fails on a value that changes with each rendering or revision, unless the chart may keep it", async () => {
+  test("fails on a value that changes with each rendering or revision, unless the chart keeps it", async () => {
     const folder = folderWith({
       "Chart.yaml": "apiVersion: v2\nname: c\nversion: 1.0.0\n",
-      "templates/_kept.tpl": `{{ define "kept" }}{{ (lookup "v1" "Secret" "" "kept").p | default (randAlphaNum 12) }}{{ end }}`,
+      "templates/_kept.tpl": `{{ define "kept" }}{{ (lookup "v1" "Secret" "default" "kept") | dig "data" "p" "" | b64dec | default (randAlphaNum 12) }}{{ end }}`,
       "templates/secrets.yaml": secret("random", RANDOM) + secret("fixed", "same"),
       "templates/kept.yaml": secret("kept", `{{ include "kept" . }}`),
       "templates/jobs.yaml":
@@ -55,12 +55,6 @@ describe("a chart's upgrade", () => {
     const { findings } = await checkPaths([folder], { only: ["server-immutable"] });
     expect(
       findings.map(({ enforcement, name, rendering }) => [enforcement, name, ...rendering.releases].join(" ")).sort(),
-    ).toEqual([
-      "deny random upgrade",
-      "deny revised upgrade",
-      "deny rolled upgrade",
-      "warn expiring upgrade",
-      "warn kept upgrade",
-    ]);
+    ).toEqual(["deny random upgrade", "deny revised upgrade", "deny rolled upgrade", "warn expiring upgrade"]);
   });
 });
