@@ -18,6 +18,7 @@ import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./find
 import { withWithheldUnchecked } from "./findings/withheld";
 import { withStatefulSetNamesMerged } from "./findings/stateful-set-names";
 import { uncheckedIfUncertain } from "./findings/uncertain";
+import { isAboutReplacedVolume } from "./findings/replaced-volumes";
 import { withUnmodelledUnchecked } from "./findings/unmodelled";
 import { runPhases } from "./phases";
 import { type Evaluators, type Observer, policyStep } from "./policies";
@@ -98,7 +99,7 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
       ...withUnmodelledUnchecked(withWithheldUnchecked(merged, evaluators.selection, requested), requested),
       ...guessedOverlayFindings(requested, guessed),
       ...requested.submissions.flatMap(encryptionFindings),
-    ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding));
+    ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding) && !isAboutReplacedVolume(finding));
     const enforced = all.filter(isEnforced);
     for (const finding of enforced.filter(isExempt)) exempted.push({ finding, release });
     for (const finding of withoutRepeats(enforced.filter((one) => !isExempt(one)))) findings.push({ finding, release });

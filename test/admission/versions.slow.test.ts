@@ -88,6 +88,18 @@ test.each([
   expect(await reportOn(minor, input, options)).toEqual(expected ? [expect.stringMatching(expected)] : []);
 });
 
+test.each([30, 34])("1.%i does not validate a volume that a claim template replaces", async (minor) => {
+  const volumes = ["data", "data", "logs"].map((name) => ({ name, nfs: { server: "a", path: "relative" } }));
+  const labels = { app: "a" };
+  const spec = {
+    selector: { matchLabels: labels },
+    template: { metadata: { labels }, spec: pod({}, { volumes }).spec },
+    volumeClaimTemplates: [{ ...claim("1Gi"), metadata: { name: "data" } }],
+  };
+  const report = await reportOn(minor, object("apps/v1", "StatefulSet", { spec }));
+  expect(report).toEqual([expect.stringMatching(/^deny: volume "logs": nfs.path/)]);
+});
+
 test.each(["fileKeyRef", "vaultRef"])("a newer server may take %s as a variable's source", async (source) => {
   const report = await reportOn(35, pod({ env: [{ name: "A", valueFrom: { [source]: { key: "a" } } }] }));
   expect(report).toEqual([expect.stringMatching(/^unchecked: /), expect.stringMatching(/^unchecked: /)]);

@@ -11,6 +11,8 @@ export interface ServerVerdict {
   readonly podRefusal?: AdmissionResult;
 }
 
+const NEEDS_ACCOUNT = "must not be specified when serviceAccountName is not set";
+
 export async function dryRunWithPod(server: ApiClient, document: JsonObject): Promise<ServerVerdict> {
   const verdict = await dryRun(server, document);
   if (verdict.object === undefined) return isNameTaken(verdict) ? {} : { refusal: verdict };
@@ -34,7 +36,10 @@ export async function createNamespacesOf(server: ApiClient, documents: readonly 
 /** Some objects make the server's validation panic, and it drops the connection. Twice in a row, that is a refusal. */
 async function dryRun(server: ApiClient, document: JsonObject, isRetry = false): Promise<AdmissionResult> {
   try {
-    return await server.dryRun(document);
+    const verdict = await server.dryRun(document);
+    if (document.kind !== "Pod" || !verdict.message.includes(NEEDS_ACCOUNT)) return verdict;
+    // A stock server's ServiceAccount plugin, which is off here, names this account before the Pod is validated.
+    return await server.dryRun({ ...document, spec: { ...objectAt(document, "spec"), serviceAccountName: "default" } });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
     if (!isRetry) return dryRun(server, document, true);

@@ -39,8 +39,8 @@ const SOURCES = [
  *
  * ## Limits
  *
- * The API server ignores a StatefulSet's volume if a claim template has the same name. This policy still denies errors
- * in such a volume.
+ * The API server ignores a StatefulSet's volume if a claim template has the same name. So does `gatewright check`, but
+ * on the other targets this policy still denies errors in such a volume.
  */
 export default definePolicy({
   id: "valid-volumes",

@@ -1,0 +1,18 @@
+// A StatefulSet's claim template replaces the volumes of its name, unvalidated. A policy about Pods cannot see that.
+import { startsWithPath } from "../../kubernetes/paths";
+import { arrayAt, reviewOf } from "../../kubernetes/review";
+import type { BaseFinding } from "../../model/finding";
+import { stringAt } from "../../support/json";
+import { BUILT_IN_CHECK_IDS } from "../checks";
+
+const VOLUMES = ["spec", "template", "spec", "volumes"];
+
+/** The built-in checks decide for themselves, since such a volume must still be decoded. */
+export function isAboutReplacedVolume({ stage, policy, path, manifest }: BaseFinding): boolean {
+  if (stage !== "validation" || !startsWithPath(path, VOLUMES) || BUILT_IN_CHECK_IDS.includes(policy)) return false;
+  const review = reviewOf(manifest.document);
+  if (review?.kind !== "apps/StatefulSet") return false;
+  const name = stringAt(review.subject, ...path.slice(0, VOLUMES.length + 1), "name");
+  const claims = arrayAt(review.subject, "spec", "volumeClaimTemplates");
+  return name !== undefined && claims.some((claim) => stringAt(claim, "metadata", "name") === name);
+}
