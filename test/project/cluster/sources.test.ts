@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
 import { readManifests } from "../../../src/manifests";
 import { versionIn } from "../../../src/project/cluster/server";
-import { withoutSecretValues } from "../../../src/project/cluster/snapshot/secrets";
+import { withoutAuditResults, withoutSecretValues } from "../../../src/project/cluster/snapshot/secrets";
 import { readClusterPaths, snapshotAmong } from "../../../src/project/cluster/sources";
 import { chartFile, renderers } from "../../commands/check/support";
 import { folderWith } from "../../support/folders";
@@ -79,4 +79,11 @@ test("withholds a Secret that only the last-applied manifest of a custom resourc
   const kept = JSON.stringify(objects.map(withoutSecretValues));
   expect(kept).not.toMatch(/4711|hunter2/);
   expect(kept).toContain("pin");
+});
+
+test("leaves out what Gatekeeper's audit says, and no other status", () => {
+  const status = { violations: [{ kind: "Secret", message: "hunter2 is too short" }] };
+  const constraint = clusterObject("constraints.gatekeeper.sh/v1beta1", "LongPasswords", "all");
+  const other = { ...clusterObject("example.com/v1", "Widget", "w"), status };
+  expect([{ ...constraint, status }, other].map(withoutAuditResults)).toEqual([constraint, other]);
 });

@@ -1,9 +1,9 @@
 // Takes the values of Secrets out of the objects that go into a snapshot.
 import { lastApplied } from "../../../apiserver/apply";
-import { objectAt } from "../../../kubernetes/review";
+import { groupOf, objectAt } from "../../../kubernetes/review";
 import { WITHHELD } from "../../../kubernetes/withheld";
 import { isPublicInSecret, LAST_APPLIED, secretsIn } from "../../../manifests/secrets/values";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, mapValues } from "../../../support/json";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, mapValues, stringAt } from "../../../support/json";
 
 /** These say which release owns an object, and what Helm does with it. */
 const HELM_ANNOTATION = /^(meta\.helm\.sh\/release-name(space)?|helm\.sh\/(resource-policy|hook[\w-]*))$/;
@@ -21,6 +21,12 @@ export function withoutSecretValues(object: JsonObject): JsonObject {
       ? withoutAnnotationValues(mapValues(part, (value, key) => (isPublicInSecret([key]) ? value : withheld(value))))
       : mapValues(part, inValue);
   return secrets.has(object) ? inObject(object) : withoutAnnotationValues(inObject(object));
+}
+
+/** Gatekeeper's audit writes its messages into a Constraint's status. They may quote a Secret, and change at each audit. */
+export function withoutAuditResults(object: JsonObject): JsonObject {
+  if (groupOf(stringAt(object, "apiVersion") ?? "") !== "constraints.gatekeeper.sh") return object;
+  return Object.fromEntries(Object.entries(object).filter(([key]) => key !== "status"));
 }
 
 /** Many tools copy the whole manifest, or a token, into an annotation of their own, and some compress it. */

@@ -25,7 +25,7 @@ import { requireNamespaces } from "../namespaces";
 import { detectServer } from "../server";
 import type { KindRecord, Snapshot } from "./format";
 import { objectKey } from "./reader";
-import { withoutSecretValues } from "./secrets";
+import { withoutAuditResults, withoutSecretValues } from "./secrets";
 
 export interface SnapshotScope {
   /** The kinds that policies look up. */
@@ -154,7 +154,7 @@ async function withOtherVersions(listing: Listing, versions: readonly string[], 
 }
 
 function asRecorded(object: JsonObject): JsonObject {
-  if (kindOf(object) !== CRD) return withoutSecretValues(object);
+  if (kindOf(object) !== CRD) return withoutSecretValues(withoutAuditResults(object));
   const versions = arrayAt(object, "spec", "versions").map((version) => {
     const schema = valueAt(version, "schema", "openAPIV3Schema");
     return schema ? { ...objectAt(version), schema: { openAPIV3Schema: withoutDescriptions(schema) } } : version;
