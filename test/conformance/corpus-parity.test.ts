@@ -5,6 +5,7 @@ import { findingsIn } from "../../src/engines/parity/harness";
 import { packageRoot } from "../../src/support/package-root";
 import { readAllOrFail } from "../../src/manifests/inputs";
 import { corpus, testWithPublicData } from "../support/public-data";
+import { flagSetting } from "../support/settings";
 import { recordedVerdicts } from "./support/corpus";
 import { expectParity } from "./support/parity";
 import { wholeLibrary } from "../support/whole-library";
@@ -18,6 +19,7 @@ testWithPublicData("every engine gives the same findings for every library polic
     instances,
     readAllOrFail([corpus]),
     cluster,
+    { cel: flagSetting("FULL") },
   );
 
   expectParity(result);

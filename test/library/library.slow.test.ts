@@ -31,9 +31,9 @@ test("the TypeScript, and each template with the capabilities of OPA 1.3, give w
     gatekeeperEvaluators: (all) => gatekeeperEvaluators(all, program("opa")),
     missing: [],
   };
-  const report = formatParity(await parityOnFixtures(engineSet, instances));
+  const report = formatParity(await parityOnFixtures(engineSet, instances, { cel: false }));
   expect(report).toMatch(
-    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nLeft out: +by gatekeeper, as it is vital to the cluster \(documents: 2\)\nDocuments: .*\n.*\nMismatches: +0\n$/,
+    /^Engines: +typescript, gatekeeper\nDid not run: gator .*\nDid not run: apiserver .*\nDocuments: .*\n.*\nMismatches: +0\n$/,
   );
 }, 300_000);
 

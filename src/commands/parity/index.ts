@@ -26,6 +26,8 @@ export { requireEngines, type EngineSet, installedEngines } from "../../engines/
 export { formatParity, mismatchCount, type ParityResult } from "./report";
 
 export interface ParityChoices {
+  /** Whether to run the CEL at all, which is the default. */
+  readonly cel?: boolean;
   /** Whether to start a real API server, and run the CEL there too. */
   readonly apiserver?: boolean;
   /** The forms that the project builds. The default is a guarded template and an admission policy for each policy. */
@@ -126,9 +128,10 @@ function linkedBatches(instances: readonly PolicyInstance[], scenarios: readonly
 
 /** The result of the engine "cel" and, if it is asked for, that of a real API server. */
 export async function compareCel(
-  { apiserver, vap }: ParityChoices,
+  { cel = true, apiserver, vap }: ParityChoices,
   batches: readonly TestBatch[],
 ): Promise<ServerResult[]> {
+  if (!cel) return [];
   const offline = await compareOffline(batches, vap);
   if (!apiserver) return [offline];
   const options = { ...LENIENT_SERVER, version: `1.${(vap?.profile ?? DEFAULT_PROFILE).modelledMinor}` };

@@ -13,6 +13,7 @@ import type { VapSettings } from "../../model/target";
 import { groupBy } from "../../support/grouping";
 import { valueAt } from "../../support/json";
 import type { AdmissionUnit } from "../../targets/vap";
+import { leavesPodsToServer } from "../../targets/vap/resource-rules";
 import { unitsOf, type TestBatch } from "./batches";
 import { type InstalledUnit, UnitComparison } from "./comparison";
 import { type ModelledRequest, modelledRequest } from "./modelled-request";
@@ -37,7 +38,7 @@ export async function compareOffline(
   function compareOne(manifest: Manifest, units: readonly InstalledUnit[], cluster: Cluster): void {
     const request = modelledRequest(reviewOf(manifest.document), cluster, profile);
     const namespaces = inventoryOf(request.namespace ? [request.namespace] : []);
-    for (const one of units) {
+    for (const one of units.filter(({ unit }) => !isLeftToServer(unit, request))) {
       const verdicts = verdictsFor(one.unit, request, profile);
       const response = {
         installed: one,
@@ -74,6 +75,12 @@ function isAccepted({ policy, instances }: AdmissionUnit, profile: ServerProfile
   for (const one of instances)
     refused.set(one.policy.id, `Kubernetes ${profile.version} would refuse it: ${error.message}`);
   return false;
+}
+
+/** A real server refuses an invalid Pod itself, so the field rules are not given one. */
+function isLeftToServer(unit: AdmissionUnit, request: ModelledRequest): boolean {
+  const { group, resource } = request.attributes;
+  return group === "" && resource === "pods" && unit.instances.some(leavesPodsToServer) && !matches(unit, request);
 }
 
 /** What the server would show if the binding warned. */

@@ -1,6 +1,7 @@
 // The `resourceRules` of a policy. The server tests them without CEL, so a request that they exclude costs nothing.
 import { builtInKind, groupAndKind, pluralOf } from "../../kubernetes/kinds";
 import { POD_SPEC_SUBRESOURCES, SCALE_KIND } from "../../kubernetes/vital-requests";
+import type { PolicyInstance } from "../../model/policy";
 import { groupedBy } from "../../support/grouping";
 import type { JsonObject } from "../../support/json";
 import { type Member, programForEphemeralContainers } from "./member";
@@ -39,13 +40,17 @@ function resourcesOf(key: string): Resource[] {
   return [...own.map((resource) => ({ group, resource })), ...(SUBRESOURCES.get(key) ?? [])];
 }
 
+/** The server validates a Pod before any policy sees it. It is more lenient with a workload's template. */
+export function leavesPodsToServer({ isApiServerRule = false, params }: PolicyInstance): boolean {
+  return isApiServerRule && Object.keys(params).length === 0;
+}
+
 /** Whether a member can report nothing for these requests, although they have a kind that it matches. */
 function isPointless(member: Member, { group, resource, operation }: Access): boolean {
   const { instance, policy } = member;
   const [name, subresource] = resource.split("/");
   if (group !== "" || name !== "pods" || (subresource && !POD_SPEC_SUBRESOURCES.includes(subresource))) return false;
-  // The server validates a Pod before any policy sees it. It is more lenient with a workload's template.
-  if (instance.isApiServerRule && Object.keys(instance.params).length === 0) return true;
+  if (leavesPodsToServer(instance)) return true;
   if (!policy.immutable) return false;
   if (subresource === "ephemeralcontainers") return !programForEphemeralContainers(member);
   return subresource !== undefined || operation === "UPDATE";

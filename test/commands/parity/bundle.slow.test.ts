@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import {
+  compareCel,
   formatParity,
   mismatchCount,
   parityOnFixtures,
@@ -71,4 +72,19 @@ test("and so do generated inputs", async () => {
   const options = { count: 20, seed: 1, input: nothing, cluster: nothing, gatekeeper };
   const report = formatFuzz(await fuzz(await withFaultyBundle(), instances.slice(0, 2), options));
   expect(report).toMatch(/^ +gatekeeper \(as built\) +no finding$/m);
+});
+
+test("the CEL of a field rule is compared on workloads, but not on the Pods that the server refuses itself", async () => {
+  const spec = { containers: [{ name: "a", image: "a:1", resources: { limits: { disk: 1 } } }] };
+  const documents = [
+    { apiVersion: "v1", kind: "Pod", metadata: { name: "bare" }, spec },
+    { apiVersion: "batch/v1", kind: "Job", metadata: { name: "job" }, spec: { template: { spec } } },
+  ];
+  const { manifests } = readManifests([
+    folderWith({ "a.yaml": documents.map((one) => JSON.stringify(one)).join("\n---\n") }),
+  ]);
+  const rules = loadProject({ only: ["valid-resources"] }, "evaluate").instances;
+  const [result] = await compareCel({}, [{ instances: rules, manifests, inventory: {} }]);
+  expect(result.mismatches).toEqual([]);
+  expect(result.findings.map(({ manifest }) => manifest.document.kind)).toEqual(["Job"]);
 });
