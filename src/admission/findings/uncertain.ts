@@ -1,12 +1,10 @@
-import type { BaseFinding } from "../../model/finding";
+import type { BaseFinding, Finding } from "../../model/finding";
 
 /** A finding about what a template has rendered without the answer to a `lookup` may not hold, so it is unchecked. */
-export function uncheckedIfUncertain(finding: BaseFinding): BaseFinding {
+export function uncheckedIfUncertain(finding: BaseFinding | Finding): BaseFinding | Finding {
   if (!("enforcement" in finding) || "exemptions" in finding || !finding.rendering?.uncertainLines?.has(finding.line))
     return finding;
-  const { enforcement: _, ...rest } = finding;
-  return {
-    ...rest,
-    message: `this depends on a lookup whose answer is not known; as it was rendered here, ${finding.message}`,
-  };
+  const { enforcement, ...unchecked } = finding;
+  const doubt = `this depends on a lookup whose answer is not known, and may be a ${enforcement === "deny" ? "denial" : "warning"}`;
+  return { ...unchecked, message: `${doubt}: ${finding.message}` };
 }

@@ -3,6 +3,7 @@
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { UserError } from "../../support/errors";
 import { type Json, withSortedKeys } from "../../support/json";
 import type { ReleaseRecord, SourceFile } from "../manifest";
 import { firstDocument } from "../yaml/documents";
@@ -53,9 +54,15 @@ export async function releaseRecordOf(
 /** Stops reading once the answer is known, because a chart's folder may hold a whole repository. */
 function fitsIn(bytes: number, chart: Chart): boolean {
   let left = bytes;
-  for (const [, { length }] of ownFilesOf(chart)) {
-    left -= length;
-    if (left < 0) break;
+  try {
+    for (const [, { length }] of ownFilesOf(chart)) {
+      left -= length;
+      if (left < 0) break;
+    }
+  } catch (error) {
+    // Helm has rendered the chart, so .helmignore leaves out what cannot be read.
+    if (error instanceof UserError) return false;
+    throw error;
   }
   return left >= 0;
 }

@@ -1,4 +1,5 @@
 // Without server-side apply, Helm creates each hook and each new resource, which fails if the object is there already.
+import { isLive } from "../../../apiserver/apply";
 import { metadataName } from "../../../kubernetes/review";
 import { appliesServerSide, helmRoleOf, isHookDeleted } from "../../../manifests/helm/roles";
 import { placeOfManifest } from "../../../manifests/manifest";
@@ -20,7 +21,9 @@ export function existenceFindings(
     created.set(objectKeyOf(submission), step);
     if (name === "" || helmRoleOf(manifest) === "crd") return [];
 
-    const isInCluster = before.get(review.kind, name, namespace) !== undefined;
+    const given = before.get(review.kind, name, namespace);
+    // A rendered chart that stands for the cluster still has the hooks that Helm has deleted.
+    const isInCluster = given !== undefined && (isLive(given) || !isHookDeleted(given, "hook-succeeded"));
     const isLeftByEarlier = earlier !== undefined && earlier.deletedAt > index;
     if (event === undefined)
       return release === "install" && isLeftByEarlier && !isInCluster ? [twiceFinding(submission, earlier)] : [];

@@ -18,14 +18,13 @@ export function ownershipFindings(command: HelmCommand): CheckFinding[] {
   });
 }
 
-function findingsOn(existing: JsonObject, submission: Submission, { helm, release }: HelmCommand): CheckFinding[] {
+function findingsOn(existing: JsonObject, submission: Submission, { helm }: HelmCommand): CheckFinding[] {
   const marks = missingMarks(existing, helm);
   const [owner, ownerNamespace = ""] = [RELEASE_NAME, RELEASE_NAMESPACE].map((key) =>
     stringAt(existing, "metadata", "annotations", key),
   );
-  // A manifest that stands for an object would not have what Helm adds. A simulated upgrade would only repeat this.
-  if (marks.length === 0 || (owner === undefined && !isLive(existing)) || (release === "upgrade" && !helm.stored))
-    return [];
+  // A manifest that stands for an object would not have what Helm adds.
+  if (marks.length === 0 || (owner === undefined && !isLive(existing))) return [];
 
   const about = { submission, path: PATH };
   const { kindName } = submission.review;

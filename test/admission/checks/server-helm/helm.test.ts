@@ -48,6 +48,12 @@ test.each([
     /^deny map: this post-install/,
   ],
   ["a hook that is gone in between", [mapHook("pre-install,post-install", "hook-succeeded")], helm3, undefined],
+  [
+    "a rendered hook as the state",
+    [mapHook("pre-install", "hook-succeeded")],
+    { ...helm3, cluster: [mapHook("pre-install", "hook-succeeded")] },
+    undefined,
+  ],
   ["a test hook", [mapHook("test", "hook-failed")], { ...helm3, cluster: [live()] }, undefined],
   ["one object twice", [map, map], { apply: { mode: "client-side" } }, /^deny map: .*twice/],
 
