@@ -45,6 +45,8 @@ export interface HelmRelease {
   readonly stored?: StoredRelease;
   /** Set if the release's Secret may come near the limit of its size. */
   readonly record?: ReleaseRecord;
+  /** What the cluster has answered to `lookup`. A report must hide the values of the Secrets among these. */
+  readonly lookedUp?: readonly JsonObject[];
   /** The calls of `lookup` whose answers are not known, and the templates that failed for lack of them. */
   readonly unanswered?: readonly InputNote[];
 }

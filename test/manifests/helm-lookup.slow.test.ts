@@ -101,6 +101,12 @@ test("a failure that a known answer causes is an error, and shows neither the Se
   expect(missing.errors).toMatchObject([{ reason: expect.stringMatching(/at <lookup>: nil pointer/) }]);
 });
 
+test("a finding does not show a value that was looked up, even a short one in a label", async () => {
+  const labelled = `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    a: {{ (${WORD}).data.word | b64dec }}\n`;
+  const { findings } = await check([labelled], [secret(btoa("a b!"))]);
+  expect(findings).toMatchObject([{ message: expect.stringContaining('the value "[hidden]"') }]);
+});
+
 test("a withheld value can be decoded, and is uncertain", async () => {
   const { manifests } = await render(
     [configMap("a", `  word: {{ (${WORD}).data.word | b64dec }}`)],

@@ -77,8 +77,7 @@ export async function checkPaths(
 
   const checker = await createChecker(selection, engine);
   const progress = new Progress(process.stderr);
-  const fromCluster = [...state.cluster.manifests, ...(chartCluster?.disclosed ?? [])];
-  const formatLog = logFormatter(() => [...input.manifests, ...fromCluster].map(({ document }) => document));
+  const formatLog = logFormatter(() => joinSets([input, state.cluster]).manifests.map(({ document }) => document));
   const onLog: CheckRequest["onLog"] = (log, manifest) => {
     progress.clear();
     tell(formatLog(log, manifest));
@@ -96,7 +95,7 @@ export async function checkPaths(
   const result = await checker.check({ ...request, onProgress: progress.update, onLog }).finally(() => {
     progress.clear();
   });
-  const manifests = { manifests: input.manifests, cluster: fromCluster };
+  const manifests = { manifests: input.manifests, cluster: state.cluster.manifests };
   const { loaded: outlines, ownIds } = selection;
   return { selection, report: reportOf(result, { ...manifests, outlines, ownIds, ...reportSettings(options) }) };
 }

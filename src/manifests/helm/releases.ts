@@ -37,7 +37,11 @@ export async function renderReleases(
       releases.length === renderings.length ? note : { ...note, reason: `on ${releases.join()}, ${note.reason}` },
     );
   const [skipped, lookups] = [notesOf("skipped"), notesOf("unanswered")];
-  const helm = { ...(await describe(renderings[0]?.[1].output ?? "")), unanswered: [...lookups, ...skipped] };
+  const helm = {
+    ...(await describe(renderings[0]?.[1].output ?? "")),
+    lookedUp: [...templater.lookedUp],
+    unanswered: [...lookups, ...skipped],
+  };
 
   const keyOf = (document: JsonObject): string => objectKey(document, helm.namespace);
   const stored = new Map(helm.stored?.objects?.map((object) => [keyOf(object), object]));

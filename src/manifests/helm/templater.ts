@@ -1,6 +1,7 @@
 // Runs `helm template` on one chart, as often as it takes to answer each `lookup` that the templates reach.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import type { JsonObject } from "../../support/json";
 import { memoized, once } from "../../support/memo";
 import type { RunResult } from "../../toolchain";
 import {
@@ -64,6 +65,8 @@ export class Templater {
   /** Where each call was first made, by its key. */
   private readonly calls = new Map<string, Place | undefined>();
   private copies = 0;
+  /** The objects that the cluster has given as answers. */
+  readonly lookedUp: Set<JsonObject> = new Set();
 
   constructor(
     readonly chart: Chart,
@@ -82,6 +85,7 @@ export class Templater {
     for (;;) {
       const answers = new Map<string, Answer>();
       for (const key of calls.keys()) answers.set(key, await answerFor(key));
+      for (const { found = [] } of answers.values()) for (const object of found) this.lookedUp.add(object);
       if (this.hasLookups) {
         const text = answersTemplate(new Map([...answers].map(([key, { value }]) => [key, value])), this.isExhausted);
         await writeFiles(folder, [[ANSWERS_FILE, text]]);

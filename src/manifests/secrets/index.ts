@@ -1,6 +1,6 @@
 // Keeps Secrets' values out of messages and code frames.
 import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
-import type { SourceFile } from "../manifest";
+import type { Manifest, SourceFile } from "../manifest";
 import { memoized, once } from "../../support/memo";
 import { VALUE_IN_KEY, type Quotation, secretsIn, quotableFormsOf, stringsIn, ValueIndex } from "./values";
 
@@ -17,7 +17,7 @@ const DECLARES_SECRET = /\bkind["']?\s*:\s*["']?secret(s|list)?\b|\bsecretGenera
 const ALIAS = /(?:[:,[-]\s*|^\s*)\*[\w-]+\s*(?:$|[,\]}#])/m;
 
 interface MessageContext {
-  readonly manifest: { readonly document: JsonObject };
+  readonly manifest: Pick<Manifest, "document" | "rendering">;
   readonly policy?: string;
 }
 
@@ -30,6 +30,9 @@ export class Secrets {
     const secrets = secretsIn(document);
     return secrets.length > 0 ? new ValueIndex(secrets.flatMap(quotableFormsOf)) : undefined;
   });
+  private readonly lookedUpValues = memoized(
+    (objects: readonly JsonObject[]) => new ValueIndex(objects.flatMap(secretsIn).flatMap(quotableFormsOf)),
+  );
   private readonly contents = memoized((document: JsonObject) => ({
     names: namesIn(document).join("\n"),
     texts: stringsIn(document).join("\n"),
@@ -54,7 +57,8 @@ export class Secrets {
   }
 
   /** Replaces each Secret value in a message about an object with "[hidden]". */
-  hide(text: string, { manifest: { document }, policy = "" }: MessageContext): string {
+  hide(text: string, { manifest, policy = "" }: MessageContext): string {
+    const { document } = manifest;
     const own = this.ownValues(document);
     const ofOwn = own ? [...own.quotationsIn(text), ...this.partialValuesIn(own, text, document)] : [];
     const isWording = (one: Quotation): boolean => this.quotesValues(policy) && isUnquotedWording(text, one);
@@ -62,7 +66,9 @@ export class Secrets {
       ...ofOwn,
       ...(this.readers.has(policy) ? this.all().quotationsIn(text) : []),
       // If the object does not hold the value, the match is only the policy's own wording.
-      ...this.revealingCopies(text, document).filter((copy) => this.contents(document).texts.includes(copy.text)),
+      ...[...this.revealingCopies(text, document), ...this.lookedUpIn(text, manifest)].filter((copy) =>
+        this.contents(document).texts.includes(copy.text),
+      ),
     ];
     return withHidden(text, own ? quotations.filter((one) => !isWording(one)) : quotations);
   }
@@ -94,6 +100,13 @@ export class Secrets {
   private revealingCopies(text: string, document: JsonObject): Quotation[] {
     if (this.copies.values.length === 0) return [];
     return this.copiesIn(text).filter((copy) => !this.contents(document).names.includes(copy.text));
+  }
+
+  /** A chart may copy a value that it has looked up anywhere, even into a name. A short one counts if it is quoted. */
+  private lookedUpIn(text: string, { rendering }: MessageContext["manifest"]): Quotation[] {
+    const objects = rendering?.helm?.lookedUp;
+    const quotations = objects ? this.lookedUpValues(objects).quotationsIn(text) : [];
+    return quotations.filter((one) => one.text.length >= MIN_COPY_LENGTH || text.charAt(one.start - 1) === '"');
   }
 
   private partialValuesIn({ values }: ValueIndex, text: string, document: JsonObject): Quotation[] {

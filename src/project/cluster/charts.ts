@@ -3,7 +3,7 @@ import { Cluster } from "../../kubernetes/cluster";
 import { kindOf } from "../../kubernetes/inventory";
 import { matchesSelector } from "../../kubernetes/selectors";
 import type { ChartCluster, ObjectQuery, QueryResult } from "../../manifests/helm/chart-cluster";
-import { type Manifest, manifestWithoutText } from "../../manifests/manifest";
+import type { Manifest } from "../../manifests/manifest";
 import { type JsonObject, valueAt } from "../../support/json";
 import { memoizedByKey } from "../../support/memo";
 import type { ClusterReader } from "../../toolchain/kubectl";
@@ -18,8 +18,6 @@ const POSSIBLE_RELEASE = /^[a-z0-9.-]+$/;
 
 export class StateForCharts implements ChartCluster {
   readonly given: readonly JsonObject[];
-  /** What the server has told to templates. A report must hide the Secrets among these. */
-  readonly disclosed: Manifest[] = [];
   private readonly files: Cluster;
 
   constructor(
@@ -31,11 +29,7 @@ export class StateForCharts implements ChartCluster {
   }
 
   readonly lookUp: (query: ObjectQuery) => Promise<QueryResult> = memoizedByKey(
-    async (query: ObjectQuery) => {
-      const result = await this.read(query);
-      this.disclosed.push(...result.objects.map((object) => manifestWithoutText({ name: "", text: "" }, object)));
-      return result;
-    },
+    (query: ObjectQuery) => this.read(query),
     (query) => JSON.stringify(query),
   );
 

@@ -10,6 +10,8 @@ import { mapStrings } from "../nondeterminism";
 
 export interface Answer {
   readonly value: JsonObject;
+  /** The cluster's objects that are in it. */
+  readonly found?: readonly JsonObject[];
   /** Why the real answer may be another, and how to find out. */
   readonly doubt?: string;
 }
@@ -37,7 +39,7 @@ export async function answerTo(
   if (JSON.stringify(value).length > MAX_ANSWER_LENGTH) return { value: {}, doubt: "it is too large to pass to Helm" };
   const isWithheld = objects.some((object) => withheldPathsOf(object).length > 0);
   const withheld = "the snapshot withholds the values of Secrets; use --context, or give the Secret with --cluster";
-  return { value, doubt: gap ?? (isWithheld ? withheld : undefined) };
+  return { value, found: objects, doubt: gap ?? (isWithheld ? withheld : undefined) };
 }
 
 /** The rendered object that a query names. */
