@@ -159,7 +159,7 @@ describe("collections and buffers", () => {
     ],
     [
       "copying a part of changed JSON that may have been replaced",
-      'const all: { doc?: object; copy?: object }[] = JSON.parse(`[{"doc":{"b":${n}}}, {}]`); for (const one of all) { if (one.doc == undefined) one.doc = {}; one.copy = Object.assign({}, one.doc); Object.assign(one.copy, { n }); } deny(JSON.stringify(all.map((one) => one.copy)));',
+      'const all: { doc?: object; copy?: object }[] = JSON.parse(`[{"doc":{"b":${n}}}, {}]`); for (const one of all) { if (one.doc == undefined) one.doc = {}; one.copy = Object.assign({}, one.doc); (one.copy as Record<string, number>).n = n; } deny(JSON.stringify(all.map((one) => one.copy)));',
       '[{"b":3,"n":3},{"n":3}]',
     ],
     ["reading past the end of a Buffer", "\ndeny(`${Buffer.from(counts).readUInt32BE()}`);", "fails at 2"],
