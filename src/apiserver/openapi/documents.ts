@@ -80,7 +80,10 @@ function reachableStructs(roots: readonly string[], schemas: SchemasByName): Str
     const fields = Object.entries(objectAt(schema, "properties") ?? {}).map(([key, property]): [string, Field] => {
       const field = fieldOf(property, schemas);
       const merging = mergingOf(property, field, schemas);
-      return [key, { ...field, ...(required.includes(key) && { required: true }), ...merging }];
+      return [
+        key,
+        { ...field, ...(required.includes(key) && { required: true }), ...merging, ...patchingOf(property) },
+      ];
     });
     structs.push([type, sorted(fields)]);
     for (const [, field] of fields) types.add(field.type);
@@ -115,14 +118,23 @@ function typeOf(schema: Json, schemas: SchemasByName): string {
   return type === "number" ? "double" : type === "boolean" ? "boolean" : "any";
 }
 
+function patchingOf(schema: Json): Pick<Field, "patchStrategy" | "patchMergeKey"> {
+  const patchStrategy = stringAt(schema, "x-kubernetes-patch-strategy");
+  const patchMergeKey = stringAt(schema, "x-kubernetes-patch-merge-key");
+  return {
+    ...(patchStrategy !== undefined && { patchStrategy }),
+    ...(patchMergeKey !== undefined && { patchMergeKey }),
+  };
+}
+
 /** A list without a list type is merged as its strategic merge patch is. */
 function mergingOf(schema: Json, { type, layers }: Field, schemas: SchemasByName): Partial<Field> {
   const isAtomic = (one: Json | undefined): boolean => stringAt(one, "x-kubernetes-map-type") === "atomic";
   const atomic = (isAtomic(schema) || (layers?.[0] !== "map" && isAtomic(schemas.get(type)))) && {
     atomic: true as const,
   };
-  const merges = stringAt(schema, "x-kubernetes-patch-strategy")?.includes("merge") === true;
-  const mergeKey = stringAt(schema, "x-kubernetes-patch-merge-key");
+  const { patchStrategy, patchMergeKey: mergeKey } = patchingOf(schema);
+  const merges = patchStrategy?.includes("merge") === true;
   const listType = stringAt(schema, "x-kubernetes-list-type") ?? (merges && (mergeKey === undefined ? "set" : "map"));
   if (layers?.[0] !== "list" || (listType !== "map" && listType !== "set")) return { ...atomic };
   if (listType === "set") return { isSet: true, ...atomic };

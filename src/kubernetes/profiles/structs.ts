@@ -22,6 +22,9 @@ export interface Field {
   readonly isSet?: true;
   /** Server-side apply replaces this map or struct, or each struct in this list, as a whole. */
   readonly atomic?: true;
+  /** How a client-side apply patches it: "merge", "retainKeys" or both with a comma, or "replace". */
+  readonly patchStrategy?: string;
+  readonly patchMergeKey?: string;
   /** Only a cluster's own OpenAPI has the field, so how the server validates it is not known. */
   readonly isUnmodelled?: true;
 }
