@@ -138,7 +138,7 @@ const SHARED_OBJECTS: readonly Form[] = [
     gives: { ints: "@results" },
   },
   {
-    code: `const @url = new URL(#bool ? "https://me@example.com:8443/a?b=1&a=2&b=3#c" : "redis://cache/0");
+    code: `const @url = new URL(#bool ? "https://me@example.com:8443/a?b=1&a=2&b=3#1" : "redis://cache/0");
       if (#bool) @url.hash = #str;
       if (#bool) @url.search = #str;
       if (#bool) @url.searchParams.set(#raw, #str);
