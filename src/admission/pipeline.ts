@@ -9,12 +9,14 @@ import type { PolicyLog } from "../model/policy-log";
 import { listText } from "../support/wording";
 import { checkStep, loadChecks } from "./built-in-checks";
 import type { AdmissionContext, CheckTools, User } from "./context";
+import type { AssumedMode } from "./context/appliers";
 import { applySetsOf } from "./context/apply-sets";
 import { admissionContextOf, inNamespace, withoutStrayNamespaces } from "./context/submissions";
 import { encryptionFindings, isAboutEncryptedValue } from "./findings/encrypted";
 import { idleExemptions } from "./findings/idle-exemptions";
 import { locateFinding } from "./findings/locate";
 import { mergeAcrossReleases, type ReleaseFinding, withoutRepeats } from "./findings/merge";
+import { acrossModes, alternativeTo } from "./findings/modes";
 import { withWithheldUnchecked } from "./findings/withheld";
 import { withStatefulSetNamesMerged } from "./findings/stateful-set-names";
 import { uncheckedIfUncertain } from "./findings/uncertain";
@@ -84,19 +86,25 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
   const total = applySets.reduce((sum, applySet) => sum + applySet.manifests.length, 0);
   let done = 0;
   const observer: Observer = { onEvaluated: () => onProgress?.(++done, total), onLog };
-  const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observer)];
+  const run = async (requested: AdmissionContext, observing: Observer): ReturnType<typeof runPhases> => {
+    const steps = [...checks.map((loaded) => checkStep(loaded, tools)), policyStep(evaluators, defaults, observing)];
+    const { findings: ofPhases, context } = await runPhases(steps, requested);
+    const merged = withStatefulSetNamesMerged(ofPhases, evaluators.selection).map(uncheckedIfUncertain);
+    const known = withWithheldUnchecked(merged, evaluators.selection, requested);
+    return { findings: [...withUnmodelledUnchecked(known, requested)], context };
+  };
   for (const { manifests: applied, installed, unsent, release, guessed } of applySets) {
-    const requested = admissionContextOf(applied, [...installed, ...state], user, listed, request.profile);
-    const { findings: ofPhases, context } = await runPhases(steps, {
-      ...requested,
+    const contextUnder = (assumed: AssumedMode): AdmissionContext => ({
+      ...admissionContextOf(applied, [...installed, ...state], user, listed, request.profile, request.apply, assumed),
       unlisted: request.unlisted,
-      apply: request.apply,
       release,
       unsent: unsent.length > 0 ? admissionContextOf(unsent, state, user, listed, request.profile).submissions : [],
     });
-    const merged = withStatefulSetNamesMerged(ofPhases, evaluators.selection).map(uncheckedIfUncertain);
+    const requested = contextUnder("client-side");
+    const { findings: clientSide, context } = await run(requested, observer);
+    const alternative = alternativeTo(requested, contextUnder);
     const all = [
-      ...withUnmodelledUnchecked(withWithheldUnchecked(merged, evaluators.selection, requested), requested),
+      ...(alternative ? acrossModes(clientSide, (await run(alternative, {})).findings) : clientSide),
       ...guessedOverlayFindings(requested, guessed),
       ...requested.submissions.flatMap(encryptionFindings),
     ].filter((finding) => !isAboutEncryptedValue(finding) && !isSettled(finding) && !isAboutReplacedVolume(finding));

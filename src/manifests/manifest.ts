@@ -168,3 +168,8 @@ export function joinSets(sets: readonly Partial<ManifestSet>[]): ManifestSet {
 export function placeOfManifest(manifest: Manifest): string {
   return `${manifest.source.name}:${manifest.locate([]).line}`;
 }
+
+/** The file, chart or kustomization of a manifest. Objects of one origin are certain to be applied together. */
+export function originOf({ rendering, source }: Manifest): string {
+  return rendering?.root ?? source.name;
+}

@@ -89,6 +89,15 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     load: async () => (await import("./server-api-version")).apiVersions,
   },
   {
+    id: "server-apply",
+    phase: "decode",
+    stage: "validation",
+    description: "Each manifest can be sent, and merged into the existing object, in the way in which it is applied.",
+    why: "A manifest that is valid by itself can be too large to record, or change a field that another manager owns.",
+    appliesTo: (manifests, apply) => apply?.mode !== undefined || hasChart(manifests),
+    load: async () => (await import("./server-apply")).applyFailures,
+  },
+  {
     id: "server-duplicate-key",
     phase: "decode",
     stage: "validation",
@@ -137,7 +146,7 @@ export const BUILT_IN_CHECKS: readonly CheckDefinition[] = [
     phase: "validate",
     stage: "validation",
     description:
-      "The CEL of admission policies, webhook conditions and device selectors parses, and uses only what is declared.",
+      "The CEL of admission policies, webhook conditions and device selectors compiles on the server's version.",
     why: "The server compiles each expression when its object is applied, and refuses the whole object for one error.",
     load: async () => (await import("./server-cel")).compiledExpressions,
   },

@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { groupBy, groupedBy } from "../../support/grouping";
 import { identityOf } from "../../kubernetes/review";
-import type { Manifest } from "../../manifests";
+import { type Manifest, originOf } from "../../manifests/manifest";
 
 /** Manifests that are applied together. */
 export interface OverlayGroup {
@@ -45,10 +45,6 @@ export function overlayGroupsOf(manifests: readonly Manifest[]): OverlayGroup[] 
       guessed: new Set(overlays.map((root) => basename(root))).size > 1 ? overlays : [],
     };
   });
-}
-
-function originOf({ rendering, source }: Manifest): string {
-  return rendering?.root ?? source.name;
 }
 
 /** Maps the root of each chart or kustomization that has alternatives to their roots. */

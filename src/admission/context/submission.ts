@@ -2,11 +2,11 @@ import { type JsonObject, stringAt } from "../../support/json";
 import { withSameChanges } from "../../kubernetes/differences";
 import { podPathOf } from "../../kubernetes/pods";
 import type { ServerProfile } from "../../kubernetes/profiles";
-import { metadataName, type Review, nonEmptyStringAt } from "../../kubernetes/review";
-import { isRunning, type Manifest } from "../../manifests/manifest";
+import { type Review, nonEmptyStringAt } from "../../kubernetes/review";
+import type { Manifest } from "../../manifests/manifest";
 import type { Cluster } from "../../kubernetes/cluster";
-import { createdPod, withDefaults } from "../../apiserver/defaults";
-import { withKeptLabels } from "../../apiserver/apply";
+import { createdPod, withDefaults, withUpdateDefaults } from "../../apiserver/defaults";
+import type { Request } from "./requests";
 import type { Mutation } from "./mutation";
 
 export interface Mutations {
@@ -21,26 +21,37 @@ export interface Mutations {
 
 /** One object that is submitted to the cluster. Defaulting is slower than most checks, so it is done on demand. */
 export class Submission {
-  /** The target namespace: `default` if the object names none, and undefined for a cluster-scoped kind. */
-  readonly namespace: string | undefined;
+  readonly manifest: Manifest;
+  readonly namespace: Request["namespace"];
+  /**
+   * Its `subject` is the manifest, merged into the object that it updates, with any mutations. For a plain manifest, the
+   * operation here is always CREATE, and `request` tells whether it is an update.
+   */
+  readonly review: Review;
   #stored?: JsonObject;
   #pod?: JsonObject;
 
   constructor(
-    readonly manifest: Manifest,
-    /** Its `subject` is the object as written, with any mutations. A plain manifest is a CREATE, even where `existing` is set. */
-    readonly review: Review,
-    private readonly before: Cluster,
+    readonly request: Request,
     private readonly after: Cluster,
     readonly profile: ServerProfile,
     readonly mutations?: Mutations,
+    review?: Review,
   ) {
-    const written = nonEmptyStringAt(review.subject, "metadata", "namespace") ?? "default";
-    this.namespace = after.resourceOf(review.kind).namespaced ? written : undefined;
+    const { manifest, namespace, written, merged } = request;
+    this.manifest = manifest;
+    this.namespace = namespace;
+    this.review = review ?? (merged ? { ...written, subject: merged.object } : written);
   }
 
   get sent(): Submission {
     return this.mutations?.sent ?? this;
+  }
+
+  /** This submission, before any merge or mutation. */
+  get asWritten(): Submission {
+    if (!this.request.merged) return this.sent;
+    return new Submission({ ...this.request, merged: undefined }, this.after, this.profile);
   }
 
   /** This submission, once mutating admission has got this far. */
@@ -48,13 +59,12 @@ export class Submission {
     const [{ sent }, { ofObject }] = [this, changes];
     const subject = ofObject && withSameChanges(sent.review.subject, ofObject.original, ofObject.object);
     const review = subject ? { ...this.review, subject } : this.review;
-    const mutations = { ...this.mutations, ...changes, sent };
-    return new Submission(this.manifest, review, this.before, this.after, this.profile, mutations);
+    return new Submission(this.request, this.after, this.profile, { ...this.mutations, ...changes, sent }, review);
   }
 
-  /** This submission, among other objects that have been mutated. */
+  /** This submission, among other objects that have been merged or mutated. */
   within(after: Cluster): Submission {
-    return new Submission(this.manifest, this.review, this.before, after, this.profile, this.mutations);
+    return new Submission(this.request, after, this.profile, this.mutations, this.review);
   }
 
   /** The object in an AdmissionReview may omit its apiVersion, and the request then supplies it. */
@@ -68,10 +78,10 @@ export class Submission {
   get stored(): JsonObject {
     if (this.isRequest) return this.review.subject;
     if (this.mutations?.ofObject) return this.mutations.ofObject.object;
-    return (this.#stored ??= withKeptLabels(
-      withDefaults(this.review, this.namespace, this.after, this.profile),
-      this.before,
-    ));
+    const { review, namespace, after, profile, request } = this;
+    return (this.#stored ??= request.merged
+      ? withUpdateDefaults(review.subject, request.merged.old, after, profile)
+      : withDefaults(review, namespace, after, profile));
   }
 
   /** For a Pod, `stored`. For a workload, the Pod that it would create, with everything that the server adds. */
@@ -83,10 +93,7 @@ export class Submission {
 
   /** The object that this one replaces, if the cluster is known to have it. What is running is checked as if new. */
   get existing(): JsonObject | undefined {
-    if (this.mutations) return this.mutations.existing ?? this.mutations.sent.existing;
-    if (this.isRequest) return this.review.oldSubject;
-    if (isRunning(this.manifest)) return undefined;
-    return this.before.get(this.review.kind, metadataName(this.review.subject), this.namespace);
+    return this.mutations?.existing ?? this.request.existing;
   }
 
   private get isRequest(): boolean {

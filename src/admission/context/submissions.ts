@@ -7,7 +7,9 @@ import { isRunning, type Manifest, manifestWithoutText } from "../../manifests/m
 import { Cluster } from "../../kubernetes/cluster";
 import { without } from "../../apiserver/defaults/edits";
 import type { AdmissionContext, User } from ".";
-import { withKeptLabels } from "../../apiserver/apply";
+import type { ApplySettings } from "../../model/apply-settings";
+import type { AssumedMode } from "./appliers";
+import { namespaceFor, requestsFor } from "./requests";
 import { Submission } from "./submission";
 
 /** Sets the namespace as `kubectl apply --namespace` does. A custom kind without a CRD is assumed to be namespaced. */
@@ -50,21 +52,29 @@ export function admissionContextOf(
   user: User | undefined,
   listed: ReadonlySet<string> = new Set(),
   profile: ServerProfile = DEFAULT_PROFILE,
+  settings: ApplySettings = {},
+  assumed: AssumedMode = "client-side",
 ): AdmissionContext {
   const before = Cluster.of(state);
-  const requests = manifests.flatMap((manifest) => {
-    const review = reviewOf(manifest.document);
-    return review ? { manifest, review } : [];
+  const sent = manifests.flatMap((manifest) => {
+    const written = reviewOf(manifest.document);
+    return written ? { manifest, written, review: written } : [];
   });
-  const after = clusterAfter(requests, before);
-  const submissions = requests.map(({ manifest, review }) => new Submission(manifest, review, before, after, profile));
-  return { profile, submissions, before, after, listed, user };
+  const after = clusterAfter(sent, before);
+  const requests = requestsFor(sent, { before, after, profile, settings, assumed });
+  const submissions = requests.map((request) => new Submission(request, after, profile));
+  const context = { profile, submissions, before, after, listed, user, apply: settings };
+  return requests.some(({ merged }) => merged) ? withObjectsOf(submissions, context) : context;
 }
 
 /** The context in which each submission is replaced by the one at the same index. */
 export function withSubmissions(context: AdmissionContext, changed: readonly Submission[]): AdmissionContext {
   if (changed.every(({ review }, index) => review === context.submissions[index]?.review))
     return { ...context, submissions: changed };
+  return withObjectsOf(changed, context);
+}
+
+function withObjectsOf(changed: readonly Submission[], context: AdmissionContext): AdmissionContext {
   const after = clusterAfter(changed, context.before);
   return { ...context, after, submissions: changed.map((submission) => submission.within(after)) };
 }
@@ -72,11 +82,11 @@ export function withSubmissions(context: AdmissionContext, changed: readonly Sub
 function clusterAfter(requests: readonly Pick<Submission, "manifest" | "review">[], before: Cluster): Cluster {
   // What is running is in the cluster already, with its status.
   const applied = requests.filter(({ manifest, review }) => review.operation !== "DELETE" && !isRunning(manifest));
-  return new Cluster([...before.objects, ...applied.map(({ review }) => withKeptLabels(review.subject, before))]);
+  return new Cluster([...before.objects, ...applied.map(({ review }) => review.subject)]);
 }
 
 /** The request that creates an object which is in no manifest, such as a workload's Pod. */
 export function creationOf(object: JsonObject, { after, profile }: AdmissionContext): Submission | undefined {
-  const [manifest, review] = [manifestWithoutText({ name: "", text: "" }, object), reviewOf(object)];
-  return review && new Submission(manifest, review, new Cluster([]), after, profile);
+  const [manifest, written] = [manifestWithoutText({ name: "", text: "" }, object), reviewOf(object)];
+  return written && new Submission({ manifest, written, namespace: namespaceFor(written, after) }, after, profile);
 }

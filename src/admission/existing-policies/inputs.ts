@@ -13,7 +13,6 @@ import { type Json, type JsonObject, type JsonPath, valueAt } from "../../suppor
 import type { AdmissionContext, Submission } from "../context";
 import { openChangesOf } from "../context/mutation";
 import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
-import { keptPathsOf } from "./kept-fields";
 
 const inMetadata = (...keys: string[]): JsonPath[] => keys.map((key) => ["metadata", key]);
 
@@ -69,7 +68,7 @@ function newInputs(request: HookRequest, context: AdmissionContext): Inputs {
     return { object: { value: object }, oldObject: { value: oldObject }, request: { value: rest }, namespaceObject };
   }
   const oldObject = existing && operation === "UPDATE" ? oldObjectOf(existing, request, context.before) : NULL;
-  const object = aboutPods ? podOf(request) : objectOf(request, oldObject.value, context.after);
+  const object = aboutPods ? podOf(request) : objectOf(request, context.after);
   return { object, oldObject, request: requestOf(request, context), namespaceObject };
 }
 
@@ -101,11 +100,11 @@ function oldObjectOf(existing: JsonObject, { submission }: HookRequest, cluster:
   return { ...old, gaps: [...(old.gaps ?? []), ...gaps] };
 }
 
-function objectOf({ submission, name }: HookRequest, old: Json, cluster: Cluster): PartlyKnown {
+function objectOf({ submission, name }: HookRequest, cluster: Cluster): PartlyKnown {
   const { stored, review, manifest } = submission;
   const gaps = [
     ...gapsAt([...SET_BY_SERVER, ...(name === "" ? inMetadata("name") : [])], "which the server sets"),
-    ...gapsAt(keptPathsOf(submission, old), "which the object in the cluster has, and which an apply may keep"),
+    ...gapsAt(withheldPathsOf(stored), "which the snapshot withholds"),
     ...mutationGaps(submission, false),
     ...gapsAt(manifest.encrypted ?? [], "which SOPS has encrypted"),
     ...gapsAt(manifest.nondeterministic?.paths ?? [], "which the chart generates at random"),

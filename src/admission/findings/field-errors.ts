@@ -14,8 +14,8 @@ export function fieldErrorFindings(context: AdmissionContext, errorsOf: Validato
   return context.submissions
     .filter(({ review }) => review.operation !== "DELETE")
     .flatMap((submission) =>
-      submission.mutations
-        ? [...findingsOfMutated(submission, errorsOf), ...findingsOfMutatedPod(submission, errorsOf, context)]
+      submission.mutations || submission.request.merged
+        ? [...findingsOfChanged(submission, errorsOf), ...findingsOfMutatedPod(submission, errorsOf, context)]
         : errorsOf(submission).map((error) => findingOf(submission, error)),
     );
 }
@@ -24,14 +24,26 @@ function findingOf(submission: Submission, { level = "deny", message, path, help
   return { submission, level, message, path, help, cause };
 }
 
-/** The server decodes an object before any mutation, so none can repair it. A custom kind's types are checked later. */
-function findingsOfMutated(submission: Submission, errorsOf: Validator): CheckFinding[] {
-  const { sent, review, mutations } = submission;
+/**
+ * The server decodes a manifest before it merges or mutates it, so neither can repair it. A custom kind's types are
+ * checked later. What is only a warning about a merged manifest may not show in the result.
+ */
+function findingsOfChanged(submission: Submission, errorsOf: Validator): CheckFinding[] {
+  const { asWritten, review, request } = submission;
   const ofDecoding = builtInKind(review.kind) ? /^(unknown field |malformed: )/ : /^unknown field /;
-  const undecoded = errorsOf(sent).filter(({ message }) => ofDecoding.test(message));
+  const isOfDecoding = ({ message }: FieldError): boolean => ofDecoding.test(message);
+  const early = errorsOf(asWritten).filter(
+    (error) => isOfDecoding(error) || (request.merged && error.level === "warn"),
+  );
+  const known = new Set(early.map(({ path }) => pathText(path)));
+  const isNew = (error: FieldError): boolean =>
+    !(request.merged && isOfDecoding(error)) &&
+    !known.has(pathText(earlierPath(asWritten.review.subject, review.subject, error.path)));
   return [
-    ...undecoded.map((error) => findingOf(sent, error)),
-    ...newErrors(undecoded, errorsOf(submission), mutations?.ofObject).map((error) => findingOf(submission, error)),
+    ...early.map((error) => findingOf(asWritten, error)),
+    ...errorsOf(submission)
+      .filter(isNew)
+      .map((error) => findingOf(submission, error)),
   ];
 }
 

@@ -4,6 +4,7 @@ import { placeOf, type Position } from "../../manifests/manifest";
 import type { BaseFinding } from "../../model/finding";
 import type { JsonPath } from "../../support/json";
 import type { Submission } from "../context";
+import { originInManifest } from "./kept-fields";
 import { originOf } from "./mutated";
 
 type FindingContent = Pick<BaseFinding, "policy" | "stage" | "message" | "help" | "aboutPods" | "cause">;
@@ -16,14 +17,17 @@ export function locateFinding(
   at?: Position,
 ): BaseFinding {
   const { subjectPath } = submission.review;
-  if (!submission.mutations || !startsWithPath(path, subjectPath)) return located(submission, content, path, at);
-  const origin = originOf(submission, path.slice(subjectPath.length), content.aboutPods);
-  const help = origin.notes.length === 0 ? content.help : [...origin.notes, content.help ?? []].flat().join("\n");
-  return located(submission.sent, { ...content, help }, [...subjectPath, ...origin.path], at);
+  const isChanged = submission.mutations !== undefined || submission.request.merged !== undefined;
+  if (!isChanged || !startsWithPath(path, subjectPath)) return located(submission, content, path, at);
+  const unmutated = originOf(submission, path.slice(subjectPath.length), content.aboutPods);
+  const origin = originInManifest(submission.request, unmutated.path, content.message);
+  const notes = [...unmutated.notes, ...origin.notes];
+  const help = notes.length === 0 ? content.help : [...notes, content.help ?? []].flat().join("\n");
+  return located(submission, { ...content, help }, [...subjectPath, ...origin.path], at);
 }
 
 function located(
-  { manifest, review }: Submission,
+  { manifest, request: { written: review } }: Submission,
   { policy, stage, message, help, aboutPods, cause }: FindingContent,
   path: JsonPath,
   at?: Position,

@@ -1,19 +1,21 @@
 // A policy that reads the values of the Secrets in a snapshot would see only placeholders, so it is unchecked.
 import { programsFor } from "../../engines/reference/requests";
+import { startsWithPath } from "../../kubernetes/paths";
 import { withheldPathsOf } from "../../kubernetes/withheld";
 import type { BaseFinding } from "../../model/finding";
 import type { Reads } from "../../model/ir/program";
 import { policiesOf, type PolicyOutline } from "../../model/policy";
 import type { JsonPath } from "../../support/json";
-import type { AdmissionContext } from "../context";
+import type { AdmissionContext, Submission } from "../context";
 import type { Selection } from "../selection";
 import { locateFinding } from "./locate";
 
 export function withWithheldUnchecked<Found extends BaseFinding>(
-  findings: readonly Found[],
+  all: readonly Found[],
   { instances, stages }: Selection,
   { submissions, after }: AdmissionContext,
 ): readonly (Found | BaseFinding)[] {
+  const findings = withoutKeptPlaceholders(all, submissions);
   const readsWithheld = ({ programs }: PolicyOutline): boolean =>
     programs
       .flatMap(({ lookups }) => [...lookups])
@@ -37,6 +39,22 @@ export function withWithheldUnchecked<Found extends BaseFinding>(
         .map((submission) => locateFinding(submission, content, []));
     }),
   ];
+}
+
+/** An update keeps the values that its manifest omits, and the placeholders for those say nothing about them. */
+function withoutKeptPlaceholders<Found extends BaseFinding>(
+  findings: readonly Found[],
+  submissions: readonly Submission[],
+): readonly Found[] {
+  const kept = new Map<BaseFinding["manifest"], readonly JsonPath[]>(
+    submissions.flatMap(({ manifest, request: { merged } }) =>
+      merged ? [[manifest, withheldPathsOf(merged.object)] as const] : [],
+    ),
+  );
+  return findings.filter(
+    (finding) =>
+      !("enforcement" in finding && kept.get(finding.manifest)?.some((path) => startsWithPath(finding.path, path))),
+  );
 }
 
 function reaches(reads: Reads | undefined, [step, ...rest]: JsonPath): boolean {

@@ -16,6 +16,8 @@ export interface ObjectForm {
   readonly pod?: "in template" | "alone";
   /** Findings that are left out: "all" are also hidden in the later forms, and Pod Security's denials are left to them. */
   readonly omits?: "all" | "pod-security denials";
+  /** Whether it is the manifest alone, even if that updates an object. */
+  readonly isOfManifest?: boolean;
   documentOf(submission: Submission): JsonObject | undefined;
 }
 
@@ -31,7 +33,7 @@ export interface PolicyInput {
 const LATER_STAGES: readonly Stage[] = ["pod-security", "policy"];
 
 const ONLY_WRITTEN: readonly ObjectForm[] = [
-  { stages: ["validation", ...LATER_STAGES], documentOf: ({ manifest }) => manifest.document },
+  { stages: ["validation", ...LATER_STAGES], isOfManifest: true, documentOf: ({ manifest }) => manifest.document },
 ];
 
 /** A mutated Pod may refer to what a built-in plugin has added, such as the volume of its token. */
@@ -49,9 +51,9 @@ const CREATED_POD: ObjectForm = { stages: LATER_STAGES, pod: "in template", docu
  */
 const DEFAULTED: readonly ObjectForm[] = [WRITTEN, STORED];
 
-// Pod Security treats a Pod like its template, unless the user who submits the template is exempt.
+// Pod Security treats a Pod like its template, unless its user is exempt, or an update leaves the template as it is.
 const WITH_PODS: readonly ObjectForm[] = [...DEFAULTED, { ...CREATED_POD, stages: ["policy"] }];
-const WITH_USERS_PODS: readonly ObjectForm[] = [...DEFAULTED, CREATED_POD];
+const WITH_ALL_PODS: readonly ObjectForm[] = [...DEFAULTED, CREATED_POD];
 
 /** A mutation may make a Pod invalid, or repair what Pod Security would refuse, without any change to the template. */
 const WITH_MUTATED_PODS: readonly ObjectForm[] = [
@@ -66,10 +68,10 @@ export function formsOf(submission: Submission, user: User | undefined, useDefau
   if (!useDefaults || submission.review.subjectPath.length > 0) return ONLY_WRITTEN;
   if (!isWorkload(submission)) return DEFAULTED;
   if (submission.mutations?.ofPod?.changes.length) return WITH_MUTATED_PODS;
-  return user ? WITH_USERS_PODS : WITH_PODS;
+  return (user ?? submission.request.merged) ? WITH_ALL_PODS : WITH_PODS;
 }
 
-/** Wraps the object in an AdmissionReview from `user`, unless it already is one or a controller would submit it. */
+/** Wraps an update, or a request of `user`, in an AdmissionReview. A controller's Pod is always new, and is not the user's. */
 export function policyInputOf(
   submission: Submission,
   form: ObjectForm,
@@ -79,9 +81,13 @@ export function policyInputOf(
   if (!object) return undefined;
   const { kind, subjectPath } = submission.review;
   const prefix = form.pod === "alone" ? (podPathOf(kind) ?? []) : [];
-  if (!user || form.pod || subjectPath.length > 0) return { form, document: object, depth: 0, prefix };
-  const groups = effectiveGroups(user.name, user.groups);
-  const request = { operation: "CREATE", userInfo: { username: user.name, groups }, object };
+  const oldObject = form.isOfManifest ? undefined : submission.request.merged?.old;
+  if (!(user ?? oldObject) || form.pod || subjectPath.length > 0) return { form, document: object, depth: 0, prefix };
+  const request = {
+    ...(oldObject ? { operation: "UPDATE", oldObject } : { operation: "CREATE" }),
+    ...(user && { userInfo: { username: user.name, groups: effectiveGroups(user.name, user.groups) } }),
+    object,
+  };
   return { form, document: { apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", request }, depth: 2, prefix };
 }
 

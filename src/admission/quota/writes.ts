@@ -1,8 +1,6 @@
 // What a submission creates or replaces, as the ResourceQuota and LimitRanger admission plugins see it.
 import { type JsonObject, stringAt } from "../../support/json";
-import { applied } from "../../apiserver/apply";
 import type { Submission } from "../context";
-import { mergeTargetOf, previousManifestOf } from "../context/applying";
 import { hasFinished, isWorkload, wantedReplicas } from "./replicas";
 
 /** Whether the ResourceQuota and LimitRanger plugins check this submission at all. */
@@ -20,8 +18,5 @@ export function newPodCount(submission: Submission, nodes: readonly JsonObject[]
   const { review, stored, existing } = submission;
   if (review.kind === "Pod") return replacedBy(submission) ? 0 : 1;
   if (!isWorkload(review.kind) || hasFinished(existing)) return 0;
-  // An apply keeps a replica count or `suspend` that the manifest omits. A DaemonSet has neither.
-  const target = review.kind === "apps/DaemonSet" ? undefined : mergeTargetOf(submission);
-  const workload = target ? applied(target, review.subject, previousManifestOf(submission)) : stored;
-  return wantedReplicas(review.kind, workload, nodes);
+  return wantedReplicas(review.kind, stored, nodes);
 }

@@ -1,8 +1,9 @@
-// Merges an apply configuration into an object, as server-side apply does, but without any field's ownership.
+// Merges the apply configuration of a mutating policy into an object.
 import { pathText } from "../../kubernetes/paths";
-import { groupedBy } from "../../support/grouping";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
-import { memberOf, type Structure } from "./structure";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
+import { elementText } from "../apply/server-side";
+import type { Structure } from "../apply/structure";
+import { type KeyError, keyErrorsIn, structuredMerge } from "../apply/structured-merge";
 
 /** Returns the merged object, or why the server cannot merge the two. */
 export function withApplyConfiguration(
@@ -14,10 +15,10 @@ export function withApplyConfiguration(
   if (nulled) return `it sets ${pathText(nulled)} to null, and only a JSONPatch can remove a field`;
   const [atomic] = atomicPathsIn(patch, structure, []);
   if (atomic) return `it sets ${pathText(atomic)}, which is atomic, and which only a JSONPatch may change`;
-  const [[ofPatch], [ofObject]] = [keyErrorsIn(patch, structure, []), keyErrorsIn(object, structure, [])];
-  if (ofPatch !== undefined) return `its ${ofPatch}`;
-  if (ofObject !== undefined) return `the object's ${ofObject}`;
-  return mergedFields(object, patch, structure);
+  const [[ofPatch], [ofObject]] = [keyErrorsIn(patch, structure), keyErrorsIn(object, structure)];
+  if (ofPatch !== undefined) return `its ${keyErrorText(ofPatch)}`;
+  if (ofObject !== undefined) return `the object's ${keyErrorText(ofObject)}`;
+  return structuredMerge(object, patch, structure);
 }
 
 function nullPathsIn(value: Json, path: JsonPath): JsonPath[] {
@@ -38,53 +39,9 @@ function atomicPathsIn(value: Json, structure: Structure | undefined, path: Json
   return Object.entries(value).flatMap(([key, part]) => atomicPathsIn(part, structure.field?.(key), [...path, key]));
 }
 
-function keyErrorsIn(value: Json, structure: Structure, path: JsonPath): string[] {
-  if (isJsonObject(value))
-    return Object.entries(value).flatMap(([key, part]) => keyErrorsIn(part, memberOf(structure, key), [...path, key]));
-  if (!isJsonArray(value)) return [];
-  const inItems = value.flatMap((item, at) => keyErrorsIn(item, structure.items?.() ?? {}, [...path, at]));
-  if (!structure.listKeys) return inItems;
-  const keys = value.map((item) => keyOf(item, structure));
-  const [repeated] = groupedBy(keys, (key) => key).find(({ length }) => length > 1) ?? [];
-  if (keys.includes(undefined))
-    return [`${pathText(path)} has an item without ${structure.listKeys.join(" and ") || "a value"}`];
-  return repeated === undefined ? inItems : [`${pathText(path)} has two items with the key ${repeated}`];
-}
-
-/** A key field that is absent has its default, such as TCP for a port's protocol. Undefined if there is no key at all. */
-function keyOf(item: Json, { listKeys = [], items }: Structure): string | undefined {
-  if (listKeys.length === 0) return item === null ? undefined : JSON.stringify(item);
-  const values = listKeys.map((key) => valueAt(item, key) ?? items?.().field?.(key)?.default);
-  return values.some((value) => value !== undefined) ? JSON.stringify(values) : undefined;
-}
-
-function merged(own: Json | undefined, patch: Json, structure: Structure): Json {
-  if (isJsonObject(own) && isJsonObject(patch) && !structure.isAtomic) return mergedFields(own, patch, structure);
-  if (isJsonArray(own) && isJsonArray(patch) && structure.listKeys) return mergedItems(own, patch, structure);
-  return patch;
-}
-
-function mergedFields(own: JsonObject, patch: JsonObject, structure: Structure): JsonObject {
-  const patched = Object.entries(patch).map(
-    ([key, part]) => [key, merged(valueAt(own, key), part, memberOf(structure, key))] as const,
-  );
-  return { ...own, ...Object.fromEntries(patched) };
-}
-
-/** The patch's items keep their order. A new one goes just before the next that the object has too, or else at the end. */
-function mergedItems(own: readonly Json[], patch: readonly Json[], structure: Structure): Json[] {
-  const indexByKey = new Map(own.map((item, index) => [keyOf(item, structure), index]));
-  const indexes = patch.map((item) => indexByKey.get(keyOf(item, structure)));
-  const shared = new Set(indexes);
-  let next = 0;
-  const unsharedBefore = (end: number): Json[] => {
-    const start = next;
-    next = end < start ? own.length : end;
-    return own.slice(start, next).filter((_, offset) => !shared.has(start + offset));
-  };
-  const placed = patch.flatMap((item, at) => [
-    ...unsharedBefore(indexes.slice(at).find((index) => index !== undefined) ?? own.length),
-    merged(own[indexes[at] ?? -1], item, structure.items?.() ?? {}),
-  ]);
-  return [...placed, ...unsharedBefore(own.length)];
+function keyErrorText({ path, listKeys, repeated }: KeyError): string {
+  const list = pathText(path.slice(0, -1));
+  return repeated === undefined
+    ? `${list} has an item without ${listKeys.join(" and ") || "a value"}`
+    : `${list} has two items with the key ${elementText(repeated)}`;
 }

@@ -6,7 +6,7 @@ import type { PartlyKnown, PatchForm } from "../cel";
 import { withApplyConfiguration } from "./apply-configuration";
 import { evaluatorFor, type Invocation, troubleIn, undecided, type Verdict } from "./invocation";
 import { gapNeededBy, mayNestTooDeeply, withJsonPatch } from "./json-patch";
-import type { ObjectType } from "./object-type";
+import type { ObjectType } from "../apply/object-type";
 
 export interface PatchExpression {
   readonly form: PatchForm;

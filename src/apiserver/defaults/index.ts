@@ -1,12 +1,13 @@
 // What the API server adds to an object before it validates it. See docs/reference/defaults.md.
 import type { Cluster } from "../../kubernetes/cluster";
+import { kindOf } from "../../kubernetes/inventory";
 import { podOf, podPathOf } from "../../kubernetes/pods";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import type { Review } from "../../kubernetes/review";
 import { type JsonObject, stringAt, valueAt } from "../../support/json";
 import { withCustomDefaults } from "../crd/defaults";
 import { schemasOf } from "../openapi/model";
-import { withoutDroppedFields } from "./dropped-fields";
+import { droppedFields, withoutDroppedFields } from "./dropped-fields";
 import { controllerEdit } from "./controllers";
 import { at, type Edit, fillingBlank, without } from "./edits";
 import { normalize } from "./normalize";
@@ -29,6 +30,21 @@ export function withDefaults(
   }
   const definition = cluster.definitionOf(kind);
   return definition ? placedIn(namespace)(withCustomDefaults(subject, definition)) : subject;
+}
+
+/** The same for an update, to which the admission plugins add nothing. */
+export function withUpdateDefaults(
+  object: JsonObject,
+  old: JsonObject,
+  cluster: Cluster,
+  profile: ServerProfile,
+): JsonObject {
+  const type = schemasOf(profile).servedType(stringAt(object, "apiVersion") ?? "", stringAt(object, "kind") ?? "");
+  const definition = type === undefined ? cluster.definitionOf(kindOf(object)) : undefined;
+  if (type === undefined) return definition ? withCustomDefaults(object, definition) : object;
+  // A field that the old object has in spite of its feature gate is kept.
+  const kept = droppedFields(old, type, profile).length > 0 ? object : withoutDroppedFields(object, type, profile);
+  return normalize(kept, type, profile);
 }
 
 /** The Pod that a workload would create, named after the workload. For a Pod, this is `stored` itself. */

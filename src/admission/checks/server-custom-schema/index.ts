@@ -7,6 +7,7 @@ import { memoized } from "../../../support/memo";
 import { unsupportedParts, versionFromJsonSchema } from "../../../apiserver/crd/json-schema";
 import type { Schema } from "../../../apiserver/crd/schema";
 import type { AdmissionContext, CheckFinding, CheckTools, FoundSchema, Submission } from "../../context";
+import { isPlain } from "../../context/applying";
 import { fieldErrorFindings } from "../../findings/field-errors";
 import { isBuiltInGroup, isMisspeltGroup } from "../../../apiserver/openapi/api-versions";
 import { oneLine, type FieldError, errorAt, quoted } from "../../../apiserver/field-error";
@@ -113,15 +114,19 @@ function apiVersionsText(versions: readonly Version[], kind: string): string {
 
 /** Ignores an existing object whose values are not all known: a webhook may convert it, or a snapshot withhold some. */
 function errorsOfUpdate(
-  { review, existing }: Submission,
+  submission: Submission,
   version: Version,
   schema: Schema,
   mayBeConverted: boolean,
   profile: ServerProfile,
 ): FieldError[] {
+  const { review, request } = submission;
+  const existing = isPlain(submission)
+    ? request.target && (submission.mutations?.existing ?? request.target)
+    : submission.existing;
   const [withheld] = existing ? withheldPathsOf(existing) : [];
   const isKnown = !withheld && (!mayBeConverted || existing?.apiVersion === review.subject.apiVersion);
-  const errors = resourceErrors({ review, existing: isKnown ? existing : undefined }, version, schema, profile);
+  const errors = resourceErrors(submission, isKnown ? existing : undefined, version, schema, profile);
   const message = "the snapshot withholds a Secret in the stored object, so this was not checked as an update";
   return withheld ? [...errors, { path: [], level: "unchecked", message }] : errors;
 }

@@ -1,6 +1,5 @@
 // Validates one custom resource against one version of its CRD. The steps run in the server's order.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
-import { applied, isLive, isRecreated, lastApplied } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import type { ServerProfile } from "../../../kubernetes/profiles";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
@@ -18,12 +17,12 @@ import type { Version } from "../../../apiserver/crd/versions";
 const GENERATED_SUFFIX = "bcdfg";
 
 export function resourceErrors(
-  { review, existing }: Pick<Submission, "review" | "existing">,
+  { review, request }: Submission,
+  replaced: JsonObject | undefined,
   version: Version,
   schema: Schema,
   profile: ServerProfile,
 ): FieldError[] {
-  const isRequest = review.subjectPath.length > 0;
   const ignoresStatus = version.hasStatusSubresource && nonEmptyStringAt(review.request, "subResource") !== "status";
   const withStatusOf = (source: JsonObject | undefined, object: JsonObject): JsonObject => {
     const { status, ...rest } = { ...object, status: valueAt(ignoresStatus ? source : object, "status") };
@@ -31,46 +30,21 @@ export function resourceErrors(
   };
 
   const { value: written, unknown } = pruned(review.subject, schema);
-  const replaced = isRequest || !isRecreated(written) ? existing : undefined;
   const old = replaced && withDefaultFields(pruned(replaced, schema).value, schema);
-  const validate = (object: JsonObject): FieldError[] =>
-    validationErrors(
-      withGeneratedName(withStatusOf(old, withDefaultFields(object, schema))),
-      old,
-      version,
-      schema,
-      profile,
-    );
+  const object = withGeneratedName(withStatusOf(old, withDefaultFields(written, schema)));
   const errors = [
     ...unknown,
     ...metadataErrors(written, []),
-    ...(old && !isRequest ? applyErrors(written, old, validate) : validate(written)),
+    ...validationErrors(object, old, version, schema, profile),
   ];
 
   const pathsWithErrors = new Set(errors.map(({ path }) => pathText(path)));
   const nulls = nullWarnings(withStatusOf(undefined, written), schema).filter(
     ({ path }) => !pathsWithErrors.has(pathText(path)),
   );
-  return [...new Map([...errors, ...nulls].map((error) => [error.message, error])).values()];
-}
-
-/** An apply keeps fields that others set, and removes those that the previous manifest had and this one omits. */
-function applyErrors(
-  written: JsonObject,
-  old: JsonObject,
-  validate: (object: JsonObject) => FieldError[],
-): FieldError[] {
-  const previous = isLive(old) ? lastApplied(old) : old;
-  const errors = validate(applied(old, written, previous));
-  if (previous || errors.length > 0) return errors;
-  // Without the previous manifest it is unknown which fields the apply removes, so these are only warnings.
-  return validate(written)
-    .filter(({ stopsRules }) => stopsRules)
-    .map((error) => ({
-      ...error,
-      level: "warn",
-      help: "The object in the cluster has what is missing, so this passes only if the apply keeps it.",
-    }));
+  const { mode, isAssumed } = request.applier ?? {};
+  const refused = mode === "server-side" && !isAssumed ? nulls.map((error) => ({ ...error, level: undefined })) : nulls;
+  return [...new Map([...errors, ...refused].map((error) => [error.message, error])).values()];
 }
 
 function validationErrors(

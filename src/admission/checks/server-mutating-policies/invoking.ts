@@ -1,7 +1,7 @@
 // Runs the mutations of one policy on one request, with one parameter object.
 import { undecided, unmetConditionsOf, type Invocation } from "../../../apiserver/admission-policy/invocation";
 import { patched, type PatchExpression, patchExpressionsOf } from "../../../apiserver/admission-policy/mutation";
-import { objectTypeOf } from "../../../apiserver/admission-policy/object-type";
+import { objectTypeOf } from "../../../apiserver/apply/object-type";
 import { patchedFieldsOf } from "../../../apiserver/admission-policy/patched-fields";
 import type { PartlyKnown } from "../../../apiserver/cel";
 import { at, filling } from "../../../apiserver/defaults/edits";

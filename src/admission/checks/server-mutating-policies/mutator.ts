@@ -1,6 +1,6 @@
 // Mutates a submission: first the object itself, and then the Pod that the changed object would create.
-import { objectTypeOf } from "../../../apiserver/admission-policy/object-type";
-import { applied } from "../../../apiserver/apply";
+import { objectTypeOf } from "../../../apiserver/apply/object-type";
+import { merge } from "../../../apiserver/apply/merge";
 import { isRunning } from "../../../manifests/manifest";
 import type { JsonObject } from "../../../support/json";
 import { listText } from "../../../support/wording";
@@ -86,13 +86,14 @@ export class Mutator {
 
   /** A chart's upgrade meets the object as its install was mutated, and keeps what its own manifest does not set. */
   private afterInstall(upgrade: Submission, context: AdmissionContext): Submission {
-    const { existing, stored, review } = upgrade;
+    const { existing, stored, request } = upgrade;
     const install = existing && followsInstall(upgrade) ? creationOf(existing, context) : undefined;
     const installed = install && this.objectMutated(install, context).submission;
     const mutation = installed?.mutations?.ofObject;
-    if (!mutation) return upgrade;
-    const merged = applied(mutation.object, review.subject, existing, () => "name");
-    const object = objectTypeOf(stored, context.after, context.profile).withDefaults(merged);
+    if (!mutation || !request.applier) return upgrade;
+    const type = objectTypeOf(stored, context.after, context.profile);
+    const update = { manifest: request.written.subject, old: mutation.object, previous: existing, type };
+    const object = type.withDefaults(merge(request.applier, update).object);
     const change = { title: listText(mutation.changes.map(({ title }) => title)), before: stored, after: object };
     const changes = mutation.changes.length > 0 ? [change] : [];
     return upgrade.with({

@@ -1,10 +1,10 @@
 // Finds objects that a tool creates before something that they need, although the same command has that too.
 import { dirname } from "node:path";
-import { isRunning } from "../../../manifests/manifest";
+import { isRunning, originOf } from "../../../manifests/manifest";
 import { groupBy, groupedBy } from "../../../support/grouping";
 import { counted } from "../../../support/wording";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
-import { isPlain, originOf } from "../../context/applying";
+import { isPlain } from "../../context/applying";
 import { type HelmCommand, helmCommandsOf } from "../../context/helm-steps";
 import {
   type Disorder,
@@ -108,7 +108,7 @@ function kubectlFindings(
 
 /** Folders may well be applied one by one, and so may a CRD that has an earlier file of its own. */
 function mayBeApart({ prerequisite, submission, provider, step, providerSteps }: Disorder): boolean {
-  const [own, other] = [originOf(submission), originOf(provider)];
+  const [own, other] = [originOf(submission.manifest), originOf(provider.manifest)];
   const isEarlierCrd =
     prerequisite.blocks === "mapping" && providerSteps.some(({ createdAt }) => createdAt < step.createdAt);
   return own !== other && (isEarlierCrd || dirname(own) !== dirname(other));

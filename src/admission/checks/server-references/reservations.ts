@@ -1,9 +1,10 @@
 // Checks the values that only one object in a cluster may have: a node port, a cluster IP, and `globalDefault`.
 import { type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
-import { applied, isLive, isRecreated } from "../../../apiserver/apply";
+import { isLive, isRecreated } from "../../../apiserver/apply";
 import { pathText } from "../../../kubernetes/paths";
 import { arrayAt, nonEmptyStringAt } from "../../../kubernetes/review";
-import { isPlain, mergeTargetOf, originOf, previousManifestOf } from "../../context/applying";
+import { isPlain } from "../../context/applying";
+import { originOf } from "../../../manifests/manifest";
 import { PRIORITY_CLASS } from "../../../apiserver/defaults/priorities";
 import type { BuiltInCheck, AdmissionContext, CheckFinding, Submission } from "../../context";
 
@@ -78,9 +79,8 @@ function conflictsOf(
     const { review, existing } = submission;
     const name = qualifiedName(kind, review.subject);
     const isNamed = nonEmptyStringAt(review.subject, "metadata", "name") !== undefined;
-    const result = objectAfterApply(submission);
     for (const [value, holder] of holders) {
-      if (isNamed && holder.name === name && !has(result, value)) holders.delete(value);
+      if (isNamed && holder.name === name && !has(review.subject, value)) holders.delete(value);
     }
 
     return reservationsOf(review.subject).flatMap(({ path, value }): CheckFinding[] => {
@@ -94,7 +94,7 @@ function conflictsOf(
       const isReleased = applying
         .slice(index + 1)
         .some(
-          (later) => qualifiedName(kind, later.review.subject) === holder.name && !has(objectAfterApply(later), value),
+          (later) => qualifiedName(kind, later.review.subject) === holder.name && !has(later.review.subject, value),
         );
       const uncertainty = isReleased ? "until that is applied, later in the input" : uncertaintyOf(holder, submission);
       const conflict = `${pathText(path)} ${String(value)} is taken by the ${review.kindName} "${holder.name}"`;
@@ -107,17 +107,10 @@ function conflictsOf(
 /** The reason why the two objects may never exist together, which makes their conflict only a warning. */
 function uncertaintyOf({ submission: other }: Holder, submission: Submission): string | undefined {
   if (!other) return undefined;
-  if (originOf(other) !== originOf(submission)) return `of ${originOf(other)}, if both go to one cluster`;
+  if (originOf(other.manifest) !== originOf(submission.manifest)) return `of ${originOf(other.manifest)}, if both go to one cluster`;
   const isTemporary = ({ review: { subject } }: Submission): boolean =>
     isRecreated(subject) && nonEmptyStringAt(subject, "metadata", "name") !== undefined;
   return [other, submission].some(isTemporary) ? "while both exist" : undefined;
-}
-
-/** The object after the apply, which keeps the fields that the manifest omits. */
-function objectAfterApply(submission: Submission): JsonObject {
-  const [target, { subject }] = [mergeTargetOf(submission), submission.review];
-  const mergeKeyOf = (list: string): string | undefined => (list === "ports" ? "port" : undefined);
-  return target ? applied(target, subject, previousManifestOf(submission), mergeKeyOf) : subject;
 }
 
 function qualifiedName(kind: string, { metadata }: JsonObject): string {

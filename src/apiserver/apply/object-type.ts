@@ -1,4 +1,4 @@
-// What a mutation needs to know about the kind of object that it changes.
+// What a merge or a mutation needs to know about the kind of object that it changes.
 import type { Cluster } from "../../kubernetes/cluster";
 import { kindOf } from "../../kubernetes/inventory";
 import type { ServerProfile } from "../../kubernetes/profiles";
@@ -18,6 +18,8 @@ export interface ObjectType {
   /** Of a kind whose schema is "unknown", only `metadata` is described. */
   readonly schema: "built-in" | "custom" | "unknown";
   readonly structure: Structure;
+  /** Whether `status` is written only through a subresource of its own. */
+  readonly hasOwnStatus: boolean;
   /** Finds unknown fields, and values of the wrong type. */
   decodingErrors(object: JsonObject): FieldError[];
   /** Decodes the object, and gives it the defaults of its fields. */
@@ -31,16 +33,19 @@ export function objectTypeOf(object: JsonObject, cluster: Cluster, profile: Serv
     return {
       schema: "built-in",
       structure: builtInStructure({ type }, schemas),
+      hasOwnStatus: true,
       decodingErrors: (one) => decodingErrors(one, type, schemas),
       withDefaults: (one) => normalize(one, type, profile),
     };
   }
   const definition = cluster.definitionOf(kindOf(object));
-  const known = definition && versionOf(object, definition)?.schema;
+  const version = definition && versionOf(object, definition);
+  const known = version?.schema;
   const schema = known ?? new Schema({ "x-kubernetes-preserve-unknown-fields": true });
   return {
     schema: known ? "custom" : "unknown",
     structure: customStructure(schema, schemas),
+    hasOwnStatus: version?.hasStatusSubresource ?? true,
     decodingErrors: (one) => [
       ...objectMetaErrors(one.metadata),
       ...pruned(one, schema).unknown,

@@ -1,0 +1,101 @@
+// The object that the server gets to validate when a tool applies a manifest to an existing one.
+import { kindOf } from "../../kubernetes/inventory";
+import { objectAt } from "../../kubernetes/review";
+import type { ApplyMode } from "../../model/apply-settings";
+import { type JsonObject, valueAt } from "../../support/json";
+import { LAST_APPLIED, lastApplied } from ".";
+import { at, fill, filling, without } from "../defaults/edits";
+import { type FieldSet, fieldsOf, type Manager, managersOf } from "./field-sets";
+import type { ObjectType } from "./object-type";
+import { presumedManifest } from "./presumed-manifest";
+import { type Conflict, serverSideApply } from "./server-side";
+import { serviceUpdate } from "./service-updates";
+import { structuredMerge } from "./structured-merge";
+import { threeWayMerge, type UnmergeableList } from "./three-way";
+
+export interface Applier {
+  readonly tool: "kubectl" | "Helm" | "Argo CD";
+  readonly mode: ApplyMode | "replace";
+  readonly fieldManager: string;
+  readonly forcesConflicts: boolean;
+  /** True if nothing says that this is how the manifest is applied. */
+  readonly isAssumed?: boolean;
+}
+
+export interface Update {
+  readonly manifest: JsonObject;
+  /** The existing object, with its defaults. */
+  readonly old: JsonObject;
+  /** The manifest that the same tool applied before, if that is known from elsewhere than the object. */
+  readonly previous: JsonObject | undefined;
+  readonly type: ObjectType;
+}
+
+export interface Merge {
+  readonly object: JsonObject;
+  readonly conflicts?: readonly Conflict[];
+  readonly unmergeable?: readonly UnmergeableList[];
+}
+
+export function merge(applier: Applier, given: Update): Merge {
+  const { old, type } = given;
+  const sent = (object: JsonObject): JsonObject => (type.hasOwnStatus ? without(object, "status") : object);
+  const update = { ...given, manifest: sent(given.manifest) };
+  const merges = { "client-side": clientSide, "server-side": serverSide, create: replacement, replace: replacement };
+  const merged = merges[applier.mode](applier, update);
+  const restored = type.hasOwnStatus ? fill(sent(merged.object), { status: old.status }) : merged.object;
+  const object = at("metadata", keeping(old, "uid", "creationTimestamp", "generation", "managedFields"))(restored);
+  const isService = kindOf(old) === "Service";
+  return { ...merged, object: isService ? at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))(object) : object };
+}
+
+function keeping(old: JsonObject, ...keys: string[]): (metadata: JsonObject) => JsonObject {
+  return filling(Object.fromEntries(keys.map((key) => [key, valueAt(old, "metadata", key)])));
+}
+
+function replacement(_: Applier, { manifest, old }: Update): Merge {
+  return { object: at("metadata", keeping(old, "resourceVersion"))(manifest) };
+}
+
+function clientSide({ tool, fieldManager }: Applier, { manifest, old, previous: known, type }: Update): Merge {
+  // A custom kind has no strategies, so its lists are replaced.
+  const structure = type.schema === "built-in" ? type.structure : {};
+  if (tool !== "Helm") {
+    const recording = at("metadata", (metadata) => ({
+      ...metadata,
+      annotations: objectAt(metadata, "annotations") ?? {},
+    }));
+    const recorded = known ?? lastApplied(old);
+    const previous = recorded && at("metadata.annotations", (all) => without(all, LAST_APPLIED))(recorded);
+    return threeWayMerge({ manifest: recording(manifest), previous, compared: old, live: old }, structure);
+  }
+  const managers = managersOf(old);
+  const owned = managers.length > 0 ? unionOf(managers.filter(({ name }) => name === fieldManager)) : undefined;
+  const previous = known ?? presumedManifest(old, manifest, type, owned);
+  // For a custom kind, Helm sends only what differs between the two releases.
+  const isTwoWay = type.schema !== "built-in" || kindOf(old) === "apiextensions.k8s.io/CustomResourceDefinition";
+  return threeWayMerge({ manifest, previous, compared: isTwoWay ? previous : old, live: old }, structure);
+}
+
+function serverSide(
+  { tool, fieldManager, forcesConflicts }: Applier,
+  { manifest, old, previous, type }: Update,
+): Merge {
+  const managers = managersOf(old);
+  // Helm first takes over what it wrote client-side.
+  const isOwn = ({ name, applies, subresource }: Manager): boolean =>
+    name === fieldManager && subresource === "" && (applies || tool === "Helm");
+  const own =
+    managers.length > 0
+      ? unionOf(managers.filter(isOwn))
+      : fieldsOf(previous ?? presumedManifest(old, manifest, type), type.structure);
+  // The server lets kubectl take over what it applied client-side.
+  const inherited = fieldManager === "kubectl" ? lastApplied(old) : undefined;
+  const others = managers.filter((manager) => !isOwn(manager));
+  const { object, conflicts } = serverSideApply(old, manifest, { own, others, inherited }, type.structure);
+  return { object, conflicts: forcesConflicts ? [] : conflicts };
+}
+
+function unionOf(managers: readonly Manager[]): FieldSet {
+  return managers.reduce((all: FieldSet, { fields }) => structuredMerge(all, fields, {}), {});
+}
