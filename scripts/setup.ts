@@ -10,6 +10,7 @@ import {
   requireProgram,
   variableFor,
 } from "../src/toolchain";
+import { HELM_3_VERSION } from "../src/toolchain/programs";
 import { installApiServer } from "../src/toolchain/test-server";
 
 function hasPinnedOpa(): boolean {
@@ -41,6 +42,7 @@ async function setUp(): Promise<void> {
   for (const name of ["conftest", "regal", "helm", "kustomize", "kubectl"] as const) {
     await requireProgram(name, console.error);
   }
+  await installProgram("helm", console.error, undefined, HELM_3_VERSION);
   if (!process.argv.includes("--no-servers")) await setUpServers();
 }
 

@@ -28,8 +28,12 @@ export async function requireProgram(name: ProgramName, notify: Notify, minimum?
 }
 
 /** The path of the pinned version in the cache. If no working copy is there, it tells `notify` and installs one. */
-export async function installProgram(name: ProgramName, notify: Notify, minimum?: string): Promise<string> {
-  const version = programFor(name, minimum).pinned;
+export async function installProgram(
+  name: ProgramName,
+  notify: Notify,
+  minimum?: string,
+  version = programFor(name, minimum).pinned,
+): Promise<string> {
   const byHand = `Put ${name} on PATH, or name it in ${variableFor(name)}.`;
   const wanted = minimum === undefined ? name : `${name} ${minimum}`;
   if (version === undefined) throw new UserError(`gatewright does not install ${wanted}. ${byHand}`);

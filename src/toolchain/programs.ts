@@ -23,6 +23,9 @@ export interface Program {
 
 export const pinnedOpaVersion = "1.17.0";
 
+/** Our own tests run this beside the pinned Helm. */
+export const HELM_3_VERSION = "3.19.0";
+
 const pinnedKubernetesVersion = "1.34.3";
 
 // conda-forge's conftest and regal do not report their own versions, so the version of their embedded OPA is checked.

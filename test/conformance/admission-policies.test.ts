@@ -1,12 +1,9 @@
 // Random admission policies and bindings, evaluated by the whole of `check` and by a real API server.
 import { expect, test } from "@jest/globals";
-import type { CheckDefinition } from "../../src/admission/checks";
-import type { Submission, User } from "../../src/admission/context";
-import { createChecker } from "../../src/admission/pipeline";
+import type { User } from "../../src/admission/context";
 import { Random } from "../../src/commands/parity/fuzz/random";
 import { objectAt } from "../../src/kubernetes/review";
 import { type ManifestSet, manifestWithoutText } from "../../src/manifests/manifest";
-import { loadSelection } from "../../src/project/load-cached";
 import { type JsonObject, stringAt } from "../../src/support/json";
 import { type AdmissionResult, type ApiServer, withApiServer } from "../../src/toolchain/test-server";
 import { waitFor } from "../../src/toolchain/test-server/wait";
@@ -17,6 +14,7 @@ import { NAMESPACES, STATE, USERS } from "./admission-policies/cluster";
 import { bound, MUTATING_API, PolicyGenerator } from "./admission-policies/generator";
 import { type Identity, type Kind, KINDS, randomObject } from "./admission-policies/objects";
 import { comparable, ourVerdict, serversDenial, serversVerdict } from "./admission-policies/outcomes";
+import { checkerWithSubmissions } from "./support/checker";
 import { expectSameVerdicts, type VerdictPair } from "./support/generated-cases";
 
 const CASES = integerSetting("CASES", 1) ?? 140;
@@ -135,26 +133,12 @@ test("check gives the server's verdicts, messages and mutated objects", async ()
     { flags: FLAGS },
   );
 
-  let admitted: readonly Submission[] = [];
-  const lastCheck: CheckDefinition = {
-    ...{ id: "last", phase: "quota", stage: "quota", description: "", why: "" },
-    load: () =>
-      Promise.resolve(({ submissions }) => {
-        admitted = submissions;
-        return [];
-      }),
-  };
-  const selection = await loadSelection({ only: ["api-server"] });
-  const checker = await createChecker({
-    ...selection,
-    checks: [...selection.checks, { check: lastCheck, enforcement: "deny" }],
-  });
-
+  const check = await checkerWithSubmissions();
   const [verdicts, objects]: [VerdictPair[], VerdictPair[]] = [[], []];
   const undecided: string[] = [];
   for (const { policies, user, creates, updates, known, answers } of answered) {
     const input = setOf([...creates, ...updates]);
-    const result = await checker.check({
+    const { submissions: admitted, ...result } = await check({
       input,
       cluster: setOf([...STATE, ...policies, known]),
       user,

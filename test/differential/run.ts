@@ -6,7 +6,7 @@ import { UserError } from "../../src/support/errors";
 import { installApiServer, withApiServer } from "../../src/toolchain/test-server";
 import { mutantsOf, unchanged } from "./mutants";
 import type { Denial, MutantVerdicts } from "./score";
-import { manifestSetOf, setUp } from "./setup";
+import { LISTED, manifestSetOf, setUp } from "./setup";
 import { inParallel } from "../support/api-server";
 import { dryRunWithPod } from "./server";
 
@@ -19,14 +19,6 @@ export interface RunOptions {
   /** A folder of more seeds. Those that the server refuses are left out. */
   readonly corpus?: string;
 }
-
-/** `check` is given every object of these kinds that the server has, and is told so, as it would be by --context. */
-const LISTED = new Set([
-  "scheduling.k8s.io/PriorityClass",
-  "node.k8s.io/RuntimeClass",
-  "apiextensions.k8s.io/CustomResourceDefinition",
-  "apiregistration.k8s.io/APIService",
-]);
 
 /** The verdicts on the seeds themselves, then on their mutants. */
 export async function runDifferential(options: RunOptions): Promise<MutantVerdicts[]> {

@@ -17,7 +17,7 @@ export type Classification =
   "both accept" | "caught" | "missed" | "false denial" | "Pods caught" | "Pods missed" | "depends on the cluster";
 
 /** Refusals that another cluster would not make: they are about its namespaces and its address ranges. */
-const ABOUT_THE_CLUSTER: readonly RegExp[] = [
+export const ABOUT_THE_CLUSTER: readonly RegExp[] = [
   /^namespaces ".*" not found$/s,
   /not configured (on this cluster|for dual-stack)/,
   /failed to allocate IP/,

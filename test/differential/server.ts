@@ -16,7 +16,11 @@ const NEEDS_ACCOUNT = "must not be specified when serviceAccountName is not set"
 export async function dryRunWithPod(server: ApiClient, document: JsonObject): Promise<ServerVerdict> {
   const verdict = await dryRun(server, document);
   if (verdict.object === undefined) return isNameTaken(verdict) ? {} : { refusal: verdict };
-  const pod = podMadeBy(verdict.object);
+  return dryRunOfPod(server, verdict.object);
+}
+
+export async function dryRunOfPod(server: ApiClient, stored: JsonObject): Promise<ServerVerdict> {
+  const pod = podMadeBy(stored);
   const podVerdict = pod && (await dryRun(server, pod));
   return podVerdict?.accepted === false ? { podRefusal: podVerdict } : {};
 }

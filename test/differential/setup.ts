@@ -23,6 +23,14 @@ export interface Setup {
   readonly cluster: ManifestSet;
 }
 
+/** `check` is given every object of these kinds that the server has, and is told so, as it would be by --context. */
+export const LISTED: ReadonlySet<string> = new Set([
+  "scheduling.k8s.io/PriorityClass",
+  "node.k8s.io/RuntimeClass",
+  "apiextensions.k8s.io/CustomResourceDefinition",
+  "apiregistration.k8s.io/APIService",
+]);
+
 const FOLDER = join(packageRoot, "test", "differential");
 /** In characters of JSON. The few larger documents are CRDs, whose mutants would take seconds each. */
 const MAX_SEED_LENGTH = 20_000;
