@@ -40,7 +40,8 @@ test("check predicts the second apply of each history", async () => {
   const byOutcome = groupBy(played, outcomeOf);
   const having = (outcome: Outcome): Played[] => byOutcome.get(outcome) ?? [];
   const faults = FAULTS.flatMap(having);
-  if (process.env.SAVE !== undefined) writeFileSync(process.env.SAVE, JSON.stringify(faults));
+  if (process.env.SAVE !== undefined)
+    writeFileSync(process.env.SAVE, JSON.stringify(played.map((one) => ({ outcome: outcomeOf(one), ...one }))));
   printFigures(
     `${tally(played)}; another manager changed ${played.filter(({ wasChanged }) => wasChanged).length}`,
     ...[...groupBy(played, ({ history }) => history.tool)].map(([tool, group]) => `  ${tool}: ${tally(group)}`),

@@ -11,8 +11,15 @@ export function manifestsOf(input, name = "input.yaml") {
 }
 
 /** The findings of a built-in check on `input`, each with its object's name and its path as a string. */
-export function checkFindings(check, input, { cluster = [], user = undefined } = {}) {
-  const context = admissionContextOf(manifestsOf(input), manifestsOf(cluster, "cluster.yaml"), user);
+export function checkFindings(check, input, { cluster = [], user = undefined, apply = undefined } = {}) {
+  const context = admissionContextOf(
+    manifestsOf(input),
+    manifestsOf(cluster, "cluster.yaml"),
+    user,
+    undefined,
+    undefined,
+    apply,
+  );
   return check(context).map(({ submission, path, ...finding }) => ({
     name: submission.review.subject.metadata?.name,
     path: pathText(path),

@@ -1,8 +1,9 @@
 // The request that a tool makes for each manifest: a create, or an update of the object that exists.
 import { isDeepStrictEqual } from "node:util";
-import { isLive, isRecreated } from "../../apiserver/apply";
+import { isLive, isRecreated, lastApplied } from "../../apiserver/apply";
 import { type Applier, type Merge, merge } from "../../apiserver/apply/merge";
 import { objectTypeOf } from "../../apiserver/apply/object-type";
+import { presumedManifest } from "../../apiserver/apply/presumed-manifest";
 import { withDefaults } from "../../apiserver/defaults";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { ServerProfile } from "../../kubernetes/profiles";
@@ -79,8 +80,11 @@ function applied(given: Request, earlier: Request | undefined, circumstances: Ci
   const creation = isLive(found) && !earlier ? undefined : reviewOf(found);
   const stored = creation ? withDefaults(creation, namespace, after, profile) : found;
   const old = { ...stored, apiVersion: subject.apiVersion ?? null };
-  const isInstall = manifest.rendering?.releases !== undefined && !isLive(found);
-  const previous = earlier?.written.subject ?? manifest.previous ?? (isInstall ? found : undefined);
+  // An object that is not from a cluster is taken to be the manifest that was applied before.
+  const previous =
+    earlier?.written.subject ??
+    manifest.previous ??
+    (isLive(found) || lastApplied(found) ? undefined : presumedManifest(found, subject, type));
   return { ...request, merged: { ...merge(applier, { manifest: subject, old, previous, type }), old } };
 }
 

@@ -4,7 +4,7 @@ import { objectAt } from "../../kubernetes/review";
 import type { ApplyMode } from "../../model/apply-settings";
 import { type JsonObject, valueAt } from "../../support/json";
 import { LAST_APPLIED, lastApplied } from ".";
-import { at, fill, filling, without } from "../defaults/edits";
+import { at, type Edit, fill, filling, without } from "../defaults/edits";
 import { type FieldSet, fieldsOf, type Manager, managersOf } from "./field-sets";
 import type { ObjectType } from "./object-type";
 import { presumedManifest } from "./presumed-manifest";
@@ -37,6 +37,20 @@ export interface Merge {
   readonly unmergeable?: readonly UnmergeableList[];
 }
 
+/** What the server carries over from the old object, whatever the request has. */
+const KEPT_BY_KIND = new Map<string, (old: JsonObject) => Edit>([
+  ["Service", (old) => at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))],
+  ["Namespace", (old) => (object) => fill(without(object, "spec"), { spec: old.spec })],
+]);
+
+/** Without managedFields, the labels and annotations that are not the applier's must be somebody's. */
+const UNKNOWN_MANAGER: Manager = {
+  name: "",
+  applies: false,
+  subresource: "",
+  fields: { "f:metadata": { "f:labels": {}, "f:annotations": {} } },
+};
+
 export function merge(applier: Applier, given: Update): Merge {
   const { old, type } = given;
   const sent = (object: JsonObject): JsonObject => (type.hasOwnStatus ? without(object, "status") : object);
@@ -44,9 +58,11 @@ export function merge(applier: Applier, given: Update): Merge {
   const merges = { "client-side": clientSide, "server-side": serverSide, create: replacement, replace: replacement };
   const merged = merges[applier.mode](applier, update);
   const restored = type.hasOwnStatus ? fill(sent(merged.object), { status: old.status }) : merged.object;
-  const object = at("metadata", keeping(old, "uid", "creationTimestamp", "generation", "managedFields"))(restored);
-  const isService = kindOf(old) === "Service";
-  return { ...merged, object: isService ? at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))(object) : object };
+  const object = at(
+    "metadata",
+    keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields"),
+  )(restored);
+  return { ...merged, object: KEPT_BY_KIND.get(kindOf(old))?.(old)(object) ?? object };
 }
 
 function keeping(old: JsonObject, ...keys: string[]): (metadata: JsonObject) => JsonObject {
@@ -88,10 +104,10 @@ function serverSide(
   const own =
     managers.length > 0
       ? unionOf(managers.filter(isOwn))
-      : fieldsOf(previous ?? presumedManifest(old, manifest, type), type.structure);
+      : fieldsOf(previous ?? lastApplied(old) ?? presumedManifest(old, manifest, type), type.structure);
   // The server lets kubectl take over what it applied client-side.
   const inherited = fieldManager === "kubectl" ? lastApplied(old) : undefined;
-  const others = managers.filter((manager) => !isOwn(manager));
+  const others = managers.length > 0 ? managers.filter((manager) => !isOwn(manager)) : [UNKNOWN_MANAGER];
   const { object, conflicts } = serverSideApply(old, manifest, { own, others, inherited }, type.structure);
   return { object, conflicts: forcesConflicts ? [] : conflicts };
 }

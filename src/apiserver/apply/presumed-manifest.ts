@@ -3,13 +3,16 @@ import { isDeepStrictEqual } from "node:util";
 import { kindOf } from "../../kubernetes/inventory";
 import { objectAt } from "../../kubernetes/review";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { at, filling } from "../defaults/edits";
 import { type FieldSet, type Part, partsOf, withParts } from "./field-sets";
 import type { ObjectType } from "./object-type";
 import type { Structure } from "./structure";
 
 /** The fields that the cluster fills in, as patterns of their dotted paths. */
-const ASSIGNED = /^(status|metadata\.(?!labels|annotations)|metadata\.annotations\.\S*kubernetes\.io\/)/;
+const ASSIGNED = /^(status|metadata\.(?!labels|annotations)\w+$|metadata\.annotations\.\S*kubernetes\.io\/)/;
 const ASSIGNED_BY_KIND: ReadonlyMap<string, RegExp> = new Map([
+  // Pod Security labels are more often an administrator's, and to presume them gone would let Pods pass.
+  ["Namespace", /^metadata\.labels\.\S*kubernetes\.io\//],
   ["PersistentVolume", /^spec\.claimRef$/],
   ["PersistentVolumeClaim", /^spec\.(volumeName|storageClassName|dataSource|dataSourceRef)$/],
   ["Pod", /^spec\./],
@@ -32,22 +35,25 @@ export function presumedManifest(
   const isAssigned = (path: JsonPath): boolean =>
     [ASSIGNED, ASSIGNED_BY_KIND.get(kindOf(live))].some((pattern) => pattern?.test(path.join("."))) ||
     (path.join() === "data" && "stringData" in manifest);
-  const isDefault = (path: JsonPath): boolean => {
-    const rest = withoutPart(live, path);
-    return isJsonObject(rest) && isDeepStrictEqual(valueAt(type.withDefaults(rest), ...path), valueAt(live, ...path));
-  };
+  // Some defaults are set only together with others, as they would be for the manifest.
+  const isDefault = (path: JsonPath): boolean =>
+    [manifest, withoutPart(live, path)].some(
+      (rest) =>
+        isJsonObject(rest) && isDeepStrictEqual(valueAt(type.withDefaults(rest), ...path), valueAt(live, ...path)),
+    );
   function presumed(value: Json, written: Json, structure: Structure, set: FieldSet | undefined, path: JsonPath): Json {
     const [parts, writtenParts] = [partsOf(value, structure), partsOf(written, structure)];
     const kept = parts.flatMap((part): Part[] => {
-      const [at, inner] = [[...path, part.step], objectAt(set, part.element)];
+      const [below, inner] = [[...path, part.step], objectAt(set, part.element)];
       const namesake = writtenParts.find(({ element }) => element === part.element);
       if (namesake)
-        return [{ ...part, value: presumed(part.value, namesake.value, part.structure, set && (inner ?? {}), at) }];
-      return (set && !inner) || isAssigned(at) || (part.isDeclared && isDefault(at)) ? [] : [part];
+        return [{ ...part, value: presumed(part.value, namesake.value, part.structure, set && (inner ?? {}), below) }];
+      return (set && !inner) || isAssigned(below) || (part.isDeclared && isDefault(below)) ? [] : [part];
     });
     return parts.length === 0 ? value : withParts(value, kept);
   }
-  return objectAt(presumed(live, manifest, type.structure, owned, [])) ?? {};
+  const withMaps = at("metadata", filling({ labels: {}, annotations: {} }));
+  return objectAt(presumed(live, withMaps(manifest), type.structure, owned, [])) ?? {};
 }
 
 function withoutPart(value: Json, [step, ...rest]: JsonPath): Json {

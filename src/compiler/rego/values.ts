@@ -109,12 +109,16 @@ export function plainValue(body: Body, expr: Expr, own = ""): Term {
   }
 }
 
-/** OPA's type checker rejects a read of a field that every row of a literal lacks, so such a literal hides its type. */
+/**
+ * OPA's type checker rejects a read of a field that every row of a literal lacks, and most uses of the null that stands
+ * for an item whose computation throws. Such a literal hides its type.
+ */
 function tableOf(items: readonly Expr[], term: Term): Term {
   const rows = items.map(unnamed).filter((item) => item.kind === "record");
   const present = new Set(rows.flatMap(({ keys }) => keys));
   const read = rows.flatMap(({ type }) => [...(closedFields(type)?.keys() ?? [])]);
-  return read.every((key) => present.has(key)) ? term : call("js.untyped", term);
+  const isTyped = read.every((key) => present.has(key)) && items.every(({ type }) => type.length > 0);
+  return isTyped ? term : call("js.untyped", term);
 }
 
 /** The policy's own records hold null for a field that is undefined, so they never lack one. */

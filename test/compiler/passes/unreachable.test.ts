@@ -25,3 +25,10 @@ test("a list whose every item would throw is accepted by OPA's type checker", as
   const { of } = await runPolicies({ "list.ts": policy("list", body) }, [sample({ words: ["a"] }), sample({})]);
   expect(agreed(of("list"))).toEqual([["policy failed at policies/list.ts:5"], [""]]);
 });
+
+test("so is a pair of which one item would throw", async () => {
+  const body = `const pair = (): [string, number] => [JSON.stringify(spec.words), Buffer.from([spec.n]).readIntLE(-3 % 2, 2)];
+    deny(\`\${pair()[0]} \${[...new Map(spec.words.map(pair))].join(";")}\`);`;
+  const { of } = await runPolicies({ "pair.ts": policy("pair", body) }, [sample({ words: ["a"] })]);
+  expect(agreed(of("pair"))).toEqual([["policy failed at policies/pair.ts:4"]]);
+});

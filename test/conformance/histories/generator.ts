@@ -33,7 +33,7 @@ const LEFT_OUT =
   /^(CustomResourceDefinition|APIService|\w+WebhookConfiguration|\w+AdmissionPolicyBinding|ResourceQuota|LimitRange)$/;
 const IDENTITY = /^(apiVersion|kind|metadata(\/(name|generateName|namespace))?)$/;
 const MUTANTS_FOR_EACH = 4;
-const PERCENT = { invalid: 15, reversed: 30, changed: 45, byAnotherTool: 25, withoutManagers: 30 };
+const PERCENT = { invalid: 15, reversed: 30, changed: 45, byAnotherTool: 25, withoutManagers: 30, podsKept: 15 };
 
 /** One history for each of `tools`. */
 export async function historiesFor(
@@ -52,10 +52,15 @@ export async function historiesFor(
   const valid = mutants.filter((_, index) => !verdicts[index]?.refusal && !verdicts[index]?.podRefusal);
   const invalid = mutants.filter((one) => !valid.includes(one));
   const validBySeed = groupBy(valid, ({ seed }) => seed);
+  // Nearly every change to a Pod is refused, which would fill the run with easy cases.
+  const pick = (from: readonly Mutant[]): Mutant => {
+    const mutant = random.pick(from) as Mutant;
+    return mutant.seed.kind === "Pod" && !random.percent(PERCENT.podsKept) ? pick(from) : mutant;
+  };
 
   return tools.map((tool, index) => {
     const isValidAlone = !random.percent(PERCENT.invalid);
-    const { seed, document } = random.pick(isValidAlone ? valid : invalid) as Mutant;
+    const { seed, document } = pick(isValidAlone ? valid : invalid);
     const isReversed = isValidAlone && random.percent(PERCENT.reversed);
     const siblings = random.percent(PERCENT.changed) ? (validBySeed.get(seed) ?? []) : [];
     const changes = siblings.length === 0 ? [] : random.several(4, 4, () => (random.pick(siblings) as Mutant).edits);

@@ -1,8 +1,11 @@
 // Compares what happened in a history with what `check` said.
 import { isDeepStrictEqual } from "node:util";
 import { LAST_APPLIED } from "../../../src/apiserver/apply";
+import { inactiveFields } from "../../../src/apiserver/openapi/inactive-fields";
+import { schemasOf } from "../../../src/apiserver/openapi/model";
 import { pathText } from "../../../src/kubernetes/paths";
-import { isJsonArray, isJsonObject, type Json, type JsonPath, valueAt } from "../../../src/support/json";
+import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
+import { isJsonArray, isJsonObject, type Json, type JsonPath, stringAt, valueAt } from "../../../src/support/json";
 import { ABOUT_THE_CLUSTER } from "../../differential/score";
 import type { Played } from "./run";
 
@@ -32,14 +35,19 @@ export function outcomeOf(played: Played): Outcome {
 
 /** The server sets these itself, as it does the addresses and ports that a Service has not had before. */
 const SERVERS_OWN = new RegExp(
-  `^(status|metadata\\.(managedFields|resourceVersion|generation|annotations.*${LAST_APPLIED}.*))$`,
+  `^(status|metadata\\.(managedFields|resourceVersion|generation|annotations.*(${LAST_APPLIED}|daemonset.template.generation).*))$`,
 );
 const ALLOCATED = /^spec\.(clusterIPs?|ipFamilies|ipFamilyPolicy|healthCheckNodePort|ports\[\d+\]\.nodePort)$/;
 
-export function differencesIn({ stored, predicted }: Played): string[] {
+export function differencesIn({ stored, predicted = {} }: Played): string[] {
+  const schemas = schemasOf(DEFAULT_PROFILE);
+  const type = schemas.servedType(stringAt(stored, "apiVersion") ?? "", stringAt(stored, "kind") ?? "");
+  const inactive = new Set(type ? inactiveFields(predicted, type, schemas).map(({ path }) => pathText(path)) : []);
   const below = (theirs: Json | undefined, ours: Json | undefined, path: JsonPath): string[] => {
     const text = pathText(path);
     if (isDeepStrictEqual(theirs, ours) || SERVERS_OWN.test(text)) return [];
+    // `check` keeps a field that the server drops for a feature gate, since its author may have switched that on.
+    if (theirs === undefined && inactive.has(text)) return [];
     if (stored.kind === "Service" && !ours && ALLOCATED.test(text)) return [];
     const areLists = isJsonArray(theirs) && isJsonArray(ours) && theirs.length === ours.length;
     const areMaps = [theirs, ours].every((one) => one === undefined || one === null || isJsonObject(one));
@@ -48,7 +56,7 @@ export function differencesIn({ stored, predicted }: Played): string[] {
     return [...steps].flatMap((step) => below(valueAt(theirs, step), valueAt(ours, step), [...path, step]));
   };
   // Jest's sandbox has prototypes of its own.
-  const [theirs, ours] = [stored, predicted ?? null].map((one) => JSON.parse(JSON.stringify(one)) as Json);
+  const [theirs, ours] = [stored, predicted].map((one) => JSON.parse(JSON.stringify(one)) as Json);
   return below(theirs, ours, []);
 }
 

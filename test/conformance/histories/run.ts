@@ -1,6 +1,6 @@
 // Plays histories on a real server, and asks `check` about the second apply of each.
 import { withPart } from "../../../src/commands/parity/fuzz/trees";
-import { arrayAt } from "../../../src/kubernetes/review";
+import { arrayAt, objectAt } from "../../../src/kubernetes/review";
 import { type ManifestSet, renderManifests } from "../../../src/manifests";
 import { manifestWithoutText } from "../../../src/manifests/manifest";
 import { StateForCharts } from "../../../src/project/cluster/charts";
@@ -42,14 +42,17 @@ export async function play(histories: readonly History[], stage: Stage): Promise
   const before = await inParallel(started, async (history) => {
     const path = `${(await server.collectionPath(history.first)) ?? ""}/${history.name}`;
     const wasChanged = await change(server, path, history);
-    return { history, path, wasChanged, live: await get(server, path), records: await recordsOf(server, history) };
+    const [live, records] = [await get(server, path), await recordsOf(server, history)];
+    return { history, path, wasChanged, live, records, unmigrated: await beforeMigration(server, path, history) };
   });
   const second = await applyAll(started, tools, ({ tool, second }) => [tool, second]);
 
   const played: Played[] = [];
-  for (const { history, path, wasChanged, live, records } of before) {
-    const stored = await get(server, path);
-    const shown = history.hidesManagers ? (withPart(live, ["metadata", "managedFields"], undefined) as JsonObject) : live;
+  for (const { history, path, wasChanged, live, records, unmigrated } of before) {
+    const stored = unmigrated ?? (await get(server, path));
+    const shown = history.hidesManagers
+      ? (withPart(live, ["metadata", "managedFields"], undefined) as JsonObject)
+      : live;
     const prediction = await predict(history, [shown, ...records], stage);
     let result = second.get(history) as ToolResult;
     // Among many, a failure may be printed without the object's name. It has changed nothing, so it can be repeated.
@@ -93,11 +96,28 @@ async function change(server: ApiServer, path: string, { changes }: History): Pr
   return false;
 }
 
+/**
+ * After a server-side apply over a client-side one, kubectl takes over the old fields and applies once more. That may
+ * fail without failing the command, so `check` models the first request, and this gives its result.
+ */
+async function beforeMigration(server: ApiServer, path: string, history: History): Promise<JsonObject | undefined> {
+  if (history.firstTool !== "client-side" || history.tool !== "server-side") return undefined;
+  const query = { fieldManager: "kubectl", dryRun: "All" };
+  const contentType = "application/apply-patch+yaml";
+  const { status, body } = await server.request("PATCH", path, { body: history.second, contentType, query });
+  return status === 200 ? objectAt(body) : undefined;
+}
+
 /** The Secrets in which Helm keeps the release. */
 async function recordsOf(server: ApiServer, { name, tool, first }: History): Promise<JsonObject[]> {
   if (!tool.startsWith("Helm")) return [];
-  const list = await get(server, `/api/v1/namespaces/${namespaceOf(first)}/secrets?labelSelector=owner=helm,name=${name}`);
-  return arrayAt(list, "items").flatMap((item) => (isJsonObject(item) ? { apiVersion: "v1", kind: "Secret", ...item } : []));
+  const list = await get(
+    server,
+    `/api/v1/namespaces/${namespaceOf(first)}/secrets?labelSelector=owner=helm,name=${name}`,
+  );
+  return arrayAt(list, "items").flatMap((item) =>
+    isJsonObject(item) ? { apiVersion: "v1", kind: "Secret", ...item } : [],
+  );
 }
 
 async function predict(

@@ -3,32 +3,42 @@ import { isLive } from "../../../apiserver/apply";
 import { withDefaults, withUpdateDefaults } from "../../../apiserver/defaults";
 import { schemasOf } from "../../../apiserver/openapi/model";
 import type { Cluster } from "../../../kubernetes/cluster";
-import { placeOf } from "../../../manifests/manifest";
+import { type Manifest, placeOf } from "../../../manifests/manifest";
 import type { JsonObject } from "../../../support/json";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { asRenderedAgain, upgradeFinding } from "./charts";
 import { UPDATE_RULES } from "./kinds";
 
-export const immutableFields: BuiltInCheck = ({ submissions, after }) =>
-  submissions.flatMap((submission): CheckFinding[] => {
-    const { review, request, profile } = submission;
-    const rule = UPDATE_RULES.get(review.kind);
-    const isServed = rule && schemasOf(profile).servedType(submission.apiVersion ?? "", review.kindName) !== undefined;
-    const versions = isServed ? versionsOf(submission, after) : undefined;
-    if (!rule || !versions) return [];
-
-    const errors = rule({
-      ...versions,
-      written: request.written.subject,
-      isLive: isLive(versions.old),
-      cluster: after,
-      profile,
-    });
-    if (!request.earlierCopy) return errors.map((error) => upgradeFinding(error, submission));
-    const { source, position } = placeOf(request.earlierCopy, []);
-    const help = `The same object is applied just before, from ${source.name}:${position.line}.`;
-    return errors.map((error) => ({ submission, level: "deny", ...error, help }));
+export const immutableFields: BuiltInCheck = ({ submissions, after }) => {
+  const refused = new Set<Manifest | undefined>();
+  return submissions.flatMap((submission) => {
+    // A copy that was refused has not changed the object, so the next one would be compared with the wrong values.
+    const followsRefusal = refused.has(submission.request.earlierCopy);
+    const findings = followsRefusal ? [] : findingsOn(submission, after);
+    if (followsRefusal || findings.some(({ level }) => level === "deny")) refused.add(submission.manifest);
+    return findings;
   });
+};
+
+function findingsOn(submission: Submission, after: Cluster): CheckFinding[] {
+  const { review, request, profile } = submission;
+  const rule = UPDATE_RULES.get(review.kind);
+  const isServed = rule && schemasOf(profile).servedType(submission.apiVersion ?? "", review.kindName) !== undefined;
+  const versions = isServed ? versionsOf(submission, after) : undefined;
+  if (!rule || !versions) return [];
+
+  const errors = rule({
+    ...versions,
+    written: request.written.subject,
+    isLive: isLive(versions.old),
+    cluster: after,
+    profile,
+  });
+  if (!request.earlierCopy) return errors.map((error) => upgradeFinding(error, submission));
+  const { source, position } = placeOf(request.earlierCopy, []);
+  const help = `The same object is applied just before, from ${source.name}:${position.line}.`;
+  return errors.map((error) => ({ submission, level: "deny", ...error, help }));
+}
 
 /** The object before and after the update. A manifest that only repeats the old one can still have random values. */
 function versionsOf(submission: Submission, cluster: Cluster): { old: JsonObject; now: JsonObject } | undefined {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { stringAt, valueAt } from "../../../support/json";
 import { pathText } from "../../../kubernetes/paths";
 import { isNewerThanModelled } from "../../../kubernetes/profiles";
-import { arrayAt } from "../../../kubernetes/review";
+import { arrayAt, objectAt } from "../../../kubernetes/review";
 import type { Change } from "./changes";
 import { changesIn, isUnder, type UpdateError, changeError, type Update } from "./update";
 
@@ -83,6 +83,8 @@ const ASSIGNED_TO_POD = [
   "overhead",
 ].map((field) => `spec.${field}`);
 
+const IMMUTABLE_ANNOTATION = /^(container\.apparmor\.security\.beta\.kubernetes\.io\/|kubernetes\.io\/config\.mirror$)/;
+
 export function podErrors(update: Update): UpdateError[] {
   const isGated = arrayAt(update.old, "spec", "schedulingGates").length > 0;
   const isAllowed = (change: Change): boolean => {
@@ -96,8 +98,16 @@ export function podErrors(update: Update): UpdateError[] {
     ...changesIn(update, "spec").filter((change) => !isAllowed(change)),
     ...lostTolerations(update),
     ...addedGates(update),
+    ...changedAnnotations(update),
   ];
   return changes.map((change) => changeError(change, update));
+}
+
+function changedAnnotations({ old, now }: Update): Change[] {
+  const [before = {}, after = {}] = [old, now].map((pod) => objectAt(pod, "metadata", "annotations"));
+  return Object.keys({ ...before, ...after })
+    .filter((key) => IMMUTABLE_ANNOTATION.test(key) && before[key] !== after[key])
+    .map((key) => ({ path: ["metadata", "annotations", key], old: before[key], now: after[key] }));
 }
 
 /** Ignores `tolerationSeconds`, which may change, and the default tolerations, which the server adds again. */

@@ -75,21 +75,6 @@ test.each([
   ["the defaults of an unknown kind", object("example.com/v1", "Widget"), validating("has(object.spec)"), "CRD"],
   ["parameters", pod(), validating("true", withParams({ name: "p" })), 'add the ConfigMap "p" with --cluster'],
   [
-    "a field that an apply may keep",
-    pod(),
-    [live(pod({ a: "b" })), ...validating("has(object.metadata.labels)")],
-    "may keep",
-  ],
-  [
-    "a default that an apply may not restore",
-    deployment(),
-    [
-      live({ ...deployment(), spec: { ...deployment().spec, replicas: 5 } }),
-      ...validating("object.spec.replicas > 1", forDeployments),
-    ],
-    "may keep",
-  ],
-  [
     "another version",
     object("autoscaling/v2", "HorizontalPodAutoscaler"),
     validating("true", { rules: [{ ...anything, apiVersions: ["v1"] }] }),
@@ -215,6 +200,13 @@ test("an apply removes what the previous manifest had", () => {
   const applied = live(old, { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(old) });
   for (const state of [old, applied])
     expect(findings(pod(), [state, ...validating("has(object.metadata.labels)")])).toMatchObject([{ level: "deny" }]);
+});
+
+test("a policy sees what an apply keeps of the live object", () => {
+  expect(findings(pod(), [live(pod({ a: "b" })), ...validating("object.metadata.labels.a == 'b'")])).toEqual([]);
+  const scaled = live({ ...deployment(), spec: { ...deployment().spec, replicas: 5 } });
+  const policy = validating("object.spec.replicas < 5", forDeployments);
+  expect(findings(deployment(), [scaled, ...policy])).toMatchObject([{ level: "deny" }]);
 });
 
 test("a Helm hook is created again, and not updated", () => {

@@ -172,8 +172,8 @@ describe("an apply over a live object", () => {
     expect(findingsFor(schema, {}, live(record({ a: "1" })))).toMatchObject([{ level: "deny", path: "spec.a" }]);
   });
 
-  test("warns if it is unknown whether a required field stays", () => {
-    expect(findingsFor(schema, {}, live({}))).toMatchObject([{ level: "warn", path: "spec.a" }]);
+  test("keeps everything if kubectl has no record of what it applied", () => {
+    expect(findingsFor(schema, {}, live({}))).toEqual([]);
   });
 });
 

@@ -6,7 +6,10 @@ import { APPLY_CASES } from "./cases";
 const over = (old, now, ...state) => checkFindings(immutableFields, [now], { cluster: [old, ...state] });
 
 test.each(APPLY_CASES)("$title", ({ old, object, refusedAt }) => {
-  const denials = over(old, object).filter(({ level }) => level === "deny");
+  // The server's verdicts are about an object that was created, so no earlier manifest is on record.
+  const annotations = { "kubectl.kubernetes.io/last-applied-configuration": "{}" };
+  const created = { ...old, metadata: { ...old.metadata, annotations } };
+  const denials = over(created, object).filter(({ level }) => level === "deny");
   expect(denials[0]?.path).toBe(refusedAt);
 });
 
@@ -28,8 +31,8 @@ describe("a label that is left out of a selector", () => {
   const [both, one] = [{ app: "a", tier: "b" }, { app: "a" }];
   const path = "spec.selector.matchLabels.tier";
 
-  test("is a warning if the last manifest is unknown", () => {
-    expect(over(deployment(both), deployment(one))).toMatchObject([{ level: "warn", path }]);
+  test("is denied if the existing object is itself a manifest", () => {
+    expect(over(deployment(both), deployment(one))).toMatchObject([{ level: "deny", path }]);
   });
 
   test("is not reported in a Job, whose selector the server wrote", () => {

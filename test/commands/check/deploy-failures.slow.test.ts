@@ -29,6 +29,20 @@ test.each([
     {},
     ["stateful-set-name-length StatefulSet/reading-room-catalogue-primary-storage-for-northern-branch"],
   ],
+  ["ssa-duplicate-port", "input.yaml", { apply: "server-side" }, ["server-apply Deployment/twin"]],
+  ["ssa-duplicate-port", "input.yaml", { apply: "client-side" }, []],
+  ["helm4-strategy-to-recreate", "chart", { release: "kiln", cluster: true }, ["valid-rollout Deployment/kiln"]],
+  ["helm4-strategy-to-recreate", "chart", { release: "kiln", cluster: true, apply: "client-side" }, []],
+  ["helm4-replicas-conflict", "chart", { release: "herd", cluster: true }, ["server-apply Deployment/herd"]],
+  ["helm4-replicas-conflict", "chart", { release: "herd", cluster: true, forceConflicts: true }, []],
+  ["probe-handler-drift", "input.yaml", { apply: "client-side", cluster: true }, ["valid-probes Deployment/pulse"]],
+  ["generatename-with-apply", "input.yaml", { apply: "client-side" }, ["server-apply Job/tally-"]],
+  [
+    "resourceversion-in-last-applied",
+    "input.yaml",
+    { apply: "client-side", cluster: true },
+    ["server-apply Stamp/blue"],
+  ],
   ["helm-lookup-on-upgrade", "chart", { release: "vaultlet", cluster: true }, []],
 ])("%s: %s with %j", async (name, input, { cluster, ...options }, expected) => {
   const folder = folderWith();
