@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { kindOf } from "../../kubernetes/inventory";
 import { objectAt } from "../../kubernetes/review";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { isLive } from ".";
 import { at, filling } from "../defaults/edits";
 import { type FieldSet, type Part, partsOf, withParts } from "./field-sets";
 import type { ObjectType } from "./object-type";
@@ -11,8 +12,6 @@ import type { Structure } from "./structure";
 /** The fields that the cluster fills in, as patterns of their dotted paths. */
 const ASSIGNED = /^(status|metadata\.(?!labels|annotations)\w+$|metadata\.annotations\.\S*kubernetes\.io\/)/;
 const ASSIGNED_BY_KIND: ReadonlyMap<string, RegExp> = new Map([
-  // Pod Security labels are more often an administrator's, and to presume them gone would let Pods pass.
-  ["Namespace", /^metadata\.labels\.\S*kubernetes\.io\//],
   ["PersistentVolume", /^spec\.claimRef$/],
   ["PersistentVolumeClaim", /^spec\.(volumeName|storageClassName|dataSource|dataSourceRef)$/],
   ["Pod", /^spec\./],
@@ -21,6 +20,9 @@ const ASSIGNED_BY_KIND: ReadonlyMap<string, RegExp> = new Map([
   ["batch/Job", /^spec\.(selector|template\.metadata(\.labels(\.\S*(controller-uid|job-name))?)?)$/],
   ["rbac.authorization.k8s.io/ClusterRole", /^rules$/],
 ]);
+
+/** In a cluster these are more often an administrator's, and to presume them gone would let Pods pass. */
+const POD_SECURITY_LABELS = /^metadata\.labels\.pod-security\.kubernetes\.io\//;
 
 /**
  * All of `live` but the server's defaults and what the cluster assigns. If `owned` is given, nothing outside it counts.
@@ -32,9 +34,9 @@ export function presumedManifest(
   type: ObjectType,
   owned?: FieldSet,
 ): JsonObject {
+  const patterns = [ASSIGNED, ASSIGNED_BY_KIND.get(kindOf(live)), isLive(live) ? POD_SECURITY_LABELS : undefined];
   const isAssigned = (path: JsonPath): boolean =>
-    [ASSIGNED, ASSIGNED_BY_KIND.get(kindOf(live))].some((pattern) => pattern?.test(path.join("."))) ||
-    (path.join() === "data" && "stringData" in manifest);
+    patterns.some((pattern) => pattern?.test(path.join("."))) || (path.join() === "data" && "stringData" in manifest);
   // Some defaults are set only together with others, as they would be for the manifest.
   const isDefault = (path: JsonPath): boolean =>
     [manifest, withoutPart(live, path)].some(
