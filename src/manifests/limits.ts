@@ -1,11 +1,10 @@
 // Limits on input. docs/reference/input.md documents them.
+import { MAX_NESTING } from "../support/json";
 
 export const MAX_FILE_MEBIBYTES = 128;
 
 /** The limit for gatewright.yaml and params.yaml, whose parser is far slower. */
 export const MAX_SETTINGS_MEBIBYTES = 1;
-
-export const MAX_NESTING = 200;
 
 /** The limit for one file. Memory use follows the number of values, and 128 MiB of "[0,0,0" would exhaust it. */
 export const MAX_VALUES = 5_000_000;

@@ -7,6 +7,9 @@ export interface JsonObject {
 /** The keys and indexes that lead from a document's root to one of its parts. */
 export type JsonPath = readonly (string | number)[];
 
+/** Input that is nested deeper is refused, so that no function over JSON runs out of stack. */
+export const MAX_NESTING = 200;
+
 export function isJsonArray(value: unknown): value is readonly Json[] {
   return Array.isArray(value);
 }

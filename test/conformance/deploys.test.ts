@@ -31,7 +31,9 @@ const helmMajor = parseInt(reportedVersion("helm", helmPath) ?? "");
 /** No Pod runs here, so a hook's Pod that has been created never finishes. */
 const HOOK_TIMED_OUT = /timed out waiting|context deadline exceeded|resource .*not ready/;
 
-const CHECKS = ["helm", "order", "schema", "custom-schema", "references", "immutable"].map((id) => `server-${id}`);
+const CHECKS = ["helm", "order", "apply", "schema", "custom-schema", "references", "immutable"].map(
+  (id) => `server-${id}`,
+);
 
 let namespaces = 0;
 

@@ -9,7 +9,7 @@ import { pathText, startsWithPath } from "../../kubernetes/paths";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { nonEmptyStringAt, objectAt, type Review, reviewOf } from "../../kubernetes/review";
 import { withheldPathsOf } from "../../kubernetes/withheld";
-import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
+import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import type { AdmissionContext, Submission } from "../context";
 import { openChangesOf } from "../context/mutation";
 import { type HookRequest, NAME_LABEL } from "../webhooks/requests";

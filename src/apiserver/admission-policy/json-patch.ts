@@ -1,8 +1,15 @@
 // Applies a JSON patch as the server does. Its library is more lenient than RFC 6902, so operations are adapted first.
 import { applyPatch, type Operation, Pointer } from "rfc6902";
 import { startsWithPath } from "../../kubernetes/paths";
-import { MAX_NESTING } from "../../manifests/limits";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, stringAt, valueAt } from "../../support/json";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  stringAt,
+  valueAt,
+  MAX_NESTING,
+} from "../../support/json";
 import type { Gap } from "../cel";
 import { quoted } from "../field-error";
 

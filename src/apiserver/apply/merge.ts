@@ -4,7 +4,7 @@ import { objectAt } from "../../kubernetes/review";
 import type { ApplyMode } from "../../model/apply-settings";
 import { type JsonObject, valueAt } from "../../support/json";
 import { LAST_APPLIED, lastApplied } from ".";
-import { at, type Edit, fill, filling, without } from "../defaults/edits";
+import { at, fill, filling, without } from "../defaults/edits";
 import { type FieldSet, fieldsOf, type Manager, managersOf } from "./field-sets";
 import type { ObjectType } from "./object-type";
 import { presumedManifest } from "./presumed-manifest";
@@ -38,9 +38,9 @@ export interface Merge {
 }
 
 /** What the server carries over from the old object, whatever the request has. */
-const KEPT_BY_KIND = new Map<string, (old: JsonObject) => Edit>([
-  ["Service", (old) => at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))],
-  ["Namespace", (old) => (object) => fill(without(object, "spec"), { spec: old.spec })],
+const KEPT_BY_KIND = new Map<string, (object: JsonObject, old: JsonObject) => JsonObject>([
+  ["Service", (object, old): JsonObject => at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))(object)],
+  ["Namespace", (object, old): JsonObject => fill(without(object, "spec"), { spec: old.spec })],
 ]);
 
 /** Without managedFields, the labels and annotations that are not the applier's must be somebody's. */
@@ -62,7 +62,7 @@ export function merge(applier: Applier, given: Update): Merge {
     "metadata",
     keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields"),
   )(restored);
-  return { ...merged, object: KEPT_BY_KIND.get(kindOf(old))?.(old)(object) ?? object };
+  return { ...merged, object: KEPT_BY_KIND.get(kindOf(old))?.(object, old) ?? object };
 }
 
 function keeping(old: JsonObject, ...keys: string[]): (metadata: JsonObject) => JsonObject {

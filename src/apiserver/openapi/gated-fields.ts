@@ -1,12 +1,14 @@
 // The fields that the server accepts, but drops before it validates, while their feature gate is off.
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { type FeatureGate, isEnabled } from "../../kubernetes/profiles/apis";
-import type { Json, JsonObject } from "../../support/json";
+import type { Json, JsonObject, JsonPath } from "../../support/json";
 
 export interface GatedField {
   readonly gate: FeatureGate;
   /** The only kind that it is dropped from. A template for that kind keeps it. */
   readonly kind?: string;
+  /** The only list from whose items it is dropped. */
+  readonly list?: string;
   /** The first minor version that drops it. An earlier one stores it, and ignores it. */
   readonly since?: number;
   /** The value that means the same as absence. */
@@ -22,6 +24,7 @@ const GATED_FIELDS: ReadonlyMap<string, GatedField> = new Map<string, GatedField
   ["batch.v1.JobSpec.managedBy", { gate: "JobManagedBy", kind: "Job" }],
   ["batch.v1.JobSpec.successPolicy", { gate: "JobSuccessPolicy", kind: "Job" }],
   ["core.v1.Container.resizePolicy", { gate: "InPlacePodVerticalScaling" }],
+  ["core.v1.Container.restartPolicy", { gate: "ContainerRestartRules", list: "containers", since: 34 }],
   ["core.v1.Container.restartPolicyRules", { gate: "ContainerRestartRules" }],
   ["core.v1.EnvVarSource.fileKeyRef", { gate: "EnvFiles" }],
   ["core.v1.EphemeralContainer.resizePolicy", { gate: "InPlacePodVerticalScaling" }],
@@ -52,6 +55,7 @@ const GATED_FIELDS: ReadonlyMap<string, GatedField> = new Map<string, GatedField
   ["resource.v1.Device.nodeSelector", { gate: "DRAPartitionableDevices" }],
   ["resource.v1.Device.taints", { gate: "DRADeviceTaints" }],
   ["resource.v1.DeviceCapacity.requestPolicy", { gate: "DRAConsumableCapacity" }],
+  ["resource.v1.DeviceClassSpec.extendedResourceName", { gate: "DRAExtendedResource" }],
   ["resource.v1.ResourceSliceSpec.sharedCounters", { gate: "DRAPartitionableDevices" }],
 ]);
 
@@ -61,6 +65,7 @@ export function gatedOff(profile: ServerProfile, type: string, key: string): Gat
   return gated && profile.minor >= (gated.since ?? 0) && !isEnabled(profile, gated.gate) ? gated : undefined;
 }
 
-export function isDroppedFrom(root: JsonObject, { kind }: GatedField): boolean {
-  return kind === undefined || kind === root.kind;
+/** `path` leads to the struct that has the field. */
+export function isDroppedFrom(root: JsonObject, path: JsonPath, { kind, list }: GatedField): boolean {
+  return (kind === undefined || kind === root.kind) && (list === undefined || list === path.at(-2));
 }

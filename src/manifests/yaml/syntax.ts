@@ -3,7 +3,8 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { ambiguousNode } from "./ambiguities";
 import { withPlainerReason } from "./explanations";
-import { type ParseBudget, MAX_NESTING } from "../limits";
+import { MAX_NESTING } from "../../support/json";
+import { type ParseBudget } from "../limits";
 import { padded, startOfLine } from "../lines";
 import { isConfirmed, indentContinuationLines } from "./continuation-lines";
 import { Unreadable } from "../unreadable";

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Event, EVENT_ID, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, setOwn } from "../../support/json";
-import { type ParseBudget, CHARACTERS_PER_VALUE, MAX_NESTING, TOO_DEEP, TOO_MANY_ALIASES } from "../limits";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  setOwn,
+  MAX_NESTING,
+} from "../../support/json";
+import { type ParseBudget, CHARACTERS_PER_VALUE, TOO_DEEP, TOO_MANY_ALIASES } from "../limits";
 import { scalarText } from "./scalar-text";
 import { jsonKeyOf, resolvePlain, resolveTagged, type Scalar } from "./scalars";
 import { Unreadable } from "../unreadable";

@@ -10,8 +10,8 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import type { Json } from "../../support/json";
-import { CHARACTERS_PER_VALUE, MAX_NESTING, TOO_DEEP, TOO_MANY_ALIASES } from "../../manifests/limits";
+import { type Json, MAX_NESTING } from "../../support/json";
+import { CHARACTERS_PER_VALUE, TOO_DEEP, TOO_MANY_ALIASES } from "../../manifests/limits";
 import { Unreadable } from "../../manifests/unreadable";
 
 /** The limit applies after aliases are expanded. The largest allowed file without aliases stays below it. */

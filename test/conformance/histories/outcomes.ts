@@ -16,7 +16,7 @@ export type Outcome =
   | "missed"
   | "false denial"
   | "Pods refused"
-  | "field dropped"
+  | "stored as something else"
   | "depends on the cluster";
 
 const ABOUT_OTHER_HISTORIES = /provided (port|IP) is already allocated/;
@@ -29,8 +29,9 @@ export function outcomeOf(played: Played): Outcome {
   if (!isAccepted) return isDenied ? "caught" : "missed";
   if (!isDenied) return differencesIn(played).length === 0 ? "same object" : "another object";
   if (arePodsRefused) return "Pods refused";
-  // Helm lets the server drop an unknown field with a warning. `check` denies that, however the object is sent.
-  return /unknown field/.test(message) ? "field dropped" : "false denial";
+  // Helm lets the server drop an unknown field, and a patch cuts a number down to 32 bits. `check` denies both.
+  const isAltered = message.includes("unknown field") || denials.some((one) => one.message.includes("fit in 32 bits"));
+  return isAltered ? "stored as something else" : "false denial";
 }
 
 /** The server sets these itself, as it does the addresses and ports that a Service has not had before. */

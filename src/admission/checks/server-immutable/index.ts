@@ -1,10 +1,12 @@
 // Denies an apply that changes an immutable field of an existing object.
 import { isLive } from "../../../apiserver/apply";
 import { withDefaults, withUpdateDefaults } from "../../../apiserver/defaults";
+import { inactiveFields } from "../../../apiserver/openapi/inactive-fields";
 import { schemasOf } from "../../../apiserver/openapi/model";
 import type { Cluster } from "../../../kubernetes/cluster";
+import { startsWithPath } from "../../../kubernetes/paths";
 import { type Manifest, placeOf } from "../../../manifests/manifest";
-import type { JsonObject } from "../../../support/json";
+import { type JsonObject, valueAt } from "../../../support/json";
 import type { BuiltInCheck, CheckFinding, Submission } from "../../context";
 import { asRenderedAgain, upgradeFinding } from "./charts";
 import { UPDATE_RULES } from "./kinds";
@@ -23,17 +25,23 @@ export const immutableFields: BuiltInCheck = ({ submissions, after }) => {
 function findingsOn(submission: Submission, after: Cluster): CheckFinding[] {
   const { review, request, profile } = submission;
   const rule = UPDATE_RULES.get(review.kind);
-  const isServed = rule && schemasOf(profile).servedType(submission.apiVersion ?? "", review.kindName) !== undefined;
-  const versions = isServed ? versionsOf(submission, after) : undefined;
-  if (!rule || !versions) return [];
+  const type = rule && schemasOf(profile).servedType(submission.apiVersion ?? "", review.kindName);
+  const versions = type === undefined ? undefined : versionsOf(submission, after);
+  if (!rule || type === undefined || !versions) return [];
 
+  const { old, now } = versions;
+  // The server drops a field whose feature gate is off, so the stored object lacks it although it is not new.
+  const dropped = inactiveFields(now, type, schemasOf(profile)).filter(
+    ({ path, gated }) => gated && valueAt(old, ...path) === undefined,
+  );
   const errors = rule({
-    ...versions,
+    old,
+    now,
     written: request.written.subject,
-    isLive: isLive(versions.old),
+    isLive: isLive(old),
     cluster: after,
     profile,
-  });
+  }).filter((error) => !dropped.some(({ path }) => startsWithPath(error.path, path)));
   if (!request.earlierCopy) return errors.map((error) => upgradeFinding(error, submission));
   const { source, position } = placeOf(request.earlierCopy, []);
   const help = `The same object is applied just before, from ${source.name}:${position.line}.`;

@@ -27,6 +27,24 @@ test("a denial names both values and the fix", () => {
   );
 });
 
+test("a field that the server drops for its feature gate is no change", () => {
+  const pod = (container) => ({
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: { name: "a", uid: "u" },
+    spec: { containers: [{ name: "a", image: "a", ...container }] },
+  });
+  expect(over(pod(), pod({ restartPolicy: "Never" }))).toEqual([]);
+  expect(over(pod(), pod({ workingDir: "/a" }))).toMatchObject([{ level: "deny" }]);
+});
+
+test("a Pod cannot get an AppArmor annotation", () => {
+  const pod = (annotations) => ({ apiVersion: "v1", kind: "Pod", metadata: { name: "a", uid: "u", annotations } });
+  const annotations = { "container.apparmor.security.beta.kubernetes.io/a": "runtime/default" };
+  expect(over(pod({}), pod(annotations))).toMatchObject([{ level: "deny" }]);
+  expect(over(pod(annotations), pod({ ...annotations, other: "a" }))).toEqual([]);
+});
+
 describe("a label that is left out of a selector", () => {
   const [both, one] = [{ app: "a", tier: "b" }, { app: "a" }];
   const path = "spec.selector.matchLabels.tier";
