@@ -50,7 +50,7 @@ spec:
           	count(runs) > 0
           }
 
-          # policies-src/gpu/gpu-pod-level/policy.ts:17
+          # policies-src/gpu/gpu-pod-level/policy.ts:19
           denials contains message if {
           	some field in resource_fields
           	some name, _ in review.pod.spec.resources[field]

@@ -76,7 +76,7 @@ spec:
           	])
           }
 
-          # policies-src/pod-security/pss-proc-mount/policy.ts:15
+          # policies-src/pod-security/pss-proc-mount/policy.ts:25
           standard if {
           	operation_workload_kind
           	applies_at_where != null
@@ -88,19 +88,19 @@ spec:
 
           operation_workload_kind if not has_same_images
 
-          # policies-src/pod-security/levels.ts:97
+          # policies-src/pod-security/levels.ts:109
           has_same_images if {
           	review.old_pod != null
           	images_of == spec_images_of
           }
 
-          # policies-src/pod-security/levels.ts:101
+          # policies-src/pod-security/levels.ts:113
           images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.named_pod.spec[list]
           ])
 
-          # policies-src/pod-security/levels.ts:101
+          # policies-src/pod-security/levels.ts:113
           spec_images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.old_pod.spec[list]
@@ -120,7 +120,7 @@ spec:
           	mode == where
           } else := null
 
-          # policies-src/pod-security/levels.ts:82
+          # policies-src/pod-security/levels.ts:93
           applies_at(version) if {
           	minor := version_minor(version)
           	minor >= 0
@@ -131,20 +131,20 @@ spec:
           	regex.match(`^v1\.[1-9]?\d$`, version)
           } else := 34
 
-          # policies-src/pod-security/levels.ts:92
+          # policies-src/pod-security/levels.ts:104
           standard_name(level, version) := concat("", ["Pod Security level ", level, standard_name_version(version)])
 
           standard_name_version(version) := concat("", [":", version]) if {
           	regex.match(`^v1\.[1-9]?\d$`, version)
           } else := ""
 
-          # policies-src/pod-security/levels.ts:48
+          # policies-src/pod-security/levels.ts:52
           first := js.item(
           	[setting | some setting in mode_settings; setting.level in {"restricted", "baseline"}; applies_at(setting.version)],
           	0,
           )
 
-          # policies-src/pod-security/levels.ts:67
+          # policies-src/pod-security/levels.ts:77
           mode_settings := [
           	{"mode": "enforce", "level": enforce_levels, "version": enforce_version},
           	{"mode": "warn", "level": enforce_warn, "version": labels_warn_version},

@@ -53,13 +53,19 @@ spec:
 
           violation contains {"msg": msg} if {
           	input.review.operation in {"", "CREATE"}
-          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	not vital.is_skipped(array.concat(
+          		object.get(input, ["parameters", "gatewright", "kinds"], []),
+          		["autoscaling/Scale"],
+          	))
           	some msg in reported
           }
 
           violation contains {"msg": msg} if {
           	input.review.operation == "UPDATE"
-          	not vital.is_skipped(object.get(input, ["parameters", "gatewright", "kinds"], []))
+          	not vital.is_skipped(array.concat(
+          		object.get(input, ["parameters", "gatewright", "kinds"], []),
+          		["autoscaling/Scale"],
+          	))
           	not review.only_removes_finalizers
           	some msg in reported
           }

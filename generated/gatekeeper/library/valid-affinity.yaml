@@ -109,7 +109,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-affinity/node-terms.ts:21
+          # policies-src/validation/valid-affinity/node-terms.ts:26
           denials contains message if {
           	review.named_pod.spec.affinity != null
           	some index, term in required_during_scheduling_ignored_during_execution
@@ -180,7 +180,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-affinity/node-terms.ts:21
+          # policies-src/validation/valid-affinity/node-terms.ts:26
           denials contains message if {
           	some index, weighted in review.named_pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
           	some field_index, field in weighted.preference.matchFields
@@ -290,7 +290,7 @@ spec:
           	not regex.match(`^[^/]{254,}/`, text)
           } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-          # policies-src/validation/valid-affinity/node-terms.ts:30
+          # policies-src/validation/valid-affinity/node-terms.ts:35
           arity_error(operator, arity_error_count) := "has no values; list at least one" if {
           	operator in ["In", "NotIn"]
           	arity_error_count == 0
@@ -457,7 +457,7 @@ spec:
           	labels[js.or_else(item, "")] != null
           } else := 0
 
-          # policies-src/validation/valid-affinity/policy.ts:45
+          # policies-src/validation/valid-affinity/policy.ts:46
           labels := js.or_else(js.filled_map(object.get(review.named_pod, ["metadata", "labels"], null), ""), {}) if {
           	not is_stored_pod
           } else := {}

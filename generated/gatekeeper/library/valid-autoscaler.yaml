@@ -81,7 +81,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:37
+          # policies-src/validation/valid-autoscaler/policy.ts:38
           denials contains message if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec != null
@@ -499,7 +499,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:65
+          # policies-src/validation/valid-autoscaler/policy.ts:67
           denials contains "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default" if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.behavior.scaleUp.policies != null
@@ -569,7 +569,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:65
+          # policies-src/validation/valid-autoscaler/policy.ts:67
           denials contains "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default" if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.behavior.scaleDown.policies != null
@@ -631,7 +631,7 @@ spec:
           # policies-src/validation/field-checks.ts:21
           api_version_error if count(split(input.review.object.spec.scaleTargetRef.apiVersion, "/")) > 2
 
-          # policies-src/validation/valid-autoscaler/policy.ts:35
+          # policies-src/validation/valid-autoscaler/policy.ts:36
           needs_group if {
           	review.operation == "CREATE"
           	input.review.object.spec.scaleTargetRef.kind != null

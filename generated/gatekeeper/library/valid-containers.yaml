@@ -45,7 +45,7 @@ spec:
           	some msg in denials
           }
 
-          # policies-src/validation/valid-containers/policy.ts:38
+          # policies-src/validation/valid-containers/policy.ts:39
           denials contains message if {
           	some container in all_containers
           	error := container_error(container)
@@ -53,21 +53,21 @@ spec:
           	message := concat("", ["container name \"", container.name, "\" ", error])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:39
+          # policies-src/validation/valid-containers/policy.ts:40
           denials contains message if {
           	some index, container in all_containers
           	is_repeated_string(index)
           	message := concat("", ["two containers are named \"", js.get(container, "name", ""), "\"; rename one"])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:41
+          # policies-src/validation/valid-containers/policy.ts:42
           denials contains message if {
           	some container in all_containers
           	js.get(container, "image", "") == ""
           	message := concat("", ["container \"", js.get(container, "name", ""), "\" has no image; set one"])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:44
+          # policies-src/validation/valid-containers/policy.ts:45
           denials contains message if {
           	some container in all_containers
           	container.image != null
@@ -79,7 +79,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:70
+          # policies-src/validation/valid-containers/policy.ts:94
           denials contains message if {
           	is_stored_pod
           	some container in review.named_pod.spec.ephemeralContainers
@@ -92,7 +92,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:77
+          # policies-src/validation/valid-containers/policy.ts:101
           denials contains message if {
           	is_stored_pod
           	some container in review.named_pod.spec.ephemeralContainers
@@ -104,7 +104,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:81
+          # policies-src/validation/valid-containers/policy.ts:105
           denials contains message if {
           	is_stored_pod
           	some container in review.named_pod.spec.ephemeralContainers
@@ -115,7 +115,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:85
+          # policies-src/validation/valid-containers/policy.ts:109
           denials contains message if {
           	is_stored_pod
           	some container in review.named_pod.spec.ephemeralContainers
@@ -127,7 +127,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-containers/policy.ts:55
+          # policies-src/validation/valid-containers/policy.ts:59
           denials contains "ephemeralContainers can only be added to a running Pod; remove them, and use kubectl debug" if {
           	not is_stored_pod
           	count(js.get(review.named_pod, ["spec", "ephemeralContainers"], [])) > 0

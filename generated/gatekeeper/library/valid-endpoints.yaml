@@ -153,7 +153,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-endpoints/slice.ts:14
+          # policies-src/validation/valid-endpoints/slice.ts:16
           endpoint_slice_denials contains message if {
           	count(js.get(input.review.object, "endpoints", [])) > 1000
           	message := concat("", [
@@ -162,7 +162,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-endpoints/slice.ts:19
+          # policies-src/validation/valid-endpoints/slice.ts:21
           endpoint_slice_denials contains message if {
           	some index, endpoint in input.review.object.endpoints
           	count(js.get(endpoint, "addresses", [])) > 100
@@ -202,7 +202,7 @@ spec:
           	message := concat("", ["endpoints[", format_int(index, 10), "].nodeName \"", endpoint.nodeName, "\" ", error])
           }
 
-          # policies-src/validation/valid-endpoints/slice.ts:47
+          # policies-src/validation/valid-endpoints/slice.ts:51
           endpoint_slice_denials contains message if {
           	some index, endpoint in input.review.object.endpoints
           	count(js.get(endpoint, ["hints", "forZones"], [])) > 8
@@ -226,7 +226,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-endpoints/slice.ts:47
+          # policies-src/validation/valid-endpoints/slice.ts:51
           endpoint_slice_denials contains message if {
           	some index, endpoint in input.review.object.endpoints
           	count(js.get(endpoint, ["hints", "forNodes"], [])) > 8
@@ -269,7 +269,7 @@ spec:
           	message := concat("", ["ports[", format_int(index, 10), "].appProtocol \"", port.appProtocol, "\" ", error])
           }
 
-          # policies-src/validation/valid-endpoints/slice.ts:31
+          # policies-src/validation/valid-endpoints/slice.ts:35
           endpoint_slice_denials contains "ports has several without a name; name all but one" if {
           	count([js.or_else(port, {}) | some port in input.review.object.ports; js.get(port, "name", "") == ""]) > 1
           }
@@ -343,7 +343,7 @@ spec:
           	port <= 65535
           } else := "is not a port number; use 1 to 65535"
 
-          # policies-src/validation/valid-endpoints/slice.ts:34
+          # policies-src/validation/valid-endpoints/slice.ts:38
           address_error(type, address) := null if {
           	type == "FQDN"
           	is_full(address)
@@ -353,7 +353,7 @@ spec:
           	type in {"IPv4", "IPv6"}
           } else := null
 
-          # policies-src/validation/valid-endpoints/slice.ts:37
+          # policies-src/validation/valid-endpoints/slice.ts:41
           is_full(address) if {
           	host := address_host(address)
           	str.length(host) <= 253

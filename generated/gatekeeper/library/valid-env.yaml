@@ -69,7 +69,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-env/policy.ts:59
+          # policies-src/validation/valid-env/policy.ts:63
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -176,7 +176,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-env/policy.ts:64
+          # policies-src/validation/valid-env/policy.ts:68
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -262,7 +262,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-env/policy.ts:78
+          # policies-src/validation/valid-env/policy.ts:82
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -292,12 +292,12 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-env/policy.ts:84
+          # policies-src/validation/valid-env/policy.ts:88
           variable_name_error(name) := null if {
           	regex.match(`^[ -<>-~]+$`, name)
           } else := "is not a variable name; use printable ASCII other than \"=\""
 
-          # policies-src/validation/valid-env/policy.ts:58
+          # policies-src/validation/valid-env/policy.ts:62
           container_subject(container, variable) := concat("", [
           	"container \"", js.get(container, "name", ""), "\": env \"", js.get(variable, "name", ""),
           	"\"",
@@ -391,7 +391,7 @@ spec:
 
           bulk_sources := ["configMapRef", "secretRef"]
 
-          # policies-src/validation/valid-env/policy.ts:89
+          # policies-src/validation/valid-env/policy.ts:98
           name_prefix_error(name) := dns_subdomain_error(name_2(name))
 
           name_2(name) := concat("", [str.slice(name, 0, -2), "a"]) if {

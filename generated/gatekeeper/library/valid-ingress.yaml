@@ -52,7 +52,7 @@ spec:
           	review.kind == "networking.k8s.io/IngressClass"
           } else := set()
 
-          # policies-src/validation/valid-ingress/backend.ts:9
+          # policies-src/validation/valid-ingress/backend.ts:11
           ingress_denials contains message if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.defaultBackend != null
@@ -120,7 +120,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-ingress/backend.ts:21
+          # policies-src/validation/valid-ingress/backend.ts:25
           ingress_denials contains "spec.defaultBackend.service.port needs exactly one of name and number; set one" if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.defaultBackend != null
@@ -198,7 +198,7 @@ spec:
           	message := concat("", [index_route_path(index, route_index), ".path \"", js.get(route, "path", ""), "\" ", error])
           }
 
-          # policies-src/validation/valid-ingress/backend.ts:9
+          # policies-src/validation/valid-ingress/backend.ts:11
           ingress_denials contains message if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	some index, rule in input.review.object.spec.rules
@@ -278,7 +278,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-ingress/backend.ts:21
+          # policies-src/validation/valid-ingress/backend.ts:25
           ingress_denials contains message if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	some index, rule in input.review.object.spec.rules

@@ -73,7 +73,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:14
+          # policies-src/validation/valid-job/indexes.ts:20
           job_denials contains message if {
           	input.review.object.spec != null
           	not input.review.object.spec.completionMode == "Indexed"
@@ -82,7 +82,7 @@ spec:
           	message := concat("", ["spec.", key, " is only for an Indexed Job; remove it, or set completionMode to Indexed"])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:19
+          # policies-src/validation/valid-job/indexes.ts:25
           job_denials contains "spec.completions is missing; an Indexed Job needs the number of its indexes" if {
           	input.review.object.spec.completionMode == "Indexed"
           	is_null(completions)
@@ -112,7 +112,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:31
+          # policies-src/validation/valid-job/indexes.ts:37
           job_denials contains message if {
           	input.review.object.spec.completionMode == "Indexed"
           	completions != null
@@ -121,7 +121,7 @@ spec:
           	message := "spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
           }
 
-          # policies-src/validation/valid-job/indexes.ts:47
+          # policies-src/validation/valid-job/indexes.ts:53
           job_denials contains message if {
           	input.review.object.spec.successPolicy != null
           	input.review.object.spec.completionMode == "Indexed"
@@ -133,7 +133,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:53
+          # policies-src/validation/valid-job/indexes.ts:59
           job_denials contains message if {
           	input.review.object.spec.completionMode == "Indexed"
           	completions != null
@@ -174,19 +174,19 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:11
+          # policies-src/validation/valid-job/failure-policy.ts:12
           job_denials contains "spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never" if {
           	input.review.object.spec.podFailurePolicy != null
           	input.review.object.spec.template.spec.restartPolicy == "OnFailure"
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:18
+          # policies-src/validation/valid-job/failure-policy.ts:19
           job_denials contains "spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it" if {
           	input.review.object.spec.podFailurePolicy != null
           	input.review.object.spec.podReplacementPolicy == "TerminatingOrFailed"
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:24
+          # policies-src/validation/valid-job/failure-policy.ts:25
           job_denials contains message if {
           	input.review.object.spec.podFailurePolicy != null
           	count(js.get(input.review.object.spec.podFailurePolicy, "rules", [])) > 20
@@ -197,7 +197,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:31
+          # policies-src/validation/valid-job/failure-policy.ts:32
           job_denials contains message if {
           	is_null(object.get(input.review.object.spec, "backoffLimitPerIndex", null))
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
@@ -208,7 +208,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:34
+          # policies-src/validation/valid-job/failure-policy.ts:35
           job_denials contains message if {
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	on_pod_conditions := count(js.get(rule, "onPodConditions", [])) > 0
@@ -230,7 +230,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:55
+          # policies-src/validation/valid-job/failure-policy.ts:62
           job_denials contains message if {
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	rule.onExitCodes != null
@@ -241,7 +241,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:58
+          # policies-src/validation/valid-job/failure-policy.ts:65
           job_denials contains message if {
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	rule.onExitCodes.operator == "In"
@@ -252,7 +252,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:61
+          # policies-src/validation/valid-job/failure-policy.ts:68
           job_denials contains message if {
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	some value_index, value in rule.onExitCodes.values
@@ -264,7 +264,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:39
+          # policies-src/validation/valid-job/failure-policy.ts:40
           job_denials contains message if {
           	some index, rule in input.review.object.spec.podFailurePolicy.rules
           	count(js.get(rule, "onPodConditions", [])) > 20
@@ -407,7 +407,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:14
+          # policies-src/validation/valid-job/indexes.ts:20
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec != null
           	not input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -419,7 +419,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:19
+          # policies-src/validation/valid-job/indexes.ts:25
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
           	is_null(object.get(input.review.object.spec.jobTemplate.spec, "completions", null))
@@ -450,7 +450,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:31
+          # policies-src/validation/valid-job/indexes.ts:37
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
           	input.review.object.spec.jobTemplate.spec.completions != null
@@ -459,7 +459,7 @@ spec:
           	message := "spec.jobTemplate.spec.maxFailedIndexes is missing; set it when backoffLimitPerIndex is used with over 100000 completions"
           }
 
-          # policies-src/validation/valid-job/indexes.ts:47
+          # policies-src/validation/valid-job/indexes.ts:53
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.successPolicy != null
           	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
@@ -472,7 +472,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/indexes.ts:53
+          # policies-src/validation/valid-job/indexes.ts:59
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.completionMode == "Indexed"
           	input.review.object.spec.jobTemplate.spec.completions != null
@@ -514,21 +514,21 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:11
+          # policies-src/validation/valid-job/failure-policy.ts:12
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
           	input.review.object.spec.jobTemplate.spec.template.spec.restartPolicy == "OnFailure"
           	message := "spec.jobTemplate.spec.podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:18
+          # policies-src/validation/valid-job/failure-policy.ts:19
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
           	input.review.object.spec.jobTemplate.spec.podReplacementPolicy == "TerminatingOrFailed"
           	message := "spec.jobTemplate.spec.podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:24
+          # policies-src/validation/valid-job/failure-policy.ts:25
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec.podFailurePolicy != null
           	count(js.get(input.review.object.spec.jobTemplate.spec.podFailurePolicy, "rules", [])) > 20
@@ -539,7 +539,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:31
+          # policies-src/validation/valid-job/failure-policy.ts:32
           cron_job_denials contains message if {
           	is_null(object.get(input.review.object.spec.jobTemplate.spec, "backoffLimitPerIndex", null))
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
@@ -550,7 +550,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:34
+          # policies-src/validation/valid-job/failure-policy.ts:35
           cron_job_denials contains message if {
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	on_pod_conditions := count(js.get(rule, "onPodConditions", [])) > 0
@@ -572,7 +572,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:55
+          # policies-src/validation/valid-job/failure-policy.ts:62
           cron_job_denials contains message if {
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	rule.onExitCodes != null
@@ -583,7 +583,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:58
+          # policies-src/validation/valid-job/failure-policy.ts:65
           cron_job_denials contains message if {
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	rule.onExitCodes.operator == "In"
@@ -594,7 +594,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:61
+          # policies-src/validation/valid-job/failure-policy.ts:68
           cron_job_denials contains message if {
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	some value_index, value in rule.onExitCodes.values
@@ -606,7 +606,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/failure-policy.ts:39
+          # policies-src/validation/valid-job/failure-policy.ts:40
           cron_job_denials contains message if {
           	some index, rule in input.review.object.spec.jobTemplate.spec.podFailurePolicy.rules
           	count(js.get(rule, "onPodConditions", [])) > 20
@@ -644,7 +644,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/policy.ts:66
+          # policies-src/validation/valid-job/policy.ts:71
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec != null
           	spec_selector
@@ -680,7 +680,7 @@ spec:
 
           indexed_only := ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"]
 
-          # policies-src/validation/valid-job/policy.ts:45
+          # policies-src/validation/valid-job/policy.ts:50
           completions := input.review.object.spec.completions if {
           	input.review.object.spec.completions != null
           } else := null if {
@@ -690,7 +690,7 @@ spec:
           # policies-src/validation/field-checks.ts:21
           parallelism_error := too_many_error(input.review.object.spec.parallelism, maximum)
 
-          # policies-src/validation/valid-job/indexes.ts:39
+          # policies-src/validation/valid-job/indexes.ts:45
           too_many_error(too_many_error_count, maximum) := concat("", [
           	"is too high for this Indexed Job; use at most ",
           	numeral.integer(maximum),
@@ -698,18 +698,18 @@ spec:
           	maximum < too_many_error_count
           } else := null
 
-          # policies-src/validation/valid-job/indexes.ts:25
+          # policies-src/validation/valid-job/indexes.ts:31
           maximum := 10000 if {
           	is_huge
           } else := 100000
 
-          # policies-src/validation/valid-job/indexes.ts:24
+          # policies-src/validation/valid-job/indexes.ts:30
           is_huge if {
           	counts_per_index
           	completions > 100000
           }
 
-          # policies-src/validation/valid-job/indexes.ts:23
+          # policies-src/validation/valid-job/indexes.ts:29
           counts_per_index if input.review.object.spec.backoffLimitPerIndex != null
 
           # policies-src/validation/field-checks.ts:21
@@ -717,7 +717,7 @@ spec:
           	counts_per_index
           } else := "needs backoffLimitPerIndex; set that too"
 
-          # policies-src/validation/valid-job/indexes.ts:63
+          # policies-src/validation/valid-job/indexes.ts:69
           index_list_error(text, completions) := null if {
           	text == ""
           } else := "is not a list of indexes; write one such as \"1,3-5\"" if {
@@ -744,7 +744,7 @@ spec:
           	rises(bounds)
           } else := "is out of order; make each number higher than the one before"
 
-          # policies-src/validation/valid-job/indexes.ts:69
+          # policies-src/validation/valid-job/indexes.ts:75
           rises(bounds) if not bounds_index(bounds)
 
           bounds_index(bounds) if {
@@ -769,7 +769,7 @@ spec:
           	is_null(js.get(rule, "succeededIndexes", null))
           } else := index_count(rule.succeededIndexes)
 
-          # policies-src/validation/valid-job/indexes.ts:73
+          # policies-src/validation/valid-job/indexes.ts:79
           index_count(list) := num.total([num.add(num.subtract(numeral.parse_int(last, 10), numeral.parse_int(index_count_range[0], 10)), 1) |
           	list != ""
           	some range in split(list, ",")
@@ -1029,18 +1029,18 @@ spec:
           # policies-src/validation/field-checks.ts:21
           maximum_error := too_many_error(input.review.object.spec.jobTemplate.spec.parallelism, is_huge_maximum)
 
-          # policies-src/validation/valid-job/indexes.ts:25
+          # policies-src/validation/valid-job/indexes.ts:31
           is_huge_maximum := 10000 if {
           	counts_per_index_is_huge
           } else := 100000
 
-          # policies-src/validation/valid-job/indexes.ts:24
+          # policies-src/validation/valid-job/indexes.ts:30
           counts_per_index_is_huge if {
           	backoff_limit_per_index_counts_per_index
           	input.review.object.spec.jobTemplate.spec.completions > 100000
           }
 
-          # policies-src/validation/valid-job/indexes.ts:23
+          # policies-src/validation/valid-job/indexes.ts:29
           backoff_limit_per_index_counts_per_index if input.review.object.spec.jobTemplate.spec.backoffLimitPerIndex != null
 
           # policies-src/validation/field-checks.ts:21
@@ -1088,7 +1088,7 @@ spec:
 
           spec_selector if input.review.object.spec.jobTemplate.spec.manualSelector == true
 
-          # policies-src/validation/valid-job/policy.ts:65
+          # policies-src/validation/valid-job/policy.ts:70
           key := "selector" if {
           	input.review.object.spec.jobTemplate.spec.selector != null
           } else := "manualSelector"

@@ -48,7 +48,7 @@ spec:
           	count(malformed) > 0
           } else := denials
 
-          # policies-src/validation/valid-name/policy.ts:51
+          # policies-src/validation/valid-name/policy.ts:53
           denials contains "metadata.name is missing; set it, or generateName" if {
           	is_stored
           	final_name == ""
@@ -125,7 +125,7 @@ spec:
           	review.subject.metadata.generateName != ""
           } else := js.get(review.subject, ["metadata", "name"], "")
 
-          # policies-src/validation/valid-name/policy.ts:63
+          # policies-src/validation/valid-name/policy.ts:67
           needs_name if {
           	is_built_in
           	input.review.object.kind != "LimitRange"
@@ -209,7 +209,7 @@ spec:
           	js.get(review.subject, ["metadata", "name"], "") == ""
           } else := null
 
-          # policies-src/validation/valid-name/policy.ts:56
+          # policies-src/validation/valid-name/policy.ts:58
           accepts_dot_prefix_error := object_name_error(concat("", [
           	concat("", [concat("", [piece[1], "a"]) | some piece in metadata_generate_name]),
           	str.slice_from(

@@ -46,7 +46,7 @@ spec:
           	some msg in denials
           }
 
-          # policies-src/validation/valid-persistent-volume/policy.ts:27
+          # policies-src/validation/valid-persistent-volume/policy.ts:28
           denials contains "spec is missing; add one with accessModes, capacity and a source such as csi" if {
           	is_null(object.get(input.review.object, "spec", null))
           }
@@ -66,13 +66,13 @@ spec:
           	mode != "ReadWriteOncePod"
           }
 
-          # policies-src/validation/claim-spec.ts:34
+          # policies-src/validation/claim-spec.ts:37
           denials contains "spec.capacity.storage is missing; set it to a size, such as 1Gi" if {
           	input.review.object.spec != null
           	is_null(storage)
           }
 
-          # policies-src/validation/claim-spec.ts:36
+          # policies-src/validation/claim-spec.ts:39
           denials contains message if {
           	"storage" in object.keys(input.review.object.spec.capacity)
           	storage_units := quantities.whole_units(storage)
@@ -81,7 +81,7 @@ spec:
           	message := concat("", ["spec.capacity.storage is ", numeral.scalar(storage), "; use a size above zero"])
           }
 
-          # policies-src/validation/valid-persistent-volume/policy.ts:33
+          # policies-src/validation/valid-persistent-volume/policy.ts:34
           denials contains message if {
           	some each, _ in input.review.object.spec.capacity
           	each != "storage"
@@ -106,7 +106,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-persistent-volume/policy.ts:47
+          # policies-src/validation/valid-persistent-volume/policy.ts:50
           denials contains "spec.nodeAffinity.required is missing; select the Nodes that can reach the volume" if {
           	input.review.object.spec != null
           	local_node_affinity
@@ -176,7 +176,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-affinity/node-terms.ts:21
+          # policies-src/validation/valid-affinity/node-terms.ts:26
           denials contains message if {
           	local_node_affinity
           	some index, term in input.review.object.spec.nodeAffinity.required.nodeSelectorTerms
@@ -218,7 +218,7 @@ spec:
           	not regex.match(`^[^/]{254,}/`, text)
           } else := "is not a qualified name; use 1 to 63 letters, digits, \"-\", \"_\" and \".\", with a letter or digit at each end, after an optional lower-case prefix such as \"example.com/\""
 
-          # policies-src/validation/valid-affinity/node-terms.ts:30
+          # policies-src/validation/valid-affinity/node-terms.ts:35
           arity_error(operator, arity_error_count) := "has no values; list at least one" if {
           	operator in ["In", "NotIn"]
           	arity_error_count == 0

@@ -64,7 +64,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:68
+          # policies-src/validation/valid-pod-os/policy.ts:79
           denials contains message if {
           	review.pod.spec.os.name == "windows"
           	some key in ["hostPID", "hostIPC"]
@@ -72,7 +72,7 @@ spec:
           	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:71
+          # policies-src/validation/valid-pod-os/policy.ts:82
           denials contains message if {
           	review.pod.spec.os.name == "windows"
           	some key in ["hostUsers", "shareProcessNamespace", "resources"]
@@ -80,13 +80,13 @@ spec:
           	message := concat("", [key, " cannot be set where os.name is windows; remove it"])
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:75
+          # policies-src/validation/valid-pod-os/policy.ts:86
           denials contains "securityContext.sysctls cannot be set where os.name is windows; remove it" if {
           	review.pod.spec.os.name == "windows"
           	count(js.get(review.pod, ["spec", "securityContext", "sysctls"], [])) > 0
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:77
+          # policies-src/validation/valid-pod-os/policy.ts:88
           denials contains message if {
           	review.pod.spec.os.name == "windows"
           	some field in linux_only_of_pod
@@ -94,7 +94,7 @@ spec:
           	message := concat("", ["securityContext.", field, " cannot be set where os.name is windows; remove it"])
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:82
+          # policies-src/validation/valid-pod-os/policy.ts:93
           denials contains message if {
           	review.pod.spec.os.name == "windows"
           	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -107,13 +107,13 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:58
+          # policies-src/validation/valid-pod-os/policy.ts:59
           denials contains "securityContext.windowsOptions cannot be set where os.name is linux; remove it" if {
           	review.pod.spec.os.name == "linux"
           	review.pod.spec.securityContext.windowsOptions != null
           }
 
-          # policies-src/validation/valid-pod-os/policy.ts:58
+          # policies-src/validation/valid-pod-os/policy.ts:59
           denials contains message if {
           	review.pod.spec.os.name == "linux"
           	some list in ["initContainers", "containers", "ephemeralContainers"]

@@ -134,7 +134,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-pod-resources/policy.ts:43
+          # policies-src/validation/valid-pod-resources/policy.ts:44
           denials contains message if {
           	some key, _ in review.pod.spec.resources.limits
           	not means_gpu(key)
@@ -143,7 +143,7 @@ spec:
           	message := concat("", ["Pod-level resources.limits.", key, " ", error])
           }
 
-          # policies-src/validation/valid-pod-resources/policy.ts:49
+          # policies-src/validation/valid-pod-resources/policy.ts:50
           denials contains message if {
           	some key, _ in review.pod.spec.resources.limits
           	not means_gpu(key)
@@ -162,7 +162,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-pod-resources/policy.ts:60
+          # policies-src/validation/valid-pod-resources/policy.ts:61
           denials contains message if {
           	some key, _ in review.pod.spec.resources.requests
           	not means_gpu(key)
@@ -172,7 +172,7 @@ spec:
           	message := concat("", ["Pod-level resources.requests.", key, " ", error])
           }
 
-          # policies-src/validation/valid-pod-resources/policy.ts:32
+          # policies-src/validation/valid-pod-resources/policy.ts:33
           denials contains "Pod-level resources has huge pages but neither cpu nor memory; add one of them" if {
           	review.pod.spec.resources != null
           	has_huge_pages_alone
@@ -245,7 +245,7 @@ spec:
           	regex.match(`/(?:nvidia[\-._]?)?(?:g+p+u+s?|gups?|g[pu]|gp[iy]|gpu[\-._]?count|cuda)$`, lowered)
           }
 
-          # policies-src/validation/valid-pod-resources/policy.ts:64
+          # policies-src/validation/valid-pod-resources/policy.ts:65
           pod_entry_error(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
           	not name in {"cpu", "memory"}
           	not startswith(name, "hugepages-")
@@ -471,7 +471,7 @@ spec:
 
           inherited := [name | inherits; some name in of_containers; not startswith(name, "hugepages-")]
 
-          # policies-src/validation/valid-pod-resources/policy.ts:28
+          # policies-src/validation/valid-pod-resources/policy.ts:29
           inherits if {
           	input.review.object.kind == "Pod"
           	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0

@@ -148,13 +148,13 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-pod-settings/policy.ts:52
+          # policies-src/validation/valid-pod-settings/policy.ts:53
           denials contains "dnsPolicy \"None\" leaves the Pod without a name server; add dnsConfig.nameservers" if {
           	review.pod.spec.dnsPolicy == "None"
           	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) == 0
           }
 
-          # policies-src/validation/valid-pod-settings/policy.ts:55
+          # policies-src/validation/valid-pod-settings/policy.ts:56
           denials contains message if {
           	count(js.get(review.pod, ["spec", "dnsConfig", "nameservers"], [])) > 3
           	message := concat("", [
@@ -171,7 +171,7 @@ spec:
           	message := concat("", ["dnsConfig.nameservers[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
           }
 
-          # policies-src/validation/valid-pod-settings/policy.ts:60
+          # policies-src/validation/valid-pod-settings/policy.ts:61
           denials contains "dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all" if {
           	dns_config_searches
           }
@@ -184,7 +184,7 @@ spec:
           	message := concat("", ["dnsConfig.searches[", format_int(index, 10), "] \"", js.or_else(item, ""), "\" ", error])
           }
 
-          # policies-src/validation/valid-pod-settings/policy.ts:65
+          # policies-src/validation/valid-pod-settings/policy.ts:66
           denials contains message if {
           	some index, option in review.pod.spec.dnsConfig.options
           	js.get(option, "name", "") == ""
@@ -246,7 +246,7 @@ spec:
           	str.length(concat(" ", [js.or_else(search, "") | some search in review.pod.spec.dnsConfig.searches])) > 2048
           }
 
-          # policies-src/validation/valid-pod-settings/policy.ts:69
+          # policies-src/validation/valid-pod-settings/policy.ts:70
           search_domain_error(domain) := null if {
           	str.length(domain) <= domain_2(domain)
           	regex.match(`^(?:\.|_?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:\._?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*\.?)$`, domain)

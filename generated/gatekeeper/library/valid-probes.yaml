@@ -53,7 +53,7 @@ spec:
           	count(runs) > 0
           }
 
-          # policies-src/validation/valid-probes/policy.ts:72
+          # policies-src/validation/valid-probes/policy.ts:77
           denials contains message if {
           	some container in review.pod.spec.initContainers
           	not container.restartPolicy == "Always"
@@ -85,7 +85,7 @@ spec:
           	message := concat("", [container_field(container, probe), " sets ", concat(" and ", chosen), "; keep only one"])
           }
 
-          # policies-src/validation/valid-probes/policy.ts:99
+          # policies-src/validation/valid-probes/policy.ts:104
           denials contains message if {
           	some container in restart_policy_init_containers
           	some probe in container_probes(container)
@@ -208,7 +208,7 @@ spec:
           	message := concat("", [name_field(container, hook), " sets ", concat(" and ", chosen), "; keep only one"])
           }
 
-          # policies-src/validation/valid-probes/policy.ts:99
+          # policies-src/validation/valid-probes/policy.ts:104
           denials contains message if {
           	some container in restart_policy_init_containers
           	some hook in container_hooks(container)
@@ -274,7 +274,7 @@ spec:
 
           key_is_dropped(_, container) if not is_dropped(container)
 
-          # policies-src/validation/valid-probes/policy.ts:69
+          # policies-src/validation/valid-probes/policy.ts:74
           is_dropped(container) if {
           	container.lifecycle.stopSignal != null
           	is_null(object.get(container.lifecycle, "postStart", null))
@@ -292,7 +292,7 @@ spec:
 
           choices := ["exec", "httpGet", "tcpSocket", "grpc"]
 
-          # policies-src/validation/valid-probes/policy.ts:80
+          # policies-src/validation/valid-probes/policy.ts:85
           container_field(container, probe) := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 
           # policies-src/validation/names.ts:71
@@ -355,10 +355,10 @@ spec:
 
           choices_2 := ["exec", "httpGet", "tcpSocket", "sleep"]
 
-          # policies-src/validation/valid-probes/policy.ts:55
+          # policies-src/validation/valid-probes/policy.ts:58
           name_field(container, hook) := concat("", ["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind])
 
-          # policies-src/validation/valid-probes/policy.ts:109
+          # policies-src/validation/valid-probes/policy.ts:114
           sleep_error(seconds, grace_period) := negative_error(seconds) if {
           	seconds <= grace_period
           } else := concat("", [
@@ -366,7 +366,7 @@ spec:
           	"; sleep less, or raise that",
           ])
 
-          # policies-src/validation/valid-probes/policy.ts:40
+          # policies-src/validation/valid-probes/policy.ts:43
           grace_period := 1 if {
           	review.pod.spec.terminationGracePeriodSeconds != null
           	review.pod.spec.terminationGracePeriodSeconds < 0

@@ -47,7 +47,7 @@ spec:
           	some msg in denials
           }
 
-          # policies-src/validation/valid-resources/policy.ts:45
+          # policies-src/validation/valid-resources/policy.ts:47
           denials contains message if {
           	some list in ["initContainers", "containers"]
           	some container in review.pod.spec[list]
@@ -58,7 +58,7 @@ spec:
           	message := concat("", ["container \"", js.get(container, "name", ""), "\": resources.limits.", key, " ", error])
           }
 
-          # policies-src/validation/valid-resources/policy.ts:51
+          # policies-src/validation/valid-resources/policy.ts:53
           denials contains message if {
           	some list in ["initContainers", "containers"]
           	some container in review.pod.spec[list]
@@ -72,7 +72,7 @@ spec:
           	message := concat("", ["container \"", js.get(container, "name", ""), "\": resources.requests.", key, " ", error])
           }
 
-          # policies-src/validation/valid-resources/policy.ts:54
+          # policies-src/validation/valid-resources/policy.ts:56
           denials contains message if {
           	some list in ["initContainers", "containers"]
           	some container in review.pod.spec[list]
@@ -129,7 +129,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-resources/policy.ts:34
+          # policies-src/validation/valid-resources/policy.ts:36
           denials contains message if {
           	some key, _ in review.pod.spec.overhead
           	error := entry_error(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
@@ -137,7 +137,7 @@ spec:
           	message := concat("", ["overhead.", key, " ", error])
           }
 
-          # policies-src/validation/valid-resources/policy.ts:36
+          # policies-src/validation/valid-resources/policy.ts:38
           denials contains "overhead has huge pages but neither cpu nor memory; add one of them" if {
           	has_huge_pages_alone(js.map_keys(object.get(review.pod, ["spec", "overhead"], null)))
           }
@@ -236,7 +236,7 @@ spec:
           	is_count(page_size)
           } else := 0
 
-          # policies-src/validation/valid-resources/policy.ts:58
+          # policies-src/validation/valid-resources/policy.ts:60
           is_left_to_gpu_policies(name) if {
           	means_gpu(name)
           	name_is_extended(name)
@@ -335,7 +335,7 @@ spec:
           	never_restarts
           }
 
-          # policies-src/validation/valid-resources/policy.ts:62
+          # policies-src/validation/valid-resources/policy.ts:64
           never_restarts if review.pod.spec.restartPolicy == "Never"
 
           item_error(item) := "is not a resize policy; use NotRequired or RestartContainer" if {

@@ -57,7 +57,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-scheduling/policy.ts:25
+          # policies-src/validation/valid-scheduling/policy.ts:26
           denials contains message if {
           	some key, _ in review.named_pod.spec.nodeSelector
           	error := label_error(key, js.map_value(review.named_pod, ["spec", "nodeSelector", key], ""))
@@ -85,7 +85,7 @@ spec:
           	message := concat("", ["schedulingGates[", format_int(index, 10), "].name \"", item.name, "\" ", error])
           }
 
-          # policies-src/validation/valid-scheduling/policy.ts:40
+          # policies-src/validation/valid-scheduling/policy.ts:42
           denials contains "nodeName places the Pod at once, while schedulingGates hold it back; keep only one" if {
           	review.named_pod.spec.nodeName != null
           	review.named_pod.spec.nodeName != ""
@@ -134,7 +134,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-scheduling/policy.ts:51
+          # policies-src/validation/valid-scheduling/policy.ts:58
           denials contains message if {
           	some index, _ in review.named_pod.spec.topologySpreadConstraints
           	index_is_repeated_string(index)
@@ -336,7 +336,7 @@ spec:
           	labels[js.or_else(item, "")] != null
           } else := 0
 
-          # policies-src/validation/valid-scheduling/policy.ts:44
+          # policies-src/validation/valid-scheduling/policy.ts:49
           labels := js.or_else(js.filled_map(object.get(review.named_pod, ["metadata", "labels"], null), ""), {}) if {
           	not is_stored_pod
           } else := {}

@@ -73,7 +73,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:123
+          # policies-src/validation/valid-security-context/policy.ts:131
           denials contains "securityContext.seccompProfile is of type Localhost but has no localhostProfile; add one" if {
           	review.pod.spec.securityContext.seccompProfile.type == "Localhost"
           	is_null(object.get(review.pod.spec.securityContext.seccompProfile, "localhostProfile", null))
@@ -89,7 +89,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:123
+          # policies-src/validation/valid-security-context/policy.ts:131
           denials contains "securityContext.appArmorProfile is of type Localhost but has no localhostProfile; add one" if {
           	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
           	is_null(object.get(review.pod.spec.securityContext.appArmorProfile, "localhostProfile", null))
@@ -115,7 +115,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:51
+          # policies-src/validation/valid-security-context/policy.ts:56
           denials contains message if {
           	some index, group in review.pod.spec.securityContext.supplementalGroups
           	group_error(group)
@@ -157,13 +157,13 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:72
+          # policies-src/validation/valid-security-context/policy.ts:79
           denials contains "shareProcessNamespace and hostPID are both true; keep only one" if {
           	review.pod.spec.hostPID == true
           	review.pod.spec.shareProcessNamespace == true
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:76
+          # policies-src/validation/valid-security-context/policy.ts:84
           denials contains message if {
           	review.pod.spec.hostUsers == false
           	some key in ["hostNetwork", "hostPID", "hostIPC"]
@@ -171,7 +171,7 @@ spec:
           	message := concat("", [key, " is true, which \"hostUsers: false\" rules out; remove one"])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:82
+          # policies-src/validation/valid-security-context/policy.ts:90
           denials contains message if {
           	not host_users
           	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -207,7 +207,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:123
+          # policies-src/validation/valid-security-context/policy.ts:131
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -232,7 +232,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:123
+          # policies-src/validation/valid-security-context/policy.ts:131
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -257,7 +257,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:90
+          # policies-src/validation/valid-security-context/policy.ts:98
           denials contains message if {
           	host_users
           	some list in ["initContainers", "containers", "ephemeralContainers"]
@@ -269,7 +269,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-security-context/policy.ts:99
+          # policies-src/validation/valid-security-context/policy.ts:107
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -311,7 +311,7 @@ spec:
           	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
           } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-          # policies-src/validation/valid-security-context/policy.ts:130
+          # policies-src/validation/valid-security-context/policy.ts:138
           app_armor_name_error(name) := null if {
           	name != ""
           	name == str.trimmed(name)
@@ -323,7 +323,7 @@ spec:
 
           fs_group_error if review.pod.spec.securityContext.fsGroup > 2147483647
 
-          # policies-src/validation/valid-security-context/policy.ts:49
+          # policies-src/validation/valid-security-context/policy.ts:54
           group_error(group) if {
           	group != null
           	group < 0
@@ -374,7 +374,7 @@ spec:
           	)
           } else := null
 
-          # policies-src/validation/valid-security-context/policy.ts:80
+          # policies-src/validation/valid-security-context/policy.ts:88
           host_users if is_null(object.get(review.pod, ["spec", "hostUsers"], null))
 
           host_users if review.pod.spec.hostUsers == true

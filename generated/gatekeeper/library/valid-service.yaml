@@ -46,7 +46,7 @@ spec:
           	some msg in denials
           }
 
-          # policies-src/validation/valid-service/policy.ts:38
+          # policies-src/validation/valid-service/policy.ts:39
           denials contains "spec.externalName is missing; name the host that the Service stands for" if {
           	service_type == "ExternalName"
           	js.get(input.review.object, ["spec", "externalName"], "") == ""
@@ -64,7 +64,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-service/policy.ts:41
+          # policies-src/validation/valid-service/policy.ts:42
           denials contains "spec.ports is missing or empty; list a port, or set clusterIP to None for a headless Service" if {
           	service_type != "ExternalName"
           	count(js.get(input.review.object, ["spec", "ports"], [])) == 0
@@ -138,7 +138,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-service/policy.ts:58
+          # policies-src/validation/valid-service/policy.ts:70
           denials contains message if {
           	some key, _ in input.review.object.spec.selector
           	error := label_error(key, js.map_value(input.review.object, ["spec", "selector", key], ""))
@@ -158,6 +158,14 @@ spec:
           	])
           }
 
+          # policies-src/validation/valid-service/policy.ts:79
+          denials contains message if {
+          	"service.kubernetes.io/topology-mode" in object.keys(review.subject.metadata.annotations)
+          	"service.kubernetes.io/topology-aware-hints" in object.keys(review.subject.metadata.annotations)
+          	topology_mode != topology_aware_hints
+          	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
+          }
+
           # policies-src/validation/field-checks.ts:22
           denials contains message if {
           	input.review.object.spec.trafficDistribution != null
@@ -166,14 +174,6 @@ spec:
           		"spec.trafficDistribution \"", input.review.object.spec.trafficDistribution,
           		"\" is not supported; use one of PreferClose, PreferSameZone, PreferSameNode",
           	])
-          }
-
-          # policies-src/validation/valid-service/policy.ts:68
-          denials contains message if {
-          	"service.kubernetes.io/topology-mode" in object.keys(review.subject.metadata.annotations)
-          	"service.kubernetes.io/topology-aware-hints" in object.keys(review.subject.metadata.annotations)
-          	topology_mode != topology_aware_hints
-          	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
           }
 
           # policies-src/validation/valid-service/cluster-ips.ts:17
@@ -492,14 +492,14 @@ spec:
 
           timeout_seconds_error if input.review.object.spec.sessionAffinityConfig.clientIP.timeoutSeconds > 86400
 
-          choices := ["PreferClose", "PreferSameZone", "PreferSameNode"]
-
           topology_mode := js.map_value(review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-mode"], "")
 
           topology_aware_hints := js.map_value(
           	review.subject, ["metadata", "annotations", "service.kubernetes.io/topology-aware-hints"],
           	"",
           )
+
+          choices := ["PreferClose", "PreferSameZone", "PreferSameNode"]
 
           keys := array.concat(array.concat(cluster_ips_cluster_ip, spec_ip_families), spec_ip_family_policy)
 

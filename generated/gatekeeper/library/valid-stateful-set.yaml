@@ -46,7 +46,7 @@ spec:
           	some msg in denials
           }
 
-          # policies-src/validation/valid-stateful-set/policy.ts:29
+          # policies-src/validation/valid-stateful-set/policy.ts:33
           denials contains "spec.updateStrategy.rollingUpdate cannot be set when the type is OnDelete; remove it" if {
           	input.review.object.spec.updateStrategy.type == "OnDelete"
           	input.review.object.spec.updateStrategy.rollingUpdate != null
@@ -96,7 +96,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-stateful-set/policy.ts:43
+          # policies-src/validation/valid-stateful-set/policy.ts:47
           denials contains message if {
           	input.review.object.spec != null
           	overlong_pod_name
@@ -116,7 +116,7 @@ spec:
           	message := concat("", ["spec.serviceName \"", input.review.object.spec.serviceName, "\" ", service_name_error])
           }
 
-          # policies-src/validation/valid-stateful-set/policy.ts:57
+          # policies-src/validation/valid-stateful-set/policy.ts:61
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
@@ -168,7 +168,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:34
+          # policies-src/validation/claim-spec.ts:37
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
@@ -180,7 +180,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:36
+          # policies-src/validation/claim-spec.ts:39
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
@@ -232,7 +232,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:49
+          # policies-src/validation/claim-spec.ts:52
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
@@ -247,7 +247,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-stateful-set/policy.ts:60
+          # policies-src/validation/valid-stateful-set/policy.ts:65
           denials contains message if {
           	review.operation == "CREATE"
           	some index, claim in input.review.object.spec.volumeClaimTemplates
@@ -431,7 +431,7 @@ spec:
           	not is_same(claim.spec.dataSource, source)
           } else := source_error(source)
 
-          # policies-src/validation/claim-spec.ts:52
+          # policies-src/validation/claim-spec.ts:55
           is_same(a, b) if {
           	js.get(a, "apiGroup", null) == js.get(b, "apiGroup", null)
           	js.get(a, "kind", "") == js.get(b, "kind", "")
@@ -439,7 +439,7 @@ spec:
           	js.get(b, "namespace", "") == ""
           }
 
-          # policies-src/validation/claim-spec.ts:56
+          # policies-src/validation/claim-spec.ts:59
           source_error(value) := concat("", [
           	"has the kind \"", value.kind,
           	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",

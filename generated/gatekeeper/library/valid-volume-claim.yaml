@@ -66,13 +66,13 @@ spec:
           	mode != "ReadWriteOncePod"
           }
 
-          # policies-src/validation/claim-spec.ts:34
+          # policies-src/validation/claim-spec.ts:37
           denials contains "spec.resources.requests.storage is missing; set it to a size, such as 1Gi" if {
           	input.review.object.spec != null
           	is_null(storage)
           }
 
-          # policies-src/validation/claim-spec.ts:36
+          # policies-src/validation/claim-spec.ts:39
           denials contains message if {
           	"storage" in object.keys(input.review.object.spec.resources.requests)
           	storage_units := quantities.whole_units(storage)
@@ -107,7 +107,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:49
+          # policies-src/validation/claim-spec.ts:52
           denials contains message if {
           	input.review.object.spec.dataSourceRef != null
           	js.get(input.review.object.spec.dataSourceRef, "namespace", "") == ""
@@ -215,13 +215,13 @@ spec:
           # policies-src/validation/field-checks.ts:21
           volume_attributes_class_name_error := dns_subdomain_error(input.review.object.spec.volumeAttributesClassName)
 
-          # policies-src/validation/claim-spec.ts:45
+          # policies-src/validation/claim-spec.ts:48
           data_source_error := "differs from dataSource; keep only dataSourceRef" if {
           	input.review.object.spec.dataSource != null
           	not is_same
           } else := source_error
 
-          # policies-src/validation/claim-spec.ts:52
+          # policies-src/validation/claim-spec.ts:55
           is_same if {
           	api_group := object.get(input.review.object.spec.dataSource, "apiGroup", null)
           	api_group == object.get(input.review.object.spec.dataSourceRef, "apiGroup", null)
@@ -231,7 +231,7 @@ spec:
           	name == js.get(input.review.object.spec.dataSourceRef, "name", "")
           }
 
-          # policies-src/validation/claim-spec.ts:56
+          # policies-src/validation/claim-spec.ts:59
           source_error := concat("", [
           	"has the kind \"", input.review.object.spec.dataSourceRef.kind,
           	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -247,7 +247,7 @@ spec:
           	group_error != null
           } else := null
 
-          # policies-src/validation/claim-spec.ts:60
+          # policies-src/validation/claim-spec.ts:63
           group_error := dns_subdomain_error(input.review.object.spec.dataSourceRef.apiGroup) if {
           	input.review.object.spec.dataSourceRef.apiGroup != null
           	input.review.object.spec.dataSourceRef.apiGroup != ""

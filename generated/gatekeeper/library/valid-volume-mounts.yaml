@@ -86,7 +86,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-volume-mounts/policy.ts:39
+          # policies-src/validation/valid-volume-mounts/policy.ts:40
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]
@@ -131,7 +131,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-volume-mounts/policy.ts:54
+          # policies-src/validation/valid-volume-mounts/policy.ts:56
           denials contains message if {
           	some list in ["initContainers", "containers", "ephemeralContainers"]
           	some container in review.pod.spec[list]

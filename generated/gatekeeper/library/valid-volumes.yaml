@@ -376,7 +376,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-volumes/ephemeral.ts:29
+          # policies-src/validation/valid-volumes/ephemeral.ts:30
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -388,7 +388,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-volumes/ephemeral.ts:37
+          # policies-src/validation/valid-volumes/ephemeral.ts:38
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -397,7 +397,7 @@ spec:
           	message := concat("", [volume_where(volume), "ephemeral has no volumeClaimTemplate; add one"])
           }
 
-          # policies-src/validation/valid-volumes/ephemeral.ts:46
+          # policies-src/validation/valid-volumes/ephemeral.ts:47
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -470,7 +470,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:34
+          # policies-src/validation/claim-spec.ts:37
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -482,7 +482,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:36
+          # policies-src/validation/claim-spec.ts:39
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -534,7 +534,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/claim-spec.ts:49
+          # policies-src/validation/claim-spec.ts:52
           denials contains message if {
           	some volume in review.named_pod.spec.volumes
           	is_null(js.get(volume, "image", null))
@@ -660,7 +660,7 @@ spec:
           	volume.iscsi.chapAuthDiscovery == true
           } else := object.get(volume.iscsi, "chapAuthSession", null)
 
-          # policies-src/validation/valid-volumes/ephemeral.ts:19
+          # policies-src/validation/valid-volumes/ephemeral.ts:20
           pod_name := js.get(review.named_pod, ["metadata", "name"], "") if {
           	input.review.object.kind == "Pod"
           } else := ""
@@ -673,7 +673,7 @@ spec:
 
           not_for_templates := ["name", "generateName", "namespace", "uid", "resourceVersion", "finalizers", "ownerReferences"]
 
-          # policies-src/validation/valid-volumes/ephemeral.ts:44
+          # policies-src/validation/valid-volumes/ephemeral.ts:45
           volume_path(volume) := concat("", [volume_where(volume), "ephemeral.volumeClaimTemplate"])
 
           # policies-src/validation/selectors.ts:14
@@ -771,7 +771,7 @@ spec:
           	not is_same(volume.ephemeral.volumeClaimTemplate.spec.dataSource, source)
           } else := source_error(source)
 
-          # policies-src/validation/claim-spec.ts:52
+          # policies-src/validation/claim-spec.ts:55
           is_same(a, b) if {
           	js.get(a, "apiGroup", null) == js.get(b, "apiGroup", null)
           	js.get(a, "kind", "") == js.get(b, "kind", "")
@@ -779,7 +779,7 @@ spec:
           	js.get(b, "namespace", "") == ""
           }
 
-          # policies-src/validation/claim-spec.ts:56
+          # policies-src/validation/claim-spec.ts:59
           source_error(value) := concat("", [
           	"has the kind \"", value.kind,
           	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",

@@ -179,6 +179,7 @@ by_kind := {
 							"hostIPC": "boolean",
 							"hostNetwork": "boolean",
 							"hostPID": "boolean",
+							"hostUsers": "boolean",
 							"initContainers": {
 								"type": "array",
 								"items": {
@@ -784,6 +785,7 @@ by_kind := {
 												"requests": {"type": "object", "additionalProperties": "string or number"}
 											}
 										},
+										"restartPolicy": "string",
 										"securityContext": {
 											"type": "object",
 											"properties": {
@@ -5197,6 +5199,7 @@ by_policy := {
 									}
 								}
 							},
+							"hostUsers": "boolean",
 							"initContainers": {
 								"type": "array",
 								"items": {
@@ -5259,6 +5262,7 @@ by_policy := {
 									}
 								}
 							},
+							"hostUsers": "boolean",
 							"initContainers": {
 								"type": "array",
 								"items": {
@@ -5322,6 +5326,7 @@ by_policy := {
 									}
 								}
 							},
+							"hostUsers": "boolean",
 							"initContainers": {
 								"type": "array",
 								"items": {
@@ -6307,7 +6312,10 @@ by_policy := {
 					"spec": {
 						"type": "object",
 						"properties": {
-							"containers": {"type": "array", "items": {"type": "object", "properties": {"image": "string", "name": "string"}}},
+							"containers": {
+								"type": "array",
+								"items": {"type": "object", "properties": {"image": "string", "name": "string", "restartPolicy": "string"}}
+							},
 							"ephemeralContainers": {
 								"type": "array",
 								"items": {
@@ -6333,7 +6341,10 @@ by_policy := {
 									}
 								}
 							},
-							"initContainers": {"type": "array", "items": {"type": "object", "properties": {"image": "string", "name": "string"}}}
+							"initContainers": {
+								"type": "array",
+								"items": {"type": "object", "properties": {"image": "string", "name": "string", "restartPolicy": "string"}}
+							}
 						}
 					}
 				}

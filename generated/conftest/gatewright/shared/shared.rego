@@ -483,13 +483,13 @@ standard if {
 	first.mode == "enforce"
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 first := js.item(
 	[setting | some setting in mode_settings; setting.level in {"restricted", "baseline"}; applies_at(setting.version)],
 	0,
 )
 
-# policies-src/pod-security/levels.ts:67
+# policies-src/pod-security/levels.ts:77
 mode_settings := [
 	{"mode": "enforce", "level": enforce_levels, "version": enforce_version},
 	{"mode": "warn", "level": enforce_warn, "version": labels_warn_version},
@@ -541,7 +541,7 @@ labels_warn_version := labels_warn_version if {
 	is_null(labels_warn)
 } else := "latest"
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 applies_at(version) if {
 	minor := version_minor(version)
 	minor >= 0
@@ -552,7 +552,7 @@ version_minor(version) := min([round(to_number(str.slice_from(version, 3))), 34]
 	regex.match(`^v1\.[1-9]?\d$`, version)
 } else := 34
 
-# policies-src/pod-security/levels.ts:97
+# policies-src/pod-security/levels.ts:109
 has_same_images if {
 	review.old_pod != null
 	spec_images_of := concat(" ", [concat("", [js.get(container, "name", ""), "=", js.get(container, "image", "")]) |
@@ -617,7 +617,7 @@ capability_plain(capability) := trim_prefix(capability, "CAP_") if {
 	startswith(capability, "CAP_")
 } else := capability
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 capabilities_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -627,14 +627,14 @@ capabilities_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 capabilities_applies_at(until, version) if {
 	minor := version_minor(version)
 	minor >= 22
 	minor < js.or_else(until, 35)
 }
 
-# policies-src/pod-security/levels.ts:56
+# policies-src/pod-security/levels.ts:61
 windows_exempt_since := 25 if {
 	review.pod.spec.os.name == "windows"
 } else := null
@@ -664,7 +664,7 @@ host_port_of(port) := port.hostPort if {
 	review.pod.spec.hostNetwork == true
 } else := null
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 probes_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -674,7 +674,7 @@ probes_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 probes_applies_at(version) if {
 	minor := version_minor(version)
 	minor >= 34
@@ -693,7 +693,7 @@ probes_first_version := concat("", [":", probes_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, probes_first.version)
 } else := ""
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 escalation_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -703,7 +703,7 @@ escalation_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 escalation_applies_at(until, version) if {
 	minor := version_minor(version)
 	minor >= 8
@@ -722,7 +722,7 @@ escalation_first_version := concat("", [":", escalation_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, escalation_first.version)
 } else := ""
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:19
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:24
 enforced_standard if {
 	review.kind_name != "Pod"
 	pss_first.mode == "enforce"
@@ -738,13 +738,13 @@ enforced_standard if {
 	pss_first.mode == "enforce"
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 pss_first := js.item(
 	[setting | some setting in mode_settings; setting.level == "restricted"; applies_at(setting.version)],
 	0,
 )
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:19
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:24
 pss_mode_standard := concat("", [
 	pss_standard_name, " (", pss_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
@@ -756,26 +756,26 @@ pss_first_version := concat("", [":", pss_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, pss_first.version)
 } else := ""
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:19
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:24
 pss_standard if {
 	operation_workload_kind
 	pss_first.mode != "enforce"
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 user_first := js.item(
 	[setting | some setting in mode_settings; setting.level == "restricted"; user_applies_at(setting.version)],
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 user_applies_at(version) if {
 	minor := version_minor(version)
 	minor >= 23
 	minor < 35
 }
 
-# policies-src/pod-security/pss-run-as-user/policy.ts:15
+# policies-src/pod-security/pss-run-as-user/policy.ts:20
 user_mode_standard := concat("", [
 	user_standard_name, " (", user_first.mode, " mode of namespace \"", namespace_of,
 	"\")",
@@ -787,7 +787,7 @@ user_first_version := concat("", [":", user_first.version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, user_first.version)
 } else := ""
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 seccomp_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -797,7 +797,7 @@ seccomp_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 seccomp_applies_at(version) if {
 	minor := version_minor(version)
 	minor >= 19
@@ -810,14 +810,14 @@ seccomp_mode_standard := concat("", [
 	namespace_of, "\")",
 ])
 
-# policies-src/pod-security/levels.ts:92
+# policies-src/pod-security/levels.ts:104
 standard_name_2(level, version) := concat("", ["Pod Security level ", level, standard_name_version(version)])
 
 standard_name_version(version) := concat("", [":", version]) if {
 	regex.match(`^v1\.[1-9]?\d$`, version)
 } else := ""
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 mode_settings_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -827,7 +827,7 @@ mode_settings_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 version_applies_at(version) if {
 	minor := version_minor(version)
 	minor >= 0
@@ -840,7 +840,7 @@ standard_name_old_standard := concat("", [
 	" mode of namespace \"", namespace_of, "\")",
 ])
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 required_first := js.item(
 	[setting |
 		some setting in mode_settings
@@ -850,7 +850,7 @@ required_first := js.item(
 	0,
 )
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 required_applies_at(until, version) if {
 	minor := version_minor(version)
 	minor >= 19
@@ -900,7 +900,7 @@ standard_of(until) := null if {
 	)
 }
 
-# policies-src/pod-security/levels.ts:82
+# policies-src/pod-security/levels.ts:93
 pss_applies_at(until, version) if {
 	minor := version_minor(version)
 	minor >= 0
@@ -1112,7 +1112,7 @@ letter_first_label_error(text) := null if {
 	regex.match(`^[a-z]`, text)
 } else := "is not a DNS-1035 label; use 1 to 63 lower-case letters, digits and \"-\", with a letter first and no \"-\" last"
 
-# policies-src/validation/valid-affinity/node-terms.ts:30
+# policies-src/validation/valid-affinity/node-terms.ts:35
 arity_error(operator, arity_error_count) := "has no values; list at least one" if {
 	operator in ["In", "NotIn"]
 	arity_error_count == 0
@@ -1161,7 +1161,7 @@ selector_errors(selector) := array.concat(
 # policies-src/validation/selectors.ts:7
 label_errors(labels) := [error | some key in js.keys(labels); error := label_error(key, labels[key]); error != null]
 
-# policies-src/validation/valid-affinity/policy.ts:45
+# policies-src/validation/valid-affinity/policy.ts:46
 labels := js.or_else(js.filled_map(object.get(review.pod, ["metadata", "labels"], null), ""), {}) if {
 	not is_stored_pod
 } else := {}
@@ -1550,7 +1550,7 @@ toleration_error(toleration) := label_value_error(toleration.value) if {
 	not toleration.operator == "Exists"
 } else := "is set beside \"operator: Exists\"; remove it, or use Equal"
 
-# policies-src/validation/claim-spec.ts:52
+# policies-src/validation/claim-spec.ts:55
 is_same(a, b) if {
 	js.get(a, "apiGroup", null) == js.get(b, "apiGroup", null)
 	js.get(a, "kind", "") == js.get(b, "kind", "")
@@ -1558,7 +1558,7 @@ is_same(a, b) if {
 	js.get(b, "namespace", "") == ""
 }
 
-# policies-src/validation/claim-spec.ts:56
+# policies-src/validation/claim-spec.ts:59
 source_error(value) := concat("", [
 	"has the kind \"", value.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",

@@ -22,3 +22,6 @@ spec:
         max_replicas: 10
       - min_replicas: 20
         max_replicas: 30
+    gatewright:
+      kinds:
+        - autoscaling/Scale

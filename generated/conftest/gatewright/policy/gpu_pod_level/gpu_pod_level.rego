@@ -5,7 +5,7 @@ package gatewright.policy.gpu_pod_level
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/gpu/gpu-pod-level/policy.ts:17
+# policies-src/gpu/gpu-pod-level/policy.ts:19
 denials contains message if {
 	some field in shared.resource_fields
 	some name, _ in review.pod.spec.resources[field]

@@ -22,7 +22,7 @@ denials contains message if {
 	some message in shared.net_bind_service_messages
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops
 
 # policies-src/pod-security/pss-drop-capabilities/policy.ts:19

@@ -13,5 +13,5 @@ denials contains message if {
 	message := ["the Pod sets ", field, " to true, which ", shared.mode_standard, " forbids; remove it"]
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops

@@ -17,7 +17,7 @@ denials contains message if {
 	some message in shared.used_messages
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops
 
 # policies-src/pod-security/pss-host-probes/policy.ts:19

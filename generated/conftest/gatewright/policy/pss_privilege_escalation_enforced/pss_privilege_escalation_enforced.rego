@@ -17,7 +17,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops
 
 # policies-src/pod-security/pss-privilege-escalation/policy.ts:23

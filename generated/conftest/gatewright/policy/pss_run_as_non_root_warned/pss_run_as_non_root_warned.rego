@@ -6,7 +6,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:24
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:29
 denials contains message if {
 	shared.pss_standard
 	review.pod.spec.securityContext.runAsNonRoot == false
@@ -16,7 +16,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:24
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:29
 denials contains message if {
 	shared.pss_standard
 	some container in shared.spec_value_containers
@@ -27,7 +27,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/pss-run-as-non-root/policy.ts:34
+# policies-src/pod-security/pss-run-as-non-root/policy.ts:39
 denials contains message if {
 	shared.pss_standard
 	is_null(object.get(review.pod, ["spec", "securityContext", "runAsNonRoot"], null))
@@ -39,5 +39,5 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops

@@ -6,7 +6,7 @@ import data.gatewright.js
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/pod-security/pss-run-as-user/policy.ts:20
+# policies-src/pod-security/pss-run-as-user/policy.ts:25
 denials contains message if {
 	standard
 	review.pod.spec.securityContext.runAsUser == 0
@@ -16,7 +16,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/pss-run-as-user/policy.ts:20
+# policies-src/pod-security/pss-run-as-user/policy.ts:25
 denials contains message if {
 	standard
 	some container in shared.spec_value_containers
@@ -27,10 +27,10 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops
 
-# policies-src/pod-security/pss-run-as-user/policy.ts:15
+# policies-src/pod-security/pss-run-as-user/policy.ts:20
 standard if {
 	shared.operation_workload_kind
 	shared.user_first.mode != "enforce"

@@ -31,10 +31,10 @@ denials contains message if {
 	some message in shared.standard_name_old_standard_messages
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if {
 	shared.operation_workload_kind
 	shared.namespace != null

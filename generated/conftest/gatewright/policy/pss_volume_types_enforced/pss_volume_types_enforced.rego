@@ -18,5 +18,5 @@ denials contains message if {
 	]
 }
 
-# policies-src/pod-security/levels.ts:48
+# policies-src/pod-security/levels.ts:52
 stops contains stop if some stop in shared.namespace_stops

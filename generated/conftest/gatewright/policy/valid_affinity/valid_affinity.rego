@@ -63,7 +63,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-affinity/node-terms.ts:21
+# policies-src/validation/valid-affinity/node-terms.ts:26
 denials contains message if {
 	some index, weighted in review.pod.spec.affinity.nodeAffinity.preferredDuringSchedulingIgnoredDuringExecution
 	some field_index, field in weighted.preference.matchFields
@@ -128,7 +128,7 @@ affinity_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-affinity/node-terms.ts:21
+# policies-src/validation/valid-affinity/node-terms.ts:26
 affinity_denials contains message if {
 	some index, term in required_during_scheduling_ignored_during_execution
 	some field_index, field in term.matchFields

@@ -171,7 +171,7 @@ api_version_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:37
+# policies-src/validation/valid-autoscaler/policy.ts:38
 api_version_denials contains message if {
 	spec := review.subject.spec
 	spec != null
@@ -255,7 +255,7 @@ api_version_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:65
+# policies-src/validation/valid-autoscaler/policy.ts:67
 api_version_denials contains message if {
 	some key in ["scaleUp", "scaleDown"]
 	value_policies := review.subject.spec.behavior[key].policies
@@ -338,7 +338,7 @@ container_resources := [[metric, index, container_resource] |
 # policies-src/validation/field-checks.ts:21
 api_version_error if count(split(review.subject.spec.scaleTargetRef.apiVersion, "/")) > 2
 
-# policies-src/validation/valid-autoscaler/policy.ts:35
+# policies-src/validation/valid-autoscaler/policy.ts:36
 needs_group if {
 	review.operation == "CREATE"
 	kind := review.subject.spec.scaleTargetRef.kind

@@ -7,7 +7,7 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
-# policies-src/validation/valid-containers/policy.ts:38
+# policies-src/validation/valid-containers/policy.ts:39
 denials contains message if {
 	some container in all_containers
 	error := shared.container_error(container)
@@ -15,21 +15,21 @@ denials contains message if {
 	message := ["container name \"", container.name, "\" ", error]
 }
 
-# policies-src/validation/valid-containers/policy.ts:39
+# policies-src/validation/valid-containers/policy.ts:40
 denials contains message if {
 	some index, container in all_containers
 	is_repeated_string(index)
 	message := ["two containers are named \"", js.get(container, "name", ""), "\"; rename one"]
 }
 
-# policies-src/validation/valid-containers/policy.ts:41
+# policies-src/validation/valid-containers/policy.ts:42
 denials contains message if {
 	some container in all_containers
 	js.get(container, "image", "") == ""
 	message := ["container \"", js.get(container, "name", ""), "\" has no image; set one"]
 }
 
-# policies-src/validation/valid-containers/policy.ts:44
+# policies-src/validation/valid-containers/policy.ts:45
 denials contains message if {
 	some container in all_containers
 	container.image != null
@@ -41,7 +41,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-containers/policy.ts:70
+# policies-src/validation/valid-containers/policy.ts:94
 denials contains message if {
 	shared.is_stored_pod
 	some container in review.pod.spec.ephemeralContainers
@@ -54,7 +54,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-containers/policy.ts:77
+# policies-src/validation/valid-containers/policy.ts:101
 denials contains message if {
 	shared.is_stored_pod
 	some container in review.pod.spec.ephemeralContainers
@@ -63,7 +63,7 @@ denials contains message if {
 	message := ["ephemeral container \"", js.get(container, "name", ""), "\" cannot have ", key, "; remove it"]
 }
 
-# policies-src/validation/valid-containers/policy.ts:81
+# policies-src/validation/valid-containers/policy.ts:105
 denials contains message if {
 	shared.is_stored_pod
 	some container in review.pod.spec.ephemeralContainers
@@ -71,7 +71,7 @@ denials contains message if {
 	message := ["ephemeral container \"", js.get(container, "name", ""), "\" cannot have resources; remove them"]
 }
 
-# policies-src/validation/valid-containers/policy.ts:85
+# policies-src/validation/valid-containers/policy.ts:109
 denials contains message if {
 	shared.is_stored_pod
 	some container in review.pod.spec.ephemeralContainers
@@ -83,7 +83,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-containers/policy.ts:55
+# policies-src/validation/valid-containers/policy.ts:59
 denials contains "ephemeralContainers can only be added to a running Pod; remove them, and use kubectl debug" if {
 	not shared.is_stored_pod
 	js.size(review.pod, ["spec", "ephemeralContainers"]) > 0

@@ -95,14 +95,14 @@ endpoints_denials contains message if {
 	message := ["subsets[", index, "].ports[", port_index, "].port ", port.port, " ", error]
 }
 
-# policies-src/validation/valid-endpoints/slice.ts:14
+# policies-src/validation/valid-endpoints/slice.ts:16
 endpoint_slice_denials contains message if {
 	endpoints := js.size(review.subject, "endpoints")
 	endpoints > 1000
 	message := ["endpoints has ", endpoints, " items; put at most 1000 in a slice"]
 }
 
-# policies-src/validation/valid-endpoints/slice.ts:19
+# policies-src/validation/valid-endpoints/slice.ts:21
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
 	addresses := js.size(endpoint, "addresses")
@@ -135,7 +135,7 @@ endpoint_slice_denials contains message if {
 	message := ["endpoints[", index, "].nodeName \"", endpoint.nodeName, "\" ", error]
 }
 
-# policies-src/validation/valid-endpoints/slice.ts:47
+# policies-src/validation/valid-endpoints/slice.ts:51
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
 	for_zones := js.size(endpoint, ["hints", "forZones"])
@@ -154,7 +154,7 @@ endpoint_slice_denials contains message if {
 	message := ["endpoints[", index, "].hints.forZones[", hint_index, "].name \"", hint.name, "\" ", error]
 }
 
-# policies-src/validation/valid-endpoints/slice.ts:47
+# policies-src/validation/valid-endpoints/slice.ts:51
 endpoint_slice_denials contains message if {
 	some index, endpoint in review.subject.endpoints
 	for_nodes := js.size(endpoint, ["hints", "forNodes"])
@@ -190,7 +190,7 @@ endpoint_slice_denials contains message if {
 	message := ["ports[", index, "].appProtocol \"", port.appProtocol, "\" ", error]
 }
 
-# policies-src/validation/valid-endpoints/slice.ts:31
+# policies-src/validation/valid-endpoints/slice.ts:35
 endpoint_slice_denials contains "ports has several without a name; name all but one" if {
 	count([js.or_else(port, {}) | some port in review.subject.ports; js.get(port, "name", "") == ""]) > 1
 }
@@ -205,7 +205,7 @@ position_address_path(position, subset, path) := concat("", [path, ".addresses["
 	position < js.size(subset, "addresses")
 } else := concat("", [path, ".notReadyAddresses[", numeral.integer(position - js.size(subset, "addresses")), "]"])
 
-# policies-src/validation/valid-endpoints/slice.ts:34
+# policies-src/validation/valid-endpoints/slice.ts:38
 address_error(type, address) := null if {
 	type == "FQDN"
 	is_full(address)
@@ -215,7 +215,7 @@ address_error(type, address) := null if {
 	type in {"IPv4", "IPv6"}
 } else := null
 
-# policies-src/validation/valid-endpoints/slice.ts:37
+# policies-src/validation/valid-endpoints/slice.ts:41
 is_full(address) if {
 	host := address_host(address)
 	str.length(host) <= 253

@@ -22,7 +22,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-env/policy.ts:59
+# policies-src/validation/valid-env/policy.ts:63
 denials contains message if {
 	some [container, variable] in variables
 	variable.valueFrom != null
@@ -106,7 +106,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-env/policy.ts:64
+# policies-src/validation/valid-env/policy.ts:68
 denials contains message if {
 	some [container, variable] in variables
 	variable.valueFrom != null
@@ -164,7 +164,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-env/policy.ts:78
+# policies-src/validation/valid-env/policy.ts:82
 denials contains message if {
 	some container in shared.value_containers
 	some index, entry in container.envFrom
@@ -194,12 +194,12 @@ denials contains message if {
 
 variables := [[container, variable] | some container in shared.value_containers; some variable in container.env]
 
-# policies-src/validation/valid-env/policy.ts:84
+# policies-src/validation/valid-env/policy.ts:88
 variable_name_error(name) := null if {
 	regex.match(`^[ -<>-~]+$`, name)
 } else := "is not a variable name; use printable ASCII other than \"=\""
 
-# policies-src/validation/valid-env/policy.ts:58
+# policies-src/validation/valid-env/policy.ts:62
 container_subject(container, variable) := concat("", [
 	"container \"", js.get(container, "name", ""), "\": env \"", js.get(variable, "name", ""),
 	"\"",
@@ -234,7 +234,7 @@ key_sources := ["configMapKeyRef", "secretKeyRef"]
 
 bulk_sources := ["configMapRef", "secretRef"]
 
-# policies-src/validation/valid-env/policy.ts:89
+# policies-src/validation/valid-env/policy.ts:98
 name_prefix_error(name) := shared.dns_subdomain_error(name_2(name))
 
 name_2(name) := concat("", [str.slice(name, 0, -2), "a"]) if {

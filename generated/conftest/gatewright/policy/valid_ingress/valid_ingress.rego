@@ -21,7 +21,7 @@ denials contains message if {
 	some message in ingress_class_denials
 }
 
-# policies-src/validation/valid-ingress/backend.ts:9
+# policies-src/validation/valid-ingress/backend.ts:11
 ingress_denials contains message if {
 	default_backend := review.subject.spec.defaultBackend
 	default_backend != null
@@ -63,7 +63,7 @@ ingress_denials contains message if {
 	message := [index_route_path(index, route_index), ".path \"", path, "\" ", error]
 }
 
-# policies-src/validation/valid-ingress/backend.ts:9
+# policies-src/validation/valid-ingress/backend.ts:11
 ingress_denials contains message if {
 	some index, rule in review.subject.spec.rules
 	some route_index, route in rule_http(rule)
@@ -107,7 +107,7 @@ ingress_denials contains message if {
 	message := [index_route_path(index, route_index), ".backend.service.name \"", name, "\" ", error]
 }
 
-# policies-src/validation/valid-ingress/backend.ts:21
+# policies-src/validation/valid-ingress/backend.ts:25
 ingress_denials contains message if {
 	some [index, route_index, route] in routes
 	route.backend.service != null
@@ -202,7 +202,7 @@ resource_denials contains message if {
 	message := ["spec.defaultBackend.service.name \"", name, "\" ", service_error]
 }
 
-# policies-src/validation/valid-ingress/backend.ts:21
+# policies-src/validation/valid-ingress/backend.ts:25
 resource_denials contains "spec.defaultBackend.service.port needs exactly one of name and number; set one" if {
 	service := review.subject.spec.defaultBackend.service
 	service != null

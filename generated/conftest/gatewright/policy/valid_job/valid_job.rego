@@ -28,7 +28,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/indexes.ts:14
+# policies-src/validation/valid-job/indexes.ts:20
 denials contains message if {
 	spec != null
 	not spec.completionMode == "Indexed"
@@ -48,7 +48,7 @@ denials contains message if {
 	some message in indexed_denials
 }
 
-# policies-src/validation/valid-job/indexes.ts:47
+# policies-src/validation/valid-job/indexes.ts:53
 denials contains message if {
 	spec.successPolicy != null
 	spec.completionMode == "Indexed"
@@ -58,21 +58,21 @@ denials contains message if {
 	message := [spec_text, ".successPolicy has ", rules, " rules; keep at most 20"]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:11
+# policies-src/validation/valid-job/failure-policy.ts:12
 denials contains message if {
 	spec.podFailurePolicy != null
 	spec.template.spec.restartPolicy == "OnFailure"
 	message := [spec_text, ".podFailurePolicy cannot be used with restartPolicy OnFailure; set that to Never"]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:18
+# policies-src/validation/valid-job/failure-policy.ts:19
 denials contains message if {
 	spec.podFailurePolicy != null
 	spec.podReplacementPolicy == "TerminatingOrFailed"
 	message := [spec_text, ".podReplacementPolicy must be Failed when there is a podFailurePolicy; remove it"]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:24
+# policies-src/validation/valid-job/failure-policy.ts:25
 denials contains message if {
 	spec.podFailurePolicy != null
 	rules := js.size(spec.podFailurePolicy, "rules")
@@ -80,7 +80,7 @@ denials contains message if {
 	message := [spec_text, ".podFailurePolicy has ", rules, " rules; keep at most 20"]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:31
+# policies-src/validation/valid-job/failure-policy.ts:32
 denials contains message if {
 	is_null(object.get(spec, "backoffLimitPerIndex", null))
 	some index, rule in spec.podFailurePolicy.rules
@@ -91,7 +91,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:34
+# policies-src/validation/valid-job/failure-policy.ts:35
 denials contains message if {
 	some index, rule in spec.podFailurePolicy.rules
 	on_pod_conditions := js.size(rule, "onPodConditions") > 0
@@ -113,7 +113,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:55
+# policies-src/validation/valid-job/failure-policy.ts:62
 denials contains message if {
 	some index, rule in spec.podFailurePolicy.rules
 	rule.onExitCodes != null
@@ -125,7 +125,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:58
+# policies-src/validation/valid-job/failure-policy.ts:65
 denials contains message if {
 	some index, rule in spec.podFailurePolicy.rules
 	rule.onExitCodes.operator == "In"
@@ -136,7 +136,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:61
+# policies-src/validation/valid-job/failure-policy.ts:68
 denials contains message if {
 	some index, rule in spec.podFailurePolicy.rules
 	some value_index, value in rule.onExitCodes.values
@@ -148,7 +148,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/failure-policy.ts:39
+# policies-src/validation/valid-job/failure-policy.ts:40
 denials contains message if {
 	some index, rule in spec.podFailurePolicy.rules
 	on_pod_conditions := js.size(rule, "onPodConditions")
@@ -183,14 +183,14 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/indexes.ts:19
+# policies-src/validation/valid-job/indexes.ts:25
 denials contains "spec.jobTemplate.spec.completions is missing; an Indexed Job needs the number of its indexes" if {
 	review.kind == "batch/CronJob"
 	review.subject.spec.jobTemplate.spec.completionMode == "Indexed"
 	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
 }
 
-# policies-src/validation/valid-job/policy.ts:66
+# policies-src/validation/valid-job/policy.ts:71
 denials contains message if {
 	review.kind == "batch/CronJob"
 	review.subject.spec.jobTemplate.spec != null
@@ -201,7 +201,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/indexes.ts:19
+# policies-src/validation/valid-job/indexes.ts:25
 job_denials contains "spec.completions is missing; an Indexed Job needs the number of its indexes" if {
 	review.subject.spec.completionMode == "Indexed"
 	is_null(completions)
@@ -312,7 +312,7 @@ indexed_denials contains message if {
 	message := [spec_text, ".maxFailedIndexes ", spec.maxFailedIndexes, " ", counts_per_index_error]
 }
 
-# policies-src/validation/valid-job/indexes.ts:31
+# policies-src/validation/valid-job/indexes.ts:37
 indexed_denials contains message if {
 	is_huge
 	is_null(object.get(spec, "maxFailedIndexes", null))
@@ -322,7 +322,7 @@ indexed_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-job/indexes.ts:53
+# policies-src/validation/valid-job/indexes.ts:59
 indexed_denials contains message if {
 	some index, rule in spec.successPolicy.rules
 	not js.has(rule, "succeededIndexes")
@@ -381,7 +381,7 @@ has_shape if {
 	regex.match(`^[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?(?:\.[0-9a-z](?:[\-0-9a-z]*[0-9a-z])?)*$`, text)
 }
 
-# policies-src/validation/valid-job/policy.ts:45
+# policies-src/validation/valid-job/policy.ts:50
 completions := review.subject.spec.completions if {
 	review.subject.spec.completions != null
 } else := null if {
@@ -394,7 +394,7 @@ spec_completions := completions if {
 	review.kind == "batch/CronJob"
 }
 
-# policies-src/validation/valid-job/indexes.ts:39
+# policies-src/validation/valid-job/indexes.ts:45
 too_many_error(too_many_error_count, maximum) := concat("", [
 	"is too high for this Indexed Job; use at most ",
 	numeral.integer(maximum),
@@ -402,18 +402,18 @@ too_many_error(too_many_error_count, maximum) := concat("", [
 	maximum < too_many_error_count
 } else := null
 
-# policies-src/validation/valid-job/indexes.ts:25
+# policies-src/validation/valid-job/indexes.ts:31
 maximum := 10000 if {
 	is_huge
 } else := 100000
 
-# policies-src/validation/valid-job/indexes.ts:24
+# policies-src/validation/valid-job/indexes.ts:30
 is_huge if {
 	counts_per_index
 	spec_completions > 100000
 }
 
-# policies-src/validation/valid-job/indexes.ts:23
+# policies-src/validation/valid-job/indexes.ts:29
 counts_per_index if spec.backoffLimitPerIndex != null
 
 # policies-src/validation/field-checks.ts:21
@@ -421,7 +421,7 @@ counts_per_index_error := too_many_error(spec.maxFailedIndexes, min([maximum, sp
 	counts_per_index
 } else := "needs backoffLimitPerIndex; set that too"
 
-# policies-src/validation/valid-job/indexes.ts:63
+# policies-src/validation/valid-job/indexes.ts:69
 index_list_error(text, completions) := null if {
 	text == ""
 } else := "is not a list of indexes; write one such as \"1,3-5\"" if {
@@ -448,7 +448,7 @@ bounds_rises(bounds, completions) := concat("", [
 	rises(bounds)
 } else := "is out of order; make each number higher than the one before"
 
-# policies-src/validation/valid-job/indexes.ts:69
+# policies-src/validation/valid-job/indexes.ts:75
 rises(bounds) if not bounds_index(bounds)
 
 bounds_index(bounds) if {
@@ -473,7 +473,7 @@ rule_maximum(rule) := spec_completions if {
 	not js.has(rule, "succeededIndexes")
 } else := index_count(rule.succeededIndexes)
 
-# policies-src/validation/valid-job/indexes.ts:73
+# policies-src/validation/valid-job/indexes.ts:79
 index_count(list) := num.total([num.add(num.subtract(numeral.parse_int(last, 10), numeral.parse_int(index_count_range[0], 10)), 1) |
 	list != ""
 	some range in split(list, ",")
@@ -595,7 +595,7 @@ spec_selector if review.subject.spec.jobTemplate.spec.selector != null
 
 spec_selector if review.subject.spec.jobTemplate.spec.manualSelector == true
 
-# policies-src/validation/valid-job/policy.ts:65
+# policies-src/validation/valid-job/policy.ts:70
 key := "selector" if {
 	review.subject.spec.jobTemplate.spec.selector != null
 } else := "manualSelector"

@@ -7,7 +7,7 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
-# policies-src/validation/valid-name/policy.ts:51
+# policies-src/validation/valid-name/policy.ts:53
 denials contains "metadata.name is missing; set it, or generateName" if {
 	shared.is_stored
 	shared.final_name == ""
@@ -43,7 +43,7 @@ denials contains message if {
 	message := ["metadata.namespace \"", review.subject.metadata.namespace, "\" ", namespace_error]
 }
 
-# policies-src/validation/valid-name/policy.ts:63
+# policies-src/validation/valid-name/policy.ts:67
 needs_name if {
 	shared.is_built_in
 	review.subject.kind != "LimitRange"
@@ -99,7 +99,7 @@ name_error := accepts_dot_prefix_error if {
 	js.get(review.subject, ["metadata", "name"], "") == ""
 } else := null
 
-# policies-src/validation/valid-name/policy.ts:56
+# policies-src/validation/valid-name/policy.ts:58
 accepts_dot_prefix_error := object_name_error(concat("", [
 	concat("", [concat("", [piece[1], "a"]) | some piece in metadata_generate_name]),
 	str.slice_from(

@@ -8,7 +8,7 @@ import data.gatewright.quantities
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/validation/valid-persistent-volume/policy.ts:27
+# policies-src/validation/valid-persistent-volume/policy.ts:28
 denials contains "spec is missing; add one with accessModes, capacity and a source such as csi" if {
 	is_null(object.get(review.subject, "spec", null))
 }
@@ -29,13 +29,13 @@ denials contains "spec.accessModes has ReadWriteOncePod beside another mode; kee
 	mode != "ReadWriteOncePod"
 }
 
-# policies-src/validation/claim-spec.ts:34
+# policies-src/validation/claim-spec.ts:37
 denials contains "spec.capacity.storage is missing; set it to a size, such as 1Gi" if {
 	review.subject.spec != null
 	is_null(storage)
 }
 
-# policies-src/validation/claim-spec.ts:36
+# policies-src/validation/claim-spec.ts:39
 denials contains message if {
 	"storage" in object.keys(review.subject.spec.capacity)
 	storage_units := quantities.whole_units(storage)
@@ -44,7 +44,7 @@ denials contains message if {
 	message := ["spec.capacity.storage is ", numeral.scalar(storage), "; use a size above zero"]
 }
 
-# policies-src/validation/valid-persistent-volume/policy.ts:33
+# policies-src/validation/valid-persistent-volume/policy.ts:34
 denials contains message if {
 	some each, _ in review.subject.spec.capacity
 	each != "storage"
@@ -67,7 +67,7 @@ denials contains message if {
 	message := ["spec.volumeAttributesClassName \"", review.subject.spec.volumeAttributesClassName, "\" ", csi_error]
 }
 
-# policies-src/validation/valid-persistent-volume/policy.ts:47
+# policies-src/validation/valid-persistent-volume/policy.ts:50
 denials contains "spec.nodeAffinity.required is missing; select the Nodes that can reach the volume" if {
 	review.subject.spec != null
 	local_node_affinity
@@ -131,7 +131,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-affinity/node-terms.ts:21
+# policies-src/validation/valid-affinity/node-terms.ts:26
 denials contains message if {
 	local_node_affinity
 	some index, term in review.subject.spec.nodeAffinity.required.nodeSelectorTerms

@@ -22,13 +22,13 @@ denials contains message if {
 	some message in windows_denials
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:58
+# policies-src/validation/valid-pod-os/policy.ts:59
 denials contains "securityContext.windowsOptions cannot be set where os.name is linux; remove it" if {
 	review.pod.spec.os.name == "linux"
 	review.pod.spec.securityContext.windowsOptions != null
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:58
+# policies-src/validation/valid-pod-os/policy.ts:59
 denials contains message if {
 	review.pod.spec.os.name == "linux"
 	some container in shared.spec_value_containers
@@ -61,33 +61,33 @@ denials contains "hostProcess containers need the node's network; set \"hostNetw
 	not review.pod.spec.hostNetwork == true
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:68
+# policies-src/validation/valid-pod-os/policy.ts:79
 windows_denials contains message if {
 	some key in ["hostPID", "hostIPC"]
 	review.pod.spec[key] == true
 	message := [key, " cannot be set where os.name is windows; remove it"]
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:71
+# policies-src/validation/valid-pod-os/policy.ts:82
 windows_denials contains message if {
 	some key in ["hostUsers", "shareProcessNamespace", "resources"]
 	review.pod.spec[key] != null
 	message := [key, " cannot be set where os.name is windows; remove it"]
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:75
+# policies-src/validation/valid-pod-os/policy.ts:86
 windows_denials contains "securityContext.sysctls cannot be set where os.name is windows; remove it" if {
 	js.size(review.pod, ["spec", "securityContext", "sysctls"]) > 0
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:77
+# policies-src/validation/valid-pod-os/policy.ts:88
 windows_denials contains message if {
 	some field in linux_only_of_pod
 	review.pod.spec.securityContext[field] != null
 	message := ["securityContext.", field, " cannot be set where os.name is windows; remove it"]
 }
 
-# policies-src/validation/valid-pod-os/policy.ts:82
+# policies-src/validation/valid-pod-os/policy.ts:93
 windows_denials contains message if {
 	some container in containers
 	some field in linux_only_of_container

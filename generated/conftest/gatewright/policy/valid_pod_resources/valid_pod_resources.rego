@@ -75,7 +75,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:43
+# policies-src/validation/valid-pod-resources/policy.ts:44
 denials contains message if {
 	some key, _ in review.pod.spec.resources.limits
 	not shared.means_gpu(key)
@@ -84,7 +84,7 @@ denials contains message if {
 	message := ["Pod-level resources.limits.", key, " ", error]
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:49
+# policies-src/validation/valid-pod-resources/policy.ts:50
 denials contains message if {
 	spec := review.pod.spec
 	some key, _ in spec.resources.limits
@@ -103,7 +103,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:60
+# policies-src/validation/valid-pod-resources/policy.ts:61
 denials contains message if {
 	some key, _ in review.pod.spec.resources.requests
 	not shared.means_gpu(key)
@@ -113,7 +113,7 @@ denials contains message if {
 	message := ["Pod-level resources.requests.", key, " ", error]
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:32
+# policies-src/validation/valid-pod-resources/policy.ts:33
 denials contains "Pod-level resources has huge pages but neither cpu nor memory; add one of them" if {
 	review.pod.spec.resources != null
 	has_huge_pages_alone
@@ -159,7 +159,7 @@ use_error(use, container, index) := "is not in the Pod's resourceClaims; declare
 	overlaps(container, index, use)
 } else := null
 
-# policies-src/validation/valid-pod-resources/policy.ts:64
+# policies-src/validation/valid-pod-resources/policy.ts:65
 pod_entry_error(name, quantity) := "cannot be set for a whole Pod, as only cpu, memory and huge pages can; set it on the containers" if {
 	not name in {"cpu", "memory"}
 	not startswith(name, "hugepages-")
@@ -245,7 +245,7 @@ names := array.concat(resource_names, inherited) if {
 	)
 }
 
-# policies-src/validation/valid-pod-resources/policy.ts:28
+# policies-src/validation/valid-pod-resources/policy.ts:29
 inherits if {
 	review.kind_name == "Pod"
 	count(js.map_keys(object.get(review.pod.spec.resources, "limits", null))) > 0

@@ -71,13 +71,13 @@ denials contains message if {
 	message := ["hostAliases[", index, "].hostnames[", item_index, "] \"", item, "\" ", error]
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:52
+# policies-src/validation/valid-pod-settings/policy.ts:53
 denials contains "dnsPolicy \"None\" leaves the Pod without a name server; add dnsConfig.nameservers" if {
 	review.pod.spec.dnsPolicy == "None"
 	js.size(review.pod, ["spec", "dnsConfig", "nameservers"]) == 0
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:55
+# policies-src/validation/valid-pod-settings/policy.ts:56
 denials contains message if {
 	nameservers := js.size(review.pod, ["spec", "dnsConfig", "nameservers"])
 	nameservers > 3
@@ -92,7 +92,7 @@ denials contains message if {
 	message := ["dnsConfig.nameservers[", index, "] \"", item, "\" ", error]
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:60
+# policies-src/validation/valid-pod-settings/policy.ts:61
 denials contains "dnsConfig.searches is too long; keep at most 32 domains, of 2048 characters in all" if {
 	dns_config_searches
 }
@@ -105,7 +105,7 @@ denials contains message if {
 	message := ["dnsConfig.searches[", index, "] \"", item, "\" ", error]
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:65
+# policies-src/validation/valid-pod-settings/policy.ts:66
 denials contains message if {
 	some index, option in review.pod.spec.dnsConfig.options
 	js.get(option, "name", "") == ""
@@ -123,7 +123,7 @@ dns_config_searches if {
 	str.length(concat(" ", [js.or_else(search, "") | some search in review.pod.spec.dnsConfig.searches])) > 2048
 }
 
-# policies-src/validation/valid-pod-settings/policy.ts:69
+# policies-src/validation/valid-pod-settings/policy.ts:70
 search_domain_error(domain) := null if {
 	str.length(domain) <= domain_2(domain)
 	regex.match(`^(?:\.|_?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?(?:\._?[0-9a-z](?:[\-0-9_a-z]*[0-9a-z])?)*\.?)$`, domain)

@@ -7,7 +7,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/validation/valid-probes/policy.ts:72
+# policies-src/validation/valid-probes/policy.ts:77
 denials contains message if {
 	some container in review.pod.spec.initContainers
 	not container.restartPolicy == "Always"
@@ -37,7 +37,7 @@ denials contains message if {
 	message := [container_field(container, probe), " sets ", concat(" and ", chosen), "; keep only one"]
 }
 
-# policies-src/validation/valid-probes/policy.ts:99
+# policies-src/validation/valid-probes/policy.ts:104
 denials contains message if {
 	some [container, probe] in probes
 	probe.probe.exec != null
@@ -126,7 +126,7 @@ denials contains message if {
 	message := [name_field(container, hook), " sets ", concat(" and ", chosen), "; keep only one"]
 }
 
-# policies-src/validation/valid-probes/policy.ts:99
+# policies-src/validation/valid-probes/policy.ts:104
 denials contains message if {
 	some [container, hook] in hooks
 	hook.hook.exec != null
@@ -179,7 +179,7 @@ key_is_dropped(key, _) if key != "lifecycle"
 
 key_is_dropped(_, container) if not is_dropped(container)
 
-# policies-src/validation/valid-probes/policy.ts:69
+# policies-src/validation/valid-probes/policy.ts:74
 is_dropped(container) if {
 	container.lifecycle.stopSignal != null
 	is_null(object.get(container.lifecycle, "postStart", null))
@@ -198,7 +198,7 @@ container_probes(container) := [{"kind": kind, "probe": container[kind]} |
 
 choices := ["exec", "httpGet", "tcpSocket", "grpc"]
 
-# policies-src/validation/valid-probes/policy.ts:80
+# policies-src/validation/valid-probes/policy.ts:85
 container_field(container, probe) := concat("", ["container \"", js.get(container, "name", ""), "\": ", probe.kind])
 
 counts := ["initialDelaySeconds", "timeoutSeconds", "periodSeconds", "failureThreshold"]
@@ -219,10 +219,10 @@ container_hooks(container) := [{"kind": kind, "hook": container.lifecycle[kind]}
 
 choices_2 := ["exec", "httpGet", "tcpSocket", "sleep"]
 
-# policies-src/validation/valid-probes/policy.ts:55
+# policies-src/validation/valid-probes/policy.ts:58
 name_field(container, hook) := concat("", ["container \"", js.get(container, "name", ""), "\": lifecycle.", hook.kind])
 
-# policies-src/validation/valid-probes/policy.ts:109
+# policies-src/validation/valid-probes/policy.ts:114
 sleep_error(seconds, grace_period) := shared.negative_error(seconds) if {
 	seconds <= grace_period
 } else := concat("", [
@@ -230,7 +230,7 @@ sleep_error(seconds, grace_period) := shared.negative_error(seconds) if {
 	"; sleep less, or raise that",
 ])
 
-# policies-src/validation/valid-probes/policy.ts:40
+# policies-src/validation/valid-probes/policy.ts:43
 grace_period := 1 if {
 	review.pod.spec.terminationGracePeriodSeconds != null
 	review.pod.spec.terminationGracePeriodSeconds < 0

@@ -7,7 +7,7 @@ import data.gatewright.numeral
 import data.gatewright.review
 import data.gatewright.shared
 
-# policies-src/validation/valid-resources/policy.ts:45
+# policies-src/validation/valid-resources/policy.ts:47
 denials contains message if {
 	some container in shared.containers
 	some key, _ in container.resources.limits
@@ -17,7 +17,7 @@ denials contains message if {
 	message := ["container \"", js.get(container, "name", ""), "\": resources.limits.", key, " ", error]
 }
 
-# policies-src/validation/valid-resources/policy.ts:51
+# policies-src/validation/valid-resources/policy.ts:53
 denials contains message if {
 	some container in shared.containers
 	some key, _ in container.resources.requests
@@ -30,7 +30,7 @@ denials contains message if {
 	message := ["container \"", js.get(container, "name", ""), "\": resources.requests.", key, " ", error]
 }
 
-# policies-src/validation/valid-resources/policy.ts:54
+# policies-src/validation/valid-resources/policy.ts:56
 denials contains message if {
 	some container in shared.containers
 	resource_names := array.concat(
@@ -83,7 +83,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-resources/policy.ts:34
+# policies-src/validation/valid-resources/policy.ts:36
 denials contains message if {
 	some key, _ in review.pod.spec.overhead
 	error := shared.entry_error(key, js.map_value(review.pod, ["spec", "overhead", key], 0))
@@ -91,12 +91,12 @@ denials contains message if {
 	message := ["overhead.", key, " ", error]
 }
 
-# policies-src/validation/valid-resources/policy.ts:36
+# policies-src/validation/valid-resources/policy.ts:38
 denials contains "overhead has huge pages but neither cpu nor memory; add one of them" if {
 	has_huge_pages_alone(js.map_keys(object.get(review.pod, ["spec", "overhead"], null)))
 }
 
-# policies-src/validation/valid-resources/policy.ts:58
+# policies-src/validation/valid-resources/policy.ts:60
 is_left_to_gpu_policies(name) if {
 	shared.means_gpu(name)
 	name_is_extended(name)
@@ -130,7 +130,7 @@ error(item) if {
 	never_restarts
 }
 
-# policies-src/validation/valid-resources/policy.ts:62
+# policies-src/validation/valid-resources/policy.ts:64
 never_restarts if review.pod.spec.restartPolicy == "Never"
 
 item_error(item) := "is not a resize policy; use NotRequired or RestartContainer" if {

@@ -19,7 +19,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:25
+# policies-src/validation/valid-scheduling/policy.ts:26
 denials contains message if {
 	some key, _ in review.pod.spec.nodeSelector
 	error := shared.label_error(key, js.map_value(review.pod, ["spec", "nodeSelector", key], ""))
@@ -45,7 +45,7 @@ denials contains message if {
 	message := [key, "[", index, "].", field, " \"", item[field], "\" ", error]
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:40
+# policies-src/validation/valid-scheduling/policy.ts:42
 denials contains "nodeName places the Pod at once, while schedulingGates hold it back; keep only one" if {
 	review.pod.spec.nodeName != null
 	review.pod.spec.nodeName != ""
@@ -81,7 +81,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-scheduling/policy.ts:51
+# policies-src/validation/valid-scheduling/policy.ts:58
 denials contains message if {
 	some index, _ in review.pod.spec.topologySpreadConstraints
 	index_is_repeated_string(index)

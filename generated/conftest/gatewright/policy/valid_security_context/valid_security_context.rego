@@ -27,7 +27,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:123
+# policies-src/validation/valid-security-context/policy.ts:131
 denials contains message if {
 	some key in ["seccompProfile", "appArmorProfile"]
 	review.pod.spec.securityContext[key].type == "Localhost"
@@ -64,7 +64,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:51
+# policies-src/validation/valid-security-context/policy.ts:56
 denials contains message if {
 	some index, group in review.pod.spec.securityContext.supplementalGroups
 	group_error(group)
@@ -104,13 +104,13 @@ denials contains message if {
 	message := ["securityContext.sysctls[", index, "].name \"", item.name, "\" ", item_error(item)]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:72
+# policies-src/validation/valid-security-context/policy.ts:79
 denials contains "shareProcessNamespace and hostPID are both true; keep only one" if {
 	review.pod.spec.hostPID == true
 	review.pod.spec.shareProcessNamespace == true
 }
 
-# policies-src/validation/valid-security-context/policy.ts:76
+# policies-src/validation/valid-security-context/policy.ts:84
 denials contains message if {
 	review.pod.spec.hostUsers == false
 	some key in ["hostNetwork", "hostPID", "hostIPC"]
@@ -118,7 +118,7 @@ denials contains message if {
 	message := [key, " is true, which \"hostUsers: false\" rules out; remove one"]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:82
+# policies-src/validation/valid-security-context/policy.ts:90
 denials contains message if {
 	not host_users
 	some container in shared.spec_value_containers
@@ -151,7 +151,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:123
+# policies-src/validation/valid-security-context/policy.ts:131
 denials contains message if {
 	some container in shared.value_containers
 	some key in ["seccompProfile", "appArmorProfile"]
@@ -187,7 +187,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:90
+# policies-src/validation/valid-security-context/policy.ts:98
 denials contains message if {
 	host_users
 	some container in shared.spec_value_containers
@@ -198,7 +198,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-security-context/policy.ts:99
+# policies-src/validation/valid-security-context/policy.ts:107
 denials contains message if {
 	some container in shared.value_containers
 	container.securityContext.allowPrivilegeEscalation == false
@@ -229,7 +229,7 @@ app_armor_profile_error := app_armor_name_error(review.pod.spec.securityContext.
 	review.pod.spec.securityContext.appArmorProfile.type == "Localhost"
 } else := "is only for \"type: Localhost\"; remove it, or change the type"
 
-# policies-src/validation/valid-security-context/policy.ts:130
+# policies-src/validation/valid-security-context/policy.ts:138
 app_armor_name_error(name) := null if {
 	name != ""
 	name == str.trimmed(name)
@@ -241,7 +241,7 @@ fs_group_error if review.pod.spec.securityContext.fsGroup < 0
 
 fs_group_error if review.pod.spec.securityContext.fsGroup > 2147483647
 
-# policies-src/validation/valid-security-context/policy.ts:49
+# policies-src/validation/valid-security-context/policy.ts:54
 group_error(group) if {
 	group != null
 	group < 0
@@ -292,7 +292,7 @@ item_error(item) := "is not a sysctl; write a lower-case name such as net.core.s
 	)
 } else := null
 
-# policies-src/validation/valid-security-context/policy.ts:80
+# policies-src/validation/valid-security-context/policy.ts:88
 host_users if is_null(object.get(review.pod, ["spec", "hostUsers"], null))
 
 host_users if review.pod.spec.hostUsers == true

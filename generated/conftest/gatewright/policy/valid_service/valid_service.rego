@@ -9,7 +9,7 @@ import data.gatewright.sdk
 import data.gatewright.shared
 import data.gatewright.str
 
-# policies-src/validation/valid-service/policy.ts:38
+# policies-src/validation/valid-service/policy.ts:39
 denials contains "spec.externalName is missing; name the host that the Service stands for" if {
 	service_type == "ExternalName"
 	js.get(review.subject, ["spec", "externalName"], "") == ""
@@ -89,7 +89,7 @@ denials contains message if {
 	message := ["spec.ports[", index, "].nodePort ", port.nodePort, " ", error]
 }
 
-# policies-src/validation/valid-service/policy.ts:58
+# policies-src/validation/valid-service/policy.ts:70
 denials contains message if {
 	some key, _ in review.subject.spec.selector
 	error := shared.label_error(key, js.map_value(review.subject, ["spec", "selector", key], ""))
@@ -109,18 +109,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/field-checks.ts:22
-denials contains message if {
-	traffic_distribution := review.subject.spec.trafficDistribution
-	traffic_distribution != null
-	not traffic_distribution in ["PreferClose", "PreferSameZone", "PreferSameNode"]
-	message := [
-		"spec.trafficDistribution \"", traffic_distribution,
-		"\" is not supported; use one of PreferClose, PreferSameZone, PreferSameNode",
-	]
-}
-
-# policies-src/validation/valid-service/policy.ts:68
+# policies-src/validation/valid-service/policy.ts:79
 denials contains message if {
 	annotations := object.keys(review.subject.metadata.annotations)
 	"service.kubernetes.io/topology-mode" in annotations
@@ -135,6 +124,17 @@ denials contains message if {
 	)
 	topology_mode != topology_aware_hints
 	message := "the annotations service.kubernetes.io/topology-mode and service.kubernetes.io/topology-aware-hints disagree; remove the second"
+}
+
+# policies-src/validation/field-checks.ts:22
+denials contains message if {
+	traffic_distribution := review.subject.spec.trafficDistribution
+	traffic_distribution != null
+	not traffic_distribution in ["PreferClose", "PreferSameZone", "PreferSameNode"]
+	message := [
+		"spec.trafficDistribution \"", traffic_distribution,
+		"\" is not supported; use one of PreferClose, PreferSameZone, PreferSameNode",
+	]
 }
 
 # policies-src/validation/valid-service/cluster-ips.ts:17
@@ -226,7 +226,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-service/policy.ts:41
+# policies-src/validation/valid-service/policy.ts:42
 service_type_denials contains message if {
 	js.size(review.subject, ["spec", "ports"]) == 0
 	not review.subject.spec.clusterIP == "None"

@@ -9,7 +9,7 @@ import data.gatewright.review
 import data.gatewright.shared
 import data.gatewright.str
 
-# policies-src/validation/valid-stateful-set/policy.ts:29
+# policies-src/validation/valid-stateful-set/policy.ts:33
 denials contains "spec.updateStrategy.rollingUpdate cannot be set when the type is OnDelete; remove it" if {
 	review.subject.spec.updateStrategy.type == "OnDelete"
 	review.subject.spec.updateStrategy.rollingUpdate != null
@@ -41,7 +41,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:43
+# policies-src/validation/valid-stateful-set/policy.ts:47
 denials contains message if {
 	review.subject.spec != null
 	overlong_pod_name
@@ -63,7 +63,7 @@ create_denials contains message if {
 	message := ["spec.serviceName \"", review.subject.spec.serviceName, "\" ", service_name_error]
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:57
+# policies-src/validation/valid-stateful-set/policy.ts:61
 create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	js.get(claim, ["metadata", "name"], "") == ""
@@ -102,7 +102,7 @@ create_denials contains message if {
 	]
 }
 
-# policies-src/validation/claim-spec.ts:34
+# policies-src/validation/claim-spec.ts:37
 create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
@@ -113,7 +113,7 @@ create_denials contains message if {
 	]
 }
 
-# policies-src/validation/claim-spec.ts:36
+# policies-src/validation/claim-spec.ts:39
 create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec.resources.requests.storage != false
@@ -143,7 +143,7 @@ create_denials contains message if {
 	message := ["spec.volumeClaimTemplates[", index, "].spec.", key, " \"", claim.spec[key], "\" ", error]
 }
 
-# policies-src/validation/claim-spec.ts:49
+# policies-src/validation/claim-spec.ts:52
 create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	claim.spec != null
@@ -154,7 +154,7 @@ create_denials contains message if {
 	message := ["spec.volumeClaimTemplates[", index, "].spec.", claim_field(claim), " ", error]
 }
 
-# policies-src/validation/valid-stateful-set/policy.ts:60
+# policies-src/validation/valid-stateful-set/policy.ts:65
 create_denials contains message if {
 	some index, claim in review.subject.spec.volumeClaimTemplates
 	not js.has(claim, "spec")

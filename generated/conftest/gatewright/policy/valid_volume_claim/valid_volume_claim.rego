@@ -29,13 +29,13 @@ denials contains "spec.accessModes has ReadWriteOncePod beside another mode; kee
 	mode != "ReadWriteOncePod"
 }
 
-# policies-src/validation/claim-spec.ts:34
+# policies-src/validation/claim-spec.ts:37
 denials contains "spec.resources.requests.storage is missing; set it to a size, such as 1Gi" if {
 	review.subject.spec != null
 	is_null(storage)
 }
 
-# policies-src/validation/claim-spec.ts:36
+# policies-src/validation/claim-spec.ts:39
 denials contains message if {
 	"storage" in object.keys(review.subject.spec.resources.requests)
 	storage_units := quantities.whole_units(storage)
@@ -69,7 +69,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/claim-spec.ts:49
+# policies-src/validation/claim-spec.ts:52
 denials contains message if {
 	review.subject.spec.dataSourceRef != null
 	js.get(review.subject.spec.dataSourceRef, "namespace", "") == ""
@@ -79,13 +79,13 @@ denials contains message if {
 
 storage := js.map_value(review.subject.spec, ["resources", "requests", "storage"], 0)
 
-# policies-src/validation/claim-spec.ts:45
+# policies-src/validation/claim-spec.ts:48
 data_source_error := "differs from dataSource; keep only dataSourceRef" if {
 	review.subject.spec.dataSource != null
 	not is_same
 } else := source_error
 
-# policies-src/validation/claim-spec.ts:52
+# policies-src/validation/claim-spec.ts:55
 is_same if {
 	spec := review.subject.spec
 	api_group := object.get(spec.dataSource, "apiGroup", null)
@@ -96,7 +96,7 @@ is_same if {
 	name == js.get(spec.dataSourceRef, "name", "")
 }
 
-# policies-src/validation/claim-spec.ts:56
+# policies-src/validation/claim-spec.ts:59
 source_error := concat("", [
 	"has the kind \"", data_source_ref.kind,
 	"\" but no apiGroup; set its group, or use PersistentVolumeClaim",
@@ -110,7 +110,7 @@ source_error := concat("", [
 	group_error != null
 } else := null
 
-# policies-src/validation/claim-spec.ts:60
+# policies-src/validation/claim-spec.ts:63
 group_error := shared.dns_subdomain_error(api_group) if {
 	api_group := review.subject.spec.dataSourceRef.apiGroup
 	api_group != null

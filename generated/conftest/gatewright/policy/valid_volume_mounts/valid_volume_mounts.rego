@@ -38,7 +38,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-volume-mounts/policy.ts:39
+# policies-src/validation/valid-volume-mounts/policy.ts:40
 denials contains message if {
 	some [container, index, mount] in mounts
 	shared.is_repeated_string(
@@ -77,7 +77,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-volume-mounts/policy.ts:54
+# policies-src/validation/valid-volume-mounts/policy.ts:56
 denials contains message if {
 	some [container, index, mount] in mounts
 	mount.mountPropagation == "Bidirectional"

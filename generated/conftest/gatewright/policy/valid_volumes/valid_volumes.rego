@@ -302,7 +302,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-volumes/ephemeral.ts:29
+# policies-src/validation/valid-volumes/ephemeral.ts:30
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral != null
@@ -313,7 +313,7 @@ denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-volumes/ephemeral.ts:37
+# policies-src/validation/valid-volumes/ephemeral.ts:38
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral != null
@@ -321,7 +321,7 @@ denials contains message if {
 	message := [shared.volume_where(volume), "ephemeral has no volumeClaimTemplate; add one"]
 }
 
-# policies-src/validation/valid-volumes/ephemeral.ts:46
+# policies-src/validation/valid-volumes/ephemeral.ts:47
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
@@ -388,7 +388,7 @@ denials contains message if {
 	message := [volume_path(volume), ".spec.accessModes has ReadWriteOncePod beside another mode; keep one of them"]
 }
 
-# policies-src/validation/claim-spec.ts:34
+# policies-src/validation/claim-spec.ts:37
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
@@ -396,7 +396,7 @@ denials contains message if {
 	message := [volume_path(volume), ".spec.resources.requests.storage is missing; set it to a size, such as 1Gi"]
 }
 
-# policies-src/validation/claim-spec.ts:36
+# policies-src/validation/claim-spec.ts:39
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate.spec.resources.requests.storage != false
@@ -426,7 +426,7 @@ denials contains message if {
 	message := [volume_path(volume), ".spec.", key, " \"", volume.ephemeral.volumeClaimTemplate.spec[key], "\" ", error]
 }
 
-# policies-src/validation/claim-spec.ts:49
+# policies-src/validation/claim-spec.ts:52
 denials contains message if {
 	some volume in shared.volumes
 	volume.ephemeral.volumeClaimTemplate != null
@@ -500,7 +500,7 @@ volume_chap_auth_discovery(volume) := volume.iscsi.chapAuthDiscovery if {
 	volume.iscsi.chapAuthDiscovery == true
 } else := object.get(volume.iscsi, "chapAuthSession", null)
 
-# policies-src/validation/valid-volumes/ephemeral.ts:19
+# policies-src/validation/valid-volumes/ephemeral.ts:20
 pod_name := js.get(review.pod, ["metadata", "name"], "") if {
 	review.kind_name == "Pod"
 } else := ""
@@ -513,7 +513,7 @@ generated contains concat("", [pod_name, "-", js.get(volume, "name", "")]) if {
 
 not_for_templates := ["name", "generateName", "namespace", "uid", "resourceVersion", "finalizers", "ownerReferences"]
 
-# policies-src/validation/valid-volumes/ephemeral.ts:44
+# policies-src/validation/valid-volumes/ephemeral.ts:45
 volume_path(volume) := concat("", [shared.volume_where(volume), "ephemeral.volumeClaimTemplate"])
 
 volume_source(volume) := volume.ephemeral.volumeClaimTemplate.spec.dataSourceRef if {
