@@ -107,7 +107,8 @@ function conflictsOf(
 /** The reason why the two objects may never exist together, which makes their conflict only a warning. */
 function uncertaintyOf({ submission: other }: Holder, submission: Submission): string | undefined {
   if (!other) return undefined;
-  if (originOf(other.manifest) !== originOf(submission.manifest)) return `of ${originOf(other.manifest)}, if both go to one cluster`;
+  if (originOf(other.manifest) !== originOf(submission.manifest))
+    return `of ${originOf(other.manifest)}, if both go to one cluster`;
   const isTemporary = ({ review: { subject } }: Submission): boolean =>
     isRecreated(subject) && nonEmptyStringAt(subject, "metadata", "name") !== undefined;
   return [other, submission].some(isTemporary) ? "while both exist" : undefined;
