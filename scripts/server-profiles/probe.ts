@@ -25,7 +25,8 @@ export async function probeRules(server: ApiClient, profile: ServerProfile): Pro
   const schemas = schemasOf(profile);
   const places = new Map<string, string[]>();
   let probes = 0;
-  for (const route of routesOf({ served: stockApisOf(profile).served, structs: schemas.structs }).filter(isProbed)) {
+  const routes = routesOf({ served: stockApisOf(profile).served, structs: schemas.structs });
+  for (const route of routes.filter((one) => isProbed(one, profile))) {
     const fields = fieldsOf(schemas, route.type).filter(
       ([, field]) => field.type !== "boolean" && (field.required ?? field.enum),
     );
@@ -48,8 +49,10 @@ export async function probeRules(server: ApiClient, profile: ServerProfile): Pro
 }
 
 /** Leaves out what is never stored, and two places where a field is refused whatever it holds. */
-function isProbed({ kind, steps }: Route): boolean {
+function isProbed({ kind, steps }: Route, { minor }: ServerProfile): boolean {
   const keys = [kind, ...steps.map(({ key }) => key)].join(".");
+  // An older server leaves this to the Pods that the controller makes.
+  if (minor < 34 && keys.startsWith("StatefulSet.spec.template")) return false;
   return !/^(ComponentStatus|\w+Review|CronJob\.spec\.jobTemplate\.spec\.selector)\b|\.inlineVolumeSpec/.test(keys);
 }
 

@@ -1,6 +1,6 @@
 // Small values of each struct, for the probe to break.
 import { constraintsIn } from "../../src/apiserver/openapi/exceptions";
-import type { Field, Schemas } from "../../src/apiserver/openapi/model";
+import { type Field, type Schemas, stableName } from "../../src/apiserver/openapi/model";
 import { isJsonObject, type Json, type JsonObject } from "../../src/support/json";
 import { wrapped } from "./routes";
 
@@ -48,7 +48,8 @@ export function sampleOf(schemas: Schemas, type: string, wanted?: string): JsonO
     const inner = isJsonObject(field.default) && key !== "status" ? sampleOf(schemas, field.type) : {};
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];
   });
-  return { ...Object.fromEntries(fields), ...SETTINGS[type], ...SETTINGS[`${type}.${wanted ?? ""}`] };
+  const name = stableName(type);
+  return { ...Object.fromEntries(fields), ...SETTINGS[name], ...SETTINGS[`${name}.${wanted ?? ""}`] };
 }
 
 function elementOf(schemas: Schemas, { type, enum: values }: Field): Json {

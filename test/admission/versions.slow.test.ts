@@ -68,6 +68,11 @@ test.each([
     undefined,
   ],
   [30, object("flowcontrol.apiserver.k8s.io/v1beta2", "FlowSchema"), /^deny: .* use apiVersion: \S+\/v1$/],
+  [
+    31,
+    object("flowcontrol.apiserver.k8s.io/v1beta3", "PriorityLevelConfiguration", { spec: { type: "Free" } }),
+    /^deny: spec.type cannot be "Free"/,
+  ],
   [31, claim("2Gi"), /^deny: .* a volume cannot shrink/, GROWING],
   [32, claim("2Gi"), undefined, GROWING],
   [33, HOST_PROBE, undefined, { cluster: [namespace("baseline", "v1.34")] }],

@@ -116,7 +116,7 @@ async function expectSameVerdicts(
     const { findings } = await checker.check({ input: manifestSetOf("fixture", document), cluster, profile });
     // That check models the two plugins that are off here.
     const denial = findings.find(({ enforcement, policy }) => enforcement === "deny" && policy !== "server-references");
-    const theirs = refusal ?? (valueAt(document, "spec", "replicas") === 0 ? undefined : podRefusal);
+    const theirs = refusal ?? podRefusal;
     return (theirs === undefined) === (denial === undefined) ? [] : [`${place}: ${(theirs ?? denial)?.message ?? ""}`];
   });
   printFigures(`${cases.length - mismatches.flat().length} of ${cases.length}`);

@@ -20,9 +20,11 @@ export async function dryRunWithPod(server: ApiClient, document: JsonObject): Pr
 }
 
 export async function dryRunOfPod(server: ApiClient, stored: JsonObject): Promise<ServerVerdict> {
-  const pod = podMadeBy(stored);
-  const podVerdict = pod && (await dryRun(server, pod));
-  return podVerdict?.accepted === false ? { podRefusal: podVerdict } : {};
+  for (const made of [jobMadeBy(stored), podMadeBy(stored)]) {
+    const madeVerdict = made && (await dryRun(server, made));
+    if (madeVerdict?.accepted === false) return { podRefusal: madeVerdict };
+  }
+  return {};
 }
 
 /** Creates each namespace that the documents name and the server lacks, and returns those. */
@@ -57,6 +59,19 @@ function isNameTaken({ status, message }: AdmissionResult): boolean {
   return status === 409 && message.endsWith("already exists");
 }
 
+/** A CronJob whose Jobs are refused gets no Pod either. */
+function jobMadeBy(workload: JsonObject): JsonObject | undefined {
+  if (reviewOf(workload)?.kind !== "batch/CronJob") return undefined;
+  const { labels = null, annotations = null } = objectAt(workload, "spec", "jobTemplate", "metadata") ?? {};
+  const metadata = { name: "job", namespace: valueAt(workload, "metadata", "namespace") ?? null, labels, annotations };
+  return {
+    apiVersion: "batch/v1",
+    kind: "Job",
+    metadata,
+    spec: objectAt(workload, "spec", "jobTemplate", "spec") ?? {},
+  };
+}
+
 /** Builds the Pod as the workload's controller would. This is independent of the Pod that `check` derives, which is under test. */
 function podMadeBy(workload: JsonObject): JsonObject | undefined {
   const path = podPathOf(reviewOf(workload)?.kind ?? "") ?? [];
@@ -65,8 +80,15 @@ function podMadeBy(workload: JsonObject): JsonObject | undefined {
   const { name = null, namespace = null } = objectAt(workload, "metadata") ?? {};
   const spec = objectAt(workload, ...path, "spec") ?? {};
   const metadata = { namespace, labels, annotations, finalizers, generateName: "pod-" };
-  const own = workload.kind === "StatefulSet" && typeof name === "string" ? statefulFields(workload, name, spec) : {};
-  return { apiVersion: "v1", kind: "Pod", metadata, spec: { ...spec, ...own } };
+  const pod = { apiVersion: "v1", kind: "Pod", metadata, spec };
+  if (workload.kind !== "StatefulSet" || typeof name !== "string") return pod;
+  // Most hashes have ten characters, and none has more.
+  const ownLabels = { ...objectAt(labels), "controller-revision-hash": `${name}-5d8f7c6b9d` };
+  return {
+    ...pod,
+    metadata: { ...metadata, labels: ownLabels },
+    spec: { ...spec, ...statefulFields(workload, name, spec) },
+  };
 }
 
 /** The fields of the last Pod, whose name is longest. Each claim template replaces any volume of the same name. */

@@ -3,7 +3,7 @@ import { isJsonArray, isJsonObject, type Json, type JsonObject } from "../../sup
 import { parseQuantity, quantityText, roundUpToMilli } from "../../kubernetes/quantities";
 import { DEFAULT_PROFILE, type ServerProfile } from "../../kubernetes/profiles";
 import { memoized } from "../../support/memo";
-import { entryOf, type Field, isZero, type Schemas, schemasOf, ZERO_SCALARS } from "../openapi/model";
+import { entryOf, type Field, isZero, type Schemas, schemasOf, stableName, ZERO_SCALARS } from "../openapi/model";
 import { type Edit, fill, withEach } from "./edits";
 import { OBJECT_DEFAULTS } from "./objects";
 import { POD_DEFAULTS } from "./pods";
@@ -26,7 +26,7 @@ function layoutOf(type: string, { structOf }: Schemas): Layout {
   return {
     fields: new Map(fields),
     alwaysThere: fields.filter(([, field]) => field.default !== undefined && !isOmitted(field.default, field)),
-    defaults: entryOf(DEFAULTS, type),
+    defaults: entryOf(DEFAULTS, stableName(type)),
   };
 }
 

@@ -4,7 +4,7 @@ import { isNewerThanModelled } from "../../kubernetes/profiles";
 import { arrayAt, objectAt } from "../../kubernetes/review";
 import { memoized } from "../../support/memo";
 import { type GatedField, gatedOff } from "./gated-fields";
-import type { Field, Schemas } from "./model";
+import { type Field, type Schemas, stableName } from "./model";
 
 /** The constraints that the server enforces on one field. */
 export interface FieldConstraint {
@@ -121,9 +121,10 @@ export const constraintsIn = memoized(
 );
 
 function constraintOf(schemas: Schemas, type: string, key: string, field: Field): FieldConstraint | [] {
-  const name = `${type}.${key}`;
+  const name = `${stableName(type)}.${key}`;
   // The server drops a status that is sent with the object.
   if (UNVALIDATED.has(name) || (key === "status" && field.type.endsWith("Status"))) return [];
+  // An older server accepts any claim template, and its controller then fails to create the claim.
   if (name === "apps.v1.StatefulSetSpec.volumeClaimTemplates" && schemas.profile.minor < 34) return [];
   const required = REQUIRED.has(name) || (field.required === true && field.type !== "boolean" && !OPTIONAL.has(name));
   const values = VALUES.get(name) ?? field.enum;

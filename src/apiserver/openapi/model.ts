@@ -58,6 +58,11 @@ function merged(known: Field | undefined, field: Field): Field {
   return { ...field, isUnmodelled: true, ...(field.enum && { omitEmpty: true }) };
 }
 
+/** The name under which a struct's rules and defaults are listed. Kubernetes 1.30 and 1.31 serve one beta version. */
+export function stableName(type: string): string {
+  return type.replace("flowcontrol.v1beta3.", "flowcontrol.v1.");
+}
+
 /** Looks up an own property, so that a key such as "constructor" finds nothing. */
 export function entryOf<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
