@@ -1,7 +1,7 @@
 // A policy that reads the values of the Secrets in a snapshot would see only placeholders, so it is unchecked.
 import { programsFor } from "../../engines/reference/requests";
 import { startsWithPath } from "../../kubernetes/paths";
-import { withheldPathsOf } from "../../kubernetes/withheld";
+import { WITHHELD, withheldPathsOf } from "../../kubernetes/withheld";
 import type { BaseFinding } from "../../model/finding";
 import type { Reads } from "../../model/ir/program";
 import { policiesOf, type PolicyOutline } from "../../model/policy";
@@ -41,20 +41,25 @@ export function withWithheldUnchecked<Found extends BaseFinding>(
   ];
 }
 
-/** An update keeps the values that its manifest omits, and the placeholders for those say nothing about them. */
+/**
+ * An update keeps the values that its manifest omits, and the placeholders for those say nothing about them. A finding at
+ * one is dropped, and any other that quotes one is unchecked.
+ */
 function withoutKeptPlaceholders<Found extends BaseFinding>(
   findings: readonly Found[],
   submissions: readonly Submission[],
-): readonly Found[] {
-  const kept = new Map<BaseFinding["manifest"], readonly JsonPath[]>(
-    submissions.flatMap(({ manifest, request: { merged } }) =>
-      merged ? [[manifest, withheldPathsOf(merged.object)] as const] : [],
-    ),
-  );
-  return findings.filter(
-    (finding) =>
-      !("enforcement" in finding && kept.get(finding.manifest)?.some((path) => startsWithPath(finding.path, path))),
-  );
+): readonly (Found | BaseFinding)[] {
+  const byManifest = new Map<BaseFinding["manifest"], Submission>(submissions.map((one) => [one.manifest, one]));
+  return findings.flatMap((finding): (Found | BaseFinding)[] => {
+    const submission = byManifest.get(finding.manifest);
+    const merged = submission?.request.merged;
+    if (!merged || !("enforcement" in finding)) return [finding];
+    if (withheldPathsOf(merged.object).some((path) => startsWithPath(finding.path, path))) return [];
+    if (!finding.message.includes(WITHHELD) || withheldPathsOf(merged.old).length === 0) return [finding];
+    const { policy, stage } = finding;
+    const message = `${policy} read a stored value that the snapshot withholds, so its verdict is not known; use --context`;
+    return [locateFinding(submission, { policy, stage, message }, [])];
+  });
 }
 
 function reaches(reads: Reads | undefined, [step, ...rest]: JsonPath): boolean {

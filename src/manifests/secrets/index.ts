@@ -1,5 +1,6 @@
 // Keeps Secrets' values out of messages and code frames.
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
+import { groupBy } from "../../support/grouping";
+import { isJsonArray, isJsonObject, type Json, type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import type { Manifest, SourceFile } from "../manifest";
 import { memoized, once } from "../../support/memo";
 import { VALUE_IN_KEY, type Quotation, secretsIn, quotableFormsOf, stringsIn, ValueIndex } from "./values";
@@ -26,17 +27,14 @@ export class Secrets {
   private readonly all: () => ValueIndex;
   private readonly copies: ValueIndex;
   private readonly copiesIn = memoized((text: string) => this.copies.quotationsIn(text));
-  private readonly ownValues = memoized((document: JsonObject) => {
-    const secrets = secretsIn(document);
-    return secrets.length > 0 ? new ValueIndex(secrets.flatMap(quotableFormsOf)) : undefined;
-  });
+  private readonly byName: () => ReadonlyMap<string, readonly JsonObject[]>;
+  private readonly ownValues = memoized((document: JsonObject) => valuesIn([document]));
+  private readonly valuesInVersions = memoized(valuesIn);
   private readonly lookedUpValues = memoized(
     (objects: readonly JsonObject[]) => new ValueIndex(objects.flatMap(secretsIn).flatMap(quotableFormsOf)),
   );
-  private readonly contents = memoized((document: JsonObject) => ({
-    names: namesIn(document).join("\n"),
-    texts: stringsIn(document).join("\n"),
-  }));
+  private readonly namesOf = memoized((document: JsonObject) => namesIn(document).join("\n"));
+  private readonly textsOf = memoized((versions: readonly JsonObject[]) => stringsIn(versions).join("\n"));
   private readonly fileTraits = memoized(({ text }: SourceFile) => {
     const holdsSecret = DECLARES_SECRET.test(text);
     return { holdsSecret, mayShareValues: holdsSecret && ALIAS.test(text) };
@@ -52,6 +50,7 @@ export class Secrets {
     private readonly quotesValues: (policy: string) => boolean = () => false,
   ) {
     const values = documents.flatMap((document) => this.ownValues(document)?.values ?? []);
+    this.byName = once(() => groupBy(documents, kindAndName));
     this.all = once(() => new ValueIndex(values));
     this.copies = new ValueIndex(values.filter(({ length }) => length >= MIN_COPY_LENGTH));
   }
@@ -59,7 +58,8 @@ export class Secrets {
   /** Replaces each Secret value in a message about an object with "[hidden]". */
   hide(text: string, { manifest, policy = "" }: MessageContext): string {
     const { document } = manifest;
-    const own = this.ownValues(document);
+    const versions = this.versionsOf(document);
+    const own = this.valuesInVersions(versions);
     const ofOwn = own ? [...own.quotationsIn(text), ...this.partialValuesIn(own, text, document)] : [];
     const isWording = (one: Quotation): boolean => this.quotesValues(policy) && isUnquotedWording(text, one);
     const quotations = [
@@ -67,7 +67,7 @@ export class Secrets {
       ...(this.readers.has(policy) ? this.all().quotationsIn(text) : []),
       // If the object does not hold the value, the match is only the policy's own wording.
       ...[...this.revealingCopies(text, document), ...this.lookedUpIn(text, manifest)].filter((copy) =>
-        this.contents(document).texts.includes(copy.text),
+        this.textsOf(versions).includes(copy.text),
       ),
     ];
     return withHidden(text, own ? quotations.filter((one) => !isWording(one)) : quotations);
@@ -96,10 +96,19 @@ export class Secrets {
     return unsafe === -1 ? lines : lines.slice(0, unsafe);
   }
 
+  /**
+   * A message about an update may quote the stored object, or what the merge has kept of it. Namespaces are not compared,
+   * as a manifest need not name its own.
+   */
+  private readonly versionsOf = memoized((document: JsonObject): readonly JsonObject[] => {
+    const named = this.byName().get(kindAndName(document)) ?? [];
+    return named.includes(document) ? named : [document, ...named];
+  });
+
   /** Finds copies of values, but not those that the object uses as a name: "postgres" may be a user and a container. */
   private revealingCopies(text: string, document: JsonObject): Quotation[] {
     if (this.copies.values.length === 0) return [];
-    return this.copiesIn(text).filter((copy) => !this.contents(document).names.includes(copy.text));
+    return this.copiesIn(text).filter((copy) => !this.namesOf(document).includes(copy.text));
   }
 
   /** A chart may copy a value that it has looked up anywhere, even into a name. A short one counts if it is quoted. */
@@ -128,6 +137,15 @@ export function withoutValues(text: string, values: readonly string[]): string {
   const onOneLine = values.map((value) => value.replace(/\s+/g, " "));
   const forms = quotableFormsOf({ data: [...values, ...onOneLine] }).filter(({ length }) => length >= MIN_COPY_LENGTH);
   return withHidden(text, new ValueIndex(forms).quotationsIn(text));
+}
+
+function valuesIn(documents: readonly JsonObject[]): ValueIndex | undefined {
+  const secrets = documents.flatMap(secretsIn);
+  return secrets.length > 0 ? new ValueIndex(secrets.flatMap(quotableFormsOf)) : undefined;
+}
+
+function kindAndName(document: JsonObject): string {
+  return JSON.stringify([document.kind, stringAt(document, "metadata", "name")]);
 }
 
 const QUOTED = /"(?:[^"\\]|\\.)*"/g;
