@@ -7,11 +7,16 @@ import { builtInKind } from "./kinds";
 /** Stands for a value. It is not base64, so no Secret that a server has stored can hold it. */
 export const WITHHELD = "[withheld]";
 
-export const withheldPathsOf: (object: JsonObject) => readonly JsonPath[] = memoized((object: JsonObject) => {
+/** A ConfigMap or a custom resource may embed a Secret. */
+export function mayHoldSecret(object: JsonObject): boolean {
   const kind = kindOf(object);
-  // A custom resource may embed a Secret.
-  return kind === "Secret" || !builtInKind(kind) ? pathsIn(object, []) : [];
-}, new WeakMap());
+  return kind === "Secret" || kind === "ConfigMap" || !builtInKind(kind);
+}
+
+export const withheldPathsOf: (object: JsonObject) => readonly JsonPath[] = memoized(
+  (object: JsonObject) => (mayHoldSecret(object) ? pathsIn(object, []) : []),
+  new WeakMap(),
+);
 
 function pathsIn(value: Json, path: JsonPath): JsonPath[] {
   if (typeof value === "string") return value.includes(WITHHELD) ? [path] : [];

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
+import { withheldPathsOf } from "../../../src/kubernetes/withheld";
 import { readManifests } from "../../../src/manifests";
 import { versionIn } from "../../../src/project/cluster/server";
 import { withoutAuditResults, withoutSecretValues } from "../../../src/project/cluster/snapshot/secrets";
@@ -79,6 +80,31 @@ test("withholds a Secret that only the last-applied manifest of a custom resourc
   const kept = JSON.stringify(objects.map(withoutSecretValues));
   expect(kept).not.toMatch(/4711|hunter2/);
   expect(kept).toContain("pin");
+});
+
+test("withholds a Secret's manifest in a string, and a release in a ConfigMap", () => {
+  const secret = object("v1", "Secret", "s", { stringData: { key: "hunter2" } });
+  const addOn = object("v1", "ConfigMap", "add-on", {
+    data: { yaml: "kind: Secret\ndata:\n  key: hunter2", reference: "kind: Secret\nmetadata:\n  name: s" },
+  });
+  const annotations = { "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(addOn) };
+  const kept = [
+    addOn,
+    object("v1", "ConfigMap", "emptied", {}, { annotations }),
+    object("example.com/v1", "Bundle", "b", { spec: { files: [JSON.stringify(secret), "plain"] } }),
+    object("v1", "ConfigMap", "release", { data: { release: "hunter2" } }, { labels: { owner: "helm" } }),
+  ].map(withoutSecretValues);
+  expect(JSON.stringify(kept)).not.toContain("hunter2");
+  expect(kept.map(withheldPathsOf)).toEqual([
+    [["data", "yaml"]],
+    [["metadata", "annotations", ...Object.keys(annotations)]],
+    [["spec", "files", 0]],
+    [["data", "release"]],
+  ]);
+  const template = clusterObject("templates.gatekeeper.sh/v1", "ConstraintTemplate", "t", {
+    spec: { targets: [{ rego: 'example := {"kind": "Secret", "data": {}}' }] },
+  });
+  expect(withoutSecretValues(template)).toEqual(template);
 });
 
 test("leaves out what Gatekeeper's audit says, and no other status", () => {
