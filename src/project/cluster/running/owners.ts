@@ -1,6 +1,5 @@
 // Picks the objects that stand for everything that runs: a Deployment, and not its ReplicaSets and their Pods.
 import { hasFinished } from "../../../admission/quota/replicas";
-import { without } from "../../../apiserver/defaults/edits";
 import { kindOf } from "../../../kubernetes/inventory";
 import { builtInKind, WORKLOAD_KINDS } from "../../../kubernetes/kinds";
 import { podPathOf } from "../../../kubernetes/pods";
@@ -17,18 +16,38 @@ const MAKERS: ReadonlyMap<string, readonly string[]> = new Map([
   ["ReplicationController", []],
 ]);
 
+/** Replicas differ in these, as each has its own name, volumes and node. */
+const OWN_TO_REPLICA = /^(name|nodeName|hostname|claimName|secretName|values?|command|args)$/;
+
 export function topmost(objects: readonly JsonObject[]): JsonObject[] {
-  const known = new Set(objects.map((object) => keyOf(object, kindOf(object), stringAt(object, "metadata", "name"))));
+  const known = new Map(objects.map((one) => [keyOf(one, kindOf(one), stringAt(one, "metadata", "name")), one]));
   const standsAlone = (object: JsonObject): boolean => {
     const [makers, owner] = [MAKERS.get(kindOf(object)), ownerOf(object)];
     // EndpointSlices, ControllerRevisions and Leases are the records of a controller, and not what anybody deploys.
     if (!makers) return !builtInKind(kindOf(object)) || !isGenerated(object);
     if (!owner) return true;
     const isOldRevision = valueAt(object, "spec", "replicas") === 0;
-    return !isOldRevision && !(makers.includes(kindOf(owner)) && known.has(ownerKeyOf(object, owner)));
+    const maker = makers.includes(kindOf(owner)) ? known.get(ownerKeyOf(object, owner)) : undefined;
+    return !isOldRevision && (!maker || hasInjectedContainer(object, maker));
   };
   const running = objects.filter((object) => !hasEnded(object) && standsAlone(object));
   return groupedBy(running, (object) => replicaKeyOf(object) ?? object).map(([first]) => first);
+}
+
+/** A webhook may have added a container, such as a mesh's sidecar, which no template shows. */
+function hasInjectedContainer(object: JsonObject, maker: JsonObject): boolean {
+  if (kindOf(object) !== "Pod") return false;
+  const declared = containerNames(maker);
+  return containerNames(object).some((name) => !declared.includes(name));
+}
+
+function containerNames(object: JsonObject): (string | undefined)[] {
+  const containers = ["initContainers", "containers"].flatMap((list) => arrayAt(podIn(object), "spec", list));
+  return containers.map((container) => stringAt(container, "name"));
+}
+
+function podIn(object: JsonObject): JsonObject | undefined {
+  return objectAt(object, ...(podPathOf(kindOf(object)) ?? []));
 }
 
 function hasEnded(object: JsonObject): boolean {
@@ -40,15 +59,13 @@ function hasEnded(object: JsonObject): boolean {
   );
 }
 
-/**
- * What the replicas of an owner that we do not know have in common. Their strings differ, as each holds its own name.
- * One owner may also run unlike Pods, as a workflow does, and each sort is checked.
- */
+/** What the replicas of one owner have in common. It may also run unlike Pods, as a workflow does, and each sort is checked. */
 function replicaKeyOf(object: JsonObject): string | undefined {
   const [kind, owner] = [kindOf(object), ownerOf(object)];
   if (!owner || !MAKERS.has(kind)) return undefined;
-  const spec = without(objectAt(object, ...(podPathOf(kind) ?? []), "spec") ?? {}, "nodeName");
-  const shape = JSON.stringify(spec, (key, value: Json) => (typeof value === "string" && key !== "image" ? "" : value));
+  const pod = podIn(object);
+  const keys = ["labels", "annotations"].map((field) => Object.keys(objectAt(pod, "metadata", field) ?? {}).sort());
+  const shape = JSON.stringify([keys, pod?.spec], (key, value: Json) => (OWN_TO_REPLICA.test(key) ? undefined : value));
   return `${kind} ${ownerKeyOf(object, owner)} ${shape}`;
 }
 
