@@ -1,4 +1,5 @@
 // The cluster that `check` checks against: a live one or its snapshot, and the objects of `--cluster`.
+import { constraintLookups } from "../../admission/checks/server-gatekeeper/synced-objects";
 import { inNamespace } from "../../admission/context/submissions";
 import { identityKey } from "../../admission/context/overlays";
 import type { CheckRequest } from "../../admission/pipeline";
@@ -42,7 +43,7 @@ export async function serverOf({ cluster = [], context }: ClusterOptions): Promi
 export async function withServerState(
   { input, cluster: files }: Pick<CheckRequest, "input" | "cluster">,
   reader: ClusterReader,
-  { instances, checks }: Selection,
+  { instances, checks, policyOfKind }: Selection,
   { namespace, as, live }: ClusterOptions,
 ): Promise<Pick<CheckRequest, "input" | "cluster" | "listed" | "unlisted">> {
   const given = namespace === undefined ? input.manifests : inNamespace(input.manifests, namespace, files.manifests);
@@ -53,6 +54,9 @@ export async function withServerState(
     manifests: [...(running?.manifests ?? []), ...given],
     planned: files.manifests,
     lookups: [...new Set(instances.flatMap(({ policy }) => policy.lookups))],
+    lookupsOf: evaluates("constraints.gatekeeper.sh/")
+      ? (policies) => constraintLookups(policies, policyOfKind)
+      : undefined,
     rbac: as !== undefined,
   });
   const cluster = joinSets([running?.state ?? {}, state, files]);

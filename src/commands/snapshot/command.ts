@@ -1,3 +1,4 @@
+import { constraintLookups } from "../../admission/checks/server-gatekeeper/synced-objects";
 import { refuseToOverwrite, snapshotText, writeSnapshot } from "../../project/cluster/snapshot/format";
 import { takeSnapshot } from "../../project/cluster/snapshot/take";
 import { loadSelection } from "../../project/load-cached";
@@ -19,8 +20,13 @@ export async function runSnapshot(options: SnapshotOptions): Promise<ExitStatus>
   if (out === "") throw new UserError("--out needs the name of a file");
   if (out !== "-") refuseToOverwrite(out);
   const kubectl = new Kubectl(context);
-  const lookups = (await loadSelection(options)).instances.flatMap(({ policy }) => policy.lookups);
-  const { snapshot, unread } = await takeSnapshot(kubectl, { lookups, namespaces: [...new Set(namespace)], minimal });
+  const { instances, policyOfKind } = await loadSelection(options);
+  const { snapshot, unread } = await takeSnapshot(kubectl, {
+    lookups: instances.flatMap(({ policy }) => policy.lookups),
+    lookupsOf: (policies) => constraintLookups(policies, policyOfKind),
+    namespaces: [...new Set(namespace)],
+    minimal,
+  });
   const text = snapshotText(snapshot);
 
   const [reason] = unread.values();

@@ -34,6 +34,8 @@ export interface StateQuery {
   readonly planned?: readonly Manifest[];
   /** The kinds that policies look up, in any namespace. */
   readonly lookups: readonly string[];
+  /** Gives the further kinds that the cluster's own policies look up. */
+  readonly lookupsOf?: (policies: readonly JsonObject[]) => Promise<readonly string[]>;
   readonly rbac: boolean;
 }
 
@@ -51,7 +53,7 @@ const MAX_SEPARATE_NAMESPACES = 12;
 
 /** Kinds that the user may not read are reported as skipped. Throws a UserError if the cluster cannot be read at all. */
 export async function readState(reader: ClusterReader, query: StateQuery): Promise<ClusterState> {
-  const { manifests, planned = [], lookups, rbac } = query;
+  const { manifests, planned = [], lookupsOf, rbac } = query;
   const discovery = await reader.discover();
   const { kinds, silentGroups } = discovery;
   const reviews = reviewsOf(manifests);
@@ -69,15 +71,17 @@ export async function readState(reader: ClusterReader, query: StateQuery): Promi
     ...(namespaces.length > MAX_SEPARATE_NAMESPACES ? NAMESPACE_KINDS : []),
     // These are read in every namespace, so that a finding can point out a grant in the wrong one.
     ...(rbac ? RBAC_KINDS : []),
-    ...lookups,
+    ...query.lookups,
   ]);
   const first = await reader.list(firstKinds);
   const policies = [...first.objects, ...[...planned, ...manifests].map(({ document }) => document)].filter(isPolicy);
   const paramKinds = paramKindsOf(policies, discovery);
+  const lookups = [...query.lookups, ...((await lookupsOf?.(policies)) ?? [])];
   const asksAuthorizer = policies.some(({ spec }) => /\bauthorizer\b/.test(JSON.stringify(spec ?? null)));
-  const secondKinds = distinct([...paramKinds, ...servedKinds(discovery, asksAuthorizer ? RBAC_KINDS : [])]).filter(
-    ({ key }) => !firstKinds.some((kind) => kind.key === key),
-  );
+  const secondKinds = distinct([
+    ...paramKinds,
+    ...servedKinds(discovery, [...lookups, ...(asksAuthorizer ? RBAC_KINDS : [])]),
+  ]).filter(({ key }) => !firstKinds.some((kind) => kind.key === key));
   const clusterWide = joinResults([first, await reader.list(secondKinds)]);
 
   // A user who may not list a kind across the cluster may still list it in the checked namespaces, or get it by name.

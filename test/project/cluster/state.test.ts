@@ -114,6 +114,12 @@ test("reads the parameters and the roles that a planned policy needs", async () 
   expect([...live.listed]).toEqual(expect.arrayContaining(["ConfigMap", `${rbac}/RoleBinding`]));
 });
 
+test("reads, in every namespace, the kinds that the cluster's policies look up", async () => {
+  const lookupsOf = async () => ["ResourceQuota"];
+  const live = await readLiveCluster(server.context, { manifests, lookups: [], lookupsOf, rbac: false });
+  expect(namesIn(live, "ResourceQuota").sort()).toEqual(["other", "shop"]);
+});
+
 test("gives a user who is confined to a namespace what is there, and names the rest", async () => {
   const live = await readLiveCluster("tenant", { manifests, lookups: ["Secret"], rbac: false });
   expect(["Namespace", "ResourceQuota", "Secret"].map((kind) => namesIn(live, kind))).toEqual([

@@ -1,17 +1,43 @@
 // The objects that a template's Rego finds in `data.inventory`.
+import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
+import { Cluster } from "../../../kubernetes/cluster";
 import { inventoryOf } from "../../../kubernetes/inventory";
 import { arrayAt } from "../../../kubernetes/review";
 import { withheldPathsOf } from "../../../kubernetes/withheld";
 import { type Json, type JsonObject, stringAt } from "../../../support/json";
-import type { AdmissionContext } from "../../context";
+import type { AdmissionContext, PolicyOfKind } from "../../context";
 import { asStored } from "../../existing-policies/inputs";
 import { knowsKind } from "../../existing-policies/known-kinds";
+import { constraintsOf } from "./constraints";
 
-/** Gives the inventory, or why it is not known. The template says which kinds it needs, or else Gatekeeper's settings do. */
+/** The Rego of a template and its libraries, without lines of comments. */
+export function codeOf({ rego, libs }: RegoSource): string {
+  return [rego, ...libs].join("\n").replace(/^\s*#.*/gm, "");
+}
+
+export function readsInventory(source: RegoSource): boolean {
+  return /\bdata\.inventory\b|\bdata\["inventory"\]/.test(codeOf(source));
+}
+
+/** The kinds that the Constraints among `policies` look up, and that must therefore be read from a cluster. */
+export async function constraintLookups(
+  policies: readonly JsonObject[],
+  policyOfKind?: PolicyOfKind,
+): Promise<string[]> {
+  const cluster = new Cluster(policies);
+  const lookups = constraintsOf(cluster).map(async ({ kind, template, cel, rego }) => {
+    if (cel) return [];
+    if (rego) return readsInventory(rego) ? needsOf(template, cluster).flat() : [];
+    return (await policyOfKind?.(kind, {}))?.policy.lookups ?? [];
+  });
+  return [...new Set((await Promise.all(lookups)).flat())];
+}
+
+/** Gives the inventory, or why it is not known. */
 export function inventoryFor(template: JsonObject | undefined, context: AdmissionContext): JsonObject | string {
   const { after, profile } = context;
-  const synced = syncedKindsIn(context);
-  const needs = requiredKindsOf(template) ?? synced.map((kind) => [kind]);
+  const synced = syncedKindsIn(after);
+  const needs = needsOf(template, after);
   if (needs.length === 0) return "it reads the objects that Gatekeeper has synced (give its Config with --cluster)";
   const isSynced = (kind: string): boolean => synced.length === 0 || synced.includes(kind);
   const unsynced = needs.find((alternatives) => !alternatives.some(isSynced));
@@ -33,10 +59,15 @@ function kindIn(group: Json | undefined, kind: Json | undefined): string {
   return [stringAt(group), stringAt(kind)].filter(Boolean).join("/");
 }
 
-function syncedKindsIn({ after }: AdmissionContext): string[] {
+/** The template says which kinds it needs, or else Gatekeeper's settings do. */
+function needsOf(template: JsonObject | undefined, cluster: Cluster): string[][] {
+  return requiredKindsOf(template) ?? syncedKindsIn(cluster).map((kind) => [kind]);
+}
+
+function syncedKindsIn(cluster: Cluster): string[] {
   return [
-    ...after.list("config.gatekeeper.sh/Config").flatMap(({ spec }) => arrayAt(spec, "sync", "syncOnly")),
-    ...after.list("syncset.gatekeeper.sh/SyncSet").flatMap(({ spec }) => arrayAt(spec, "gvks")),
+    ...cluster.list("config.gatekeeper.sh/Config").flatMap(({ spec }) => arrayAt(spec, "sync", "syncOnly")),
+    ...cluster.list("syncset.gatekeeper.sh/SyncSet").flatMap(({ spec }) => arrayAt(spec, "gvks")),
   ].map((entry) => kindIn(stringAt(entry, "group"), stringAt(entry, "kind")));
 }
 

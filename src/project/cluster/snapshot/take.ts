@@ -24,12 +24,11 @@ import {
 import { requireNamespaces } from "../namespaces";
 import { detectServer } from "../server";
 import type { KindRecord, Snapshot } from "./format";
+import type { StateQuery } from "../state";
 import { objectKey } from "./reader";
 import { withoutAuditResults, withoutSecretValues } from "./secrets";
 
-export interface SnapshotScope {
-  /** The kinds that policies look up. */
-  readonly lookups: readonly string[];
+export interface SnapshotScope extends Pick<StateQuery, "lookups" | "lookupsOf"> {
   /** If there are any, the objects that manifests would replace are read only there. */
   readonly namespaces: readonly string[];
   /** Whether to leave out the objects that manifests would replace. */
@@ -46,7 +45,7 @@ interface Listing extends Pick<KindRecord, "holds" | "reason" | "otherVersions">
 /** `unread` has the server's reason for each kind that could not be read. */
 export async function takeSnapshot(
   kubectl: Kubectl,
-  { lookups, namespaces, minimal }: SnapshotScope,
+  { lookups, lookupsOf, namespaces, minimal }: SnapshotScope,
 ): Promise<{ snapshot: Snapshot; unread: ReadonlyMap<string, string> }> {
   const server = await detectServer(kubectl);
   const discovery = await kubectl.discover();
@@ -55,15 +54,15 @@ export async function takeSnapshot(
   const wholeKinds = all.filter(({ key, isStored }) => whole.includes(key) || (isStored && isPolicyKind(key)));
   const first = await listings(kubectl, wholeKinds, namespaces);
   const policies = first.flatMap(({ objects }) => objects).filter(isPolicy);
-  const params = paramKindsOf(policies, discovery).map(({ key }) => key);
+  const needed = [...paramKindsOf(policies, discovery).map(({ key }) => key), ...((await lookupsOf?.(policies)) ?? [])];
 
   const rest = all.filter((kind) => !wholeKinds.includes(kind));
-  const paramKinds = rest.filter(({ key }) => params.includes(key));
-  const storedKinds = rest.filter((kind) => !minimal && kind.isStored && !isEvent(kind) && !paramKinds.includes(kind));
+  const neededKinds = rest.filter(({ key }) => needed.includes(key));
+  const storedKinds = rest.filter((kind) => !minimal && kind.isStored && !isEvent(kind) && !neededKinds.includes(kind));
   const stored = await listings(kubectl, storedKinds, namespaces, namespaces.length > 0);
   const read = [
     ...(await Promise.all(first.map((one) => withNamedNamespaces(one, kubectl, namespaces)))),
-    ...(await listings(kubectl, paramKinds, namespaces)),
+    ...(await listings(kubectl, neededKinds, namespaces)),
     ...stored.map(withoutGenerated),
   ];
   const definitions = new Cluster(first.flatMap(({ objects }) => objects));
