@@ -149,7 +149,7 @@ test("check gives the server's verdicts, messages and mutated objects", async ()
       // The server has no controllers, so it makes no ReplicaSets and no Pods.
       const isOwn = (finding: { manifest: object; aboutPods?: boolean }): boolean =>
         finding.manifest === manifest && !finding.aboutPods;
-      const [doubt] = result.unchecked.filter((one) => isOwn(one) && !one.message.includes("that this creates"));
+      const [doubt] = result.unchecked.filter(isOwn);
       if (doubt || !submission) {
         undecided.push(doubt?.message.replace(/.*?(, as |; but )/, "").replaceAll(/ "[^"]*"/g, "") ?? "");
         continue;

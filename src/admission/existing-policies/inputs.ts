@@ -2,6 +2,7 @@
 import { type Inputs, NULL } from "../../apiserver/admission-policy/invocation";
 import type { Gap, PartlyKnown } from "../../apiserver/cel";
 import { withDefaults } from "../../apiserver/defaults";
+import { assignedPathsOf } from "../../apiserver/defaults/assigned-fields";
 import { at, filling, inTurn } from "../../apiserver/defaults/edits";
 import { effectiveGroups } from "../../apiserver/users";
 import type { Cluster } from "../../kubernetes/cluster";
@@ -12,7 +13,7 @@ import { withheldPathsOf } from "../../kubernetes/withheld";
 import { type JsonObject, type JsonPath, valueAt } from "../../support/json";
 import type { AdmissionContext, Submission } from "../context";
 import { openChangesOf } from "../context/mutation";
-import { type HookRequest, NAME_LABEL } from "../webhooks/requests";
+import { type HookRequest, inDependent, NAME_LABEL } from "../webhooks/requests";
 
 const inMetadata = (...keys: string[]): JsonPath[] => keys.map((key) => ["metadata", key]);
 
@@ -85,7 +86,8 @@ export function asStored(object: JsonObject, cluster: Cluster, profile: ServerPr
     profile,
   );
   const unwritten = SET_BY_SERVER.filter((path) => valueAt(object, ...path) === undefined);
-  return { value: withNulls(value, review), gaps: gapsAt(unwritten, "which the server sets") };
+  const gaps = gapsAt([...unwritten, ...assignedPathsOf(value)], "which the server sets");
+  return { value: withNulls(value, review), gaps };
 }
 
 /** The server converts the stored object to the version of the request. */
@@ -100,19 +102,40 @@ function oldObjectOf(existing: JsonObject, { submission }: HookRequest, cluster:
   return { ...old, gaps: [...(old.gaps ?? []), ...gaps] };
 }
 
-function objectOf({ submission, name }: HookRequest, cluster: Cluster): PartlyKnown {
-  const { stored, review, manifest } = submission;
+function objectOf(request: HookRequest, cluster: Cluster): PartlyKnown {
+  const { submission, name, dependent } = request;
+  const { stored, review } = submission;
+  const { manifest } = dependent?.owner.submission ?? submission;
+  const inObject = (paths: readonly JsonPath[] = []): readonly JsonPath[] =>
+    dependent ? paths.flatMap((path) => inDependent(path, dependent)) : paths;
   const gaps = [
-    ...gapsAt([...SET_BY_SERVER, ...(name === "" ? inMetadata("name") : [])], "which the server sets"),
+    ...gapsAt([...SET_BY_SERVER, ...assignedPathsOf(stored)], "which the server sets"),
+    ...gapsAt(name === "" ? inMetadata("name") : [], `which the ${dependent ? "controller" : "server"} sets`),
+    ...gapsAt(dependent?.setByController ?? [], "which the controller sets"),
     ...gapsAt(withheldPathsOf(stored), "which the snapshot withholds"),
     ...mutationGaps(submission, false),
-    ...gapsAt(manifest.encrypted ?? [], "which SOPS has encrypted"),
-    ...gapsAt(manifest.nondeterministic?.paths ?? [], "which the chart generates at random"),
+    ...gapsAt(inObject(manifest.encrypted), "which SOPS has encrypted"),
+    ...gapsAt(inObject(manifest.nondeterministic?.paths), "which the chart generates at random"),
   ];
   const whyDefaultsAreUnknown = cluster.resourceOf(review.kind).isKnown
     ? undefined
     : `it reads a field that the CRD of ${review.kind} may give a default (give that with --cluster)`;
-  return { value: withNulls(stored, review), gaps, whyDefaultsAreUnknown };
+  // Only the added keys are unknown, and not whether there are any.
+  const maps = {
+    labels: request.labels[0].addedLater.length > 0 ? {} : undefined,
+    annotations: getsAnnotation(request) ? {} : undefined,
+  };
+  const value = (maps.labels ?? maps.annotations) ? at("metadata", filling(maps))(stored) : stored;
+  return { value: withNulls(value, review), gaps, whyDefaultsAreUnknown };
+}
+
+/** kubectl, a controller or the server annotates such a new object, so that a policy can rely on it having the map. */
+function getsAnnotation({ submission: { request, review }, operation, dependent }: HookRequest): boolean {
+  const { tool, mode, isAssumed } = request.applier ?? {};
+  const recordsManifest = mode === "client-side" && tool !== "Helm" && !isAssumed;
+  return (
+    operation === "CREATE" && (recordsManifest || dependent?.createsPods === true || review.kind === "apps/DaemonSet")
+  );
 }
 
 function podOf({ submission, labels, labelsPath }: HookRequest): PartlyKnown {
@@ -139,7 +162,8 @@ function requestOf(request: HookRequest, { user }: AdmissionContext): PartlyKnow
     { group, version, kind: kindName },
     { group, version, resource: request.resource },
   ];
-  const isUserKnown = user !== undefined && !aboutPods;
+  const isFromController = aboutPods || request.dependent !== undefined;
+  const isUserKnown = user !== undefined && !isFromController;
   const value: JsonObject = {
     ...{ kind, resource, requestKind: kind, requestResource: resource, operation, dryRun: false },
     ...(name !== "" && { name }),
@@ -151,7 +175,7 @@ function requestOf(request: HookRequest, { user }: AdmissionContext): PartlyKnow
     ...(aboutPods || name === "" ? [["name"]] : []),
     ...(kindName === "Namespace" ? [["namespace"]] : []),
   ];
-  const whoAsks = aboutPods ? "which is the controller's" : "which is not known without --as";
+  const whoAsks = isFromController ? "which is the controller's" : "which is not known without --as";
   const gaps = [
     ...gapsAt(isUserKnown ? [] : [["userInfo"]], whoAsks),
     ...gapsAt(unknown, "which only the real request has"),

@@ -1,12 +1,13 @@
 // The admission requests that a submission causes, with the attributes that webhook matching reads.
 import { type JsonObject, type JsonPath, stringAt } from "../../support/json";
 import type { GroupVersion, RuleAttributes } from "../../apiserver/admission-policy/rules";
+import { JOB_LABELS } from "../../apiserver/defaults/assigned-fields";
 import { builtInKind, groupAndKind } from "../../kubernetes/kinds";
 import { startsWithPath } from "../../kubernetes/paths";
 import { podPathOf } from "../../kubernetes/pods";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../kubernetes/review";
 import type { Cluster } from "../../kubernetes/cluster";
-import type { Submission } from "../context";
+import type { CheckFinding, Submission } from "../context";
 import { isPlain, mergeTargetOf } from "../context/applying";
 import { openChangesOf } from "../context/mutation";
 
@@ -28,11 +29,21 @@ export interface HookRequest extends RuleAttributes {
   readonly labelsPath: JsonPath;
   /** Undefined where no namespaceSelector applies. */
   readonly namespaceLabels: Labels | undefined;
+  /** Set if a controller makes this request for a workload, and it is not for a Pod. `submission` is then in no manifest. */
+  readonly dependent?: Dependent;
+}
+
+export interface Dependent {
+  readonly owner: HookRequest;
+  /** Whether it stands between the workload and its Pods, and so has the same template. */
+  readonly createsPods: boolean;
+  /** The parts that are copied from the owner. */
+  readonly sources: readonly { readonly path: JsonPath; readonly from: JsonPath }[];
+  readonly setByController: readonly JsonPath[];
 }
 
 export const NAME_LABEL = "kubernetes.io/metadata.name";
 
-const JOB_LABELS = ["controller-uid", "job-name"].flatMap((key) => [key, `batch.kubernetes.io/${key}`]);
 const CONTROLLERS_LABELS: Readonly<Record<string, readonly string[]>> = {
   "apps/Deployment": ["pod-template-hash"],
   "apps/DaemonSet": ["controller-revision-hash", "pod-template-generation"],
@@ -76,8 +87,29 @@ export function requestsOf(submission: Submission, cluster: Cluster): [HookReque
   return [own, podRequest];
 }
 
-export function subjectText({ aboutPods, kindName }: HookRequest): string {
+export function subjectText({ aboutPods, kindName, dependent }: HookRequest): string {
+  if (dependent) return `the ${kindName} of this ${dependent.owner.kindName}`;
   return aboutPods ? "the Pods" : `this ${kindName}`;
+}
+
+/** Where a finding about a field of the request's object belongs. */
+export function placeOfField(
+  { submission, aboutPods, labelsPath, dependent }: HookRequest,
+  field: JsonPath,
+): Pick<CheckFinding, "submission" | "aboutPods" | "path"> {
+  if (!dependent) return { submission, aboutPods, path: [...labelsPath.slice(0, -2), ...field] };
+  const { owner, sources } = dependent;
+  const source = sources.find(({ path }) => startsWithPath(field, path));
+  const path = source ? [...source.from, ...field.slice(source.path.length)] : [];
+  return { submission: owner.submission, aboutPods: owner.submission.review.kind !== "Pod", path };
+}
+
+/** The fields of a dependent that come from this field of its owner. */
+export function inDependent(field: JsonPath, { sources }: Dependent): JsonPath[] {
+  return sources.flatMap(({ path, from }) => {
+    if (startsWithPath(from, field)) return path.length === 0 ? [["metadata"], ["spec"]] : [path];
+    return startsWithPath(field, from) ? [[...path, ...field.slice(from.length)]] : [];
+  });
 }
 
 function ownRequest(submission: Submission, cluster: Cluster): HookRequest {

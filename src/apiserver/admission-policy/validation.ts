@@ -1,5 +1,6 @@
 // Evaluates a ValidatingAdmissionPolicy, in the server's order.
 import { arrayAt, nonEmptyStringAt } from "../../kubernetes/review";
+import { isJsonArray, valueAt } from "../../support/json";
 import { computedMessage, CostBudget, fieldsReadOf, VALIDATION_BUDGET } from "../cel";
 import { oneLine } from "../field-error";
 import {
@@ -8,6 +9,7 @@ import {
   type Invocation,
   isFalse,
   troubleIn,
+  undecided,
   unmetConditionsOf,
   type Verdict,
 } from "./invocation";
@@ -24,6 +26,10 @@ export function verdictsOf(invocation: Invocation): Verdict[] {
 }
 
 function validationVerdicts(invocation: Invocation): Verdict[] {
+  // No server stores such a policy, but the state may have been written by hand.
+  const written = valueAt(invocation.policy, "validations") ?? [];
+  if (!isJsonArray(written) || written.some((one) => nonEmptyStringAt(one, "expression") === undefined))
+    return [undecided("its validations are not a list of which each item has an expression")];
   const { budget = new CostBudget(VALIDATION_BUDGET) } = invocation;
   const validations = evaluateEach({ ...invocation, budget }, "validations", "expression");
   const messages = budgetError(validations)

@@ -2,24 +2,26 @@
 import type { BuiltInCheck } from "../../context";
 import { enforcerOf, verdictsUnder, whyMatchIsOpen } from "../../existing-policies/bound-policies";
 import { findingsOf } from "../../existing-policies/findings";
-import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
+import { allRequestsOf } from "../../webhooks/dependents";
 import { hooksOf, isValidatingPolicy } from "../../webhooks/hooks";
-import { isSkipped, type Match, matcherFor } from "../../webhooks/matching";
-import { type HookRequest, requestsOf } from "../../webhooks/requests";
+import { isSkipped, matcherFor } from "../../webhooks/matching";
 
 export const admissionPolicies: BuiltInCheck = (context, tools) => {
   const policies = hooksOf(context.after).filter(isValidatingPolicy);
   if (policies.length === 0) return [];
   const [matchesOf, mutationOf] = [matcherFor(policies), mutationTest(context, tools)];
-  const applying = (request: HookRequest): Match[] => matchesOf(request).filter((match) => !isSkipped(match));
-  return context.submissions
-    .flatMap((submission) => requestsOf(submission, context.after))
-    .flatMap((request) => [
-      ...applying(request).flatMap((match) => {
-        const doubt = whyMatchIsOpen(match, request) ?? mutationOf(request);
-        return findingsOf(verdictsUnder(match.hook, request, context), enforcerOf(match.hook), request, doubt);
-      }),
-      ...intermediateFindings(request, (one) => applying(one).map(({ hook }) => enforcerOf(hook))),
-    ]);
+  const requests = context.submissions.flatMap((submission) => allRequestsOf(submission, context));
+  return findingsOf(
+    requests.flatMap((request) =>
+      matchesOf(request)
+        .filter((match) => !isSkipped(match))
+        .map((match) => ({
+          request,
+          enforcer: enforcerOf(match.hook),
+          verdicts: verdictsUnder(match.hook, request, context),
+          doubt: whyMatchIsOpen(match, request) ?? mutationOf(request),
+        })),
+    ),
+  );
 };

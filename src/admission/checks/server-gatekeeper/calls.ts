@@ -11,6 +11,8 @@ export interface Call {
   readonly inputs: Inputs;
 }
 
+export const READS_NAMESPACE = "it reads namespaceObject, which not every version of Gatekeeper passes to it";
+
 /** The server generates a name before any validation. Without one, a message that quotes it would drop its violation. */
 export function admissionReviewOf({ request, object, oldObject }: Inputs): JsonObject {
   const metadata = objectAt(object.value, "metadata");

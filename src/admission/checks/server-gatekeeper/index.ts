@@ -2,19 +2,21 @@
 // Without a template, our own policy of the same kind stands in.
 import type { Verdict } from "../../../apiserver/admission-policy/invocation";
 import { verdictsOf } from "../../../apiserver/admission-policy/validation";
-import { CostBudget } from "../../../apiserver/cel";
+import { CostBudget, type PartlyKnown } from "../../../apiserver/cel";
+import { TEMPLATE_BUDGET } from "../../../engines/gatekeeper/cel-driver";
 import { arrayAt } from "../../../kubernetes/review";
 import { groupedBy } from "../../../support/grouping";
 import type { AdmissionContext, CheckFinding, CheckTools } from "../../context";
 import { openChangesOf } from "../../context/mutation";
 import { findingsOf } from "../../existing-policies/findings";
 import { inputsOf } from "../../existing-policies/inputs";
-import { intermediateFindings } from "../../existing-policies/intermediates";
 import { mutationTest } from "../../existing-policies/mutations";
-import { type HookRequest, requestsOf } from "../../webhooks/requests";
+import { allRequestsOf } from "../../webhooks/dependents";
+import type { HookRequest } from "../../webhooks/requests";
 import { type Constraint, constraintsOf, reachesGatekeeper } from "./constraints";
 import { constraintMatch } from "../../existing-policies/constraint-match";
-import type { Call } from "./calls";
+import { type Call, READS_NAMESPACE } from "./calls";
+import { unmodelledExpansions, withExpandedAction } from "./expansions";
 import { ownPolicyVerdicts } from "./own-policy";
 import { regoVerdicts } from "./rego";
 
@@ -24,15 +26,18 @@ const VARIABLES = [
   { name: "params", expression: "params.?spec.?parameters.orValue(null)" },
 ];
 
-/** What all the validations and messages of a template may cost, which is a tenth of what the server allows a policy. */
-const TEMPLATE_BUDGET = 1_000_000;
+/** Up to 3.21, Gatekeeper's webhook passes a template no Namespace, while the admission policy that it generates has one. */
+const UNKNOWN_NAMESPACE: PartlyKnown = {
+  value: {},
+  gaps: ["metadata", "spec", "status"].map((key) => ({ path: [key], reason: READS_NAMESPACE })),
+};
 
 export async function constraints(context: AdmissionContext, tools: CheckTools = {}): Promise<CheckFinding[]> {
   const { submissions, after } = context;
   const all = constraintsOf(after);
   if (all.length === 0) return [];
   const requests = submissions
-    .flatMap((submission) => requestsOf(submission, after))
+    .flatMap((submission) => allRequestsOf(submission, context))
     .filter((request) => reachesGatekeeper(request, after));
   const constraintsFor = (request: HookRequest): Constraint[] =>
     all.filter(({ match }) => constraintMatch(match, request, context) !== false);
@@ -44,7 +49,7 @@ export async function constraints(context: AdmissionContext, tools: CheckTools =
   const whyExcluded = context.unlisted?.has("config.gatekeeper.sh/Config")
     ? "Gatekeeper's Config, which could not be listed, may exclude its namespace"
     : undefined;
-  const findings = requests.flatMap((request) => intermediateFindings(request, constraintsFor));
+  const evaluations = requests.flatMap((request) => unmodelledExpansions(request, all, context));
   for (const some of groupedBy(calls, ({ constraint }) => constraint.cel ?? constraint.rego ?? constraint)) {
     const verdicts = await verdictsOfCalls(some, context, tools);
     for (const [index, call] of some.entries()) {
@@ -54,10 +59,11 @@ export async function constraints(context: AdmissionContext, tools: CheckTools =
         typeof match === "string"
           ? `whether it applies depends on ${match}`
           : (mutationOf(request) ?? whyExcluded ?? (constraint.cel ? undefined : whyInputIsOpen(call)));
-      findings.push(...findingsOf(verdicts[index] ?? [], constraint, request, doubt));
+      const enforcer = withExpandedAction(constraint, request, context);
+      evaluations.push({ request, enforcer, verdicts: verdicts[index] ?? [], doubt });
     }
   }
-  return findings;
+  return findingsOf(evaluations);
 }
 
 /** Only CEL can say which fields an evaluation has read. */
@@ -79,11 +85,12 @@ async function verdictsOfCalls(
   return ownPolicyVerdicts(constraint, calls, context, tools);
 }
 
-function celVerdicts({ constraint: { cel, object }, inputs }: Call): Verdict[] {
+function celVerdicts({ constraint: { cel, object }, inputs: given }: Call): Verdict[] {
+  const inputs = given.namespaceObject.value === null ? given : { ...given, namespaceObject: UNKNOWN_NAMESPACE };
   const policy = {
     matchConditions: arrayAt(cel, "matchCondition"),
     variables: [...VARIABLES, ...arrayAt(cel, "variables")],
-    validations: arrayAt(cel, "validations"),
+    validations: cel?.validations ?? [],
   };
   return verdictsOf({ policy, inputs, params: { value: object }, budget: new CostBudget(TEMPLATE_BUDGET) });
 }

@@ -6,8 +6,8 @@ import type { RegoSource } from "../../../engines/gatekeeper/given-rego";
 import { reviewsOf } from "../../../engines/gatekeeper/reviews";
 import { type Json, valueAt } from "../../../support/json";
 import type { AdmissionContext, CheckTools } from "../../context";
-import { admissionReviewOf, type Call } from "./calls";
-import { inventoryFor } from "./synced-objects";
+import { admissionReviewOf, type Call, READS_NAMESPACE } from "./calls";
+import { codeOf, inventoryFor, readsInventory } from "./synced-objects";
 
 export async function regoVerdicts(
   source: RegoSource,
@@ -15,9 +15,8 @@ export async function regoVerdicts(
   context: AdmissionContext,
   runRego: CheckTools["runRego"],
 ): Promise<Verdict[][]> {
-  const text = [source.rego, ...source.libs].join("\n").replace(/^\s*#.*/gm, "");
-  const readsInventory = /\bdata\.inventory\b|\bdata\["inventory"\]/.test(text);
-  const inventory = readsInventory ? inventoryFor(calls[0]?.constraint.template, context) : undefined;
+  const text = codeOf(source);
+  const inventory = readsInventory(source) ? inventoryFor(calls[0]?.constraint.template, context) : undefined;
   if (typeof inventory === "string") return calls.map(() => [undecided(inventory)]);
   const reasons = calls.map((call) => whyUndecided(text, call));
   const inputs = calls.map((call) => ({
@@ -52,7 +51,7 @@ function parametersOf({ constraint }: Call): Json {
 }
 
 function whyUndecided(text: string, call: Call): string | undefined {
-  if (/\bnamespaceObject\b/.test(text)) return "it reads the Namespace that Gatekeeper passes to it";
+  if (/\bnamespaceObject\b/.test(text)) return READS_NAMESPACE;
   const { request, object } = call.inputs;
   const mentions = `${text} ${JSON.stringify(parametersOf(call))}`;
   const isMentioned = (key: string): boolean =>

@@ -1,13 +1,12 @@
 // Evaluates the CEL of the cluster's Kyverno policies, and names every other rule that matches as unchecked.
 import { arrayAt } from "../../../kubernetes/review";
 import { type JsonObject, stringAt } from "../../../support/json";
-import type { AdmissionContext, BuiltInCheck, CheckFinding } from "../../context";
-import { findingsOf } from "../../existing-policies/findings";
-import { intermediateFindings } from "../../existing-policies/intermediates";
+import type { AdmissionContext, BuiltInCheck } from "../../context";
+import { type Evaluation, findingsOf } from "../../existing-policies/findings";
 import { mutationTest } from "../../existing-policies/mutations";
+import { allRequestsOf } from "../../webhooks/dependents";
 import { objectName } from "../../webhooks/hooks";
-import { type HookRequest, requestsOf } from "../../webhooks/requests";
-import type { KyvernoRule } from "../../existing-policies/kyverno/rule";
+import type { HookRequest } from "../../webhooks/requests";
 import { matchingRules, rulesOf } from "../../existing-policies/kyverno/rules";
 
 /** What Kyverno's chart leaves out by default. The real list is in a ConfigMap, which is seldom given. */
@@ -19,26 +18,22 @@ export const kyvernoPolicies: BuiltInCheck = (context, tools) => {
   const rules = rulesOf(after);
   if (rules.length === 0) return [];
   const mutationOf = mutationTest(context, tools);
-  const rulesFor = (request: HookRequest): KyvernoRule[] =>
-    matchingRules(rules, request, context).map(({ rule }) => rule);
 
-  function findingsOn(request: HookRequest): [KyvernoRule, CheckFinding[]][] {
-    const shared = whyFiltered(request) ?? mutationOf(request);
-    return matchingRules(rules, request, context).map(({ rule, verdicts, doubt }) => [
-      rule,
-      findingsOf(verdicts, rule, request, doubt ?? shared ?? whyExcepted(rule.policy, context)),
-    ]);
+  function evaluationsOf(request: HookRequest): Evaluation[] {
+    return matchingRules(rules, request, context).map(({ rule, verdicts, doubt }) => ({
+      request,
+      enforcer: rule,
+      verdicts,
+      doubt: doubt ?? whyFiltered(request) ?? mutationOf(request) ?? whyExcepted(rule.policy, context),
+    }));
   }
 
   return submissions.flatMap((submission) => {
-    const requests = requestsOf(submission, after);
-    const [own = [], ofPods = []] = requests.map(findingsOn);
+    const [own = [], ...others] = allRequestsOf(submission, context).map(evaluationsOf);
     // A rule that Kyverno extends to the workload would say the same of its Pods.
-    const reported = own.flatMap(([rule, findings]) => (findings.length > 0 ? [rule] : []));
-    return [
-      ...[...own, ...ofPods.filter(([rule]) => !reported.includes(rule))].flatMap(([, findings]) => findings),
-      ...requests.flatMap((request) => intermediateFindings(request, rulesFor)),
-    ];
+    const isRepeat = ({ request, enforcer }: Evaluation): boolean =>
+      request.aboutPods && own.some((one) => one.enforcer === enforcer && one.verdicts.length > 0);
+    return findingsOf([...own, ...others.flat().filter((one) => !isRepeat(one))]);
   });
 };
 

@@ -1,4 +1,5 @@
 // Mutates a submission: first the object itself, and then the Pod that the changed object would create.
+import { undecided } from "../../../apiserver/admission-policy/invocation";
 import { objectTypeOf } from "../../../apiserver/apply/object-type";
 import { merge } from "../../../apiserver/apply/merge";
 import { isRunning } from "../../../manifests/manifest";
@@ -10,7 +11,7 @@ import { inTemplate } from "../../context/mutation";
 import { creationOf } from "../../context/submissions";
 import { enforcerOf } from "../../existing-policies/bound-policies";
 import { findingsOf } from "../../existing-policies/findings";
-import { intermediateFindings, intermediateOf } from "../../existing-policies/intermediates";
+import { dependentRequestsOf } from "../../webhooks/dependents";
 import { type BoundHook, hooksInEffect, isMutatingPolicy } from "../../webhooks/hooks";
 import { isSkipped, matcherFor } from "../../webhooks/matching";
 import { type HookRequest, requestsOf } from "../../webhooks/requests";
@@ -56,30 +57,39 @@ export class Mutator {
 
   private podMutated(submission: Submission, context: AdmissionContext): Outcome {
     const [own, request] = requestsOf(submission, context.after);
-    if (!request) return { submission, findings: [] };
-    const hooksFor = (one: HookRequest | undefined): BoundHook[] =>
-      one ? this.matchesOf(one).map(({ hook }) => hook) : [];
-    // What a policy does to a Deployment's ReplicaSet or a CronJob's Job is not modelled, but it may reach the Pods.
-    const ofIntermediate = hooksFor(intermediateOf(own)).filter((hook) => !hooksFor(own).includes(hook));
-    const start = ofIntermediate.reduce(
-      (progress, hook) =>
-        progress.opening(
-          hook,
-          fieldsPatchedBy(hook).flatMap((path) => inTemplate(path, ["spec", "template"])),
-        ),
-      Progress.of(request, context),
+    // What a policy does to a dependent is not modelled, but a change to a ReplicaSet or a Job may reach the Pods.
+    const unapplied = dependentRequestsOf(own, context).flatMap((one) => {
+      const reachesPods = one.dependent?.createsPods === true;
+      const applied = reachesPods ? this.hooksFor(own) : [];
+      return this.hooksFor(one).flatMap((hook) => (applied.includes(hook) ? [] : { hook, request: one, reachesPods }));
+    });
+    const verdicts = [undecided("mutations are applied only to the object itself and to its Pods")];
+    const findings = findingsOf(
+      unapplied.map((one) => ({ request: one.request, enforcer: enforcerOf(one.hook), verdicts })),
     );
+    if (!request) return { submission, findings };
+    const start = unapplied
+      .filter(({ reachesPods }) => reachesPods)
+      .reduce(
+        (progress, { hook }) =>
+          progress.opening(
+            hook,
+            fieldsPatchedBy(hook).flatMap((path) => inTemplate(path, ["spec", "template"])),
+          ),
+        Progress.of(request, context),
+      );
     const outcome = this.outcomeOf(start);
-    return {
-      ...outcome,
-      findings: [...intermediateFindings(own, (one) => hooksFor(one).map(enforcerOf)), ...outcome.findings],
-    };
+    return { ...outcome, findings: [...findings, ...outcome.findings] };
+  }
+
+  private hooksFor(request: HookRequest): BoundHook[] {
+    return this.matchesOf(request).map(({ hook }) => hook);
   }
 
   private outcomeOf(start: Progress): Outcome {
     const { request, reports } = dispatched(start, this.matchesOf).state;
-    const findings = reports.flatMap(({ hook, verdict }) =>
-      findingsOf([verdict], enforcerOf(hook), start.request, undefined),
+    const findings = findingsOf(
+      reports.map(({ hook, verdict }) => ({ request: start.request, enforcer: enforcerOf(hook), verdicts: [verdict] })),
     );
     return { submission: request.submission, findings };
   }

@@ -4,10 +4,11 @@ import { stringAt } from "../../../support/json";
 import { arrayAt } from "../../../kubernetes/review";
 import { ADMISSION_POLICIES, MUTATING_POLICIES } from "..";
 import type { BuiltInCheck, CheckFinding } from "../../context";
+import { dependentRequestsOf } from "../../webhooks/dependents";
 import { type Hook, hooksInEffect, objectName } from "../../webhooks/hooks";
 import { isSkipped, type Match, matcherFor, openQuestionsOf } from "../../webhooks/matching";
 import { looksLikeMistake } from "./mistakes";
-import { type HookRequest, requestsOf, subjectText } from "../../webhooks/requests";
+import { type HookRequest, placeOfField, requestsOf, subjectText } from "../../webhooks/requests";
 import type { SelectorMismatch } from "../../webhooks/selectors";
 
 type HookFinding = Pick<CheckFinding, "level" | "message" | "path" | "cause">;
@@ -19,16 +20,25 @@ export const webhooks: BuiltInCheck = (context, { enabled } = {}) => {
   const matchesOf = matcherFor(hooks);
   const isEvaluated = (hook: Hook): boolean =>
     hook.isPolicy && enabled?.has(hook.isValidating ? ADMISSION_POLICIES : MUTATING_POLICIES) === true;
-  return submissions
-    .flatMap((submission) => requestsOf(submission, after))
-    .flatMap((request) => {
-      const matches = matchesOf(request);
-      if (matches.length === 0) return [];
-      const { submission, aboutPods } = request;
-      return groupedBy(matches, ({ hook }) => hook.handler)
-        .flatMap((sameHandler) => handlerFindings(sameHandler, request, isEvaluated))
-        .map((finding) => Object.assign(finding, { submission }, aboutPods && { aboutPods }));
-    });
+  const calledFor = (request: HookRequest): Match[] => matchesOf(request).filter((match) => !isSkipped(match));
+
+  function findingsOn(request: HookRequest): CheckFinding[] {
+    const { submission, aboutPods } = request;
+    return groupedBy(matchesOf(request), ({ hook }) => hook.handler)
+      .flatMap((sameHandler) => handlerFindings(sameHandler, request, isEvaluated))
+      .map((finding) => Object.assign(finding, { submission }, aboutPods && { aboutPods }));
+  }
+
+  return submissions.flatMap((submission) => {
+    const requests = requestsOf(submission, after);
+    const isNamed = (hook: Hook): boolean => requests.flatMap(calledFor).some((match) => match.hook === hook);
+    const ofDependents = dependentRequestsOf(requests[0], context).flatMap((request) =>
+      calledFor(request)
+        .filter(({ hook }) => !isEvaluated(hook) && !isNamed(hook))
+        .map((match) => ({ ...callFinding(match, request), ...placeOfField(request, []) })),
+    );
+    return [...requests.flatMap(findingsOn), ...ofDependents];
+  });
 };
 
 /** Sidecar injectors list one handler several times with exclusive selectors. If one is called, no skip is reported. */

@@ -13,7 +13,7 @@ export function clusterPolicyRules(policy: JsonObject): KyvernoRule[] {
   const { spec } = policy;
   if (valueAt(spec, "admission") === false) return [];
   const isExtendedTo = extensionTest(policy);
-  return arrayAt(spec, "rules").map((rule) => {
+  return arrayAt(spec, "rules").map((rule, index) => {
     const action = stringAt(rule, "validate", "failureAction") ?? stringAt(spec, "validationFailureAction") ?? "";
     const overrides = [
       ...arrayAt(spec, "validationFailureActionOverrides"),
@@ -33,6 +33,8 @@ export function clusterPolicyRules(policy: JsonObject): KyvernoRule[] {
         if (applies === false) return undefined;
         const verdicts = verdictsOfRule(template ? forTemplate(rule, template) : rule, request, context);
         if (applies !== true) return { verdicts, doubt: `whether it applies depends on ${applies}` };
+        if (index > 0 && stringAt(spec, "applyRules") === "One")
+          return { verdicts, doubt: "its applyRules is One, so an earlier rule may be the only one to run" };
         return { verdicts, doubt: overrides.length > 0 ? "its action is overridden in some namespaces" : undefined };
       },
     };
@@ -65,6 +67,7 @@ function verdictsOfRule(rule: Json, request: HookRequest, context: AdmissionCont
   const cel = objectAt(rule, "validate", "cel");
   if (!cel) return [undecided("only validations in CEL are evaluated")];
   if (valueAt(rule, "preconditions") !== undefined) return [undecided("its preconditions are in JMESPath")];
+  if (arrayAt(cel, "expressions").length === 0) return [undecided("its cel has no list of expressions")];
   const message = stringAt(rule, "validate", "message") ?? "";
   const settings = {
     ...cel,

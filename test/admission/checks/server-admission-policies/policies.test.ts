@@ -30,6 +30,7 @@ const findings = (input, cluster, user) => checkFindings(admissionPolicies, [inp
 const forPods = { rules: [rule()] };
 const forDeployments = { rules: [rule({ apiGroups: ["apps"], resources: ["deployments"], operations: ["*"] })] };
 const live = (one, annotations) => ({ ...one, metadata: { ...one.metadata, uid: "1", annotations } });
+const service = (spec) => ({ ...object("v1", "Service"), spec: { ports: [{ port: 80 }], ...spec } });
 const withParams = (paramRef, paramKind = { apiVersion: "v1", kind: "ConfigMap" }) => ({
   spec: { paramKind },
   bound: { paramRef },
@@ -81,10 +82,24 @@ test.each([
     "another version",
   ],
   [
-    "a ReplicaSet",
+    "a Service's address",
+    service({}),
+    validating("object.spec.clusterIP != 'None'"),
+    "spec.clusterIP, which the server",
+  ],
+  ["a Service's families", service({ clusterIP: "None" }), validating("!has(object.spec.ipFamilies)"), "ipFamilies"],
+  ["a node port", service({ type: "NodePort" }), validating("!has(object.spec.ports[0].nodePort)"), "nodePort"],
+  [
+    "a Job's selector",
+    { ...deployment(), ...object("batch/v1", "Job") },
+    validating("has(object.spec.selector)", { rules: [{ ...anything, resources: ["jobs"] }] }),
+    "spec.selector",
+  ],
+  [
+    "a mutation of the workload",
     deployment(),
-    validating("true", { rules: [rule({ apiGroups: ["apps"], resources: ["replicasets"] })] }),
-    "the ReplicaSet that this creates",
+    [...validating("false", forPods), { ...configuration(forDeployments), kind: "MutatingWebhookConfiguration" }],
+    "may change the object first",
   ],
   [
     "Gatekeeper's mutation",
@@ -103,6 +118,13 @@ test.each([
       },
     ],
     "ClusterPolicy",
+  ],
+  ["a misspelt expression", pod(), validating("", { spec: { validations: [{ rule: "false" }] } }), "has an expression"],
+  [
+    "validations that are no list",
+    pod(),
+    validating("", { spec: { validations: { expression: "false" } } }),
+    "not a list",
   ],
   ["a function", pod(), validating("isPrime(7)"), "isPrime()"],
   [
@@ -254,4 +276,16 @@ test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
   );
   for (const one of cluster)
     expect(() => checkFindings(admissionPolicies, malformedObjects(odd), { cluster: one })).not.toThrow();
+});
+
+test("a Service is not given a node port that it cannot have", () => {
+  const spec = { type: "LoadBalancer", allocateLoadBalancerNodePorts: false };
+  expect(findings(service(spec), validating("!has(object.spec.ports[0].nodePort)"))).toEqual([]);
+});
+
+test("an object that is applied client-side has annotations", () => {
+  const cluster = validating("!('a' in object.metadata.annotations)");
+  const levels = (mode) =>
+    checkFindings(admissionPolicies, [pod()], { cluster, apply: { mode } }).map(({ level }) => level);
+  expect([levels("client-side"), levels("server-side")]).toEqual([[], ["deny"]]);
 });

@@ -1,4 +1,5 @@
 import { constraints } from "../../../../src/admission/checks/server-gatekeeper";
+import { constraintLookups } from "../../../../src/admission/checks/server-gatekeeper/synced-objects";
 import { admissionContextOf } from "../../../../src/admission/context/submissions";
 import { regoRunner } from "../../../../src/engines/gatekeeper/given-rego";
 import { manifestsOf } from "../../../support/built-in-checks";
@@ -108,7 +109,7 @@ test.each([
     { labelSelector: wants("pod-template-hash", "Exists", []) },
     "the controller sets",
   ],
-  ["a ReplicaSet", deployment(), { kinds: [{ kinds: ["ReplicaSet"] }] }, "the ReplicaSet that this creates"],
+  ["a ReplicaSet's name", deployment(), { kinds: [{ kinds: ["ReplicaSet"] }], name: "a-*" }, "not yet chosen"],
 ])("a match on %s is unchecked", async (_, input, match, reason) => {
   const cluster = [IN_CEL, constraint({ match: { kinds: [{ kinds: ["Pod"] }], ...match } })];
   expect(await findings(input, cluster)).toEqual([expect.stringMatching(`^unchecked: .*${reason}`)]);
@@ -150,6 +151,51 @@ test("a template's validations share a budget of 1,000,000", async () => {
   expect(await findings(pod(), [withValidations(costly, costly), given])).toEqual([
     expect.stringMatching(/^deny: .*budget/),
   ]);
+});
+
+test("an update that removes the label of a Constraint's selector still meets it", async () => {
+  const cluster = [IN_CEL, constraint({ match: { labelSelector: wants("on") } }), pod({ on: "true" })];
+  expect(await findings(pod(), cluster)).toEqual([expect.stringMatching(/^deny/)]);
+});
+
+test("CEL that reads the Namespace is unchecked", async () => {
+  const validations = [{ expression: "namespaceObject.metadata.name == 'ml'" }];
+  const given = template({ code: [{ engine: "K8sNativeValidation", source: { validations } }] });
+  expect(await findings(pod(), [given, constraint(), namespace()])).toEqual([
+    expect.stringMatching(/^unchecked.*namespaceObject/),
+  ]);
+});
+
+const expanding = (group, kind, spec) => ({
+  ...object("expansion.gatekeeper.sh/v1alpha1", "ExpansionTemplate"),
+  spec: { applyTo: [{ groups: [group], kinds: [kind] }], generatedGVK: { kind: "Pod" }, ...spec },
+});
+const from = (source) => constraint({ match: { kinds: [{ kinds: ["Pod"] }], source } });
+const rollout = object("argoproj.io/v1alpha1", "Rollout");
+
+test.each([
+  ["a Pod is not generated", pod(), [from("Generated"), expanding("apps", "Deployment")], ""],
+  ["nothing is generated without a template", deployment(), [from("Generated")], ""],
+  ["a generated Pod may differ", deployment(), [from("Generated"), expanding("apps", "Deployment")], "unchecked"],
+  ["a custom kind is unchecked", rollout, [constraint(), expanding("argoproj.io", "Rollout")], "unchecked"],
+  ["a Constraint may keep to originals", rollout, [from("Original"), expanding("argoproj.io", "Rollout")], ""],
+  [
+    "a stricter action counts",
+    deployment(),
+    [constraint({ enforcementAction: "dryrun" }), expanding("apps", "Deployment", { enforcementAction: "deny" })],
+    "deny",
+  ],
+])("under expansion, %s", async (_, input, cluster, level) => {
+  expect((await findings(input, [IN_CEL, ...cluster])).map((text) => text.split(":")[0]).join()).toBe(level);
+});
+
+test("a cluster is asked for the kinds that its Constraints look up", async () => {
+  const syncing = { ...object("syncset.gatekeeper.sh/v1alpha1", "SyncSet"), spec: { gvks: [{ kind: "Service" }] } };
+  const ours = async () => ({ policy: { lookups: ["Secret"] } });
+  const lookups = (...templates) => constraintLookups([...templates, constraint(), syncing], ours);
+  expect(
+    await Promise.all([lookups(inRego("data.inventory.cluster[_]")), lookups(inRego()), lookups(IN_CEL), lookups()]),
+  ).toEqual([["Service"], [], [], ["Secret"]]);
 });
 
 test("an excluded Namespace is left alone itself", async () => {

@@ -135,3 +135,9 @@ test.each(WRONG_VALUES)("nothing is thrown when any field is %j", (odd) => {
   ];
   expect(() => checkFindings(kyvernoPolicies, [pod(odd), deployment()], { cluster })).not.toThrow();
 });
+
+test("a later rule may not run if only one is applied", () => {
+  const [own] = clusterPolicy().spec.rules;
+  const rules = [{ ...own, name: "first", validate: { cel: { expressions: [{ expression: "true" }] } } }, own];
+  expect(outcomes(pod(), clusterPolicy({}, { rules, applyRules: "One" }))).toBe("unchecked");
+});
