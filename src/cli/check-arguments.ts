@@ -44,6 +44,7 @@ export function addCheck(program: Command): void {
     .addOption(new Option("--apply <mode>", "how the manifests are deployed").choices(APPLY_MODES))
     .option("--field-manager <name>", "the field manager of a server-side apply", fieldManager)
     .option("--force-conflicts", "a server-side apply takes over the fields of other managers")
+    .option("--take-ownership", "Helm adopts the objects that exist outside the release")
     .option("--values <file>", "a values file for Helm charts; may be repeated", repeated)
     .option("--set <key=value>", "a value for Helm charts; may be repeated", repeated)
     .option("--release <name>", "the release name for Helm charts", once)

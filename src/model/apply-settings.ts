@@ -14,4 +14,6 @@ export interface ApplySettings {
   fieldManager?: string;
   /** Whether a server-side apply takes over the fields of other managers, as with --force-conflicts. */
   forceConflicts?: boolean;
+  /** Whether Helm adopts the objects that exist outside the release, as with --take-ownership. */
+  takeOwnership?: boolean;
 }

@@ -31,6 +31,7 @@ export interface CheckOptions extends SelectorOptions, BaselineOptions, ClusterO
   readonly apply?: ApplyMode;
   readonly fieldManager?: string;
   readonly forceConflicts?: boolean;
+  readonly takeOwnership?: boolean;
   readonly values?: readonly string[];
   readonly set?: readonly string[];
   readonly release?: string;
@@ -111,7 +112,8 @@ export function reportSettings(options: CheckOptions): Pick<ReportContext, "fail
 
 function applySettingsOf(options: CheckOptions, configured: ApplySettings = {}): ApplySettings {
   const { apply: mode = configured.mode, fieldManager = configured.fieldManager } = options;
-  return { mode, fieldManager, forceConflicts: options.forceConflicts ?? configured.forceConflicts };
+  const { forceConflicts = configured.forceConflicts, takeOwnership = configured.takeOwnership } = options;
+  return { mode, fieldManager, forceConflicts, takeOwnership };
 }
 
 function userOf({ as: name, asGroup: groups = [] }: CheckOptions): User | undefined {

@@ -2,7 +2,7 @@
 import { isLive } from "../../../apiserver/apply";
 import { metadataName } from "../../../kubernetes/review";
 import { appliesServerSide, helmRoleOf, isHookDeleted } from "../../../manifests/helm/roles";
-import { placeOfManifest } from "../../../manifests/manifest";
+import { placeOfManifest, type Release } from "../../../manifests/manifest";
 import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 import { objectKeyOf } from "../../context/applying";
 import type { HelmCommand, HelmStep } from "../../context/helm-steps";
@@ -25,22 +25,30 @@ export function existenceFindings(
     // A rendered chart that stands for the cluster still has the hooks that Helm has deleted.
     const isInCluster = given !== undefined && (isLive(given) || !isHookDeleted(given, "hook-succeeded"));
     const isLeftByEarlier = earlier !== undefined && earlier.deletedAt > index;
-    if (event === undefined)
-      return release === "install" && isLeftByEarlier && !isInCluster ? [twiceFinding(submission, earlier)] : [];
+    if (event === undefined) {
+      // An upgrade patches what it finds, but Helm 3 needs the deployed revision's copy for that.
+      const isNew = release === "install" || (helm.helmMajor < 4 && helm.stored?.objects && !manifest.previous);
+      return isNew && isLeftByEarlier && !isInCluster ? [twiceFinding(submission, earlier, release)] : [];
+    }
     const exists = earlier ? isLeftByEarlier : isInCluster;
     return exists && !isHookDeleted(review.subject, "before-hook-creation") ? [hookFinding(submission, event)] : [];
   });
 }
 
-function twiceFinding(submission: Submission, earlier: HelmStep): CheckFinding {
+function twiceFinding(submission: Submission, earlier: HelmStep, release: Release): CheckFinding {
+  const { kindName, subject } = submission.review;
+  const printed =
+    release === "install" ? alreadyExists(submission) : `no ${kindName} with the name "${metadataName(subject)}" found`;
   const fix =
     earlier.event === undefined
       ? "remove one, or rename it"
       : "add hook-succeeded to the hook's delete policy, or rename one";
   return {
-    ...alreadyExists(submission, `The first is at ${placeOfManifest(earlier.submission.manifest)}.`),
+    submission,
+    level: "deny",
     path: ["metadata", "name"],
-    message: `the chart creates this ${submission.review.kindName} twice; ${fix}`,
+    message: `the chart creates this ${kindName} twice; ${fix}`,
+    help: `Helm will print: ${printed}\nThe first is at ${placeOfManifest(earlier.submission.manifest)}.`,
   };
 }
 
@@ -50,16 +58,14 @@ function hookFinding(submission: Submission, event: string): CheckFinding {
     ? "Helm never deletes a CRD; move it to crds/, or make it an ordinary resource"
     : "its delete policy leaves it there; add before-hook-creation to helm.sh/hook-delete-policy";
   return {
-    ...alreadyExists(submission, "Helm 4 updates it instead, if it applies the release server-side."),
+    submission,
+    level: "deny",
     path: ["metadata", "annotations", isCrd ? "helm.sh/hook" : "helm.sh/hook-delete-policy"],
     message: `this ${event} hook exists already when Helm creates it, and ${reason}`,
+    help: `Helm will print: ${alreadyExists(submission)}\nHelm 4 updates it instead, if it applies the release server-side.`,
   };
 }
 
-function alreadyExists(submission: Submission, more: string): Pick<CheckFinding, "submission" | "level" | "help"> {
-  return {
-    submission,
-    level: "deny",
-    help: `Helm will print: "${metadataName(submission.review.subject)}" already exists\n${more}`,
-  };
+function alreadyExists({ review }: Submission): string {
+  return `"${metadataName(review.subject)}" already exists`;
 }

@@ -4,13 +4,14 @@ import type { AdmissionContext, CheckFinding } from "../../context";
 import { type HelmCommand, helmCommandsOf } from "../../context/helm-steps";
 import { crdFindings } from "./crds";
 import { existenceFindings } from "./existing-objects";
+import { generatedNameFindings } from "./generated-names";
 import { ownershipFindings } from "./ownership";
 import { releaseFindings } from "./release";
 
 export function helmRules(context: AdmissionContext): CheckFinding[] {
   return helmCommandsOf(context).flatMap((command) =>
-    [releaseFindings, ownershipFindings, existenceFindings, crdFindings, lookupFindings].flatMap((rule) =>
-      rule(command, context),
+    [releaseFindings, ownershipFindings, existenceFindings, generatedNameFindings, crdFindings, lookupFindings].flatMap(
+      (rule) => rule(command, context),
     ),
   );
 }

@@ -4,12 +4,13 @@ import { arrayAt } from "../../../kubernetes/review";
 import { missingMarks, type OwnershipMark, RELEASE_NAME, RELEASE_NAMESPACE } from "../../../manifests/helm/ownership";
 import { helmRoleOf } from "../../../manifests/helm/roles";
 import { type JsonObject, stringAt } from "../../../support/json";
-import type { CheckFinding, Submission } from "../../context";
+import type { AdmissionContext, CheckFinding, Submission } from "../../context";
 import type { HelmCommand } from "../../context/helm-steps";
 
 const PATH = ["metadata", "name"];
 
-export function ownershipFindings(command: HelmCommand): CheckFinding[] {
+export function ownershipFindings(command: HelmCommand, { apply }: AdmissionContext): CheckFinding[] {
+  if (apply?.takeOwnership) return [];
   return command.submissions.flatMap((submission) => {
     const { manifest, existing, apiVersion } = submission;
     // An upgrade does not ask who owns what the deployed revision had.

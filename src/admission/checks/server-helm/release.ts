@@ -1,4 +1,6 @@
 // What stops Helm before it sends any object: it cannot store the new revision, or cannot go on from the last one.
+import { versionOf } from "../../../apiserver/crd/versions";
+import { kindOf } from "../../../kubernetes/inventory";
 import { builtInGroups, servedKindsOf } from "../../../kubernetes/profiles/apis";
 import { groupOf, metadataName } from "../../../kubernetes/review";
 import { appliesServerSide } from "../../../manifests/helm/roles";
@@ -53,6 +55,10 @@ function sizeFaults({ record }: HelmRelease): Fault[] {
 }
 
 function statusFaults({ stored, name }: HelmRelease): Fault[] {
+  if (stored?.status === "uninstalling") {
+    const message = `the release is being uninstalled; wait until that command ends or, if it was interrupted, run helm uninstall ${name}`;
+    return [{ level: "deny", message, help: `Helm will print: "${name}" has no deployed releases` }];
+  }
   if (!stored?.status?.startsWith("pending-")) return [];
   const fix = stored.status === "pending-install" ? "uninstall" : "rollback";
   const message = `the last revision of the release is ${stored.status}; wait until that command ends or, if it was interrupted, run helm ${fix} ${name}`;
@@ -61,13 +67,20 @@ function statusFaults({ stored, name }: HelmRelease): Fault[] {
   ];
 }
 
-function removedApiFaults({ stored }: HelmRelease, { profile }: AdmissionContext): Fault[] {
+function removedApiFaults({ stored }: HelmRelease, { profile, before }: AdmissionContext): Fault[] {
   const served = new Map(stored?.objects && Object.entries(servedKindsOf(profile)));
   return (stored?.objects ?? []).flatMap((object): Fault[] => {
     const [apiVersion = "", kind = ""] = [stringAt(object, "apiVersion"), stringAt(object, "kind")];
     const isBuiltIn = groupOf(apiVersion) === "extensions" || builtInGroups().has(groupOf(apiVersion));
-    if (!isBuiltIn || served.get(apiVersion)?.includes(kind)) return [];
-    const message = `the deployed revision has the ${kind} "${metadataName(object)}" in ${apiVersion}, which the cluster no longer serves; rewrite the stored manifest with the mapkubeapis plugin`;
+    const definition = before.definitionOf(kindOf(object));
+    const isServed = definition
+      ? versionOf(object, definition)?.isServed
+      : !isBuiltIn || served.get(apiVersion)?.includes(kind);
+    if (isServed) return [];
+    const fix = definition
+      ? "have its CRD serve that version until this upgrade is done, or rewrite the stored manifest with the mapkubeapis plugin and a --mapfile"
+      : "rewrite the stored manifest with the mapkubeapis plugin";
+    const message = `the deployed revision has the ${kind} "${metadataName(object)}" in ${apiVersion}, which the cluster no longer serves; ${fix}`;
     return [
       {
         level: "deny",

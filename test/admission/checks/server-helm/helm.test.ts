@@ -15,6 +15,10 @@ const helm3 = { helmMajor: 3 };
 const sized = (share) => ({ record: { bytes: share * 2 ** 20, largest: [] } });
 const budget = (apiVersion) => object("PodDisruptionBudget", "budget", undefined, { apiVersion });
 const changedCrd = { crds: [kiteCrd({ fields: ["tail"] })], cluster: [kiteCrd()] };
+const generated = (metadata = {}) => ({ ...map, metadata: { generateName: "map-", ...metadata } });
+const generatedHook = (policy) => generated({ annotations: mapHook("pre-install", policy).metadata.annotations });
+const kite = (version) => ({ ...map, kind: "Kite", apiVersion: `${kiteCrd().spec.group}/${version}` });
+const withKite = (version) => ({ cluster: [kiteCrd()], stored: { objects: [kite(version)] } });
 
 test.each([
   ["its own object", [map], { cluster: [ownedBy("web")] }, undefined],
@@ -23,6 +27,7 @@ test.each([
   ["any release's, without --release", [map], { cluster: [ownedBy("east")], isUnnamed: true }, /^unchecked map/],
   ["nobody's", [map], { cluster: [live()], isUnnamed: true }, /^deny map: .*without the marks/],
   ["Argo CD's", [map], { cluster: [live({ managedFields: [{ manager: "argocd-controller" }] })] }, /^warn map/],
+  ["one that it is told to adopt", [map], { cluster: [ownedBy("east")], apply: { takeOwnership: true } }, undefined],
   ["a manifest as the state", [map], { cluster: [map] }, undefined],
   ["one that the deployed revision had", [map], { cluster: [live()], stored: { objects: [map] } }, undefined],
   ["one that is new in an upgrade", [map], { cluster: [live()], stored: { objects: [] } }, /^deny map/],
@@ -56,6 +61,16 @@ test.each([
   ],
   ["a test hook", [mapHook("test", "hook-failed")], { ...helm3, cluster: [live()] }, undefined],
   ["one object twice", [map, map], { apply: { mode: "client-side" } }, /^deny map: .*twice/],
+  ["a new object twice in an upgrade", [map, map], { ...helm3, stored: { objects: [] } }, /^deny map: .*twice/],
+  ["a deployed object twice", [map, map], { ...helm3, stored: { objects: [map] } }, undefined],
+
+  ["a generated name", [generated()], helm3, /^deny .*only a generateName/],
+  ["a generated name in Helm 4, client-side", [generated()], { apply: { mode: "client-side" } }, undefined],
+  ["the same in an upgrade", [generated()], { stored: { applyMode: "client-side" } }, /^deny .*only a generateName/],
+  ["that of a hook that is deleted", [generatedHook("hook-succeeded")], helm3, /^deny .*only a generateName/],
+  ["that of a hook that is kept", [generatedHook("hook-failed")], helm3, undefined],
+  ["the same, server-side", [generatedHook("hook-failed")], {}, /^deny .*only a generateName/],
+  ["that of Argo CD's hook", [generated({ annotations: { "argocd.argoproj.io/hook": "Sync" } })], {}, /^warn /],
 
   ["its own namespace in Helm 3", ownNamespace, { ...helm3, namespace: "shop" }, /^deny shop/],
   ["its own namespace in Helm 4", ownNamespace, { namespace: "shop" }, /^warn shop: .*--create-namespace/],
@@ -65,6 +80,9 @@ test.each([
   ["a release near the limit", [map], sized(1.01), /^warn sh.helm.release.v1.web.v1:/],
   ["a release over it", [map], { ...sized(1.04), stored: { revision: 7 } }, /^deny sh.helm.release.v1.web.v8:/],
   ["a pending release", [map], { stored: { status: "pending-upgrade" } }, /^deny .*helm rollback web/],
+  ["a release that is being uninstalled", [map], { stored: { status: "uninstalling" } }, /^deny .*helm uninstall web/],
+  ["a custom version that is served", [map], withKite(kiteCrd().spec.versions[0].name), undefined],
+  ["one that is not", [map], withKite("v1alpha9"), /^deny .*v1alpha9.*its CRD/],
   ["a failed release", [map], { stored: { status: "failed" } }, undefined],
   [
     "a removed API in the deployed revision",
