@@ -1,6 +1,6 @@
 // The request that a tool makes for each manifest: a create, or an update of the object that exists.
 import { isDeepStrictEqual } from "node:util";
-import { isLive, isRecreated, lastApplied } from "../../apiserver/apply";
+import { isLive, lastApplied } from "../../apiserver/apply";
 import { type Applier, type Merge, merge } from "../../apiserver/apply/merge";
 import { objectTypeOf } from "../../apiserver/apply/object-type";
 import { presumedManifest } from "../../apiserver/apply/presumed-manifest";
@@ -8,11 +8,11 @@ import { withDefaults } from "../../apiserver/defaults";
 import type { Cluster } from "../../kubernetes/cluster";
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { metadataName, nonEmptyStringAt, type Review, reviewOf } from "../../kubernetes/review";
-import { helmRoleOf, isHookDeleted } from "../../manifests/helm/roles";
 import { isRunning, type Manifest, originOf } from "../../manifests/manifest";
 import type { ApplySettings } from "../../model/apply-settings";
 import { type JsonObject, stringAt } from "../../support/json";
 import { applierOf, type AssumedMode } from "./appliers";
+import { isUpdatedInPlace } from "./recreation";
 
 export interface Request {
   readonly manifest: Manifest;
@@ -68,7 +68,7 @@ function applied(given: Request, earlier: Request | undefined, circumstances: Ci
   const existing = before.get(kind, metadataName(subject), namespace);
   const applier = applierOf(manifest, existing, settings, assumed);
   const found = earlier ? (earlier.merged?.object ?? earlier.written.subject) : existing;
-  if (!found || !isUpdatedInPlace(manifest, applier)) return { manifest, written, namespace, applier, existing };
+  if (!found || !isUpdatedInPlace(manifest, found, applier)) return { manifest, written, namespace, applier, existing };
 
   const request = { ...given, applier, existing, target: found, earlierCopy: earlier?.manifest };
   const isRepeat = !isLive(found) && isDeepStrictEqual(found, subject);
@@ -86,11 +86,4 @@ function applied(given: Request, earlier: Request | undefined, circumstances: Ci
     manifest.previous ??
     (isLive(found) || lastApplied(found) ? undefined : presumedManifest(found, subject, type));
   return { ...request, merged: { ...merge(applier, { manifest: subject, old, previous, type }), old } };
-}
-
-/** Helm applies a hook server-side like any other object, unless it deletes the old one first. */
-function isUpdatedInPlace(manifest: Manifest, { tool, mode }: Applier): boolean {
-  if (tool !== "Helm" || helmRoleOf(manifest) !== "hook") return !isRecreated(manifest.document);
-  const isNamed = nonEmptyStringAt(manifest.document, "metadata", "name") !== undefined;
-  return isNamed && mode === "server-side" && !isHookDeleted(manifest.document, "before-hook-creation");
 }

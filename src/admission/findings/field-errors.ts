@@ -1,3 +1,4 @@
+import { argoSyncOptionsOf } from "../../apiserver/apply";
 import type { FieldError } from "../../apiserver/field-error";
 import { earlierPath } from "../../kubernetes/differences";
 import { builtInKind } from "../../kubernetes/kinds";
@@ -21,7 +22,16 @@ export function fieldErrorFindings(context: AdmissionContext, errorsOf: Validato
 }
 
 function findingOf(submission: Submission, { level = "deny", message, path, help, cause }: FieldError): CheckFinding {
-  return { submission, level, message, path, help, cause };
+  if (level !== "deny" || !message.startsWith("unknown field ") || !dropsUnknownFields(submission))
+    return { submission, level, message, path, help, cause };
+  const note = "With the sync option Validate=false, the server drops it without an error.";
+  return { submission, level: "warn", message, path, help: [help ?? [], note].flat().join("\n") };
+}
+
+/** A server-side apply refuses them, whatever validation it asks for. */
+function dropsUnknownFields({ request: { applier, written } }: Submission): boolean {
+  const isLenient = applier !== undefined && applier.mode !== "server-side";
+  return isLenient && argoSyncOptionsOf(written.subject).includes("Validate=false");
 }
 
 /**

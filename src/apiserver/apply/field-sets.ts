@@ -19,6 +19,7 @@ export interface Manager {
   /** Whether it wrote by server-side apply. One name can stand for two managers that differ in this. */
   readonly applies: boolean;
   readonly subresource: string;
+  readonly apiVersion?: string;
   readonly fields: FieldSet;
 }
 
@@ -77,6 +78,7 @@ export function managersOf(object: JsonObject): Manager[] {
     name: stringAt(entry, "manager") ?? "",
     applies: stringAt(entry, "operation") === "Apply",
     subresource: stringAt(entry, "subresource") ?? "",
+    apiVersion: stringAt(entry, "apiVersion"),
     fields: respelt(valueAt(entry, "fieldsV1")),
   }));
 }

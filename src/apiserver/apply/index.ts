@@ -27,14 +27,13 @@ export function argoSyncOptionsOf(manifest: JsonObject): string[] {
   return options?.split(",").map((option) => option.trim()) ?? [];
 }
 
-/** Whether the tool that deploys a manifest always creates a new object instead of updating the existing one. */
+/** Whether the tool that deploys a manifest creates a new object instead of updating the existing one, in any mode. */
 export function isRecreated(manifest: JsonObject): boolean {
   const annotation = (name: string): string => stringAt(manifest, "metadata", "annotations", name) ?? "";
   return (
     nonEmptyStringAt(manifest, "metadata", "name") === undefined ||
     annotation("helm.sh/hook") !== "" ||
     !["", "Skip"].includes(annotation("argocd.argoproj.io/hook")) ||
-    argoSyncOptionsOf(manifest).includes("Force=true") ||
     annotation("kustomize.toolkit.fluxcd.io/force").toLowerCase() === "enabled"
   );
 }

@@ -10,7 +10,7 @@ import type { ObjectType } from "./object-type";
 import { presumedManifest } from "./presumed-manifest";
 import { type Conflict, serverSideApply } from "./server-side";
 import { serviceUpdate } from "./service-updates";
-import { structuredMerge } from "./structured-merge";
+import { keyErrorsIn, structuredMerge } from "./structured-merge";
 import { threeWayMerge, type UnmergeableList } from "./three-way";
 
 export interface Applier {
@@ -105,8 +105,9 @@ function serverSide(
     managers.length > 0
       ? unionOf(managers.filter(isOwn))
       : fieldsOf(previous ?? lastApplied(old) ?? presumedManifest(old, manifest, type), type.structure);
-  // The server lets kubectl take over what it applied client-side.
-  const inherited = fieldManager === "kubectl" ? lastApplied(old) : undefined;
+  // The server lets kubectl take over what it applied client-side, unless it cannot tell that manifest's items apart.
+  const recorded = fieldManager === "kubectl" ? lastApplied(old) : undefined;
+  const inherited = recorded && keyErrorsIn(recorded, type.structure).length === 0 ? recorded : undefined;
   const others = managers.length > 0 ? managers.filter((manager) => !isOwn(manager)) : [UNKNOWN_MANAGER];
   const { object, conflicts } = serverSideApply(old, manifest, { own, others, inherited }, type.structure);
   return { object, conflicts: forcesConflicts ? [] : conflicts };

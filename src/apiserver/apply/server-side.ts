@@ -2,6 +2,7 @@
 // owns, and refuses to change what another manager owns.
 import { isDeepStrictEqual } from "node:util";
 import { objectAt } from "../../kubernetes/review";
+import { groupBy } from "../../support/grouping";
 import { isJsonObject, type Json, type JsonObject, type JsonPath } from "../../support/json";
 import { type FieldSet, fieldsOf, type Manager, owns, partsOf, withParts } from "./field-sets";
 import type { Structure } from "./structure";
@@ -57,13 +58,16 @@ function changesIn(
   [now, ...earlier]: readonly [now: Json, live: Json | undefined, inherited: Json | undefined],
   structure: Structure,
 ): Omit<Conflict, "manager">[] {
-  const [live, inherited] = earlier.map(
-    (one) => new Map(partsOf(one, structure).map((part) => [part.element, part.value])),
+  const [parts, live, inherited] = [now, ...earlier].map((one) =>
+    groupBy(partsOf(one, structure), (part) => part.element),
   );
   return partsOf(now, structure).flatMap(({ element, step, value, structure: inner }) => {
     const owned = objectAt(set, element);
     if (!owned) return [];
-    const [was, applied] = [live?.get(element), inherited?.get(element)];
+    // Items that share a key are owned together, and one item in their place is a change.
+    if ((live?.get(element)?.length ?? 0) > (parts?.get(element)?.length ?? 0))
+      return [{ path: [step], field: elementText(element) }];
+    const [was, applied] = [live, inherited].map((all) => all?.get(element)?.at(-1)?.value);
     // A manager that owns parts of it knows more about its structure than we do.
     const isLeaf =
       Object.keys(owned).every((key) => key === ".") && [value, was].every((one) => partsOf(one, inner).length === 0);

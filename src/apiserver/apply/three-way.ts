@@ -15,9 +15,9 @@ export interface Versions<Part extends Json = Json> {
   readonly live: Json | undefined;
 }
 
-/** A list for which no patch can be made, or whose patch the server refuses. */
+/** A list for which no patch can be made, or whose patch the server refuses or applies to the wrong item. */
 export interface UnmergeableList {
-  readonly problem: "missing key" | "repeated key";
+  readonly problem: "missing key" | "repeated key" | "lost item";
   readonly path: JsonPath;
   readonly mergeKey: string;
   readonly isInManifest: boolean;
@@ -102,8 +102,13 @@ class Merge {
           items.push(mergeKey !== undefined && isJsonObject(merged) ? { [mergeKey]: key ?? null, ...merged } : merged);
       }
     }
+    const result = byKey(items);
+    const isLost = ([key, { length }]: [Json | undefined, Json[]]): boolean =>
+      Math.max(length, earlier.get(key)?.length ?? 0) > 1 && (result.get(key)?.length ?? 0) < length;
     if (mergeKey !== undefined && !isSubsequence(patched, manifest.map(keyOf)))
       this.unmergeable.push({ problem: "repeated key", path, mergeKey, isInManifest: true });
+    else if (mergeKey !== undefined && [...written].some(isLost))
+      this.unmergeable.push({ problem: "lost item", path, mergeKey, isInManifest: true });
     const isUntouched = patched.length === 0 && isDeepStrictEqual(items.map(keyOf), manifest.map(keyOf));
     return isUntouched ? items : inOrder(items, manifest.map(keyOf), items.slice(0, live.length).map(keyOf), keyOf);
   }

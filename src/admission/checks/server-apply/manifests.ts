@@ -1,5 +1,5 @@
 // What is wrong with a manifest for one way of applying it, whatever the cluster has.
-import { isRecreated, LAST_APPLIED } from "../../../apiserver/apply";
+import { argoSyncOptionsOf, isRecreated, LAST_APPLIED } from "../../../apiserver/apply";
 import type { Applier } from "../../../apiserver/apply/merge";
 import { objectTypeOf } from "../../../apiserver/apply/object-type";
 import { elementText } from "../../../apiserver/apply/server-side";
@@ -23,9 +23,9 @@ export function manifestErrors(request: Request, applier: Applier, context: Admi
 export function nameErrors({ written: { subject } }: Request, applier: Applier): FieldError[] {
   const prefix = nonEmptyStringAt(subject, "metadata", "generateName");
   if (prefix === undefined || nonEmptyStringAt(subject, "metadata", "name") !== undefined) return [];
-  // Argo CD and Helm give a hook its name, or create it.
+  // Argo CD gives a hook its name, and server-helm has the rules of Helm.
   const isHook = isRecreated({ ...subject, metadata: { ...objectAt(subject, "metadata"), name: prefix } });
-  if (isHook || applier.tool === "Helm" || applier.mode === "create") return [];
+  if (isHook || applier.tool === "Helm" || applier.mode === "create" || applier.mode === "replace") return [];
   const message =
     "an object that has only a generateName cannot be applied, client-side or server-side; give it a name, or use kubectl create";
   const help = prints(applier, `from ${prefix}: cannot use generate name with apply`);
@@ -71,6 +71,14 @@ function serverSideErrors(
       path: ["metadata", "managedFields"],
       message,
       help: prints(applier, "metadata.managedFields must be nil"),
+    });
+  }
+  if (applier.tool !== "Helm" && !applier.isAssumed && argoSyncOptionsOf(subject).includes("Force=true")) {
+    errors.push({
+      path: ["metadata", "annotations", "argocd.argoproj.io/sync-options"],
+      level: "warn",
+      message: "Force=true cannot recreate an object in a server-side apply; add Replace=true, or remove it",
+      help: "Argo CD up to 3.5 prints: error validating options: --force cannot be used with --server-side",
     });
   }
   const uid = nonEmptyStringAt(subject, "metadata", "uid");

@@ -1,5 +1,5 @@
 // What goes wrong between a manifest and the object that the cluster has.
-import { isLive } from "../../../apiserver/apply";
+import { isLive, LAST_APPLIED, lastApplied } from "../../../apiserver/apply";
 import type { Applier } from "../../../apiserver/apply/merge";
 import type { Conflict } from "../../../apiserver/apply/server-side";
 import type { UnmergeableList } from "../../../apiserver/apply/three-way";
@@ -7,8 +7,8 @@ import type { FieldError } from "../../../apiserver/field-error";
 import { earlierPath } from "../../../kubernetes/differences";
 import { builtInKind } from "../../../kubernetes/kinds";
 import { pathText, startsWithPath } from "../../../kubernetes/paths";
-import { metadataName, nonEmptyStringAt } from "../../../kubernetes/review";
-import { withheldPathsOf } from "../../../kubernetes/withheld";
+import { arrayAt, metadataName, nonEmptyStringAt } from "../../../kubernetes/review";
+import { WITHHELD, withheldPathsOf } from "../../../kubernetes/withheld";
 import type { AdmissionContext } from "../../context";
 import type { Request } from "../../context/requests";
 import { prints } from "./wording";
@@ -31,6 +31,8 @@ export function updateErrors(request: Request, applier: Applier, { after }: Admi
     ...(merged.conflicts ?? []).map((conflict) => conflictError(conflict, request, merged, applier)),
     ...(merged.unmergeable ?? []).map((list) => listError(list, applier)),
     ...(isLive(merged.old) ? preconditionErrors(request, merged, applier) : []),
+    ...unreadableRecordErrors(merged, applier),
+    ...finalizerErrors(request, merged, applier),
   ];
 }
 
@@ -47,14 +49,19 @@ function conflictError(
     return { path: own, level: "unchecked", message };
   }
   const message = `${pathText(own)} belongs to the field manager ${owner}, so a server-side apply cannot change it; remove it from the manifest, or take it over with --force-conflicts`;
+  const version = manager.applies || manager.apiVersion === undefined ? "" : ` using ${manager.apiVersion}`;
   return {
     path: own,
     message,
-    help: prints(applier, `Apply failed with 1 conflict: conflict with ${owner}: ${field}`),
+    help: prints(applier, `Apply failed with 1 conflict: conflict with ${owner}${version}: ${field}`),
   };
 }
 
 function listError({ problem, path, mergeKey, isInManifest }: UnmergeableList, applier: Applier): FieldError {
+  if (problem === "lost item") {
+    const message = `a client-side apply tells the items of ${pathText(path)} apart only by ${mergeKey}, so it loses one that shares its ${mergeKey} with another; apply this change server-side, with --force-conflicts`;
+    return { path, level: "warn", message, help: `${applier.tool} reports success.` };
+  }
   const start = `a client-side apply cannot patch ${pathText(path)}`;
   if (problem === "repeated key") {
     const message = `${start}, because two of its items have the same ${mergeKey}; remove one, or put them next to each other`;
@@ -65,6 +72,22 @@ function listError({ problem, path, mergeKey, isInManifest }: UnmergeableList, a
     : "remove that item from the object in the cluster first, with kubectl edit";
   const message = `${start}, because an item has no ${mergeKey}; ${fix}`;
   return { path, message, help: prints(applier, `map: … does not contain declared merge key: ${mergeKey}`) };
+}
+
+function unreadableRecordErrors({ old }: Merged, applier: Applier): FieldError[] {
+  const record = nonEmptyStringAt(old, "metadata", "annotations", LAST_APPLIED);
+  const isRead = applier.mode === "client-side" && applier.tool !== "Helm" && isLive(old);
+  if (!isRead || record === undefined || record.includes(WITHHELD) || lastApplied(old)) return [];
+  const message = `the annotation ${LAST_APPLIED} of the object in the cluster is not a manifest, so a client-side apply cannot make its patch; remove it with kubectl annotate`;
+  return [{ path: [], message, help: prints(applier, "invalid JSON document") }];
+}
+
+function finalizerErrors({ written }: Request, { object, old }: Merged, applier: Applier): FieldError[] {
+  if (nonEmptyStringAt(old, "metadata", "deletionTimestamp") === undefined) return [];
+  const path = ["metadata", "finalizers"];
+  if (arrayAt(object, ...path).every((name) => arrayAt(old, ...path).includes(name))) return [];
+  const message = `the cluster's ${written.kindName} is being deleted, and takes no new finalizer; wait until it is gone`;
+  return [{ path, message, help: prints(applier, "no new finalizers can be added if the object is being deleted") }];
 }
 
 /** An exported manifest names the version and the instance of the object that it was taken from. */

@@ -1,5 +1,6 @@
 // Validates one custom resource against one version of its CRD. The steps run in the server's order.
 import { type JsonObject, stringAt, valueAt } from "../../../support/json";
+import { earlierPath } from "../../../kubernetes/differences";
 import { pathText } from "../../../kubernetes/paths";
 import type { ServerProfile } from "../../../kubernetes/profiles";
 import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
@@ -42,9 +43,23 @@ export function resourceErrors(
   const nulls = nullWarnings(withStatusOf(undefined, written), schema).filter(
     ({ path }) => !pathsWithErrors.has(pathText(path)),
   );
-  const { mode, isAssumed } = request.applier ?? {};
-  const refused = mode === "server-side" && !isAssumed ? nulls.map((error) => ({ ...error, level: undefined })) : nulls;
+  const refused = nulls.flatMap((warning) => nullErrors(warning, request));
   return [...new Map([...errors, ...refused].map((error) => [error.message, error])).values()];
+}
+
+/** What a null that the schema does not allow means for the way in which the manifest is applied. */
+function nullErrors(warning: FieldError, { applier, written, target, merged }: Submission["request"]): FieldError[] {
+  const { path } = warning;
+  const mode = applier?.isAssumed ? undefined : applier?.mode;
+  // There it is the way to remove a field.
+  if (mode === "client-side" && valueAt(target, ...path) !== undefined) return [];
+  const level = mode === "server-side" ? "deny" : "warn";
+  const own = merged ? earlierPath(written.subject, merged.object, path) : path;
+  const isEmptied = merged && (own.length < path.length || valueAt(written.subject, ...own) !== undefined);
+  if (!isEmptied) return [{ ...warning, level }];
+  const fix = own.length < path.length ? "remove it from the object in the cluster first" : "leave it out altogether";
+  const message = `${pathText(path)} loses all that it has in a server-side apply, which leaves a null that the server refuses; ${fix}`;
+  return [{ path, level, message }];
 }
 
 function validationErrors(

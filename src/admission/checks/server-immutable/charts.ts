@@ -5,6 +5,7 @@ import { pathText } from "../../../kubernetes/paths";
 import { mapStrings } from "../../../manifests/helm/nondeterminism";
 import { followsInstall } from "../../context/applying";
 import type { CheckFinding, Submission } from "../../context";
+import { refusalHelp } from "./help";
 import type { UpdateError } from "./update";
 
 /** Simulates a second rendering by changing each random value. An object with a random name is never updated. */
@@ -21,11 +22,11 @@ export function upgradeFinding({ path, message, level: given }: UpdateError, sub
   if (given && !isRandom) return { submission, level: given, path, message };
   const condition = successCondition(submission);
   const level = condition === undefined ? "deny" : "warn";
-  const help = condition === undefined ? {} : { help: `The upgrade succeeds if ${condition}.` };
-  if (!isRandom) return { submission, level, path, message, ...help };
+  const help = condition === undefined ? refusalHelp(path, submission) : `The upgrade succeeds if ${condition}.`;
+  if (!isRandom) return { submission, level, path, message, help };
   const reason = `${pathText(path)} is different each time the chart is rendered, but cannot change once the ${kindName} exists`;
   const fix = `take it from the values, keep it with lookup, or give each release's ${kindName} a name of its own`;
-  return { submission, level, path, message: `${reason}; ${fix}`, ...help };
+  return { submission, level, path, message: `${reason}; ${fix}`, help };
 }
 
 function successCondition(submission: Submission): string | undefined {

@@ -89,6 +89,51 @@ test.each([
   expect(levels(withMetadata(map, metadata), [live(map)], { mode: "client-side" })).toEqual(expected);
 });
 
+describe("an update that depends on what the object has been through", () => {
+  const [tcp, udp] = [{ containerPort: 53 }, { containerPort: 53, protocol: "UDP" }];
+  const variable = { name: "A", value: "1" };
+  const withContainer = (fields) => deployment(podSpec(fields));
+  const applied = (one) => live(one, recorded(one));
+  const ending = live(map, { deletionTimestamp: "2030-01-01T00:00:00Z", finalizers: ["a.io/a"] });
+  const recording = (text) => live(map, { annotations: { [LAST_APPLIED]: text } });
+  test.each([
+    ["a new finalizer", withMetadata(map, { finalizers: ["a.io/b"] }), ending, ["deny metadata.finalizers"]],
+    ["the same finalizer", withMetadata(map, { finalizers: ["a.io/a"] }), ending, []],
+    ["a broken record", map, recording("{"), ["deny"]],
+    ["a withheld record", map, recording("[withheld]"), []],
+    [
+      "a second protocol",
+      withContainer({ ports: [tcp, udp] }),
+      applied(withContainer({ ports: [tcp] })),
+      ["warn spec.template.spec.containers[0].ports"],
+    ],
+    ["both protocols again", withContainer({ ports: [tcp, udp] }), applied(withContainer({ ports: [tcp, udp] })), []],
+    [
+      "a variable that is no longer repeated",
+      withContainer({ env: [variable] }),
+      applied(withContainer({ env: [variable, variable] })),
+      ["warn spec.template.spec.containers[0].env"],
+    ],
+  ])("%s", (_, manifest, old, expected) => {
+    expect(levels(manifest, [old], { mode: "client-side" })).toEqual(expected);
+  });
+
+  test("kubectl inherits nothing from a client-side apply that repeated a key", () => {
+    const container = {
+      [`k:{"name":"${web.spec.template.spec.containers[0].name}"}`]: { "f:env": { 'k:{"name":"A"}': {} } },
+    };
+    const fields = { "f:spec": { "f:replicas": {}, "f:template": { "f:spec": { "f:containers": container } } } };
+    const old = withMetadata(applied(withSpec(withContainer({ env: [variable, variable] }), { replicas: 1 })), {
+      managedFields: [manager("kubectl-client-side-apply", "Update", fields)],
+    });
+    const manifest = withSpec(withContainer({ env: [variable] }), { replicas: 2 });
+    expect(levels(manifest, [old], { mode: "server-side" }).sort()).toEqual([
+      "deny spec.replicas",
+      "deny spec.template.spec.containers[0].env[0]",
+    ]);
+  });
+});
+
 describe("the other rules see the merged object", () => {
   const reported = async (input, cluster, mode) =>
     (await check([input], [cluster], { apply: { mode } })).findings.map(
@@ -117,6 +162,71 @@ describe("the other rules see the merged object", () => {
     const rolling = { type: "RollingUpdate", rollingUpdate: { maxSurge: "25%", maxUnavailable: "25%" } };
     const cluster = live(withSpec(web, { strategy: rolling }));
     expect(await reported(withSpec(web, { strategy: { type: "Recreate" } }), cluster, mode)).toEqual(expected);
+  });
+
+  const syncing = (one, options) => withMetadata(one, { annotations: { "argocd.argoproj.io/sync-options": options } });
+  const frozen = (a) => ({ ...map, immutable: true, data: { a } });
+
+  test.each([
+    ["Force=true", []],
+    ["Force=true,Replace=true", []],
+    ["Replace=true", ["deny server-immutable"]],
+    ["Force=true,ServerSideApply=true", ["deny server-immutable", "warn server-apply"]],
+  ])("an immutable field under %s", async (options, expected) => {
+    expect((await reported(syncing(frozen("2"), options), live(frozen("1")), "client-side")).sort()).toEqual(expected);
+  });
+
+  test.each([
+    ["kubectl-client-side-apply", ["deny server-immutable"]],
+    ["argocd-controller", []],
+  ])("a rendered Helm hook that %s has applied", async (name, expected) => {
+    const hook = withMetadata(frozen("2"), { annotations: { "helm.sh/hook": "pre-upgrade" } });
+    const cluster = live(frozen("1"), { managedFields: [manager(name, "Update", {})] });
+    expect(await reported(hook, cluster, "client-side")).toEqual(expected);
+  });
+
+  test.each([
+    ["client-side", "warn server-schema"],
+    ["server-side", "deny server-schema"],
+  ])("an unknown field under Validate=false, %s", async (mode, expected) => {
+    expect(await reported(syncing({ ...map, bogus: 1 }, "Validate=false"), live(map), mode)).toEqual([expected]);
+  });
+
+  test("no null removes a Service's address", async () => {
+    const service = (spec) => object("Service", "web", { spec: { ports: [{ port: 80 }], ...spec } });
+    const { denials } = await check([service({ type: "LoadBalancer" })], [live(service({ clusterIP: "None" }))]);
+    expect(denials).toMatchObject([{ help: expect.stringContaining("delete the Service") }]);
+  });
+
+  describe("a null in a custom resource", () => {
+    const text = { type: "string" };
+    const spec = { type: "object", properties: { a: text, o: { type: "object", properties: { p: text } } } };
+    const versions = [
+      {
+        name: "v1",
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: "object", properties: { spec } } },
+      },
+    ];
+    const definition = {
+      apiVersion: "apiextensions.k8s.io/v1",
+      kind: "CustomResourceDefinition",
+      metadata: { name: "kites.example.com" },
+      spec: { group: "example.com", scope: "Namespaced", names: { kind: "Kite", plural: "kites" }, versions },
+    };
+    const kite = (fields) => ({ ...map, apiVersion: "example.com/v1", kind: "Kite", spec: fields });
+    test.each([
+      ["client-side", { a: null }, []],
+      ["server-side", { a: null }, [/^deny spec.a is null/]],
+      ["server-side", { o: {} }, [/^deny spec.o loses all.*leave it out/]],
+    ])("%s, %j", async (mode, fields, expected) => {
+      const cluster = [definition, live(kite({ a: "1", o: { p: "1" } }))];
+      const { findings } = await check([kite(fields)], cluster, { apply: { mode } });
+      expect(findings.map(({ enforcement, message }) => `${enforcement} ${message}`)).toEqual(
+        expected.map((pattern) => expect.stringMatching(pattern)),
+      );
+    });
   });
 
   test("what fails in both modes is a denial", async () => {
