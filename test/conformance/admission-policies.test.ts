@@ -26,7 +26,7 @@ const FLAGS = [
   `--runtime-config=${MUTATING_API}=true`,
   "--enable-admission-plugins=ServiceAccount",
 ];
-/** For these kinds, replacing an object has the same result as applying it. */
+/** These kinds can be replaced by any other object of the same name. */
 const UPDATABLE: readonly Kind[] = ["Deployment", "Widget", "ConfigMap", "ClusterRole"];
 
 /** Some policies, and the requests that they select. */
@@ -143,6 +143,8 @@ test("check gives the server's verdicts, messages and mutated objects", async ()
       cluster: setOf([...STATE, ...policies, known]),
       user,
       listed: new Set(["ConfigMap"]),
+      // The server was sent each update whole.
+      apply: { mode: "replace" },
     });
     for (const [index, answer] of answers.entries()) {
       const [manifest, submission] = [input.manifests[index], admitted[index]];

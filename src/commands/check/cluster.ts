@@ -55,7 +55,7 @@ export async function withServerState(
     planned: files.manifests,
     lookups: [...new Set(instances.flatMap(({ policy }) => policy.lookups))],
     lookupsOf: evaluates("constraints.gatekeeper.sh/")
-      ? (policies) => constraintLookups(policies, policyOfKind)
+      ? (policies): Promise<string[]> => constraintLookups(policies, policyOfKind)
       : undefined,
     rbac: as !== undefined,
   });
