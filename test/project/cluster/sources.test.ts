@@ -3,6 +3,7 @@ import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
 import { withheldPathsOf } from "../../../src/kubernetes/withheld";
 import { readManifests } from "../../../src/manifests";
 import { versionIn } from "../../../src/project/cluster/server";
+import { withCopiedCredentials } from "../../../src/project/cluster/snapshot/copies";
 import { withoutAuditResults, withoutSecretValues } from "../../../src/project/cluster/snapshot/secrets";
 import { readClusterPaths, snapshotAmong } from "../../../src/project/cluster/sources";
 import { chartFile, renderers } from "../../commands/check/support";
@@ -105,6 +106,15 @@ test("withholds a Secret's manifest in a string, and a release in a ConfigMap", 
     spec: { targets: [{ rego: 'example := {"kind": "Secret", "data": {}}' }] },
   });
   expect(withoutSecretValues(template)).toEqual(template);
+});
+
+test("names the objects that repeat a Secret's credential, and not its certificate", () => {
+  const stored = [
+    object("v1", "Secret", "s", { data: { password: btoa("correct-horse\n"), "ca.crt": btoa("a certificate") } }),
+    object("v1", "ConfigMap", "url", { data: { url: "postgres://app:correct-horse@db" } }),
+    object("v1", "ConfigMap", "root", { data: { "ca.crt": "a certificate" } }),
+  ];
+  expect(withCopiedCredentials(stored.map(withoutSecretValues), stored)).toEqual([stored[1]]);
 });
 
 test("leaves out what Gatekeeper's audit says, and no other status", () => {

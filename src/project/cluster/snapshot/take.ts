@@ -23,6 +23,7 @@ import {
 } from "../kinds";
 import { requireNamespaces } from "../namespaces";
 import { detectServer } from "../server";
+import { withCopiedCredentials } from "./copies";
 import type { KindRecord, Snapshot } from "./format";
 import type { StateQuery } from "../state";
 import { objectKey } from "./reader";
@@ -42,11 +43,18 @@ interface Listing extends Pick<KindRecord, "holds" | "reason" | "otherVersions">
   readonly isRefused?: boolean;
 }
 
-/** `unread` has the server's reason for each kind that could not be read. */
+interface TakenSnapshot {
+  readonly snapshot: Snapshot;
+  /** The server's reason for each kind that could not be read. */
+  readonly unread: ReadonlyMap<string, string>;
+  /** The objects that hold a copy of a Secret's value. */
+  readonly revealing: readonly JsonObject[];
+}
+
 export async function takeSnapshot(
   kubectl: Kubectl,
   { lookups, lookupsOf, namespaces, minimal }: SnapshotScope,
-): Promise<{ snapshot: Snapshot; unread: ReadonlyMap<string, string> }> {
+): Promise<TakenSnapshot> {
   const server = await detectServer(kubectl);
   const discovery = await kubectl.discover();
   const all = [...discovery.kinds.values()];
@@ -74,10 +82,12 @@ export async function takeSnapshot(
     const { holds = isStored ? [] : "all", reason, otherVersions } = found.find(({ kind }) => kind.key === key) ?? {};
     return [key, { apiVersion, plural, namespaced, isStored, holds, reason, otherVersions }];
   });
-  const objects = found.flatMap((listing) => listing.objects).map(asRecorded);
+  const originals = found.flatMap((listing) => listing.objects);
+  const objects = originals.map(asRecorded);
   return {
     snapshot: { kinds: Object.fromEntries(kinds), objects, server, silentGroups: discovery.silentGroups.toSorted() },
     unread: new Map(found.flatMap(({ kind, isRefused, reason = "" }) => (isRefused ? [[kind.key, reason]] : []))),
+    revealing: withCopiedCredentials(objects, originals),
   };
 }
 
