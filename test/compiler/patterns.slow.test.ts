@@ -90,6 +90,11 @@ describe("patterns", () => {
         "const text = `a😀${words[0]}`; deny(`${/\\B(?<!\\w)/u.test(text)} ${text.replace(/\\B/gu, '-')} ${text.search(new RegExp(`(?<![^${t}])(?!^)`, 'u'))} ${[...text.matchAll(/(?![^])/gu)].length}`);",
         "false a😀b-b 4 1",
       ],
+      [
+        "more patterns than OPA's Wasm would cache",
+        "const all = Array.from({ length: 150 }, (_, i) => `^${i}x${s.length}?$`); deny(`${all.filter((one, i) => matchesPattern(one, `${i}x${s.length}`) && !matchesPattern(one, '-')).length}`);",
+        "150",
+      ],
       ["a glob", "deny(`${new RegExp(`^a.*${escape(t).replaceAll('\\\\*', '.*')}$`).test(s)}`);", "true"],
       [
         "escaped words between lookarounds",

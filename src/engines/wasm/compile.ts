@@ -6,6 +6,7 @@ import { runProgram } from "../../toolchain";
 import { errorOutputOf, MAIN_RULES } from "../rego-results";
 import { inFolder, type TextFiles, withTemporaryFolder } from "../../support/temporary-folder";
 import { hostBuiltinsOf } from ".";
+import { withoutRegexEviction } from "./regex-cache";
 
 /** Compiles Rego modules to Wasm with the entrypoints `main/deny` and `main/warn`. `opa` is the program's path. */
 export async function compileWasm(opa: string, modules: TextFiles): Promise<Uint8Array> {
@@ -16,7 +17,7 @@ export async function compileWasm(opa: string, modules: TextFiles): Promise<Uint
     const run = await runProgram(opa, args, { cwd: join(folder, "policy") });
     if (run.status !== 0) throw new UserError(`opa could not compile the Rego to Wasm: ${errorOutputOf(run)}`);
     await extract({ file: join(folder, "built.tar.gz"), cwd: folder, filter: (path) => path.endsWith("policy.wasm") });
-    return readFile(join(folder, "policy.wasm"));
+    return withoutRegexEviction(await readFile(join(folder, "policy.wasm")));
   });
 
   // A module that needs host builtins would load, and would fail only when some input reached the call.
