@@ -49,12 +49,12 @@ export const CODES = {
     help: "pass the value in through `params`, or look it up with `cluster`",
   },
   "mutates-input": {
-    cause: "The object, the parameters and the cluster's objects are read-only, and so are the items of any list.",
+    cause: "The object, the parameters and the cluster's objects are read-only, as is everything in them.",
     help: "change a copy: `[...list]`, `{ ...object }` or `list.toSorted()`",
   },
   "shared-mutation": {
-    cause: "A Set or Map is read once when a loop over it starts, and a frozen object cannot be changed.",
-    help: "change a copy, or loop over one",
+    cause: "A frozen object cannot be changed, nor can a collection while a stored iterator or a subarray reads it.",
+    help: "change a copy, or iterate over one",
   },
   "module-state": {
     cause: "Each request is evaluated independently, so no state can carry over from one request to the next.",

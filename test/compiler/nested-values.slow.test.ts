@@ -93,6 +93,11 @@ describe("whole values", () => {
         '[{"name":"a!","tags":["x","--"]},{"name":"a","size":1,"tags":["x"]}]',
       ],
       [
+        "an object that occurs twice is one object in a clone",
+        "const one = { all: [n] }; const copy = structuredClone({ one, each: words.map(() => one) }); copy.one.all.push(7); const pair = structuredClone({ a: counts, b: counts }); pair.a.push(7); deny(`${copy.each[0]?.all} ${one.all} ${pair.b}`);",
+        "2,7 2 4,1,9,7",
+      ],
+      [
         "a parsed value changes, unless it is not an object",
         "const v = JSON.parse(s);\nv.added = [n]; delete v.z; delete v.b; deny(Object.keys(v).join());",
         "2,10,added",

@@ -51,6 +51,9 @@ const BUILTINS = [
   "deny(`${JSON.parse(t, «function (key) { return this[key]; }|(_, value) => value»)}`);",
   "deny(`${deepEqual(«new Set(words)|[...new Set(words)]», words)}`);§import { deepEqual } from 'gatewright';",
   "deny(`${deepEqual(words.map((w) => «() => w|w»), words)}`);§import { deepEqual } from 'gatewright';",
+  "deny(`${deepEqual([new Date(n)«|.getTime()»], [new Date(k)«|.getTime()»])}`);§import { deepEqual } from 'gatewright';",
+  "deny(«structuredClone(new Error(s))|new Error(s)».message);",
+  "class Sizes extends Map<string, number> {} deny(`${«structuredClone|new Sizes»(new Sizes([[s, n]])).size}`);",
   "deny(`${«Buffer.from(s)|[...Buffer.from(s)]».toReversed()[0]}`);",
   "deny(`${(n > 1 ? «Buffer.from(s)|[...Buffer.from(s)]» : counts)[0]}`);",
   "const all = Uint8Array.from(counts); deny(`${«all.byteLength|all.slice().length»}`);",
@@ -72,6 +75,8 @@ const PATTERNS = [
 
 const CLASSES = [
   "class A { «constructor() { return { a: 1 }; }|static make() { return { a: 1 }; }» } deny(JSON.stringify(«new A()|A.make()»));",
+  "class A { static size = 0; } class B extends A { «|static size = 0;» } for (const _ of words) B.size++; deny(`${B.size}`);",
+  "class A { static size = 0; } class B extends A { «|static size = 0;» } if (n > 5) B.size = k; deny(`${B.size}`);",
   "class A { «accessor|» size = 1; } deny(`${new A().size}`);",
   "«class A { [s]() {} } new A();|const all = new Map([[s, 1]]);» deny(s);",
   "class A «extends Array {}|{ items = [s]; }» deny(JSON.stringify(new A()));",

@@ -5,19 +5,24 @@ import { LOCATED_JSON } from "../../../model/ir/located-types";
 import { literal } from "../../../model/ir/constants";
 import { argumentsOf, type Expr, unnamed } from "../../../model/ir/expr";
 import { is, not } from "../../ir/logic";
-import { canBe, COMPOSITE_TAGS, isOnly, tagsOf } from "../../../model/ir/types";
+import { canBe, COMPOSITE_TAGS, isOnly, objectsOf, tagsOf } from "../../../model/ir/types";
 import { narrowed, shared } from "../../ir/values";
+import { isPrivateKey } from "../classes/keys";
 import { plainObject } from "../classes/properties";
 import { takesThis } from "../classes/this";
 import { refuse } from "../compile-error";
+import { isInSdk } from "../../../model/span";
+import { isBigInt } from "../state/bigints";
+import { ancestorsOf } from "../state/classes";
 import { copiedIntoRegions, DEEP_CLONE, DEEP_PARSE, regionSitesOf } from "../state/copies";
 import { keyOfHandle, variantsIn } from "../state/handles";
 import { allocate, asItem, contentOf, copyOf, holdsComposites, newObject, peek, stored } from "../state/heap";
 import { PARSED_POSITIONS, usesPositions } from "../state/identity";
 import { contentVariants, hasBehaviour, isDocument, isJsonVariant, readWhole, walked } from "../state/json-values";
 import { possibleKeys } from "../classes/dispatch";
+import { partsOf } from "../state/snapshot";
 import type { Machine } from "../state/symbolic-machine";
-import type { Cell, Ref, Value } from "../state/value";
+import { type Cell, type Content, isExpr, type Ref, type Value } from "../state/value";
 import type { Builtin, Builtins, BuiltinUse } from "./builtin";
 import { callPrelude } from "./prelude";
 import { stringify } from "./stringify";
@@ -70,7 +75,40 @@ function requireFields(m: Machine, { type }: Expr, name: string): void {
   if (canBe(variants, "set", "map"))
     refuse("unsupported-builtin", `${name}() cannot look inside this Set or Map`, "spread it into an array");
   if (variants.some(keyOfHandle))
-    refuse("unsupported-builtin", `${name}() takes only plain data`, "leave out any function, pattern, Date or BigInt");
+    refuse("unsupported-builtin", `${name}() takes only plain data`, "leave out any function, pattern or BigInt");
+}
+
+/** JavaScript copies the inner state of these, or throws, and a copy of their fields would be empty. */
+function refuseBuiltinInstances(m: Machine, { type }: Expr): void {
+  const isAffected = objectsOf(contentVariants(m, type).filter((variant) => !isBigInt(variant)))
+    .flatMap(({ fields }) => ancestorsOf(m.classes.ofInstance(fields)))
+    .some(({ name, node }) => name !== "UtcDate" && isInSdk(m.spanOf(node)));
+  if (isAffected)
+    refuse(
+      "unsupported-builtin",
+      "structuredClone() cannot copy an Error, a URL, a Buffer, or a subclass of Map or Set",
+      "copy it with its constructor",
+    );
+}
+
+/** The items and fields of a value at any depth, as far as they are known individually. */
+function knownParts(m: Machine, value: Content): Content[] {
+  return partsOf(m.store, value.kind === "ref" ? m.read(value.cell) : value).flatMap((part) => [
+    part,
+    ...knownParts(m, part),
+  ]);
+}
+
+/** Whether two parts of a value may hold the same object, in a way that only shows at run time. */
+function canRepeatObject(m: Machine, value: Value): boolean {
+  const isDeep = m.fallbacks.has(...DEEP_CLONE);
+  const parts = knownParts(m, value).map((part) => {
+    const content = part.kind === "ref" ? m.read(part.cell) : part;
+    const isData = isExpr(part) && canBe(part.type, ...COMPOSITE_TAGS);
+    const isOpaque = isData || (isExpr(content) && holdsComposites(content.type));
+    return { isOpaque, canBeElsewhere: isData || (isDeep && isOpaque) || (part.kind === "ref" && part.cell.frozen) };
+  });
+  return parts.some((one) => one.isOpaque && parts.some((other) => other !== one && other.canBeElsewhere));
 }
 
 /** `copies` keeps an object that occurs twice in the original from becoming two. */
@@ -82,7 +120,7 @@ function cloned(use: BuiltinUse, value: Value, copies = new Map<Cell, Value>()):
   const content = contentOf(m, plainObject(m, value, use.site));
   const known = copies.get(value.cell);
   if (known) return known;
-  // A cycle makes this fail, and the remedy is a pointer. A deep copy needs pointers too, which only stored values get.
+  // A deep copy needs pointers, which only stored values get.
   const data = m.fallbacks.has(...DEEP_CLONE) ? stored(m, value) : asItem(m, value);
   const part = (original: Value): Value => cloned(use, original, copies);
   const copy =
@@ -137,14 +175,30 @@ function isTree(document: Expr): boolean {
 
 export const STRUCTURED_CLONE: Builtin = {
   samples: ["Object.entries(Object.assign(structuredClone(labels), { [s]: t }))", "structuredClone(words).sort()"],
+  note: "It does not copy an Error, a URL, a Buffer, a typed array, a pattern, or a subclass of Map or Set.",
   maxArguments: 1,
-  lower: (use) => cloned(use, use.value(0)),
+  lower(use) {
+    const [{ m }, value] = [use, use.value(0)];
+    // A cycle makes this fail before it is traversed, and the remedy is a pointer.
+    const data = asItem(m, value);
+    refuseBuiltinInstances(m, data);
+    if (!canRepeatObject(m, value)) return cloned(use, value);
+    return clonedData(use, m.fallbacks.has(...DEEP_CLONE) ? stored(m, value) : data);
+  },
 };
 
 /** The SDK's `deepEqual`, unless its body must be compiled. */
 export function nativeDeepEqual(use: BuiltinUse): Value | undefined {
   const sides = [use.item(0), use.item(1)];
-  for (const side of sides) requireFields(use.m, side, "deepEqual");
+  for (const side of sides) {
+    requireFields(use.m, side, "deepEqual");
+    if (objectsOf(contentVariants(use.m, side.type)).some(({ fields }) => [...fields.keys()].some(isPrivateKey)))
+      refuse(
+        "unsupported-builtin",
+        "deepEqual() cannot see what a Date, a URL, an Error or a #private field holds",
+        "compare plain data, such as getTime(), href or message",
+      );
+  }
   const isJson = sides.every(({ type }) => [...variantsIn(type)].every(isJsonVariant));
   return isJson ? call("sameJson", ...sides.map((side) => comparable(use.m, readWhole(side)))) : undefined;
 }

@@ -47,7 +47,7 @@ export const NUMBER_METHODS: Builtins = {
   },
   toFixed: {
     samples: ["n.toFixed(2)", "(n / 8).toFixed(1)", "(n / 3).toFixed(n > 2 ? 0 : 2)", "(n / k).toFixed()"],
-    note: "The number of digits must be a constant, or a choice between constants.",
+    note: "The number of digits must be a constant from 0 to 15, or a choice between such constants.",
     lower: (use) =>
       withConstant(use.position(0), "the number of digits", [0, 15], (digits) =>
         call("toFixed", use.self, literal(digits)),
@@ -55,7 +55,7 @@ export const NUMBER_METHODS: Builtins = {
   },
   toPrecision: {
     samples: ["(n / k).toPrecision(2)", "x.toPrecision(4)"],
-    note: "The number of digits must be a constant, or a choice between constants.",
+    note: "The number of digits must be a constant from 1 to 17, or a choice between such constants.",
     lower: toPrecision,
   },
   toLocaleString: TO_LOCALE_STRING,

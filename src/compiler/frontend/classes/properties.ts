@@ -53,7 +53,17 @@ function prototypesOf(type: Class | undefined): Holder[] {
 }
 
 function staticsOf(m: Machine, type: Class | undefined, site: ts.Node): Holder[] {
-  return ancestorsOf(type).map(({ statics }) => holderOf(m, statics, possibleKeys(m, statics)[0], site));
+  return ancestorsOf(type).map(({ name, statics }) => {
+    const [keys, ...others] = possibleKeys(m, statics);
+    // Every class has a name. Without it, the keys are those of a record that is known only at run time.
+    if (!keys?.has("name") || others.some((other) => other.size !== keys.size))
+      refuse(
+        "unsupported-syntax",
+        `whether ${name} has its own copy of an inherited static field is not known until run time`,
+        "declare the static field in the subclass too",
+      );
+    return holderOf(m, statics, keys, site);
+  });
 }
 
 function chainOf(m: Machine, value: Value, keys: Keys | undefined, site: ts.Node): Holder[] {
