@@ -106,9 +106,12 @@ function canRepeatObject(m: Machine, value: Value): boolean {
     const content = part.kind === "ref" ? m.read(part.cell) : part;
     const isData = isExpr(part) && canBe(part.type, ...COMPOSITE_TAGS);
     const isOpaque = isData || (isExpr(content) && holdsComposites(content.type));
-    return { isOpaque, canBeElsewhere: isData || (isDeep && isOpaque) || (part.kind === "ref" && part.cell.frozen) };
+    const canBeElsewhere = isData || (isDeep && isOpaque) || (part.kind === "ref" && part.cell.frozen);
+    const { type } = peek(m, part);
+    const tags = canBeElsewhere ? tagsOf(type).filter((tag) => COMPOSITE_TAGS.includes(tag)) : [];
+    return { tags, contents: isOpaque ? contentVariants(m, type) : [] };
   });
-  return parts.some((one) => one.isOpaque && parts.some((other) => other !== one && other.canBeElsewhere));
+  return parts.some((one) => parts.some((other) => other !== one && canBe(one.contents, ...other.tags)));
 }
 
 /** `copies` keeps an object that occurs twice in the original from becoming two. */
