@@ -15,7 +15,7 @@ type Spec = IHorizontalPodAutoscalerSpec & { targetCPUUtilizationPercentage?: nu
  * ## What it denies
  *
  * An invalid target, number of replicas, metric or scaling behavior. From Kubernetes 1.34, the target's
- * `apiVersion` must name an API group.
+ * `apiVersion` must name an API group, unless an update keeps the target's version and kind.
  *
  * ## Limits
  *
@@ -33,7 +33,9 @@ export default definePolicy({
 
     const { scaleTargetRef: target, minReplicas = 1 } = spec;
     checkReference(deny, "spec.scaleTargetRef", target, server);
-    const needsGroup = request.operation === "CREATE" && target.kind !== "" && target.kind !== "ReplicationController";
+    const old = request.oldObject?.spec?.scaleTargetRef;
+    const isUnchanged = old?.kind === target.kind && old.apiVersion === target.apiVersion;
+    const needsGroup = !isUnchanged && target.kind !== "" && target.kind !== "ReplicationController";
     if (validatesApiVersions(server) && needsGroup && !/^[^/]+\//.test(target.apiVersion ?? "")) {
       deny(
         `spec.scaleTargetRef.apiVersion does not name the API group of the ${target.kind}; write one such as "apps/v1"`,

@@ -5,6 +5,7 @@ import type { ApplyMode } from "../../model/apply-settings";
 import { type JsonObject, valueAt } from "../../support/json";
 import { LAST_APPLIED, lastApplied } from ".";
 import { at, fill, filling, without } from "../defaults/edits";
+import { withDataSources } from "../defaults/objects";
 import { type FieldSet, fieldsOf, type Manager, managersOf } from "./field-sets";
 import type { ObjectType } from "./object-type";
 import { presumedManifest } from "./presumed-manifest";
@@ -37,9 +38,10 @@ export interface Merge {
   readonly unmergeable?: readonly UnmergeableList[];
 }
 
-/** What the server carries over from the old object, whatever the request has. */
-const KEPT_BY_KIND = new Map<string, (object: JsonObject, old: JsonObject) => JsonObject>([
+/** What the server does to an update before it validates it. */
+const PREPARATIONS = new Map<string, (object: JsonObject, old: JsonObject) => JsonObject>([
   ["Service", (object, old): JsonObject => at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))(object)],
+  ["PersistentVolumeClaim", at("spec", withDataSources)],
   ["Namespace", (object, old): JsonObject => fill(without(object, "spec"), { spec: old.spec })],
 ]);
 
@@ -62,7 +64,7 @@ export function merge(applier: Applier, given: Update): Merge {
     "metadata",
     keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields"),
   )(restored);
-  return { ...merged, object: KEPT_BY_KIND.get(kindOf(old))?.(object, old) ?? object };
+  return { ...merged, object: PREPARATIONS.get(kindOf(old))?.(object, old) ?? object };
 }
 
 function keeping(old: JsonObject, ...keys: string[]): (metadata: JsonObject) => JsonObject {

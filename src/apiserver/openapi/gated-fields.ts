@@ -1,14 +1,14 @@
 // The fields that the server accepts, but drops before it validates, while their feature gate is off.
 import type { ServerProfile } from "../../kubernetes/profiles";
 import { type FeatureGate, isEnabled } from "../../kubernetes/profiles/apis";
-import type { Json, JsonObject, JsonPath } from "../../support/json";
+import { type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
 
 export interface GatedField {
   readonly gate: FeatureGate;
   /** The only kind that it is dropped from. A template for that kind keeps it. */
   readonly kind?: string;
-  /** The only list from whose items it is dropped. */
-  readonly list?: string;
+  /** Whether this use of the field is older than the gate. `path` leads to the field. */
+  readonly isUngated?: (value: Json | undefined, path: JsonPath) => boolean;
   /** The first minor version that drops it. An earlier one stores it, and ignores it. */
   readonly since?: number;
   /** The value that means the same as absence. */
@@ -24,7 +24,7 @@ const GATED_FIELDS: ReadonlyMap<string, GatedField> = new Map<string, GatedField
   ["batch.v1.JobSpec.managedBy", { gate: "JobManagedBy", kind: "Job" }],
   ["batch.v1.JobSpec.successPolicy", { gate: "JobSuccessPolicy", kind: "Job" }],
   ["core.v1.Container.resizePolicy", { gate: "InPlacePodVerticalScaling" }],
-  ["core.v1.Container.restartPolicy", { gate: "ContainerRestartRules", list: "containers", since: 34 }],
+  ["core.v1.Container.restartPolicy", { gate: "ContainerRestartRules", since: 34, isUngated: isSidecarPolicy }],
   ["core.v1.Container.restartPolicyRules", { gate: "ContainerRestartRules" }],
   ["core.v1.EnvVarSource.fileKeyRef", { gate: "EnvFiles" }],
   ["core.v1.EphemeralContainer.resizePolicy", { gate: "InPlacePodVerticalScaling" }],
@@ -65,7 +65,10 @@ export function gatedOff(profile: ServerProfile, type: string, key: string): Gat
   return gated && profile.minor >= (gated.since ?? 0) && !isEnabled(profile, gated.gate) ? gated : undefined;
 }
 
-/** `path` leads to the struct that has the field. */
-export function isDroppedFrom(root: JsonObject, path: JsonPath, { kind, list }: GatedField): boolean {
-  return (kind === undefined || kind === root.kind) && (list === undefined || list === path.at(-2));
+export function isDroppedFrom(root: JsonObject, path: JsonPath, { kind, isUngated }: GatedField): boolean {
+  return (kind === undefined || kind === root.kind) && !isUngated?.(valueAt(root, ...path), path);
+}
+
+function isSidecarPolicy(value: Json | undefined, path: JsonPath): boolean {
+  return value === "Always" && path.at(-3) === "initContainers";
 }

@@ -21,7 +21,8 @@ export function inactiveFields(root: JsonObject, rootType: string, { profile, st
       const field = entryOf(struct, key);
       if (value === null || (field?.omitEmpty && isZero(value, field))) continue;
       const gated = gatedOff(profile, type, key);
-      if (!field || (gated && isDroppedFrom(root, above, gated))) found.push({ path: [...above, key], value, gated });
+      if (!field || (gated && isDroppedFrom(root, [...above, key], gated)))
+        found.push({ path: [...above, key], value, gated });
       else if (typeof value === "object") search(value, field, 0, [...above, key]);
     }
   }

@@ -17,7 +17,7 @@ export function constraintErrors(root: JsonObject, rootType: string, schemas: Sc
     if (skipsValidation(type, enclosing, path, root)) return;
     for (const constraint of constraintsOf(type)) {
       const { key, field, gated } = constraint;
-      if (gated && isDroppedFrom(root, path, gated)) continue;
+      if (gated && isDroppedFrom(root, [...path, key], gated)) continue;
       const value = valueAt(enclosing, key);
       if (value === undefined && !constraint.required && !isJsonObject(field.default)) continue;
       if (value === undefined && isJsonObject(field.default)) checkAbsentStruct(field.type, [...path, key]);

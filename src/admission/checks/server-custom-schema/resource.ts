@@ -7,7 +7,7 @@ import { objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import type { Submission } from "../../context";
 import { withDefaultFields } from "../../../apiserver/crd/defaults";
 import { duplicateErrors, embeddedErrors, metadataErrors, scaleErrors } from "../../../apiserver/crd/extensions";
-import type { FieldError } from "../../../apiserver/field-error";
+import { errorIf, type FieldError } from "../../../apiserver/field-error";
 import { nullWarnings, pruned } from "../../../apiserver/crd/pruning";
 import { ruleErrors } from "../../../apiserver/crd/rules";
 import type { Schema } from "../../../apiserver/crd/schema";
@@ -36,6 +36,7 @@ export function resourceErrors(
   const errors = [
     ...unknown,
     ...metadataErrors(written, []),
+    ...nameErrors(object),
     ...validationErrors(object, old, version, schema, profile),
   ];
 
@@ -80,6 +81,13 @@ function validationErrors(
   return errors.some(({ stopsRules }) => stopsRules)
     ? errors
     : [...errors, ...ruleErrors(object, schema, old, profile)];
+}
+
+/** `valid-name` reports the other nameless objects. Without a CRD, it takes one like this for a tool's own file. */
+function nameErrors(object: JsonObject): FieldError[] {
+  const isBare = !("spec" in object) && valueAt(object, "metadata", "labels") === undefined;
+  const isNameless = (valueAt(object, "metadata", "name") ?? "") === "";
+  return errorIf(isBare && isNameless, ["metadata", "name"], "is missing; set it, or generateName");
 }
 
 function withGeneratedName(object: JsonObject): JsonObject {

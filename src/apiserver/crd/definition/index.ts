@@ -1,6 +1,7 @@
 // Validates a CustomResourceDefinition. Wrong types and missing fields are left to the OpenAPI validation.
 import { isDeepStrictEqual } from "node:util";
 import type { ServerProfile } from "../../../kubernetes/profiles";
+import { isEnabled } from "../../../kubernetes/profiles/apis";
 import { type Json, type JsonObject, type JsonPath, stringAt, valueAt } from "../../../support/json";
 import { arrayAt, objectAt, nonEmptyStringAt } from "../../../kubernetes/review";
 import { memoized } from "../../../support/memo";
@@ -8,13 +9,13 @@ import { isDns1035Label, isDnsSubdomain } from "../../cel/syntax/strings";
 import { type FieldError, errorAt, errorIf, quoted } from "../../field-error";
 import { Schema } from "../schema";
 import { ruleCompilationErrors } from "./rule-compilation";
+import { selectableFieldErrors } from "./selectable-fields";
 import { structureErrors } from "./structure";
 
 const APPROVAL = ["metadata", "annotations", "api-approved.kubernetes.io"];
 const LABEL_FORM = "at most 63 lower-case letters, digits and '-', starting with a letter";
 const COLUMN_TYPES = ["integer", "number", "string", "boolean", "date"];
 const COLUMN_FORMATS = ["int32", "int64", "float", "double", "byte", "date", "date-time", "password"];
-const MAX_ANNOTATION_BYTES = 256 * 1024;
 
 export function definitionErrors(
   definition: JsonObject,
@@ -36,8 +37,10 @@ export function definitionErrors(
       // Like the server, this compiles rules only in a schema that is valid.
       errors.length > 0 ? errors : versionRuleErrors(definition, at, existing, profile),
     ),
+    ...(isEnabled(profile, "CustomResourceFieldSelectors") ? arrayAt(definition, "spec", "versions") : []).flatMap(
+      (version, at) => selectableFieldErrors(version, ["spec", "versions", at]),
+    ),
     ...conversionErrors(definition),
-    ...sizeWarnings(definition),
   ];
 }
 
@@ -225,10 +228,4 @@ function conversionErrors(definition: JsonObject): FieldError[] {
       "lists no version that the API server speaks; add v1",
     ),
   ];
-}
-
-function sizeWarnings(definition: JsonObject): FieldError[] {
-  const bytes = Buffer.byteLength(JSON.stringify(definition));
-  const text = `takes ${Math.ceil(bytes / 1024)} KiB, and a client-side apply must record it in an annotation of at most 256 KiB; apply it with --server-side`;
-  return errorIf(bytes > MAX_ANNOTATION_BYTES, [], text).map((error) => ({ ...error, level: "warn" }));
 }

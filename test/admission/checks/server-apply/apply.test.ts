@@ -229,6 +229,18 @@ describe("the other rules see the merged object", () => {
     });
   });
 
+  test("a rule that tolerates an old value still holds for a new one", async () => {
+    const autoscaler = (apiVersion, maxReplicas = 3) => ({
+      ...object("HorizontalPodAutoscaler", "web"),
+      apiVersion: "autoscaling/v2",
+      spec: { scaleTargetRef: { apiVersion, kind: "Deployment", name: "web" }, maxReplicas },
+    });
+    expect(await reported(autoscaler("v1"), live(autoscaler("apps/v1")), "client-side")).toEqual([
+      "deny valid-autoscaler",
+    ]);
+    expect(await reported(autoscaler("v1", 4), live(autoscaler("v1")), "client-side")).toEqual([]);
+  });
+
   test("what fails in both modes is a denial", async () => {
     const claim = (storageClassName) =>
       object("PersistentVolumeClaim", "data", {

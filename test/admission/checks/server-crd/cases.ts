@@ -23,6 +23,11 @@ const withRoot = (root: JsonObject): JsonObject => definitionOf("Draft", [versio
 const withField = (schema: JsonObject | null): JsonObject => withRoot(object({ spec: schema }));
 const withWebhook = (more: JsonObject): JsonObject =>
   withSpec({ conversion: { strategy: "Webhook", webhook: { ...WEBHOOK, ...more } } });
+const selecting = (...paths: string[]): JsonObject =>
+  withVersion({
+    ...versionWith(object({ spec: object({ a: STRING, map: { type: "object", additionalProperties: INTEGER } }) })),
+    selectableFields: paths.map((jsonPath) => ({ jsonPath })),
+  });
 const TAG_RULE = rules("self.all(t, t.matches('^[a-z][a-z0-9-]*$'))");
 /** The server estimates each of these rules at 9,437,190. */
 const withRules = (count: number): JsonObject =>
@@ -38,6 +43,7 @@ const inGroup = (group: string, approval?: string): JsonObject => ({
 
 const ACCEPTED: Readonly<Record<string, JsonObject>> = {
   "any field": withSpec({}),
+  "selectable fields": selecting(".spec.a", ".spec.map.key"),
   "a group under x-k8s.io": inGroup("a.x-k8s.io"),
   "an approved group": inGroup("a.k8s.io", "https://example.com/1"),
   "a group marked unapproved": inGroup("a.k8s.io", "unapproved, experimental"),
@@ -105,6 +111,13 @@ const REFUSED: Readonly<Record<string, JsonObject>> = {
   "no schema": withVersion({ schema: null }),
   "a warning without deprecation": withVersion({ deprecationWarning: "old" }),
   "an empty warning": withVersion({ deprecated: true, deprecationWarning: "" }),
+  "a selectable field that does not exist": selecting(".spec.b"),
+  "a selectable object": selecting(".spec.map"),
+  "a selectable field in brackets": selecting(".spec['a']"),
+  "a selectable field without a dot": selecting("spec.a"),
+  "a selectable field twice": selecting(".spec.a", ".spec.a"),
+  "selectable metadata": selecting(".metadata.name"),
+  "nine selectable fields": selecting(..."abcdefghi".split("").map((key) => `.spec.map.${key}`)),
   "a bad column type": withVersion({ additionalPrinterColumns: [{ name: "A", type: "int", jsonPath: ".a" }] }),
   "a bad column path": withVersion({ additionalPrinterColumns: [{ name: "A", type: "string", jsonPath: "a" }] }),
   "a bad scale path": withVersion({

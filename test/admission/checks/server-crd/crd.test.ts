@@ -2,19 +2,12 @@ import { definitions } from "../../../../src/admission/checks/server-crd";
 import { builtInSchemas } from "../../../../src/admission/checks/server-schema";
 import { checkFindings } from "../../../support/built-in-checks";
 import { DEFINITION_CASES } from "./cases";
-import { ANYTHING, definitionWith, malformedInputs, WRONG_VALUES } from "../server-custom-schema/definitions";
+import { malformedInputs, WRONG_VALUES } from "../server-custom-schema/definitions";
 import { disagreements } from "../server-custom-schema/disagreements";
 
 test("together with server-schema, it gives the server's verdicts on CRDs", () => {
   const both = (context) => [...definitions(context), ...builtInSchemas(context)];
   expect(disagreements(DEFINITION_CASES, both, [])).toEqual([]);
-});
-
-test("a CRD that is too large for a client-side apply is a warning", () => {
-  const large = definitionWith({ ...ANYTHING, description: "x".repeat(300_000) });
-  expect(checkFindings(definitions, [large])).toMatchObject([
-    { level: "warn", message: expect.stringContaining("--server-side") },
-  ]);
 });
 
 test.each(WRONG_VALUES)("a CRD with %j for any keyword throws nothing", (junk) => {

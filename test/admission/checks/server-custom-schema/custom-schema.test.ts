@@ -159,6 +159,12 @@ describe("a kind without a CRD", () => {
   });
 });
 
+test("a resource with neither a name nor a spec is denied", () => {
+  const { apiVersion, kind } = thing({});
+  const findings = checkFindings(customSchemas, [{ apiVersion, kind }], { cluster: [definitionWith(object({}))] });
+  expect(findings).toMatchObject([{ level: "deny", path: "metadata.name" }]);
+});
+
 describe("an apply over a live object", () => {
   const schema = object({ a: STRING, b: STRING }, { required: ["a"], ...rules("self == oldSelf") });
   const live = (annotations) => ({ ...thing({ a: "1", b: "2" }), metadata: { name: "one", uid: "u", annotations } });

@@ -38,6 +38,20 @@ test("a field that the server drops for its feature gate is no change", () => {
   expect(over(pod(), pod({ workingDir: "/a" }))).toMatchObject([{ level: "deny" }]);
 });
 
+test("a claim keeps its source if the manifest drops only one of the two fields for it", () => {
+  const source = { kind: "PersistentVolumeClaim", name: "b" };
+  const claim = (spec, metadata) => ({
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    metadata: { name: "a", ...metadata },
+    spec,
+  });
+  const annotations = {
+    "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(claim({ dataSource: source })),
+  };
+  expect(over(claim({ dataSource: source, dataSourceRef: source }, { uid: "u", annotations }), claim({}))).toEqual([]);
+});
+
 test("a Pod cannot get an AppArmor annotation", () => {
   const pod = (annotations) => ({ apiVersion: "v1", kind: "Pod", metadata: { name: "a", uid: "u", annotations } });
   const annotations = { "container.apparmor.security.beta.kubernetes.io/a": "runtime/default" };
