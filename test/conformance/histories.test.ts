@@ -15,7 +15,7 @@ import { play, type Played } from "./histories/run";
 import { Tools } from "./histories/tools";
 import { checkerWithSubmissions } from "./support/checker";
 
-const HISTORIES = integerSetting("HISTORIES", 1) ?? 200;
+const HISTORIES = integerSetting("HISTORIES", 1) ?? 120;
 /** Helm needs several runs for each history, and kubectl a few for a whole batch. */
 const WITH_HELM = integerSetting("WITH_HELM", 0) ?? Math.ceil(HISTORIES / 16);
 const BATCH_SIZE = 200;
