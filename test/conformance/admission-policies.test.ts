@@ -56,8 +56,17 @@ function randomCase(random: Random, index: number): Case {
     user: random.pick(USERS),
     creates: Array.from({ length: CREATES_FOR_EACH }, () => randomObject(random, name, identity())),
     old: randomObject(random, name, updated),
-    updates: Array.from({ length: UPDATES_FOR_EACH }, () => randomObject(random, name, updated)),
+    updates: Array.from({ length: UPDATES_FOR_EACH }, () => replacing(randomObject(random, name, updated))),
   };
+}
+
+/** The server is sent each update whole, and this tells `check` so. */
+function replacing(object: JsonObject): JsonObject {
+  const annotations = {
+    ...objectAt(object, "metadata", "annotations"),
+    "argocd.argoproj.io/sync-options": "Replace=true",
+  };
+  return withMetadata(object, { annotations });
 }
 
 /** The server learns of policies, parameters and a CRD's schema with a delay. This pair is made last, and needs all three. */
@@ -143,8 +152,6 @@ test("check gives the server's verdicts, messages and mutated objects", async ()
       cluster: setOf([...STATE, ...policies, known]),
       user,
       listed: new Set(["ConfigMap"]),
-      // The server was sent each update whole.
-      apply: { mode: "replace" },
     });
     for (const [index, answer] of answers.entries()) {
       const [manifest, submission] = [input.manifests[index], admitted[index]];

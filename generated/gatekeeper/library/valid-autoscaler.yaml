@@ -81,7 +81,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:38
+          # policies-src/validation/valid-autoscaler/policy.ts:40
           denials contains message if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec != null
@@ -499,7 +499,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:67
+          # policies-src/validation/valid-autoscaler/policy.ts:69
           denials contains "spec.behavior.scaleUp.policies is empty; list one, or remove it for the default" if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.behavior.scaleUp.policies != null
@@ -569,7 +569,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-autoscaler/policy.ts:67
+          # policies-src/validation/valid-autoscaler/policy.ts:69
           denials contains "spec.behavior.scaleDown.policies is empty; list one, or remove it for the default" if {
           	not contains(js.get(input.review.object, "apiVersion", ""), "beta")
           	input.review.object.spec.behavior.scaleDown.policies != null
@@ -631,13 +631,24 @@ spec:
           # policies-src/validation/field-checks.ts:21
           api_version_error if count(split(input.review.object.spec.scaleTargetRef.apiVersion, "/")) > 2
 
-          # policies-src/validation/valid-autoscaler/policy.ts:36
+          # policies-src/validation/valid-autoscaler/policy.ts:38
           needs_group if {
-          	review.operation == "CREATE"
+          	not is_unchanged
           	input.review.object.spec.scaleTargetRef.kind != null
           	input.review.object.spec.scaleTargetRef.kind != ""
           	input.review.object.spec.scaleTargetRef.kind != "ReplicationController"
           }
+
+          # policies-src/validation/valid-autoscaler/policy.ts:37
+          is_unchanged if {
+          	kind_spec == js.get(input.review.object.spec, ["scaleTargetRef", "kind"], "")
+          	api_version := object.get(review.old_subject.spec, ["scaleTargetRef", "apiVersion"], null)
+          	api_version == object.get(input.review.object.spec, ["scaleTargetRef", "apiVersion"], null)
+          }
+
+          kind_spec := js.get(review.old_subject.spec, ["scaleTargetRef", "kind"], "") if {
+          	review.old_subject.spec != null
+          } else := null
 
           # policies-src/validation/field-checks.ts:21
           min_replicas_error := below_one_error(input.review.object.spec.minReplicas)
@@ -1098,11 +1109,9 @@ spec:
         - |
           package lib.review
 
-          operation := input.review.operation if {
-          	input.review.operation != ""
-          } else := "CREATE"
-
           kind := regex.replace(object.get(input.review.object, "apiVersion", ""), `[^/]*$`, input.review.object.kind)
+
+          old_subject := input.review.oldObject
 
           only_removes_finalizers if {
           	before := {name | some name in array.concat(input.review.oldObject.metadata.finalizers, [])}

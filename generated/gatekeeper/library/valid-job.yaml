@@ -384,6 +384,63 @@ spec:
           	])
           }
 
+          # policies-src/validation/template-selector.ts:8
+          job_denials contains message if {
+          	review.operation != "CREATE"
+          	input.review.object.spec.manualSelector == true
+          	input.review.object.spec.manualSelector == true
+          	input.review.object.spec.selector != null
+          	some error in errors
+          	message := concat("", ["spec.selector ", error])
+          }
+
+          # policies-src/validation/template-selector.ts:19
+          job_denials contains message if {
+          	review.operation != "CREATE"
+          	input.review.object.spec.manualSelector == true
+          	input.review.object.spec.manualSelector == true
+          	input.review.object.spec.selector != null
+          	count(errors) <= 0
+          	some key in unmatched_keys
+          	labels := js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+          	message := concat("", [
+          		"spec.selector does not match the Pod template, which has ", labels_actual(labels, key), "; ",
+          		key_fix(key, labels), ", or change the selector",
+          	])
+          }
+
+          # policies-src/validation/valid-job/identity.ts:34
+          job_denials contains "spec.selector is missing, though manualSelector is true; remove manualSelector" if {
+          	review.operation != "CREATE"
+          	input.review.object.spec.manualSelector == true
+          	input.review.object.spec.manualSelector == true
+          	is_null(object.get(input.review.object.spec, "selector", null))
+          }
+
+          # policies-src/validation/valid-job/identity.ts:41
+          job_denials contains message if {
+          	review.operation != "CREATE"
+          	input.review.object.spec.manualSelector == true
+          	not input.review.object.spec.manualSelector
+          	errors_unmatched
+          	message := "spec.selector is not the one that the API server generates; remove it, or set manualSelector to true"
+          }
+
+          # policies-src/validation/valid-job/identity.ts:49
+          job_denials contains message if {
+          	review.operation != "CREATE"
+          	input.review.object.spec.manualSelector == true
+          	not input.review.object.spec.manualSelector
+          	some key, _ in input.review.object.spec.template.metadata.labels
+          	key_2 := key_generated_labels(key)
+          	key_2 != js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], "")
+          	message := concat("", [
+          		"the Pod template has the label \"", key, ": ",
+          		js.map_value(input.review.object.spec, ["template", "metadata", "labels", key], ""),
+          		"\", but the API server sets it for each Job; remove it",
+          	])
+          }
+
           # policies-src/validation/field-checks.ts:22
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec != null
@@ -644,7 +701,7 @@ spec:
           	])
           }
 
-          # policies-src/validation/valid-job/policy.ts:71
+          # policies-src/validation/valid-job/policy.ts:74
           cron_job_denials contains message if {
           	input.review.object.spec.jobTemplate.spec != null
           	spec_selector
@@ -937,10 +994,12 @@ spec:
           	}
           }
 
+          # policies-src/validation/template-selector.ts:13
           labels_actual(labels, key) := concat("", ["no label \"", key, "\""]) if {
           	is_null(labels)
           } else := concat("", ["the label \"", key, ": ", labels, "\""])
 
+          # policies-src/validation/template-selector.ts:15
           key_fix(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
           	key in object.keys(input.review.object.spec.selector.matchLabels)
           	match_labels := js.map_value(input.review.object.spec.selector, ["matchLabels", key], "")
@@ -1088,7 +1147,7 @@ spec:
 
           spec_selector if input.review.object.spec.jobTemplate.spec.manualSelector == true
 
-          # policies-src/validation/valid-job/policy.ts:70
+          # policies-src/validation/valid-job/policy.ts:73
           key := "selector" if {
           	input.review.object.spec.jobTemplate.spec.selector != null
           } else := "manualSelector"

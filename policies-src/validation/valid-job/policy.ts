@@ -57,6 +57,9 @@ export default definePolicy({
     } else if (request.operation === "CREATE") {
       checkJobName(deny, object.metadata, spec, completions);
       checkJobSelector(deny, object.metadata, spec);
+    } else if (spec.manualSelector === true) {
+      // A suspended Job may change its Pods' labels, but not its selector.
+      checkJobSelector(deny, object.metadata, spec);
     }
   },
 });

@@ -1929,6 +1929,19 @@ by_kind := {
 						}
 					}
 				}
+			},
+			"request": {
+				"properties": {
+					"oldObject": {
+						"type": "object",
+						"properties": {
+							"spec": {
+								"type": "object",
+								"properties": {"scaleTargetRef": {"type": "object", "properties": {"apiVersion": "string", "kind": "string"}}}
+							}
+						}
+					}
+				}
 			}
 		}`,
 		"ConfigMap": `{
@@ -6277,6 +6290,19 @@ by_policy := {
 							},
 							"minReplicas": "integer",
 							"scaleTargetRef": {"type": "object", "properties": {"apiVersion": "string", "kind": "string", "name": "string"}}
+						}
+					}
+				}
+			},
+			"request": {
+				"properties": {
+					"oldObject": {
+						"type": "object",
+						"properties": {
+							"spec": {
+								"type": "object",
+								"properties": {"scaleTargetRef": {"type": "object", "properties": {"apiVersion": "string", "kind": "string"}}}
+							}
 						}
 					}
 				}

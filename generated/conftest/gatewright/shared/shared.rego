@@ -1332,6 +1332,7 @@ matches_selector(match_expressions) if {
 	}
 }
 
+# policies-src/validation/template-selector.ts:13
 labels_actual(labels, key) := concat("", ["no label \"", key, "\""]) if {
 	is_null(labels)
 } else := concat("", ["the label \"", key, ": ", labels, "\""])

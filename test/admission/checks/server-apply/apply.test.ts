@@ -241,6 +241,22 @@ describe("the other rules see the merged object", () => {
     expect(await reported(autoscaler("v1", 4), live(autoscaler("v1")), "client-side")).toEqual([]);
   });
 
+  test("a suspended Job's labels must still match its selector", async () => {
+    const job = (labels) => ({
+      ...object("Job", "import"),
+      apiVersion: "batch/v1",
+      spec: {
+        suspend: true,
+        manualSelector: true,
+        selector: { matchLabels: { job: "a" } },
+        template: { metadata: { labels }, spec: { ...podSpec(), restartPolicy: "Never" } },
+      },
+    });
+    const cluster = live(job({ job: "a" }));
+    expect(await reported(job({ job: "b" }), cluster, "client-side")).toEqual(["deny valid-job"]);
+    expect(await reported(job({ job: "a", more: "b" }), cluster, "client-side")).toEqual([]);
+  });
+
   test("what fails in both modes is a denial", async () => {
     const claim = (storageClassName) =>
       object("PersistentVolumeClaim", "data", {

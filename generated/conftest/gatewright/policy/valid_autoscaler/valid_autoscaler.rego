@@ -171,7 +171,7 @@ api_version_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:38
+# policies-src/validation/valid-autoscaler/policy.ts:40
 api_version_denials contains message if {
 	spec := review.subject.spec
 	spec != null
@@ -255,7 +255,7 @@ api_version_denials contains message if {
 	]
 }
 
-# policies-src/validation/valid-autoscaler/policy.ts:67
+# policies-src/validation/valid-autoscaler/policy.ts:69
 api_version_denials contains message if {
 	some key in ["scaleUp", "scaleDown"]
 	value_policies := review.subject.spec.behavior[key].policies
@@ -338,14 +338,25 @@ container_resources := [[metric, index, container_resource] |
 # policies-src/validation/field-checks.ts:21
 api_version_error if count(split(review.subject.spec.scaleTargetRef.apiVersion, "/")) > 2
 
-# policies-src/validation/valid-autoscaler/policy.ts:36
+# policies-src/validation/valid-autoscaler/policy.ts:38
 needs_group if {
-	review.operation == "CREATE"
+	not is_unchanged
 	kind := review.subject.spec.scaleTargetRef.kind
 	kind != null
 	kind != ""
 	kind != "ReplicationController"
 }
+
+# policies-src/validation/valid-autoscaler/policy.ts:37
+is_unchanged if {
+	kind_spec == js.get(review.subject.spec, ["scaleTargetRef", "kind"], "")
+	api_version := object.get(review.old_subject.spec, ["scaleTargetRef", "apiVersion"], null)
+	api_version == object.get(review.subject.spec, ["scaleTargetRef", "apiVersion"], null)
+}
+
+kind_spec := js.get(review.old_subject.spec, ["scaleTargetRef", "kind"], "") if {
+	review.old_subject.spec != null
+} else := null
 
 # policies-src/validation/field-checks.ts:21
 max_replicas_error := max_replicas_below_one_error if {

@@ -190,7 +190,7 @@ denials contains "spec.jobTemplate.spec.completions is missing; an Indexed Job n
 	is_null(object.get(review.subject.spec.jobTemplate.spec, "completions", null))
 }
 
-# policies-src/validation/valid-job/policy.ts:71
+# policies-src/validation/valid-job/policy.ts:74
 denials contains message if {
 	review.kind == "batch/CronJob"
 	review.subject.spec.jobTemplate.spec != null
@@ -250,14 +250,6 @@ job_denials contains message if {
 	spec.manualSelector == true
 	spec.selector != null
 	count(errors) <= 0
-	unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
-		some term in spec.selector.matchExpressions
-		term.key != null
-		term.key != ""
-		term.operator != null
-		term.operator != ""
-		not shared.matches_selector(term)
-	])
 	some key in unmatched_keys
 	labels := js.map_value(spec, ["template", "metadata", "labels", key], "")
 	message := [
@@ -286,14 +278,13 @@ job_denials contains message if {
 job_denials contains message if {
 	review.operation == "CREATE"
 	not review.subject.spec.manualSelector == true
-	some key, _ in review.subject.spec.template.metadata.labels
-	key_2 := key_generated_labels(key)
-	labels_key := js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
-	key_2 != labels_key
-	message := [
-		"the Pod template has the label \"", key, ": ", labels_key,
-		"\", but the API server sets it for each Job; remove it",
-	]
+	some message in messages
+}
+
+job_denials contains message if {
+	review.operation != "CREATE"
+	review.subject.spec.manualSelector == true
+	some message in manual_selector_denials
 }
 
 # policies-src/validation/field-checks.ts:22
@@ -350,6 +341,58 @@ indexed_denials contains message if {
 		" is out of range; use 0 to ", numeral.text(rule_maximum(rule)),
 	]
 }
+
+# policies-src/validation/template-selector.ts:8
+manual_selector_denials contains message if {
+	review.subject.spec.manualSelector == true
+	review.subject.spec.selector != null
+	some error in errors
+	message := ["spec.selector ", error]
+}
+
+# policies-src/validation/template-selector.ts:19
+manual_selector_denials contains message if {
+	spec := review.subject.spec
+	spec.manualSelector == true
+	spec.selector != null
+	count(errors) <= 0
+	some key in unmatched_keys
+	labels := js.map_value(spec, ["template", "metadata", "labels", key], "")
+	message := [
+		"spec.selector does not match the Pod template, which has ", shared.labels_actual(labels, key), "; ",
+		key_fix(key, labels), ", or change the selector",
+	]
+}
+
+# policies-src/validation/valid-job/identity.ts:34
+manual_selector_denials contains "spec.selector is missing, though manualSelector is true; remove manualSelector" if {
+	review.subject.spec.manualSelector == true
+	is_null(object.get(review.subject.spec, "selector", null))
+}
+
+# policies-src/validation/valid-job/identity.ts:41
+manual_selector_denials contains message if {
+	not review.subject.spec.manualSelector
+	errors_unmatched
+	message := "spec.selector is not the one that the API server generates; remove it, or set manualSelector to true"
+}
+
+# policies-src/validation/valid-job/identity.ts:49
+manual_selector_denials contains message if {
+	not review.subject.spec.manualSelector
+	some message in messages
+}
+
+messages := [message |
+	some key, _ in review.subject.spec.template.metadata.labels
+	key_2 := key_generated_labels(key)
+	key_2 != js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "")
+	message := [
+		"the Pod template has the label \"", key, ": ",
+		js.map_value(review.subject.spec, ["template", "metadata", "labels", key], ""),
+		"\", but the API server sets it for each Job; remove it",
+	]
+]
 
 spec := review.subject.spec if {
 	review.kind == "batch/Job"
@@ -530,12 +573,23 @@ errors := array.concat(label_errors, [item |
 	]
 }
 
+# policies-src/validation/selectors.ts:47
+unmatched_keys := array.concat([item[0] | some item in unequal], [term.key |
+	some term in review.subject.spec.selector.matchExpressions
+	term.key != null
+	term.key != ""
+	term.operator != null
+	term.operator != ""
+	not shared.matches_selector(term)
+])
+
 unequal := [[key, match_labels] |
 	some key in js.map_keys(object.get(review.subject.spec.selector, "matchLabels", null))
 	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
 	js.map_value(review.subject.spec, ["template", "metadata", "labels", key], "") != match_labels
 ]
 
+# policies-src/validation/template-selector.ts:15
 key_fix(key, labels) := concat("", ["give it \"", key, ": ", match_labels, "\""]) if {
 	key in object.keys(review.subject.spec.selector.matchLabels)
 	match_labels := js.map_value(review.subject.spec.selector, ["matchLabels", key], "")
@@ -595,7 +649,7 @@ spec_selector if review.subject.spec.jobTemplate.spec.selector != null
 
 spec_selector if review.subject.spec.jobTemplate.spec.manualSelector == true
 
-# policies-src/validation/valid-job/policy.ts:70
+# policies-src/validation/valid-job/policy.ts:73
 key := "selector" if {
 	review.subject.spec.jobTemplate.spec.selector != null
 } else := "manualSelector"
