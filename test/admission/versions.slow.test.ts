@@ -102,7 +102,10 @@ test.each([30, 34])("1.%i does not validate a volume that a claim template repla
     volumeClaimTemplates: [{ ...claim("1Gi"), metadata: { name: "data" } }],
   };
   const report = await reportOn(minor, object("apps/v1", "StatefulSet", { spec }));
-  expect(report).toEqual([expect.stringMatching(/^deny: volume "logs": nfs.path/)]);
+  expect(report).toEqual([
+    expect.stringMatching(/^warn: .*volumes\[1\] has the same name .* server-side apply/),
+    expect.stringMatching(/^deny: volume "logs": nfs.path/),
+  ]);
 });
 
 test.each(["fileKeyRef", "vaultRef"])("a newer server may take %s as a variable's source", async (source) => {

@@ -5,7 +5,7 @@ import { isAgreed } from "../fuzz/language/run-programs";
 import { library } from "../../src/compiler/frontend/builtins";
 import { program } from "../support/programs";
 
-const SEED = 1;
+const SEED = 2;
 /** The batches cover a custom kind, a Pod, and strings with characters above U+FFFF. */
 const BATCHES = [0, 1, 2];
 const PROGRAMS_PER_BATCH = 23;
