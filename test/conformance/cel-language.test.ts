@@ -3,7 +3,7 @@ import { beforeAll, describe, jest } from "@jest/globals";
 import type { ApiClient } from "../../src/toolchain/test-server";
 import { serveKind } from "../fuzz/language/cel-probe";
 import { useApiServer } from "../support/api-server";
-import { PROFILE } from "../support/settings";
+import { PROFILE } from "../support/cel-profile";
 
 const SUITES = [
   "builtins.slow",

@@ -2,7 +2,7 @@
 import { admissionEvaluator } from "../../src/apiserver/cel";
 import { Variables } from "../../src/compiler/cel/variables";
 import { linesOf, lowered, type ProbeResult } from "../fuzz/language/cel-probe";
-import { PROFILE } from "./settings";
+import { PROFILE } from "./cel-profile";
 import type { PolicyInstance } from "../../src/model/policy";
 import type { JsonObject } from "../../src/support/json";
 

@@ -8,7 +8,7 @@ import { waitFor } from "../../src/toolchain/test-server/wait";
 import { LENIENT_SERVER, compareOnServer } from "../../src/engines/apiserver";
 import { compareOffline } from "../../src/engines/apiserver/offline";
 import { stockProfile } from "../../src/kubernetes/profiles";
-import { PROFILE } from "../support/settings";
+import { PROFILE } from "../support/cel-profile";
 import { Installation } from "../../src/engines/apiserver/installation";
 import { putNamespace, serveCustomKinds } from "../../src/engines/apiserver/prerequisites";
 import { reviewOf } from "../../src/kubernetes/review";

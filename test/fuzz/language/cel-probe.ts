@@ -8,7 +8,7 @@ import { type Emitted, Variables } from "../../../src/compiler/cel/variables";
 import type { PolicyInstance } from "../../../src/model/policy";
 import { type JsonObject, stringAt } from "../../../src/support/json";
 import { findingsOf } from "../../../src/targets/vap/findings";
-import { PROFILE } from "../../support/settings";
+import { PROFILE } from "../../support/cel-profile";
 import { wrongExclusions } from "./cel-preconditions";
 
 export type ProbeResult =
