@@ -63,7 +63,9 @@ function isNameTaken({ status, message }: AdmissionResult): boolean {
 function jobMadeBy(workload: JsonObject): JsonObject | undefined {
   if (reviewOf(workload)?.kind !== "batch/CronJob") return undefined;
   const { labels = null, annotations = null } = objectAt(workload, "spec", "jobTemplate", "metadata") ?? {};
-  const metadata = { name: "job", namespace: valueAt(workload, "metadata", "namespace") ?? null, labels, annotations };
+  // The controller appends the scheduled time, in minutes since 1970.
+  const name = `${stringAt(workload, "metadata", "name") ?? ""}-29000000`;
+  const metadata = { name, namespace: valueAt(workload, "metadata", "namespace") ?? null, labels, annotations };
   return {
     apiVersion: "batch/v1",
     kind: "Job",
