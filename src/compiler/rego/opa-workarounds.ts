@@ -21,12 +21,17 @@ type Comprehension = Extract<Term, { kind: "comprehension" }>;
 
 interface Scope {
   readonly visible: readonly string[];
-  /** The function's parameters that no statement has mentioned yet, so that OPA's type checker has no type for them. */
+  /**
+   * The variables for which OPA's type checker has no type until a statement mentions them: the function's parameters,
+   * and those of the comprehensions around the innermost one.
+   */
   readonly untyped: readonly string[];
+  /** What the innermost comprehension declares. */
+  readonly locals: readonly string[];
 }
 
 export function withOpaWorkarounds(rule: RegoRule): RegoRule {
-  const scope = { visible: rule.params, untyped: rule.params };
+  const scope = { visible: rule.params, untyped: rule.params, locals: [] };
   return { ...rule, branches: rule.branches.map((branch) => inBranch(branch, scope)) };
 }
 
@@ -49,8 +54,11 @@ function inBranch({ value, body }: Branch, outer: Scope): Branch {
 
 function inTerm(term: Term, outer: Scope): Term {
   if (term.kind !== "comprehension") return mapSubterms(term, (part) => inTerm(part, outer));
-  const { value: item = term.item, body } = inBranch({ value: term.item, body: term.body }, outer);
-  const tests = [...new Set(untypedInHead(term, outer))].map(typing);
+  const locals = term.body.flatMap(declaredBy);
+  const isOuter = (variable: string): boolean => !locals.includes(variable);
+  const inner = { ...outer, untyped: [...outer.untyped, ...outer.locals].filter(isOuter), locals };
+  const { value: item = term.item, body } = inBranch({ value: term.item, body: term.body }, inner);
+  const tests = [...new Set(untypedInHead(term, outer))].filter(isOuter).map(typing);
   const unindexing = wronglyIndexed(term, outer.visible).map(capturing);
   return { ...term, item, body: [...tests, ...unindexing, ...body] };
 }
@@ -68,7 +76,7 @@ const variableIn = (term: Term): string[] => (term.kind === "name" ? [term.name]
 const leavesOf = (term: Term): string[] =>
   ["array", "set", "object"].includes(term.kind) ? subtermsOf(term).flatMap(leavesOf) : variableIn(term);
 
-/** The type checker rejects any read of an item, or of a part of one, that is such a parameter. */
+/** The type checker rejects any read of an item, or of a part of one, that is such a variable. */
 function untypedInHead({ item, body }: Comprehension, outer: Scope): string[] {
   const { untyped } = after(body, outer);
   return leavesOf(item).filter((variable) => untyped.includes(variable));

@@ -32,3 +32,15 @@ test("so is a pair of which one item would throw", async () => {
   const { of } = await runPolicies({ "pair.ts": policy("pair", body) }, [sample({ words: ["a"] })]);
   expect(agreed(of("pair"))).toEqual([["policy failed at policies/pair.ts:4"]]);
 });
+
+test("so is a list of a loop's variable, two comprehensions further in", async () => {
+  const body = `const found: string[] = [];
+    for (const word of spec.words)
+      for (const [] of spec.counts.map(() => word).entries()) {
+        if (spec.counts.includes(7)) return;
+        if (!found.includes(typeof spec.port)) found.push(typeof spec.port);
+      }
+    deny(JSON.stringify(found));`;
+  const { of } = await runPolicies({ "nested.ts": policy("nested", body) }, [sample({ words: ["a"], counts: [1] })]);
+  expect(agreed(of("nested"))).toEqual([['["undefined"]']]);
+});
