@@ -96,17 +96,18 @@ function clientSide({ tool, fieldManager }: Applier, { manifest, old, previous: 
 }
 
 function serverSide(
-  { tool, fieldManager, forcesConflicts }: Applier,
+  { tool, fieldManager, forcesConflicts, isAssumed }: Applier,
   { manifest, old, previous, type }: Update,
 ): Merge {
   const managers = managersOf(old);
   // Helm first takes over what it wrote client-side.
   const isOwn = ({ name, applies, subresource }: Manager): boolean =>
     name === fieldManager && subresource === "" && (applies || tool === "Helm");
+  const presumed = (): JsonObject => presumedManifest(isAssumed ? withoutLevels(old) : old, manifest, type);
   const own =
     managers.length > 0
       ? unionOf(managers.filter(isOwn))
-      : fieldsOf(previous ?? lastApplied(old) ?? presumedManifest(old, manifest, type), type.structure);
+      : fieldsOf(previous ?? lastApplied(old) ?? presumed(), type.structure);
   // The server lets kubectl take over what it applied client-side, unless it cannot tell that manifest's items apart.
   const recorded = fieldManager === "kubectl" ? lastApplied(old) : undefined;
   const inherited = recorded && keyErrorsIn(recorded, type.structure).length === 0 ? recorded : undefined;
@@ -114,6 +115,11 @@ function serverSide(
   const { object, conflicts } = serverSideApply(old, manifest, { own, others, inherited }, type.structure);
   return { object, conflicts: forcesConflicts ? [] : conflicts };
 }
+
+/** Two guesses, of the mode and of the owner, must not lift a Namespace's Pod Security level. */
+const withoutLevels = at("metadata.labels", (labels) =>
+  without(labels, ...Object.keys(labels).filter((key) => key.startsWith("pod-security.kubernetes.io/"))),
+);
 
 function unionOf(managers: readonly Manager[]): FieldSet {
   return managers.reduce((all: FieldSet, { fields }) => structuredMerge(all, fields, {}), {});

@@ -3,14 +3,15 @@ import { isDeepStrictEqual } from "node:util";
 import { kindOf } from "../../kubernetes/inventory";
 import { objectAt } from "../../kubernetes/review";
 import { isJsonObject, type Json, type JsonObject, type JsonPath, valueAt } from "../../support/json";
-import { isLive } from ".";
 import { at, filling } from "../defaults/edits";
 import { type FieldSet, type Part, partsOf, withParts } from "./field-sets";
 import type { ObjectType } from "./object-type";
 import type { Structure } from "./structure";
 
 /** The fields that the cluster fills in, as patterns of their dotted paths. */
-const ASSIGNED = /^(status|metadata\.(?!labels|annotations)\w+$|metadata\.annotations\.\S*kubernetes\.io\/)/;
+const ASSIGNED = /^(status|metadata\.(?!labels|annotations)\w+$)/;
+const ASSIGNED_ANNOTATION =
+  /^metadata\.annotations\.((deployment|kubectl|pv|volume|volume\.beta)\.kubernetes\.io\/|kubernetes\.io\/service-account\.uid$)/;
 const ASSIGNED_BY_KIND: ReadonlyMap<string, RegExp> = new Map([
   ["PersistentVolume", /^spec\.claimRef$/],
   ["PersistentVolumeClaim", /^spec\.(volumeName|storageClassName|dataSource|dataSourceRef)$/],
@@ -20,9 +21,6 @@ const ASSIGNED_BY_KIND: ReadonlyMap<string, RegExp> = new Map([
   ["batch/Job", /^spec\.(selector|template\.metadata(\.labels(\.\S*(controller-uid|job-name))?)?)$/],
   ["rbac.authorization.k8s.io/ClusterRole", /^rules$/],
 ]);
-
-/** In a cluster these are more often an administrator's, and to presume them gone would let Pods pass. */
-const POD_SECURITY_LABELS = /^metadata\.labels\.pod-security\.kubernetes\.io\//;
 
 /**
  * All of `live` but the server's defaults and what the cluster assigns. If `owned` is given, nothing outside it counts.
@@ -34,7 +32,7 @@ export function presumedManifest(
   type: ObjectType,
   owned?: FieldSet,
 ): JsonObject {
-  const patterns = [ASSIGNED, ASSIGNED_BY_KIND.get(kindOf(live)), isLive(live) ? POD_SECURITY_LABELS : undefined];
+  const patterns = [ASSIGNED, ASSIGNED_BY_KIND.get(kindOf(live)), ASSIGNED_ANNOTATION];
   const isAssigned = (path: JsonPath): boolean =>
     patterns.some((pattern) => pattern?.test(path.join("."))) || (path.join() === "data" && "stringData" in manifest);
   // Some defaults are set only together with others, as they would be for the manifest.

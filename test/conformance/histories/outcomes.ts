@@ -49,6 +49,8 @@ export function differencesIn({ stored, predicted = {} }: Played): string[] {
     if (isDeepStrictEqual(theirs, ours) || SERVERS_OWN.test(text)) return [];
     // `check` keeps a field that the server drops for a feature gate, since its author may have switched that on.
     if (theirs === undefined && inactive.has(text)) return [];
+    // The server's storage cannot tell an empty list from none.
+    if (!theirs && isJsonArray(ours) && ours.length === 0) return [];
     // The server keeps the plus sign of a quantity, which means nothing.
     if (typeof ours === "string" && theirs === `+${ours}` && path.includes("resources")) return [];
     if (stored.kind === "Service" && !ours && ALLOCATED.test(text)) return [];
