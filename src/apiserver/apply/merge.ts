@@ -60,10 +60,8 @@ export function merge(applier: Applier, given: Update): Merge {
   const merges = { "client-side": clientSide, "server-side": serverSide, create: replacement, replace: replacement };
   const merged = merges[applier.mode](applier, update);
   const restored = type.hasOwnStatus ? fill(sent(merged.object), { status: old.status }) : merged.object;
-  const object = at(
-    "metadata",
-    keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields"),
-  )(restored);
+  const kept = keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields");
+  const object = at("metadata", (metadata) => kept(without(metadata, "namespace")))(restored);
   return { ...merged, object: PREPARATIONS.get(kindOf(old))?.(object, old) ?? object };
 }
 

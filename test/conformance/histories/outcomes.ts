@@ -5,6 +5,7 @@ import { inactiveFields } from "../../../src/apiserver/openapi/inactive-fields";
 import { schemasOf } from "../../../src/apiserver/openapi/model";
 import { pathText } from "../../../src/kubernetes/paths";
 import { DEFAULT_PROFILE } from "../../../src/kubernetes/profiles";
+import { parseQuantity } from "../../../src/kubernetes/quantities";
 import { isJsonArray, isJsonObject, type Json, type JsonPath, stringAt, valueAt } from "../../../src/support/json";
 import { ABOUT_THE_CLUSTER } from "../../differential/score";
 import type { Played } from "./run";
@@ -52,7 +53,7 @@ export function differencesIn({ stored, predicted = {} }: Played): string[] {
     // The server's storage cannot tell an empty list from none.
     if (!theirs && isJsonArray(ours) && ours.length === 0) return [];
     // The server keeps the plus sign of a quantity, which means nothing.
-    if (typeof ours === "string" && theirs === `+${ours}` && path.includes("resources")) return [];
+    if (typeof ours === "string" && theirs === `+${ours}` && parseQuantity(ours)) return [];
     if (stored.kind === "Service" && !ours && ALLOCATED.test(text)) return [];
     const areLists = isJsonArray(theirs) && isJsonArray(ours) && theirs.length === ours.length;
     const areMaps = [theirs, ours].every((one) => one === undefined || one === null || isJsonObject(one));

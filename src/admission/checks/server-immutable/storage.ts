@@ -6,18 +6,27 @@ import type { Change } from "./changes";
 import { changesIn, isUnder, type UpdateError, changeError, type Update } from "./update";
 
 const SIZE = "spec.resources.requests.storage";
+const CLASS_ANNOTATION = ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"];
 /** Each of these fields may be set once, on a claim that does not have it yet. */
 const SET_ONCE = ["spec.volumeName", "spec.storageClassName"];
 
 export function claimErrors(update: Update): UpdateError[] {
   // A hand-written claim has no status, and is assumed to be bound.
   const isBound = stringAt(update.old, "status", "phase") === "Bound" || !update.isLive;
-  return changesIn(update, "spec").flatMap((change) => {
+  return [...changesIn(update, "spec"), ...classAnnotationChanges(update)].flatMap((change) => {
     if (isUnder(change, ...SET_ONCE) && change.old === undefined) return [];
     if (!isUnder(change, SIZE, "spec.volumeAttributesClassName")) return [changeError(change, update)];
     if (!isBound) return [changeError(change, update, "wait until it is bound, or delete it and create it again")];
     return isUnder(change, SIZE) ? resizeErrors(change, update) : [];
   });
+}
+
+/** The annotation may only give way to a `storageClassName` of the same value. */
+function classAnnotationChanges({ old, now }: Update): Change[] {
+  const [was, is] = [old, now].map((claim) => nonEmptyStringAt(claim, ...CLASS_ANNOTATION));
+  const [oldName, name] = [old, now].map((claim) => stringAt(claim, "spec", "storageClassName"));
+  const isMoved = is === undefined && oldName === undefined && name === was;
+  return was === is || isMoved ? [] : [{ path: CLASS_ANNOTATION, old: was, now: is }];
 }
 
 function resizeErrors(change: Change, update: Update): UpdateError[] {
@@ -49,7 +58,10 @@ const MUTABLE_IN_VOLUME = [
 
 export function volumeErrors(update: Update): UpdateError[] {
   const hasAffinity = valueAt(update.old, "spec", "nodeAffinity") !== undefined;
+  const mutable = [...MUTABLE_IN_VOLUME, ...(hasAffinity ? [] : ["spec.nodeAffinity"])];
+  const losesClass = (change: Change): boolean =>
+    isUnder(change, "spec.volumeAttributesClassName") && change.now === undefined;
   return changesIn(update, "spec")
-    .filter((change) => !isUnder(change, ...MUTABLE_IN_VOLUME, ...(hasAffinity ? [] : ["spec.nodeAffinity"])))
+    .filter((change) => !isUnder(change, ...mutable) || losesClass(change))
     .map((change) => changeError(change, update));
 }

@@ -52,6 +52,32 @@ test("a claim keeps its source if the manifest drops only one of the two fields 
   expect(over(claim({ dataSource: source, dataSourceRef: source }, { uid: "u", annotations }), claim({}))).toEqual([]);
 });
 
+test.each([
+  [{ "volume.beta.kubernetes.io/storage-class": "b" }, {}, ["deny"]],
+  [{ "volume.beta.kubernetes.io/storage-class": null }, {}, ["deny"]],
+  [{ "volume.beta.kubernetes.io/storage-class": null }, { storageClassName: "a" }, []],
+])("a claim's class annotation can only move to its field: %j, %j", (annotations, spec, levels) => {
+  const claim = (metadata, fields) => ({
+    apiVersion: "v1",
+    kind: "PersistentVolumeClaim",
+    metadata: { name: "a", ...metadata },
+    spec: fields,
+  });
+  const old = claim({ uid: "u", annotations: { "volume.beta.kubernetes.io/storage-class": "a" } }, {});
+  expect(over(old, claim({ annotations }, spec)).map(({ level }) => level)).toEqual(levels);
+});
+
+test("a volume may change its attributes class, but not lose it", () => {
+  const volume = (name, uid) => ({
+    apiVersion: "v1",
+    kind: "PersistentVolume",
+    metadata: { name: "a", uid },
+    spec: { volumeAttributesClassName: name },
+  });
+  expect(over(volume("a", "u"), volume("b"))).toEqual([]);
+  expect(over(volume("a", "u"), volume(null))).toMatchObject([{ level: "deny" }]);
+});
+
 test("a Pod cannot get an AppArmor annotation", () => {
   const pod = (annotations) => ({ apiVersion: "v1", kind: "Pod", metadata: { name: "a", uid: "u", annotations } });
   const annotations = { "container.apparmor.security.beta.kubernetes.io/a": "runtime/default" };
