@@ -2,9 +2,9 @@
 import { kindOf } from "../../kubernetes/inventory";
 import { objectAt } from "../../kubernetes/review";
 import type { ApplyMode } from "../../model/apply-settings";
-import { type JsonObject, valueAt } from "../../support/json";
+import { type Json, type JsonObject, valueAt } from "../../support/json";
 import { LAST_APPLIED, lastApplied } from ".";
-import { at, fill, filling, without } from "../defaults/edits";
+import { at, fill, filling, withEach, without } from "../defaults/edits";
 import { withDataSources } from "../defaults/objects";
 import { type FieldSet, fieldsOf, type Manager, managersOf } from "./field-sets";
 import type { ObjectType } from "./object-type";
@@ -42,6 +42,7 @@ export interface Merge {
 const PREPARATIONS = new Map<string, (object: JsonObject, old: JsonObject) => JsonObject>([
   ["Service", (object, old): JsonObject => at("spec", serviceUpdate(objectAt(old, "spec") ?? {}))(object)],
   ["PersistentVolumeClaim", at("spec", withDataSources)],
+  ["Secret", at("data", (data) => withEach(data, withoutLineBreaks))],
   ["Namespace", (object, old): JsonObject => fill(without(object, "spec"), { spec: old.spec })],
 ]);
 
@@ -63,6 +64,11 @@ export function merge(applier: Applier, given: Update): Merge {
   const kept = keeping(old, "namespace", "uid", "creationTimestamp", "generation", "managedFields");
   const object = at("metadata", (metadata) => kept(without(metadata, "namespace")))(restored);
   return { ...merged, object: PREPARATIONS.get(kindOf(old))?.(object, old) ?? object };
+}
+
+/** The server decodes base64 and encodes it again. */
+function withoutLineBreaks(value: Json): Json {
+  return typeof value === "string" ? value.replace(/[\r\n]/g, "") : value;
 }
 
 function keeping(old: JsonObject, ...keys: string[]): (metadata: JsonObject) => JsonObject {

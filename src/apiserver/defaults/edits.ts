@@ -42,8 +42,8 @@ export function filling(defaults: Readonly<Record<string, Json | undefined>>): E
   return (object) => fill(object, defaults);
 }
 
-export function without(object: JsonObject, unwanted: string): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => key !== unwanted));
+export function without(object: JsonObject, ...unwanted: string[]): JsonObject {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !unwanted.includes(key)));
 }
 
 /** Edits the object at a path. An absent one starts empty, and stays absent if the edit adds nothing. */

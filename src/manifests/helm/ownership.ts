@@ -33,7 +33,10 @@ export function withOwnership(document: JsonObject, release: ReleaseId): JsonObj
   if (!written) return document;
   const metadata = marksOf(release).reduce((result, { field, key, value }): JsonObject => {
     const entries = result[field] ?? {};
-    return isJsonObject(entries) ? { ...result, [field]: { ...entries, [key]: value } } : result;
+    if (!isJsonObject(entries)) return result;
+    // Helm reads the map as strings, so a null no longer removes its key.
+    const strings = Object.entries(entries).map(([name, one]) => [name, one ?? ""] as const);
+    return { ...result, [field]: { ...Object.fromEntries(strings), [key]: value } };
   }, written);
   return { ...document, metadata };
 }

@@ -72,6 +72,8 @@ export async function historiesFor(
       ...object,
       metadata: { ...objectAt(object, "metadata"), name },
     });
+    // Only managedFields tell that a Secret's key was applied as stringData, so a Secret with that always shows them.
+    const hidesManagers = changes.length === 0 && firstTool === tool && random.percent(PERCENT.withoutManagers);
     return {
       name,
       first: named(isReversed ? document : seed.document),
@@ -80,7 +82,7 @@ export async function historiesFor(
       second: named(isReversed ? seed.document : document),
       tool,
       isValidAlone,
-      hidesManagers: changes.length === 0 && firstTool === tool && random.percent(PERCENT.withoutManagers),
+      hidesManagers: hidesManagers && !("stringData" in seed.document),
     };
   });
 }

@@ -52,8 +52,8 @@ export function differencesIn({ stored, predicted = {} }: Played): string[] {
     if (theirs === undefined && inactive.has(text)) return [];
     // The server's storage cannot tell an empty list from none.
     if (!theirs && isJsonArray(ours) && ours.length === 0) return [];
-    // The server keeps the plus sign of a quantity, which means nothing.
-    if (typeof ours === "string" && theirs === `+${ours}` && parseQuantity(ours)) return [];
+    // The server keeps some odd spellings of a quantity, such as "+1" and "1.".
+    if (typeof theirs === "string" && theirs.replace(/^\+|\.$/g, "") === ours && parseQuantity(ours)) return [];
     if (stored.kind === "Service" && !ours && ALLOCATED.test(text)) return [];
     const areLists = isJsonArray(theirs) && isJsonArray(ours) && theirs.length === ours.length;
     const areMaps = [theirs, ours].every((one) => one === undefined || one === null || isJsonObject(one));

@@ -257,6 +257,18 @@ describe("the other rules see the merged object", () => {
     expect(await reported(job({ job: "a", more: "b" }), cluster, "client-side")).toEqual([]);
   });
 
+  test("a kept volume is not validated if a claim template replaces it", async () => {
+    const volume = { name: "data", emptyDir: {} };
+    const claim = { accessModes: ["ReadWriteOnce"], resources: { requests: { storage: "1Gi" } } };
+    const set = (volumes) => ({
+      ...withSpec(deployment({ ...podSpec(), volumes }), {
+        volumeClaimTemplates: [{ metadata: { name: "data" }, spec: claim }],
+      }),
+      kind: "StatefulSet",
+    });
+    expect(await reported(set([volume]), live(set([volume, volume])), "client-side")).toEqual([]);
+  });
+
   test("what fails in both modes is a denial", async () => {
     const claim = (storageClassName) =>
       object("PersistentVolumeClaim", "data", {

@@ -2,7 +2,10 @@ import { check, namespace, object, podSpec } from "../../shop";
 
 describe("a checked Namespace without the cluster's Pod Security label", () => {
   const input = [namespace(), object("Pod", "web", { spec: { ...podSpec(), hostPID: true } })];
-  const labelled = namespace({ "pod-security.kubernetes.io/enforce": "baseline" });
+  const labelled = namespace({
+    "pod-security.kubernetes.io/audit": "baseline",
+    "pod-security.kubernetes.io/enforce": "baseline",
+  });
   const live = (annotations = {}) => ({ ...labelled, metadata: { ...labelled.metadata, uid: "1", annotations } });
   const reported = async (manifests, cluster) =>
     (await check(manifests, cluster)).findings.map(({ policy, enforcement }) => `${enforcement} ${policy}`);
