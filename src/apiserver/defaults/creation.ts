@@ -20,7 +20,7 @@ const INITIAL_STATUS: Readonly<Record<string, JsonObject>> = {
 /** The object with its status and its system metadata reset. */
 export function asCreated(object: JsonObject, cluster: Cluster): JsonObject {
   const kind = reviewOf(object)?.kind ?? "";
-  const reset = at("metadata", (metadata) => ({ ...CLEARED_METADATA.reduce(without, metadata), ...ASSIGNED_METADATA }))(
+  const reset = at("metadata", (metadata) => ({ ...without(metadata, ...CLEARED_METADATA), ...ASSIGNED_METADATA }))(
     object,
   );
   if (keepsStatus(kind, object, cluster)) return reset;

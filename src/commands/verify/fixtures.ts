@@ -48,7 +48,7 @@ export function kindKeyOf(object: JsonObject): string {
 /** `namespace` is undefined for a cluster-scoped kind. */
 export function placedIn(namespace: string | undefined, object: JsonObject): JsonObject {
   return at("metadata", (written) => {
-    const metadata = ["namespace", "resourceVersion", "uid"].reduce(without, written);
+    const metadata = without(written, "namespace", "resourceVersion", "uid");
     return namespace === undefined ? metadata : { ...metadata, namespace };
   })(object);
 }

@@ -62,7 +62,7 @@ export async function readRunning(reader: ClusterReader, query: RunningQuery): P
 
 /** The object without what the server and the scheduler have added since it was admitted. */
 function asSubmitted(stored: JsonObject): JsonObject {
-  const metadata = SET_BY_SERVER.reduce(without, objectAt(stored, "metadata") ?? {});
+  const metadata = without(objectAt(stored, "metadata") ?? {}, ...SET_BY_SERVER);
   const object = { ...without(stored, "status"), metadata };
   // The scheduler binds a Pod without becoming a manager of the field.
   const choseNode = arrayAt(stored, "metadata", "managedFields").some(
