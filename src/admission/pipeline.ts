@@ -94,11 +94,13 @@ async function check(evaluators: Evaluators, request: CheckRequest): Promise<Che
     return { findings: [...withUnmodelledUnchecked(known, requested)], context };
   };
   for (const { manifests: applied, installed, unsent, release, guessed } of applySets) {
+    const notSent =
+      unsent.length > 0 ? admissionContextOf(unsent, state, user, listed, request.profile).submissions : [];
     const contextUnder = (assumed: AssumedMode): AdmissionContext => ({
       ...admissionContextOf(applied, [...installed, ...state], user, listed, request.profile, request.apply, assumed),
       unlisted: request.unlisted,
       release,
-      unsent: unsent.length > 0 ? admissionContextOf(unsent, state, user, listed, request.profile).submissions : [],
+      unsent: notSent,
     });
     const requested = contextUnder("client-side");
     const { findings: clientSide, context } = await run(requested, observer);
